@@ -1,0 +1,31 @@
+package entities
+
+// Direction is a way for a snake to move. The zero value is None.
+type Direction uint8
+
+// The directions, clockwise.
+const (
+	None Direction = iota
+	Up
+	Right
+	Down
+	Left
+)
+
+// Directions returns the four directions, clockwise from Up.
+func Directions() [4]Direction { return [...]Direction{Up, Right, Down, Left} }
+
+// Offset returns how far one move in d shifts a cell.
+func (d Direction) Offset() Point {
+	return offsets[d]
+}
+
+var offsets = [...]Point{Up: {0, -1}, Right: {1, 0}, Down: {0, 1}, Left: {-1, 0}}
+
+// Opposite returns the reverse of d. The reverse of None is None.
+func (d Direction) Opposite() Direction {
+	return [...]Direction{None, Down, Left, Up, Right}[d]
+}
+
+// String returns the direction's initial, or "." for None.
+func (d Direction) String() string { return ".URDL"[d : d+1] }

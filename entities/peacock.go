@@ -1,0 +1,23 @@
+package entities
+
+// Peacock is a deadly square that walks the board.
+type Peacock struct {
+	Corner Point // its top-left cell
+	Side   int
+	Next   Point // the offset of its next step, shown to the players
+}
+
+// Covers reports whether the peacock stands on a cell of the board.
+func (k Peacock) Covers(board *Board, p Point) bool {
+	column, row := p.X-k.Corner.X, p.Y-k.Corner.Y
+	if board.Wrap {
+		column, row = modulo(column, board.Width), modulo(row, board.Height)
+	}
+	return column >= 0 && column < k.Side && row >= 0 && row < k.Side
+}
+
+// Stepped returns the peacock as it will stand after its next step.
+func (k Peacock) Stepped(board *Board) Peacock {
+	k.Corner = board.Shift(k.Corner, k.Next)
+	return k
+}

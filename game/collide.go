@@ -1,0 +1,112 @@
+package game
+
+import "snakegame/entities"
+
+// holdBack calls off the moves that need not end badly yet: the computer's
+// snake waits, and a player's fatal move is held for the grace. A snake that
+// stays keeps its tail in place, so this goes round until nothing changes.
+func (w *World) holdBack() {
+	for again := true; again; {
+		if w.Rival() != nil && w.rivalMustWait() {
+			w.moves[w.Rules.Players].going = false
+		}
+		w.foresee()
+		again = false
+		for i, player := range w.Players() {
+			if m := &w.moves[i]; m.going && m.fate != Playing && player.held < w.graceTicks() {
+				m.going = false
+				player.held++
+				again = true
+			}
+		}
+	}
+}
+
+func (w *World) rivalMustWait() bool {
+	m := w.moves[w.Rules.Players]
+	if !m.going {
+		return false
+	}
+	if w.Board.Blocked(m.to) {
+		return true
+	}
+	for i := range w.Players() {
+		if w.Rules.Deadly && (w.remainsOn(i, m.to) || w.playerEnters(m.to)) {
+			return true
+		}
+	}
+	return false
+}
+
+// foresee collects every player's fate before any is applied, so that being
+// first in the list is no advantage.
+func (w *World) foresee() {
+	for i := range w.Players() {
+		w.moves[i].fate = w.fate(i)
+	}
+}
+
+func (w *World) fate(player int) Outcome {
+	m := w.moves[player]
+	headOn := w.headOn()
+	if headOn && w.Snakes[player].Len() <= w.Snakes[1-player].Len() {
+		return HitSnake
+	}
+	switch {
+	case !m.going:
+		return Playing
+	case w.Board.Blocked(m.to):
+		return HitWall
+	case !w.Rules.Cannibal && w.remainsOn(player, m.to):
+		return HitSelf
+	}
+	for other, snake := range w.Snakes {
+		beaten := headOn && !snake.immortal
+		if w.Rules.Deadly && other != player && !beaten && w.remainsOn(other, m.to) {
+			return HitSnake
+		}
+	}
+	if w.underPeacock(m.to) {
+		return HitPeacock
+	}
+	return Playing
+}
+
+// headOn reports whether two players meet face to face: both enter one cell,
+// or one runs into the head of the other, who is aiming back at it.
+func (w *World) headOn() bool {
+	if w.Rules.Players < 2 || !w.Rules.Deadly {
+		return false
+	}
+	first, second := w.moves[0], w.moves[1]
+	if first.going && second.going && first.to == second.to {
+		return !w.Board.Blocked(first.to)
+	}
+	a, b := w.Snakes[0], w.Snakes[1]
+	facing := a.Aim == b.Aim.Opposite() && w.Board.Shift(a.Head(), a.Aim.Offset()) == b.Head()
+	return facing && (first.going || second.going)
+}
+
+// remainsOn reports whether a snake that covers p now still will after this
+// tick. A head may enter the cell that a tail leaves.
+func (w *World) remainsOn(snake int, p entities.Point) bool {
+	s, m := w.Snakes[snake], w.moves[snake]
+	segment, covered := s.Segment(p)
+	return covered && (!m.going || segment+1 < s.LenAfterMove(m.size))
+}
+
+// collide stops the snakes that strike something solid. One that meets the
+// peacock goes on into it, and peck finds it there.
+func (w *World) collide() {
+	for i, player := range w.Players() {
+		if m := &w.moves[i]; m.fate != Playing && m.fate != HitPeacock {
+			m.going = false
+			w.kill(i, m.fate, w.Board.Shift(player.Head(), player.Aim.Offset()))
+		}
+	}
+}
+
+func (w *World) kill(player int, cause Outcome, at entities.Point) {
+	w.Snakes[player].Outcome, w.Snakes[player].Struck = cause, at
+	w.emit(Event{Kind: Died, Snake: player, At: at})
+}

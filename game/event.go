@@ -1,0 +1,30 @@
+package game
+
+import "snakegame/entities"
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event. Prompted and Steered are the whole input of a game: the
+// rules, the seed and those events are enough to play it again.
+const (
+	Prompted       EventKind = iota + 1 // Snake was told to move ahead of its pace
+	Steered                             // Snake's pilot was asked, and answered Direction
+	Ate                                 // Snake ate the food At, for Points
+	AteBonus                            // likewise the bonus
+	BonusAppeared                       // At
+	PeacockStepped                      // its corner is now At
+	Died                                // Snake, by striking At
+	Finished                            // Snake won, with its head At
+)
+
+// Event is one thing that happened in a tick.
+type Event struct {
+	Kind      EventKind
+	Snake     int // an index of Scene.Snakes
+	At        entities.Point
+	Direction entities.Direction
+	Points    float64
+}
+
+func (w *World) emit(event Event) { w.events = append(w.events, event) }

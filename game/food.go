@@ -1,0 +1,167 @@
+package game
+
+import "snakegame/entities"
+
+const (
+	// A bonus comes after this many ordinary foods, and up to as many again.
+	mealsBetweenBonuses = 4
+	// A bonus is worth this many foods when new, and two at the last.
+	bestBonus = 5
+	// With FoodSpacing, food keeps more than this many cells from a head.
+	headRoom = 2
+)
+
+// Worth returns the points for eating a food of this scene now.
+func (s *Scene) Worth(food *entities.Food) float64 {
+	_, points := s.Rules.Speed.worth()
+	if food == s.Bonus {
+		return points * float64(bestBonus-(bestBonus-1)*food.Age/food.Life)
+	}
+	return points
+}
+
+func (w *World) foodAt(p entities.Point) *entities.Food {
+	for _, food := range [...]*entities.Food{w.Food, w.Bonus} {
+		if food != nil && food.At == p {
+			return food
+		}
+	}
+	return nil
+}
+
+func (w *World) feed(snake int, food *entities.Food) {
+	event := Event{Kind: Ate, Snake: snake, At: food.At, Points: w.Worth(food)}
+	if food == w.Bonus {
+		event.Kind = AteBonus
+	}
+	w.Snakes[snake].Eaten++
+	w.Snakes[snake].Score += event.Points
+	w.emit(event)
+}
+
+// tendFood clears away what was eaten, ages the rest and serves more.
+func (w *World) tendFood() {
+	playerMoved := false
+	for i, m := range w.moves {
+		playerMoved = playerMoved || m.going && i < w.Rules.Players
+		switch {
+		case !m.going || m.meal == nil:
+		case m.meal == w.Food:
+			w.Food = nil
+			w.mealsToBonus--
+		case m.meal == w.Bonus:
+			w.Bonus = nil
+		}
+	}
+	w.tendOrdinary(playerMoved)
+	w.tendBonus(playerMoved)
+}
+
+func (w *World) tendOrdinary(playerMoved bool) {
+	food := w.Food
+	if food == nil {
+		w.serveFood()
+		return
+	}
+	if playerMoved {
+		food.Age++
+	}
+	trampled := w.underPeacock(food.At)
+	if trampled || food.Life > 0 && food.Age >= food.Life {
+		food.Age = 0
+		if !w.relocate(food) && trampled {
+			w.Food = nil
+		}
+	}
+}
+
+func (w *World) serveFood() {
+	if at, ok := w.freeCell(); ok {
+		w.Food = &entities.Food{At: at, Look: w.lookChance.IntN(1 << 16), Life: w.Rules.Evade}
+	}
+}
+
+func (w *World) tendBonus(playerMoved bool) {
+	bonus := w.Bonus
+	if bonus == nil {
+		w.serveBonus()
+		return
+	}
+	if playerMoved {
+		bonus.Age++
+	}
+	if bonus.Age >= bonus.Life || w.underPeacock(bonus.At) && !w.relocate(bonus) {
+		w.Bonus = nil
+	}
+}
+
+func (w *World) serveBonus() {
+	if !w.Rules.Bonus || w.mealsToBonus > 0 || w.Food == nil || w.Over() {
+		return
+	}
+	w.scheduleBonus()
+	if at, ok := w.freeCell(); ok {
+		// Long enough to cross the board.
+		w.Bonus = &entities.Food{At: at, Life: w.Board.Width + w.Board.Height}
+		w.emit(Event{Kind: BonusAppeared, At: at})
+	}
+}
+
+func (w *World) scheduleBonus() {
+	w.mealsToBonus = mealsBetweenBonuses + w.foodChance.IntN(mealsBetweenBonuses+1)
+}
+
+func (w *World) relocate(food *entities.Food) bool {
+	at, ok := w.freeCell()
+	if ok {
+		food.At = at
+	}
+	return ok
+}
+
+// freeCell picks a place for food, if there is one.
+func (w *World) freeCell() (entities.Point, bool) {
+	if w.Rules.FoodSpacing {
+		if p, ok := w.pickCell(w.spacious); ok {
+			return p, true
+		}
+	}
+	return w.pickCell(w.free)
+}
+
+// pickCell draws uniformly from the floor cells that suit. Guessing is quickest
+// on an open board; listing them ends the search on a crowded one.
+func (w *World) pickCell(suits func(entities.Point) bool) (entities.Point, bool) {
+	const guesses = 32
+	for range guesses {
+		if p := w.floor[w.foodChance.IntN(len(w.floor))]; suits(p) {
+			return p, true
+		}
+	}
+	var cells []entities.Point
+	for _, p := range w.floor {
+		if suits(p) {
+			cells = append(cells, p)
+		}
+	}
+	if len(cells) == 0 {
+		return entities.Point{}, false
+	}
+	return cells[w.foodChance.IntN(len(cells))], true
+}
+
+func (w *World) free(p entities.Point) bool { return !w.occupied(p) && w.foodAt(p) == nil }
+
+func (w *World) spacious(p entities.Point) bool {
+	inner := p.X > 0 && p.Y > 0 && p.X < w.Board.Width-1 && p.Y < w.Board.Height-1
+	return inner && w.rangeOfHeads(p) > headRoom && w.free(p)
+}
+
+func (w *World) occupied(p entities.Point) bool {
+	for _, snake := range w.Snakes {
+		if snake.Covers(p) {
+			return true
+		}
+	}
+	return w.underPeacock(p)
+}

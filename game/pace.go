@@ -1,0 +1,112 @@
+package game
+
+const (
+	// Each food adds 1/mealsToDouble of the starting speed, up to double.
+	mealsToDouble = 50
+	// A move for a key press is shown gliding over this many ticks, and a pilot
+	// that presses no keys moves that often.
+	ticksPerKey = 6
+	percent     = 100
+)
+
+// A snake gains charge every tick and moves when it has a stride's worth.
+// Integers keep that exact on every machine.
+func (s *Scene) stride() int {
+	switch s.Rules.Pace {
+	case Fixed:
+		return max(s.Rules.Wait*TicksPerSecond, 1000) * percent
+	case PerKey:
+		return ticksPerKey * percent
+	}
+	return TicksPerSecond * mealsToDouble * percent
+}
+
+// gain returns a snake's charge for each tick. The computer's snake keeps to a
+// share of the slower player's pace.
+func (s *Scene) gain(snake *Contestant) int {
+	eaten, share := snake.Eaten, percent
+	if snake.immortal {
+		players := s.Players()
+		eaten, share = min(players[0].Eaten, players[len(players)-1].Eaten), s.Rules.RivalPace
+	}
+	switch s.Rules.Pace {
+	case Fixed:
+		return 1000 * share
+	case PerKey:
+		return percent
+	}
+	cellsPerSecond, _ := s.Rules.Speed.worth()
+	return cellsPerSecond * (mealsToDouble + min(eaten, mealsToDouble)) * share
+}
+
+// CellsPerSecond returns a snake's present speed in real time.
+func (s *Scene) CellsPerSecond(snake int) float64 {
+	return float64(s.gain(s.Snakes[snake])*s.Rules.TickRate()) / float64(s.stride())
+}
+
+// Glide returns how far to draw a snake along its last move, from 0 to 1, when
+// a fraction of the next tick has passed. It reaches 1 as the next move is due.
+func (s *Scene) Glide(snake int, fraction float64) float64 {
+	c := s.Snakes[snake]
+	if c.resting || c.Outcome.Fatal() {
+		return 1
+	}
+	return min(1, (float64(c.charge)+fraction*float64(s.gain(c)))/float64(s.stride()))
+}
+
+// markDue notes which snakes move this tick, and reports whether anyone,
+// the peacock included, has something to decide.
+func (w *World) markDue(pilots []Pilot) bool {
+	anyPlayerDue, anyHeld := false, false
+	for i, player := range w.Players() {
+		anyHeld = anyHeld || player.held > 0
+		w.moves[i] = move{due: w.playerDue(i, pilots[i])}
+		anyPlayerDue = anyPlayerDue || w.moves[i].due
+	}
+	rivalDue := false
+	if rival := w.Rival(); rival != nil {
+		// The rival's clock stops with a held player's, or it would gain on them.
+		if w.Tick > 0 && !anyHeld {
+			rivalDue = w.charge(rival, w.Rules.Pace == PerKey && anyPlayerDue)
+		}
+		w.moves[w.Rules.Players] = move{due: rivalDue}
+	}
+	return anyPlayerDue || rivalDue || w.peacockDue()
+}
+
+func (w *World) playerDue(index int, pilot Pilot) bool {
+	player := w.Snakes[index]
+	if w.Tick == 0 || player.held > 0 {
+		return true
+	}
+	prompted := w.Rules.Pace == PerKey && w.Tick%ticksPerKey == 0
+	if prompter, ok := pilot.(Prompter); ok {
+		prompted = prompter.Prompts(&w.Scene)
+	}
+	if prompted {
+		w.emit(Event{Kind: Prompted, Snake: index})
+	}
+	return w.charge(player, prompted)
+}
+
+// charge adds a tick's progress to a snake and reports whether it is due.
+func (w *World) charge(snake *Contestant, prompted bool) bool {
+	if prompted {
+		snake.charge = 0
+		return true
+	}
+	stride := w.stride()
+	snake.charge += w.gain(snake)
+	if snake.charge < stride {
+		return false
+	}
+	if w.Rules.Pace == PerKey {
+		snake.charge = stride
+		return false
+	}
+	snake.charge -= stride
+	return true
+}
+
+// graceTicks rounds up, so that any grace at all gives another chance.
+func (w *World) graceTicks() int { return (w.Rules.Grace*w.Rules.TickRate() + 999) / 1000 }

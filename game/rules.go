@@ -1,0 +1,126 @@
+package game
+
+import "snakegame/entities"
+
+// TicksPerSecond is the rate at which a game runs in real time.
+const TicksPerSecond = 60
+
+// Mode says who shares the board with the players.
+type Mode string
+
+// The modes.
+const (
+	Computer Mode = "computer"
+	Peacock  Mode = "peacock"
+	Both     Mode = "both"
+	Basic    Mode = "basic"
+)
+
+// Modes returns every mode, in the order of the menu.
+func Modes() []Mode { return []Mode{Computer, Peacock, Both, Basic} }
+
+func (m Mode) hasRival() bool   { return m == Computer || m == Both }
+func (m Mode) hasPeacock() bool { return m == Peacock || m == Both }
+
+// Speed sets how fast a snake starts and what a food is worth.
+type Speed string
+
+// The speeds.
+const (
+	Slow   Speed = "slow"
+	Normal Speed = "normal"
+	Fast   Speed = "fast"
+)
+
+// Speeds returns every speed, slowest first.
+func Speeds() []Speed { return []Speed{Slow, Normal, Fast} }
+
+func (s Speed) worth() (cellsPerSecond int, points float64) {
+	switch s {
+	case Slow:
+		return 5, 0.5
+	case Fast:
+		return 13, 2
+	}
+	return 8, 1
+}
+
+// Pace says what makes a snake move.
+type Pace string
+
+// The paces.
+const (
+	BySpeed Pace = "speed" // Rules.Speed, rising with each food
+	Fixed   Pace = "fixed" // one move every Rules.Wait milliseconds; 0 is flat out
+	PerKey  Pace = "key"   // one move for each key press
+)
+
+// Level is the fixed scenery of a board.
+type Level struct {
+	Name   string
+	Blocks []entities.Point // wall cells
+	Starts []entities.Point // where the players begin, in order
+}
+
+// Rules is everything that can differ between games but the seed and the keys.
+// Begin with Standard and change what you need.
+type Rules struct {
+	Mode    Mode
+	Speed   Speed
+	Players int // 1 or 2
+
+	Width, Height int
+	Wrap          bool   // whether the edges lead round rather than kill
+	Level         *Level // nil for an empty board
+
+	Size    int // the length a snake is due at the start
+	Grow    int // the change in size for each food
+	MaxSize int // the size that wins; 0 for every floor cell
+	Shed    int // after this many moves without food, size changes by Sheds; 0 for never
+	Sheds   int
+
+	Pace  Pace
+	Wait  int // milliseconds a move, when Pace is Fixed
+	Grace int // milliseconds for which a fatal move is held, once
+
+	Evade       int  // uneaten food moves elsewhere after this many moves; 0 for never
+	FoodSpacing bool // food avoids the outer ring and the heads
+	Bonus       bool // a second, timed food appears now and then
+
+	Cannibal  bool // a snake may cross itself and reverse
+	Deadly    bool // running into another snake kills
+	RivalPace int  // the computer snake's speed, in percent of the player's
+}
+
+// Standard returns the rules of the ordinary game.
+func Standard() Rules {
+	return Rules{
+		Mode: Basic, Speed: Normal, Players: 1,
+		Width: 30, Height: 20, Wrap: true,
+		Size: 3, Grow: 1, Sheds: 5,
+		Pace: BySpeed, Grace: 100,
+		Bonus: true, RivalPace: 100,
+	}
+}
+
+// SetWait sets the pace from one number: milliseconds a move, 0 for flat out,
+// or a negative number for one move a key press.
+func (r *Rules) SetWait(milliseconds int) {
+	r.Pace, r.Wait = Fixed, milliseconds
+	if milliseconds < 0 {
+		r.Pace, r.Wait = PerKey, 0
+	}
+}
+
+// TickRate returns the ticks to run in a second of real time. A snake moves one
+// cell a tick at most, so a very short wait needs more than TicksPerSecond.
+func (r Rules) TickRate() int {
+	const flatOut = 100 * TicksPerSecond
+	switch {
+	case r.Pace != Fixed:
+		return TicksPerSecond
+	case r.Wait == 0:
+		return flatOut
+	}
+	return max(TicksPerSecond, 1000/r.Wait)
+}

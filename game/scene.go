@@ -1,0 +1,102 @@
+package game
+
+import "snakegame/entities"
+
+// Scene is all that a player can see, and so all that a Pilot is given: no seed
+// and no food to come. Only World.Step may change it.
+type Scene struct {
+	Rules Rules
+	Board *entities.Board
+	Goal  int // the size that wins
+	Tick  int // 0 until the first direction is given
+
+	Snakes  []*Contestant     // the players in order, then the computer's snake if any
+	Food    *entities.Food    // nil while there is no room for it
+	Bonus   *entities.Food    // nil most of the time
+	Peacock *entities.Peacock // nil in modes without it
+}
+
+// Players returns the snakes that can die.
+func (s *Scene) Players() []*Contestant { return s.Snakes[:s.Rules.Players] }
+
+// Rival returns the computer's snake, or nil in modes without it.
+func (s *Scene) Rival() *Contestant {
+	if len(s.Snakes) == s.Rules.Players {
+		return nil
+	}
+	return s.Snakes[s.Rules.Players]
+}
+
+// Over reports whether the game has ended, as it does once any player wins or dies.
+func (s *Scene) Over() bool {
+	for _, player := range s.Players() {
+		if player.Outcome != Playing {
+			return true
+		}
+	}
+	return false
+}
+
+// Winner returns the player who came out of a finished game best, and whether
+// there is one: whoever reached the goal, or else outlived the other.
+func (s *Scene) Winner() (player int, ok bool) {
+	first := s.Snakes[0].Outcome.merit()
+	if s.Rules.Players == 1 {
+		return 0, s.Snakes[0].Outcome == Won
+	}
+	second := s.Snakes[1].Outcome.merit()
+	if second > first {
+		return 1, true
+	}
+	return 0, first > second
+}
+
+// MayReverse reports whether a snake of this length may turn straight back.
+func (s *Scene) MayReverse(length int) bool { return s.Rules.Cannibal || length <= 1 }
+
+// Outcome is how a snake's game ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Playing    Outcome = ""
+	Won        Outcome = "won"
+	HitWall    Outcome = "wall"
+	HitSelf    Outcome = "self"
+	HitPeacock Outcome = "peacock"
+	HitSnake   Outcome = "snake"
+)
+
+// Fatal reports whether the outcome is a death.
+func (o Outcome) Fatal() bool { return o != Playing && o != Won }
+
+func (o Outcome) merit() int {
+	switch o {
+	case Won:
+		return 2
+	case Playing:
+		return 1
+	}
+	return 0
+}
+
+// Contestant is a snake and how it is doing.
+type Contestant struct {
+	*entities.Snake
+	Size  int // the length it is due
+	Score float64
+	Eaten int
+	Moves int
+
+	// Aim is where it goes next unless steered. It differs from the heading
+	// only when a turn was held back or was fatal.
+	Aim     entities.Direction
+	Outcome Outcome
+	Struck  entities.Point // where it died; off the board for a solid edge
+
+	immortal bool
+	charge   int  // progress towards the next move
+	resting  bool // whether its last chance to move passed unused
+	held     int  // ticks for which a fatal move has been held
+	hunger   int  // moves since it ate or shed
+}

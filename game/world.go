@@ -1,0 +1,72 @@
+// Package game holds every rule of SnakeGame. A World is deterministic: the
+// same rules, seed and steering give the same game on any machine, however many
+// cores it has. It knows nothing of clocks, files or screens.
+package game
+
+import (
+	"math/rand/v2"
+
+	"snakegame/entities"
+)
+
+// World is a game in progress: the Scene, and what players may not see.
+type World struct {
+	Scene
+	floor []entities.Point // the cells that the players can reach
+
+	// Separate streams keep one kind of chance from disturbing another.
+	foodChance, peacockChance, lookChance *rand.Rand
+
+	mealsToBonus int
+	serial       bool // decide without goroutines; tests compare the two ways
+
+	// Scratch space for one tick.
+	moves       []move
+	peacockNext entities.Point
+	events      []Event
+}
+
+// New lays out a game, or says which rule cannot be played.
+func New(rules Rules, seed uint64) (*World, error) {
+	if err := rules.checkValues(); err != nil {
+		return nil, err
+	}
+	stream := func(n uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, n*0x9e3779b97f4a7c15)) }
+	w := &World{Scene: Scene{Rules: rules}, foodChance: stream(1), peacockChance: stream(2), lookChance: stream(3)}
+	if err := w.layOut(); err != nil {
+		return nil, err
+	}
+	w.moves = make([]move, len(w.Snakes))
+	w.scheduleBonus()
+	w.serveFood()
+	return w, nil
+}
+
+// Step plays one tick, with one pilot for each of Snakes, and returns what
+// happened in it. The events are valid until the next call. Step does nothing
+// before a player gives a first direction, or once the game is over.
+func (w *World) Step(pilots ...Pilot) []Event {
+	w.events = w.events[:0]
+	if w.Over() {
+		return nil
+	}
+	if !w.markDue(pilots) {
+		w.Tick++
+		return nil
+	}
+	w.decide(pilots)
+	if w.Tick == 0 && !w.anyoneSteered() {
+		return nil
+	}
+	w.Tick++
+
+	w.aim()
+	w.walkPeacock()
+	w.holdBack()
+	w.collide()
+	w.advance()
+	w.checkGoal()
+	w.peck()
+	w.tendFood()
+	return w.events
+}
