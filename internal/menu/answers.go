@@ -1,0 +1,45 @@
+package menu
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"snakegame/internal/scores"
+	"snakegame/internal/textfile"
+)
+
+const maxAnswersBytes = 4 << 10
+
+// Answers are what the menu was last told.
+type Answers struct {
+	Name       string `json:"name"`
+	SecondName string `json:"second_name"`
+	Speed      string `json:"speed"`
+	Mode       string `json:"mode"`
+}
+
+// LoadAnswers returns the answers stored at path. Whatever is missing or
+// damaged gets its default: forgetting an answer is no reason to stop a game.
+func LoadAnswers(path string) Answers {
+	var stored Answers
+	if text, err := textfile.Read(path, maxAnswersBytes); err == nil {
+		_ = json.Unmarshal([]byte(text), &stored)
+	}
+	speed, _ := ParseSpeed(stored.Speed)
+	mode, _ := ParseMode(stored.Mode)
+	return Answers{
+		Name:       cmp.Or(scores.CleanName(stored.Name), scores.DefaultName),
+		SecondName: cmp.Or(scores.CleanName(stored.SecondName), scores.DefaultName+" 2"),
+		Speed:      cmp.Or(speed, "normal"),
+		Mode:       cmp.Or(mode, "both"),
+	}
+}
+
+// Store saves the answers at path.
+func (a Answers) Store(path string) error {
+	data, err := json.Marshal(a)
+	if err != nil {
+		return err
+	}
+	return textfile.Write(path, append(data, '\n'))
+}

@@ -1,0 +1,75 @@
+package scores
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+)
+
+// The ways a spreadsheet or a person spells a date.
+var (
+	plainLayouts = []string{
+		"2006-1-2", "2006/1/2", "2006.1.2", "20060102", "2.1.2006", "2.1.06",
+		"2 Jan 2006", "2 January 2006", "2-Jan-2006", "2-Jan-06", "Jan 2, 2006", "January 2, 2006",
+	}
+	dayFirstLayouts   = []string{"2/1/2006", "2/1/06", "2-1-2006"}
+	monthFirstLayouts = []string{"1/2/2006", "1/2/06", "1-2-2006"}
+
+	timeOfDay = regexp.MustCompile(`[T ]\d\d?:\d\d.*$`)
+)
+
+// A dateReader settles whether 01/02/2026 is in January or February from the
+// other dates in the file.
+type dateReader struct {
+	sawDayFirst, sawMonthFirst bool
+}
+
+// learn notes which way round a date is, if it can only be one way.
+func (r *dateReader) learn(cell string) {
+	dayFirst, monthFirst := tryLayouts(cell, dayFirstLayouts), tryLayouts(cell, monthFirstLayouts)
+	r.sawDayFirst = r.sawDayFirst || dayFirst != "" && monthFirst == ""
+	r.sawMonthFirst = r.sawMonthFirst || monthFirst != "" && dayFirst == ""
+}
+
+// read returns the date as time.DateOnly, or else the cell as it is and why.
+func (r *dateReader) read(cell string) (string, error) {
+	if date := tryLayouts(cell, plainLayouts); date != "" {
+		return date, nil
+	}
+	dayFirst, monthFirst := tryLayouts(cell, dayFirstLayouts), tryLayouts(cell, monthFirstLayouts)
+	switch {
+	case dayFirst == "" && monthFirst == "":
+		return cell, fmt.Errorf("%.32q is not a date; write it like 2026-12-25", cell)
+	case dayFirst == "":
+		return monthFirst, nil
+	case monthFirst == "", monthFirst == dayFirst:
+		return dayFirst, nil
+	case r.sawDayFirst == r.sawMonthFirst:
+		return cell, fmt.Errorf("the date %.32q could be %s or %s; write the one that is meant", cell, dayFirst, monthFirst)
+	case r.sawDayFirst:
+		return dayFirst, nil
+	}
+	return monthFirst, nil
+}
+
+func tryLayouts(cell string, layouts []string) string {
+	if strings.Contains(cell, ":") {
+		cell = timeOfDay.ReplaceAllString(cell, "")
+	}
+	for _, layout := range layouts {
+		if date, err := time.Parse(layout, cell); err == nil {
+			return date.Format(time.DateOnly)
+		}
+	}
+	return ""
+}
+
+// isPlainDate reports whether a cell is a date as the game writes it, or empty.
+func isPlainDate(cell string) bool {
+	if cell == "" {
+		return true
+	}
+	_, err := time.Parse(time.DateOnly, cell)
+	return err == nil
+}

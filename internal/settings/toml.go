@@ -1,0 +1,80 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/BurntSushi/toml"
+)
+
+// An item is a TOML key, or a table's heading, with its value and its line.
+type item struct {
+	key   toml.Key
+	value any
+	line  int
+}
+
+// readItems returns every item of a TOML text, in order.
+func readItems(path, text string) ([]item, error) {
+	var top map[string]toml.Primitive
+	meta, err := toml.Decode(text, &top)
+	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+		line, cause := explain(text, syntax)
+		return nil, errorAt(path, line, cause)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	var items []item
+	for _, key := range meta.Keys() {
+		raw := top[key[0]]
+		for _, part := range key[1:] {
+			var table map[string]toml.Primitive
+			if meta.PrimitiveDecode(raw, &table) != nil || table == nil {
+				break // inside a list, which is refused as a whole
+			}
+			raw = table[part]
+		}
+		found := item{key: key}
+		if located, ok := errors.AsType[toml.ParseError](meta.PrimitiveDecode(raw, &found)); ok {
+			found.line = located.Position.Line
+		}
+		items = append(items, found)
+	}
+	return items, nil
+}
+
+// UnmarshalTOML keeps the value and then fails on purpose: the library tells a
+// key's line only in an error.
+func (i *item) UnmarshalTOML(value any) error {
+	i.value = value
+	return errors.ErrUnsupported
+}
+
+func (i item) isTable() bool {
+	_, ok := i.value.(map[string]any)
+	return ok
+}
+
+// values spells the item's value as it would be typed on the command line.
+func (i item) values(listAllowed bool) ([]string, error) {
+	list, isList := i.value.([]any)
+	if !isList {
+		list = []any{i.value}
+	} else if !listAllowed {
+		return nil, errors.New("takes one value, not a list")
+	}
+	values := make([]string, len(list))
+	for n, value := range list {
+		switch value := value.(type) {
+		case string, bool, int64:
+			values[n] = fmt.Sprint(value)
+		case float64:
+			values[n] = strconv.FormatFloat(value, 'f', -1, 64)
+		default:
+			return nil, errors.New(`takes "text in quotes", a number, true or false`)
+		}
+	}
+	return values, nil
+}
