@@ -1,0 +1,143 @@
+package pilot
+
+import (
+	"iter"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/pathfind"
+)
+
+// searchBudget is the most cells that one search moves on from. It keeps a
+// tick on the largest board within a frame.
+const searchBudget = 40_000
+
+// view is the scene as one snake sees it: what is in its way, and for how long.
+type view struct {
+	*game.Scene
+	me     *game.Contestant
+	finder *pathfind.Finder
+}
+
+// look must begin every turn.
+func (v *view) look(scene *game.Scene, self int) {
+	if v.finder == nil {
+		v.finder = pathfind.New(scene.Board)
+	}
+	v.Scene, v.me = scene, scene.Snakes[self]
+}
+
+func (v *view) isRival() bool { return v.me == v.Rival() }
+
+// heading returns the direction whose reverse the snake will not take, if there is one.
+func (v *view) heading() entities.Direction {
+	if !v.isRival() && v.MayReverse(v.me.Len()) {
+		return entities.None
+	}
+	return v.me.Heading()
+}
+
+// walk starts a search at the snake's head.
+func (v *view) walk(opens func(entities.Point) int) pathfind.Walk {
+	return pathfind.Walk{From: v.me.Head(), Heading: v.heading(), Opens: opens, Budget: searchBudget}
+}
+
+// opens returns the first move on which the snake may enter a cell.
+func (v *view) opens(p entities.Point) int {
+	if v.Rules.Cannibal && !v.isRival() {
+		return v.othersLeave(p)
+	}
+	return max(leaves(v.me, p), v.othersLeave(p))
+}
+
+// othersLeave is opens without regard to the snake's own body.
+func (v *view) othersLeave(p entities.Point) int {
+	if v.Peacock != nil && (v.Peacock.Covers(v.Board, p) || v.Peacock.Stepped(v.Board).Covers(v.Board, p)) {
+		return pathfind.Never
+	}
+	move := 0
+	if v.Rules.Deadly || v.isRival() {
+		for _, other := range v.Snakes {
+			if other != v.me {
+				// Twice as long, since the other may be slower or not yet due.
+				move = max(move, 2*leaves(other, p))
+			}
+		}
+	}
+	return move
+}
+
+// leaves returns the move on which a snake's tail leaves a cell, or 0 if it is not on it.
+func leaves(snake *game.Contestant, p entities.Point) int {
+	if segment, covered := snake.Segment(p); covered {
+		return max(1, snake.Size-segment)
+	}
+	return 0
+}
+
+// steps yields the moves onto floor that is open now, straight on first.
+func (v *view) steps(opens func(entities.Point) int) iter.Seq2[entities.Direction, entities.Point] {
+	return func(yield func(entities.Direction, entities.Point) bool) {
+		ahead := max(v.me.Heading(), entities.Up)
+		for _, d := range [...]entities.Direction{ahead, clockwise(ahead), clockwise(ahead).Opposite(), ahead.Opposite()} {
+			next, floor := v.Board.Step(v.me.Head(), d)
+			if floor && d != v.heading().Opposite() && opens(next) <= 1 && !yield(d, next) {
+				return
+			}
+		}
+	}
+}
+
+func clockwise(d entities.Direction) entities.Direction { return d%entities.Left + 1 }
+
+// room counts the cells that can be reached after one step, but stops at enough.
+func (v *view) room(d entities.Direction, opens func(entities.Point) int, enough int) int {
+	from, _ := v.Board.Step(v.me.Head(), d)
+	enough = min(enough, searchBudget/4)
+	afterStep := func(p entities.Point) int { return opens(p) - 1 }
+	return min(enough, len(v.finder.Flood(pathfind.Walk{From: from, Heading: d, Opens: afterStep, Budget: enough})))
+}
+
+// roomiestStep returns the open step with the most room beyond it, or None if no step is open.
+func (v *view) roomiestStep(opens func(entities.Point) int) entities.Direction {
+	best, most := entities.None, -1
+	for d := range v.steps(opens) {
+		if room := v.room(d, opens, 2*v.me.Size+2); room > most {
+			best, most = d, room
+		}
+	}
+	return best
+}
+
+// lastStep is for a player with no open step. It still answers, since nothing moves until someone does.
+func (v *view) lastStep() entities.Direction {
+	for d := range v.steps(func(p entities.Point) int { return leaves(v.me, p) }) {
+		return d
+	}
+	return max(v.me.Heading(), entities.Up)
+}
+
+func (v *view) toward(neighbour entities.Point) entities.Direction {
+	return v.Board.Toward(v.me.Head(), neighbour)
+}
+
+// meals yields the foods worth setting out for: the bonus while it can be reached in time, then the ordinary one.
+func (v *view) meals() iter.Seq[*entities.Food] {
+	return func(yield func(*entities.Food) bool) {
+		if v.Bonus != nil && v.inTime(v.Bonus, v.Board.Distance(v.me.Head(), v.Bonus.At)) && !yield(v.Bonus) {
+			return
+		}
+		if v.Food != nil {
+			yield(v.Food)
+		}
+	}
+}
+
+// inTime reports whether a food is still to be had after the snake has made so many moves.
+func (v *view) inTime(food *entities.Food, moves int) bool {
+	pace := 100
+	if v.isRival() {
+		pace = v.Rules.RivalPace
+	}
+	return food != v.Bonus || moves*100 <= (food.Life-food.Age)*pace
+}
