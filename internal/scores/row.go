@@ -33,7 +33,7 @@ func parseHeader(line string) (titles columns, extra string, ok bool) {
 }
 
 // parseRow reads one game. The last cell may be missing, as editors trim the
-// tab before an empty one.
+// tab before an empty one, and so may added cells after it.
 func (c columns) parseRow(line string) (game Entry, err error) {
 	cells := splitCells(line, len(c)-1)
 	if cells == nil {

@@ -42,6 +42,9 @@ func (n Names) resolve(key []string) (section Section, name string, err error) {
 	if name, ok := n.find(section, typed); ok {
 		return section, name, nil
 	}
+	if table, err := sectionNamed(typed); err == nil {
+		return "", "", fmt.Errorf("%s is a section: write [%s] on a line of its own, with its settings below", table, table)
+	}
 	// An option added at the end of the file lands in the last section.
 	for _, other := range []Section{Options, Colors, Keys} {
 		if name, ok := n.find(other, typed); ok {
