@@ -7,6 +7,7 @@ import "snakegame/entities"
 // stays keeps its tail in place, so this goes round until nothing changes.
 func (w *World) holdBack() {
 	for again := true; again; {
+		w.planMeals()
 		if w.Rival() != nil && w.rivalMustWait() {
 			w.moves[w.Rules.Players].going = false
 		}

@@ -30,7 +30,6 @@ func (w *World) aim() {
 		m.going = true
 		m.to, _ = w.Board.Step(snake.Head(), direction)
 	}
-	w.planMeals()
 }
 
 // course returns the way a snake goes when its pilot gives answer.
@@ -101,7 +100,7 @@ func (w *World) playerEnters(p entities.Point) bool {
 
 // advance makes the moves that are still on.
 func (w *World) advance() {
-	w.planMeals() // a player who was stopped leaves the food to the rival
+	w.planMeals() // a player who died leaves the food to the rival
 	for i, snake := range w.Snakes {
 		m := w.moves[i]
 		if !m.going {

@@ -1,0 +1,204 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+)
+
+const (
+	// The ending is shown for this long before the result covers it.
+	endingTime = 900 * time.Millisecond
+	// Keys count again only after this long without one, so that hammering dismisses nothing.
+	quietTime = 350 * time.Millisecond
+)
+
+// handle acts on one input, as the phase requires.
+func (s *session) handle(input Input) {
+	movesOnRepeat := input.Action == Steer && s.phase == Running && (s.watching() || s.keysAreMoves())
+	switch {
+	case s.done:
+	case input.Action == Close:
+		s.quit()
+	case input.Action == Shelve:
+		s.shelve()
+	case input.Action == Hold:
+		if s.phase == Running {
+			s.phase = Paused
+		}
+	case s.phase == Over:
+		s.handleOver(input)
+	case input.Repeat && !movesOnRepeat:
+	case s.watching() && s.handleWatching(input):
+	default:
+		s.handlePlaying(input)
+	}
+}
+
+func (s *session) handlePlaying(input Input) {
+	switch action := input.Action; {
+	case action == Quit:
+		s.quit()
+	case action == Steer:
+		s.steer(input)
+	case action == Pause || action == Confirm && !s.round.Classic:
+		s.togglePause()
+	case s.round.Classic:
+		if s.phase == Running {
+			s.steer(input)
+		}
+	case s.phase == Paused && action == Again:
+		s.again()
+	case s.phase == Paused && action == Save && !s.watching():
+		s.save()
+	case s.phase == Ready && (action == NextMode || action == NextSpeed):
+		// A mode that this board cannot hold is passed over.
+		for range game.Modes() {
+			if s.choose(action); s.deal() {
+				break
+			}
+		}
+	}
+}
+
+func (s *session) handleOver(input Input) {
+	if now := s.now(); now.Before(s.deafUntil) {
+		if quiet := now.Add(quietTime); input.Action != Quit && quiet.After(s.deafUntil) {
+			s.deafUntil = quiet
+		}
+		return
+	}
+	if input.Repeat {
+		return
+	}
+	buttons, action := s.resultButtons(), input.Action
+	if action == Confirm || action == Pause {
+		action = buttons[s.focus].Action
+	}
+	if action == Steer {
+		step := input.Direction.Offset()
+		s.focus = (s.focus + step.X + step.Y + len(buttons)) % len(buttons)
+		return
+	}
+	if !slices.ContainsFunc(buttons, func(b Button) bool { return b.Action == action }) {
+		return
+	}
+	switch action {
+	case Quit:
+		s.quit()
+	case Again, NextLevel:
+		s.choice.NextLevel = action == NextLevel
+		s.again()
+	case Rewind:
+		s.handleWatching(Input{Action: Rewind})
+	case NextMode, NextSpeed:
+		s.choose(action)
+	}
+}
+
+// steer queues a turn, which also starts or resumes the game.
+func (s *session) steer(input Input) {
+	player := input.Player
+	if player >= len(s.turns) || s.turns[player] == nil {
+		player = slices.IndexFunc(s.turns, func(t *Turns) bool { return t != nil })
+	}
+	s.turns[player].Press(&s.round.World.Scene, player, input.Direction)
+	if s.phase != Running && input.Direction != entities.None {
+		s.run()
+	}
+}
+
+func (s *session) keysAreMoves() bool {
+	return slices.ContainsFunc(s.turns, func(t *Turns) bool { return t != nil && t.keysAreMoves(&s.round.World.Scene) })
+}
+
+func (s *session) togglePause() {
+	switch s.phase {
+	case Running:
+		s.phase = Paused
+	case Paused:
+		s.run()
+	}
+}
+
+func (s *session) choose(action Action) {
+	s.complaint = ""
+	if action == NextMode {
+		s.choice.Mode = after(s.choice.Mode, game.Modes())
+	} else {
+		s.choice.Speed = after(s.choice.Speed, game.Speeds())
+	}
+}
+
+func after[T comparable](current T, all []T) T {
+	return all[(slices.Index(all, current)+1)%len(all)]
+}
+
+// end shows the result of a game that has played out.
+func (s *session) end() {
+	if winner, ok := s.round.World.Winner(); ok {
+		s.tally[winner]++
+	}
+	s.finish()
+	s.resultAt = s.now().Add(endingTime)
+	s.deafUntil = s.resultAt
+	s.done = s.round.Classic
+}
+
+// finish hands a round that has begun to the host, once.
+func (s *session) finish() {
+	if s.phase != Over && s.host != nil && s.round.World.Tick > 0 {
+		s.result = s.host.Finish(s.round)
+	}
+	s.phase = Over
+}
+
+func (s *session) again() {
+	if s.round.Film != nil {
+		s.seek(0)
+		s.run()
+		return
+	}
+	s.finish()
+	s.deal()
+}
+
+func (s *session) deal() bool {
+	round, err := s.host.Deal(s.choice)
+	if err != nil {
+		s.complaint = err.Error()
+		return false
+	}
+	s.begin(round)
+	return true
+}
+
+func (s *session) quit() {
+	// Moves typed ahead of the quit are made first.
+	scene := &s.round.World.Scene
+	for s.phase == Running && s.turns[0] != nil && s.turns[0].Prompts(scene) {
+		s.tick()
+	}
+	s.finish()
+	s.done = true
+}
+
+func (s *session) save() {
+	if err := s.host.Save(s.round); err != nil {
+		s.complaint = err.Error()
+		return
+	}
+	s.done = true
+}
+
+// shelve saves a game in progress. If it cannot, the game is scored rather than lost.
+func (s *session) shelve() {
+	if s.host != nil && s.phase != Over && s.round.World.Tick > 0 && !s.watching() {
+		s.save()
+	}
+	if !s.done {
+		s.quit()
+	}
+}

@@ -1,0 +1,50 @@
+package play
+
+import (
+	"time"
+
+	"snakegame/entities"
+)
+
+// More than three flashes a second can bring on a seizure. What would change
+// that often is redrawn once a steadyPeriod instead. The rules never know.
+const (
+	safeFlashes  = 3
+	steadyPeriod = 400 * time.Millisecond
+	// Up to this many cells a second a snake reads as moving, on any board.
+	followableSpeed = 30
+)
+
+// cellsPerSecond returns the speed of the first player as it is shown.
+func (s *session) cellsPerSecond() float64 {
+	return s.round.World.CellsPerSecond(0) * watchSpeeds[s.watchSpeed]
+}
+
+// slides reports whether snakes would jump from frame to frame, or could cross
+// one spot more often than is safe.
+func (s *session) slides() bool {
+	if s.prefs.AllowFlashing || s.phase != Running {
+		return false
+	}
+	board := s.round.World.Board
+	const cellAFrame = 60
+	limit := min(max(followableSpeed, safeFlashes*min(board.Width, board.Height)), cellAFrame)
+	return s.cellsPerSecond() > float64(limit)
+}
+
+// steadyFood returns the food to draw: where it is, or, if it hops faster than
+// is safe, where it was a moment ago.
+func (s *session) steadyFood(now time.Time) *entities.Food {
+	food, evade := s.round.World.Food, s.round.World.Rules.Evade
+	hops := evade > 0 && s.cellsPerSecond() > float64(safeFlashes*evade)
+	if s.prefs.AllowFlashing || !hops {
+		return food
+	}
+	if now.Sub(s.foodShownAt) >= steadyPeriod {
+		s.foodShown, s.foodShownAt = nil, now
+		if food != nil {
+			s.foodShown = new(*food)
+		}
+	}
+	return s.foodShown
+}
