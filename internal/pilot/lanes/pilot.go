@@ -1,0 +1,73 @@
+// Package lanes is an autopilot that fills an empty board in few moves and never
+// loses. It keeps to one-way lanes on which a simple local rule proves each move
+// safe, and searches among the safe paths for one that leaves the next food near.
+package lanes
+
+import (
+	"snakegame/entities"
+	"snakegame/game"
+)
+
+// longestShown bounds the work of showing a plan on a huge board.
+const longestShown = 4096
+
+// Suits reports whether a Pilot is sure not to run into a wall or itself in this
+// scene: the board has no wall cells and at least one even side. The Pilot pays
+// no heed to the peacock or to other snakes.
+func Suits(scene *game.Scene) bool {
+	level := scene.Rules.Level
+	return (level == nil || len(level.Blocks) == 0) && scene.Board.Cells()%2 == 0
+}
+
+// Pilot steers one snake. It is deterministic.
+type Pilot struct {
+	board   *entities.Board
+	planner *planner
+
+	path []cell // the cells still to visit
+
+	// What the path takes for granted.
+	head, food cell
+	size       int
+}
+
+// New returns a Pilot, which may take over a game at any point.
+func New() *Pilot { return &Pilot{} }
+
+// Steer returns the next move, or None if it has no safe one. That happens only
+// where Suits is false, or with a body that was laid across the lanes by someone else.
+func (p *Pilot) Steer(scene *game.Scene, self int) entities.Direction {
+	if !Suits(scene) {
+		p.path = nil
+		return entities.None
+	}
+	if p.board != scene.Board {
+		*p = Pilot{board: scene.Board, planner: newPlanner(newGrid(scene.Board.Width, scene.Board.Height))}
+	}
+	snake, grid := scene.Snakes[self], p.planner.grid
+	head, food := grid.cell(snake.Head()), noFood
+	if scene.Food != nil {
+		food = grid.cell(scene.Food.At)
+	}
+	if len(p.path) > 0 && p.path[0] == head {
+		p.head, p.path = head, p.path[1:]
+	}
+	if len(p.path) == 0 || head != p.head || food != p.food || snake.Size > p.size {
+		p.head, p.food, p.size = head, food, snake.Size
+		p.path = p.planner.plan(snake, food)
+	}
+	if len(p.path) == 0 {
+		return entities.None
+	}
+	return scene.Board.Toward(snake.Head(), grid.point(p.path[0]))
+}
+
+// Plan returns the cells that the Pilot means to visit next, beginning with the
+// one that its last answer leads to. A very long plan is cut short.
+func (p *Pilot) Plan() []entities.Point {
+	points := make([]entities.Point, min(len(p.path), longestShown))
+	for i := range points {
+		points[i] = p.planner.grid.point(p.path[i])
+	}
+	return points
+}
