@@ -37,68 +37,107 @@ type Walk struct {
 // nothing. What a search returns is valid until the next. A Finder must not be
 // used by two goroutines at once.
 type Finder struct {
-	board  *entities.Board
-	visits []visit
-	search uint16 // visits of any other search count as unmade
-	open   frontier
-	cells  []entities.Point // the result
+	board         *entities.Board
+	columns, rows compass
+	cells         []cell
+	search        uint16 // the number of the present search
+
+	frontier []spot // cells reached, in order
+	searched []spot // cells that A* has moved on from, in order
+	result   []entities.Point
 }
 
-// visit is how a search reached a cell.
-type visit struct {
-	moves   int32
-	search  uint16
-	by      entities.Direction
-	settled bool // whether A* has moved on from it
+// cell is a cell's walls, and how a search last reached it.
+type cell struct {
+	moves  int32
+	search uint16
+	by     entities.Direction
+	shut   ways // those that lead into a wall or off the board
 }
+
+// spot is a Point in half the space.
+type spot struct{ x, y int32 }
+
+func spotAt(p entities.Point) spot   { return spot{int32(p.X), int32(p.Y)} }
+func (s spot) point() entities.Point { return entities.Point{X: int(s.x), Y: int(s.y)} }
 
 // New returns a Finder for a board.
 func New(board *entities.Board) *Finder {
-	return &Finder{
-		board:  board,
-		visits: make([]visit, board.Cells()),
-		open:   newFrontier(board.Cells()),
-		cells:  make([]entities.Point, 0, board.Cells()),
+	f := &Finder{
+		board:    board,
+		columns:  newCompass(board, board.Width, entities.Right),
+		rows:     newCompass(board, board.Height, entities.Down),
+		cells:    make([]cell, board.Cells()),
+		frontier: make([]spot, 0, board.Cells()),
+		searched: make([]spot, 0, board.Cells()),
+		result:   make([]entities.Point, 0, board.Cells()),
+	}
+	// The ring of cells round a board with solid edges counts as wall.
+	for y := -1; y <= board.Height; y++ {
+		for x := -1; x <= board.Width; x++ {
+			if p := (entities.Point{X: x, Y: y}); board.Blocked(p) && (!board.Wrap || board.Contains(p)) {
+				f.shutWaysInto(p)
+			}
+		}
+	}
+	return f
+}
+
+func (f *Finder) shutWaysInto(wall entities.Point) {
+	for _, d := range entities.Directions() {
+		if beside := f.board.Shift(wall, d.Offset()); f.board.Contains(beside) {
+			f.cell(beside).shut |= way(d.Opposite())
+		}
 	}
 }
+
+func (f *Finder) cell(p entities.Point) *cell { return &f.cells[f.board.Index(p)] }
 
 // begin forgets the last search by changing its number rather than by clearing the board.
 func (f *Finder) begin(walk Walk) {
 	f.search++
 	if f.search == 0 {
-		clear(f.visits)
+		for i := range f.cells {
+			f.cells[i].search = 0
+		}
 		f.search = 1
 	}
-	*f.visit(walk.From) = visit{search: f.search, by: walk.Heading}
+	start := f.cell(walk.From)
+	start.moves, start.search, start.by = 0, f.search, walk.Heading
+	f.frontier = append(f.frontier[:0], spotAt(walk.From))
 }
 
-func (f *Finder) visit(p entities.Point) *visit { return &f.visits[f.board.Index(p)] }
-
-// exits lists the ways on from a cell by the way it was entered: never back, and straight on last.
-var exits = [...][]entities.Direction{
-	entities.None:  {entities.Up, entities.Down, entities.Left, entities.Right},
-	entities.Up:    {entities.Left, entities.Right, entities.Up},
-	entities.Right: {entities.Up, entities.Down, entities.Right},
-	entities.Down:  {entities.Right, entities.Left, entities.Down},
-	entities.Left:  {entities.Down, entities.Up, entities.Left},
+// moveOn tries some ways from a cell, and adds the new cells that they reach to the frontier.
+func (f *Finder) moveOn(from entities.Point, tried ways, opens func(entities.Point) int) {
+	here := *f.cell(from)
+	for order := exits[here.by][tried&^here.shut]; order != 0; order >>= 8 {
+		d := entities.Direction(order)
+		p := f.step(from, d)
+		next := f.cell(p)
+		if next.search != f.search && (opens == nil || opens(p) <= int(here.moves)+1) {
+			next.moves, next.search, next.by = here.moves+1, f.search, d
+			f.frontier = append(f.frontier, spotAt(p))
+		}
+	}
 }
 
-// reach makes a walk's move number moves, and reports whether it is both
-// allowed and the earliest way yet to the cell it leads to.
-func (f *Finder) reach(walk *Walk, from entities.Point, d entities.Direction, moves int32) (entities.Point, bool) {
-	next := from.Add(d.Offset())
-	if !f.board.Contains(next) {
-		next = f.board.Shift(from, d.Offset())
-	}
-	if f.board.Blocked(next) {
-		return next, false
-	}
-	v := f.visit(next)
-	if v.search == f.search && v.moves <= moves || walk.Opens != nil && walk.Opens(next) > int(moves) {
-		return next, false
-	}
-	*v = visit{moves: moves, search: f.search, by: d}
-	return next, true
+// step is Board.Shift for a move known to be onto floor, and small enough to be inlined.
+func (f *Finder) step(p entities.Point, d entities.Direction) entities.Point {
+	offset := d.Offset()
+	return entities.Point{X: wrapped(p.X+offset.X, f.board.Width), Y: wrapped(p.Y+offset.Y, f.board.Height)}
 }
 
-func (w Walk) spent(cells int) bool { return w.Budget > 0 && cells >= w.Budget }
+func wrapped(n, extent int) int {
+	if uint(n) >= uint(extent) {
+		return (n + extent) % extent
+	}
+	return n
+}
+
+// limit returns the most cells that a walk may move on from.
+func (w Walk) limit() int {
+	if w.Budget > 0 {
+		return w.Budget
+	}
+	return math.MaxInt
+}
