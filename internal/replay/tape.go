@@ -1,0 +1,88 @@
+package replay
+
+import (
+	"fmt"
+	"sort"
+	"strconv"
+	"strings"
+)
+
+const (
+	turnMarks   = ".URDL" // indexed by entities.Direction
+	promptMarks = ".!"
+	noMark      = '.'
+	promptMark  = '!'
+
+	tapeLineLength = 64
+)
+
+// tape is a sequence of marks, kept as runs of equal ones.
+type tape []run
+
+type run struct {
+	mark byte
+	end  int32 // the length of the tape up to and including this run
+}
+
+func (t tape) length() int {
+	if len(t) == 0 {
+		return 0
+	}
+	return int(t[len(t)-1].end)
+}
+
+func (t *tape) add(mark byte, count int) {
+	switch last := len(*t) - 1; {
+	case count <= 0:
+	case last >= 0 && (*t)[last].mark == mark:
+		(*t)[last].end += int32(count)
+	default:
+		*t = append(*t, run{mark, int32(t.length() + count)})
+	}
+}
+
+// at returns a mark by its index, and noMark past the end.
+func (t tape) at(index int) byte {
+	if index >= t.length() {
+		return noMark
+	}
+	return t[sort.Search(len(t), func(i int) bool { return int(t[i].end) > index })].mark
+}
+
+// lines spells the tape out.
+func (t tape) lines() []string {
+	var lines []string
+	var line []byte
+	for i, run := range t {
+		line = append(line, run.mark)
+		if count := int(run.end) - t[:i].length(); count > 1 {
+			line = strconv.AppendInt(line, int64(count), 10)
+		}
+		if len(line) >= tapeLineLength || i == len(t)-1 {
+			lines, line = append(lines, string(line)), line[:0]
+		}
+	}
+	return lines
+}
+
+// addLine is the inverse of lines. The tape may hold only the given marks, one for each tick at most.
+func (t *tape) addLine(line, marks string, ticks int) error {
+	for line != "" {
+		mark, rest := line[0], strings.TrimLeft(line[1:], "0123456789")
+		count, err := 1, error(nil)
+		if digits := line[1 : len(line)-len(rest)]; digits != "" {
+			count, err = strconv.Atoi(digits)
+		}
+		switch {
+		case strings.IndexByte(marks, mark) < 0:
+			return fmt.Errorf("%.1q is none of the marks %s", line, marks)
+		case err != nil || count > ticks-t.length():
+			return fmt.Errorf("there are more marks than the game's %d ticks", ticks)
+		case len(*t) > maxRuns:
+			return errTooLong
+		}
+		t.add(mark, count)
+		line = rest
+	}
+	return nil
+}

@@ -1,0 +1,111 @@
+package sim
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+
+	"snakegame/entities"
+	"snakegame/game"
+)
+
+type cell [2]int
+
+func cellOf(p entities.Point) cell { return cell{p.X, p.Y} }
+
+type traceHeader struct {
+	Board       [2]int `json:"board"`
+	Walls       string `json:"walls"`
+	PeacockSize int    `json:"peacock_size"`
+	Blocks      []cell `json:"blocks"`
+}
+
+type traceTick struct {
+	Tick    int          `json:"tick"`
+	Snakes  []traceSnake `json:"snakes"`
+	Food    []cell       `json:"food"`
+	Peacock *cell        `json:"peacock"`
+}
+
+type traceSnake struct {
+	Head  cell    `json:"head"`
+	Cells int     `json:"cells"`
+	Size  int     `json:"size"`
+	Score float64 `json:"score"`
+	Alive bool    `json:"alive"`
+}
+
+// trace plays one game and prints a header, tick 0, each tick on which
+// something moved, and the result. A fatal move counts, though it is not made.
+func (o Options) trace(ctx context.Context, out io.Writer) error {
+	lines := json.NewEncoder(out)
+	var last motion
+	result, err := o.play(ctx, o.Seed, func(scene *game.Scene) error {
+		now := motionOf(scene)
+		if scene.Tick == 0 {
+			if err := lines.Encode(headerOf(scene)); err != nil {
+				return err
+			}
+		} else if now == last && !scene.Over() {
+			return nil
+		}
+		last = now
+		return lines.Encode(tickOf(scene))
+	})
+	if err != nil {
+		return err
+	}
+	return lines.Encode(result)
+}
+
+// motion differs between two ticks if anything moved.
+type motion struct {
+	moves   int
+	peacock entities.Point
+}
+
+func motionOf(scene *game.Scene) motion {
+	var m motion
+	for _, snake := range scene.Snakes {
+		m.moves += snake.Moves
+	}
+	if scene.Peacock != nil {
+		m.peacock = scene.Peacock.Corner
+	}
+	return m
+}
+
+func headerOf(scene *game.Scene) traceHeader {
+	board := scene.Board
+	header := traceHeader{Board: [2]int{board.Width, board.Height}, Walls: "solid", Blocks: []cell{}}
+	if board.Wrap {
+		header.Walls = "wrap"
+	}
+	if scene.Peacock != nil {
+		header.PeacockSize = scene.Peacock.Side
+	}
+	for i := range board.Cells() {
+		if p := board.Point(i); board.Blocked(p) {
+			header.Blocks = append(header.Blocks, cellOf(p))
+		}
+	}
+	return header
+}
+
+func tickOf(scene *game.Scene) traceTick {
+	tick := traceTick{Tick: scene.Tick, Food: []cell{}}
+	for _, snake := range scene.Snakes {
+		tick.Snakes = append(tick.Snakes, traceSnake{
+			Head: cellOf(snake.Head()), Cells: snake.Len(), Size: snake.Size, Score: snake.Score, Alive: !snake.Outcome.Fatal(),
+		})
+	}
+	for _, food := range []*entities.Food{scene.Food, scene.Bonus} {
+		if food != nil {
+			tick.Food = append(tick.Food, cellOf(food.At))
+		}
+	}
+	if scene.Peacock != nil {
+		tick.Peacock = new(cellOf(scene.Peacock.Corner))
+	}
+	return tick
+}
