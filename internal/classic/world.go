@@ -1,0 +1,69 @@
+package classic
+
+import (
+	"errors"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/terminal"
+)
+
+// newWorld lays out the game that the variables and options ask for. It may be won already.
+func newWorld(options Options, screen terminal.Size) (*game.World, error) {
+	env := environment(options.LookupEnv)
+	rules, err := readRules(env, screen)
+	if err != nil {
+		return nil, err
+	}
+	maxSizeVariable := rules.MaxSize
+	if options.Override != nil {
+		if err := options.Override(&rules); err != nil {
+			return nil, err
+		}
+	}
+	if rules.Mode != game.Basic || rules.Players != 1 {
+		return nil, errors.New("classic is for one snake alone: for company, play with --ui terminal instead")
+	}
+	if rules.Level == nil {
+		last := lastCorner(rules)
+		rules.Level = &game.Level{Starts: []entities.Point{{X: last.X/2 - origin.X, Y: last.Y/2 - origin.Y}}}
+	}
+
+	// As an option, a maximum of 0 asks for the greatest. As a variable it is 0.
+	greatest := (rules.Width-1)*rules.Height - len(rules.Level.Blocks)
+	if rules.MaxSize < 0 || rules.MaxSize > greatest || rules.MaxSize == 0 && maxSizeVariable != 0 {
+		rules.MaxSize = greatest
+	}
+	goal, won := rules.MaxSize, rules.Size < 0 || rules.Size >= rules.MaxSize
+	if won {
+		rules.Size = 0 // the engine lays out no game that is over
+	}
+	world, err := game.New(rules, options.Seed)
+	if err != nil {
+		return nil, env.blame(err)
+	}
+	if won {
+		world.Goal, world.Snakes[0].Outcome = goal, game.Won
+	}
+	return world, nil
+}
+
+func readRules(env environment, screen terminal.Size) (game.Rules, error) {
+	rules := game.Standard()
+	rules.Grace, rules.Bonus = 0, false
+	columns, err := env.side("COLUMNS", screen.Columns)
+	if err != nil {
+		return rules, err
+	}
+	rows, err := env.side("LINES", screen.Rows)
+	if err != nil {
+		return rules, err
+	}
+	rules.Width, rules.Height = min(columns-origin.X-1, game.MaxSide), min(rows-origin.Y-1, game.MaxSide)
+	for _, v := range variables {
+		if err := env.apply(v, &rules); err != nil {
+			return rules, err
+		}
+	}
+	return rules, nil
+}

@@ -1,0 +1,99 @@
+package terminal
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+	"golang.org/x/term"
+)
+
+// usualSize is the size of a terminal that has not been resized.
+var usualSize = Size{80, 24}
+
+// Check returns nil if there is a terminal to play in, or else the cause and the fix.
+func Check() error {
+	if !term.IsTerminal(int(os.Stdout.Fd())) {
+		return errors.New("standard output is not a terminal: start the game in one, with no > or | after it (over SSH, use ssh -t)")
+	}
+	_, err := newScreen()
+	return err
+}
+
+// ScreenSize returns the size of the terminal, or 80x24 if none will tell.
+func ScreenSize() Size {
+	size, _ := measureScreen()
+	return size
+}
+
+func measureScreen() (size Size, measured bool) {
+	for _, file := range []*os.File{os.Stdout, os.Stderr, os.Stdin} {
+		if columns, rows, err := term.GetSize(int(file.Fd())); err == nil && columns > 0 && rows > 0 {
+			return Size{columns, rows}, true
+		}
+	}
+	return usualSize, false
+}
+
+// newScreen returns a screen that has not touched the terminal yet.
+func newScreen() (tcell.Screen, error) {
+	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
+	if runtime.GOOS == "windows" {
+		return tcell.NewScreen()
+	}
+	const fix = "set TERM to the terminal's type, such as TERM=xterm-256color"
+	name := os.Getenv("TERM")
+	if name == "" {
+		return nil, errors.New("TERM is not set: " + fix)
+	}
+	known, err := tcell.LookupTerminfo(name)
+	if err != nil || known.SetCursor == "" {
+		return nil, fmt.Errorf("TERM=%.40q is unknown here or cannot move the cursor: %s", name, fix)
+	}
+	info := *known
+	info.PadChar = "" // the delays that a real VT100 needed would stall the game
+	return tcell.NewTerminfoScreenFromTtyTerminfo(nil, &info)
+}
+
+// abilities is what a terminal can show.
+type abilities struct {
+	colors  int
+	unicode bool
+}
+
+// With this many colours a theme is shown as it is, not in the terminal's own eight.
+const richColors = 256
+
+func abilitiesOf(screen tcell.Screen) abilities {
+	able := abilities{colors: screen.Colors(), unicode: runtime.GOOS == "windows" || hasUnicode(os.Getenv)}
+	// The screen does not count these until it has taken the terminal over.
+	if able.colors > 0 && slices.Contains([]string{"truecolor", "24bit"}, os.Getenv("COLORTERM")) {
+		able.colors = 1 << 24
+	}
+	return able
+}
+
+// hasUnicode reports whether the locale is UTF-8 and the terminal is likely to
+// have the shapes. The fonts of the Linux console and the VT series do not.
+func hasUnicode(getenv func(string) string) bool {
+	locale := strings.ToLower(cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG")))
+	name := getenv("TERM")
+	plain := name == "linux" || strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte")
+	return !plain && strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8")
+}
+
+// spell replaces what the terminal may be unable to read.
+func (a abilities) spell(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !a.unicode && r > unicode.MaxASCII {
+			return '?'
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,101 @@
+package terminal
+
+import "snakegame/entities"
+
+// glyphs are the shapes of things. They differ enough to play by with no colour.
+type glyphs struct {
+	cellGlyphs
+	solidEdge, openEdge, panelEdge box
+	arrows                         map[string]string // shorter names for the arrow keys
+	meterFull, meterEmpty          string
+}
+
+// cellGlyphs are each as wide as a cell.
+type cellGlyphs struct {
+	snakes                            [roles]snakeGlyphs
+	hedge, food, path, warning, crash string
+	bonus                             string // one column: the countdown follows it if there is room
+}
+
+type snakeGlyphs struct {
+	heads [entities.Left + 1]string // by gaze: none, up, right, down, left
+	body  string
+}
+
+// box is the characters of a frame, row by row.
+type box struct {
+	topLeft, top, topRight          string
+	left, right                     string
+	bottomLeft, bottom, bottomRight string
+}
+
+// role says whose a snake is.
+type role int
+
+const (
+	firstPlayer role = iota
+	secondPlayer
+	rival
+	roles
+)
+
+func glyphsFor(unicode bool, cellWidth int) glyphs {
+	g, square, narrow := asciiGlyphs, asciiSquare, asciiNarrow
+	if unicode {
+		g, square, narrow = unicodeGlyphs, unicodeSquare, unicodeNarrow
+	}
+	g.cellGlyphs = square
+	if cellWidth == narrowCell {
+		g.cellGlyphs = narrow
+	}
+	return g
+}
+
+var (
+	unicodeGlyphs = glyphs{
+		solidEdge: box{"▄", "▄", "▄", "█", "█", "▀", "▀", "▀"},
+		openEdge:  box{"╭", "╌", "╮", "╎", "╎", "╰", "╌", "╯"},
+		panelEdge: box{"╭", "─", "╮", "│", "│", "╰", "─", "╯"},
+		arrows:    map[string]string{"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"},
+		meterFull: "━", meterEmpty: "─",
+	}
+	unicodeSquare = cellGlyphs{
+		snakes: [roles]snakeGlyphs{
+			{[...]string{"●●", "●▲", "●►", "●▼", "◄●"}, "◄►"},
+			{[...]string{"■■", "■▲", "■►", "■▼", "◄■"}, "══"},
+			{[...]string{"○○", "○▲", "○►", "○▼", "◄○"}, "╳╳"},
+		},
+		hedge: "♣♣", food: "◖◗", bonus: "★", path: "╶╴", warning: "░░", crash: "><",
+	}
+	unicodeNarrow = cellGlyphs{
+		snakes: [roles]snakeGlyphs{
+			{[...]string{"@", "▲", "►", "▼", "◄"}, "♦"},
+			{[...]string{"■", "△", "▷", "▽", "◁"}, "═"},
+			{[...]string{"○", "↑", "→", "↓", "←"}, "╳"},
+		},
+		hedge: "♣", food: "●", bonus: "★", path: "·", warning: "░", crash: "X",
+	}
+
+	asciiGlyphs = glyphs{
+		solidEdge: box{"#", "#", "#", "#", "#", "#", "#", "#"},
+		openEdge:  box{".", ".", ".", ":", ":", ":", ".", ":"},
+		panelEdge: box{"+", "-", "+", "|", "|", "+", "-", "+"},
+		meterFull: "=", meterEmpty: "-",
+	}
+	asciiSquare = cellGlyphs{
+		snakes: [roles]snakeGlyphs{
+			{[...]string{"@@", "@^", "@>", "@v", "<@"}, "[]"},
+			{[...]string{"&&", "&^", "&>", "&v", "<&"}, "=="},
+			{[...]string{"CC", "C^", "C>", "Cv", "<C"}, "xx"},
+		},
+		hedge: "##", food: "()", bonus: "$", path: " .", warning: "!!", crash: "><",
+	}
+	asciiNarrow = cellGlyphs{
+		snakes: [roles]snakeGlyphs{
+			{[...]string{"@", "^", ">", "v", "<"}, "o"},
+			{[...]string{"&", "A", "}", "V", "{"}, "="},
+			{[...]string{"C", "n", ")", "u", "("}, "x"},
+		},
+		hedge: "#", food: "*", bonus: "$", path: ".", warning: "!", crash: "X",
+	}
+)

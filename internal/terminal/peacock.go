@@ -1,0 +1,143 @@
+package terminal
+
+import (
+	"iter"
+
+	"github.com/gdamore/tcell/v2"
+
+	"snakegame/entities"
+)
+
+// Portraits of the peacock, two square dots to a character, smallest first.
+// The letters stand for shade (.), fan, quill, eye, body and beak (k).
+var portraits = [][]string{{
+	"effe",
+	"fbkf",
+	"ebfe",
+	".bb.",
+}, {
+	".effe.",
+	"fqbkqf",
+	"efbffe",
+	"fqbbqf",
+	".ebbe.",
+	"..kk..",
+}, {
+	"..effe..",
+	".fqffqf.",
+	"efqbbkfe",
+	"fqfbqfqf",
+	"efqbbqfe",
+	"fqbbbbqf",
+	".ebbbbe.",
+	"...kk...",
+}}
+
+// The bird in front of its fan where there are too few colours for a portrait, smallest first.
+var sketches = [][]string{
+	{`P`},
+	{`o>`, `||`},
+	{`\|/ `, `(o> `, `/__\`},
+}
+
+// peacockCells yields each cell that a peacock covers: its place within the
+// peacock, and on the board.
+func peacockCells(peacock entities.Peacock, board *entities.Board) iter.Seq2[entities.Point, entities.Point] {
+	return func(yield func(within, at entities.Point) bool) {
+		for i := range peacock.Side * peacock.Side {
+			within := entities.Point{X: i % peacock.Side, Y: i / peacock.Side}
+			if !yield(within, board.Shift(peacock.Corner, within)) {
+				return
+			}
+		}
+	}
+}
+
+// paintPeacockWarning marks the floor that the peacock will step on next.
+func (p *painter) paintPeacockWarning() {
+	if p.scene.Peacock == nil {
+		return
+	}
+	for _, at := range peacockCells(p.scene.Peacock.Stepped(p.scene.Board), p.scene.Board) {
+		if !p.scene.Board.Blocked(at) {
+			p.paintCell(at, p.glyphs.warning, Ink{Fore: p.palette.plumage.fan})
+		}
+	}
+}
+
+// paintPeacock fills exactly the deadly square, in pieces if it lies across an edge.
+func (p *painter) paintPeacock() {
+	peacock := p.scene.Peacock
+	if peacock == nil {
+		return
+	}
+	character := p.sketchCharacter
+	if p.able.unicode && p.able.colors >= richColors {
+		character = p.portraitCharacter
+	}
+	size := Size{peacock.Side * p.layout.cellWidth, peacock.Side}
+	for within, at := range peacockCells(*peacock, p.scene.Board) {
+		place := p.layout.place(at)
+		for column := range place.Dx() {
+			c := character(within.X*p.layout.cellWidth+column, within.Y, size)
+			p.canvas.Text(place.Min.X+column, place.Min.Y, c.text, c.ink)
+		}
+	}
+}
+
+// portraitCharacter returns one character of the finest portrait that fits, stretched to size.
+func (p *painter) portraitCharacter(x, y int, size Size) cell {
+	portrait := portraits[0]
+	for _, finer := range portraits {
+		if len(finer) <= size.Columns {
+			portrait = finer
+		}
+	}
+	dot := func(row int) tcell.Color {
+		side := len(portrait)
+		return p.palette.plumage.color(portrait[stretch(row, 2*size.Rows, side)][stretch(x, size.Columns, side)])
+	}
+	return cell{"▀", Ink{Fore: dot(2 * y), Back: dot(2*y + 1)}}
+}
+
+// stretch returns which of to steps lies under the middle of step i of from.
+func stretch(i, from, to int) int { return (2*i + 1) * to / (2 * from) }
+
+func (p plumage) color(letter byte) tcell.Color {
+	switch letter {
+	case 'f':
+		return p.fan
+	case 'q':
+		return p.quill
+	case 'e':
+		return p.eye
+	case 'b':
+		return p.body
+	case 'k':
+		return p.beak
+	}
+	return p.shade
+}
+
+// sketchCharacter returns one character of a fan that fills size, with the bird at its foot.
+func (p *painter) sketchCharacter(x, y int, size Size) cell {
+	bird := sketches[0]
+	for _, larger := range sketches {
+		if len(larger[0])+2 <= size.Columns && len(larger) <= size.Rows {
+			bird = larger
+		}
+	}
+	plumage := p.palette.plumage
+	column, row := x-(size.Columns-len(bird[0]))/2, y-(size.Rows-len(bird))
+	if row >= 0 && column >= 0 && column < len(bird[0]) {
+		return cell{bird[row][column : column+1], Ink{Fore: plumage.body, Back: plumage.beak, solid: true}}
+	}
+	fan := Ink{Fore: plumage.fan, Back: plumage.body, solid: true}
+	switch fromEdge := min(x, size.Columns-1-x); {
+	case (fromEdge+y)%2 == 0:
+		return cell{"O", fan}
+	case x < size.Columns/2:
+		return cell{`\`, fan}
+	}
+	return cell{"/", fan}
+}

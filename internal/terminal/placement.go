@@ -1,0 +1,67 @@
+package terminal
+
+import (
+	"image"
+
+	"snakegame/internal/play"
+)
+
+// placePanel finds where a panel hides least of what the player must see on
+// going on, and reports whether it leaves the players' heads in view.
+func (p *painter) placePanel(size Size) (area image.Rectangle, headsInView bool) {
+	screen := p.canvas.bounds()
+	shape := image.Rect(0, 0, size.Columns, size.Rows).Intersect(screen)
+	spare := screen.Max.Sub(shape.Max)
+	middle := spare.Div(2)
+	if p.frame.Phase == play.Over {
+		return shape.Add(middle), true
+	}
+	sights := p.sights()
+	least := -1
+	for _, x := range [...]int{middle.X, 0, spare.X} {
+		for y := range spare.Y + 1 {
+			place := shape.Add(image.Pt(x, y))
+			cost := max(x-middle.X, middle.X-x) + max(y-middle.Y, middle.Y-y)
+			for _, sight := range sights {
+				if place.Overlaps(sight.area) {
+					cost += sight.worth
+				}
+			}
+			if least < 0 || cost < least {
+				area, least = place, cost
+			}
+		}
+	}
+	return area, least < headWorth
+}
+
+// sight is something that a panel had better not cover.
+type sight struct {
+	area  image.Rectangle
+	worth int // against 1 for each step that the panel is off centre
+}
+
+const headWorth = 1_000_000
+
+func (p *painter) sights() []sight {
+	const statusWorth, surroundingsWorth, otherWorth = 20, 10, 5
+	status := image.Rect(0, p.layout.statusRow, p.canvas.size.Columns, p.layout.statusRow+1)
+	sights := []sight{{status, statusWorth}}
+	for i, snake := range p.scene.Snakes {
+		head := p.layout.place(snake.Head())
+		if p.role(i) == rival {
+			sights = append(sights, sight{head, otherWorth})
+		} else {
+			sights = append(sights, sight{head, headWorth}, sight{head.Inset(-1), surroundingsWorth}, sight{head.Inset(-2), surroundingsWorth})
+		}
+	}
+	if food := p.frame.Food; food != nil {
+		sights = append(sights, sight{p.layout.place(food.At), otherWorth})
+	}
+	if peacock := p.scene.Peacock; peacock != nil {
+		for _, at := range peacockCells(*peacock, p.scene.Board) {
+			sights = append(sights, sight{p.layout.place(at), 1})
+		}
+	}
+	return sights
+}
