@@ -47,7 +47,7 @@ func needsApostrophe(text string) bool {
 
 // splitCells splits a line at the first separator that gives at least the
 // wanted number of cells, and returns nil if none does.
-func splitCells(line string, wanted int) []string {
+func splitCells(line string, wanted int) (cells []string, separator rune) {
 	for _, separator := range "\t;,|" {
 		if strings.Count(line, string(separator)) < wanted-1 {
 			continue
@@ -56,10 +56,10 @@ func splitCells(line string, wanted int) []string {
 			for i := range cells {
 				cells[i] = strings.TrimSpace(cells[i])
 			}
-			return cells
+			return cells, separator
 		}
 	}
-	return nil
+	return nil, 0
 }
 
 // splitAt takes one line at a time, so that a stray quote cannot swallow the

@@ -3,6 +3,7 @@ package scores
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -17,6 +18,9 @@ var (
 	monthFirstLayouts = []string{"1/2/2006", "1/2/06", "1-2-2006"}
 
 	timeOfDay = regexp.MustCompile(`[T ]\d\d?:\d\d.*$`)
+
+	// A date that has lost its formatting is a count of days since this one.
+	spreadsheetDayZero = time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
 )
 
 // A dateReader settles whether 01/02/2026 is in January or February from the
@@ -36,6 +40,9 @@ func (r *dateReader) learn(cell string) {
 func (r *dateReader) read(cell string) (string, error) {
 	if date := tryLayouts(cell, plainLayouts); date != "" {
 		return date, nil
+	}
+	if days, err := strconv.Atoi(cell); err == nil && len(cell) == 5 {
+		return spreadsheetDayZero.AddDate(0, 0, days).Format(time.DateOnly), nil
 	}
 	dayFirst, monthFirst := tryLayouts(cell, dayFirstLayouts), tryLayouts(cell, monthFirstLayouts)
 	switch {

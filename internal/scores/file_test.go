@@ -33,6 +33,7 @@ var savedForms = map[string]string{
 	"semicolons":    "# SnakeGame scores; format 1;;;;;\nscore;name;mode;speed;rules;length;date\n31,5;René;both;slow;standard;66;14.03.2026\n;;;;;;\n8;Kim, Jo;basic;fast;Garden;7;02.03.2026\n",
 	"commas":        "\"# SnakeGame scores, format 1\",,,,,,\nscore,name,mode,speed,rules,length,date\n31.5,René,both,slow,standard,66,3/14/2026\n8,\"Kim, Jo\",basic,fast,Garden,7.0,3/2/2026\n",
 	"day first":     strings.NewReplacer("2026-03-14", "14/03/2026", "2026-03-02", "02/03/2026 00:00").Replace(cleanFile),
+	"day numbers":   strings.NewReplacer("2026-03-14", "46095", "2026-03-02", "46083").Replace(cleanFile),
 	"moved columns": "Name\tScore\tDate\tMode\tSpeed\tRules\tLength\t\nRené\t31.5\t2026-03-14\tboth\tslow\tstandard\t66\t\nKim, Jo\t8\t2026-03-02\tbasic\tfast\tGarden\t7\t\n",
 }
 
@@ -75,7 +76,12 @@ func TestNumbersAreReadAsSpreadsheetsSpellThem(t *testing.T) {
 		"12,5": 12.5, "12,50": 12.5, "0,500": 0.5, "12.500": 12.5, "1.2E+03": 1200,
 		"1,234.5": 1234.5, "1.234,5": 1234.5, "1\u00A0234,5": 1234.5, "1'234.5": 1234.5, "1,234,567": 1234567,
 	} {
-		if got, err := parseNumber("score", cell); got != want || err != nil {
+		if got, err := parseScore(cell, '\t'); got != want || err != nil {
+			t.Errorf("%q: got %v, %v", cell, got, err)
+		}
+	}
+	for _, cell := range []string{"1066", "1,066", "1.066", "1 066", "1066,00"} {
+		if got, err := parseLength(cell); got != 1066 || err != nil {
 			t.Errorf("%q: got %v, %v", cell, got, err)
 		}
 	}
@@ -91,6 +97,8 @@ func TestUnreadableLineIsReportedAndKept(t *testing.T) {
 		"-1\tMo\tbasic\tslow\tstandard\t3":     `score "-1"`,
 		"\x1b[2J\tMo\tbasic\tslow\tcustom\t3":  `score "\x1b[2J"`,
 		"1,500\tMo\tbasic\tslow\tstandard\t3":  "thousands or decimals",
+		"1.200\tMo\tbasic\tslow\tstandard\t3":  "thousands or decimals",
+		"1.500;Mo;basic;slow;standard;3":       "thousands or decimals",
 		"5\tMo\tbasic\tslow\tstandard\t3.5\t-": "whole number",
 	} {
 		path := fileWith(t, formatLine+header+reneRow+line+"\n"+kimRow)
@@ -136,7 +144,7 @@ func FuzzSavingKeepsEveryGameAndLine(f *testing.F) {
 	for _, text := range savedForms {
 		f.Add([]byte(text))
 	}
-	f.Add([]byte(cleanFile + "oops\n# note\n'=a:1.000000\n1\t\"a,=\"\"\"\tb\tc\t'007\t\t1/2/2026\tmore\n"))
+	f.Add([]byte(cleanFile + "oops\n# note\n'=a:1.234000\n1\t\"a,=\"\"\"\tb\tc\t'007\t\t1/2/2026\tmore\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		first, err := parse("first", textfile.Decode(data))
 		if err != nil {

@@ -1,9 +1,11 @@
 package scores
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 )
 
 // unknown stands for a mode or speed that was not recorded.
@@ -43,27 +45,45 @@ func (e Entry) group() group {
 // List is games, best first and earlier first among equals.
 type List []Entry
 
-func byRank(a, b Entry) int {
-	if a.Score != b.Score {
-		return cmp.Compare(b.Score, a.Score)
-	}
-	return strings.Compare(a.Date, b.Date)
+// A standing is all that decides a game's place.
+type standing struct {
+	score float64
+	date  [len(time.DateOnly)]byte
 }
 
-// sort is stable. It orders indexes, because a stable sort in place would move
-// a large file's entries many times over.
+func (e Entry) standing() standing {
+	s := standing{score: e.Score}
+	copy(s.date[:], e.Date)
+	return s
+}
+
+func (s standing) compare(other standing) int {
+	if s.score != other.score {
+		return cmp.Compare(other.score, s.score)
+	}
+	return bytes.Compare(s.date[:], other.date[:])
+}
+
+func byRank(a, b Entry) int { return a.standing().compare(b.standing()) }
+
+// sort is stable. It orders small keys, because a stable sort in place would
+// move a large file's entries many times over.
 func (l List) sort() {
 	if slices.IsSortedFunc(l, byRank) {
 		return
 	}
-	order := make([]int, len(l))
-	for i := range order {
-		order[i] = i
+	type key struct {
+		standing
+		index int
 	}
-	slices.SortFunc(order, func(i, j int) int { return cmp.Or(byRank(l[i], l[j]), i-j) })
+	keys := make([]key, len(l))
+	for i, e := range l {
+		keys[i] = key{e.standing(), i}
+	}
+	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(a.compare(b.standing), a.index-b.index) })
 	unsorted := slices.Clone(l)
-	for to, from := range order {
-		l[to] = unsorted[from]
+	for i, k := range keys {
+		l[i] = unsorted[k.index]
 	}
 }
 

@@ -26,6 +26,14 @@ func TestListSelectsGames(t *testing.T) {
 	}
 }
 
+func TestEqualScoresGoByDateThenByLine(t *testing.T) {
+	later, twin := kim, kim
+	later.Date, twin.Name = "2026-11-01", "Al"
+	games := List{later, kim, twin, rene}
+	games.sort()
+	wantGames(t, games, rene, kim, twin, later)
+}
+
 func TestJSONIsAnArrayWithTheColumnsAsKeys(t *testing.T) {
 	got, err := json.Marshal([]List{{rene}, load(t, fileWith(t, "")).Entries, List{rene}.InMode("basic")})
 	want := `[[{"score":31.5,"name":"René","mode":"both","speed":"slow","rules":"standard","length":66,"date":"2026-03-14"}],[],[]]`

@@ -2,6 +2,7 @@ package scores
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -12,16 +13,53 @@ const maxNumber = 1e9
 
 // The ways a spreadsheet spells a number, by country.
 var (
-	eitherWay    = regexp.MustCompile(`^[1-9]\d{0,2},\d{3}$`)
+	eitherWay    = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
 	decimalPoint = regexp.MustCompile(`^\d{1,3}([,'’ \x{A0}\x{202F}]\d{3})+(\.\d+)?$`)
 	decimalComma = regexp.MustCompile(`^(\d+|\d{1,3}([.'’ \x{A0}\x{202F}]\d{3})+)(,\d+)?$`)
 )
 
+// parseScore refuses a number such as 1.200, whose mark may be for thousands.
+// It takes 7.000 and 12.500 for the usual whole and half points, except between
+// semicolons, which come from countries that write decimal commas.
+func parseScore(cell string, separator rune) (float64, error) {
+	usual := separator != ';' && (strings.HasSuffix(cell, ".000") || strings.HasSuffix(cell, ".500"))
+	if !usual && readsEitherWay(cell) {
+		return 0, fmt.Errorf("the score %q could have thousands or decimals; write it like 1234 or 12.5", cell)
+	}
+	return parseNumber("score", cell)
+}
+
+// scoreCell writes a score so that parseScore has no doubt.
+func scoreCell(score float64) string {
+	cell := FormatScore(score)
+	if readsEitherWay(cell) {
+		return cell + "0"
+	}
+	return cell
+}
+
+// readsEitherWay spares most cells the pattern, which is slow by comparison.
+func readsEitherWay(cell string) bool {
+	mark := strings.IndexAny(cell, ".,")
+	return mark > 0 && len(cell[mark:]) == len(".000") && eitherWay.MatchString(cell)
+}
+
+func parseLength(cell string) (int, error) {
+	if cell == "" {
+		return 0, nil
+	}
+	if readsEitherWay(cell) {
+		cell = strings.NewReplacer(".", "", ",", "").Replace(cell) // A length has no decimals.
+	}
+	length, err := parseNumber("length", cell)
+	if err == nil && length != math.Trunc(length) {
+		err = fmt.Errorf("the length %.32q is not a whole number", cell)
+	}
+	return int(length), err
+}
+
 // parseNumber reads the score or the length, as named by what.
 func parseNumber(what, cell string) (float64, error) {
-	if strings.Contains(cell, ",") && eitherWay.MatchString(cell) {
-		return 0, fmt.Errorf("the comma in the %s %q could mark thousands or decimals; write it like 1234 or 12.5", what, cell)
-	}
 	number, err := strconv.ParseFloat(cell, 64)
 	if err != nil {
 		number, err = strconv.ParseFloat(plainSpelling(cell), 64)
@@ -55,7 +93,7 @@ func plainSpelling(cell string) string {
 	}, cell)
 }
 
-// FormatScore spells a score as the table and the file do: 7, 12.5.
+// FormatScore spells a score as the table does: 7, 12.5.
 func FormatScore(score float64) string {
 	return strconv.FormatFloat(score, 'f', -1, 64)
 }

@@ -2,7 +2,6 @@ package scores
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,7 +17,8 @@ var standardColumns = columns{"score", "name", "mode", "speed", "rules", "length
 // added, ready to write.
 func parseHeader(line string) (titles columns, extra string, ok bool) {
 	var added []string
-	for _, cell := range splitCells(line, 3) {
+	cells, _ := splitCells(line, 3)
+	for _, cell := range cells {
 		title := strings.ToLower(cell)
 		if !slices.Contains(standardColumns, title) || slices.Contains(titles, title) {
 			title, added = "", append(added, cell)
@@ -35,7 +35,7 @@ func parseHeader(line string) (titles columns, extra string, ok bool) {
 // parseRow reads one game. The last cell may be missing, as editors trim the
 // tab before an empty one, and so may added cells after it.
 func (c columns) parseRow(line string) (game Entry, err error) {
-	cells := splitCells(line, len(c)-1)
+	cells, separator := splitCells(line, len(c)-1)
 	if cells == nil {
 		return game, fmt.Errorf("a game needs %d columns with tabs between them", len(c))
 	}
@@ -65,7 +65,7 @@ func (c columns) parseRow(line string) (game Entry, err error) {
 			added = append(added, cell)
 		}
 	}
-	if game.Score, err = parseNumber("score", score); err != nil {
+	if game.Score, err = parseScore(score, separator); err != nil {
 		return game, err
 	}
 	if game.Length, err = parseLength(length); err != nil {
@@ -73,17 +73,6 @@ func (c columns) parseRow(line string) (game Entry, err error) {
 	}
 	game.extra = extraCells(added)
 	return game.cleaned(), nil
-}
-
-func parseLength(cell string) (int, error) {
-	if cell == "" {
-		return 0, nil
-	}
-	length, err := parseNumber("length", cell)
-	if err == nil && length != math.Trunc(length) {
-		err = fmt.Errorf("the length %.32q is not a whole number", cell)
-	}
-	return int(length), err
 }
 
 // extraCells returns cells as they follow the standard ones on a line.
@@ -118,7 +107,7 @@ func writeRow(file *strings.Builder, game Entry) {
 		date = textCell(date)
 	}
 	cells := [...]string{
-		FormatScore(game.Score), textCell(game.Name), textCell(game.Mode), textCell(game.Speed),
+		scoreCell(game.Score), textCell(game.Name), textCell(game.Mode), textCell(game.Speed),
 		textCell(game.Rules), strconv.Itoa(game.Length), date,
 	}
 	for i, cell := range cells {

@@ -4,9 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 )
+
+// maxNestingMarks bounds how deep keys can nest: the library needs memory that
+// grows with the square of the depth, gigabytes for a file of a few pages.
+const maxNestingMarks = 1000
 
 // An item is a TOML key, or a table's heading, with its value and its line.
 type item struct {
@@ -17,6 +22,9 @@ type item struct {
 
 // readItems returns every item of a TOML text, in order.
 func readItems(path, text string) ([]item, error) {
+	if strings.Count(text, ".")+strings.Count(text, "{") > maxNestingMarks {
+		return nil, errorAt(path, 1, fmt.Errorf("the file has more than %d dots and braces, so it is too intricate to be settings; shorten it", maxNestingMarks))
+	}
 	var top map[string]toml.Primitive
 	meta, err := toml.Decode(text, &top)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {

@@ -79,7 +79,7 @@ func cannotSave(path string, err error) error {
 
 // prepare returns the real file behind path, with its folder in place.
 func prepare(path string) (target string, err error) {
-	if err := checkWritable(path); err != nil {
+	if err := checkReplaceable(path); err != nil {
 		return "", err
 	}
 	// filepath.EvalSymlinks alone would fail on a link to a file yet to be made.
@@ -103,8 +103,8 @@ func prepare(path string) (target string, err error) {
 	return "", errLinkLoop
 }
 
-// checkWritable stands in for the checks that a rename skips.
-func checkWritable(path string) error {
+// checkReplaceable refuses what a rename would replace but should not.
+func checkReplaceable(path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -118,20 +118,18 @@ func checkWritable(path string) error {
 	case info.Mode()&0o222 == 0:
 		return errReadOnly
 	}
-	// Other failures may pass: Windows refuses a file while it is being replaced.
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err == nil {
-		return file.Close()
-	}
-	if errors.Is(err, fs.ErrPermission) {
-		return err
-	}
 	return nil
 }
 
 // replace needs the lock. That lets the temporary file have a fixed name, so
 // the one a killed process leaves behind goes with the next save.
 func replace(target string, data []byte) error {
+	// A rename asks only the folder's permission, so ask the file's first.
+	if file, err := os.OpenFile(target, os.O_WRONLY, 0); err == nil {
+		file.Close()
+	} else if errors.Is(err, fs.ErrPermission) {
+		return err
+	}
 	temporary := hiddenSibling(target, ".tmp")
 	os.Remove(temporary)
 	err := create(temporary, target, data)
