@@ -94,7 +94,7 @@ func TestMistakeIsReportedWithItsLineAndItsFix(t *testing.T) {
 		"[keys]\nup = [{ key = 'w' }]":        "2: up: takes \"text in quotes\"",
 		"\n[[keys]]\nup = 'w'":                "2: keys is a section",
 		"\ncolours = 'red'":                   "2: colors is a section",
-		strings.Repeat("a.", 16000) + "a = 1": "1: the file has more than 1000 dots",
+		strings.Repeat("a.", 16000) + "a = 1": "1: more than 200 dots",
 		strings.Repeat("#", maxBytes) + "\n":  " too large: the limit is 32 KiB",
 	} {
 		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), "config.toml:"+want) {

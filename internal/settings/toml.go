@@ -11,7 +11,7 @@ import (
 
 // maxNestingMarks bounds how deep keys can nest: the library needs memory that
 // grows with the square of the depth, gigabytes for a file of a few pages.
-const maxNestingMarks = 1000
+const maxNestingMarks = 200
 
 // An item is a TOML key, or a table's heading, with its value and its line.
 type item struct {
@@ -22,8 +22,8 @@ type item struct {
 
 // readItems returns every item of a TOML text, in order.
 func readItems(path, text string) ([]item, error) {
-	if strings.Count(text, ".")+strings.Count(text, "{") > maxNestingMarks {
-		return nil, errorAt(path, 1, fmt.Errorf("the file has more than %d dots and braces, so it is too intricate to be settings; shorten it", maxNestingMarks))
+	if err := checkNesting(path, text); err != nil {
+		return nil, err
 	}
 	var top map[string]toml.Primitive
 	meta, err := toml.Decode(text, &top)
@@ -51,6 +51,19 @@ func readItems(path, text string) ([]item, error) {
 		items = append(items, found)
 	}
 	return items, nil
+}
+
+func checkNesting(path, text string) error {
+	marks := 0
+	for i, line := range strings.Split(text, "\n") {
+		if !strings.HasPrefix(strings.TrimSpace(line), "#") {
+			marks += strings.Count(line, ".") + strings.Count(line, "{")
+		}
+		if marks > maxNestingMarks {
+			return errorAt(path, i+1, fmt.Errorf("more than %d dots and braces outside comment lines; use [colors] and [keys] with plain names", maxNestingMarks))
+		}
+	}
+	return nil
 }
 
 // UnmarshalTOML keeps the value and then fails on purpose: the library tells a
