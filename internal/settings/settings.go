@@ -69,7 +69,7 @@ func parse(path, text string, valid Names) ([]Entry, error) {
 		return nil, err
 	}
 	var entries []Entry
-	for _, item := range items {
+	for item := range items {
 		if item.isTable() && len(item.key) == 1 {
 			if _, err := sectionNamed(item.key[0]); err != nil {
 				return nil, errorAt(path, item.line, err)

@@ -3,6 +3,7 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -20,8 +21,9 @@ type item struct {
 	line  int
 }
 
-// readItems returns every item of a TOML text, in order.
-func readItems(path, text string) ([]item, error) {
+// readItems returns every item of a TOML text, in order. Finding one takes a
+// pass over its table, so each is found only when asked for.
+func readItems(path, text string) (iter.Seq[item], error) {
 	if err := checkNesting(path, text); err != nil {
 		return nil, err
 	}
@@ -34,23 +36,29 @@ func readItems(path, text string) ([]item, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	var items []item
-	for _, key := range meta.Keys() {
-		raw := top[key[0]]
-		for _, part := range key[1:] {
-			var table map[string]toml.Primitive
-			if meta.PrimitiveDecode(raw, &table) != nil || table == nil {
-				break // inside a list, which is refused as a whole
+	return func(yield func(item) bool) {
+		for _, key := range meta.Keys() {
+			if !yield(findItem(&meta, top, key)) {
+				return
 			}
-			raw = table[part]
 		}
-		found := item{key: key}
-		if located, ok := errors.AsType[toml.ParseError](meta.PrimitiveDecode(raw, &found)); ok {
-			found.line = located.Position.Line
+	}, nil
+}
+
+func findItem(meta *toml.MetaData, top map[string]toml.Primitive, key toml.Key) item {
+	raw := top[key[0]]
+	for _, part := range key[1:] {
+		var table map[string]toml.Primitive
+		if meta.PrimitiveDecode(raw, &table) != nil || table == nil {
+			break // inside a list, which is refused as a whole
 		}
-		items = append(items, found)
+		raw = table[part]
 	}
-	return items, nil
+	found := item{key: key}
+	if located, ok := errors.AsType[toml.ParseError](meta.PrimitiveDecode(raw, &found)); ok {
+		found.line = located.Position.Line
+	}
+	return found
 }
 
 func checkNesting(path, text string) error {
