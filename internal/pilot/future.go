@@ -23,7 +23,7 @@ func (f *future) follow(v *view, route []entities.Point) bool {
 	f.base += len(f.route)
 	f.view, f.route, f.length, f.size = v, route, v.me.Len(), v.me.Size
 	for i, p := range route {
-		if v.Food != nil && v.Food.At == p || v.Bonus != nil && v.Bonus.At == p {
+		if v.holdsFood(p) {
 			f.size += v.Rules.Grow
 		}
 		f.length = max(1, min(f.length+1, f.size))

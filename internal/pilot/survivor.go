@@ -84,13 +84,13 @@ func (s *survivor) wayOut(spare int) (int, bool) {
 		}
 		return max(move, f.size-segment+spare)
 	}
-	walk := pathfind.Walk{From: f.at(0), Heading: f.heading(), Opens: opens, Budget: searchBudget}
+	walk := pathfind.Walk{From: f.at(0), Heading: f.heading(), Opens: opens, Budget: routeBudget}
 	path, found := s.finder.Path(walk, f.at(f.length-1))
 	if found {
 		return len(path), true
 	}
 	enough := 2 * (f.size + spare)
-	walk.Budget = min(enough, searchBudget)
+	walk.Budget = min(enough, routeBudget)
 	return 0, len(s.finder.Flood(walk)) >= walk.Budget
 }
 

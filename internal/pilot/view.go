@@ -8,9 +8,11 @@ import (
 	"snakegame/pathfind"
 )
 
-// searchBudget is the most cells that one search moves on from. It keeps a
-// tick on the largest board within a frame.
-const searchBudget = 40_000
+// Budgets are in cells searched. They keep a tick on the largest board within a frame.
+const (
+	routeBudget = 20_000 // for finding a way
+	roomBudget  = 4_000  // for judging one
+)
 
 // view is the scene as one snake sees it: what is in its way, and for how long.
 type view struct {
@@ -39,7 +41,7 @@ func (v *view) heading() entities.Direction {
 
 // walk starts a search at the snake's head.
 func (v *view) walk(opens func(entities.Point) int) pathfind.Walk {
-	return pathfind.Walk{From: v.me.Head(), Heading: v.heading(), Opens: opens, Budget: searchBudget}
+	return pathfind.Walk{From: v.me.Head(), Heading: v.heading(), Opens: opens, Budget: routeBudget}
 }
 
 // opens returns the first move on which the snake may enter a cell.
@@ -58,13 +60,21 @@ func (v *view) othersLeave(p entities.Point) int {
 	move := 0
 	if v.Rules.Deadly || v.isRival() {
 		for _, other := range v.Snakes {
-			if other != v.me {
-				// Twice as long, since the other may be slower or not yet due.
-				move = max(move, 2*leaves(other, p))
+			if left := leaves(other, p); left > 0 && other != v.me {
+				move = max(move, v.allowFor(left))
 			}
 		}
 	}
 	return move
+}
+
+// allowFor returns the moves to allow for so many of another snake's, which may
+// not be due yet. The rival is never the faster, but a player may be by double.
+func (v *view) allowFor(moves int) int {
+	if v.isRival() {
+		return moves + 1
+	}
+	return 2 * moves
 }
 
 // leaves returns the move on which a snake's tail leaves a cell, or 0 if it is not on it.
@@ -78,8 +88,7 @@ func leaves(snake *game.Contestant, p entities.Point) int {
 // steps yields the moves onto floor that is open now, straight on first.
 func (v *view) steps(opens func(entities.Point) int) iter.Seq2[entities.Direction, entities.Point] {
 	return func(yield func(entities.Direction, entities.Point) bool) {
-		ahead := max(v.me.Heading(), entities.Up)
-		for _, d := range [...]entities.Direction{ahead, clockwise(ahead), clockwise(ahead).Opposite(), ahead.Opposite()} {
+		for _, d := range turnsFrom(v.me.Heading()) {
 			next, floor := v.Board.Step(v.me.Head(), d)
 			if floor && d != v.heading().Opposite() && opens(next) <= 1 && !yield(d, next) {
 				return
@@ -88,12 +97,17 @@ func (v *view) steps(opens func(entities.Point) int) iter.Seq2[entities.Directio
 	}
 }
 
-func clockwise(d entities.Direction) entities.Direction { return d%entities.Left + 1 }
+// turnsFrom returns the directions as straight on, right, left and back.
+func turnsFrom(heading entities.Direction) [4]entities.Direction {
+	ahead := max(heading, entities.Up)
+	right := ahead%entities.Left + 1
+	return [...]entities.Direction{ahead, right, right.Opposite(), ahead.Opposite()}
+}
 
 // room counts the cells that can be reached after one step, but stops at enough.
 func (v *view) room(d entities.Direction, opens func(entities.Point) int, enough int) int {
 	from, _ := v.Board.Step(v.me.Head(), d)
-	enough = min(enough, searchBudget/4)
+	enough = min(enough, roomBudget)
 	afterStep := func(p entities.Point) int { return opens(p) - 1 }
 	return min(enough, len(v.finder.Flood(pathfind.Walk{From: from, Heading: d, Opens: afterStep, Budget: enough})))
 }
@@ -140,4 +154,25 @@ func (v *view) inTime(food *entities.Food, moves int) bool {
 		pace = v.Rules.RivalPace
 	}
 	return food != v.Bonus || moves*100 <= (food.Life-food.Age)*pace
+}
+
+func (v *view) holdsFood(p entities.Point) bool {
+	return v.Food != nil && v.Food.At == p || v.Bonus != nil && v.Bonus.At == p
+}
+
+// sighting counts the turns for which a food has lain in one place.
+type sighting struct {
+	at    entities.Point
+	turns int
+}
+
+func (s *sighting) watch(food *entities.Food) {
+	switch {
+	case food == nil:
+		s.turns = 0
+	case food.At != s.at:
+		*s = sighting{at: food.At, turns: 1}
+	default:
+		s.turns++
+	}
 }
