@@ -1,0 +1,128 @@
+package arcade
+
+import (
+	"slices"
+
+	"snakegame/game"
+	"snakegame/internal/level"
+	"snakegame/internal/pilot"
+	"snakegame/internal/play"
+	"snakegame/internal/preset"
+	"snakegame/internal/replay"
+	"snakegame/internal/scores"
+)
+
+const rivalName = "Computer"
+
+// Setup says what to play.
+type Setup struct {
+	replay.Details
+	Rules game.Rules
+	Seed  uint64
+}
+
+// Begin deals the first round. Each later one has the next seed.
+func (h *Host) Begin(setup Setup) (*play.Round, error) {
+	world, err := game.New(setup.Rules, setup.Seed)
+	if err != nil {
+		return nil, err
+	}
+	details := setup.Details
+	if details.Pilot != "" {
+		details.Names = nil
+	}
+	details.Names = snakeNames(world, details)
+	return h.seat(world, replay.New(setup.Rules, setup.Seed, details), "")
+}
+
+// Deal sets up another round. If it cannot, nothing changes.
+func (h *Host) Deal(choice play.Choice) (*play.Round, error) {
+	setup := h.setup
+	setup.Rules.Mode, setup.Rules.Speed = choice.Mode, choice.Speed
+	if choice.NextLevel && h.offer != nil {
+		setup.Rules.MaxSize = 0
+		setup.Rules = h.offer.Apply(setup.Rules)
+		setup.Label, setup.LevelID = LevelLabel(h.offer, setup.Rules), h.offer.ID
+	}
+	return h.Begin(setup)
+}
+
+// Choice returns the mode and speed of the latest round.
+func (h *Host) Choice() play.Choice {
+	return play.Choice{Mode: h.setup.Rules.Mode, Speed: h.setup.Rules.Speed}
+}
+
+// seat makes a world the present round.
+func (h *Host) seat(world *game.World, recording *replay.Recording, savedAt string) (*play.Round, error) {
+	pilots, err := newPilots(world, recording)
+	if err != nil {
+		return nil, err
+	}
+	h.setup = Setup{recording.Details, recording.Rules, recording.Seed}
+	h.recording, h.savedAt, h.offer = recording, savedAt, nil
+
+	round := &play.Round{
+		World: world, Pilots: pilots, Record: recording.Record,
+		Names: snakeNames(world, recording.Details), Title: title(recording),
+	}
+	_, round.Best = h.likeGames().Record(round.Names[0])
+	return round, nil
+}
+
+func newPilots(world *game.World, recording *replay.Recording) (pilots []game.Pilot, err error) {
+	pilots = make([]game.Pilot, len(world.Snakes))
+	for i, snake := range world.Snakes {
+		switch {
+		case snake == world.Rival():
+			pilots[i], err = pilot.NewRival(recording.Rival, recording.Seed)
+		case recording.Pilot != "":
+			pilots[i], err = pilot.New(recording.Pilot, recording.Seed)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return pilots, nil
+}
+
+// snakeNames names every snake, whichever the details name.
+func snakeNames(world *game.World, details replay.Details) []string {
+	names := []string{scores.DefaultName, scores.DefaultName + " 2"}
+	if details.Pilot != "" {
+		names = []string{"Pilot", "Pilot 2"}
+	}
+	copy(names, details.Names)
+	return append(names[:world.Rules.Players], rivalName)[:len(world.Snakes)]
+}
+
+func title(recording *replay.Recording) string {
+	switch {
+	case recording.Rules.Level != nil:
+		return recording.Rules.Level.Name
+	case recording.Label == preset.Standard || recording.Label == custom:
+		return ""
+	}
+	return recording.Label
+}
+
+// levelWon returns the level after this round's, if a player reached the goal.
+func (h *Host) levelWon(world *game.World) *level.Level {
+	if h.setup.LevelID == "" || !reachedGoal(world) {
+		return nil
+	}
+	folder, _ := h.places.Levels.Path()
+	return level.Next(h.setup.LevelID, folder)
+}
+
+func reachedGoal(world *game.World) bool {
+	return slices.ContainsFunc(world.Players(), func(player *game.Contestant) bool { return player.Outcome == game.Won })
+}
+
+// Film returns the round that shows a recording. It needs no host.
+func Film(recording *replay.Recording) *play.Round {
+	world, pilots := recording.Start()
+	return &play.Round{
+		World: world, Pilots: pilots, Names: snakeNames(world, recording.Details), Title: title(recording),
+		Film: &play.Film{Ticks: recording.Ticks, Rewind: recording.Start},
+	}
+}

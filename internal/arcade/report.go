@@ -1,0 +1,50 @@
+package arcade
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"snakegame/internal/play"
+	"snakegame/internal/scores"
+)
+
+func outcome(verdict string, round *play.Round) string {
+	if !strings.HasSuffix(verdict, "!") {
+		verdict += "."
+	}
+	return verdict + " Score: " + play.Scores(&round.World.Scene, round.Names)
+}
+
+// Report prints each round's score, then how the last stored one stands.
+func (h *Host) Report(out io.Writer) {
+	fmt.Fprintln(out)
+	if len(h.outcomes) == 0 {
+		fmt.Fprintln(out, "You left before the first move.")
+	}
+	for i, line := range h.outcomes {
+		if len(h.outcomes) > 1 {
+			fmt.Fprintf(out, "Round %d: ", i+1)
+		}
+		fmt.Fprintln(out, line)
+	}
+	for _, s := range h.standings {
+		fmt.Fprintf(out, "%s: rank %d of %d with %s. Games played: %d. Personal best: %s.\n",
+			s.game.Name, s.rank, s.among, scores.FormatScore(s.game.Score), s.played, scores.FormatScore(s.best))
+	}
+	for _, note := range h.notes {
+		fmt.Fprintln(out, note)
+	}
+
+	games, marked := h.likeGames(), 0
+	if len(h.standings) > 0 {
+		games, marked = h.table.Entries.Like(h.standings[0].game), h.standings[0].rank
+	}
+	if len(games) > 0 {
+		fmt.Fprintln(out, "\nTop ten")
+		games.Print(out, TableRows, marked)
+	}
+	if file := h.places.Scores.String(); file != "" {
+		fmt.Fprintln(out, "\nScore file:", file)
+	}
+}

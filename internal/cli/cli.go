@@ -1,0 +1,93 @@
+// Package cli is the command line: it turns options, settings and the menu's
+// answers into games, and prints what came of them.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+
+	"snakegame/internal/folders"
+	"snakegame/internal/terminal"
+)
+
+const program = "SnakeGame"
+
+// version is set for a release by -ldflags "-X snakegame/internal/cli.version=...".
+var version = "1.0.0"
+
+// The exit statuses.
+const (
+	succeeded = 0
+	failed    = 1
+	misused   = 2
+)
+
+// app is one run of the program, and the world outside it.
+type app struct {
+	in               io.Reader
+	out, errOut      io.Writer
+	typing, watching bool // whether in and errOut are terminals
+	window, terminal Screen
+	places           folders.Places
+	sleep            func(time.Duration)
+
+	given []setting // the options on the command line, in order
+}
+
+// Main runs the program on the main goroutine and returns its exit status.
+func Main(window Screen) int {
+	a := &app{
+		in: os.Stdin, out: os.Stdout, errOut: os.Stderr,
+		typing: term.IsTerminal(int(os.Stdin.Fd())), watching: term.IsTerminal(int(os.Stderr.Fd())),
+		window:   window,
+		terminal: Screen{terminal.Check, terminal.Open, terminal.Describe},
+		places:   folders.Find(),
+		sleep:    time.Sleep,
+	}
+	return a.run(os.Args[1:])
+}
+
+func (a *app) run(args []string) int {
+	err := withoutPanic(func() error {
+		root := a.commands()
+		root.SetArgs(joinSwitchValues(args))
+		return root.Execute()
+	})
+	if err == nil {
+		return succeeded
+	}
+	a.warn(err.Error())
+	if _, ok := errors.AsType[mistake](err); ok {
+		return misused
+	}
+	return failed
+}
+
+// withoutPanic turns a panic into an error. By then the deferred calls below
+// it have given the screen back.
+func withoutPanic(do func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			summary, _, _ := strings.Cut(fmt.Sprint(cause), "\n")
+			err = fmt.Errorf("a fault in the game stopped it (%s); please report it, with the command that you ran", summary)
+		}
+	}()
+	return do()
+}
+
+func (a *app) warn(messages ...string) {
+	for _, message := range messages {
+		fmt.Fprintf(a.errOut, "%s: %s\n", program, message)
+	}
+}
+
+// A mistake is a wrong option, value or answer.
+type mistake struct{ error }
+
+func mistakef(format string, values ...any) error { return mistake{fmt.Errorf(format, values...)} }

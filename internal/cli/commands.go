@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+func init() {
+	cobra.EnableCaseInsensitive = true
+	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // a double click on Windows starts the game like any other
+}
+
+// commands returns the tree of commands.
+func (a *app) commands() *cobra.Command {
+	root := a.accept(&cobra.Command{
+		Use: program + " [command] [options]", Short: "the snake game, with a rival and a peacock", Version: version,
+		Long: `Steer a snake to the food, race the computer's snake, and keep clear of the
+peacock. With no command it asks for a name, a speed and a mode, then plays in
+a window, or in the terminal if there is no display.
+
+Arrows, WASD or hjkl steer. Space pauses, R plays again and Q quits.`,
+		Example: `SnakeGame --speed fast --mode both --rival hard
+SnakeGame --players 2 --walls solid
+SnakeGame --preset fill --board 10x10 --pilot auto
+SnakeGame sim --preset fill --board 10x10 --games 100`,
+		Args: takes(0, 0), RunE: a.withRequest(a.playGame),
+		SilenceErrors: true, SilenceUsage: true,
+	}, gameGroups()...)
+	root.AddCommand(
+		a.resumeCommand(), a.scoresCommand(), a.presetsCommand(), a.levelsCommand(), a.replayCommand(),
+		a.classicCommand(), a.simCommand(), a.configCommand(), a.doctorCommand(), a.manCommand(),
+	)
+	root.SetIn(a.in)
+	root.SetOut(a.out)
+	root.SetErr(a.errOut)
+	root.SetHelpFunc(printHelp)
+	root.SetFlagErrorFunc(explainFlagError)
+	root.SetVersionTemplate(program + " {{.Version}}\n")
+	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(plainName(name))
+	})
+	addCompletion(root)
+	a.finish(root)
+	return root
+}
+
+// addCompletion makes cobra's own command speak and fail like the others.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Use, completion.Short = "completion SHELL", "print a script for Tab completion"
+	completion.Long = "Prints a script that completes commands, options and values in bash, zsh, fish\nor powershell. The help for each shell says where to put it."
+	completion.Args, completion.Run = takes(0, 0), printHelp
+	for _, shell := range completion.Commands() {
+		shell.Args, shell.Short = takes(0, 0), "for "+shell.Name()
+	}
+}
+
+// finish gives every command what they all share.
+func (a *app) finish(cmd *cobra.Command) {
+	cmd.DisableFlagsInUseLine = true
+	var missing group
+	for _, o := range untitledGroup.options {
+		if cmd.Flags().Lookup(o.name) == nil {
+			missing.options = append(missing.options, o)
+		}
+	}
+	a.accept(cmd, missing)
+	for _, sub := range cmd.Commands() {
+		a.finish(sub)
+	}
+}

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"snakegame/internal/look"
+	"snakegame/internal/play"
+	"snakegame/internal/settings"
+)
+
+// readSettings returns what the settings file says about the options that a command has.
+func (a *app) readSettings(cmd *cobra.Command) ([]setting, error) {
+	path, err := a.places.Settings.Path()
+	if err != nil {
+		return nil, nil // with no home folder there are no settings
+	}
+	entries, err := settings.Load(path, settingNames())
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.ENOTDIR) {
+		a.warn(err.Error() + "; going on without settings")
+		return nil, nil
+	}
+	if err != nil {
+		return nil, mistake{err}
+	}
+	var kept []setting
+	for _, entry := range entries {
+		if s, governor := settingOf(entry); shows(cmd, governor) {
+			kept = append(kept, s)
+		}
+	}
+	return kept, nil
+}
+
+// settingOf also returns the option that a command must have for the entry to
+// matter to it. Whatever takes colours takes keys.
+func settingOf(entry settings.Entry) (s setting, governor *option) {
+	switch entry.Section {
+	case settings.Colors:
+		return setting{colorOption, entry.Name + "=" + entry.Values[0], entry.Wrap}, colorOption
+	case settings.Keys:
+		bind := func(r *request, _ string) error { return r.prefs.Keys.Bind(entry.Name, entry.Values) }
+		return setting{&option{set: bind}, "", entry.Wrap}, colorOption
+	}
+	o := findOption(entry.Name)
+	return setting{o, entry.Values[0], entry.Wrap}, o
+}
+
+func shows(cmd *cobra.Command, o *option) bool {
+	flag := cmd.Flags().Lookup(o.name)
+	return flag != nil && !flag.Hidden && flag.Value.(flagValue).option == o
+}
+
+func settingNames() settings.Names {
+	names := settings.Names{settings.Colors: words(look.Parts()...)(), settings.Keys: play.DefaultKeys().Names()}
+	for _, g := range gameGroups() {
+		for _, o := range g.options {
+			if o != colorOption {
+				names[settings.Options] = append(names[settings.Options], o.name)
+			}
+		}
+	}
+	return names
+}
+
+func (a *app) configCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "config", Short: "print an example settings file", Args: takes(0, 0),
+		Long: `Prints a config.toml with every setting explained and commented out. Save it
+where its first lines say, and edit it. The game never writes that file.`,
+		Run: func(*cobra.Command, []string) { a.printExampleSettings() },
+	}
+}
+
+func (a *app) printExampleSettings() {
+	where := a.places.Settings.String()
+	if where == "" {
+		where = "snakegame/config.toml in your config folder"
+	}
+	fmt.Fprintf(a.out, "## Settings for %s. Save this file as\n## %s\n", program, where)
+	printComment(a.out, "Remove the single # before a setting to use it. Options on the command line beat these. "+
+		"The commands sim, classic and replay take no rules from here.")
+	for _, g := range gameGroups() {
+		fmt.Fprintf(a.out, "\n## ---- %s ----\n", g.title)
+		for _, o := range g.options {
+			if o != colorOption {
+				fmt.Fprintln(a.out)
+				o.printSetting(a.out)
+			}
+		}
+	}
+
+	fmt.Fprintf(a.out, "\n[%s]\n", settings.Colors)
+	printComment(a.out, `"COLOUR" or "COLOUR/BACKGROUND", each a CSS colour name or #rrggbb.`)
+	examples := [...]string{"teal", "yellow", "#44aa22", "white/red"}
+	for i, part := range look.Parts() {
+		fmt.Fprintf(a.out, "# %s = %q\n", part, examples[i%len(examples)])
+	}
+
+	fmt.Fprintf(a.out, "\n[%s]\n", settings.Keys)
+	printComment(a.out, "A key is its character, or a name such as space, enter, tab or f5. "+
+		"The directions ending in 2 are the second player's, and steer a lone player too.")
+	for _, binding := range play.DefaultKeys() {
+		fmt.Fprintf(a.out, "# %s = [\"%s\"]\n", binding.Name, strings.Join(binding.Keys, `", "`))
+	}
+}
+
+func (o *option) printSetting(out io.Writer) {
+	usage, value := o.item().meaning, o.usual+o.example
+	if strings.Contains(o.value, "|") {
+		usage = strings.ReplaceAll(o.value, "|", " | ") + ": " + usage
+	}
+	if _, err := strconv.Atoi(value); err != nil && o.value != "" {
+		value = strconv.Quote(value)
+	} else if value == "" {
+		value = "false"
+	}
+	printComment(out, usage)
+	fmt.Fprintf(out, "# %s = %s\n", o.name, value)
+}
+
+func printComment(out io.Writer, text string) {
+	for _, line := range wrap(text, pageWidth-len("## ")) {
+		fmt.Fprintln(out, "##", line)
+	}
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"snakegame/internal/arcade"
+	"snakegame/internal/level"
+	"snakegame/internal/preset"
+)
+
+func (a *app) presetsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "presets", Short: "list the named sets of rules", Args: takes(0, 0),
+		Long: "Lists the named sets of rules, one a line. Play one with --preset NAME.",
+		RunE: func(*cobra.Command, []string) error {
+			var rows [][]string
+			for _, p := range preset.All() {
+				rows = append(rows, []string{p.Name, p.Summary})
+			}
+			return a.printColumns(rows)
+		},
+	}
+}
+
+func (a *app) levelsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "levels", Short: "list the levels, with your best on each", Args: takes(0, 0),
+		Long: `Lists the levels, one a line, with your best result on each. Play one with
+--level NAME. Your own .nsnake files go in the folder that the doctor command
+names.`,
+		RunE: a.listLevels,
+	}
+}
+
+func (a *app) listLevels(*cobra.Command, []string) error {
+	folder, _ := a.places.Levels.Path()
+	levels, problems := level.List(folder)
+	results, err := arcade.LevelResults(a.places)
+	if err != nil {
+		problems = append(problems, err)
+	}
+	for _, problem := range problems {
+		a.warn(problem.Error())
+	}
+	var rows [][]string
+	for _, l := range levels {
+		goal := "fill it"
+		if l.Goal > 0 {
+			goal = fmt.Sprint("grow to ", l.Goal)
+		}
+		row := []string{l.ID, l.Name, fmt.Sprintf("%dx%d", l.Width, l.Height), goal}
+		if result, played := results[l.ID]; played {
+			row[len(row)-1] += "; " + result.String()
+		}
+		rows = append(rows, row)
+	}
+	return a.printColumns(rows)
+}
+
+func (a *app) printColumns(rows [][]string) error {
+	table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		fmt.Fprintln(table, strings.Join(row, "\t"))
+	}
+	return table.Flush()
+}

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"snakegame/game"
+	"snakegame/internal/folders"
+	"snakegame/internal/look"
+	"snakegame/internal/menu"
+	"snakegame/internal/pilot"
+	"snakegame/internal/scores"
+)
+
+// gameGroups returns the options of a game, which are also the settings.
+func gameGroups() []group { return []group{menuGroup, playGroup, rulesGroup, lookGroup, filesGroup} }
+
+var menuGroup = group{"Answers to the menu", []*option{
+	nameOption,
+	playerOption("name2", "the second player's name", 1),
+	speedOption("1 slow, 2 normal or 3 fast"),
+	modeOption("1 computer, 2 peacock, 3 both or 4 basic"),
+	option{name: "no-menu", usage: "ask nothing, and use the last answers"}.
+		onOff(func(r *request) *bool { return &r.noMenu }),
+}}
+
+var playGroup = group{"What to play", []*option{
+	presetOption,
+	levelOption,
+	option{name: "players", value: "1|2", usage: "two play with the arrows against WASD, or on gamepads", usual: "1", choices: words("1", "2")}.
+		between(1, 2, func(r *request) *int { return &r.rules.Players }),
+	option{name: "rival", usage: "how well the computer's snake plays", usual: usualRival}.
+		oneOf(pilot.RivalLevels, func(r *request, level string) { r.rival = level }),
+	option{name: "pilot", value: strings.Join(pilot.Names(), "|"), usage: "the computer steers your snake; none to steer it yourself", example: "auto"}.
+		oneOf(words(append(pilot.Names(), noPilot)...), setPilot),
+	seedOption,
+}}
+
+var lookGroup = group{"Look and sound", []*option{
+	uiOption,
+	option{name: "theme", value: "NAME", usage: strings.Join(words(look.Themes()...)(), ", "), usual: string(look.Garden)}.
+		oneOf(words(look.Themes()...), func(r *request, theme string) { r.prefs.Theme = look.Theme(theme) }),
+	colorOption,
+	option{name: "volume", usage: "from 0 to 100", usual: strconv.Itoa(usualVolume)}.
+		between(0, 100, func(r *request) *int { return &r.prefs.Volume }),
+	option{name: "mute", usage: "start with the sound off"}.
+		onOff(func(r *request) *bool { return &r.prefs.Mute }),
+	option{name: "fullscreen", usage: "start on the full screen"}.
+		onOff(func(r *request) *bool { return &r.prefs.Fullscreen }),
+	option{name: "pad", usage: "show the on-screen joystick"}.
+		onOff(func(r *request) *bool { return &r.prefs.Pad }),
+	option{name: "reduced-motion", usage: "leave out effects and needless movement"}.
+		onOff(func(r *request) *bool { return &r.prefs.ReducedMotion }),
+	flashingOption,
+}}
+
+var filesGroup = group{"Files", []*option{scoresOption, recordOption}}
+
+// untitledGroup is taken by every command and shown by none, so that one shell alias serves them all.
+var untitledGroup = group{options: append([]*option{nameOption, scoresOption}, lookGroup.options...)}
+
+var (
+	nameOption = playerOption("name", "your name", 0)
+
+	uiOption = option{name: "ui", usage: "auto is a window if there is a display, else the terminal", usual: "auto"}.
+			oneOf(words("auto", "window", "terminal"), func(r *request, ui string) { r.ui = ui })
+
+	flashingOption = option{name: "allow-flashing", usage: "draw every move even if the picture strobes, which can bring on seizures"}.
+			onOff(func(r *request) *bool { return &r.prefs.AllowFlashing })
+
+	scoresOption = fileOption("scores", "the score file, in place of ./scores.txt or your own", "~/scores.txt",
+		func(r *request) *string { return &r.scores })
+	recordOption = fileOption("record", "keep a replay of the last round in this file", "~/game.replay",
+		func(r *request) *string { return &r.record })
+)
+
+var colorOption = &option{
+	name: "color", value: "PART=COLOUR[/BACKGROUND]",
+	usage:   "colour the wall, head, body or food, by CSS name or #rrggbb; give it once for each",
+	choices: words("wall=", "head=", "body=", "food="),
+	set:     func(r *request, choice string) error { return r.prefs.Colors.Set(choice) },
+}
+
+var seedOption = &option{
+	name: "seed", value: "N", example: "7",
+	usage: "the same seed, rules and keys give the same game; random unless given",
+	set: func(r *request, text string) (err error) {
+		if r.seed, err = strconv.ParseUint(strings.TrimSpace(text), 10, 64); err != nil {
+			return fmt.Errorf("give a whole number from 0 to %d, not %.40q", uint64(math.MaxUint64), text)
+		}
+		return nil
+	},
+}
+
+const noPilot = "none"
+
+func setPilot(r *request, name string) {
+	if r.pilot = name; name == noPilot {
+		r.pilot = ""
+	}
+}
+
+func playerOption(name, usage string, player int) *option {
+	examples := [...]string{"Adder", "Boa"}
+	return &option{name: name, value: "NAME", usage: usage, example: examples[player], set: func(r *request, text string) error {
+		if r.names[player] = scores.CleanName(text); r.names[player] == "" {
+			r.names[player] = scores.DefaultName
+		}
+		return nil
+	}}
+}
+
+func speedOption(usage string) *option {
+	return &option{name: "speed", value: "SPEED", usage: usage, example: "normal", choices: words(game.Speeds()...),
+		set: func(r *request, text string) error {
+			speed, err := menu.ParseSpeed(text)
+			r.speed = game.Speed(speed)
+			return err
+		}}
+}
+
+func modeOption(usage string) *option {
+	return &option{name: "mode", value: "MODE", usage: usage, example: "both", choices: words(game.Modes()...),
+		set: func(r *request, text string) error {
+			mode, err := menu.ParseMode(text)
+			r.mode = game.Mode(mode)
+			return err
+		}}
+}
+
+func fileOption(name, usage, example string, field func(*request) *string) *option {
+	return &option{name: name, value: "FILE", usage: usage, example: example, set: func(r *request, path string) error {
+		if path == "" {
+			return errors.New("give the name of a file")
+		}
+		*field(r) = folders.Expand(path)
+		return nil
+	}}
+}

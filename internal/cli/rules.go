@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"snakegame/game"
+	"snakegame/internal/folders"
+	"snakegame/internal/level"
+	"snakegame/internal/preset"
+)
+
+var standard = game.Standard()
+
+var rulesGroup = group{"Rules", []*option{
+	boardOption,
+	option{name: "walls", usage: "whether the edges lead round or kill", usual: "wrap"}.
+		oneOf(words("wrap", "solid"), func(r *request, walls string) { r.rules.Wrap = walls == "wrap" }),
+	option{name: "size", usage: "the snake's size at the start", usual: strconv.Itoa(standard.Size)}.
+		rule(func(r *request) *int { return &r.rules.Size }),
+	option{name: "grow", usage: "the change in size for each food; may be 0 or negative", usual: strconv.Itoa(standard.Grow)}.
+		rule(func(r *request) *int { return &r.rules.Grow }),
+	option{name: "max-size", usage: "the size that wins, as shrinking below 0 does; every floor cell unless given", example: "100"}.
+		number(setMaxSize),
+	option{name: "shed", usage: "the size changes after every N moves without food; 0 is off", usual: strconv.Itoa(standard.Shed)}.
+		rule(func(r *request) *int { return &r.rules.Shed }),
+	option{name: "sheds", usage: "the change in size that shedding makes", usual: strconv.Itoa(standard.Sheds)}.
+		rule(func(r *request) *int { return &r.rules.Sheds }),
+	option{name: "evade", usage: "uneaten food moves elsewhere after N moves; 0 is off", usual: strconv.Itoa(standard.Evade)}.
+		rule(func(r *request) *int { return &r.rules.Evade }),
+	option{name: "cannibal", usage: "the snake may cross itself and reverse"}.
+		onOff(func(r *request) *bool { return &r.rules.Cannibal }),
+	option{name: "wait", value: "MS", usage: "a fixed time for each move, in place of the speed's; 0 is flat out, and -1 is one move for each key", example: "150"}.
+		number(setWait),
+	option{name: "grace", value: "MS", usage: "a fatal move is held once for this long, so that a late turn still saves you", usual: strconv.Itoa(standard.Grace)}.
+		rule(func(r *request) *int { return &r.rules.Grace }),
+	option{name: "food-spacing", usage: "food avoids the outer ring and the cells near a head"}.
+		onOff(func(r *request) *bool { return &r.rules.FoodSpacing }),
+	option{name: "bonus", usage: "now and then a second, timed food that is worth more", usual: strconv.FormatBool(standard.Bonus)}.
+		onOff(func(r *request) *bool { return &r.rules.Bonus }),
+	option{name: "contact", usage: "whether running into another snake kills; pass for one player and deadly for two, unless given", example: "deadly"}.
+		oneOf(words("pass", "deadly"), func(r *request, contact string) { r.contact = contact }),
+}}
+
+var boardOption = &option{
+	name: "board", value: "WxH", usual: fmt.Sprintf("%dx%d", standard.Width, standard.Height), set: setBoard,
+	usage: fmt.Sprintf("columns and rows, from %[1]dx%[1]d to %[2]dx%[2]d", game.MinSide, game.MaxSide),
+}
+
+var presetOption = &option{
+	name: "preset", value: "NAME", usual: preset.Standard, choices: preset.Names, set: setPreset,
+	usage: "a named set of rules, which single options override",
+}
+
+var levelOption = &option{
+	name: "level", value: "NAME|FILE", example: "lawn", choices: levelIDs, set: setLevel,
+	usage: "a map with hedges and a size to reach",
+}
+
+var boardPattern = regexp.MustCompile(`^\s*(\d{1,9})\s*[xX×*]\s*(\d{1,9})\s*$`)
+
+func setBoard(r *request, text string) error {
+	sides := boardPattern.FindStringSubmatch(text)
+	if sides == nil {
+		return fmt.Errorf("give columns and rows from %[1]dx%[1]d to %[2]dx%[2]d, such as 30x20, not %.40[3]q", game.MinSide, game.MaxSide, text)
+	}
+	if r.level != nil {
+		return errors.New("a level brings its own board; give --board or --level, not both")
+	}
+	r.rules.Width, _ = strconv.Atoi(sides[1])
+	r.rules.Height, _ = strconv.Atoi(sides[2])
+	return nil
+}
+
+func setMaxSize(r *request, size int) error {
+	if size == 0 {
+		return errors.New("0 would be won before it began; give a size from 1 to the number of floor cells, or leave it out to play for them all")
+	}
+	r.rules.MaxSize = size
+	return nil
+}
+
+func setWait(r *request, milliseconds int) error {
+	r.rules.SetWait(milliseconds)
+	return nil
+}
+
+func setPreset(r *request, name string) (err error) {
+	if r.preset, err = preset.Find(name); err != nil {
+		return err
+	}
+	r.preset.Apply(&r.rules)
+	r.prefs.Pad = r.prefs.Pad || r.preset.Pad
+	if r.preset.Mode != "" {
+		r.mode = r.preset.Mode
+	}
+	return nil
+}
+
+func setLevel(r *request, name string) (err error) {
+	folder, _ := r.levels.Path()
+	if r.level, err = level.Find(folders.Expand(name), folder); err != nil {
+		return err
+	}
+	r.rules = r.level.Apply(r.rules)
+	return nil
+}
+
+func levelIDs() []string {
+	folder, _ := folders.Find().Levels.Path()
+	levels, _ := level.List(folder)
+	var ids []string
+	for _, l := range levels {
+		ids = append(ids, l.ID)
+	}
+	return ids
+}

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"snakegame/internal/arcade"
+	"snakegame/internal/folders"
+	"snakegame/internal/scores"
+)
+
+var scoresGroup = group{"Options", []*option{
+	modeOption("only the games of this mode"),
+	option{name: "top", usage: "how many games to show; 0 for all", usual: fmt.Sprint(arcade.TableRows)}.
+		between(0, math.MaxInt32, func(r *request) *int { return &r.top }),
+	option{name: "json", usage: "print one JSON array, best first, from all groups"}.
+		onOff(func(r *request) *bool { return &r.json }),
+	scoresOption,
+}}
+
+func (a *app) scoresCommand() *cobra.Command {
+	cmd := a.accept(&cobra.Command{
+		Use: "scores [options]", Short: "show the high scores, or import more", Args: takes(0, 0),
+		Long: "Shows the high scores. Games of another mode or other rules are ranked apart.",
+		RunE: a.withRequest(a.printScores),
+	}, scoresGroup)
+	cmd.AddCommand(a.accept(&cobra.Command{
+		Use: "import FILE [options]", Short: "merge another score file in", Args: takes(1, 1),
+		Long: `Merges another score file into yours: one of this game's, or one of
+SnakePeacock's. Importing it twice adds nothing.`,
+		RunE: a.withRequest(a.importScores),
+	}, group{"Options", []*option{scoresOption}}))
+	return cmd
+}
+
+// scoreFile returns the file that was asked for, else one in the current folder, else the player's own.
+func (a *app) scoreFile(r *request) folders.Place {
+	const local = "./scores.txt"
+	switch {
+	case r.scores != "":
+		return folders.At(r.scores)
+	case scores.HasFormatLine(local):
+		return folders.At(local)
+	}
+	return a.places.Scores
+}
+
+func (a *app) scorePath(r *request) (string, error) {
+	path, err := a.scoreFile(r).Path()
+	if err != nil {
+		return "", fmt.Errorf("%w, or give --scores FILE", err)
+	}
+	return path, nil
+}
+
+func (a *app) printScores(r *request, _ []string) error {
+	path, err := a.scorePath(r)
+	if err != nil {
+		return err
+	}
+	table, err := scores.Load(path)
+	if err != nil {
+		return err
+	}
+	a.warn(table.Warnings()...)
+	games := table.Entries
+	if r.mode != "" {
+		games = games.InMode(string(r.mode))
+	}
+	if r.json {
+		encoder := json.NewEncoder(a.out)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(games.Top(r.top))
+	}
+	if len(games) == 0 {
+		fmt.Fprintln(a.out, "No games yet.")
+	}
+	for _, like := range games.Groups() {
+		if err := like.Print(a.out, r.top, 0); err != nil {
+			return err
+		}
+		fmt.Fprintln(a.out)
+	}
+	fmt.Fprintln(a.out, "Score file:", a.scoreFile(r))
+	return nil
+}
+
+func (a *app) importScores(r *request, args []string) error {
+	path, err := a.scorePath(r)
+	if err != nil {
+		return err
+	}
+	imported, err := scores.Import(path, args[0])
+	if err != nil {
+		return err
+	}
+	a.warn(imported.Warnings...)
+	fmt.Fprintf(a.out, "Games added to %s: %d (%d there already).\n", a.scoreFile(r), imported.Added, imported.Known)
+	return nil
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"os"
+	"os/signal"
+
+	"github.com/spf13/cobra"
+
+	"snakegame/internal/arcade"
+	"snakegame/internal/sim"
+)
+
+const simPilot = "auto"
+
+// simRequest is the part of a request that only sim has.
+type simRequest struct {
+	games, maxTicks int
+	script          *sim.Script
+	trace           bool
+}
+
+var simGroup = group{"Simulation", []*option{
+	option{name: "games", value: "G", usage: "play this many, from the seed upwards, on all cores", usual: "1"}.
+		rule(func(r *request) *int { return &r.sim.games }),
+	option{name: "max-ticks", value: "T", usage: "stop a game after this many ticks, of which a second has 60; unless given, when it makes no more progress"}.
+		between(1, math.MaxInt, func(r *request) *int { return &r.sim.maxTicks }),
+	{name: "moves", value: "SCRIPT", usage: "steer in place of a pilot, with one item before each move: U, D, L, R, a dot for no key, or several keys as [UL]",
+		set: func(r *request, text string) (err error) {
+			r.sim.script, err = sim.ParseScript(text)
+			return err
+		}},
+	option{name: "json", usage: "print a line of JSON for each game, in place of the summary"}.
+		onOff(func(r *request) *bool { return &r.json }),
+	option{name: "trace", usage: "print a line of JSON for each tick of one game on which something moved"}.
+		onOff(func(r *request) *bool { return &r.sim.trace }),
+	speedOption("slow, normal or fast; normal unless given"),
+	modeOption("computer, peacock, both or basic; basic unless given"),
+	recordOption,
+}}
+
+func (a *app) simCommand() *cobra.Command {
+	return a.accept(&cobra.Command{
+		Use: "sim [options]", Short: "play with no screen, as fast as possible", Args: takes(0, 0),
+		Long: `Plays with no screen and stores no score. The pilot is auto unless another is
+given. The settings file is not read, so the same options give the same games
+on any machine.`,
+		Example: `SnakeGame sim --preset fill --board 10x10 --games 1000 --seed 1
+SnakeGame sim --seed 7 --moves 'RRU.[LD]' --trace`,
+		RunE: a.simulate,
+	}, simGroup, playGroup, rulesGroup)
+}
+
+func (a *app) simulate(*cobra.Command, []string) error {
+	r, err := a.resolve(nil)
+	if err != nil {
+		return err
+	}
+	setup := r.setup()
+	if r.sim.script != nil && setup.Pilot != "" && setup.Rules.Players == 1 {
+		return mistakef("--moves steers in place of a pilot; give --moves or --pilot, not both")
+	}
+	options := sim.Options{
+		Rules: setup.Rules, Seed: setup.Seed, Games: r.sim.games, MaxTicks: r.sim.maxTicks,
+		Pilot: cmp.Or(setup.Pilot, simPilot), Script: r.sim.script, Rival: setup.Rival,
+		Record: r.record, Label: setup.Label, LevelID: setup.LevelID,
+	}
+	switch {
+	case r.sim.trace:
+		options.Output = sim.Trace
+	case r.json:
+		options.Output = sim.JSON
+	}
+	if a.watching {
+		options.Progress = a.errOut
+	}
+	if err := options.Validate(); err != nil {
+		return mistake{err}
+	}
+	if err := arcade.CheckRecordFile(r.record); err != nil {
+		return err
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if err := sim.Run(ctx, a.out, options); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return errors.New("interrupted before every game was played")
+}
