@@ -32,11 +32,16 @@ func (p *painter) paintCell(at entities.Point, glyph string, ink Ink) {
 }
 
 func (p *painter) paintEdge() {
-	edge := p.glyphs.solidEdge
+	edge, ink := p.glyphs.solidEdge, Ink{Fore: p.palette.edge}.Painted(p.chosen[look.Wall])
 	if p.scene.Board.Wrap {
 		edge = p.glyphs.openEdge
+	} else if p.able.unicode {
+		// Some fonts leave hairlines between blocks, which this backing hides.
+		sides := p.layout.field
+		sides.Min.X, sides.Max.X = sides.Min.X-1, sides.Max.X+1
+		p.canvas.fill(sides, Ink{Back: ink.Fore})
 	}
-	p.paintBox(p.layout.border(), edge, Ink{Fore: p.palette.edge}.Painted(p.chosen[look.Wall]))
+	p.paintBox(p.layout.border(), edge, ink)
 }
 
 func (p *painter) paintBox(area image.Rectangle, b box, ink Ink) {
@@ -69,7 +74,7 @@ func (p *painter) paintGround() {
 
 func (p *painter) paintFood() {
 	if food := p.frame.Food; food != nil {
-		ink := Ink{Fore: p.palette.foods[food.Look%len(p.palette.foods)], Bold: true}
+		ink := Ink{Fore: p.palette.foods[food.Look%len(p.palette.foods)], Back: p.palette.glow, Bold: true}
 		p.paintCell(food.At, p.glyphs.food, ink.Painted(p.chosen[look.Food]))
 	}
 	if bonus := p.frame.Bonus; bonus != nil {
@@ -91,7 +96,12 @@ func (p *painter) paintSnake(index int) {
 		// A band stays on the cell where it was laid, so the body does not flicker.
 		const bandLength = 2
 		band := (snake.Moves - segment) / bandLength & 1
-		p.paintCell(snake.At(segment), glyphs.body, p.bodyInk(role, band))
+		glyph, ink := glyphs.body, p.bodyInk(role, band)
+		tail := p.glyphs.tails[p.scene.Board.Toward(snake.At(segment), snake.At(segment-1))]
+		if segment == snake.Len()-1 && segment > 1 && tail != "" && ink.solid {
+			glyph, ink = tail, Ink{Fore: ink.Fore}
+		}
+		p.paintCell(snake.At(segment), glyph, ink)
 	}
 	p.paintCell(snake.Head(), glyphs.heads[p.frame.Gaze[index]], p.headInk(role))
 }

@@ -14,7 +14,8 @@ type glyphs struct {
 type cellGlyphs struct {
 	snakes                            [roles]snakeGlyphs
 	hedge, food, path, warning, crash string
-	bonus                             string // one column: the countdown follows it if there is room
+	tails                             [entities.Left + 1]string // by the way it follows; empty if tails do not taper
+	bonus                             string                    // one column: the countdown follows it if there is room
 }
 
 type snakeGlyphs struct {
@@ -61,10 +62,11 @@ var (
 	}
 	unicodeSquare = cellGlyphs{
 		snakes: [roles]snakeGlyphs{
-			{[...]string{"●●", "●▲", "●►", "●▼", "◄●"}, "◄►"},
+			{[...]string{"●●", "◓◓", "◑◑", "◒◒", "◐◐"}, "◄►"},
 			{[...]string{"■■", "■▲", "■►", "■▼", "◄■"}, "══"},
 			{[...]string{"○○", "○▲", "○►", "○▼", "◄○"}, "╳╳"},
 		},
+		tails: [...]string{"", "▜▛", "━█", "▟▙", "█━"},
 		hedge: "♣♣", food: "◖◗", bonus: "★", path: "╶╴", warning: "░░", crash: "><",
 	}
 	unicodeNarrow = cellGlyphs{

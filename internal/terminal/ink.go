@@ -65,5 +65,6 @@ func (i Ink) style(colors int) tcell.Style {
 	if colors == 0 {
 		return style
 	}
-	return style.Foreground(i.Fore).Background(i.Back)
+	// Many terminals show bold black as grey.
+	return style.Bold(i.Bold && i.Fore != Black).Foreground(i.Fore).Background(i.Back)
 }

@@ -14,6 +14,7 @@ type palette struct {
 	edge, hedge, leaf   tcell.Color
 	snakes              [roles]snakeColors
 	foods               []tcell.Color
+	glow                tcell.Color // behind the food, if anything
 	bonus, danger       tcell.Color
 	plumage             plumage
 }
@@ -49,10 +50,10 @@ func basicPalette(paper, text, wall tcell.Color, snakes [roles]tcell.Color, food
 		backdrop: paper, panel: paper, text: text, faint: text, accent: snakes[firstPlayer],
 		floor: [2]tcell.Color{paper, paper}, edge: wall, hedge: paper, leaf: wall,
 		foods: []tcell.Color{food}, bonus: Yellow, danger: Red,
-		plumage: plumage{fan: Cyan, quill: Black, body: Blue, beak: White},
+		plumage: plumage{fan: Cyan, body: Blue, beak: White},
 	}
 	if paper != Black {
-		p.bonus = text
+		p.bonus, p.plumage = text, plumage{fan: text, body: White, beak: text}
 	}
 	for i, color := range snakes {
 		p.snakes[i] = snakeColors{color, [2]tcell.Color{color, color}, paper}
@@ -79,7 +80,7 @@ var (
 			{rgb(0xffd787), pair(0xffaf3f, 0xf08f22), rgb(0x874500)},
 			{rgb(0xe0b8ff), pair(0xaf87f0, 0x966be0), rgb(0x4a2587)},
 		},
-		foods: []tcell.Color{rgb(0xff4f4f), rgb(0xff6f91), rgb(0xff7043)},
+		foods: []tcell.Color{rgb(0xff4f4f), rgb(0xff6f91), rgb(0xff7043)}, glow: rgb(0x5f1414),
 		bonus: rgb(0xffd700), danger: rgb(0xe02424), plumage: peacockBlue,
 	}
 
@@ -92,7 +93,7 @@ var (
 			{rgb(0xfff0a0), pair(0xffd24f, 0xf0b52a), rgb(0x805800)},
 			{rgb(0xffb8e8), pair(0xf07fcf, 0xd75fb5), rgb(0x751a5c)},
 		},
-		foods: []tcell.Color{rgb(0xff5f5f), rgb(0xff875f)},
+		foods: []tcell.Color{rgb(0xff5f5f), rgb(0xff875f)}, glow: rgb(0x5f1420),
 		bonus: rgb(0xffe75f), danger: rgb(0xe02424), plumage: peacockBlue,
 	}
 

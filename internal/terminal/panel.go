@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	panelTextWidth = 56 // at most, for easy reading
-	panelPadding   = 2  // columns between the frame and what it holds
-	itemGap        = 3
+	panelTextWidth = 72 // at most, for easy reading
+	panelPadding   = 1  // columns between the frame and what it holds
+	itemGap        = 2
 )
 
 func (p *painter) paintPanel(panel *play.Panel) {

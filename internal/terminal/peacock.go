@@ -16,6 +16,15 @@ var portraits = [][]string{{
 	"ebfe",
 	".bb.",
 }, {
+	".ee.",
+	"effe",
+	"fbkf",
+	"ebfe",
+	"fbbf",
+	"ebbe",
+	".bb.",
+	".kk.",
+}, {
 	".effe.",
 	"fqbkqf",
 	"efbffe",
@@ -24,13 +33,13 @@ var portraits = [][]string{{
 	"..kk..",
 }, {
 	"..effe..",
-	".fqffqf.",
-	"efqbbkfe",
-	"fqfbqfqf",
-	"efqbbqfe",
-	"fqbbbbqf",
-	".ebbbbe.",
-	"...kk...",
+	".effffe.",
+	"fffbbkff",
+	"eqfbffqe",
+	"ffqbbqff",
+	"eqbbbbqe",
+	".qbbbbq.",
+	"..k..k..",
 }}
 
 // The bird in front of its fan where there are too few colours for a portrait, smallest first.
@@ -89,15 +98,15 @@ func (p *painter) paintPeacock() {
 func (p *painter) portraitCharacter(x, y int, size Size) cell {
 	portrait := portraits[0]
 	for _, finer := range portraits {
-		if len(finer) <= size.Columns {
+		if size.holds(Size{len(finer[0]), len(finer) / 2}) {
 			portrait = finer
 		}
 	}
 	dot := func(row int) tcell.Color {
-		side := len(portrait)
-		return p.palette.plumage.color(portrait[stretch(row, 2*size.Rows, side)][stretch(x, size.Columns, side)])
+		dots := portrait[stretch(row, 2*size.Rows, len(portrait))]
+		return p.palette.plumage.color(dots[stretch(x, size.Columns, len(dots))])
 	}
-	return cell{"▀", Ink{Fore: dot(2 * y), Back: dot(2*y + 1)}}
+	return cell{"▄", Ink{Back: dot(2 * y), Fore: dot(2*y + 1)}}
 }
 
 // stretch returns which of to steps lies under the middle of step i of from.
@@ -123,7 +132,7 @@ func (p plumage) color(letter byte) tcell.Color {
 func (p *painter) sketchCharacter(x, y int, size Size) cell {
 	bird := sketches[0]
 	for _, larger := range sketches {
-		if len(larger[0])+2 <= size.Columns && len(larger) <= size.Rows {
+		if size.holds(Size{len(larger[0]) + 2, len(larger)}) {
 			bird = larger
 		}
 	}

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"snakegame/game"
@@ -47,11 +48,13 @@ func (p *painter) headerWidth(nameWidth int, figures []line) int {
 // paintBar draws left at the left and, from the right, as many of rights as fit.
 func (p *painter) paintBar(row, width int, left line, rights []line) {
 	start := (p.canvas.size.Columns - width) / 2
-	left.draw(p.canvas, start, row)
+	// A space beside each part sets it off from a border that it lies on.
+	space := line{{text: " "}}
+	slices.Concat(left, space).draw(p.canvas, start, row)
 	end := start + width
 	for _, right := range rights {
 		if x := end - right.width(); right != nil && x >= start+left.width()+statusGap {
-			right.draw(p.canvas, x, row)
+			slices.Concat(space, right, space).draw(p.canvas, x-1, row)
 			end = x - statusGap
 		}
 	}
