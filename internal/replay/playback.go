@@ -41,10 +41,13 @@ func (r *Recording) Start() (*game.World, []game.Pilot) {
 // stands, with an error if that is not how the recorded game stood.
 func (r *Recording) Verify() (*game.World, error) {
 	world, pilots := r.Start()
-	for world.Tick < r.Ticks && !world.Over() && turnsLeft(pilots[0]) >= 0 {
-		if world.Step(pilots...); world.Tick == 0 {
+	replayed := New(r.Rules, r.Seed, r.Details)
+	for world.Tick < r.Ticks && !world.Over() && !replayed.outlasts(r) {
+		events := world.Step(pilots...)
+		if world.Tick == 0 {
 			break // nobody gave a first direction
 		}
+		replayed.Record(world.Tick, events)
 	}
 	played := endingOf(world)
 	switch {
@@ -53,17 +56,19 @@ func (r *Recording) Verify() (*game.World, error) {
 			errMismatch, world.Tick, played.result, r.Ticks, r.ending.result)
 	case played.position != r.ending.position:
 		return world, fmt.Errorf("%w: it ends in another position", errMismatch)
-	}
-	for i, pilot := range pilots {
-		if turnsLeft(pilot) != 0 {
-			return world, fmt.Errorf("%w: snake %d has the wrong number of turns", errMismatch, i+1)
-		}
+	case replayed.outlasts(r) || r.outlasts(replayed):
+		return world, fmt.Errorf("%w: its turns do not fit its length", errMismatch)
 	}
 	return world, nil
 }
 
-// turnsLeft is negative once a pilot from Start has been asked past the end of its tape.
-func turnsLeft(pilot game.Pilot) int {
-	p := pilot.(*tapePilot)
-	return p.turns.length() - p.asked
+// outlasts reports whether any tape of r is longer than the same one of other.
+func (r *Recording) outlasts(other *Recording) bool {
+	for i := range r.inputs {
+		mine, theirs := &r.inputs[i], &other.inputs[i]
+		if mine.turns.length() > theirs.turns.length() || mine.prompts.length() > theirs.prompts.length() {
+			return true
+		}
+	}
+	return false
 }

@@ -1,0 +1,144 @@
+package replay
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"snakegame/entities"
+	"snakegame/game"
+)
+
+// hand steers as a hasty person does: mostly for the food, but with slips and
+// keys at odd times. It keeps no state, so a resumed game gets the same keys.
+type hand struct {
+	seed  uint64
+	slips int // one answer in this many is random
+}
+
+func (h hand) chance(scene *game.Scene, use int) *rand.Rand {
+	return rand.New(rand.NewPCG(h.seed, uint64(scene.Tick*4+use)))
+}
+
+func (h hand) Steer(scene *game.Scene, self int) entities.Direction {
+	if chance := h.chance(scene, self); scene.Tick > 0 && chance.IntN(h.slips) == 0 {
+		return entities.Direction(chance.IntN(5))
+	}
+	snake := scene.Snakes[self]
+	best, nearest := entities.Up, scene.Board.Cells()
+	for _, d := range entities.Directions() {
+		if p, open := scene.Board.Step(snake.Head(), d); open && !snake.Covers(p) && scene.Food != nil {
+			if distance := scene.Board.Distance(p, scene.Food.At); distance < nearest {
+				best, nearest = d, distance
+			}
+		}
+	}
+	return best
+}
+
+type promptingHand struct{ hand }
+
+func (h promptingHand) Prompts(scene *game.Scene) bool { return h.chance(scene, 3).IntN(4) == 0 }
+
+func drawRules(t *rapid.T) game.Rules {
+	number := func(name string, least, most int) int { return rapid.IntRange(least, most).Draw(t, name) }
+	truth := func(name string) bool { return rapid.Bool().Draw(t, name) }
+	rules := game.Rules{
+		Mode: rapid.SampledFrom(game.Modes()).Draw(t, "mode"), Speed: rapid.SampledFrom(game.Speeds()).Draw(t, "speed"),
+		Players: number("players", 1, 2), Width: number("width", 4, 30), Height: number("height", 4, 20), Wrap: truth("wrap"),
+		Size: number("size", 0, 6), Grow: number("grow", -1, 3), MaxSize: number("max-size", 0, 2) * 12,
+		Shed: number("shed", 0, 2) * 9, Sheds: number("sheds", -2, 2),
+		Pace: rapid.SampledFrom([]game.Pace{game.BySpeed, game.Fixed, game.PerKey}).Draw(t, "pace"),
+		Wait: number("wait", 0, 120), Grace: number("grace", 0, 200), Evade: number("evade", 0, 30),
+		FoodSpacing: truth("spacing"), Bonus: truth("bonus"), Cannibal: truth("cannibal"), Deadly: truth("deadly"),
+		RivalPace: number("rival-pace", 1, 100),
+	}
+	if truth("level") {
+		cell := rapid.Custom(func(t *rapid.T) entities.Point {
+			return entities.Point{X: rapid.IntRange(0, rules.Width-1).Draw(t, "x"), Y: rapid.IntRange(0, rules.Height-1).Draw(t, "y")}
+		})
+		rules.Level = &game.Level{Name: "Any", Blocks: rapid.SliceOfN(cell, 0, 30).Draw(t, "blocks"), Starts: rapid.SliceOfN(cell, 1, 3).Draw(t, "starts")}
+	}
+	return rules
+}
+
+// drawGame returns the recording of a game not yet begun, and hands to play it.
+func drawGame(t *rapid.T) (*Recording, []game.Pilot) {
+	rules := rapid.Custom(drawRules).Filter(func(r game.Rules) bool { return r.Validate() == nil }).Draw(t, "rules")
+	h := hand{rapid.Uint64().Draw(t, "keys"), rapid.IntRange(2, 40).Draw(t, "slips")}
+	hands := []game.Pilot{h, h, h}
+	for i := range rules.Players {
+		if rapid.Bool().Draw(t, "prompts") {
+			hands[i] = promptingHand{h}
+		}
+	}
+	return New(rules, rapid.Uint64().Draw(t, "seed"), Details{}), hands
+}
+
+func playUntil(tick int, r *Recording, world *game.World, pilots []game.Pilot) {
+	for world.Tick < tick && !world.Over() {
+		events := world.Step(pilots...)
+		r.Record(world.Tick, events)
+	}
+}
+
+// reopen passes a recording through its text, and plays it to its end.
+func reopen(t rapid.TB, r *Recording, world *game.World) (*Recording, *game.World) {
+	t.Helper()
+	r.Ticks, r.ending = world.Tick, endingOf(world)
+	loaded, err := parse(string(r.format()))
+	if err != nil {
+		t.Fatalf("%v\n%s", err, r.format())
+	}
+	replayed, err := loaded.Verify()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, r.format())
+	}
+	return loaded, replayed
+}
+
+// sameScene compares all of two scenes, hidden fields too, but for how the level's cells are listed.
+func sameScene(a, b game.Scene) bool {
+	a.Rules.Level, b.Rules.Level = nil, nil
+	return reflect.DeepEqual(a, b)
+}
+
+func TestAnyGameReplaysToTheSameFinalState(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r, hands := drawGame(t)
+		world, _ := r.Start()
+		playUntil(1500-rapid.IntRange(0, 1500).Draw(t, "short"), r, world, hands)
+		if _, replayed := reopen(t, r, world); !sameScene(replayed.Scene, world.Scene) {
+			t.Fatalf("played %v, replayed %v", ResultOf(r.Seed, world), ResultOf(r.Seed, replayed))
+		}
+	})
+}
+
+func TestSavingAtAnyTickKeepsThePositionAndTheFoodToCome(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r, hands := drawGame(t)
+		world, _ := r.Start()
+		playUntil(rapid.IntRange(0, 400).Draw(t, "saved at"), r, world, hands)
+		saved, resumed := reopen(t, r, world)
+		for range 600 {
+			next := world.Tick + 1
+			playUntil(next, r, world, hands)
+			playUntil(next, saved, resumed, hands)
+			if digest(world) != digest(resumed) {
+				t.Fatalf("the games part at tick %d", next)
+			}
+		}
+		again, replayed := reopen(t, saved, resumed)
+		if !sameScene(replayed.Scene, world.Scene) || again.ID != r.ID {
+			t.Fatalf("the resumed game %s replays as %v, not as %s with %v", again.ID, ResultOf(r.Seed, replayed), r.ID, ResultOf(r.Seed, world))
+		}
+		for i, in := range again.inputs {
+			if !slices.Equal(in.turns, r.inputs[i].turns) || !slices.Equal(in.prompts, r.inputs[i].prompts) {
+				t.Fatalf("saving changed the tape of snake %d", i+1)
+			}
+		}
+	})
+}
