@@ -16,27 +16,37 @@ type planner interface {
 
 // auto gives each move to the strongest method that suits the scene.
 type auto struct {
-	planner // whichever chose the last move
-
-	lanes    *lanes.Pilot
-	survivor *survivor
+	lanes, circuit, survivor planner
+	last                     planner // whichever chose the last move
 }
 
 func newAuto(chance *rand.Rand) *auto {
-	a := &auto{lanes: lanes.New(), survivor: &survivor{chance: chance}}
-	a.planner = a.survivor
+	a := &auto{lanes: lanes.New(), circuit: &circuit{}, survivor: &survivor{chance: chance}}
+	a.last = a.survivor
 	return a
 }
 
+func (a *auto) Plan() []entities.Point { return a.last.Plan() }
+
 func (a *auto) Steer(scene *game.Scene, self int) entities.Direction {
-	if lanes.Suits(scene) && !threatened(scene) {
-		if d := a.lanes.Steer(scene, self); d != entities.None {
-			a.planner = a.lanes
-			return d
-		}
+	a.last = a.method(scene)
+	if d := a.last.Steer(scene, self); d != entities.None {
+		return d
 	}
-	a.planner = a.survivor
-	return a.survivor.Steer(scene, self)
+	a.last = a.survivor
+	return a.last.Steer(scene, self)
+}
+
+func (a *auto) method(scene *game.Scene) planner {
+	switch {
+	case threatened(scene):
+		return a.survivor
+	case lanes.Suits(scene):
+		return a.lanes
+	case circuitSuits(scene):
+		return a.circuit
+	}
+	return a.survivor
 }
 
 // threatened reports whether anything can kill a player but walls and its own body.

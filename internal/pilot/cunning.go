@@ -15,7 +15,7 @@ func (r *rival) takePost() bool {
 		post = r.Board.Shift(r.food.at, post)
 	}
 	if r.Board.Distance(r.me.Head(), post) > leash {
-		return r.headFor(post)
+		return r.headFor(post, roomBudget)
 	}
 	for _, next := range r.steps(r.mannerly) {
 		if r.route = append(r.route[:0], next); r.leadsOn(next) {

@@ -1,6 +1,9 @@
 package pilot
 
-import "snakegame/entities"
+import (
+	"snakegame/entities"
+	"snakegame/pathfind"
+)
 
 // future is a player's snake as it will lie after following a route.
 type future struct {
@@ -21,7 +24,7 @@ func (f *future) follow(v *view, route []entities.Point) bool {
 		f.entered = make([]int, v.Board.Cells())
 	}
 	f.base += len(f.route)
-	f.view, f.route, f.length, f.size = v, route, v.me.Len(), v.me.Size
+	f.view, f.route, f.length, f.size = v, append(f.route[:0], route...), v.me.Len(), v.me.Size
 	for i, p := range route {
 		if v.holdsFood(p) {
 			f.size += v.Rules.Grow
@@ -34,8 +37,6 @@ func (f *future) follow(v *view, route []entities.Point) bool {
 	}
 	return true
 }
-
-func (f *future) won() bool { return f.size >= f.Goal || f.size < 0 }
 
 func (f *future) at(segment int) entities.Point {
 	if segment < len(f.route) {
@@ -58,4 +59,34 @@ func (f *future) segment(p entities.Point) (int, bool) {
 	}
 	segment += len(f.route)
 	return segment, segment < f.length
+}
+
+// wayOut returns the moves from the head to the tail, or 0 if the snake would be
+// shut in. It allows for so much growth on the way.
+func (f *future) wayOut(growth int) int {
+	if f.size >= f.Goal || f.size < 0 || f.Rules.Cannibal {
+		return 1 // the game is won, or the body is no obstacle
+	}
+	opens := func(p entities.Point) int {
+		move := f.othersLeave(p) - len(f.route)
+		segment, covered := f.segment(p)
+		if !covered {
+			return move
+		}
+		// Each food fills a cell on the way, so growth by one never catches the tail up.
+		if segment == f.length-1 && f.Rules.Grow <= 1 && f.Rules.Shed == 0 {
+			return max(move, f.size-segment)
+		}
+		return max(move, f.size-segment+growth)
+	}
+	walk := pathfind.Walk{From: f.at(0), Heading: f.heading(), Opens: opens, Budget: routeBudget}
+	if path, found := f.finder.Path(walk, f.at(f.length-1)); found {
+		return max(1, len(path))
+	}
+	// The tail may be too far to find, or not move for a while. Then plenty of room will do.
+	walk.Budget = min(4*(f.size+growth), routeBudget)
+	if len(f.finder.Flood(walk)) >= walk.Budget {
+		return 1
+	}
+	return 0
 }

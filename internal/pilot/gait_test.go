@@ -1,6 +1,8 @@
 package pilot
 
 import (
+	"testing"
+
 	"snakegame/entities"
 	"snakegame/game"
 )
@@ -66,4 +68,13 @@ func count(is bool) int {
 // leading reports whether the rival is nearer the food, so that it is the player who follows.
 func leading(m match) bool {
 	return m.Food != nil && m.Board.Distance(m.Rival().Head(), m.Food.At) <= m.Board.Distance(m.Snakes[0].Head(), m.Food.At)
+}
+
+// gaitOf watches a rival in one-minute games against astar, from seed 1.
+func gaitOf(t testing.TB, rules game.Rules, level string, games uint64) gait {
+	var g gait
+	for seed := range games {
+		g.watch(newMatch(t, rules, "astar", level, seed+1), minute)
+	}
+	return g
 }

@@ -54,3 +54,12 @@ func TestEveryPilotEatsBesideEveryRival(t *testing.T) {
 		}
 	}
 }
+
+const minute = 60 * game.TicksPerSecond
+
+// rivalRules are those under which the rivals are compared.
+func rivalRules() game.Rules {
+	rules := game.Standard()
+	rules.Mode, rules.Wrap, rules.Bonus = game.Computer, false, false
+	return rules
+}

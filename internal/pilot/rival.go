@@ -17,8 +17,8 @@ type temper struct {
 }
 
 var tempers = map[string]temper{
-	"easy":   {pace: 70, daze: 4, gentle: true},
-	"normal": {pace: 85},
+	"easy":   {pace: 60, daze: 4, gentle: true},
+	"normal": {pace: 80},
 	"hard":   {pace: 100, cunning: true},
 }
 
@@ -73,7 +73,7 @@ func (r *rival) chase() bool {
 		if food == r.Bonus {
 			race = &r.bonus
 		}
-		if race.turns > r.daze && r.headFor(food.At) && r.inTime(food, len(r.route)) && !r.yields(race) {
+		if race.turns > r.daze && r.headFor(food.At, routeBudget) && r.inTime(food, len(r.route)) && !r.yields(race) {
 			return true
 		}
 	}
@@ -81,12 +81,12 @@ func (r *rival) chase() bool {
 }
 
 // headFor sets a route to a cell, or most of the way if the search falls short, and reports whether it could.
-func (r *rival) headFor(goal entities.Point) bool {
+func (r *rival) headFor(goal entities.Point, budget int) bool {
 	const worthStarting = 8
 	if r.Board.Blocked(goal) || r.mannerly(goal) == pathfind.Never {
 		return false
 	}
-	path, found := r.finder.Path(r.walk(r.mannerly), goal)
+	path, found := r.finder.Path(r.walk(r.mannerly, budget), goal)
 	r.route = append(r.route[:0], path...)
 	return len(path) >= worthStarting || found && len(path) > 0 && r.leadsOn(goal)
 }
@@ -104,7 +104,7 @@ func (r *rival) leadsOn(goal entities.Point) bool {
 func (r *rival) stroll() bool {
 	const reach, tries = 8, 4
 	for range tries {
-		if r.me.Moves > 0 && r.Board.Distance(r.me.Head(), r.haunt) > 2 && r.headFor(r.haunt) {
+		if away := r.Board.Distance(r.me.Head(), r.haunt); away > 2 && away <= 2*reach && r.headFor(r.haunt, 4*reach*reach) {
 			return true
 		}
 		offset := entities.Point{X: r.chance.IntN(2*reach+1) - reach, Y: r.chance.IntN(2*reach+1) - reach}

@@ -34,7 +34,7 @@ func (c *chaser) Steer(scene *game.Scene, self int) entities.Direction {
 	c.look(scene, self)
 	c.route = nil
 	if c.Food != nil {
-		if path, found := c.finder.Path(c.walk(c.opens), c.Food.At); found && len(path) > 0 {
+		if path, found := c.finder.Path(c.walk(c.opens, wholeBoard), c.Food.At); found && len(path) > 0 {
 			c.route = path
 			return c.toward(path[0])
 		}

@@ -16,143 +16,103 @@ type survivor struct {
 	chance *rand.Rand
 	future future
 	route  []entities.Point
-	berth  int // how many cells it keeps between itself and the peacock
-
-	food   entities.Point // where the food was last seen
-	waited int            // turns for which it has been there
+	food   sighting
+	margin int // the cells it keeps from the peacock this turn
 }
 
 func (s *survivor) Plan() []entities.Point { return s.route }
 
 func (s *survivor) Steer(scene *game.Scene, self int) entities.Direction {
 	s.look(scene, self)
-	s.waited++
-	if s.Food != nil && s.Food.At != s.food {
-		s.food, s.waited = s.Food.At, 0
-	}
-	s.berth = s.peacockBerth()
+	s.food.watch(s.Food)
+	s.margin = s.berth(self)
 	for food := range s.meals() {
 		if s.planMeal(food) {
 			return s.toward(s.route[0])
 		}
 	}
+	s.route = s.route[:0]
 	return s.stall()
 }
 
-// planMeal looks for a route to a food that leaves a way out.
-func (s *survivor) planMeal(food *entities.Food) bool {
-	if s.wary(food.At) == pathfind.Never {
-		return false
-	}
-	path, found := s.finder.Path(s.walk(s.wary), food.At)
-	if !found || len(path) == 0 || !s.inTime(food, len(path)) {
-		return false
-	}
-	s.route = append(s.route[:0], path...)
-	if !s.future.follow(&s.view, s.route) {
-		return false
-	}
-	_, safe := s.wayOut(s.spare())
-	return safe || s.starving()
-}
-
-func (s *survivor) starving() bool { return s.waited > 20*s.Board.Cells() }
-
-// spare returns how much growth to allow for that cannot be seen coming.
-func (s *survivor) spare() int {
-	spare := 2 * max(0, s.Rules.Grow)
-	if s.Rules.Shed > 0 {
-		spare += max(0, s.Rules.Sheds)
-	}
-	return spare
-}
-
-// wayOut returns the moves from the future snake's head to its tail, and whether there is a way.
-func (s *survivor) wayOut(spare int) (int, bool) {
-	f := &s.future
-	if f.won() || s.Rules.Cannibal {
-		return 0, true
-	}
-	opens := func(p entities.Point) int {
-		move := s.othersLeave(p) - len(f.route)
-		segment, covered := f.segment(p)
-		switch {
-		case !covered:
-			return move
-		case segment == f.length-1 && spare <= 2:
-			return max(move, f.size-segment)
-		}
-		return max(move, f.size-segment+spare)
-	}
-	walk := pathfind.Walk{From: f.at(0), Heading: f.heading(), Opens: opens, Budget: routeBudget}
-	path, found := s.finder.Path(walk, f.at(f.length-1))
-	if found {
-		return len(path), true
-	}
-	enough := 2 * (f.size + spare)
-	walk.Budget = min(enough, routeBudget)
-	return 0, len(s.finder.Flood(walk)) >= walk.Budget
-}
-
-// stall takes the step that best keeps the snake alive until food can be had.
-func (s *survivor) stall() entities.Direction {
-	best, bestMerit := entities.None, [4]int{-1}
-	for d, next := range s.steps(s.opens) {
-		s.route = append(s.route[:0], next)
-		s.future.follow(&s.view, s.route)
-		var merit [4]int
-		if moves, ok := s.wayOut(s.spare()); ok {
-			merit = [4]int{2, 0, s.peacockGap(next), moves}
-		} else if moves, ok := s.wayOut(0); ok {
-			merit = [4]int{1, 0, s.peacockGap(next), moves}
-		} else {
-			merit = [4]int{0, s.room(d, s.opens, 2*s.me.Size)}
-		}
-		if s.waited > s.me.Len() && s.chance.IntN(4) == 0 {
-			merit[3] = s.chance.IntN(2*merit[3] + 1)
-		}
-		if slices.Compare(merit[:], bestMerit[:]) > 0 {
-			best, bestMerit = d, merit
-		}
-	}
-	s.route = s.route[:0]
-	if best == entities.None {
-		return s.lastStep()
-	}
-	return best
-}
-
+// wary is opens, but for the cells near the peacock.
 func (s *survivor) wary(p entities.Point) int {
-	if s.Peacock != nil && s.peacockGap(p) <= s.berth {
+	if s.peacockGap(p) <= s.margin {
 		return pathfind.Never
 	}
 	return s.opens(p)
 }
 
-func (s *survivor) peacockBerth() int {
-	if s.Peacock == nil {
-		return 0
+// planMeal sets the shortest route to a food, and reports whether it is one to take.
+func (s *survivor) planMeal(food *entities.Food) bool {
+	if s.wary(food.At) == pathfind.Never {
+		return false
 	}
-	ticks := float64(s.me.Size*s.Rules.TickRate()) / s.CellsPerSecond(slices.Index(s.Snakes, s.me))
-	return max(1, min(int(ticks)/game.PeacockPeriod+1, min(s.Board.Width, s.Board.Height)/3)-s.waited/s.Board.Cells())
+	path, found := s.finder.Path(s.walk(s.wary, wholeBoard), food.At)
+	if !found || len(path) == 0 || !s.inTime(food, len(path)) {
+		return false
+	}
+	s.route = append(s.route[:0], path...)
+	if !s.future.follow(&s.view, s.route) || s.elbowRoom(s.toward(s.route[0])) < ampleRoom {
+		return false
+	}
+	if s.future.wayOut(s.surpriseGrowth()) > 0 {
+		return true
+	}
+	// Food in a dead end is never safe. Better to end the game on it than to circle for ever.
+	return food == s.Food && s.food.turns > 50*(s.Board.Width+s.Board.Height)+10*s.me.Size
 }
 
-// peacockGap returns the steps after its next that the peacock needs to touch a cell.
-func (s *survivor) peacockGap(p entities.Point) int {
-	if s.Peacock == nil {
-		return 0
+// stall takes the step that best keeps the snake alive until food can be had.
+func (s *survivor) stall() entities.Direction {
+	best, most := s.lastStep(), merit{-1}
+	for d, next := range s.steps(s.opens) {
+		if m := s.judge(d, next); slices.Compare(m[:], most[:]) > 0 {
+			best, most = d, m
+			s.route = append(s.route[:0], next)
+		}
 	}
-	k := s.Peacock.Stepped(s.Board)
-	return max(s.spanGap(p.X-k.Corner.X, s.Board.Width), s.spanGap(p.Y-k.Corner.Y, s.Board.Height))
+	return best
 }
 
-func (s *survivor) spanGap(offset, extent int) int {
-	beyond := offset - s.Peacock.Side + 1
-	if !s.Board.Wrap {
-		return max(0, -offset, beyond)
+// merit is what a step has to be said for it, the weightiest first.
+type merit [5]int
+
+func (s *survivor) judge(d entities.Direction, next entities.Point) merit {
+	const trapped, tight, safe = 0, 1, 2
+	s.future.follow(&s.view, []entities.Point{next})
+	safety, moves := safe, s.future.wayOut(s.surpriseGrowth())
+	if moves == 0 {
+		safety, moves = tight, s.future.wayOut(0)
 	}
-	if offset < 0 {
-		offset, beyond = offset+extent, beyond+extent
+	if moves == 0 {
+		return merit{trapped, s.room(d, s.opens, 2*s.me.Size)}
 	}
-	return max(0, min(beyond, extent-offset))
+	// The long way round to the tail packs the body and so frees the food.
+	// If a lap of that has not, chance breaks the loop.
+	if s.food.turns > s.me.Len() && s.chance.IntN(4) == 0 {
+		moves = s.chance.IntN(2 * moves)
+	}
+	return merit{tight, s.elbowRoom(d), safety, s.peacockGap(next), moves}
+}
+
+// ampleRoom is the territory beyond which a deadly snake nearby is no worry.
+const ampleRoom = 20
+
+// elbowRoom returns the territory, up to ampleRoom, that deadly snakes must leave after a step.
+func (s *survivor) elbowRoom(d entities.Direction) int {
+	room := ampleRoom
+	next, _ := s.Board.Step(s.me.Head(), d)
+	for _, other := range s.Snakes {
+		if !s.Rules.Deadly || other == s.me {
+			continue
+		}
+		if other != s.Rival() && s.Board.Distance(other.Head(), next) == 1 {
+			room = min(room, 0) // the two might meet head on
+		}
+		if duel := newDuel(s.Scene, other, s.me); duel != nil {
+			room = min(room, duel.afterPrey(d))
+		}
+	}
+	return room
 }

@@ -12,6 +12,7 @@ import (
 const (
 	routeBudget = 20_000 // for finding a way
 	roomBudget  = 4_000  // for judging one
+	wholeBoard  = 0      // for a player's way to food, since in a maze half a route is no use
 )
 
 // view is the scene as one snake sees it: what is in its way, and for how long.
@@ -40,8 +41,8 @@ func (v *view) heading() entities.Direction {
 }
 
 // walk starts a search at the snake's head.
-func (v *view) walk(opens func(entities.Point) int) pathfind.Walk {
-	return pathfind.Walk{From: v.me.Head(), Heading: v.heading(), Opens: opens, Budget: routeBudget}
+func (v *view) walk(opens func(entities.Point) int, budget int) pathfind.Walk {
+	return pathfind.Walk{From: v.me.Head(), Heading: v.heading(), Opens: opens, Budget: budget}
 }
 
 // opens returns the first move on which the snake may enter a cell.
@@ -154,6 +155,15 @@ func (v *view) inTime(food *entities.Food, moves int) bool {
 		pace = v.Rules.RivalPace
 	}
 	return food != v.Bonus || moves*100 <= (food.Life-food.Age)*pace
+}
+
+// surpriseGrowth returns how much growth to allow for that cannot be seen coming: two meals and a shedding.
+func (v *view) surpriseGrowth() int {
+	growth := 2 * max(0, v.Rules.Grow)
+	if v.Rules.Shed > 0 {
+		growth += max(0, v.Rules.Sheds)
+	}
+	return growth
 }
 
 func (v *view) holdsFood(p entities.Point) bool {
