@@ -77,7 +77,7 @@ func loginName() string {
 
 // remember stores the menu's answers. Forgetting them is no reason to trouble the player.
 func (a *app) remember(answers menu.Answers) {
-	if path, err := a.places.Answers.Path(); err == nil {
+	if path, err := a.places.Answers.Path(); err == nil && answers != menu.LoadAnswers(path) {
 		_ = answers.Store(path)
 	}
 }

@@ -36,7 +36,7 @@ type request struct {
 	preset       preset.Preset
 	level        *level.Level
 	levels       folders.Place // where the player's own are
-	contact      string
+	passing      bool          // even two players pass through each other
 	rival, pilot string
 	seed         uint64
 
@@ -129,7 +129,7 @@ func has(layer []setting, options ...*option) bool {
 func (r *request) gameRules() game.Rules {
 	rules := r.rules
 	rules.Mode, rules.Speed = cmp.Or(r.mode, standard.Mode), cmp.Or(r.speed, standard.Speed)
-	rules.Deadly = r.contact == "deadly" || r.contact == "" && rules.Players == 2
+	rules.Deadly = rules.Deadly || rules.Players == 2 && !r.passing
 	rules.RivalPace = pilot.RivalPace(r.rival)
 	return rules
 }

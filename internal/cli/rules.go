@@ -41,7 +41,7 @@ var rulesGroup = group{"Rules", []*option{
 	option{name: "bonus", usage: "now and then a second, timed food that is worth more", usual: strconv.FormatBool(standard.Bonus)}.
 		onOff(func(r *request) *bool { return &r.rules.Bonus }),
 	option{name: "contact", usage: "whether running into another snake kills; pass for one player and deadly for two, unless given", example: "deadly"}.
-		oneOf(words("pass", "deadly"), func(r *request, contact string) { r.contact = contact }),
+		oneOf(words("pass", "deadly"), setContact),
 }}
 
 var boardOption = &option{
@@ -80,6 +80,10 @@ func setMaxSize(r *request, size int) error {
 	}
 	r.rules.MaxSize = size
 	return nil
+}
+
+func setContact(r *request, contact string) {
+	r.rules.Deadly, r.passing = contact == "deadly", contact == "pass"
 }
 
 func setWait(r *request, milliseconds int) error {

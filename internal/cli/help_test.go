@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+func TestEveryOptionIsInItsCommandsHelpAndInTheManPage(t *testing.T) {
+	m := newMachine(t)
+	m.run(0, "man", "")
+	page := m.out
+	var check func(cmd *cobra.Command)
+	check = func(cmd *cobra.Command) {
+		m.run(0, strings.TrimPrefix(cmd.CommandPath(), program)+" --help", "")
+		m.expect(page, roff(cmd.UseLine()))
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if !flag.Hidden {
+				m.expect(m.out, "--"+flag.Name)
+				m.expect(page, roff("--"+flag.Name))
+			}
+		})
+		for line := range strings.Lines(m.out) {
+			if len(line) > pageWidth+len("\n") {
+				t.Errorf("too wide for a terminal: %s", line)
+			}
+		}
+		for _, sub := range visibleCommands(cmd) {
+			if sub.Name() != "completion" {
+				check(sub)
+			}
+		}
+	}
+	check(new(app).commands())
+}
+
+func TestTextCannotBecomeARoffRequest(t *testing.T) {
+	if got, want := roff(".a\\b\n.c\n\n'd"), "\\&.a\\eb\n\\&.c\n.PP\n\\(aqd"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,29 @@
+//go:build unix
+
+package cli
+
+import (
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+
+	"snakegame/internal/play"
+)
+
+func TestAnInterruptQuitsAndOtherSignalsSave(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
+		m := newMachine(t)
+		send := sync.OnceFunc(func() { syscall.Kill(syscall.Getpid(), signal) })
+		m.window.player = func(frame *play.Frame) play.Action {
+			if frame.Scene.Tick > 0 {
+				send()
+			}
+			return play.Steer
+		}
+		m.run(0, "--no-menu --mode basic --preset calm", "")
+		if saved := strings.Contains(m.out, "Game saved"); saved == (signal == syscall.SIGINT) || !m.window.closed {
+			t.Errorf("after %v, closed is %v:\n%s", signal, m.window.closed, m.out)
+		}
+	}
+}
