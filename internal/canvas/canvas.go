@@ -1,0 +1,100 @@
+// Package canvas composes frames from stamps and rectangles in plain memory.
+//
+// Its user describes the whole picture every frame. The canvas compares that
+// description with the last one, tile by tile, and repaints only the tiles that
+// differ, so a partial redraw always equals a full one and nobody has to keep
+// track of what moved.
+package canvas
+
+import "image"
+
+// Surface is the memory that a canvas paints into.
+type Surface struct {
+	Pixels []Pixel
+	Stride int // pixels from one row to the next
+	Size   image.Point
+}
+
+// NewSurface returns a surface in Go's own memory.
+func NewSurface(size image.Point) Surface {
+	return Surface{Pixels: make([]Pixel, size.X*size.Y), Stride: size.X, Size: size}
+}
+
+// mark is one thing in the picture: a stamp repeated over an area, or a plain colour.
+type mark struct {
+	area    image.Rectangle
+	stamp   *Stamp
+	corner  image.Point // where a copy of the stamp has its top left
+	color   Pixel
+	opacity uint32 // out of 256
+}
+
+// Canvas collects the marks of a frame, back to front. The zero value is ready for Begin.
+type Canvas struct {
+	size    image.Point
+	clip    image.Rectangle
+	opacity uint32
+	marks   []mark
+	damage  damage
+}
+
+// Begin starts a frame. Its first mark must cover it all and be opaque.
+func (c *Canvas) Begin(size image.Point) {
+	if size != c.size {
+		c.size, c.damage = size, newDamage(size)
+	}
+	c.marks = c.marks[:0]
+	c.Unclip()
+	c.SetOpacity(1)
+}
+
+// Invalidate makes the next Paint a full one, for a surface that has lost its contents.
+func (c *Canvas) Invalidate() { c.damage.forget() }
+
+// Clip confines the marks that follow to an area.
+func (c *Canvas) Clip(area image.Rectangle) { c.clip = area.Intersect(image.Rectangle{Max: c.size}) }
+
+// Unclip undoes Clip.
+func (c *Canvas) Unclip() { c.clip = image.Rectangle{Max: c.size} }
+
+// SetOpacity fades the marks that follow.
+func (c *Canvas) SetOpacity(opacity float64) { c.opacity = uint32(Clamp(opacity) * 256) }
+
+// Fill covers an area with a colour.
+func (c *Canvas) Fill(area image.Rectangle, color Color) {
+	c.add(mark{area: area, color: color.pixel()})
+}
+
+// Put places a stamp.
+func (c *Canvas) Put(stamp *Stamp, at image.Point) { c.Tile(stamp, stamp.Bounds.Add(at), at) }
+
+// Tile covers an area with copies of a stamp, one of which is put at a point.
+func (c *Canvas) Tile(stamp *Stamp, area image.Rectangle, at image.Point) {
+	c.add(mark{area: area, stamp: stamp, corner: at.Add(stamp.Bounds.Min)})
+}
+
+func (c *Canvas) add(m mark) {
+	m.area, m.opacity = m.area.Intersect(c.clip), c.opacity
+	if !m.area.Empty() && m.opacity > 0 {
+		c.marks = append(c.marks, m)
+	}
+}
+
+// Paint brings a surface that holds the last frame up to this one. It returns
+// the areas that it painted, which are valid until the next call.
+func (c *Canvas) Paint(surface Surface) []image.Rectangle {
+	areas := c.damage.compare(c.marks)
+	for _, area := range areas {
+		// Nothing under an opaque mark that covers the area can show.
+		first := len(c.marks) - 1
+		for first > 0 && !(c.marks[first].opaque() && area.In(c.marks[first].area)) {
+			first--
+		}
+		for i := first; i < len(c.marks); i++ {
+			if m := &c.marks[i]; m.area.Overlaps(area) {
+				m.paint(surface, m.area.Intersect(area))
+			}
+		}
+	}
+	return areas
+}

@@ -1,0 +1,65 @@
+package canvas
+
+import "image"
+
+func (m *mark) opaque() bool {
+	if m.stamp == nil {
+		return m.opacity == 256 && m.color>>24 == 0xff
+	}
+	return m.opacity == 256 && m.stamp.opaque
+}
+
+// paint draws the part of a mark that lies in an area.
+func (m *mark) paint(surface Surface, area image.Rectangle) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := surface.Pixels[y*surface.Stride:][area.Min.X:area.Max.X]
+		if m.stamp == nil {
+			fillRow(row, scale(m.color, m.opacity))
+			continue
+		}
+		size := m.stamp.Bounds.Size()
+		source := m.stamp.pixels[wrap(y-m.corner.Y, size.Y)*size.X:][:size.X]
+		for from := wrap(area.Min.X-m.corner.X, size.X); len(row) > 0; from = 0 {
+			run := min(len(row), size.X-from)
+			if m.opaque() {
+				copy(row, source[from:])
+			} else {
+				blendRow(row[:run], source[from:], m.opacity)
+			}
+			row = row[run:]
+		}
+	}
+}
+
+func fillRow(row []Pixel, color Pixel) {
+	if color>>24 == 0xff {
+		for x := range row {
+			row[x] = color
+		}
+		return
+	}
+	for x, under := range row {
+		row[x] = over(color, under)
+	}
+}
+
+func blendRow(row, source []Pixel, opacity uint32) {
+	for x, top := range source[:len(row)] {
+		switch {
+		case top == 0:
+		case opacity < 256:
+			row[x] = over(scale(top, opacity), row[x])
+		case top>>24 == 0xff:
+			row[x] = top
+		default:
+			row[x] = over(top, row[x])
+		}
+	}
+}
+
+func wrap(n, size int) int {
+	if n >= 0 && n < size {
+		return n
+	}
+	return (n%size + size) % size
+}

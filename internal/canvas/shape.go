@@ -1,0 +1,96 @@
+package canvas
+
+import "math"
+
+// Shape gives the distance from a point to its outline, negative inside. It may
+// understate the distance but never overstate it.
+type Shape func(x, y float64) float64
+
+// Length returns the length of a vector. Unlike math.Hypot it is inlined.
+func Length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
+
+// Circle returns a disc.
+func Circle(cx, cy, radius float64) Shape {
+	return func(x, y float64) float64 { return Length(x-cx, y-cy) - radius }
+}
+
+// Ellipse returns an upright oval.
+func Ellipse(cx, cy, rx, ry float64) Shape {
+	lesser := min(rx, ry)
+	return func(x, y float64) float64 { return (Length((x-cx)/rx, (y-cy)/ry) - 1) * lesser }
+}
+
+// Box returns a rectangle with rounded corners, from its centre and half its sides.
+func Box(cx, cy, halfWidth, halfHeight, radius float64) Shape {
+	return func(x, y float64) float64 {
+		dx, dy := math.Abs(x-cx)-halfWidth+radius, math.Abs(y-cy)-halfHeight+radius
+		return Length(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
+	}
+}
+
+// Line returns a stroke with round ends.
+func Line(x0, y0, x1, y1, radius float64) Shape {
+	dx, dy := x1-x0, y1-y0
+	return func(x, y float64) float64 {
+		along := Clamp(((x-x0)*dx + (y-y0)*dy) / (dx*dx + dy*dy))
+		return Length(x-x0-along*dx, y-y0-along*dy) - radius
+	}
+}
+
+// Star returns a star with a point upwards, between an inner and an outer radius.
+func Star(points int, inner, outer float64) Shape {
+	half := math.Pi / float64(points)
+	// One flank runs from the tip (outer, 0) to the notch; the rest are its reflections.
+	flankX, flankY := inner*math.Cos(half)-outer, inner*math.Sin(half)
+	flank := Length(flankX, flankY)
+	return func(x, y float64) float64 {
+		sin, cos := math.Sincos(math.Abs(math.Remainder(math.Atan2(x, -y), 2*half)))
+		r := Length(x, y)
+		return ((r*cos-outer)*flankY - r*sin*flankX) / flank
+	}
+}
+
+// Grow returns the shape with a margin added all round.
+func (s Shape) Grow(margin float64) Shape {
+	return func(x, y float64) float64 { return s(x, y) - margin }
+}
+
+// Outline returns a stroke along the shape's edge.
+func (s Shape) Outline(radius float64) Shape {
+	return func(x, y float64) float64 { return math.Abs(s(x, y)) - radius }
+}
+
+// Or returns what either shape covers.
+func (s Shape) Or(other Shape) Shape {
+	return func(x, y float64) float64 { return min(s(x, y), other(x, y)) }
+}
+
+// And returns what both shapes cover.
+func (s Shape) And(other Shape) Shape {
+	return func(x, y float64) float64 { return max(s(x, y), other(x, y)) }
+}
+
+// Blend is Or with the crease between the shapes filled in.
+func (s Shape) Blend(other Shape, fillet float64) Shape {
+	return func(x, y float64) float64 {
+		a, b := s(x, y), other(x, y)
+		overlap := max(fillet-math.Abs(a-b), 0) / fillet
+		return min(a, b) - overlap*overlap*fillet/4
+	}
+}
+
+// Mirrored returns the shape together with its reflection in the x axis.
+func (s Shape) Mirrored() Shape {
+	return func(x, y float64) float64 { return s(x, math.Abs(y)) }
+}
+
+// Moved returns the shape shifted.
+func (s Shape) Moved(dx, dy float64) Shape {
+	return func(x, y float64) float64 { return s(x-dx, y-dy) }
+}
+
+// Turned returns the shape rotated clockwise about the origin.
+func (s Shape) Turned(radians float64) Shape {
+	sin, cos := math.Sincos(radians)
+	return func(x, y float64) float64 { return s(x*cos+y*sin, y*cos-x*sin) }
+}

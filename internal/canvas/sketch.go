@@ -1,0 +1,71 @@
+package canvas
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+// Sketch is a stamp being drawn, with smooth edges at any size.
+type Sketch struct {
+	stamp            *Stamp
+	unit             float64 // pixels to one unit of a Shape
+	originX, originY float64 // the pixel at which a Shape's 0,0 lies
+}
+
+// NewSketch returns an empty square that reaches this many units from its centre.
+func NewSketch(reach, pixelsPerUnit float64) *Sketch {
+	half := int(math.Ceil(reach * pixelsPerUnit))
+	return NewSketchIn(image.Rect(-half, -half, half, half), 0, 0, pixelsPerUnit)
+}
+
+// NewSketchIn returns an empty sketch with these bounds and this origin, in pixels.
+func NewSketchIn(bounds image.Rectangle, originX, originY, pixelsPerUnit float64) *Sketch {
+	return &Sketch{newStamp(bounds), pixelsPerUnit, originX, originY}
+}
+
+// Fill paints a shape.
+func (s *Sketch) Fill(shape Shape, c Color) { s.Blur(shape, c, 0) }
+
+// Blur paints a shape whose edge fades over a width, as a shadow's does.
+func (s *Sketch) Blur(shape Shape, c Color, width float64) {
+	fade := max(width*s.unit, 1)
+	solid, bounds := c.pixel(), s.stamp.Bounds
+	for row := range bounds.Dy() {
+		pixels := s.stamp.pixels[row*bounds.Dx():][:bounds.Dx()]
+		for column := 0; column < len(pixels); {
+			distance := shape(s.at(column, row)) * s.unit
+			// The edge is at least this many pixels off, so they are all alike.
+			run := min(max(int(math.Abs(distance)-fade/2), 1), len(pixels)-column)
+			if coverage := Clamp(0.5 - distance/fade); coverage > 0 {
+				top := scale(solid, uint32(coverage*256))
+				for i := column; i < column+run; i++ {
+					pixels[i] = over(top, pixels[i])
+				}
+			}
+			column += run
+		}
+	}
+}
+
+// Shade paints each pixel with the colour that shader gives for its centre.
+func (s *Sketch) Shade(shader func(x, y float64) Color) {
+	width := s.stamp.Bounds.Dx()
+	for i, under := range s.stamp.pixels {
+		s.stamp.pixels[i] = over(shader(s.at(i%width, i/width)).pixel(), under)
+	}
+}
+
+// Coverage returns how much of a pixel a shape covers, given its distance there.
+func (s *Sketch) Coverage(distance float64) float64 { return Clamp(0.5 - distance*s.unit) }
+
+// Stamp finishes the sketch.
+func (s *Sketch) Stamp() *Stamp {
+	s.stamp.opaque = !slices.ContainsFunc(s.stamp.pixels, func(p Pixel) bool { return p>>24 != 0xff })
+	return s.stamp
+}
+
+func (s *Sketch) at(column, row int) (x, y float64) {
+	corner := s.stamp.Bounds.Min
+	return (float64(corner.X+column) + 0.5 - s.originX) / s.unit, (float64(corner.Y+row) + 0.5 - s.originY) / s.unit
+}

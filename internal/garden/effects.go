@@ -1,0 +1,128 @@
+package garden
+
+import (
+	"slices"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/images"
+	"snakegame/internal/play"
+)
+
+const (
+	// A lump passes along the body this many times as fast as the snake moves.
+	lumpPace  = 1.5
+	mostLumps = 8
+)
+
+// effects is what the picture remembers of the round, beyond what the rules do.
+type effects struct {
+	take      int
+	busyUntil time.Duration // some animation runs until then
+	sparks    []spark
+
+	burrows  []entities.Point // for each snake, unless the round was joined part way
+	meals    [3][]meal        // for each snake, oldest first
+	food     entities.Food    // as last drawn
+	servedAt time.Duration
+	newBest  bool
+
+	peacock   entities.Peacock // as last drawn
+	stride    entities.Point   // its last step
+	facesLeft bool
+
+	lumps []float64 // scratch
+}
+
+// meal is a food on its way down a snake.
+type meal struct {
+	move   int // the snake's move that ate it
+	at     entities.Point
+	sprite images.Sprite
+}
+
+// followEvents starts the effects for what has happened since the last frame.
+func (g *Garden) followEvents() {
+	frame, e := g.frame, &g.effects
+	if frame.Take != e.take {
+		*e = effects{take: frame.Take, servedAt: -popTime, newBest: frame.NewBest}
+		for _, snake := range frame.Scene.Snakes {
+			if frame.Scene.Tick == 0 {
+				e.burrows = append(e.burrows, snake.Head())
+			}
+		}
+	}
+	e.sparks = slices.DeleteFunc(e.sparks, func(s spark) bool { return g.now >= s.born+s.life })
+	for _, event := range frame.Events {
+		g.follow(event)
+	}
+	if frame.NewBest && !e.newBest {
+		e.newBest = true
+		head := spotOf(frame.Scene.Snakes[0].Head())
+		g.float("New best!", head.plus(entities.Up.Offset(), 1), 24, g.theme.gold, 1600*time.Millisecond)
+		g.burst(head, 22, 3.5, g.theme.confetti()...)
+	}
+	if food := frame.Food; food != nil && (food.At != e.food.At || food.Look != e.food.Look) {
+		e.food, e.servedAt = *food, g.now
+	}
+	if peacock := frame.Scene.Peacock; peacock != nil {
+		e.peacock = *peacock
+	}
+}
+
+func (g *Garden) follow(event game.Event) {
+	e, t, at := &g.effects, &g.theme, spotOf(event.At)
+	switch event.Kind {
+	case game.Ate, game.AteBonus:
+		g.followMeal(event)
+	case game.PeacockStepped:
+		e.stride = e.peacock.Next
+	case game.Died:
+		g.burst(at, 14, 2.2, t.gold, t.eye, t.danger)
+	case game.Finished:
+		g.burst(at, 70, 9, t.confetti()...)
+	}
+}
+
+func (g *Garden) followMeal(event game.Event) {
+	if g.frame.Slides {
+		return
+	}
+	e, t, at := &g.effects, &g.theme, spotOf(event.At)
+	eaten := meal{g.frame.Scene.Snakes[event.Snake].Moves, event.At, images.Food(e.food.Look)}
+	crumbs, color := 7, t.barText
+	if event.Kind == game.AteBonus {
+		eaten.sprite, crumbs, color = images.Bonus, 16, t.gold
+	}
+	meals := e.meals[event.Snake]
+	e.meals[event.Snake] = append(meals[max(0, len(meals)-mostLumps):], eaten)
+	if event.Snake < g.frame.Scene.Rules.Players {
+		g.burst(at, crumbs, 1.3, t.eye, t.gold)
+		g.float("+"+play.FormatScore(event.Points), at, 16, color, 700*time.Millisecond)
+	}
+}
+
+// swallowing reports whether a snake is in the middle of a move that ate.
+func (g *Garden) swallowing(snake int) bool {
+	meals := g.effects.meals[snake]
+	return len(meals) > 0 && meals[len(meals)-1].move == g.frame.Scene.Snakes[snake].Moves && g.glide(snake) < 1
+}
+
+// lumpPlaces returns where a snake's meals have got to, in cells from its head's cell.
+func (g *Garden) lumpPlaces(snake int) []float64 {
+	e, glide := &g.effects, g.glide(snake)
+	e.lumps = e.lumps[:0]
+	for _, meal := range e.meals[snake] {
+		if since := float64(g.frame.Scene.Snakes[snake].Moves-meal.move) + glide - 1; since > 0 && g.lively() {
+			e.lumps = append(e.lumps, 1-glide+since*lumpPace)
+		}
+	}
+	return e.lumps
+}
+
+// keepDrawing asks for frames for a while, even if the game stands still.
+func (g *Garden) keepDrawing(duration time.Duration) {
+	// One frame more clears the animation away.
+	g.effects.busyUntil = max(g.effects.busyUntil, g.now+duration+time.Millisecond)
+}

@@ -1,0 +1,156 @@
+package garden
+
+import (
+	"math"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/canvas"
+	"snakegame/internal/play"
+)
+
+const (
+	headAngles = 24
+	widestGape = 3
+	// The head swings round in this share of a move.
+	swingShare = 0.6
+	// The mouth starts to open this many cells from food.
+	appetiteRange = 3
+	tonguePeriod  = 2900 * time.Millisecond
+	tongueTime    = 220 * time.Millisecond
+)
+
+// face is everything that a head's picture varies by.
+type face struct {
+	marking marking
+	pixels  int // to a cell
+	angle   int // in headAngles to the turn
+	gaze    entities.Direction
+	gape    int
+	tongue  bool
+	dead    bool
+}
+
+func (g *Garden) drawHead(v view, index int) {
+	snake := g.frame.Scene.Snakes[index]
+	f := face{
+		marking: g.markingOf(index), pixels: v.cell, gaze: g.frame.Gaze[index],
+		angle: (round(g.headAngle(index)*headAngles/(2*math.Pi)) + 2*headAngles) % headAngles,
+		dead:  snake.Outcome.Fatal(),
+	}
+	if g.frame.Phase == play.Running {
+		f.gape = g.gape(index)
+		f.tongue = g.lively() && f.gape == 0 && (g.now+time.Duration(index)*time.Second)%tonguePeriod < tongueTime
+	}
+	at := g.headSpot(index)
+	if f.dead && snake.Outcome != game.HitPeacock {
+		at = at.plus(snake.Aim.Offset(), 0.1) // pressed against what it struck
+	}
+	v.slide(g.head(f), v.pixel(at))
+}
+
+func (g *Garden) head(f face) *canvas.Stamp {
+	return g.stamps.heads.Get(f, func() *canvas.Stamp { return f.draw(&g.theme) })
+}
+
+func (g *Garden) headAngle(index int) float64 {
+	scene := g.frame.Scene
+	snake := scene.Snakes[index]
+	if snake.Aim == entities.None {
+		return angleOf(entities.Down.Offset()) // facing the player
+	}
+	if snake.Aim != snake.Heading() || snake.Len() < 3 {
+		return angleOf(snake.Aim.Offset())
+	}
+	from := angleOf(scene.Board.Toward(snake.At(2), snake.At(1)).Offset())
+	turn := math.Remainder(angleOf(snake.Heading().Offset())-from, 2*math.Pi)
+	return from + turn*easeOut(g.glide(index)/swingShare)
+}
+
+// gape opens the mouth as food nears, and shuts it on the mouthful.
+func (g *Garden) gape(index int) int {
+	scene, toGo := g.frame.Scene, 1-g.glide(index)
+	if g.swallowing(index) {
+		return round(widestGape * min(1, 2*toGo))
+	}
+	gape := 0.0
+	for _, food := range [...]*entities.Food{g.frame.Food, g.frame.Bonus} {
+		if food != nil {
+			distance := float64(scene.Board.Distance(scene.Snakes[index].Head(), food.At)) + toGo
+			gape = max(gape, canvas.Clamp((appetiteRange+0.5-distance)/2))
+		}
+	}
+	return round(widestGape * gape)
+}
+
+func easeOut(share float64) float64 {
+	left := 1 - canvas.Clamp(share)
+	return 1 - left*left
+}
+
+// draw draws the head as if it faced along the x axis, turning each part into place.
+func (f face) draw(t *theme) *canvas.Stamp {
+	s := canvas.NewSketch(f.reach(), float64(f.pixels))
+	skin, angle := t.skins[f.marking], float64(f.angle)*2*math.Pi/headAngles
+	fill := func(shape canvas.Shape, c canvas.Color) { s.Fill(shape.Turned(angle), c) }
+
+	open := float64(f.gape) / widestGape
+	snout := canvas.Ellipse(0.24-0.12*open, 0, 0.34, 0.33)
+	skull := canvas.Ellipse(-0.04, 0, 0.46, 0.46).Blend(snout, 0.12).Turned(angle)
+	jaw := canvas.Ellipse(0.2+0.2*open, 0, 0.4, 0.33+0.11*open)
+	s.Blur(skull.Moved(shadowX, shadowY), t.shadow, shadowBlur)
+	if f.tongue || f.dead {
+		fill(canvas.Line(0.5, 0, 0.76, 0, 0.04).Or(canvas.Line(0.76, 0, 0.9, 0.09, 0.03).Mirrored()), t.danger)
+	}
+	if f.gape > 0 {
+		fill(jaw, skin.headOutline)
+		fill(jaw.Grow(-outlineWidth), skin.head)
+		fill(jaw.Grow(-2*outlineWidth), t.mouth)
+		fill(canvas.Ellipse(0.3+0.2*open, 0, 0.14, 0.11), t.mouth.Mix(t.eye, 0.45))
+		fill(canvas.Line(0.36, 0.19, 0.42+0.1*open, 0.18, 0.045).Mirrored(), t.eye)
+	}
+	s.Shade(func(x, y float64) canvas.Color {
+		outside := skull(x, y)
+		if outside > 0.1 {
+			return canvas.Color{}
+		}
+		color := rounded(skin.head, skin.headOutline, outside/0.46, skull(x-shadowX, y-shadowY)-outside)
+		return color.Mix(skin.headOutline, s.Coverage(-outside-outlineWidth)).Alpha(s.Coverage(outside))
+	})
+	fill(canvas.Ellipse(0.41-0.12*open, 0.1, 0.04, 0.03).Mirrored(), skin.headOutline)
+	for _, side := range [...]float64{-1, 1} {
+		f.drawEye(s, t, angle, side)
+	}
+	return s.Stamp()
+}
+
+func (f face) reach() float64 {
+	if f.tongue || f.dead || f.gape > 0 {
+		return 0.95
+	}
+	return 0.78
+}
+
+func (f face) drawEye(s *canvas.Sketch, t *theme, angle, side float64) {
+	const forward, apart, radius = -0.03, 0.245, 0.2
+	skin := t.skins[f.marking]
+	sin, cos := math.Sincos(angle)
+	x, y := forward*cos-side*apart*sin, forward*sin+side*apart*cos
+	eye := canvas.Circle(x, y, radius)
+	s.Fill(eye.Grow(outlineWidth*0.8), skin.headOutline)
+	s.Fill(eye, t.eye)
+	if f.dead {
+		s.Fill(canvas.Line(-0.09, -0.09, 0.09, 0.09, 0.035).Or(canvas.Line(-0.09, 0.09, 0.09, -0.09, 0.035)).Moved(x, y), t.pupil)
+		return
+	}
+	pupil := spot{x, y}.plus(f.gaze.Offset(), 0.08)
+	s.Fill(canvas.Circle(pupil.x, pupil.y, 0.115), t.pupil)
+	s.Fill(canvas.Circle(pupil.x-0.035, pupil.y-0.04, 0.038), t.eye)
+	if f.marking == bands {
+		// Lowered lids give the rival a sly look.
+		brow := canvas.Line(forward-0.1, side*0.02, forward-0.3, side*0.5, 0.15).Turned(angle)
+		s.Fill(eye.And(brow.Grow(0.035)), skin.headOutline)
+		s.Fill(eye.And(brow), skin.head)
+	}
+}

@@ -1,0 +1,156 @@
+package garden
+
+import (
+	"image"
+	"strconv"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/internal/canvas"
+	"snakegame/internal/play"
+)
+
+const (
+	cardWidth   = 700
+	cardPadding = 20
+	lineHeight  = 23
+	rowHeight   = 27
+	fadeTime    = 140 * time.Millisecond
+)
+
+// panelState remembers when the present panel appeared, to fade it in.
+type panelState struct {
+	shown   bool
+	shownAt time.Duration
+}
+
+// block is one part of a card. Cards are laid out by stacking blocks.
+type block struct {
+	height int
+	draw   func(area image.Rectangle)
+}
+
+func (g *Garden) drawPanel() {
+	panel, l := g.frame.Panel, &g.layout
+	if panel == nil {
+		g.panel.shown = false
+		return
+	}
+	ready := g.frame.Phase == play.Ready
+	if !g.panel.shown {
+		g.panel = panelState{true, g.now}
+		if ready || !g.lively() {
+			g.panel.shownAt -= fadeTime
+		}
+		g.keepDrawing(g.panel.shownAt + fadeTime - g.now)
+	}
+	g.canvas.SetOpacity(float64(g.now-g.panel.shownAt) / float64(fadeTime))
+	defer g.canvas.SetOpacity(1)
+
+	padding := l.px(cardPadding)
+	width := min(l.px(cardWidth), l.stage.Dx()-padding)
+	blocks := g.blocks(panel, width-2*padding)
+	height := 2 * padding
+	for _, b := range blocks {
+		height += b.height
+	}
+	card := centred(image.Pt(width, height), middle(l.stage))
+	if len(panel.Table) == 0 {
+		card = g.outOfTheWay(card)
+	}
+	if !ready {
+		g.canvas.Fill(image.Rect(0, l.bar.Max.Y, l.size.X, l.size.Y), g.theme.bar.Mix(canvas.Black, 0.6).Alpha(0.35))
+	}
+	g.roundRect(card.Inset(-l.px(2)).Add(image.Pt(0, l.px(5))), l.px(20), canvas.Black.Alpha(0.18))
+	g.roundRect(card.Inset(-l.px(2)), l.px(20), g.theme.card.Mix(g.theme.cardText, 0.3))
+	g.roundRect(card, l.px(18), g.theme.card)
+	area := card.Inset(padding)
+	for _, b := range blocks {
+		area.Max.Y = area.Min.Y + b.height
+		b.draw(area)
+		area.Min.Y = area.Max.Y
+	}
+}
+
+// outOfTheWay moves a card to the bottom or the top, whichever hides less that matters.
+func (g *Garden) outOfTheWay(card image.Rectangle) image.Rectangle {
+	scene, v := g.frame.Scene, g.newView(0)
+	room := g.layout.stage.Inset(g.layout.px(edgeWidth * 1.5))
+	hidden := func(card image.Rectangle) (cost int) {
+		weigh := func(p entities.Point, weight int) {
+			if v.pixel(spotOf(p)).In(card.Inset(-v.cell)) {
+				cost += weight
+			}
+		}
+		for _, player := range scene.Players() {
+			weigh(player.Head(), 8)
+		}
+		if peacock := scene.Peacock; peacock != nil {
+			weigh(peacock.Corner.Add(entities.Point{X: peacock.Side / 2, Y: peacock.Side / 2}), 4)
+		}
+		if g.frame.Food != nil {
+			weigh(g.frame.Food.At, 2)
+		}
+		if rival := scene.Rival(); rival != nil {
+			weigh(rival.Head(), 1)
+		}
+		return cost
+	}
+	bottom, top := card.Add(image.Pt(0, room.Max.Y-card.Max.Y)), card.Add(image.Pt(0, room.Min.Y-card.Min.Y))
+	if hidden(top) < hidden(bottom) {
+		return top
+	}
+	return bottom
+}
+
+func (g *Garden) blocks(panel *play.Panel, width int) []block {
+	l, t := &g.layout, &g.theme
+	gap := block{l.px(10), func(image.Rectangle) {}}
+	title := style{24, t.cardText, width}
+	if g.frame.Phase == play.Over {
+		title.points = 34
+	}
+	blocks := []block{g.textBlock(panel.Title, title.points*1.3, title)}
+	for i, text := range panel.Lines {
+		line, height := style{15, t.cardText.Mix(t.card, 0.2), width}, float64(lineHeight)
+		if i == 0 && g.frame.Phase == play.Over {
+			line, height = style{21, t.accent, width}, 34 // the score
+		}
+		for _, wrapped := range g.wrap(text, line) {
+			blocks = append(blocks, g.textBlock(wrapped, height, line))
+		}
+	}
+	if len(panel.Keys) > 0 {
+		blocks = append(blocks, gap, g.keysBlock(panel.Keys))
+	}
+	if len(panel.Table) > 0 {
+		blocks = append(blocks, gap)
+	}
+	for i, row := range panel.Table {
+		blocks = append(blocks, block{l.px(rowHeight), func(area image.Rectangle) { g.drawRow(area, row, i%2 == 0) }})
+	}
+	return append(append(blocks, gap), g.buttonBlocks(panel.Buttons, width)...)
+}
+
+func (g *Garden) textBlock(text string, height float64, s style) block {
+	return block{g.layout.px(height), func(area image.Rectangle) { g.write(text, middle(area), alignCentre, s) }}
+}
+
+func (g *Garden) drawRow(area image.Rectangle, row play.Row, shaded bool) {
+	l, t := &g.layout, &g.theme
+	area.Min.X, area.Max.X = area.Min.X+area.Dx()/12, area.Max.X-area.Dx()/12
+	text, faint := style{points: 16, color: t.cardText}, style{points: 14, color: t.cardText.Mix(t.card, 0.3)}
+	switch {
+	case row.Fresh:
+		g.roundRect(area, l.px(8), t.accent)
+		text.color, faint.color = t.accentText, t.accentText
+	case shaded:
+		g.roundRect(area, l.px(8), t.cardRow)
+	}
+	y := middle(area).Y
+	g.write(strconv.Itoa(row.Rank), image.Pt(area.Min.X+l.px(40), y), alignRight, faint)
+	g.write(row.Date, image.Pt(area.Max.X-l.px(14), y), alignRight, faint)
+	g.write(play.FormatScore(row.Score), image.Pt(area.Max.X-l.px(120), y), alignRight, text)
+	text.maxWidth = max(area.Dx()-l.px(250), 1)
+	g.write(row.Name, image.Pt(area.Min.X+l.px(58), y), alignLeft, text)
+}

@@ -1,0 +1,89 @@
+package garden
+
+import (
+	"image"
+	"math"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/images"
+	"snakegame/internal/canvas"
+	"snakegame/internal/play"
+)
+
+// strutTicks is how long the bird takes to catch up with its square, which moves at once.
+const strutTicks = 16
+
+func (v view) square(peacock entities.Peacock) image.Rectangle {
+	return image.Rectangle{Max: image.Pt(peacock.Side, peacock.Side).Mul(v.cell)}.Add(v.corner(peacock.Corner))
+}
+
+// drawPeacockGround marks exactly the cells that kill, and those that will next.
+func (g *Garden) drawPeacockGround(v view) {
+	scene, t := g.frame.Scene, &g.theme
+	if scene.Peacock == nil {
+		return
+	}
+	now := v.square(*scene.Peacock)
+	next := now.Add(image.Pt(scene.Peacock.Next.X, scene.Peacock.Next.Y).Mul(v.cell))
+	line := max(v.cell/11, 2)
+	dashes := g.stripes("dashes", v.cell/2, t.warning.Mix(t.danger, 0.5), canvas.Color{})
+	v.copies(next, func(shift image.Point) {
+		g.canvas.Fill(next.Add(shift), t.warning.Alpha(0.4))
+		for _, side := range sides(next.Add(shift), line) {
+			g.canvas.Tile(dashes, side, next.Min.Add(shift))
+		}
+	})
+	ground := t.lawn.Mix(canvas.White, 0.15)
+	hazard := g.stripes("hazard", v.cell/2, ground.Mix(t.danger, 0.78), ground.Mix(t.danger, 0.58))
+	v.copies(now, func(shift image.Point) {
+		g.canvas.Tile(hazard, now.Add(shift), now.Min.Add(shift))
+		for _, side := range sides(now.Add(shift), line) {
+			g.canvas.Fill(side, t.danger.Mix(canvas.Black, 0.2))
+		}
+	})
+}
+
+// stripes returns a tile of diagonal stripes.
+func (g *Garden) stripes(name string, period int, stripe, gap canvas.Color) *canvas.Stamp {
+	return g.pattern(shapeKey{name: name, size: max(period, 4)}, image.Pt(4, 4), func(s *canvas.Sketch) {
+		s.Shade(func(x, y float64) canvas.Color {
+			distance := (math.Abs(math.Remainder(x+y, 1)) - 0.25) / math.Sqrt2
+			return stripe.Alpha(s.Coverage(distance)).Over(gap)
+		})
+	})
+}
+
+func (g *Garden) drawPeacock(v view) {
+	scene := g.frame.Scene
+	peacock := scene.Peacock
+	if peacock == nil {
+		return
+	}
+	half := float64(peacock.Side-1) / 2
+	centre := spotOf(peacock.Corner).plus(entities.Point{X: 1, Y: 1}, half)
+	g.drawPeacockArrow(v, centre.plus(peacock.Next, half+1), peacock.Next)
+
+	pose, facing, bird := images.Peacock, peacock.Next, centre
+	strut := (float64(scene.Tick%game.PeacockPeriod) + g.frame.Fraction) / strutTicks
+	if stride := g.effects.stride; g.lively() && g.frame.Phase != play.Over && strut < 1 && stride != (entities.Point{}) {
+		pose, facing = images.PeacockLeft, stride
+		if strut > 0.5 {
+			pose = images.PeacockRight
+		}
+		bird = centre.plus(stride, easeOut(strut)-1)
+		bird.y -= 0.12 * math.Abs(math.Sin(2*math.Pi*strut))
+	}
+	if facing.X != 0 {
+		g.effects.facesLeft = facing.X < 0
+	}
+	v.slide(g.sprite(spriteKey{pose, g.layout.bird, g.effects.facesLeft, g.theme.sprites}), v.pixel(bird))
+}
+
+func (g *Garden) drawPeacockArrow(v view, at spot, step entities.Point) {
+	t := &g.theme
+	v.slide(g.shape(shapeKey{name: "step", size: v.cell * 3 / 8, variant: step.X + 3*step.Y}, 1, func(s *canvas.Sketch) {
+		s.Fill(canvas.Circle(0, 0, 1), t.danger)
+		s.Fill(chevron.Turned(angleOf(step)), t.eye)
+	}), v.pixel(at))
+}

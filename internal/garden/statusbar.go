@@ -1,0 +1,102 @@
+package garden
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strings"
+
+	"snakegame/game"
+	"snakegame/images"
+	"snakegame/internal/canvas"
+	"snakegame/internal/play"
+)
+
+// drawStatusBar has the snakes' scores on the left, and the rest from the right.
+func (g *Garden) drawStatusBar() {
+	l, t, frame := &g.layout, &g.theme, g.frame
+	g.canvas.Fill(l.bar, t.bar)
+	y := middle(l.bar).Y
+	small, large := style{points: 15, color: t.barText.Mix(t.bar, 0.2)}, style{points: 24, color: t.barText}
+
+	right := g.drawBarButtons()
+	right -= g.write(g.speedText(), image.Pt(right, y), alignRight, small) + l.px(20)
+	if frame.Note == "" {
+		best := style{points: 20, color: t.gold}
+		right -= g.write(play.FormatScore(max(frame.Best, frame.Scene.Snakes[0].Score)), image.Pt(right, y), alignRight, best) + l.px(18)
+		g.canvas.Put(g.sprite(spriteKey{sprite: images.Trophy, pixels: l.px(26), tint: t.sprites}), image.Pt(right, y))
+		right -= l.px(32)
+	}
+
+	left := l.px(edgeWidth)
+	about := g.aboutText()
+	aboutWidth := min(g.text(about, small).Bounds.Dx(), (right-left)/2)
+	name := small
+	name.maxWidth = max(l.px(30), (right-aboutWidth-left)/len(frame.Scene.Snakes)-l.px(122))
+	for i, snake := range frame.Scene.Snakes {
+		portrait := face{marking: g.markingOf(i), pixels: l.px(30), angle: headAngles / 4, dead: snake.Outcome.Fatal()}
+		g.canvas.Put(g.head(portrait), image.Pt(left+l.px(15), y-l.px(2)))
+		left += l.px(38)
+		left += g.write(frame.Names[i], image.Pt(left, y), alignLeft, name) + l.px(8)
+		// A score has room to grow, so that what follows it does not jump about.
+		left += max(g.write(play.FormatScore(snake.Score), image.Pt(left, y), alignLeft, large), l.px(48)) + l.px(16)
+	}
+	if small.maxWidth = right - left; small.maxWidth > l.px(30) {
+		g.write(about, image.Pt(right, y), alignRight, small)
+	}
+}
+
+func (g *Garden) speedText() string {
+	scene := g.frame.Scene
+	switch {
+	case scene.Rules.Pace == game.PerKey:
+		return "a move a key"
+	case scene.Rules.Pace == game.Fixed && scene.Rules.Wait == 0:
+		return "flat out"
+	case scene.Rules.Pace == game.Fixed:
+		return fmt.Sprintf("%.1f/s", scene.CellsPerSecond(0))
+	}
+	return fmt.Sprintf("%s %.1f/s", scene.Rules.Speed, scene.CellsPerSecond(0))
+}
+
+func (g *Garden) aboutText() string {
+	frame := g.frame
+	var parts []string
+	for _, part := range [...]string{frame.Note, frame.Title} {
+		if part != "" {
+			parts = append(parts, part)
+		}
+	}
+	if rules := frame.Scene.Rules; rules.MaxSize > 0 || frame.Note != "" || rules.Grow < 0 {
+		parts = append(parts, fmt.Sprintf("size %d/%d", frame.Scene.Snakes[0].Size, frame.Scene.Goal))
+	}
+	return strings.Join(parts, " · ")
+}
+
+var (
+	pauseIcon = canvas.Box(-0.3, 0, 0.17, 0.55, 0.08).Or(canvas.Box(0.3, 0, 0.17, 0.55, 0.08))
+
+	wedge     = canvas.Box(0, 0, 1, 1, 0).Turned(math.Pi/4).Moved(math.Sqrt2, 0) // opens rightwards from the origin
+	speaker   = canvas.Box(-0.5, 0, 0.22, 0.24, 0.06).Or(wedge.Moved(-0.62, 0).And(canvas.Box(-0.4, 0, 0.4, 1, 0)))
+	waves     = canvas.Circle(-0.1, 0, 0.42).Outline(0.07).Or(canvas.Circle(-0.1, 0, 0.75).Outline(0.07))
+	soundIcon = speaker.Or(waves.And(wedge.Moved(-0.05, 0)))
+	mutedIcon = speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored())
+)
+
+// drawBarButtons draws the pause and sound buttons, and returns where the room left of them ends.
+func (g *Garden) drawBarButtons() int {
+	name, icon := "sound", soundIcon
+	if g.Muted {
+		name, icon = "muted", mutedIcon
+	}
+	right := g.barButton(g.layout.bar.Max.X-g.layout.px(10), "pause", pauseIcon, play.Pause)
+	return g.barButton(right, name, icon, play.Mute) - g.layout.px(10)
+}
+
+func (g *Garden) barButton(right int, name string, icon canvas.Shape, action play.Action) (left int) {
+	l, color := &g.layout, g.theme.barText.Mix(g.theme.bar, 0.2)
+	area := image.Rect(right-l.px(42), 0, right, l.bar.Max.Y)
+	g.canvas.Put(g.shape(shapeKey{name: name, size: l.px(15)}, 1, func(s *canvas.Sketch) { s.Fill(icon, color) }), middle(area))
+	g.pointers.targets = append(g.pointers.targets, target{area, action})
+	return area.Min.X
+}

@@ -1,0 +1,97 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/veandco/go-sdl2/img"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakegame/images"
+	"snakegame/internal/play"
+)
+
+// Describe reports on SDL, the display, sound and gamepads, with advice where one is missing.
+func Describe() []play.Finding {
+	defer sdl.Quit()
+	findings := []play.Finding{describeLibraries()}
+	if err := Check(); err != nil {
+		findings = append(findings, play.Finding{
+			Topic: "display", Value: "none: " + err.Error(),
+			Advice: "the game will run in the terminal; for a window, start it from a desktop or over ssh -X",
+		})
+	} else {
+		findings = append(findings, describeDisplay(), describeRenderer())
+	}
+	return append(findings, describeAudio(), describeGamepads())
+}
+
+func describeLibraries() play.Finding {
+	var core sdl.Version
+	sdl.GetVersion(&core)
+	pictures := img.LinkedVersion()
+	finding := play.Finding{Topic: "SDL", Value: fmt.Sprintf("%d.%d.%d, SDL_image %d.%d.%d",
+		core.Major, core.Minor, core.Patch, pictures.Major, pictures.Minor, pictures.Patch)}
+	if _, err := Rasterize(images.Trophy, 1); err != nil {
+		finding.Advice = err.Error()
+	}
+	return finding
+}
+
+func describeDisplay() play.Finding {
+	finding := play.Finding{Topic: "display", Value: videoDriver()}
+	if mode, err := sdl.GetCurrentDisplayMode(0); err == nil {
+		finding.Value += fmt.Sprintf(", %dx%d", mode.W, mode.H)
+		if mode.RefreshRate > 0 {
+			finding.Value += fmt.Sprintf(" at %d Hz", mode.RefreshRate)
+		}
+	}
+	return finding
+}
+
+func describeRenderer() play.Finding {
+	if !wantsGPU() {
+		return play.Finding{Topic: "renderer", Value: "software, straight to X11"}
+	}
+	failed := func(err error) play.Finding {
+		return play.Finding{Topic: "renderer", Value: "none: " + err.Error(), Advice: "try SNAKEGAME_RENDERER=software, or --ui terminal"}
+	}
+	window, renderer, err := sdl.CreateWindowAndRenderer(1, 1, sdl.WINDOW_HIDDEN)
+	if err != nil {
+		return failed(err)
+	}
+	defer window.Destroy()
+	defer renderer.Destroy()
+	info, err := renderer.GetInfo()
+	if err != nil {
+		return failed(err)
+	}
+	return play.Finding{Topic: "renderer", Value: info.Name}
+}
+
+func describeAudio() play.Finding {
+	var s speaker
+	if err := s.open(); err != nil {
+		return play.Finding{Topic: "audio", Value: "none: " + err.Error(), Advice: "the game will be silent; check that PipeWire, PulseAudio or ALSA has an output"}
+	}
+	defer s.close()
+	return play.Finding{Topic: "audio", Value: sdl.GetCurrentAudioDriver()}
+}
+
+func describeGamepads() play.Finding {
+	if err := startGamepads(); err != nil {
+		return play.Finding{Topic: "gamepads", Value: "none: " + err.Error(), Advice: "the keyboard, mouse and touch still work"}
+	}
+	finding := play.Finding{Topic: "gamepads", Value: "none; one can be plugged in at any time"}
+	var names []string
+	for i := range sdl.NumJoysticks() {
+		names = append(names, sdl.JoystickNameForIndex(i))
+		if !sdl.IsGameController(i) {
+			finding.Advice = "SDL does not know the buttons of " + names[i] + "; give it a mapping in SDL_GAMECONTROLLERCONFIG"
+		}
+	}
+	if len(names) > 0 {
+		finding.Value = strings.Join(names, ", ")
+	}
+	return finding
+}
