@@ -18,7 +18,7 @@ func letter(r rune) tcell.Event   { return tcell.NewEventKey(tcell.KeyRune, r, t
 
 // poll waits far longer than any test may take, so it also shows that input ends the wait.
 func (r *rig) poll(event tcell.Event) []play.Input {
-	r.sim.PostEventWait(event)
+	r.events <- event
 	return r.Poll(time.Hour)
 }
 
