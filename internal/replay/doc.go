@@ -13,7 +13,7 @@
 //	# SnakeGame replay, format 1
 //	game KQ3N7ZP2W6XA4BTD    a random id, kept when a saved game goes on
 //	label standard           what the score table calls the rules
-//	level-id pond            the name by which the level was chosen, if any
+//	level-id lily-pond       the name by which the level was chosen, if any
 //	rival normal             the level of the computer's snake
 //	pilot auto               who steered the players; empty for people
 //	name Ann                 one line for each named snake
@@ -22,7 +22,7 @@
 //	...                      grow, max-size, shed, sheds, pace, wait, grace,
 //	rival-pace 90            evade, food-spacing, bonus, cannibal and deadly
 //	level Lily Pond          only with a level: its name,
-//	start 24 9               the x and y of one or two starts,
+//	start 25 9               the x and y of one or two starts,
 //	row ###...###            and one line for each row, with # for a wall
 //	ticks 5210               where the recording ends
 //	turns-1 R.11U.3L         for each snake, on as many lines as it takes

@@ -41,6 +41,7 @@ func (r *Recording) Start() (*game.World, []game.Pilot) {
 // stands, with an error if that is not how the recorded game stood.
 func (r *Recording) Verify() (*game.World, error) {
 	world, pilots := r.Start()
+	// Recording it afresh shows at once when a game claims more ticks than it has turns for.
 	replayed := New(r.Rules, r.Seed, r.Details)
 	for world.Tick < r.Ticks && !world.Over() && !replayed.outlasts(r) {
 		events := world.Step(pilots...)

@@ -12,19 +12,19 @@ import (
 // Each core may be this many games ahead of the earliest that is unfinished.
 const leadPerCore = 64
 
-type playFunc func(ctx context.Context, index int) (replay.Result, error)
+type playFunc func(ctx context.Context, seed uint64) (replay.Result, error)
 
 // job is one game. Its result and err may be read once done is closed.
 type job struct {
-	index  int
+	seed   uint64
 	result replay.Result
 	err    error
 	done   chan struct{}
 }
 
-// inOrder plays games side by side and delivers their results in order, until
+// inOrder plays games side by side and delivers their results in seed order, until
 // the first error. It leaves no goroutine behind.
-func inOrder(ctx context.Context, games int, play playFunc, deliver func(replay.Result) error) error {
+func inOrder(ctx context.Context, firstSeed uint64, games int, play playFunc, deliver func(replay.Result) error) error {
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, cancel := context.WithCancel(ctx)
@@ -44,7 +44,7 @@ func inOrder(ctx context.Context, games int, play playFunc, deliver func(replay.
 
 	for begun, delivered := 0, 0; delivered < games; delivered++ {
 		for ; begun < min(games, delivered+lead); begun++ {
-			j := &job{index: begun, done: make(chan struct{})}
+			j := &job{seed: firstSeed + uint64(begun), done: make(chan struct{})}
 			unplayed <- j
 			undelivered <- j
 		}
@@ -64,10 +64,10 @@ func (j *job) run(ctx context.Context, play playFunc) {
 	defer func() {
 		// No caller can recover on this goroutine, and which game failed is worth knowing.
 		if cause := recover(); cause != nil {
-			j.err = fmt.Errorf("game %d of the run met a fault in SnakeGame: %v", j.index+1, cause)
+			j.err = fmt.Errorf("the game with --seed %d met a fault in SnakeGame: %v", j.seed, cause)
 		}
 	}()
 	if j.err = ctx.Err(); j.err == nil {
-		j.result, j.err = play(ctx, j.index)
+		j.result, j.err = play(ctx, j.seed)
 	}
 }

@@ -75,17 +75,19 @@ func Run(ctx context.Context, out io.Writer, o Options) error {
 		return cmp.Or(o.trace(ctx, buffered), buffered.Flush())
 	}
 
-	totals, bar := newTotals(o.Rules), newProgressBar(o.Progress, o.Games)
-	play := func(ctx context.Context, index int) (replay.Result, error) {
-		return o.play(ctx, o.Seed+uint64(index), func(*game.Scene) error { return nil })
+	if o.Output == JSON && isTerminal(out) {
+		o.Progress = nil // the lines show the progress, and a bar would run into them
 	}
-	err := inOrder(ctx, o.Games, play, func(result replay.Result) error {
+	totals, bar := newTotals(o.Rules), newProgressBar(o.Progress, o.Games)
+	play := func(ctx context.Context, seed uint64) (replay.Result, error) {
+		return o.play(ctx, seed, func(*game.Scene) error { return nil })
+	}
+	err := inOrder(ctx, o.Seed, o.Games, play, func(result replay.Result) error {
 		totals.add(result)
-		defer bar.advance()
+		bar.advance()
 		if o.Output != JSON {
 			return nil
 		}
-		bar.clear() // it may share the terminal with out
 		_, err := fmt.Fprintln(out, result)
 		return err
 	})

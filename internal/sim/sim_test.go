@@ -125,8 +125,8 @@ func TestAnEndlessRunEndsWithItsContextOrItsReader(t *testing.T) {
 func TestFewGamesArePlayedAheadOfThoseDelivered(t *testing.T) {
 	var begun atomic.Int64
 	lead, delivered := runtime.GOMAXPROCS(0)*leadPerCore, 0
-	play := func(context.Context, int) (replay.Result, error) { begun.Add(1); return replay.Result{}, nil }
-	err := inOrder(t.Context(), 5*lead, play, func(replay.Result) error {
+	play := func(context.Context, uint64) (replay.Result, error) { begun.Add(1); return replay.Result{}, nil }
+	err := inOrder(t.Context(), 7, 5*lead, play, func(replay.Result) error {
 		if ahead := int(begun.Load()) - delivered; ahead > lead {
 			t.Errorf("%d games ahead", ahead)
 		}
@@ -139,8 +139,8 @@ func TestFewGamesArePlayedAheadOfThoseDelivered(t *testing.T) {
 }
 
 func TestAPanicInAGameIsAnError(t *testing.T) {
-	play := func(context.Context, int) (replay.Result, error) { panic("lost") }
-	if err := inOrder(t.Context(), 3, play, nil); err == nil || !strings.Contains(err.Error(), "game 1 ") {
+	play := func(context.Context, uint64) (replay.Result, error) { panic("lost") }
+	if err := inOrder(t.Context(), 7, 3, play, nil); err == nil || !strings.Contains(err.Error(), "--seed 7 ") {
 		t.Errorf("got %v", err)
 	}
 }
