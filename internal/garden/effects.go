@@ -98,7 +98,7 @@ func (g *Garden) followMeal(event game.Event) {
 	meals := e.meals[event.Snake]
 	e.meals[event.Snake] = append(meals[max(0, len(meals)-mostLumps):], eaten)
 	if event.Snake < g.frame.Scene.Rules.Players {
-		g.burst(at, crumbs, 1.3, t.eye, t.gold)
+		g.burst(at, crumbs, 0.9, t.eye, t.gold)
 		g.float("+"+play.FormatScore(event.Points), at, 16, color, 700*time.Millisecond)
 	}
 }

@@ -95,16 +95,16 @@ func (g *Garden) drawBurrows(v view) {
 			continue
 		}
 		g.canvas.SetOpacity(opacity)
-		v.put(g.shape(shapeKey{name: "burrow", size: v.cell}, 0.95, func(s *canvas.Sketch) {
-			mound := canvas.Circle(0, 0, 0.66)
+		v.put(g.shape(shapeKey{name: "burrow", size: v.cell}, 1.05, func(s *canvas.Sketch) {
+			mound := canvas.Circle(0, 0, 0.74)
 			for i := range 9 {
 				sin, cos := math.Sincos(float64(i) * 2 * math.Pi / 9)
-				mound = mound.Blend(canvas.Circle(0.6*cos, 0.6*sin, 0.13+0.04*float64(i%3)), 0.1)
+				mound = mound.Blend(canvas.Circle(0.68*cos, 0.68*sin, 0.13+0.04*float64(i%3)), 0.1)
 			}
 			s.Blur(mound.Moved(0.03, 0.07), t.shadow, 0.1)
 			s.Fill(mound, t.soil)
-			s.Fill(canvas.Circle(-0.02, -0.03, 0.64), t.soil.Mix(canvas.White, 0.16))
-			s.Blur(canvas.Circle(0, 0, 0.55), t.soil.Mix(canvas.Black, 0.65), 0.08)
+			s.Fill(canvas.Circle(-0.02, -0.03, 0.74), t.soil.Mix(canvas.White, 0.16))
+			s.Blur(canvas.Circle(0, 0, 0.64), t.soil.Mix(canvas.Black, 0.45), 0.08)
 		}), spotOf(at))
 	}
 	g.canvas.SetOpacity(1)

@@ -11,6 +11,8 @@ import (
 )
 
 const (
+	// A head is drawn this much larger than its cell, which gives it room for a face.
+	headScale  = 1.2
 	headAngles = 24
 	widestGape = 3
 	// The head swings round in this share of a move.
@@ -91,24 +93,24 @@ func easeOut(share float64) float64 {
 
 // draw draws the head as if it faced along the x axis, turning each part into place.
 func (f face) draw(t *theme) *canvas.Stamp {
-	s := canvas.NewSketch(f.reach(), float64(f.pixels))
+	s := canvas.NewSketch(f.reach(), headScale*float64(f.pixels))
 	skin, angle := t.skins[f.marking], float64(f.angle)*2*math.Pi/headAngles
 	fill := func(shape canvas.Shape, c canvas.Color) { s.Fill(shape.Turned(angle), c) }
 
 	open := float64(f.gape) / widestGape
-	snout := canvas.Ellipse(0.24-0.12*open, 0, 0.34, 0.33)
-	skull := canvas.Ellipse(-0.04, 0, 0.46, 0.46).Blend(snout, 0.12).Turned(angle)
-	jaw := canvas.Ellipse(0.2+0.2*open, 0, 0.4, 0.33+0.11*open)
+	snout := canvas.Ellipse(0.15-0.12*open, 0, 0.32, 0.34)
+	skull := canvas.Ellipse(-0.12, 0, 0.42, 0.43).Blend(snout, 0.12).Turned(angle)
+	jaw := canvas.Ellipse(0.1+0.2*open, 0, 0.4, 0.33+0.11*open)
 	s.Blur(skull.Moved(shadowX, shadowY), t.shadow, shadowBlur)
-	if f.tongue || f.dead {
-		fill(canvas.Line(0.5, 0, 0.76, 0, 0.04).Or(canvas.Line(0.76, 0, 0.9, 0.09, 0.03).Mirrored()), t.danger)
+	if f.tongue {
+		fill(canvas.Line(0.4, 0, 0.66, 0, 0.035).Or(canvas.Line(0.66, 0, 0.78, 0.08, 0.028).Mirrored()), t.danger)
 	}
 	if f.gape > 0 {
 		fill(jaw, skin.headOutline)
 		fill(jaw.Grow(-outlineWidth), skin.head)
 		fill(jaw.Grow(-2*outlineWidth), t.mouth)
-		fill(canvas.Ellipse(0.3+0.2*open, 0, 0.14, 0.11), t.mouth.Mix(t.eye, 0.45))
-		fill(canvas.Line(0.36, 0.19, 0.42+0.1*open, 0.18, 0.045).Mirrored(), t.eye)
+		fill(canvas.Ellipse(0.22+0.2*open, 0, 0.14, 0.11), t.mouth.Mix(t.eye, 0.45))
+		fill(canvas.Line(0.24, 0.19, 0.32+0.1*open, 0.18, 0.045).Mirrored(), t.eye)
 	}
 	s.Shade(func(x, y float64) canvas.Color {
 		outside := skull(x, y)
@@ -118,7 +120,7 @@ func (f face) draw(t *theme) *canvas.Stamp {
 		color := rounded(skin.head, skin.headOutline, outside/0.46, skull(x-shadowX, y-shadowY)-outside)
 		return color.Mix(skin.headOutline, s.Coverage(-outside-outlineWidth)).Alpha(s.Coverage(outside))
 	})
-	fill(canvas.Ellipse(0.41-0.12*open, 0.1, 0.04, 0.03).Mirrored(), skin.headOutline)
+	fill(canvas.Ellipse(0.3-0.12*open, 0.1, 0.04, 0.03).Mirrored(), skin.headOutline)
 	for _, side := range [...]float64{-1, 1} {
 		f.drawEye(s, t, angle, side)
 	}
@@ -126,14 +128,14 @@ func (f face) draw(t *theme) *canvas.Stamp {
 }
 
 func (f face) reach() float64 {
-	if f.tongue || f.dead || f.gape > 0 {
-		return 0.95
+	if f.tongue || f.gape > 0 {
+		return 0.85
 	}
-	return 0.78
+	return 0.72
 }
 
 func (f face) drawEye(s *canvas.Sketch, t *theme, angle, side float64) {
-	const forward, apart, radius = -0.03, 0.245, 0.2
+	const forward, apart, radius = -0.11, 0.235, 0.195
 	skin := t.skins[f.marking]
 	sin, cos := math.Sincos(angle)
 	x, y := forward*cos-side*apart*sin, forward*sin+side*apart*cos
@@ -149,7 +151,7 @@ func (f face) drawEye(s *canvas.Sketch, t *theme, angle, side float64) {
 	s.Fill(canvas.Circle(pupil.x-0.035, pupil.y-0.04, 0.038), t.eye)
 	if f.marking == bands {
 		// Lowered lids give the rival a sly look.
-		brow := canvas.Line(forward-0.1, side*0.02, forward-0.3, side*0.5, 0.15).Turned(angle)
+		brow := canvas.Line(forward-0.16, side*0.02, forward-0.36, side*0.5, 0.15).Turned(angle)
 		s.Fill(eye.And(brow.Grow(0.035)), skin.headOutline)
 		s.Fill(eye.And(brow), skin.head)
 	}

@@ -26,21 +26,17 @@ func (g *Garden) drawPeacockGround(v view) {
 	}
 	now := v.square(*scene.Peacock)
 	next := now.Add(image.Pt(scene.Peacock.Next.X, scene.Peacock.Next.Y).Mul(v.cell))
-	line := max(v.cell/11, 2)
-	dashes := g.stripes("dashes", v.cell/2, t.warning.Mix(t.danger, 0.5), canvas.Color{})
-	v.copies(next, func(shift image.Point) {
-		g.canvas.Fill(next.Add(shift), t.warning.Alpha(0.4))
-		for _, side := range sides(next.Add(shift), line) {
-			g.canvas.Tile(dashes, side, next.Min.Add(shift))
-		}
-	})
-	ground := t.lawn.Mix(canvas.White, 0.15)
-	hazard := g.stripes("hazard", v.cell/2, ground.Mix(t.danger, 0.78), ground.Mix(t.danger, 0.58))
-	v.copies(now, func(shift image.Point) {
-		g.canvas.Tile(hazard, now.Add(shift), now.Min.Add(shift))
-		for _, side := range sides(now.Add(shift), line) {
-			g.canvas.Fill(side, t.danger.Mix(canvas.Black, 0.2))
-		}
+	warning := t.lawn.Mix(t.warning, 0.45)
+	g.drawZone(v, next, t.warning, g.stripes("warning", v.cell/2, warning, warning.Mix(t.lawn, 0.7)))
+	g.drawZone(v, now, t.danger, g.stripes("hazard", v.cell/2, t.hazard, t.hazard.Mix(t.danger, 0.3)))
+}
+
+// drawZone draws a square of stripes with a border that is rounded at the corners.
+func (g *Garden) drawZone(v view, zone image.Rectangle, border canvas.Color, stripes *canvas.Stamp) {
+	line := max(v.cell/10, 2)
+	v.copies(zone, func(shift image.Point) {
+		g.roundRect(zone.Add(shift), 2*line, border)
+		g.canvas.Tile(stripes, zone.Add(shift).Inset(line), zone.Min.Add(shift))
 	})
 }
 
@@ -49,7 +45,7 @@ func (g *Garden) stripes(name string, period int, stripe, gap canvas.Color) *can
 	return g.pattern(shapeKey{name: name, size: max(period, 4)}, image.Pt(4, 4), func(s *canvas.Sketch) {
 		s.Shade(func(x, y float64) canvas.Color {
 			distance := (math.Abs(math.Remainder(x+y, 1)) - 0.25) / math.Sqrt2
-			return stripe.Alpha(s.Coverage(distance)).Over(gap)
+			return gap.Mix(stripe, s.Coverage(distance))
 		})
 	})
 }

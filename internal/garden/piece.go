@@ -10,10 +10,11 @@ import (
 
 // The body's measures, in cells.
 const (
-	bodyRadius   = 0.37
-	tipRadius    = 0.07
-	taperCells   = 3.5
+	bodyRadius   = 0.385
+	tipRadius    = 0.09
+	taperCells   = 3
 	outlineWidth = 0.055
+	clearOfMarks = 0.38 // from a cell's centre, between one marking and the next
 	lumpReach    = 0.85
 	lumpHeight   = 0.13
 
@@ -75,7 +76,12 @@ func (p piece) locate(x, y float64) onBody {
 	}
 	if dx, dy := bend-ahead, bend-behind; dx > 0 && dy > 0 {
 		along := bend * (1 - math.Atan2(dx, dy)*4/math.Pi)
-		return p.against(along, canvas.Length(dx, dy)-bend, along, along)
+		at := p.against(along, canvas.Length(dx, dy)-bend, along, along)
+		if p.marking != bands && math.Abs(along) < clearOfMarks {
+			// The marking in the bend is turned to the diagonal rather than bent out of shape.
+			at.along, at.across = min(math.Abs(dy-dx)/math.Sqrt2, clearOfMarks), math.Abs((dx+dy)/math.Sqrt2-bend)
+		}
+		return at
 	}
 	toHead, toTail := p.against(ahead, aside, bend, head), p.against(-behind, across, -tail, -bend)
 	if toTail.outside < toHead.outside {

@@ -44,7 +44,7 @@ func (g *Garden) burst(at spot, count int, reach float64, colors ...canvas.Color
 		sin, cos := math.Sincos((float64(i) + chance) * 2 * math.Pi / float64(count))
 		distance := reach * (0.4 + 0.6*math.Mod(chance*7, 1))
 		g.launch(spark{
-			from: at, travel: spot{cos * distance, sin * distance}, color: colors[i%len(colors)],
+			from: spot{at.x + cos*0.55, at.y + sin*0.55}, travel: spot{cos * distance, sin * distance}, color: colors[i%len(colors)],
 			life: time.Duration((0.3 + 0.13*reach) * float64(time.Second)),
 			size: (0.14 + 0.06*float64(i%3)) * (1 + reach/9),
 		})

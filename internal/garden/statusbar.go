@@ -34,8 +34,8 @@ func (g *Garden) drawStatusBar() {
 	name := small
 	name.maxWidth = max(l.px(30), (right-aboutWidth-left)/len(frame.Scene.Snakes)-l.px(122))
 	for i, snake := range frame.Scene.Snakes {
-		portrait := face{marking: g.markingOf(i), pixels: l.px(30), angle: headAngles / 4, dead: snake.Outcome.Fatal()}
-		g.canvas.Put(g.head(portrait), image.Pt(left+l.px(15), y-l.px(2)))
+		portrait := face{marking: g.markingOf(i), pixels: l.px(27), angle: headAngles / 4, dead: snake.Outcome.Fatal()}
+		g.canvas.Put(g.head(portrait), image.Pt(left+l.px(15), y))
 		left += l.px(38)
 		left += g.write(frame.Names[i], image.Pt(left, y), alignLeft, name) + l.px(8)
 		// A score has room to grow, so that what follows it does not jump about.

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/gosimple/unidecode"
+	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
@@ -49,9 +50,25 @@ func newTypesetter(budget int) typesetter {
 func (t typesetter) face(pixels int) font.Face {
 	if t.faces[pixels] == nil {
 		// NewFace fails only for options that are not used here.
-		t.faces[pixels], _ = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(pixels), DPI: 72})
+		face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(pixels), DPI: 72})
+		t.faces[pixels] = plainZero{face}
 	}
 	return t.faces[pixels]
+}
+
+// plainZero draws the zero as a narrowed O. The font's own has a programmer's slash.
+type plainZero struct{ font.Face }
+
+func (f plainZero) Glyph(dot fixed.Point26_6, r rune) (image.Rectangle, image.Image, image.Point, fixed.Int26_6, bool) {
+	place, mask, from, advance, ok := f.Face.Glyph(dot, r)
+	if r != '0' {
+		return place, mask, from, advance, ok
+	}
+	wide, mask, from, _, _ := f.Face.Glyph(dot, 'O')
+	place.Min.Y, place.Max.Y = wide.Min.Y, wide.Max.Y
+	narrow := image.NewAlpha(place)
+	draw.CatmullRom.Scale(narrow, place, mask, wide.Sub(wide.Min).Add(from), draw.Src, nil)
+	return place, narrow, place.Min, advance, ok
 }
 
 // text returns a line of text whose left end, half way up its capitals, is at the stamp's origin.

@@ -29,6 +29,7 @@ type theme struct {
 	soil, shadow            canvas.Color
 	brick, mortar           canvas.Color
 	danger, warning, gold   canvas.Color
+	hazard                  canvas.Color // the ground under the peacock
 	eye, pupil, mouth       canvas.Color
 
 	card, cardText, cardRow canvas.Color
@@ -52,7 +53,8 @@ func gardenTheme() theme {
 		soil: hex(0xa9794a), shadow: hex(0x1f4a14).Alpha(0.3),
 		brick: hex(0xc9825a), mortar: hex(0x6f4430),
 		danger: hex(0xe0342b), warning: hex(0xff9d1c), gold: hex(0xffd23e),
-		eye: hex(0xffffff), pupil: hex(0x16203f), mouth: hex(0x8a1730),
+		hazard: hex(0xffd9c4),
+		eye:    hex(0xffffff), pupil: hex(0x16203f), mouth: hex(0x8a1730),
 		card: hex(0xfffbef), cardText: hex(0x2b4423), cardRow: hex(0xeeecd4),
 		accent: hex(0x3f6fe8), accentText: hex(0xffffff),
 		skins: [3]skin{
@@ -69,7 +71,7 @@ func nightTheme() theme {
 	t.lawn, t.lawnChequer, t.tuft = hex(0x203252), hex(0x1c2d4b), hex(0x2d4770)
 	t.soil, t.shadow = hex(0x4d4462), hex(0x02040c).Alpha(0.45)
 	t.brick, t.mortar = hex(0x66739b), hex(0x262e4c)
-	t.danger = hex(0xff5468)
+	t.danger, t.hazard = hex(0xff5468), hex(0x55203a)
 	t.card, t.cardText, t.cardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
 	t.accent, t.accentText = hex(0x4fdcc4), hex(0x0a1c26)
 	t.skins = [3]skin{
@@ -87,7 +89,7 @@ func contrastTheme() theme {
 	t.lawn, t.lawnChequer, t.tuft = canvas.Black, hex(0x121212), canvas.Color{}
 	t.soil, t.shadow = hex(0x555555), canvas.Color{}
 	t.brick, t.mortar = canvas.White, hex(0x555555)
-	t.danger, t.warning, t.pupil = hex(0xff4040), hex(0xffb000), canvas.Black
+	t.danger, t.warning, t.hazard, t.pupil = hex(0xff4040), hex(0xffb000), canvas.White, canvas.Black
 	t.card, t.cardText, t.cardRow = canvas.Black, canvas.White, hex(0x333333)
 	t.accent, t.accentText = hex(0xffee00), canvas.Black
 	t.skins = [3]skin{
@@ -107,7 +109,8 @@ func phoneTheme() theme {
 		lawn: hex(glass), lawnChequer: hex(0xaec980), soil: hex(0x93b065), shadow: hex(ink).Alpha(0.16),
 		brick: hex(ink), mortar: hex(dim),
 		danger: hex(ink), warning: hex(dim), gold: hex(0xdcefb4),
-		eye: hex(0xdcefb4), pupil: hex(ink), mouth: hex(dim),
+		hazard: hex(0xdcefb4),
+		eye:    hex(0xdcefb4), pupil: hex(ink), mouth: hex(dim),
 		card: hex(0xc2da96), cardText: hex(ink), cardRow: hex(0xaec980),
 		accent: hex(ink), accentText: hex(glass),
 		skins:   [3]skin{newSkin(0x2c4020, glass, ink), newSkin(dim, 0xdcefb4, ink), newSkin(0x9ab86c, ink, ink)},
