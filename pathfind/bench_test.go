@@ -4,7 +4,6 @@ import (
 	"container/heap"
 	"fmt"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -78,6 +77,8 @@ func textbook(board *entities.Board, from, goal entities.Point) (path []entities
 	return nil, false
 }
 
+const tripCount = 32
+
 // trip is one search to be timed.
 type trip struct {
 	board      *entities.Board
@@ -90,7 +91,7 @@ type trip struct {
 func trips(b *testing.B, side int, corners bool) []trip {
 	chance := rand.New(rand.NewPCG(1, uint64(side)))
 	var all []trip
-	for len(all) < 32 {
+	for len(all) < tripCount {
 		var cells []entities.Point
 		for _, i := range chance.Perm(side * side) {
 			cells = append(cells, entities.Point{X: i % side, Y: i / side})
@@ -116,31 +117,42 @@ func (t trip) path() ([]entities.Point, bool) {
 	return t.finder.Path(pathfind.Walk{From: t.from}, t.goal)
 }
 
-// compare times two searches by turns, so that a busy machine slows both alike,
-// and returns the nanoseconds that each took for a trip.
-func compare(b *testing.B, first, second []trip, searchFirst, searchSecond func(trip)) (float64, float64) {
-	timed := func(all []trip, search func(trip)) float64 {
-		const repeats = 8 // a snake searches the same board on every move
-		runtime.GC()      // neither pays for the other's garbage
-		start := time.Now()
-		for _, t := range all {
-			for range repeats {
-				search(t)
-			}
-		}
-		return float64(time.Since(start)) / float64(repeats*len(all))
-	}
-	var firsts, seconds []float64
-	for b.Loop() {
-		firsts, seconds = append(firsts, timed(first, searchFirst)), append(seconds, timed(second, searchSecond))
-	}
-	b.ReportMetric(0, "ns/op")
-	return median(firsts), median(seconds)
+// stopwatch times one search on each of some trips. A trip counts at its
+// quickest, which leaves out a busy machine, and the collection of garbage too.
+type stopwatch struct {
+	trips    []trip
+	search   func(trip)
+	quickest [tripCount]time.Duration
 }
 
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return values[len(values)/2]
+func (w *stopwatch) run() {
+	for i, t := range w.trips {
+		for range 3 { // as in a game, the board has just been searched
+			start := time.Now()
+			w.search(t)
+			if took := time.Since(start); w.quickest[i] == 0 || took < w.quickest[i] {
+				w.quickest[i] = took
+			}
+		}
+	}
+}
+
+func (w *stopwatch) mean() float64 {
+	var total time.Duration
+	for _, took := range w.quickest {
+		total += took
+	}
+	return float64(total) / tripCount
+}
+
+// compare runs two stopwatches by turns, and returns the nanoseconds a search of each.
+func compare(b *testing.B, first, second stopwatch) (float64, float64) {
+	for b.Loop() {
+		first.run()
+		second.run()
+	}
+	b.ReportMetric(0, "ns/op")
+	return first.mean(), second.mean()
 }
 
 func BenchmarkAgainstTextbook(b *testing.B) {
@@ -148,7 +160,9 @@ func BenchmarkAgainstTextbook(b *testing.B) {
 		for _, side := range []int{32, 256} {
 			b.Run(fmt.Sprintf("%s/%dx%[2]d", ends, side), func(b *testing.B) {
 				all := trips(b, side, ends == "corners")
-				ours, theirs := compare(b, all, all, func(t trip) { t.path() }, func(t trip) { textbook(t.board, t.from, t.goal) })
+				ours, theirs := compare(b,
+					stopwatch{trips: all, search: func(t trip) { t.path() }},
+					stopwatch{trips: all, search: func(t trip) { textbook(t.board, t.from, t.goal) }})
 				b.ReportMetric(ours, "ns/search")
 				b.ReportMetric(theirs, "ns/textbook")
 				b.ReportMetric(theirs/ours, "times-as-fast")
@@ -162,7 +176,7 @@ func BenchmarkTenTimesTheCells(b *testing.B) {
 	small, large := trips(b, 80, true), trips(b, 253, true)
 	run := func(name string, search func(trip)) {
 		b.Run(name, func(b *testing.B) {
-			before, after := compare(b, small, large, search, search)
+			before, after := compare(b, stopwatch{trips: small, search: search}, stopwatch{trips: large, search: search})
 			b.ReportMetric(before, "ns/small")
 			b.ReportMetric(after, "ns/large")
 			b.ReportMetric(after/before, "times-the-cost")
