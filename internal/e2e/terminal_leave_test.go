@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"os/exec"
 	"strings"
 	"syscall"
 	"testing"
@@ -65,6 +66,28 @@ func TestTerminalGoesToTheShellAndComesBackPaused(t *testing.T) {
 			p.mustBeRestored()
 		})
 	}
+}
+
+func TestTerminalCtrlZOnlyPausesWithNoShellToGoTo(t *testing.T) {
+	p := newPane(t, 80, 24)
+	p.press("echo $$ >pid; exec '"+terminalBinary(t)+"' --pilot auto --speed 2 --mode 4", "Enter")
+	p.await("autopilot")
+	p.press("C-z")
+	p.await("Paused")
+	p.press("Space")
+	p.awaitGone("Paused")
+}
+
+func TestTerminalPlaysWithNoControllingTerminal(t *testing.T) {
+	if _, err := exec.LookPath("setsid"); err != nil {
+		t.Skip("setsid is not installed")
+	}
+	p := newPane(t, 50, 17)
+	p.start("WAIT=-1 setsid --wait", "classic")
+	p.await("X:24/49")
+	p.press("Right", "q")
+	p.await("X:25/49", "status 0")
+	p.mustBeRestored()
 }
 
 func TestTerminalGameCanBeEndedWhileStopped(t *testing.T) {

@@ -10,19 +10,19 @@ import (
 
 // Describe says what the terminal can do, with advice where it falls short.
 func Describe() []play.Finding {
-	terminal := play.Finding{Topic: "Terminal", Value: printable(os.Getenv("TERM"))}
+	terminal := play.Finding{Topic: "Type", Value: printable(os.Getenv("TERM"))}
 	if err := Check(); err != nil {
 		terminal.Value, terminal.Advice = "none to play in", err.Error()
 	} else if terminal.Value == "" {
 		terminal.Value = "console"
 	}
 	findings := []play.Finding{terminal}
-	if screen, err := newScreen(); err == nil {
+	if screen, err := newScreen(nil); err == nil {
 		able := abilitiesOf(screen)
 		findings = append(findings, describeColors(able), describeUnicode(able))
 	}
 	size, measured := measureScreen()
-	return append(findings, describeSize(size, measured), describeRoom(size))
+	return append(append(findings, describeSize(size, measured)), describeRoom(size)...)
 }
 
 func describeSize(size Size, measured bool) play.Finding {
@@ -37,16 +37,16 @@ func describeSize(size Size, measured bool) play.Finding {
 	return finding
 }
 
-func describeRoom(size Size) play.Finding {
-	finding := play.Finding{Topic: "Largest board", Value: "none fits"}
+func describeRoom(size Size) []play.Finding {
 	square, narrow := largestBoard(size, squareCell), largestBoard(size, narrowCell)
-	if min(square.Columns, square.Rows) >= game.MinSide {
-		finding.Value = fmt.Sprintf("%v, for a snake of %d; with narrow cells %v, for a snake of %d",
-			square, square.Columns*square.Rows, narrow, narrow.Columns*narrow.Rows)
-	} else if min(narrow.Columns, narrow.Rows) >= game.MinSide {
-		finding.Value = fmt.Sprintf("%v with narrow cells, for a snake of %d", narrow, narrow.Columns*narrow.Rows)
+	board, snake := fmt.Sprint(narrow, " in narrow cells"), fmt.Sprint(narrow.Columns*narrow.Rows)
+	switch smallest := (Size{game.MinSide, game.MinSide}); {
+	case square.holds(smallest):
+		board = fmt.Sprint(square, ", or ", board)
+	case !narrow.holds(smallest):
+		board, snake = "none fits", "none fits"
 	}
-	return finding
+	return []play.Finding{{Topic: "Largest board", Value: board}, {Topic: "Largest snake", Value: snake}}
 }
 
 func describeColors(able abilities) play.Finding {

@@ -22,7 +22,7 @@ func Check() error {
 	if !term.IsTerminal(int(os.Stdout.Fd())) {
 		return errors.New("standard output is not a terminal: start the game in one, with no > or | after it (over SSH, use ssh -t)")
 	}
-	_, err := newScreen()
+	_, err := newScreen(nil)
 	return err
 }
 
@@ -41,8 +41,9 @@ func measureScreen() (size Size, measured bool) {
 	return usualSize, false
 }
 
-// newScreen returns a screen that has not touched the terminal yet.
-func newScreen() (tcell.Screen, error) {
+// newScreen returns a screen that has not touched the terminal yet. With no
+// device it is on the controlling terminal.
+func newScreen(device tcell.Tty) (tcell.Screen, error) {
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	if runtime.GOOS == "windows" {
 		return tcell.NewScreen()
@@ -58,7 +59,7 @@ func newScreen() (tcell.Screen, error) {
 	}
 	info := *known
 	info.PadChar = "" // the delays that a real VT100 needed would stall the game
-	return tcell.NewTerminfoScreenFromTtyTerminfo(nil, &info)
+	return tcell.NewTerminfoScreenFromTtyTerminfo(device, &info)
 }
 
 // abilities is what a terminal can show.

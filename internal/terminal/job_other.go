@@ -2,7 +2,13 @@
 
 package terminal
 
-import "os"
+import (
+	"os"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+func spareDevice() tcell.Tty { return nil }
 
 // job stands for job control on systems that have none. There Ctrl-Z only pauses.
 type job struct{ stops, continues chan os.Signal }

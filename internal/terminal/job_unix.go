@@ -6,8 +6,20 @@ import (
 	"os"
 	"os/signal"
 
+	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/unix"
 )
+
+// spareDevice returns the terminal behind standard output if the process has no
+// controlling one, as under su -c, and otherwise nil.
+func spareDevice() tcell.Tty {
+	if controlling, err := os.Open("/dev/tty"); err == nil {
+		controlling.Close()
+		return nil
+	}
+	device, _ := tcell.NewDevTtyFromDev("/dev/stdout") // without it, opening the screen reports the cause
+	return device
+}
 
 // job is this process as the shell's job control sees it.
 type job struct{ stops, continues chan os.Signal }

@@ -61,15 +61,15 @@ func (p *painter) panelRows(panel *play.Panel, room Size) []line {
 	buttons := flow(p.buttons(panel.Buttons), 1, room.Columns)
 	table := p.table(panel.Table, room.Columns)
 
-	var spaced []line
+	spaced := []line{nil}
 	for _, section := range [][]line{keys, texts, table, buttons} {
 		if len(section) > 0 {
-			spaced = append(append(spaced, nil), section...)
+			spaced = append(append(spaced, section...), nil)
 		}
 	}
 	// Before the start there is a board to be seen, so that panel is kept tight.
-	if len(spaced) <= room.Rows && p.frame.Phase != play.Ready {
-		return spaced
+	if len(spaced)-1 <= room.Rows && p.frame.Phase != play.Ready {
+		return spaced[:min(len(spaced), room.Rows)]
 	}
 	left := max(room.Rows, 0)
 	for _, section := range []*[]line{&buttons, &keys, &texts, &table} {

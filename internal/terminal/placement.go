@@ -6,19 +6,19 @@ import (
 	"snakegame/internal/play"
 )
 
-// placePanel finds where a panel hides least of what the player must see on
-// going on, and reports whether it leaves the players' heads in view.
+// placePanel finds where a panel hides least of what the player needs to
+// see, and reports whether it leaves the players' heads in view.
 func (p *painter) placePanel(size Size) (area image.Rectangle, headsInView bool) {
 	screen := p.canvas.bounds()
 	shape := image.Rect(0, 0, size.Columns, size.Rows).Intersect(screen)
 	spare := screen.Max.Sub(shape.Max)
 	middle := spare.Div(2)
+	columns := []int{middle.X, 0, spare.X}
 	if p.frame.Phase == play.Over {
-		return shape.Add(middle), true
+		columns = columns[:1] // by now the panel is the main thing
 	}
-	sights := p.sights()
-	least := -1
-	for _, x := range [...]int{middle.X, 0, spare.X} {
+	sights, least := p.sights(), -1
+	for _, x := range columns {
 		for y := range spare.Y + 1 {
 			place := shape.Add(image.Pt(x, y))
 			cost := max(x-middle.X, middle.X-x) + max(y-middle.Y, middle.Y-y)
@@ -44,7 +44,7 @@ type sight struct {
 const headWorth = 1_000_000
 
 func (p *painter) sights() []sight {
-	const statusWorth, surroundingsWorth, otherWorth = 20, 10, 5
+	const statusWorth, surroundingsWorth, otherWorth, peacockWorth = 20, 10, 5, 2
 	status := image.Rect(0, p.layout.statusRow, p.canvas.size.Columns, p.layout.statusRow+1)
 	sights := []sight{{status, statusWorth}}
 	for i, snake := range p.scene.Snakes {
@@ -60,7 +60,7 @@ func (p *painter) sights() []sight {
 	}
 	if peacock := p.scene.Peacock; peacock != nil {
 		for _, at := range peacockCells(*peacock, p.scene.Board) {
-			sights = append(sights, sight{p.layout.place(at), 1})
+			sights = append(sights, sight{p.layout.place(at), peacockWorth})
 		}
 	}
 	return sights

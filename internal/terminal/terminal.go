@@ -59,7 +59,7 @@ func open(keys play.Keymap, skinFor func(abilities) Skin) (play.FrontEnd, error)
 	if err := Check(); err != nil {
 		return nil, err
 	}
-	screen, err := newScreen()
+	screen, err := newScreen(spareDevice())
 	if err != nil {
 		return nil, err
 	}

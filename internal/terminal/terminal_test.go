@@ -153,15 +153,15 @@ func TestUnicodeNeedsTheLocaleAndTheFont(t *testing.T) {
 func TestAnUnusableTERMIsRefusedWithTheFix(t *testing.T) {
 	for _, name := range []string{"", "dumb", "no-such-terminal"} {
 		t.Setenv("TERM", name)
-		if _, err := newScreen(); err == nil || !strings.Contains(err.Error(), "TERM=xterm-256color") {
+		if _, err := newScreen(nil); err == nil || !strings.Contains(err.Error(), "TERM=xterm-256color") {
 			t.Errorf("TERM=%s gives %v", name, err)
 		}
 	}
 }
 
 func TestTheDoctorKnowsWhatFits(t *testing.T) {
-	if got := describeRoom(usualSize).Value; got != "39x21, for a snake of 819; with narrow cells 78x21, for a snake of 1638" {
-		t.Errorf("80x24 holds %s", got)
+	if got := describeRoom(usualSize); got[0].Value != "39x21, or 78x21 in narrow cells" || got[1].Value != "1638" {
+		t.Errorf("80x24 holds %v", got)
 	}
 	if got := describeSize(Size{50, 17}, true).Advice; !strings.Contains(got, "62x23") {
 		t.Errorf("the advice for 50x17 is %q", got)
