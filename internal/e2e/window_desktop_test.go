@@ -1,0 +1,122 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bufio"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+var desktopSize = image.Pt(1280, 960)
+
+// desktop is an X server of its own, with no window manager, and a new user's home.
+type desktop struct {
+	t      testing.TB
+	home   *home
+	binary string
+	dump   []byte // the live screen, as an xwd file
+}
+
+// newDesktop makes a test parallel.
+func newDesktop(t testing.TB) *desktop {
+	t.Helper()
+	needPrograms(t, "Xvfb", "xdotool")
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel()
+	}
+	d := &desktop{t: t, home: newHome(t), binary: windowBinary(t)}
+	folder := t.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-br",
+		"-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", desktopSize.X, desktopSize.Y))
+	announcement, err := server.StdoutPipe()
+	mustWork(t, err)
+	mustWork(t, server.Start())
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Wait() // a test may have ended it already
+	})
+	number, err := bufio.NewReader(announcement).ReadString('\n')
+	if err != nil {
+		t.Fatalf("Xvfb did not start: %v", err)
+	}
+	// The machine's own sound card and GPU must not change what a test sees.
+	d.setenv("DISPLAY=:"+strings.TrimSpace(number), "SDL_AUDIODRIVER=dummy", "SNAKEGAME_RENDERER=software")
+	d.mapScreen(filepath.Join(folder, "Xvfb_screen0"))
+	return d
+}
+
+func needPrograms(t testing.TB, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		if _, err := exec.LookPath(name); err != nil {
+			t.Skipf("%s is not installed", name)
+		}
+	}
+}
+
+func mustWork(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (d *desktop) setenv(variables ...string) { d.home.env = append(d.home.env, variables...) }
+
+func (d *desktop) mapScreen(path string) {
+	file, err := os.Open(path)
+	mustWork(d.t, err)
+	defer file.Close()
+	info, err := file.Stat()
+	mustWork(d.t, err)
+	d.dump, err = syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
+	mustWork(d.t, err)
+	d.t.Cleanup(func() { _ = syscall.Munmap(d.dump) })
+}
+
+// pixel returns what the screen shows at a point. It is black where there is no window.
+func (d *desktop) pixel(at image.Point) color.RGBA {
+	const headerSize, bytesPerLine, colorCount, bytesPerColor = 0, 12, 19, 12
+	field := func(index int) int { return int(binary.BigEndian.Uint32(d.dump[4*index:])) }
+	pixel := binary.NativeEndian.Uint32(d.dump[field(headerSize)+field(colorCount)*bytesPerColor+at.Y*field(bytesPerLine)+4*at.X:])
+	return color.RGBA{uint8(pixel >> 16), uint8(pixel >> 8), uint8(pixel), 0xff}
+}
+
+func (d *desktop) painted(at image.Point) bool { return d.pixel(at) != color.RGBA{A: 0xff} }
+
+// run returns the output of a program that must succeed.
+func (d *desktop) run(program string, args ...string) string {
+	d.t.Helper()
+	output, err := d.home.command(program, args...).CombinedOutput()
+	if err != nil {
+		d.t.Fatalf("%s %v: %v\n%s", program, args, err, output)
+	}
+	return string(output)
+}
+
+// xdotool runs a chain of commands, and reports whether it could.
+func (d *desktop) xdotool(format string, values ...any) (output string, ok bool) {
+	printed, err := d.home.command("xdotool", strings.Fields(fmt.Sprintf(format, values...))...).Output()
+	return strings.TrimSpace(string(printed)), err == nil
+}
+
+// do runs a chain of xdotool's commands that must succeed.
+func (d *desktop) do(format string, values ...any) string {
+	d.t.Helper()
+	return d.run("xdotool", strings.Fields(fmt.Sprintf(format, values...))...)
+}
+
+// press presses and releases keys, given by their X names or codes.
+func (d *desktop) press(keys ...string) {
+	d.t.Helper()
+	d.do("key %s", strings.Join(keys, " "))
+}
