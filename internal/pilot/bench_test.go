@@ -75,9 +75,9 @@ func BenchmarkHardRivalOn512x512(b *testing.B) {
 	}
 }
 
-// timeTicks plays games until they have lasted 6,000 ticks between them.
+// timeTicks plays games until they have lasted 3,000 ticks between them.
 func timeTicks(b *testing.B, rules game.Rules) []time.Duration {
-	ticks := make([]time.Duration, 0, 6000)
+	ticks := make([]time.Duration, 0, 3000)
 	for seed := uint64(1); len(ticks) < cap(ticks); seed++ {
 		for m := newMatch(b, rules, "greedy", "hard", seed); !m.Over() && len(ticks) < cap(ticks); {
 			start := time.Now()
@@ -101,7 +101,7 @@ func BenchmarkGait(b *testing.B) {
 			b.ReportMetric(100*float64(g.zigzags)/float64(g.moves), "zigzags/100-moves")
 			b.ReportMetric(float64(g.reversals), "reversals")
 			b.ReportMetric(float64(g.needless), "needless-slips")
-			b.ReportMetric(float64(g.longestTail), "longest-shadow")
+			b.ReportMetric(float64(g.longestShadow), "longest-shadow")
 		})
 	}
 }

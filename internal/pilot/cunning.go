@@ -29,16 +29,16 @@ func (r *rival) takePost() bool {
 func (r *rival) cutOff(planned entities.Direction) entities.Direction {
 	for _, player := range r.Players() {
 		duel := newDuel(r.Scene, r.me, player)
-		if duel == nil || planned == entities.None {
+		if duel == nil {
 			continue
 		}
-		room := duel.afterHunter(planned)
+		room := duel.afterHunter(planned, duelSide*duelSide)
 		best, least := planned, min(room, room*2/3)
 		for d := range r.steps(r.opens) {
 			if d == planned {
 				continue
 			}
-			if room := duel.afterHunter(d); room < least {
+			if room := duel.afterHunter(d, least); room < least {
 				best, least = d, room
 			}
 		}

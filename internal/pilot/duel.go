@@ -14,6 +14,8 @@ const (
 	duelSpread = 10 // moves of each snake over which territory is counted
 	duelRadius = 11 // of the square round the prey's head in which all this happens
 	duelSide   = 2*duelRadius + 1
+
+	ampleRoom = 20 // the territory with which the prey is in no danger
 )
 
 // patch is a set of cells of the duel's square, a bit each.
@@ -62,14 +64,15 @@ func newDuel(scene *game.Scene, hunter, prey *game.Contestant) *duel {
 	return d
 }
 
-// afterHunter returns the prey's territory if the hunter now steps one way and both then play their best.
-func (d *duel) afterHunter(step entities.Direction) int {
-	return d.try(&d.hunter, step, func() int { return d.flee(duelRounds, math.MinInt, math.MaxInt) })
+// afterHunter returns the prey's territory if the hunter now steps one way and
+// both then play their best. It counts no higher than enough, which saves time.
+func (d *duel) afterHunter(step entities.Direction, enough int) int {
+	return min(enough, d.try(&d.hunter, step, func() int { return d.flee(duelRounds, math.MinInt, enough) }))
 }
 
 // afterPrey is afterHunter for a step of the prey's.
-func (d *duel) afterPrey(step entities.Direction) int {
-	return d.try(&d.prey, step, func() int { return d.hunt(duelRounds-1, math.MinInt, math.MaxInt) })
+func (d *duel) afterPrey(step entities.Direction, enough int) int {
+	return min(enough, d.try(&d.prey, step, func() int { return d.hunt(duelRounds-1, math.MinInt, enough) }))
 }
 
 // try makes a step, values the position and takes the step back.

@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"slices"
 	"testing"
 
 	"snakegame/entities"
@@ -9,20 +10,22 @@ import (
 
 // gait counts how a rival moves.
 type gait struct {
-	moves, turns int
-	zigzags      int // three turns running, to alternate sides
-	reversals    int
-	needless     int // slips through a body or the peacock while a step was free
-	longestTail  int // the longest run of moves at a player's heels or side
+	moves, turns  int
+	zigzags       int // three turns running, to alternate sides
+	reversals     int
+	needless      int // slips through a body or the peacock while a step was free
+	longestShadow int // the longest run of moves at a player's heels or side
+
+	eaten, playerEaten int
 }
 
 // watch plays a match and adds up how its rival moves.
 func (g *gait) watch(m match, ticks int) {
 	rival, player := m.Rival(), m.Snakes[0]
 	var headings [4]entities.Direction // the latest first
-	tailing := 0
+	shadowing := 0
 	for m.Tick < ticks && !m.Over() {
-		moves, free := rival.Moves, freeSteps(&m.Scene)
+		moves, bare := rival.Moves, bareWays(&m.Scene)
 		if m.step(); rival.Moves == moves {
 			continue
 		}
@@ -31,31 +34,35 @@ func (g *gait) watch(m match, ticks int) {
 		g.turns += count(headings[0] != headings[1])
 		g.zigzags += count(headings[0] != headings[1] && headings[0] == headings[2] && headings[1] == headings[3])
 		g.reversals += count(headings[0] == headings[1].Opposite())
-		g.needless += count(len(free) > 0 && !free[rival.Head()] && rival.Tail() != rival.Head() && !followedOwnTail(rival))
-		tailing = (tailing + 1) * count(m.Board.Distance(rival.Head(), player.Head()) <= 2 && !leading(m))
-		g.longestTail = max(g.longestTail, tailing)
+		g.needless += count(slipped(&m.Scene) && slices.Contains(bare[:], true))
+		shadowing = (shadowing + 1) * count(m.Board.Distance(rival.Head(), player.Head()) <= 2 && !leading(m))
+		g.longestShadow = max(g.longestShadow, shadowing)
 	}
+	g.eaten += rival.Eaten
+	g.playerEaten += player.Eaten
 }
 
-// freeSteps returns the cells with nothing on them that the rival can enter without reversing.
-func freeSteps(scene *game.Scene) map[entities.Point]bool {
-	rival, free := scene.Rival(), map[entities.Point]bool{}
+// bareWays reports, for each direction, whether the rival can take it onto a bare cell without reversing.
+func bareWays(scene *game.Scene) (bare [entities.Left + 1]bool) {
+	rival := scene.Rival()
 	for _, d := range entities.Directions() {
-		p, ok := scene.Board.Step(rival.Head(), d)
-		ok = ok && d != rival.Heading().Opposite() && (scene.Peacock == nil || !scene.Peacock.Covers(scene.Board, p))
-		for _, snake := range scene.Snakes {
-			ok = ok && !snake.Covers(p)
-		}
-		if ok {
-			free[p] = true
-		}
+		p, floor := scene.Board.Step(rival.Head(), d)
+		bare[d] = floor && d != rival.Heading().Opposite() && isBare(scene, p)
 	}
-	return free
+	return bare
 }
 
-func followedOwnTail(snake *game.Contestant) bool {
-	behind, left := snake.Vacated()
-	return left && behind == snake.Head()
+// slipped reports whether the rival's head is on a body or under the peacock.
+func slipped(scene *game.Scene) bool {
+	rival := scene.Rival()
+	for segment := 1; segment < rival.Len(); segment++ {
+		if rival.At(segment) == rival.Head() {
+			return true
+		}
+	}
+	// The player's head is left out, since it may have come there in the same tick.
+	segment, covered := scene.Snakes[0].Segment(rival.Head())
+	return covered && segment > 0 || scene.Peacock != nil && scene.Peacock.Covers(scene.Board, rival.Head())
 }
 
 func count(is bool) int {
@@ -77,4 +84,15 @@ func gaitOf(t testing.TB, rules game.Rules, level string, games uint64) gait {
 		g.watch(newMatch(t, rules, "astar", level, seed+1), minute)
 	}
 	return g
+}
+
+// isBare reports whether no snake is on a cell, nor the peacock now or after its next step.
+func isBare(scene *game.Scene, p entities.Point) bool {
+	for _, snake := range scene.Snakes {
+		if snake.Covers(p) {
+			return false
+		}
+	}
+	k := scene.Peacock
+	return k == nil || !k.Covers(scene.Board, p) && !k.Stepped(scene.Board).Covers(scene.Board, p)
 }

@@ -5,6 +5,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/pathfind"
 )
 
 // berth returns how many cells to keep between a route and the peacock: one for
@@ -38,4 +39,35 @@ func (v *view) gapAlong(offset, extent int) int {
 	}
 	offset = (offset + extent) % extent
 	return max(0, min(offset-last, extent-offset))
+}
+
+// flight returns the first step of a way well clear of the peacock that brings
+// the snake hardly any nearer to it, or None if there is no need or no way.
+// Merely backing off would end in a corner.
+func (s *survivor) flight() entities.Direction {
+	const near, far = 2, 4 // cells beyond the margin
+	gap := s.peacockGap(s.me.Head())
+	if gap > s.margin+near {
+		return entities.None
+	}
+	for least := gap; least >= max(1, gap-1); least-- {
+		walk := s.walk(s.keeping(least-1), roomBudget)
+		for _, p := range s.finder.Flood(walk) {
+			if s.peacockGap(p) > s.margin+far {
+				path, _ := s.finder.Path(walk, p)
+				return s.firstStep(path)
+			}
+		}
+	}
+	return entities.None
+}
+
+// keeping returns opens, but for the cells within a margin of the peacock.
+func (v *view) keeping(margin int) func(entities.Point) int {
+	return func(p entities.Point) int {
+		if v.peacockGap(p) <= margin {
+			return pathfind.Never
+		}
+		return v.opens(p)
+	}
 }

@@ -1,8 +1,10 @@
 package pilot
 
 import (
+	"strings"
 	"testing"
 
+	"snakegame/entities"
 	"snakegame/game"
 )
 
@@ -43,18 +45,6 @@ func (m match) play(ticks int) match {
 	return m
 }
 
-func TestEveryPilotEatsBesideEveryRival(t *testing.T) {
-	rules := game.Standard()
-	rules.Mode = game.Both
-	for _, name := range Names() {
-		for _, level := range RivalLevels() {
-			if m := newMatch(t, rules, name, level, 1).play(1200); m.Snakes[0].Eaten == 0 {
-				t.Errorf("%s ate nothing beside the %s rival", name, level)
-			}
-		}
-	}
-}
-
 const minute = 60 * game.TicksPerSecond
 
 // rivalRules are those under which the rivals are compared.
@@ -63,3 +53,35 @@ func rivalRules() game.Rules {
 	rules.Mode, rules.Wrap, rules.Bonus = game.Computer, false, false
 	return rules
 }
+
+// onMap returns rules for a level drawn with # for a hedge and @ for the start.
+func onMap(rules game.Rules, drawing string) game.Rules {
+	rows := strings.Fields(drawing)
+	rules.Width, rules.Height, rules.Level = len(rows[0]), len(rows), &game.Level{}
+	for y, row := range rows {
+		for x, cell := range row {
+			switch p := (entities.Point{X: x, Y: y}); cell {
+			case '#':
+				rules.Level.Blocks = append(rules.Level.Blocks, p)
+			case '@':
+				rules.Level.Starts = append(rules.Level.Starts, p)
+			}
+		}
+	}
+	return rules
+}
+
+// lay puts a snake's tail on a cell and draws its body out by moves such as "RRU".
+func (m match) lay(snake int, x, y int, moves string) {
+	c := m.Snakes[snake]
+	c.Snake, c.Size = entities.NewSnake(m.Board, entities.Point{X: x, Y: y}), len(moves)+1
+	for _, move := range moves {
+		c.Aim = entities.Direction(strings.IndexRune(".URDL", move))
+		c.Advance(m.Board.Shift(c.Head(), c.Aim.Offset()), c.Aim, c.Size)
+	}
+}
+
+func (m match) serve(x, y int) { m.Food = &entities.Food{At: entities.Point{X: x, Y: y}} }
+
+// ask returns the initial of the way that a snake's pilot would go.
+func (m match) ask(snake int) string { return m.pilots[snake].Steer(&m.Scene, snake).String() }

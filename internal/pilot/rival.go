@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"snakegame/entities"
@@ -42,25 +43,30 @@ func (r *rival) Steer(scene *game.Scene, self int) entities.Direction {
 	r.food.watch(r.Food)
 	r.bonus.watch(r.Bonus)
 
-	step := r.planStep()
-	if r.cunning && r.Rules.Deadly && !r.inOpening() {
-		if cut := r.cutOff(step); cut != step {
-			r.route = r.route[:0]
-			return cut
-		}
+	planned := r.planStep()
+	step := planned
+	switch {
+	case !r.Rules.Deadly || planned == entities.None:
+	case r.merciful():
+		step = r.giveWay(planned)
+	case r.cunning:
+		step = r.cutOff(planned)
+	}
+	if step != planned {
+		r.route = r.route[:0]
 	}
 	return step
 }
 
 func (r *rival) planStep() entities.Direction {
 	tagging := r.tagsAlong()
-	r.aloof = r.Rules.Deadly && (r.gentle || r.inOpening())
+	r.aloof = r.Rules.Deadly && r.merciful()
 	if r.chase() {
-		return r.toward(r.route[0])
+		return r.firstStep(r.route)
 	}
 	r.aloof = r.aloof || tagging
 	if r.cunning && r.takePost() || r.stroll() {
-		return r.toward(r.route[0])
+		return r.firstStep(r.route)
 	}
 	r.route = r.route[:0]
 	return r.wriggle()
@@ -91,13 +97,13 @@ func (r *rival) headFor(goal entities.Point, budget int) bool {
 	return len(path) >= worthStarting || found && len(path) > 0 && r.leadsOn(goal)
 }
 
-// leadsOn reports whether a cell is worth entering: for food, or because it is no dead end.
+// leadsOn reports whether the route to a goal is worth starting: for food, or because it is no dead end.
 func (r *rival) leadsOn(goal entities.Point) bool {
 	if r.holdsFood(goal) {
 		return true
 	}
 	enough := r.me.Size + 2
-	return r.room(r.toward(r.route[0]), r.opens, enough) >= min(enough, roomBudget)
+	return r.room(r.firstStep(r.route), r.opens, enough) >= min(enough, roomBudget)
 }
 
 // stroll sets a route to some cell not far off.
@@ -119,15 +125,14 @@ func (r *rival) wriggle() entities.Direction {
 	if d := r.roomiestStep(r.mannerly); d != entities.None {
 		return d
 	}
-	best, least, deadEnd := entities.None, pathfind.Never, true
+	best, most, deadEnd := entities.None, merit{math.MinInt}, true
 	for d, next := range r.steps(func(entities.Point) int { return 0 }) {
 		deadEnd = false
 		if r.Rules.Deadly && r.onPlayer(next) {
 			continue
 		}
-		// Of steps that are equally free, the one that gives the players most room.
-		if cost := r.thickness(d)*r.Board.Cells() - r.playerDistance(next); cost < least {
-			best, least = d, cost
+		if m := (merit{-r.thickness(d), r.playerDistance(next), -r.playersGoing(d)}); m.beats(most) {
+			best, most = d, m
 		}
 	}
 	if deadEnd {

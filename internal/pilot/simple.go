@@ -36,7 +36,7 @@ func (c *chaser) Steer(scene *game.Scene, self int) entities.Direction {
 	if c.Food != nil {
 		if path, found := c.finder.Path(c.walk(c.opens, wholeBoard), c.Food.At); found && len(path) > 0 {
 			c.route = path
-			return c.toward(path[0])
+			return c.firstStep(path)
 		}
 	}
 	if d := c.roomiestStep(c.opens); d != entities.None {

@@ -1,8 +1,8 @@
 package pilot
 
 import (
+	"math"
 	"math/rand/v2"
-	"slices"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -28,35 +28,29 @@ func (s *survivor) Steer(scene *game.Scene, self int) entities.Direction {
 	s.margin = s.berth(self)
 	for food := range s.meals() {
 		if s.planMeal(food) {
-			return s.toward(s.route[0])
+			return s.firstStep(s.route)
 		}
 	}
 	s.route = s.route[:0]
 	return s.stall()
 }
 
-// wary is opens, but for the cells near the peacock.
-func (s *survivor) wary(p entities.Point) int {
-	if s.peacockGap(p) <= s.margin {
-		return pathfind.Never
-	}
-	return s.opens(p)
-}
-
 // planMeal sets the shortest route to a food, and reports whether it is one to take.
 func (s *survivor) planMeal(food *entities.Food) bool {
-	if s.wary(food.At) == pathfind.Never {
+	opens := s.keeping(s.margin)
+	if opens(food.At) == pathfind.Never {
 		return false
 	}
-	path, found := s.finder.Path(s.walk(s.wary, wholeBoard), food.At)
+	path, found := s.finder.Path(s.walk(opens, wholeBoard), food.At)
 	if !found || len(path) == 0 || !s.inTime(food, len(path)) {
 		return false
 	}
 	s.route = append(s.route[:0], path...)
-	if !s.future.follow(&s.view, s.route) || s.elbowRoom(s.toward(s.route[0])) < ampleRoom {
+	if !s.future.follow(&s.view, s.route) {
 		return false
 	}
-	if s.future.wayOut(s.surpriseGrowth()) > 0 {
+	cornered := s.territory(s.firstStep(s.route)) < min(ampleRoom, s.Board.Cells()/8)
+	if !cornered && s.future.wayOut(s.surpriseGrowth()) > 0 {
 		return true
 	}
 	// Food in a dead end is never safe. Better to end the game on it than to circle for ever.
@@ -66,8 +60,9 @@ func (s *survivor) planMeal(food *entities.Food) bool {
 // stall takes the step that best keeps the snake alive until food can be had.
 func (s *survivor) stall() entities.Direction {
 	best, most := s.lastStep(), merit{-1}
+	flight := s.flight()
 	for d, next := range s.steps(s.opens) {
-		if m := s.judge(d, next); slices.Compare(m[:], most[:]) > 0 {
+		if m := s.judge(d, next, flight); m.beats(most) {
 			best, most = d, m
 			s.route = append(s.route[:0], next)
 		}
@@ -75,11 +70,11 @@ func (s *survivor) stall() entities.Direction {
 	return best
 }
 
-// merit is what a step has to be said for it, the weightiest first.
-type merit [5]int
-
-func (s *survivor) judge(d entities.Direction, next entities.Point) merit {
-	const trapped, tight, safe = 0, 1, 2
+// judge ranks a step: a way out comes first, then room from deadly snakes, then
+// room to grow, then flight or distance from the peacock.
+func (s *survivor) judge(d entities.Direction, next entities.Point, flight entities.Direction) merit {
+	const trapped, escapes = 0, 1
+	const tight, safe = 0, 1
 	s.future.follow(&s.view, []entities.Point{next})
 	safety, moves := safe, s.future.wayOut(s.surpriseGrowth())
 	if moves == 0 {
@@ -93,14 +88,15 @@ func (s *survivor) judge(d entities.Direction, next entities.Point) merit {
 	if s.food.turns > s.me.Len() && s.chance.IntN(4) == 0 {
 		moves = s.chance.IntN(2 * moves)
 	}
-	return merit{tight, s.elbowRoom(d), safety, s.peacockGap(next), moves}
+	gap := s.peacockGap(next)
+	if d == flight {
+		gap = math.MaxInt
+	}
+	return merit{escapes, s.territory(d), safety, gap, moves}
 }
 
-// ampleRoom is the territory beyond which a deadly snake nearby is no worry.
-const ampleRoom = 20
-
-// elbowRoom returns the territory, up to ampleRoom, that deadly snakes must leave after a step.
-func (s *survivor) elbowRoom(d entities.Direction) int {
+// territory returns the cells, up to ampleRoom, that deadly snakes must leave after a step.
+func (s *survivor) territory(d entities.Direction) int {
 	room := ampleRoom
 	next, _ := s.Board.Step(s.me.Head(), d)
 	for _, other := range s.Snakes {
@@ -111,7 +107,7 @@ func (s *survivor) elbowRoom(d entities.Direction) int {
 			room = min(room, 0) // the two might meet head on
 		}
 		if duel := newDuel(s.Scene, other, s.me); duel != nil {
-			room = min(room, duel.afterPrey(d))
+			room = duel.afterPrey(d, room)
 		}
 	}
 	return room

@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"iter"
+	"slices"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -98,6 +99,11 @@ func (v *view) steps(opens func(entities.Point) int) iter.Seq2[entities.Directio
 	}
 }
 
+// merit is what can be said for a step, the weightiest first.
+type merit [5]int
+
+func (m merit) beats(other merit) bool { return slices.Compare(m[:], other[:]) > 0 }
+
 // turnsFrom returns the directions as straight on, right, left and back.
 func turnsFrom(heading entities.Direction) [4]entities.Direction {
 	ahead := max(heading, entities.Up)
@@ -132,8 +138,12 @@ func (v *view) lastStep() entities.Direction {
 	return max(v.me.Heading(), entities.Up)
 }
 
-func (v *view) toward(neighbour entities.Point) entities.Direction {
-	return v.Board.Toward(v.me.Head(), neighbour)
+// firstStep returns the move that begins a route, or None for an empty one.
+func (v *view) firstStep(route []entities.Point) entities.Direction {
+	if len(route) == 0 {
+		return entities.None
+	}
+	return v.Board.Toward(v.me.Head(), route[0])
 }
 
 // meals yields the foods worth setting out for: the bonus while it can be reached in time, then the ordinary one.
