@@ -1,0 +1,87 @@
+# "make help" lists the targets, and docs/install.md says more.
+
+PREFIX ?= /usr/local
+FUZZTIME ?= 10m
+ENDURE ?= 10m
+ENDURE_TIMEOUT ?= 3h
+
+# Go would turn cgo off if it found no compiler, and quietly build a game with no window.
+export CGO_ENABLED := 1
+
+scripts := internal/packaging
+setup := sh $(scripts)/setup.sh
+stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
+sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
+	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' \) ! -name '*_test.go' -print)
+
+# A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes minutes.
+with_cgo := ./render ./cmd/SnakeGame
+without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/e2e$$)
+without_render = $$(go list ./... | grep -v /render$$)
+
+.DEFAULT_GOAL := build
+.NOTPARALLEL:
+.PHONY: run build terminal test lint fuzz endure install uninstall dist clean help
+.PHONY: bench bench-pilot bench-rivals bench-go
+
+run: build ## build and play; ARGS="--speed fast" passes options
+	@./SnakeGame $(ARGS)
+
+build: ## build ./SnakeGame
+	@$(setup) window
+	@go build -ldflags '$(stamp)' -o SnakeGame ./cmd/SnakeGame
+
+terminal: ## build ./SnakeGame for the terminal only, with nothing but Go
+	@$(setup)
+	@CGO_ENABLED=0 go build -ldflags '$(stamp)' -o SnakeGame ./cmd/SnakeGame
+
+# The end-to-end tests play in real time, so they go last and have the machine to themselves.
+test: ## run every test
+	@$(setup) window test
+	go test -timeout 30m -race $(without_cgo)
+	go test -timeout 30m $(with_cgo)
+	go test -timeout 30m ./internal/e2e
+
+lint: ## check formatting and types, and run vet and staticcheck
+	@$(setup) window
+	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
+	go build ./...
+	go vet ./...
+	CGO_ENABLED=0 go vet $(without_render)
+	CGO_ENABLED=0 GOOS=windows go vet $(without_render)
+	CGO_ENABLED=0 GOOS=darwin go vet $(without_render)
+	go tool staticcheck ./...
+
+fuzz: ## run each fuzz target for FUZZTIME (10m)
+	@$(setup) window
+	@sh $(scripts)/fuzz.sh $(FUZZTIME)
+
+endure: ## run the soak and endurance tests, the timed ones for ENDURE (10m) each
+	@$(setup) window test
+	SNAKEGAME_ENDURE=$(ENDURE) go test -v -count 1 -p 1 -timeout $(ENDURE_TIMEOUT) -run 'Endure|Soak' ./...
+
+bench: bench-pilot bench-rivals bench-go ## measure every figure in the docs
+
+bench-go: ## the Go benchmarks; BENCH=PATTERN chooses among them
+	@$(setup) window test
+	go test -p 1 -timeout 2h -run '^$$' -bench '$(or $(BENCH),.)' ./...
+
+# Only a missing or outdated game is built, so that "sudo make install" needs no Go.
+SnakeGame: $(sources)
+	@$(MAKE) --no-print-directory build
+
+install: SnakeGame ## install under PREFIX (/usr/local), staged in DESTDIR
+	@sh $(scripts)/install.sh install SnakeGame "$(PREFIX)" "$(DESTDIR)"
+
+uninstall: ## remove what install put there; scores and settings stay
+	@sh $(scripts)/install.sh uninstall SnakeGame "$(PREFIX)" "$(DESTDIR)"
+
+dist: ## make a .deb, terminal-only archives and checksums in dist/
+	@$(setup) window dist
+	@sh $(scripts)/dist.sh '$(stamp)'
+
+clean: ## remove ./SnakeGame and dist/
+	rm -rf SnakeGame dist
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,121 @@
+#!/bin/sh
+# Usage: setup.sh [window] [test] [dist]
+#
+# Checks that Go is new enough, and installs what the named jobs lack.
+# Like the other scripts here, it runs from the top of the source tree.
+set -eu
+
+# Standard input may hold the menu's answers, and standard output is the game's.
+exec </dev/null >&2
+
+# What each job needs, and its packages; a dash is for none.
+#
+# job  need           apt                dnf              pacman         brew
+needs='
+window compiler       gcc,libc6-dev      gcc,glibc-devel  gcc            -
+window pkg-config     pkg-config         pkgconf          pkgconf        pkgconf
+window sdl2           libsdl2-dev        SDL2-devel       sdl2-compat    sdl2
+window SDL2_image     libsdl2-image-dev  SDL2_image-devel sdl2_image     sdl2_image
+test   Xvfb           xvfb               xorg-x11-server-Xvfb xorg-server-xvfb -
+test   xdotool        xdotool            xdotool          xdotool        -
+test   setxkbmap      x11-xkb-utils      setxkbmap        xorg-setxkbmap -
+test   tmux           tmux               tmux             tmux           tmux
+test   ps             procps             procps-ng        procps-ng      -
+dist   zip            zip                zip              zip            zip
+dist   dpkg-shlibdeps dpkg-dev           -                -              -
+'
+
+fail() {
+	printf '%s\n' "$@"
+	exit 1
+}
+
+found() { command -v "$1" >/dev/null; }
+
+have() {
+	case $1 in
+	compiler) echo '#include <stdlib.h>' | $(go env CC) -E - >/dev/null 2>&1 ;;
+	sdl2 | SDL2_image) pkg-config --exists "$1" 2>/dev/null ;;
+	*) found "$1" ;;
+	esac
+}
+
+check_go() {
+	wanted=$(awk '$1 == "go" { print $2 }' go.mod)
+	advice="SnakeGame needs Go $wanted or later. Get it from https://go.dev/dl/ and put it first on PATH."
+	found go || fail "There is no go on PATH." "$advice" 'To install as root, run "make build" as yourself first.'
+	# Here a newer Go may fetch the version that go.mod asks for. If it cannot, it is judged as it is.
+	version=$({ go version || GOTOOLCHAIN=local go version; } | sed 's/^[^0-9]*\([0-9.]*\).*/\1/')
+	oldest=$(printf '%s\n' "$version.0" "$wanted" | sort -t . -k 1,1n -k 2,2n -k 3,3n | head -n 1)
+	[ "$oldest" = "$wanted" ] || fail "This is Go $version, which is too old." "$advice"
+}
+
+package_manager() {
+	for manager in apt-get dnf pacman brew; do
+		if found $manager; then
+			echo $manager
+			return
+		fi
+	done
+}
+
+# find_missing sets missing to the needs of the jobs that are not met, and packages to what would meet them.
+find_missing() {
+	missing='' packages=''
+	while read -r job need apt dnf pacman brew; do
+		case " $jobs " in *" ${job:-none} "*) ;; *) continue ;; esac
+		have "$need" && continue
+		case $manager in
+		apt-get) package=$apt ;;
+		dnf) package=$dnf ;;
+		pacman) package=$pacman ;;
+		brew) package=$brew ;;
+		*) package=- ;;
+		esac
+		# Only the window's needs are vital: tests and packaging skip what a platform lacks.
+		[ "$package" = - ] && [ "$job" != window ] && continue
+		missing="$missing $need"
+		[ "$package" = - ] || packages="$packages $(echo "$package" | tr , ' ')"
+	done <<-END
+		$needs
+	END
+}
+
+install_packages() {
+	echo "Installing with $manager:$packages"
+	[ "$manager" = apt-get ] || echo "(Set-up with $manager is untested. If it fails, see docs/install.md.)"
+	sudo=''
+	if [ "$manager" != brew ] && [ "$(id -u)" != 0 ]; then
+		found sudo || fail "That takes root, and there is no sudo. Install those packages as root, then try again."
+		sudo=sudo
+	fi
+	case $manager in
+	apt-get)
+		# One broken source fails the update, though the others may serve.
+		$sudo apt-get -qq update || echo "Going on with the package lists as they are."
+		$sudo env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300 \
+			install --no-install-recommends $packages
+		;;
+	dnf) $sudo dnf -y --setopt=install_weak_deps=False install $packages ;;
+	pacman) $sudo pacman -S --needed --noconfirm $packages ;;
+	brew) NONINTERACTIVE=1 brew install $packages ;;
+	esac
+}
+
+warn_of_first_build() {
+	stale=$(CGO_ENABLED=1 go list -f '{{.Stale}}' github.com/veandco/go-sdl2/sdl)
+	[ "$stale" = false ] || echo "The first build compiles the SDL2 bindings, which takes a few minutes. Later builds take seconds."
+}
+
+jobs=$*
+manager=$(package_manager)
+check_go
+find_missing
+if [ -n "$packages" ]; then
+	echo "Missing:$missing"
+	install_packages || echo "The installation failed."
+	find_missing
+fi
+[ -z "$missing" ] || fail "Cannot go on without:$missing" \
+	'docs/install.md lists what to install. "make terminal" builds a game that needs only Go.'
+case " $jobs " in *" window "*) warn_of_first_build ;; esac
