@@ -17,7 +17,7 @@ func (w *window) Poll(wait time.Duration) []play.Input {
 	switch {
 	case w.moving:
 		// Nothing can show before the next frame, so there is no call to wake sooner.
-		time.Sleep(min(wait, w.period))
+		sleep(min(wait, w.period))
 	case w.gamepads.any():
 		// SDL would wait by asking the gamepads a thousand times a second.
 		w.napUntilEvent(wait)
@@ -28,9 +28,14 @@ func (w *window) Poll(wait time.Duration) []play.Input {
 	return w.inputs
 }
 
+// sleep is SDL's, since Go's wakes several threads to resume one that is locked.
+func sleep(duration time.Duration) {
+	sdl.Delay(uint32((duration + time.Millisecond - 1).Milliseconds()))
+}
+
 func (w *window) napUntilEvent(wait time.Duration) {
 	for end := time.Now().Add(wait); !w.takeAll() && time.Now().Before(end); {
-		time.Sleep(time.Second / usualRefreshRate)
+		sleep(time.Second / usualRefreshRate)
 	}
 }
 

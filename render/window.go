@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"image"
+	"runtime/debug"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -16,6 +17,9 @@ const (
 	leastWidth, leastHeight = 400, 300
 	iconPixels              = 64
 	usualRefreshRate        = 60
+	// The heap is mostly cached pixels, which cost the collector nothing to scan,
+	// so collecting early saves memory almost for free.
+	gcPercent = 20
 )
 
 // window is the play.FrontEnd on SDL.
@@ -63,6 +67,7 @@ func Open(prefs play.Preferences) (play.FrontEnd, error) {
 	w := &window{sdl: handle, screen: screen, garden: garden.New(prefs, Rasterize), keys: prefs.Keys}
 	w.speaker.mixer.Volume = prefs.Volume
 	w.readRefreshRate()
+	debug.SetGCPercent(gcPercent)
 	return w, nil
 }
 

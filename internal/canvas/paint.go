@@ -11,17 +11,23 @@ func (m *mark) opaque() bool {
 
 // paint draws the part of a mark that lies in an area.
 func (m *mark) paint(surface Surface, area image.Rectangle) {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := surface.Pixels[y*surface.Stride:][area.Min.X:area.Max.X]
-		if m.stamp == nil {
-			fillRow(row, scale(m.color, m.opacity))
-			continue
+	rowAt := func(y int) []Pixel { return surface.Pixels[y*surface.Stride:][area.Min.X:area.Max.X] }
+	if m.stamp == nil {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			fillRow(rowAt(y), scale(m.color, m.opacity))
 		}
-		size := m.stamp.Bounds.Size()
-		source := m.stamp.pixels[wrap(y-m.corner.Y, size.Y)*size.X:][:size.X]
-		for from := wrap(area.Min.X-m.corner.X, size.X); len(row) > 0; from = 0 {
+		return
+	}
+	size, opaque := m.stamp.Bounds.Size(), m.opaque()
+	start := area.Min.Sub(m.corner).Mod(image.Rectangle{Max: size})
+	for y, line := area.Min.Y, start.Y; y < area.Max.Y; y, line = y+1, line+1 {
+		if line == size.Y {
+			line = 0
+		}
+		row, source := rowAt(y), m.stamp.pixels[line*size.X:][:size.X]
+		for from := start.X; len(row) > 0; from = 0 {
 			run := min(len(row), size.X-from)
-			if m.opaque() {
+			if opaque {
 				copy(row, source[from:])
 			} else {
 				blendRow(row[:run], source[from:], m.opacity)
@@ -55,11 +61,4 @@ func blendRow(row, source []Pixel, opacity uint32) {
 			row[x] = over(top, row[x])
 		}
 	}
-}
-
-func wrap(n, size int) int {
-	if n >= 0 && n < size {
-		return n
-	}
-	return (n%size + size) % size
 }

@@ -59,10 +59,10 @@ func (s *Sketch) Shade(shader func(x, y float64) Color) {
 // Coverage returns how much of a pixel a shape covers, given its distance there.
 func (s *Sketch) Coverage(distance float64) float64 { return Clamp(0.5 - distance*s.unit) }
 
-// Stamp finishes the sketch.
+// Stamp finishes the sketch, and cuts away its empty margins.
 func (s *Sketch) Stamp() *Stamp {
 	s.stamp.opaque = !slices.ContainsFunc(s.stamp.pixels, func(p Pixel) bool { return p>>24 != 0xff })
-	return s.stamp
+	return s.stamp.trimmed()
 }
 
 func (s *Sketch) at(column, row int) (x, y float64) {

@@ -49,33 +49,30 @@ func FromMask(mask *image.Alpha, c Color) *Stamp {
 	return s
 }
 
-// Cache keeps the stamps that are in use, within a budget of memory.
-type Cache[Key comparable] struct {
-	recent, older map[Key]*Stamp
-	pixels        int // in recent
-	budget        int
+func (s *Stamp) row(y int) []Pixel {
+	width := s.Bounds.Dx()
+	return s.pixels[(y-s.Bounds.Min.Y)*width:][:width]
 }
 
-// NewCache returns a cache that holds at most twice this many pixels, give or take a stamp.
-func NewCache[Key comparable](budget int) *Cache[Key] {
-	return &Cache[Key]{recent: map[Key]*Stamp{}, older: map[Key]*Stamp{}, budget: budget}
-}
-
-// Get returns the stamp for a key, calling draw only if it has none.
-func (c *Cache[Key]) Get(key Key, draw func() *Stamp) *Stamp {
-	if stamp, ok := c.recent[key]; ok {
-		return stamp
+func (s *Stamp) trimmed() *Stamp {
+	var used image.Rectangle
+	for y := s.Bounds.Min.Y; y < s.Bounds.Max.Y; y++ {
+		row := s.row(y)
+		first, end := 0, len(row)
+		for first < end && row[first] == 0 {
+			first++
+		}
+		for first < end && row[end-1] == 0 {
+			end--
+		}
+		used = used.Union(image.Rect(s.Bounds.Min.X+first, y, s.Bounds.Min.X+end, y+1))
 	}
-	stamp, ok := c.older[key]
-	if !ok {
-		stamp = draw()
+	if used == s.Bounds {
+		return s
 	}
-	// Whatever goes unused for a whole generation is dropped.
-	if c.pixels > c.budget {
-		clear(c.older)
-		c.recent, c.older, c.pixels = c.older, c.recent, 0
+	cut := newStamp(used)
+	for y := used.Min.Y; y < used.Max.Y; y++ {
+		copy(cut.row(y), s.row(y)[used.Min.X-s.Bounds.Min.X:])
 	}
-	c.recent[key] = stamp
-	c.pixels += len(stamp.pixels)
-	return stamp
+	return cut
 }

@@ -1,8 +1,6 @@
 package garden
 
 import (
-	"math"
-
 	"snakegame/entities"
 	"snakegame/internal/canvas"
 )
@@ -14,8 +12,8 @@ func (g *Garden) headSpot(snake int) spot {
 }
 
 // drawBody draws a snake as one piece for each cell. The markings keep to the
-// ground, so only the pieces near the head, the tail or a lump change from
-// frame to frame, however long the snake is.
+// ground, so only the pieces near the head and the tail change from frame to
+// frame, however long the snake is.
 func (g *Garden) drawBody(v view, index int) {
 	scene := g.frame.Scene
 	snake := scene.Snakes[index]
@@ -28,7 +26,7 @@ func (g *Garden) drawBody(v view, index int) {
 	if _, moved := snake.Vacated(); moved {
 		last, tail = last+1, tail+head
 	}
-	lumps := g.lumpPlaces(index)
+	lumps := g.lumps(index, tail)
 
 	for segment := last; segment >= 0; segment-- {
 		at := snake.At(segment)
@@ -44,13 +42,35 @@ func (g *Garden) drawBody(v view, index int) {
 			p.toTail = scene.Board.Toward(at, snake.At(segment+1))
 		}
 		here := float64(segment)
-		p.headRoom, p.tailRoom = steps(min(here-head, 1)), steps(min(tail-here, taperCells+1))
+		p.headRoom, p.tailRoom = steps(min(here-head, 0.5), 4), tailSteps(tail-here)
 		for _, lump := range lumps {
-			if math.Abs(here-lump) < lumpReach+0.5 {
-				p.lumpy, p.lump = true, steps(here-lump)&^1
+			if offset := segment - lump.segment; offset >= -1 && offset <= 1 {
+				p.lumpSize, p.lumpAt = lump.size, int8(offset)
 			}
 		}
 		stamp := g.stamps.pieces.Get(p, func() *canvas.Stamp { return p.draw(v.cell, &g.theme) })
 		v.slide(stamp, v.corner(at))
 	}
+}
+
+// lump is a meal inside a snake. It stays where it was eaten, so the snake
+// slides over it from head to tail.
+type lump struct {
+	segment int
+	size    int8
+}
+
+// lumps returns a snake's lumps, each dwindling as the tail, at its place along the body, nears it.
+func (g *Garden) lumps(snake int, tail float64) []lump {
+	const dwindleCells = 1.5
+	lumps := g.effects.lumps[:0]
+	for _, meal := range g.effects.meals[snake] {
+		segment := g.frame.Scene.Snakes[snake].Moves - meal.move
+		left := canvas.Clamp((tail - float64(segment) - min(taperCells, tail/8)) / dwindleCells)
+		if size := round(left * lumpSizes); segment > 0 && size > 0 {
+			lumps = append(lumps, lump{segment, int8(size)})
+		}
+	}
+	g.effects.lumps = lumps
+	return lumps
 }

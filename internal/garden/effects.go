@@ -10,11 +10,8 @@ import (
 	"snakegame/internal/play"
 )
 
-const (
-	// A lump passes along the body this many times as fast as the snake moves.
-	lumpPace  = 1.5
-	mostLumps = 8
-)
+// mostLumps is how many of a snake's meals are remembered.
+const mostLumps = 16
 
 // effects is what the picture remembers of the round, beyond what the rules do.
 type effects struct {
@@ -32,7 +29,7 @@ type effects struct {
 	stride    entities.Point   // its last step
 	facesLeft bool
 
-	lumps []float64 // scratch
+	lumps []lump // scratch
 }
 
 // meal is a food on its way down a snake.
@@ -107,18 +104,6 @@ func (g *Garden) followMeal(event game.Event) {
 func (g *Garden) swallowing(snake int) bool {
 	meals := g.effects.meals[snake]
 	return len(meals) > 0 && meals[len(meals)-1].move == g.frame.Scene.Snakes[snake].Moves && g.glide(snake) < 1
-}
-
-// lumpPlaces returns where a snake's meals have got to, in cells from its head's cell.
-func (g *Garden) lumpPlaces(snake int) []float64 {
-	e, glide := &g.effects, g.glide(snake)
-	e.lumps = e.lumps[:0]
-	for _, meal := range e.meals[snake] {
-		if since := float64(g.frame.Scene.Snakes[snake].Moves-meal.move) + glide - 1; since > 0 && g.lively() {
-			e.lumps = append(e.lumps, 1-glide+since*lumpPace)
-		}
-	}
-	return e.lumps
 }
 
 // keepDrawing asks for frames for a while, even if the game stands still.

@@ -76,8 +76,8 @@ func (g *Garden) drawBoard(v view) {
 	g.canvas.Clip(v.area)
 	g.drawLawn(v)
 	g.drawBurrows(v)
-	g.drawHedges(v)
 	g.drawPeacockGround(v)
+	g.drawHedges(v)
 	g.drawPath(v)
 	g.drawFood(v)
 	for snake := len(g.frame.Scene.Snakes) - 1; snake >= 0; snake-- {

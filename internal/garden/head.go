@@ -13,8 +13,8 @@ import (
 const (
 	// A head is drawn this much larger than its cell, which gives it room for a face.
 	headScale  = 1.2
-	headAngles = 24
-	widestGape = 3
+	headAngles = 16
+	widestGape = 2
 	// The head swings round in this share of a move.
 	swingShare = 0.6
 	// The mouth starts to open this many cells from food.
@@ -35,7 +35,7 @@ type face struct {
 }
 
 func (g *Garden) drawHead(v view, index int) {
-	snake := g.frame.Scene.Snakes[index]
+	snake, board := g.frame.Scene.Snakes[index], g.frame.Scene.Board
 	f := face{
 		marking: g.markingOf(index), pixels: v.cell, gaze: g.frame.Gaze[index],
 		angle: (round(g.headAngle(index)*headAngles/(2*math.Pi)) + 2*headAngles) % headAngles,
@@ -49,7 +49,12 @@ func (g *Garden) drawHead(v view, index int) {
 	if f.dead && snake.Outcome != game.HitPeacock {
 		at = at.plus(snake.Aim.Offset(), 0.1) // pressed against what it struck
 	}
-	v.slide(g.head(f), v.pixel(at))
+	// A head is wider than its cell, but only going through an edge takes it round.
+	if at.x < 0 || at.y < 0 || at.x > float64(board.Width-1) || at.y > float64(board.Height-1) {
+		v.slide(g.head(f), v.pixel(at))
+	} else {
+		v.put(g.head(f), at)
+	}
 }
 
 func (g *Garden) head(f face) *canvas.Stamp {

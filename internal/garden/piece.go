@@ -12,11 +12,12 @@ import (
 const (
 	bodyRadius   = 0.385
 	tipRadius    = 0.09
-	taperCells   = 3
+	taperCells   = 2.5
 	outlineWidth = 0.055
 	clearOfMarks = 0.38 // from a cell's centre, between one marking and the next
 	lumpReach    = 0.85
 	lumpHeight   = 0.13
+	lumpSizes    = 3
 
 	shadowX, shadowY, shadowBlur = 0.04, 0.11, 0.12
 )
@@ -24,7 +25,21 @@ const (
 // stepsPerCell rounds places along the body, so that the same pieces recur and can be cached.
 const stepsPerCell = 16
 
-func steps(cells float64) int8 { return int8(round(cells * stepsPerCell)) }
+// steps rounds a length to the nearest 1/parts of a cell, and gives it in steps.
+func steps(cells float64, parts int) int8 {
+	return int8(round(cells*float64(parts)) * stepsPerCell / parts)
+}
+
+// tailSteps is finest at the tip. Farther up only the thickness changes, and slowly.
+func tailSteps(cells float64) int8 {
+	switch {
+	case cells < 0.5:
+		return steps(cells, stepsPerCell)
+	case cells < 1.5:
+		return steps(cells, 8)
+	}
+	return steps(min(cells, taperCells+0.5), 4)
+}
 
 // piece is the part of a snake that lies in one cell.
 type piece struct {
@@ -32,8 +47,8 @@ type piece struct {
 	toHead, toTail entities.Direction
 	// How far the body runs on from the cell's centre, in steps: negative if it ends short of it.
 	headRoom, tailRoom int8
-	lumpy              bool
-	lump               int8 // how far the lump is towards the head
+	lumpSize           int8 // from 0 to lumpSizes
+	lumpAt             int8 // in cells towards the head
 }
 
 // onBody places a point relative to the body's spine.
@@ -46,16 +61,22 @@ type onBody struct {
 func (p piece) radius(along float64) float64 {
 	thinning := 1 - canvas.Clamp((float64(p.tailRoom)/stepsPerCell+along)/taperCells)
 	radius := bodyRadius - (bodyRadius-tipRadius)*thinning*thinning
-	if p.lumpy {
-		off := canvas.Clamp(math.Abs(along-float64(p.lump)/stepsPerCell) / lumpReach)
-		radius += lumpHeight * radius / bodyRadius * (1 - off*off*(3-2*off))
+	if p.lumpSize > 0 {
+		off := canvas.Clamp(math.Abs(along-float64(p.lumpAt)) / lumpReach)
+		radius += lumpHeight * float64(p.lumpSize) / lumpSizes * radius / bodyRadius * (1 - off*off*(3-2*off))
 	}
 	return radius
 }
 
 // against places a point against the stretch of spine between two places along it.
 func (p piece) against(along, across, from, to float64) onBody {
-	nearest := min(max(along, from), to)
+	nearest := along // min and max are slow for floats, and this runs for every pixel
+	if nearest < from {
+		nearest = from
+	}
+	if nearest > to {
+		nearest = to
+	}
 	radius := p.radius(nearest)
 	return onBody{along, math.Abs(across), radius, canvas.Length(across, along-nearest) - radius}
 }
@@ -63,7 +84,11 @@ func (p piece) against(along, across, from, to float64) onBody {
 func (p piece) locate(x, y float64) onBody {
 	front, back := p.toHead.Offset(), p.toTail.Offset()
 	ahead, aside := x*float64(front.X)+y*float64(front.Y), x*float64(front.Y)-y*float64(front.X)
+	// A body that reaches the cell's edge runs on past it, or its end would be rounded off.
 	head, tail := float64(p.headRoom)/stepsPerCell, float64(p.tailRoom)/stepsPerCell
+	if head == 0.5 {
+		head = 1
+	}
 	if p.toTail == p.toHead.Opposite() {
 		return p.against(ahead, aside, -tail, head)
 	}
@@ -93,7 +118,7 @@ func (p piece) locate(x, y float64) onBody {
 // marked returns the distance from a point of the skin to the nearest marking.
 func (m marking) marked(at onBody) float64 {
 	size := at.radius / bodyRadius
-	along := math.Abs(at.along - math.Round(at.along))
+	along := math.Abs(at.along - math.Floor(at.along+0.5))
 	switch m {
 	case spots:
 		return min(canvas.Length(along, at.across)-0.14*size, canvas.Length(along-0.5, at.across-0.17*size)-0.07*size)

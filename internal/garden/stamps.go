@@ -21,11 +21,11 @@ func newStamps(l layout) stamps {
 	cell := max(l.cell, l.px(32))
 	cells := func(n int) int { return n * cell * cell }
 	return stamps{
-		pieces:  canvas.NewCache[piece](cells(450)),
-		heads:   canvas.NewCache[face](cells(150)),
-		sprites: canvas.NewCache[spriteKey](cells(100) + 8*l.bird*l.bird),
-		shapes:  canvas.NewCache[shapeKey](cells(300)),
-		text:    newTypesetter(cells(200)),
+		pieces:  canvas.NewCache[piece](cells(800)),
+		heads:   canvas.NewCache[face](cells(260)),
+		sprites: canvas.NewCache[spriteKey](cells(80) + 6*l.bird*l.bird),
+		shapes:  canvas.NewCache[shapeKey](cells(260)),
+		text:    newTypesetter(cells(160)),
 	}
 }
 

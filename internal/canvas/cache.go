@@ -1,0 +1,48 @@
+package canvas
+
+// Cache keeps the stamps that are in use, within a budget of memory.
+type Cache[Key comparable] struct {
+	entries map[Key]*entry
+	uses    int
+	pixels  int
+	budget  int
+}
+
+type entry struct {
+	stamp   *Stamp
+	lastUse int
+}
+
+// NewCache returns a cache that holds at most this many pixels, or one stamp if that is more.
+func NewCache[Key comparable](budget int) *Cache[Key] {
+	return &Cache[Key]{entries: map[Key]*entry{}, budget: budget}
+}
+
+// Get returns the stamp for a key, calling draw only if it has none.
+func (c *Cache[Key]) Get(key Key, draw func() *Stamp) *Stamp {
+	e := c.entries[key]
+	if e == nil {
+		e = &entry{stamp: draw()}
+		c.pixels += len(e.stamp.pixels)
+		for c.pixels > c.budget && len(c.entries) > 0 {
+			c.dropStalest()
+		}
+		c.entries[key] = e
+	}
+	c.uses++
+	e.lastUse = c.uses
+	return e.stamp
+}
+
+// dropStalest searches the whole cache, which costs far less than the drawing that made it needful.
+func (c *Cache[Key]) dropStalest() {
+	var stalest Key
+	lastUse := c.uses + 1
+	for key, e := range c.entries {
+		if e.lastUse < lastUse {
+			stalest, lastUse = key, e.lastUse
+		}
+	}
+	c.pixels -= len(c.entries[stalest].stamp.pixels)
+	delete(c.entries, stalest)
+}
