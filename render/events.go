@@ -16,8 +16,9 @@ func (w *window) Poll(wait time.Duration) []play.Input {
 	w.inputs = w.inputs[:0]
 	switch {
 	case w.moving:
-		// Nothing can show before the next frame, so there is no call to wake sooner.
-		sleep(min(wait, w.period))
+		// Nothing can show before the next frame, so there is no need to wake sooner.
+		// Sleeping inside SDL instead would cost half as much again: it sets Go's monitor thread spinning.
+		time.Sleep(min(wait, w.period))
 	case w.gamepads.any():
 		// SDL would wait by asking the gamepads a thousand times a second.
 		w.napUntilEvent(wait)
@@ -28,14 +29,9 @@ func (w *window) Poll(wait time.Duration) []play.Input {
 	return w.inputs
 }
 
-// sleep is SDL's, since Go's wakes several threads to resume one that is locked.
-func sleep(duration time.Duration) {
-	sdl.Delay(uint32((duration + time.Millisecond - 1).Milliseconds()))
-}
-
 func (w *window) napUntilEvent(wait time.Duration) {
 	for end := time.Now().Add(wait); !w.takeAll() && time.Now().Before(end); {
-		sleep(time.Second / usualRefreshRate)
+		time.Sleep(time.Second / usualRefreshRate)
 	}
 }
 
