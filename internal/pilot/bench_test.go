@@ -32,6 +32,15 @@ func divided() *game.Level {
 	return level
 }
 
+// yard returns a level for the largest board that pens the snakes in a corner of 20x20, where they must duel.
+func yard() *game.Level {
+	level := &game.Level{Starts: []entities.Point{{X: 10, Y: 10}}}
+	for i := range 20 {
+		level.Blocks = append(level.Blocks, entities.Point{X: 20, Y: i}, entities.Point{X: i, Y: 20})
+	}
+	return level
+}
+
 // BenchmarkHardRivalOn512x512 times whole ticks, the first included, with both
 // snakes moving on nearly every one and the greedy pilot standing in for a
 // person. Each pass plays the same games, and a tick counts at its quickest, so
@@ -45,6 +54,7 @@ func BenchmarkHardRivalOn512x512(b *testing.B) {
 		{"deadly", func(r *game.Rules) { r.Deadly = true }},
 		{"long-deadly-peacock", func(r *game.Rules) { r.Deadly, r.Cannibal, r.Size, r.Mode = true, true, 5000, game.Both }},
 		{"long", func(r *game.Rules) { r.Cannibal, r.Size = true, 5000 }},
+		{"yard-deadly", func(r *game.Rules) { r.Deadly, r.Cannibal, r.Level = true, true, yard() }},
 		{"scattered", func(r *game.Rules) { r.Cannibal, r.Level = true, scattered() }},
 		{"divided", func(r *game.Rules) { r.Cannibal, r.Level = true, divided() }},
 	}
