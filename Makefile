@@ -71,10 +71,10 @@ SnakeGame: $(sources)
 	@$(MAKE) --no-print-directory build
 
 install: SnakeGame ## install under PREFIX (/usr/local), staged in DESTDIR
-	@sh $(scripts)/install.sh install SnakeGame "$(PREFIX)" "$(DESTDIR)"
+	@sh $(scripts)/install.sh install ./SnakeGame "$(PREFIX)" "$(DESTDIR)"
 
 uninstall: ## remove what install put there; scores and settings stay
-	@sh $(scripts)/install.sh uninstall SnakeGame "$(PREFIX)" "$(DESTDIR)"
+	@sh $(scripts)/install.sh uninstall ./SnakeGame "$(PREFIX)" "$(DESTDIR)"
 
 dist: ## make a .deb, terminal-only archives and checksums in dist/
 	@$(setup) window dist
