@@ -59,8 +59,9 @@ func (c *circuit) allows(next entities.Point, stride int) bool {
 	if stride == 1 {
 		return slack >= 0
 	}
-	// Cutting a corner leaves a gap in the body, which is no use until the tail has passed it.
-	roomy := size < c.Board.Cells()/2 && slack >= 4*c.surpriseGrowth()
+	// Cutting a corner leaves a gap in the body, which is no use until the tail
+	// has passed it. The faster the snake grows, the longer that takes.
+	roomy := size < c.Board.Cells()/(1+max(1, c.Rules.Grow)) && slack >= 4*c.surpriseGrowth()
 	return roomy && c.Food != nil && (next == c.Food.At || stride < c.ahead(c.me.Head(), c.Food.At))
 }
 
