@@ -4,7 +4,7 @@
 //	volume = 60
 //
 //	[colors]
-//	snake = "green"
+//	head = "green"
 //
 //	[keys]
 //	up = ["w", "Up"]
