@@ -32,11 +32,12 @@ func (g *Garden) drawStatusBar() {
 	about := g.aboutText()
 	aboutWidth := min(g.text(about, small).Bounds.Dx(), (right-left)/2)
 	name := small
-	name.maxWidth = max(l.px(30), (right-aboutWidth-left)/len(frame.Scene.Snakes)-l.px(122))
+	name.maxWidth = max(l.px(30), (right-aboutWidth-left)/len(frame.Scene.Snakes)-l.px(127))
 	for i, snake := range frame.Scene.Snakes {
-		portrait := face{marking: g.markingOf(i), pixels: l.px(27), angle: headAngles / 4, dead: snake.Outcome.Fatal()}
+		portrait := face{marking: g.markingOf(i), pixels: l.px(25), angle: headAngles / 4, dead: snake.Outcome.Fatal()}
+		g.canvas.Put(g.disc(l.px(20), t.lawn), image.Pt(left+l.px(15), y))
 		g.canvas.Put(g.head(portrait), image.Pt(left+l.px(15), y))
-		left += l.px(38)
+		left += l.px(43)
 		left += g.write(frame.Names[i], image.Pt(left, y), alignLeft, name) + l.px(8)
 		// A score has room to grow, so that what follows it does not jump about.
 		left += max(g.write(play.FormatScore(snake.Score), image.Pt(left, y), alignLeft, large), l.px(48)) + l.px(16)

@@ -97,6 +97,9 @@ func contrastTheme() theme {
 		newSkin(0x00e0ff, 0x000000, 0xffffff),
 		newSkin(0xff70e0, 0x000000, 0xffffff),
 	}
+	for i := range t.skins {
+		t.skins[i].headOutline = canvas.Black // or the eyes would run into it
+	}
 	t.hedges, t.foodPlate = duotone{hex(0xa0a0a0), canvas.White}, canvas.White
 	return t
 }
