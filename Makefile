@@ -13,6 +13,7 @@ setup := sh $(scripts)/setup.sh
 stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
 sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
 	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' \) ! -name '*_test.go' -print)
+benches := bench-pilot bench-rivals bench-search bench-window bench-go
 
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes minutes.
 with_cgo := ./render ./cmd/SnakeGame
@@ -21,8 +22,7 @@ without_render = $$(go list ./... | grep -v /render$$)
 
 .DEFAULT_GOAL := build
 .NOTPARALLEL:
-.PHONY: run build terminal test lint fuzz endure install uninstall dist clean help
-.PHONY: bench bench-pilot bench-rivals bench-go
+.PHONY: run build terminal test lint fuzz endure bench $(benches) install uninstall dist clean help
 
 run: build ## build and play; ARGS="--speed fast" passes options
 	@./SnakeGame $(ARGS)
@@ -60,11 +60,16 @@ endure: ## run the soak and endurance tests, the timed ones for ENDURE (10m) eac
 	@$(setup) window test
 	SNAKEGAME_ENDURE=$(ENDURE) go test -v -count 1 -p 1 -timeout $(ENDURE_TIMEOUT) -run 'Endure|Soak' ./...
 
-bench: bench-pilot bench-rivals bench-go ## measure every figure in the docs
+bench: $(benches) ## measure every figure in the docs, by the five targets below
+bench-pilot: ## the autopilot and the other pilots
+bench-rivals: ## the three rivals
+bench-search: ## A* and flood fill
+bench-window: ## the real window's start, CPU and memory
+bench-go: ## the other Go benchmarks
 
-bench-go: ## the Go benchmarks; BENCH=PATTERN chooses among them
-	@$(setup) window test
-	go test -p 1 -timeout 2h -run '^$$' -bench '$(or $(BENCH),.)' ./...
+$(benches): build
+	@$(setup) $(if $(filter bench-window,$@),test)
+	@sh $(scripts)/bench.sh $(@:bench-%=%)
 
 # Only a missing or outdated game is built, so that "sudo make install" needs no Go.
 SnakeGame: $(sources)
