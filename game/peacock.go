@@ -20,11 +20,7 @@ func peacockSide(width, height int) int { return max(2, min(width, height)/5) }
 
 // placePeacock starts the peacock on one of the places farthest from the players.
 func (w *World) placePeacock() error {
-	var heads []entities.Point
-	for _, player := range w.Players() {
-		heads = append(heads, player.Head())
-	}
-	corners := peacockStarts(w.Board, heads)
+	corners := w.peacockStarts()
 	if len(corners) == 0 {
 		return w.Rules.noRoomForPeacock()
 	}
@@ -36,15 +32,17 @@ func (w *World) placePeacock() error {
 	return nil
 }
 
-// peacockStarts returns the corners at which the peacock is whole on the board and well clear of heads.
-func peacockStarts(board *entities.Board, heads []entities.Point) []entities.Point {
+// peacockStarts returns the corners at which the peacock is whole on the board and well clear of the players.
+func (s *Scene) peacockStarts() []entities.Point {
+	board := s.Board
 	side := peacockSide(board.Width, board.Height)
 	clearance := func(corner entities.Point) int {
 		last, nearest := corner.Add(entities.Point{X: side - 1, Y: side - 1}), math.MaxInt
 		if !board.Contains(last) {
 			return 0
 		}
-		for _, head := range heads {
+		for _, player := range s.Players() {
+			head := player.Head()
 			facing := entities.Point{X: min(max(head.X, corner.X), last.X), Y: min(max(head.Y, corner.Y), last.Y)}
 			columns, rows := board.Gap(head, facing)
 			// Across a wrapped edge, the far side of the square may be the nearer.
@@ -67,13 +65,18 @@ func peacockStarts(board *entities.Board, heads []entities.Point) []entities.Poi
 	return corners
 }
 
+// noRoomForPeacock lays out ever larger boards until it can name one with room.
 func (r Rules) noRoomForPeacock() error {
 	needed := r
-	needed.Level = nil
+	needed.Mode, needed.Level = Basic, nil
 	for {
 		needed.Width++
 		needed.Height++
-		if len(peacockStarts(entities.NewBoard(needed.Width, needed.Height, r.Wrap), needed.starts())) > 0 {
+		trial, err := New(needed, 0)
+		if err != nil {
+			return err
+		}
+		if len(trial.peacockStarts()) > 0 {
 			return fmt.Errorf("a %dx%d board is too small to start the peacock clear of the players: it needs %dx%d, or choose mode basic or computer",
 				r.Width, r.Height, needed.Width, needed.Height)
 		}
