@@ -67,11 +67,24 @@ func (w *World) markDue(pilots []Pilot) bool {
 	if rival := w.Rival(); rival != nil {
 		// The rival's clock stops with a held player's, or it would gain on them.
 		if w.Tick > 0 && !anyHeld {
-			rivalDue = w.charge(rival, w.Rules.Pace == PerKey && anyPlayerDue)
+			rivalDue = w.charge(rival, w.Rules.Pace == PerKey && w.slowestDue())
 		}
 		w.moves[w.Rules.Players] = move{due: rivalDue}
 	}
 	return anyPlayerDue || rivalDue || w.peacockDue()
+}
+
+// slowestDue reports whether every player with the fewest moves is due, so that
+// two who take turns at the keys count as one move.
+func (w *World) slowestDue() bool {
+	players := w.Players()
+	fewest := min(players[0].Moves, players[len(players)-1].Moves)
+	for i, player := range players {
+		if player.Moves == fewest && !w.moves[i].due {
+			return false
+		}
+	}
+	return true
 }
 
 func (w *World) playerDue(index int, pilot Pilot) bool {
