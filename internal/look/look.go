@@ -3,6 +3,7 @@
 package look
 
 import (
+	"encoding/hex"
 	"fmt"
 	"image/color"
 	"slices"
@@ -85,10 +86,10 @@ func (c *Color) set(name string) error {
 		return nil
 	}
 	rgb, known := colornames.Map[name]
-	if !known && len(name) == len("#rrggbb") {
-		rgb.A = 0xff
-		_, err := fmt.Sscanf(name, "#%02x%02x%02x", &rgb.R, &rgb.G, &rgb.B)
-		known = err == nil
+	if digits, isHex := strings.CutPrefix(name, "#"); isHex {
+		if levels, err := hex.DecodeString(digits); err == nil && len(levels) == 3 {
+			rgb, known = color.RGBA{R: levels[0], G: levels[1], B: levels[2], A: 0xff}, true
+		}
 	}
 	if !known {
 		return fmt.Errorf("no colour is called %.40q: did you mean %s? Any CSS colour name or #rrggbb will do",
