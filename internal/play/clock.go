@@ -6,6 +6,9 @@ import "time"
 // stall the game has simply run slow, and does not burst to catch up.
 const longestGap = 100 * time.Millisecond
 
+// A gap this long means that the machine slept or the program was stopped.
+const sleepGap = 2 * time.Second
+
 // clock turns real time into ticks, whatever the frame rate.
 type clock struct {
 	last time.Time
@@ -14,6 +17,10 @@ type clock struct {
 
 // restart forgets the time since the last call.
 func (c *clock) restart(now time.Time) { c.last = now }
+
+// slept reports whether a sleepGap has passed since the clock last ran.
+// Round(0) compares wall clocks: the steady one stops while a laptop sleeps.
+func (c *clock) slept(now time.Time) bool { return now.Round(0).Sub(c.last.Round(0)) > sleepGap }
 
 // advance returns the whole ticks that have come due since the last call.
 func (c *clock) advance(now time.Time, ticksPerSecond float64) int {

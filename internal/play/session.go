@@ -10,8 +10,6 @@ import (
 const (
 	// With nothing moving, the loop wakes this often to look for a signal.
 	idleWait = 200 * time.Millisecond
-	// A gap this long means that the machine slept or the program was stopped.
-	sleepGap = 2 * time.Second
 	// A frame stops running ticks after this long, so that keys still get through.
 	tickBudget = 12 * time.Millisecond
 	// How long a round with an Opening shows its starting position.
@@ -103,11 +101,9 @@ func (s *session) begin(round *Round) {
 
 // cycle is one turn of the loop: draw, wait, take input, play the ticks owed.
 func (s *session) cycle() {
-	before := s.now()
-	s.draw(before)
+	s.draw(s.now())
 	inputs := s.front.Poll(s.untilNextFrame())
-	// Round(0) compares wall clocks: the steady one stops while a laptop sleeps.
-	if s.now().Round(0).Sub(before.Round(0)) > sleepGap {
+	if s.clock.slept(s.now()) {
 		s.handle(Input{Action: Hold})
 	}
 	for _, input := range inputs {
