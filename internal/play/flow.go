@@ -54,13 +54,20 @@ func (s *session) handlePlaying(input Input) {
 	case s.phase == Paused && action == Save && !s.watching():
 		s.save()
 	case s.phase == Ready && (action == NextMode || action == NextSpeed):
-		// A mode that this board cannot hold is passed over.
-		for range game.Modes() {
-			if s.choose(action); s.deal() {
-				break
-			}
+		s.dealNext(action)
+	}
+}
+
+// dealNext changes the waiting round's mode or speed. A mode that this board
+// cannot hold is passed over, and if nothing can be dealt the choice stays.
+func (s *session) dealNext(action Action) {
+	current := s.choice
+	for range game.Modes() {
+		if s.choose(action); s.deal() {
+			return
 		}
 	}
+	s.choice = current
 }
 
 func (s *session) handleOver(input Input) {
