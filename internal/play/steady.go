@@ -13,6 +13,8 @@ const (
 	steadyPeriod = 400 * time.Millisecond
 	// Up to this many cells a second a snake reads as moving, on any board.
 	followableSpeed = 30
+	// A held key repeats about this often in a second.
+	keyRepeats = 30
 )
 
 // cellsPerSecond returns the speed of the first player as it is shown.
@@ -32,15 +34,30 @@ func (s *session) slides() bool {
 	return s.cellsPerSecond() > float64(limit)
 }
 
+// foodAgeing returns the most moves in a second that can count against a food:
+// every player's, and those of a held key where keys are moves.
+func (s *session) foodAgeing() float64 {
+	world, moves := s.round.World, 0.0
+	for i := range world.Players() {
+		moves += world.CellsPerSecond(i) * watchSpeeds[s.watchSpeed]
+	}
+	if s.keysAreMoves() {
+		moves += keyRepeats
+	}
+	return moves
+}
+
 // steadyFood returns the food to draw: where it is, or, if it hops faster than
 // is safe, where it was a moment ago.
 func (s *session) steadyFood(now time.Time) *entities.Food {
 	food, evade := s.round.World.Food, s.round.World.Rules.Evade
-	hops := evade > 0 && s.cellsPerSecond() > float64(safeFlashes*evade)
+	hops := evade > 0 && s.foodAgeing() > float64(safeFlashes*evade)
 	if s.prefs.AllowFlashing || !hops {
 		return food
 	}
-	if now.Sub(s.foodShownAt) >= steadyPeriod {
+	// Food that has stood still for a while may move at once.
+	still := food != nil && s.foodShown != nil && food.At == s.foodShown.At
+	if !still && now.Sub(s.foodShownAt) >= steadyPeriod {
 		s.foodShown, s.foodShownAt = nil, now
 		if food != nil {
 			s.foodShown = new(*food)
