@@ -1,0 +1,65 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"snakegame/entities"
+)
+
+const threeSnakes = "C... A... B... ...."
+
+// Each pilot answers only once all have been asked, which one goroutine could never bring about.
+func TestPilotsDecideAtTheSameTime(t *testing.T) {
+	w := stage(t, threeSnakes, nil)
+	var asked sync.WaitGroup
+	asked.Add(len(w.Snakes))
+	together := make(chan struct{})
+	go func() { asked.Wait(); close(together) }()
+	pilot := pilotFunc(func(_ *Scene, self int) entities.Direction {
+		asked.Done()
+		select {
+		case <-together:
+		case <-time.After(time.Minute):
+			t.Errorf("pilot %d was left to decide alone", self)
+		}
+		return entities.Right
+	})
+	w.Step(pilot, pilot, pilot)
+	for i, snake := range w.Snakes {
+		if snake.Head().X != 1 {
+			t.Errorf("the tick did not wait for pilot %d", i)
+		}
+	}
+}
+
+func TestAPilotsPanicSurfacesOnTheCallersGoroutine(t *testing.T) {
+	w := stage(t, threeSnakes, nil)
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "lost my way") || !strings.Contains(cause, "decide_test.go") {
+			t.Errorf("recovered %q, want the pilot's panic and its stack", cause)
+		}
+	}()
+	w.Step(script("R"), script("R"), pilotFunc(func(*Scene, int) entities.Direction { panic("lost my way") }))
+}
+
+// BenchmarkTick times a tick in which both snakes move. The pilots do no work,
+// so the difference between the two ways is the cost of the fork and join.
+func BenchmarkTick(b *testing.B) {
+	right := pilotFunc(func(*Scene, int) entities.Direction { return entities.Right })
+	for _, way := range []string{"serial", "parallel"} {
+		b.Run(way, func(b *testing.B) {
+			w := start(b, 1, func(r *Rules) { r.Mode, r.Pace, r.Grow, r.Grace = Both, Fixed, 0, 0 })
+			w.serial = way == "serial"
+			pilots := []Pilot{right, right}
+			b.ReportAllocs()
+			for b.Loop() {
+				w.Snakes[0].Outcome = Playing // the peacock must not end the run
+				w.Step(pilots...)
+			}
+		})
+	}
+}
