@@ -1,0 +1,42 @@
+package canvas
+
+import (
+	"image"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func strip(pixels int) func() *Stamp {
+	return func() *Stamp { return newStamp(image.Rect(0, 0, pixels, 1)) }
+}
+
+func TestCacheStaysWithinItsBudget(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		budget := rapid.IntRange(0, 200).Draw(t, "budget")
+		cache := NewCache[int](budget)
+		for _, pixels := range rapid.SliceOf(rapid.IntRange(1, 80)).Draw(t, "sizes") {
+			if got := cache.Get(pixels, strip(pixels)).Bounds.Dx(); got != pixels {
+				t.Fatalf("asked for stamp %d and got %d", pixels, got)
+			}
+			held := 0
+			for _, e := range cache.entries {
+				held += len(e.stamp.pixels)
+			}
+			if held > max(budget, pixels) {
+				t.Fatalf("holding %d pixels", held)
+			}
+		}
+	})
+}
+
+func TestCacheKeepsAStampThatIsInUse(t *testing.T) {
+	cache := NewCache[int](100)
+	favourite := cache.Get(-1, strip(10))
+	for passing := range 100 {
+		cache.Get(passing, strip(10))
+		if cache.Get(-1, strip(10)) != favourite {
+			t.Fatalf("it was drawn again after %d others", passing+1)
+		}
+	}
+}

@@ -1,0 +1,50 @@
+package canvas
+
+import (
+	"math"
+	"testing"
+)
+
+// Fill skips ahead by a shape's distance, so a shape that overstated it would lose pixels.
+func TestFillCoversWhatTestingEveryPixelDoes(t *testing.T) {
+	disc, box := Circle(0.2, 0, 0.5), Box(-0.2, 0.1, 0.5, 0.3, 0.1)
+	for name, shape := range map[string]Shape{
+		"circle": disc, "box": box, "ellipse": Ellipse(0, 0, 0.9, 0.2), "line": Line(-0.7, -0.5, 0.6, 0.4, 0.05),
+		"star": Star(5, 0.4, 0.9), "outline": box.Outline(0.03), "grown": box.Grow(0.2),
+		"or": disc.Or(box), "and": disc.And(box), "blend": disc.Blend(box, 0.2),
+		"placed": box.Turned(1).Moved(0.2, 0.3).Mirrored(),
+	} {
+		fast, plain := NewSketch(1, 60), NewSketch(1, 60)
+		fast.Fill(shape, White)
+		plain.Shade(func(x, y float64) Color { return White.Alpha(plain.Coverage(shape(x, y))) })
+		for i, pixel := range fast.stamp.pixels {
+			if want := plain.stamp.pixels[i]; math.Abs(float64(pixel>>24)-float64(want>>24)) > 3 {
+				t.Errorf("%s: pixel %d is %#x, want %#x", name, i, pixel, want)
+				break
+			}
+		}
+	}
+}
+
+func TestShapesCoverTheirTrueAreaAtAnySize(t *testing.T) {
+	for _, unit := range []float64{8, 33, 200} {
+		for name, test := range map[string]struct {
+			shape Shape
+			area  float64
+		}{
+			"circle":  {Circle(0, 0, 0.8), math.Pi * 0.8 * 0.8},
+			"ellipse": {Ellipse(0, 0, 0.9, 0.5), math.Pi * 0.9 * 0.5},
+			"box":     {Box(0, 0, 0.6, 0.4, 0).Turned(0.5), 1.2 * 0.8},
+			"line":    {Line(-0.5, 0, 0.5, 0, 0.3), 0.6 + math.Pi*0.3*0.3},
+		} {
+			sketch, covered := NewSketch(1, unit), 0.0
+			sketch.Fill(test.shape, White)
+			for _, pixel := range sketch.Stamp().pixels {
+				covered += float64(pixel>>24) / 255 / unit / unit
+			}
+			if math.Abs(covered/test.area-1) > 0.02 {
+				t.Errorf("%s at %v pixels a unit covers %.3f, want %.3f", name, unit, covered, test.area)
+			}
+		}
+	}
+}
