@@ -92,7 +92,9 @@ func (w *window) translate(event sdl.Event) play.Input {
 		w.garden.Gamepad = true
 		return w.gamepads.button(e)
 	case *sdl.ControllerAxisEvent:
-		return w.gamepads.stick(e)
+		input := w.gamepads.stick(e)
+		w.garden.Gamepad = w.garden.Gamepad || input.Action == play.Steer
+		return input
 	}
 	return play.Input{}
 }
@@ -129,12 +131,13 @@ func (w *window) finger(e *sdl.TouchFingerEvent) play.Input {
 	id, at := int(e.FingerID), image.Pt(int(e.X*float32(w.pixels.X)), int(e.Y*float32(w.pixels.Y)))
 	switch e.Type {
 	case sdl.FINGERDOWN:
-		if !w.touched {
-			w.touched, w.garden.Pad = true, true
-		}
 		return w.garden.Press(id, at)
 	case sdl.FINGERMOTION:
 		return w.garden.Drag(id, at)
+	}
+	// The joystick waits for the finger to lift, as making room for it moves the buttons.
+	if !w.touched {
+		w.touched, w.garden.Pad = true, true
 	}
 	return w.garden.Release(id, at)
 }

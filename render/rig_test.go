@@ -1,0 +1,75 @@
+package render
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/play"
+)
+
+// rig is a real window on SDL's dummy drivers, so only the events that a test pushes arrive.
+type rig struct {
+	*window
+	t     *testing.T
+	frame play.Frame
+}
+
+func newRig(t *testing.T) *rig {
+	runtime.LockOSThread()
+	t.Cleanup(runtime.UnlockOSThread)
+	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	// Check would refuse this driver, but accepts a video that has started.
+	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
+		t.Fatal(err)
+	}
+	front, err := Open(play.Preferences{Keys: play.DefaultKeys(), Volume: 70})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(front.Close)
+	world, err := game.New(game.Standard(), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &rig{front.(*window), t, play.Frame{Scene: &world.Scene, Take: 1, Names: []string{"Ann"}, Gaze: []entities.Direction{entities.None}}}
+	r.Draw(&r.frame)
+	r.send()
+	r.gamepads = nil // a real one would take the first seat
+	return r
+}
+
+// send puts events through SDL's queue with a frame after each, and returns the inputs that come of them.
+func (r *rig) send(events ...sdl.Event) []play.Input {
+	r.t.Helper()
+	inputs := slices.Clone(r.Poll(0))
+	for _, event := range events {
+		if _, err := sdl.PushEvent(event); err != nil {
+			r.t.Fatal(err)
+		}
+		inputs = append(inputs, r.Poll(0)...)
+		r.Draw(&r.frame)
+	}
+	return inputs
+}
+
+// expect sends events, which must give exactly these inputs.
+func (r *rig) expect(what string, events []sdl.Event, want ...play.Input) {
+	r.t.Helper()
+	if got := r.send(events...); !slices.Equal(got, want) {
+		r.t.Errorf("%s gave %+v, want %+v", what, got, want)
+	}
+}
+
+func events(all ...sdl.Event) []sdl.Event { return all }
+
+func steers(player int, d entities.Direction) play.Input {
+	return play.Input{Action: play.Steer, Direction: d, Player: player}
+}
+
+func does(action play.Action) play.Input { return play.Input{Action: action} }
