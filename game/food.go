@@ -92,6 +92,9 @@ func (w *World) tendBonus(playerMoved bool) {
 	}
 	if bonus.Age >= bonus.Life || w.underPeacock(bonus.At) && !w.relocate(bonus) {
 		w.Bonus = nil
+		if w.Food == nil {
+			w.serveFood() // the bonus may have held the only free cell
+		}
 	}
 }
 

@@ -117,3 +117,12 @@ func TestABonusComesNowAndThenOnlyIfWanted(t *testing.T) {
 		}
 	}
 }
+
+func TestFoodTakesTheLastFreeCellAsTheBonusLeavesIt(t *testing.T) {
+	w := stage(t, ">v$# A<## #### ####", nil)
+	at := w.Bonus.At
+	w.Bonus.Life = 1
+	if w.Step(script("U")); w.Food == nil || w.Food.At != at {
+		t.Errorf("no food where the bonus was:\n%s", draw(w))
+	}
+}
