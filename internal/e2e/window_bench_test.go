@@ -20,7 +20,7 @@ func BenchmarkWindow(b *testing.B) {
 	duration, err := time.ParseDuration(cmp.Or(os.Getenv("SNAKEGAME_ENDURE"), "30s"))
 	mustWork(b, err)
 	idle := min(duration/3, time.Minute)
-	d := newDesktop(b)
+	d := startDesktop(b)
 
 	var starts []float64
 	for range 7 {

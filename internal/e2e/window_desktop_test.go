@@ -7,7 +7,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
-	"image/color"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,22 +26,26 @@ type desktop struct {
 }
 
 // newDesktop makes a test parallel.
-func newDesktop(t testing.TB) *desktop {
+func newDesktop(t *testing.T) *desktop {
+	t.Helper()
+	t.Parallel()
+	return startDesktop(t)
+}
+
+func startDesktop(t testing.TB) *desktop {
 	t.Helper()
 	needPrograms(t, "Xvfb", "xdotool")
-	if test, ok := t.(*testing.T); ok {
-		test.Parallel()
-	}
 	d := &desktop{t: t, home: newHome(t), binary: windowBinary(t)}
 	folder := t.TempDir()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-br",
+	// Keys do not repeat (-r), or one that a busy machine released late would count twice.
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-br", "-r",
 		"-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", desktopSize.X, desktopSize.Y))
 	announcement, err := server.StdoutPipe()
 	mustWork(t, err)
 	mustWork(t, server.Start())
 	t.Cleanup(func() {
 		_ = server.Process.Signal(syscall.SIGTERM)
-		_ = server.Wait() // a test may have ended it already
+		_ = server.Wait() // its status is of no interest
 	})
 	number, err := bufio.NewReader(announcement).ReadString('\n')
 	if err != nil {
@@ -83,15 +86,23 @@ func (d *desktop) mapScreen(path string) {
 	d.t.Cleanup(func() { _ = syscall.Munmap(d.dump) })
 }
 
-// pixel returns what the screen shows at a point. It is black where there is no window.
-func (d *desktop) pixel(at image.Point) color.RGBA {
+// pixel returns what the screen shows at a point, as 0xRRGGBB. It is 0 where there is no window.
+func (d *desktop) pixel(at image.Point) uint32 {
 	const headerSize, bytesPerLine, colorCount, bytesPerColor = 0, 12, 19, 12
 	field := func(index int) int { return int(binary.BigEndian.Uint32(d.dump[4*index:])) }
-	pixel := binary.NativeEndian.Uint32(d.dump[field(headerSize)+field(colorCount)*bytesPerColor+at.Y*field(bytesPerLine)+4*at.X:])
-	return color.RGBA{uint8(pixel >> 16), uint8(pixel >> 8), uint8(pixel), 0xff}
+	return 0xffffff & binary.NativeEndian.Uint32(d.dump[field(headerSize)+field(colorCount)*bytesPerColor+at.Y*field(bytesPerLine)+4*at.X:])
 }
 
-func (d *desktop) painted(at image.Point) bool { return d.pixel(at) != color.RGBA{A: 0xff} }
+func (d *desktop) painted(at image.Point) bool { return d.pixel(at) != 0 }
+
+func (d *desktop) picture(area image.Rectangle) (pixels []uint32) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			pixels = append(pixels, d.pixel(image.Pt(x, y)))
+		}
+	}
+	return pixels
+}
 
 // run returns the output of a program that must succeed.
 func (d *desktop) run(program string, args ...string) string {
