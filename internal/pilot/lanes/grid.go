@@ -12,6 +12,8 @@ type exit struct {
 	side int16 // from the next cell to the twin; 0 if the move enters no new room
 }
 
+func (e exit) twin(from cell) cell { return from + cell(e.step) + cell(e.side) }
+
 // grid is the map of one-way lanes: even rows run left and odd rows right, even
 // columns run down and odd columns up.
 //
@@ -84,6 +86,8 @@ func (g *grid) exitTo(from, to cell) (exit, bool) {
 	}
 	return exit{}, false
 }
+
+func (g *grid) inMargin(c cell) bool { return g.exits[c][0].step == 0 }
 
 func (g *grid) size() int { return len(g.exits) }
 

@@ -1,33 +1,35 @@
 package lanes
 
-// guide knows how far each cell is from the food, for a snake with a deadline.
-// It heeds the body as it lies but not the path to come, so it may promise too much.
+// guide knows how far each cell is from the food. It can heed the body as it lies
+// but not the path to come, so it is only an estimate.
 type guide struct {
-	toGo  []moment // never, for a cell from which the deadline cannot be met
+	grid  *grid
+	toGo  []moment // never, for a cell with no way to the food
 	queue []cell
 }
 
 func newGuide(g *grid) *guide {
-	return &guide{toGo: make([]moment, g.size()), queue: make([]cell, 0, g.cells)}
+	return &guide{grid: g, toGo: make([]moment, g.size()), queue: make([]cell, 0, g.cells+1)}
 }
 
-// survey spreads back from the food, through the exits that will be open by the
-// latest moment at which a snake of this size could take them.
-func (g *guide) survey(body *trail, food cell, size, deadline moment) {
-	for c := range g.toGo {
-		g.toGo[c] = never
+// survey spreads back from the food. It asks open whether an exit may be taken
+// with so many more moves to go.
+func (g *guide) survey(food cell, open func(from cell, e exit, toGo moment) bool) {
+	fillMoments(g.toGo, never)
+	if food == noFood {
+		return
 	}
 	g.toGo[food] = 0
-	g.queue = append(g.queue[:0], food)
-	for i := 0; i < len(g.queue) && g.toGo[g.queue[i]] < deadline; i++ {
-		to := g.queue[i]
-		for _, from := range [...]cell{to - 1, to + 1, to - body.stride, to + body.stride} {
+	queue := append(g.queue, food)
+	for i := 0; i < len(queue); i++ {
+		to := queue[i]
+		for _, from := range [...]cell{to - 1, to + 1, to - g.grid.stride, to + g.grid.stride} {
 			if g.toGo[from] != never {
 				continue
 			}
-			if e, ok := body.exitTo(from, to); ok && body.obstacle(from, e)+size < deadline-g.toGo[to] {
+			if e, ok := g.grid.exitTo(from, to); ok && open(from, e, g.toGo[to]) {
 				g.toGo[from] = g.toGo[to] + 1
-				g.queue = append(g.queue, from)
+				queue = append(queue, from)
 			}
 		}
 	}

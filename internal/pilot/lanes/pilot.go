@@ -27,15 +27,15 @@ type Pilot struct {
 	path []cell // the cells still to visit
 
 	// What the path takes for granted.
-	head, food cell
-	size       int
+	moves, size int
+	food        cell
 }
 
 // New returns a Pilot, which may take over a game at any point.
 func New() *Pilot { return &Pilot{} }
 
 // Steer returns the next move, or None if it has no safe one. That happens only
-// where Suits is false, or with a body that was laid across the lanes by someone else.
+// where Suits is false, or when it takes over a body that it cannot bring onto the lanes.
 func (p *Pilot) Steer(scene *game.Scene, self int) entities.Direction {
 	if !Suits(scene) {
 		p.path = nil
@@ -45,16 +45,13 @@ func (p *Pilot) Steer(scene *game.Scene, self int) entities.Direction {
 		*p = Pilot{board: scene.Board, planner: newPlanner(newGrid(scene.Board.Width, scene.Board.Height))}
 	}
 	snake, grid := scene.Snakes[self], p.planner.grid
-	head, food := grid.cell(snake.Head()), noFood
-	if scene.Food != nil {
-		food = grid.cell(scene.Food.At)
+	if len(p.path) > 0 && snake.Moves == p.moves+1 && grid.cell(snake.Head()) == p.path[0] {
+		p.moves, p.path = snake.Moves, p.path[1:]
 	}
-	if len(p.path) > 0 && p.path[0] == head {
-		p.head, p.path = head, p.path[1:]
-	}
-	if len(p.path) == 0 || head != p.head || food != p.food || snake.Size > p.size {
-		p.head, p.food, p.size = head, food, snake.Size
-		p.path = p.planner.plan(snake, food)
+	errand := newErrand(scene, snake, grid)
+	if len(p.path) == 0 || snake.Moves != p.moves || snake.Size > p.size || errand.food != p.food {
+		p.moves, p.size, p.food = snake.Moves, snake.Size, errand.food
+		p.path = p.planner.plan(snake.Snake, errand)
 	}
 	if len(p.path) == 0 {
 		return entities.None

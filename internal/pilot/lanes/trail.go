@@ -33,9 +33,7 @@ func newTrail(g *grid) *trail { return &trail{grid: g, visited: make([]moment, g
 // lay makes the trail a snake's body. It returns the moment of the latest visit
 // that must be left behind for the body to be tidy, or longAgo if it is tidy now.
 func (t *trail) lay(snake *entities.Snake) (tangle moment) {
-	for c := range t.visited {
-		t.visited[c] = longAgo
-	}
+	fillMoments(t.visited, longAgo)
 	t.rim, t.now, tangle = longAgo, -moment(snake.Len()), longAgo
 	t.advance(t.cell(snake.Tail()))
 	for segment := snake.Len() - 2; segment >= 0; segment-- {
@@ -62,17 +60,39 @@ func (t *trail) advance(to cell) {
 // obstacle returns the moment of the visit that the tail must have left behind
 // before the head may take an exit.
 func (t *trail) obstacle(from cell, e exit) moment {
-	to := from + cell(e.step)
+	return max(t.visited[from+cell(e.step)], t.occupant(from, e))
+}
+
+// occupant returns the latest visit to the room that an exit leads into. That is
+// longAgo if there is no new room, or if the body last left it by this door.
+func (t *trail) occupant(from cell, e exit) moment {
 	if e.side == 0 {
-		return t.visited[to]
+		return longAgo
 	}
+	to := from + cell(e.step)
 	beyond := to + cell(e.step)
-	inRoom := max(t.visited[beyond], t.visited[beyond+cell(e.side)])
+	latest := max(t.visited[beyond], t.visited[beyond+cell(e.side)])
 	if t.onRim[to] && !t.onRim[from] {
-		inRoom = t.rim
+		latest = t.rim
 	}
-	if t.visited[to+cell(e.side)] >= inRoom {
-		return t.visited[to] // the body last left the room by this door
+	if t.visited[e.twin(from)] >= latest {
+		return longAgo
 	}
-	return max(t.visited[to], inRoom)
+	return latest
+}
+
+// freed returns the first move on which a visit no longer hinders a snake of this
+// size. It does not count on the tail moving in that move, so it holds for any meal.
+func freed(visit, size moment) moment { return visit + size + 1 }
+
+func (t *trail) copyFrom(other *trail) {
+	copy(t.visited, other.visited)
+	t.rim, t.head, t.now = other.rim, other.head, other.now
+}
+
+func fillMoments(moments []moment, value moment) {
+	moments[0] = value
+	for done := 1; done < len(moments); done *= 2 {
+		copy(moments[done:], moments[:done])
+	}
 }

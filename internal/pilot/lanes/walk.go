@@ -1,15 +1,16 @@
 package lanes
 
-// walk is the plan of last resort. It extends a tidy body as if its tail never
-// moved, taking the exit nearer the food whenever both are safe. Such a walk
+// appendWalk makes the plan of last resort. It extends a tidy body as if its tail
+// never moved, taking the exit nearer the food whenever both are safe. Such a walk
 // cannot stop before it has covered every free cell, so it is sure to find the food.
-func walk(body *trail, food cell, g *guide, path []cell) []cell {
-	g.survey(body, food, never, never/2)
+func appendWalk(path []cell, body *trail, food cell, g *guide) []cell {
+	safe := func(from cell, e exit, _ moment) bool { return body.obstacle(from, e) == longAgo }
+	g.survey(food, safe)
 	for body.head != food {
 		next, found := cell(0), false
 		for _, e := range body.exits[body.head] {
 			to := body.head + cell(e.step)
-			if body.obstacle(body.head, e) == longAgo && (!found || g.toGo[to] < g.toGo[next]) {
+			if safe(body.head, e, 0) && (!found || g.toGo[to] < g.toGo[next]) {
 				next, found = to, true
 			}
 		}

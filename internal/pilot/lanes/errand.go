@@ -1,0 +1,35 @@
+package lanes
+
+import "snakegame/game"
+
+// noFood is a cell of the margin, which no path reaches.
+const noFood cell = 0
+
+// errand is what a plan needs to know of the scene, besides the body.
+type errand struct {
+	food      cell
+	size      moment // the snake's length at most, until it eats
+	sizeAfter moment // and once it has eaten
+
+	// calm is set when nothing can change the snake's size or move the food before
+	// the meal. The path may then break the rule of the rooms on the way, provided
+	// that the tail has cleared up the breach by the time the snake eats.
+	calm bool
+	// hurry is set when the food may not wait, so the shortest path is the best.
+	hurry bool
+}
+
+func newErrand(scene *game.Scene, snake *game.Contestant, g *grid) errand {
+	rules := &scene.Rules
+	e := errand{
+		food:      noFood,
+		size:      moment(max(1, snake.Size)),
+		sizeAfter: moment(max(1, min(snake.Size+rules.Grow, g.cells))),
+		hurry:     rules.Evade > 0 || len(scene.Snakes) > 1,
+	}
+	e.calm = !e.hurry && !rules.Bonus && rules.Shed == 0
+	if scene.Food != nil {
+		e.food = g.cell(scene.Food.At)
+	}
+	return e
+}
