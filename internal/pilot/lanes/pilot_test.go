@@ -71,3 +71,50 @@ func TestFillsSmallBoardsByLegalMoves(t *testing.T) {
 		})
 	}
 }
+
+func TestSuitsOnlyEmptyBoardsWithAnEvenSide(t *testing.T) {
+	start := []entities.Point{{X: 1, Y: 1}}
+	for _, c := range []struct {
+		name          string
+		width, height int
+		level         *game.Level
+		want          bool
+	}{
+		{"even by even", 6, 6, nil, true},
+		{"odd by even", 5, 4, nil, true},
+		{"odd by odd", 5, 7, nil, false},
+		{"a level without walls", 6, 6, &game.Level{Starts: start}, true},
+		{"a level with a wall", 6, 6, &game.Level{Starts: start, Blocks: []entities.Point{{X: 3, Y: 3}}}, false},
+	} {
+		rules := fill(c.width, c.height)
+		rules.Level = c.level
+		scene := &newWorld(t, rules, 1).Scene
+		if suits, answers := Suits(scene), New().Steer(scene, 0) != entities.None; suits != c.want || answers != c.want {
+			t.Errorf("%s: suits %v and answers %v, want %v", c.name, suits, answers, c.want)
+		}
+	}
+}
+
+func TestFillsTenByTenInUnder960MovesOnAverage(t *testing.T) {
+	const games, target = 200, 960
+	moves := 0
+	for seed := range uint64(games) {
+		moves += play(t, fill(10, 10), seed+1, New()).Moves
+	}
+	if moves > games*target {
+		t.Errorf("the mean is %d moves, want at most %d", moves/games, target)
+	}
+}
+
+// play returns the player of a game that the pilot must win.
+func play(t fataler, rules game.Rules, seed uint64, pilot game.Pilot) *game.Contestant {
+	t.Helper()
+	world := newWorld(t, rules, seed)
+	for !world.Over() {
+		world.Step(pilot)
+	}
+	if outcome := world.Snakes[0].Outcome; outcome != game.Won {
+		t.Fatalf("seed %d: lost to %s", seed, outcome)
+	}
+	return world.Snakes[0]
+}
