@@ -48,7 +48,7 @@ func row(gap int, items ...item) item {
 }
 
 func (it item) block(height int) block {
-	return block{height, func(area image.Rectangle) { it.draw(middle(area).Sub(image.Pt(it.width/2, 0))) }}
+	return block{it.width, height, func(area image.Rectangle) { it.draw(middle(area).Sub(image.Pt(it.width/2, 0))) }}
 }
 
 func (g *Garden) textItem(text string, s style) item {
@@ -79,7 +79,7 @@ func (g *Garden) keysBlock(helps []play.KeyHelp) block {
 				items = append(items, g.keyItem(key))
 			}
 		}
-		label := g.textItem(help.Label, style{14, g.theme.cardText, l.px(70)})
+		label := g.textItem(help.Label, style{14, g.theme.cardText, l.px(80)})
 		groups = append(groups, row(l.px(7), row(l.px(2), items...), label))
 	}
 	return row(l.px(18), groups...).block(l.px(keyHeight + 6))

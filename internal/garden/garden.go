@@ -24,6 +24,7 @@ type Garden struct {
 	theme     theme
 	calm      bool // reduced motion
 	rasterize Rasterizer
+	ownKeys   []play.KeyHelp // those that only the window has
 
 	canvas canvas.Canvas
 	layout layout
@@ -42,6 +43,9 @@ func New(prefs play.Preferences, rasterize Rasterizer) *Garden {
 	return &Garden{
 		Pad: prefs.Pad, Muted: prefs.Mute,
 		theme: newTheme(prefs.Theme, prefs.Colors), calm: prefs.ReducedMotion, rasterize: rasterize,
+		ownKeys: []play.KeyHelp{
+			prefs.Keys.Help(play.Mute, "sound"), prefs.Keys.Help(play.Fullscreen, "full screen"), prefs.Keys.Help(play.TogglePad, "joystick"),
+		},
 		pointers: pointers{touches: map[int]*touch{}},
 	}
 }

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	cardWidth   = 700
+	widestCard  = 700
+	tableWidth  = 550
 	cardPadding = 20
 	lineHeight  = 23
 	rowHeight   = 27
@@ -26,8 +27,8 @@ type panelState struct {
 
 // block is one part of a card. Cards are laid out by stacking blocks.
 type block struct {
-	height int
-	draw   func(area image.Rectangle)
+	width, height int
+	draw          func(area image.Rectangle)
 }
 
 func (g *Garden) drawPanel() {
@@ -48,18 +49,17 @@ func (g *Garden) drawPanel() {
 	defer g.canvas.SetOpacity(1)
 
 	padding := l.px(cardPadding)
-	width := min(l.px(cardWidth), l.stage.Dx()-padding)
-	blocks := g.blocks(panel, width-2*padding)
-	height := 2 * padding
+	blocks := g.blocks(panel, min(l.px(widestCard), l.stage.Dx()-padding)-2*padding)
+	var size image.Point
 	for _, b := range blocks {
-		height += b.height
+		size = image.Pt(max(size.X, b.width), size.Y+b.height)
 	}
-	card := centred(image.Pt(width, height), middle(l.stage))
+	card := centred(size, middle(l.stage)).Inset(-padding)
 	if len(panel.Table) == 0 {
 		card = g.outOfTheWay(card)
 	}
 	if !ready {
-		g.canvas.Fill(image.Rect(0, l.bar.Max.Y, l.size.X, l.size.Y), g.theme.bar.Mix(canvas.Black, 0.6).Alpha(0.35))
+		g.canvas.Fill(image.Rect(0, l.bar.Max.Y, l.size.X, l.size.Y), g.theme.bar.Mix(canvas.Black, 0.6).Alpha(0.28))
 	}
 	g.roundRect(card.Inset(-l.px(2)).Add(image.Pt(0, l.px(5))), l.px(20), canvas.Black.Alpha(0.18))
 	g.roundRect(card.Inset(-l.px(2)), l.px(20), g.theme.card.Mix(g.theme.cardText, 0.3))
@@ -105,7 +105,7 @@ func (g *Garden) outOfTheWay(card image.Rectangle) image.Rectangle {
 
 func (g *Garden) blocks(panel *play.Panel, width int) []block {
 	l, t := &g.layout, &g.theme
-	gap := block{l.px(10), func(image.Rectangle) {}}
+	gap := block{0, l.px(10), func(image.Rectangle) {}}
 	title := style{24, t.cardText, width}
 	if g.frame.Phase == play.Over {
 		title.points = 34
@@ -127,18 +127,21 @@ func (g *Garden) blocks(panel *play.Panel, width int) []block {
 		blocks = append(blocks, gap)
 	}
 	for i, row := range panel.Table {
-		blocks = append(blocks, block{l.px(rowHeight), func(area image.Rectangle) { g.drawRow(area, row, i%2 == 0) }})
+		blocks = append(blocks, block{min(width, l.px(tableWidth)), l.px(rowHeight), func(area image.Rectangle) { g.drawRow(area, row, i%2 == 0) }})
 	}
-	return append(append(blocks, gap), g.buttonBlocks(panel.Buttons, width)...)
+	blocks = append(append(blocks, gap), g.buttonBlocks(panel.Buttons, width)...)
+	if g.frame.Phase == play.Paused {
+		blocks = append(blocks, gap, g.keysBlock(g.ownKeys))
+	}
+	return blocks
 }
 
 func (g *Garden) textBlock(text string, height float64, s style) block {
-	return block{g.layout.px(height), func(area image.Rectangle) { g.write(text, middle(area), alignCentre, s) }}
+	return g.textItem(text, s).block(g.layout.px(height))
 }
 
 func (g *Garden) drawRow(area image.Rectangle, row play.Row, shaded bool) {
 	l, t := &g.layout, &g.theme
-	area.Min.X, area.Max.X = area.Min.X+area.Dx()/12, area.Max.X-area.Dx()/12
 	text, faint := style{points: 16, color: t.cardText}, style{points: 14, color: t.cardText.Mix(t.card, 0.3)}
 	switch {
 	case row.Fresh:

@@ -86,9 +86,8 @@ func (g *Garden) text(text string, s style) *canvas.Stamp {
 
 // Alignments, as the share of a text's width that lies left of its point.
 const (
-	alignLeft   = 0.0
-	alignCentre = 0.5
-	alignRight  = 1.0
+	alignLeft  = 0.0
+	alignRight = 1.0
 )
 
 // write draws a line of text and returns its width.

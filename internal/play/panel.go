@@ -58,7 +58,7 @@ func (s *session) readyPanel() *Panel {
 		Title: "Press a direction to start",
 		Keys: []KeyHelp{
 			{keys.steeringLabels(0), first}, {keys.steeringLabels(1), second},
-			s.help(Pause, "pause"), s.help(Quit, "quit"),
+			keys.Help(Pause, "pause"), keys.Help(Quit, "quit"),
 		},
 		Buttons: s.choiceButtons(),
 	}
@@ -133,8 +133,9 @@ func (s *session) button(action Action, label string) Button {
 	return Button{Label: label, Key: s.prefs.Keys.label(input), Action: action}
 }
 
-func (s *session) help(action Action, label string) KeyHelp {
-	return KeyHelp{[]string{s.prefs.Keys.label(Input{Action: action})}, label}
+// Help names the first key for an action.
+func (m Keymap) Help(action Action, label string) KeyHelp {
+	return KeyHelp{[]string{m.label(Input{Action: action})}, label}
 }
 
 // Verdict says in a few words how a game ended.
