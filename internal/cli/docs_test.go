@@ -46,6 +46,7 @@ func TestTheDocsHaveEveryCommandAndOptionAndNoOthers(t *testing.T) {
 	for _, page := range manual(t) {
 		text += page
 	}
+	text = strings.ReplaceAll(text, "xcode-select --install", "") // another program's option
 	documented, accepted := matches(`[\s\x60]--([a-z][a-z0-9-]*)`, text), []string{"help", "version"}
 	var visit func(cmd *cobra.Command)
 	visit = func(cmd *cobra.Command) {
