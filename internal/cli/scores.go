@@ -14,7 +14,7 @@ import (
 
 var scoresGroup = group{"Options", []*option{
 	modeOption("only the games of this mode"),
-	option{name: "top", usage: "how many games to show; 0 for all", usual: fmt.Sprint(arcade.TableRows)}.
+	option{name: "top", usage: "how many games to show of each group, or in all with --json; 0 for every game", usual: fmt.Sprint(arcade.TableRows)}.
 		between(0, math.MaxInt32, func(r *request) *int { return &r.top }),
 	option{name: "json", usage: "print one JSON array, best first, from all groups"}.
 		onOff(func(r *request) *bool { return &r.json }),
@@ -78,14 +78,11 @@ func (a *app) printScores(r *request, _ []string) error {
 	if len(games) == 0 {
 		fmt.Fprintln(a.out, "No games yet.")
 	}
-	for _, like := range games.Groups() {
-		if err := like.Print(a.out, r.top, 0); err != nil {
-			return err
-		}
-		fmt.Fprintln(a.out)
+	if err := games.PrintGroups(a.out, r.top); err != nil {
+		return err
 	}
-	fmt.Fprintln(a.out, "Score file:", a.scoreFile(r))
-	return nil
+	_, err = fmt.Fprintln(a.out, "\nScore file:", a.scoreFile(r))
+	return err
 }
 
 func (a *app) importScores(r *request, args []string) error {

@@ -15,7 +15,7 @@ func TestListSelectsGames(t *testing.T) {
 	wantGames(t, games.Top(0), games...)
 	wantGames(t, games.Top(10), games...)
 	wantGames(t, games.InMode("Basic"), kim)
-	groups := games.Groups()
+	groups := games.groups()
 	if len(groups) != 2 {
 		t.Fatalf("got groups %v", groups)
 	}
@@ -42,15 +42,30 @@ func TestJSONIsAnArrayWithTheColumnsAsKeys(t *testing.T) {
 	}
 }
 
-func TestPrintAlignsWideNamesAndShowsTheMarkedGame(t *testing.T) {
+func TestPrintAlignsWideNamesAndShowsEveryMarkedGame(t *testing.T) {
 	wide := Entry{Score: 9, Name: "小明小明", Mode: "unknown", Speed: "unknown", Rules: "snakepeacock"}
 	var out strings.Builder
-	must(t, List{rene, wide, kim, kim, kim}.Print(&out, 2, 4))
+	must(t, List{rene, wide, kim, kim, kim}.Print(&out, 2, 1, 4))
 	want := `
   #  Score  Name      Mode     Speed    Rules         Length  Date
-  1   31.5  René      both     slow     standard          66  2026-03-14
+> 1   31.5  René      both     slow     standard          66  2026-03-14
   2      9  小明小明  unknown  unknown  snakepeacock       -  -
 > 4      8  Kim, Jo   basic    fast     Garden             7  2026-03-02
+`
+	if got := "\n" + out.String(); got != want {
+		t.Errorf("got%swant%s", got, want)
+	}
+}
+
+func TestGroupsAreRankedApartInTheSameColumns(t *testing.T) {
+	var out strings.Builder
+	must(t, List{rene, kim, kim}.PrintGroups(&out, 1))
+	want := `
+  #  Score  Name     Mode   Speed  Rules     Length  Date
+  1   31.5  René     both   slow   standard      66  2026-03-14
+
+  #  Score  Name     Mode   Speed  Rules     Length  Date
+  1      8  Kim, Jo  basic  fast   Garden         7  2026-03-02
 `
 	if got := "\n" + out.String(); got != want {
 		t.Errorf("got%swant%s", got, want)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,36 +21,68 @@ var (
 )
 
 // Print writes the top games as a table for the console, or all of them if top
-// is 0. The game whose rank is marked gets an arrow, and is shown even if it is
-// not among the top; 0 marks none.
-func (l List) Print(w io.Writer, top, marked int) error {
-	var widths [len(printedRow{})]int
-	for row := range l.printedRows(top, marked) {
-		for i, cell := range row {
-			widths[i] = max(widths[i], uniseg.StringWidth(cell))
+// is 0. A game whose rank is marked gets an arrow, and is shown even if it is
+// not among the top.
+func (l List) Print(w io.Writer, top int, marked ...int) error {
+	return printTables(w, []List{l}, top, marked)
+}
+
+// PrintGroups prints a table for each group of games that are ranked together.
+func (l List) PrintGroups(w io.Writer, top int) error {
+	return printTables(w, l.groups(), top, nil)
+}
+
+// printTables gives all the tables the same columns.
+func printTables(w io.Writer, tables []List, top int, marked []int) error {
+	var widths columnWidths
+	for _, games := range tables {
+		for row := range games.printedRows(top, marked) {
+			widths.fit(row)
 		}
 	}
 	out := bufio.NewWriter(w)
-	for row := range l.printedRows(top, marked) {
-		for i, cell := range row {
-			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
-			if row[i] = cell + padding; alignedRight[i] {
-				row[i] = padding + cell
-			}
+	for i, games := range tables {
+		if i > 0 {
+			out.WriteByte('\n')
 		}
-		out.WriteString(strings.TrimRight(row[0]+" "+strings.Join(row[1:], "  "), " ") + "\n")
+		for row := range games.printedRows(top, marked) {
+			out.WriteString(widths.line(row))
+		}
 	}
 	return out.Flush()
 }
 
-func (l List) printedRows(top, marked int) iter.Seq[printedRow] {
+type columnWidths [len(printedRow{})]int
+
+func (w *columnWidths) fit(row printedRow) {
+	for i, cell := range row {
+		w[i] = max(w[i], uniseg.StringWidth(cell))
+	}
+}
+
+func (w *columnWidths) line(row printedRow) string {
+	for i, cell := range row {
+		padding := strings.Repeat(" ", w[i]-uniseg.StringWidth(cell))
+		if alignedRight[i] {
+			row[i] = padding + cell
+		} else {
+			row[i] = cell + padding
+		}
+	}
+	return strings.TrimRight(row[0]+" "+strings.Join(row[1:], "  "), " ") + "\n"
+}
+
+// printedRows makes one row at a time, as there may be millions.
+func (l List) printedRows(top int, marked []int) iter.Seq[printedRow] {
 	return func(yield func(printedRow) bool) {
 		if !yield(printedTitles) {
 			return
 		}
 		shown := len(l.Top(top))
 		for i, game := range l {
-			if rank := i + 1; (rank <= shown || rank == marked) && !yield(game.printed(rank, rank == marked)) {
+			rank := i + 1
+			isMarked := slices.Contains(marked, rank)
+			if (rank <= shown || isMarked) && !yield(game.printed(rank, isMarked)) {
 				return
 			}
 		}
