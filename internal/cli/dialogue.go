@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"time"
+	"slices"
 
 	"snakegame/game"
 	"snakegame/internal/arcade"
@@ -25,42 +24,79 @@ const banner = `
 // It returns the answers to remember.
 func (a *app) askMenu(r *request) (menu.Answers, error) {
 	path, _ := a.places.Answers.Path()
-	last := menu.LoadAnswers(path)
-	dialogue, greeted := menu.New(a.in, a.out), false
-
-	var failure error
-	answer := func(given string, usual *string, ask func(usual string) (string, error)) string {
-		if given == "" && !r.noMenu && failure == nil {
-			if !greeted {
-				a.greet()
-			}
-			greeted = true
-			*usual, failure = ask(*usual)
-		}
-		return cmp.Or(given, *usual)
-	}
-	nameOf := func(label string) func(string) (string, error) {
-		return func(usual string) (string, error) { return dialogue.Name(label, usual) }
-	}
-
-	if r.noMenu && last.Name == scores.DefaultName {
-		r.names[0] = cmp.Or(r.names[0], loginName())
-	}
+	answers := menu.LoadAnswers(path)
 	switch {
-	case r.pilot != "":
-	case r.rules.Players == 1:
-		r.names[0] = answer(r.names[0], &last.Name, nameOf("Your name"))
-	default:
-		r.names[0] = answer(r.names[0], &last.Name, nameOf("First player's name"))
-		r.names[1] = answer(r.names[1], &last.SecondName, nameOf("Second player's name"))
+	case r.noMenu && answers.Name == scores.DefaultName:
+		r.names[0] = cmp.Or(r.names[0], loginName())
+	case !r.noMenu && r.hasGaps():
+		err := a.askForGaps(r, &answers)
+		if errors.Is(err, menu.ErrEndOfInput) || errors.Is(err, menu.ErrBadInput) {
+			err = mistake{err}
+		}
+		if err != nil {
+			return answers, err
+		}
 	}
-	r.speed = game.Speed(answer(string(r.speed), &last.Speed, dialogue.Speed))
-	r.mode = game.Mode(answer(string(r.mode), &last.Mode, dialogue.Mode))
+	r.names = [2]string{cmp.Or(r.names[0], answers.Name), cmp.Or(r.names[1], answers.SecondName)}
+	r.speed, r.mode = cmp.Or(r.speed, answers.Speed), cmp.Or(r.mode, answers.Mode)
+	return answers, nil
+}
 
-	if errors.Is(failure, menu.ErrEndOfInput) || errors.Is(failure, menu.ErrBadInput) {
-		failure = mistake{failure}
+func (r *request) hasGaps() bool {
+	return r.speed == "" || r.mode == "" || slices.Contains(r.names[:r.people()], "")
+}
+
+// people returns how many players need a name.
+func (r *request) people() int {
+	if r.pilot != "" {
+		return 0
 	}
-	return last, failure
+	return r.rules.Players
+}
+
+// askForGaps offers the last answers as defaults, and replaces them with the new ones.
+func (a *app) askForGaps(r *request, answers *menu.Answers) (err error) {
+	a.greet()
+	dialogue := menu.New(a.in, a.out, a.typing)
+	labels := []string{"Your name"}
+	if r.people() == 2 {
+		labels = []string{"First player's name", "Second player's name"}
+	}
+	names := []*string{&answers.Name, &answers.SecondName}
+	for i, name := range names[:r.people()] {
+		if r.names[i] == "" {
+			if *name, err = dialogue.Name(labels[i], *name); err != nil {
+				return err
+			}
+		}
+	}
+	if r.speed == "" {
+		if answers.Speed, err = dialogue.Speed(answers.Speed); err != nil {
+			return err
+		}
+	}
+	if r.mode == "" {
+		answers.Mode, err = a.askMode(dialogue, r.gameRules(), answers.Mode)
+	}
+	return err
+}
+
+// askMode lets a person choose again if the board has no room for a mode.
+func (a *app) askMode(dialogue *menu.Menu, rules game.Rules, usual game.Mode) (_ game.Mode, err error) {
+	for {
+		if rules.Mode, err = dialogue.Mode(usual); err != nil {
+			return "", err
+		}
+		unplayable := rules.Validate()
+		switch {
+		case unplayable == nil:
+			return rules.Mode, nil
+		case !a.typing:
+			return "", mistake{unplayable}
+		}
+		a.warn(unplayable.Error())
+		usual = game.Basic
+	}
 }
 
 func (a *app) greet() {
@@ -80,27 +116,4 @@ func (a *app) remember(answers menu.Answers) {
 	if path, err := a.places.Answers.Path(); err == nil && answers != menu.LoadAnswers(path) {
 		_ = answers.Store(path)
 	}
-}
-
-// readingTime is how long a warning stands when nobody can answer it.
-const readingTime = 2 * time.Second
-
-// warnOfFlashing makes sure of being seen before the game covers the console.
-func (a *app) warnOfFlashing(r *request) error {
-	if !r.prefs.AllowFlashing {
-		return nil
-	}
-	a.warn("WARNING: --allow-flashing lets the picture strobe, which can bring on\nseizures in people with photosensitive epilepsy.")
-	if !a.typing {
-		a.sleep(readingTime)
-		return nil
-	}
-	fmt.Fprint(a.errOut, "Press Enter to go on, or Ctrl-C to stop: ")
-	for key := []byte{0}; key[0] != '\n'; {
-		if _, err := io.ReadFull(a.in, key); err != nil {
-			fmt.Fprintln(a.errOut)
-			return mistakef("the warning was not answered; press Enter at it, or leave out --allow-flashing")
-		}
-	}
-	return nil
 }

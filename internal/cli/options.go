@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -98,35 +99,32 @@ var seedOption = &option{
 const noPilot = "none"
 
 func setPilot(r *request, name string) {
-	if r.pilot = name; name == noPilot {
-		r.pilot = ""
+	if name == noPilot {
+		name = ""
 	}
+	r.pilot = name
 }
 
 func playerOption(name, usage string, player int) *option {
 	examples := [...]string{"Adder", "Boa"}
 	return &option{name: name, value: "NAME", usage: usage, example: examples[player], set: func(r *request, text string) error {
-		if r.names[player] = scores.CleanName(text); r.names[player] == "" {
-			r.names[player] = scores.DefaultName
-		}
+		r.names[player] = cmp.Or(scores.CleanName(text), scores.DefaultName)
 		return nil
 	}}
 }
 
 func speedOption(usage string) *option {
 	return &option{name: "speed", value: "SPEED", usage: usage, example: "normal", choices: words(game.Speeds()...),
-		set: func(r *request, text string) error {
-			speed, err := menu.ParseSpeed(text)
-			r.speed = game.Speed(speed)
+		set: func(r *request, text string) (err error) {
+			r.speed, err = menu.ParseSpeed(text)
 			return err
 		}}
 }
 
 func modeOption(usage string) *option {
 	return &option{name: "mode", value: "MODE", usage: usage, example: "both", choices: words(game.Modes()...),
-		set: func(r *request, text string) error {
-			mode, err := menu.ParseMode(text)
-			r.mode = game.Mode(mode)
+		set: func(r *request, text string) (err error) {
+			r.mode, err = menu.ParseMode(text)
 			return err
 		}}
 }

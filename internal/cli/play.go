@@ -38,7 +38,7 @@ func (a *app) playGame(r *request, _ []string) error {
 	storing.Wait()
 
 	if last := host.Choice(); last != (play.Choice{Mode: r.mode, Speed: r.speed}) {
-		answers.Mode, answers.Speed = string(last.Mode), string(last.Speed)
+		answers.Mode, answers.Speed = last.Mode, last.Speed
 		a.remember(answers)
 	}
 	return err

@@ -96,6 +96,17 @@ func TestWhatCannotBePlayedIsRefusedBeforeTheMenuIfThatIsKnown(t *testing.T) {
 	m.expect(m.errOut, "peacock")
 }
 
+func TestAPersonChoosesAgainIfTheBoardHasNoRoomForTheMode(t *testing.T) {
+	m := newMachine(t)
+	m.typing = true
+	m.run(0, "--board 6x6", "Ann\n1\n\npeacock\ncomputer\n")
+	m.expect(m.errOut, "it needs 10x10")
+	m.expect(m.out, "Mode [both]", "Mode [basic]")
+	if w := m.window; w.names[0] != "Ann" || w.rules.Mode != game.Computer {
+		t.Errorf("%v play %s", w.names, w.rules.Mode)
+	}
+}
+
 func TestAutoPrefersTheWindowAndNeverRunsUnseen(t *testing.T) {
 	m := newMachine(t)
 	if m.run(0, "--no-menu", ""); !m.window.closed || m.terminal.opened {

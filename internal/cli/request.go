@@ -137,7 +137,7 @@ func (r *request) gameRules() game.Rules {
 // setup returns the game that is asked for.
 func (r *request) setup() arcade.Setup {
 	setup := arcade.Setup{Rules: r.gameRules(), Seed: r.seed}
-	setup.Names, setup.Pilot, setup.Rival = r.names[:], r.pilot, r.rival
+	setup.Names, setup.Pilot, setup.Rival = r.names[:r.people()], r.pilot, r.rival
 	if r.level == nil {
 		setup.Label = arcade.PresetLabel(r.preset, setup.Rules)
 	} else {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 
+	"snakegame/game"
 	"snakegame/internal/scores"
 	"snakegame/internal/textfile"
 )
@@ -12,10 +13,10 @@ const maxAnswersBytes = 4 << 10
 
 // Answers are what the menu was last told.
 type Answers struct {
-	Name       string `json:"name"`
-	SecondName string `json:"second_name"`
-	Speed      string `json:"speed"`
-	Mode       string `json:"mode"`
+	Name       string     `json:"name"`
+	SecondName string     `json:"second_name"`
+	Speed      game.Speed `json:"speed"`
+	Mode       game.Mode  `json:"mode"`
 }
 
 // LoadAnswers returns the answers stored at path. Whatever is missing or
@@ -25,13 +26,13 @@ func LoadAnswers(path string) Answers {
 	if text, err := textfile.Read(path, maxAnswersBytes); err == nil {
 		_ = json.Unmarshal([]byte(text), &stored)
 	}
-	speed, _ := ParseSpeed(stored.Speed)
-	mode, _ := ParseMode(stored.Mode)
+	speed, _ := ParseSpeed(string(stored.Speed))
+	mode, _ := ParseMode(string(stored.Mode))
 	return Answers{
 		Name:       cmp.Or(scores.CleanName(stored.Name), scores.DefaultName),
 		SecondName: cmp.Or(scores.CleanName(stored.SecondName), scores.DefaultName+" 2"),
-		Speed:      cmp.Or(speed, "normal"),
-		Mode:       cmp.Or(mode, "both"),
+		Speed:      cmp.Or(speed, game.Normal),
+		Mode:       cmp.Or(mode, game.Both),
 	}
 }
 

@@ -8,10 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
-	"golang.org/x/term"
-
+	"snakegame/game"
 	"snakegame/internal/scores"
 	"snakegame/internal/textfile"
 )
@@ -37,10 +35,9 @@ type Menu struct {
 }
 
 // New returns a menu that asks on out. It never reads past the end of an
-// answer.
-func New(in io.Reader, out io.Writer) *Menu {
-	file, ok := in.(*os.File)
-	return &Menu{in: in, out: out, typed: ok && term.IsTerminal(int(file.Fd()))}
+// answer. Typed says that in is a terminal.
+func New(in io.Reader, out io.Writer, typed bool) *Menu {
+	return &Menu{in: in, out: out, typed: typed}
 }
 
 // Name asks for a name with a label such as "Your name". An empty answer
@@ -50,18 +47,18 @@ func (m *Menu) Name(label, usual string) (string, error) {
 }
 
 // Speed asks for slow, normal or fast. An empty answer takes usual.
-func (m *Menu) Speed(usual string) (string, error) { return m.choose(speeds, usual) }
+func (m *Menu) Speed(usual game.Speed) (game.Speed, error) { return choose(m, speeds, usual) }
 
 // Mode asks for computer, peacock, both or basic. An empty answer takes usual.
-func (m *Menu) Mode(usual string) (string, error) { return m.choose(modes, usual) }
+func (m *Menu) Mode(usual game.Mode) (game.Mode, error) { return choose(m, modes, usual) }
 
-func (m *Menu) choose(q question, usual string) (string, error) {
+func choose[Word ~string](m *Menu, q question[Word], usual Word) (Word, error) {
 	fmt.Fprintf(m.out, "\n%s\n", q.heading)
 	for i, c := range q.choices {
 		fmt.Fprintf(m.out, "  %d  %-9s %s\n", i+1, c.word, c.description)
 	}
 	for range maxWrongAnswers {
-		answer, err := m.ask(q.label, usual)
+		answer, err := m.ask(q.label, string(usual))
 		if err != nil {
 			return "", err
 		}

@@ -15,7 +15,7 @@ var usual = Answers{Name: "Player", Speed: "normal", Mode: "both"}
 
 func converse(in io.Reader) (got Answers, shown string, err error) {
 	var out strings.Builder
-	m := New(in, &out)
+	m := New(in, &out, false)
 	if got.Name, err = m.Name("Your name", usual.Name); err == nil {
 		if got.Speed, err = m.Speed(usual.Speed); err == nil {
 			got.Mode, err = m.Mode(usual.Mode)
@@ -118,8 +118,8 @@ func FuzzAnswersAreValidOrRefused(f *testing.F) {
 		if errors.Is(err, ErrEndOfInput) || errors.Is(err, ErrBadInput) {
 			return
 		}
-		speed, _ := ParseSpeed(got.Speed)
-		mode, _ := ParseMode(got.Mode)
+		speed, _ := ParseSpeed(string(got.Speed))
+		mode, _ := ParseMode(string(got.Mode))
 		clean := Answers{Name: scores.CleanName(got.Name), Speed: speed, Mode: mode}
 		if err != nil || got != clean || got.Name == "" || speed == "" || mode == "" {
 			t.Errorf("got %+v, %v", got, err)
