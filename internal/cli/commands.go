@@ -45,23 +45,11 @@ SnakeGame sim --preset fill --board 10x10 --games 100`,
 	return root
 }
 
-// addCompletion makes cobra's own command speak and fail like the others.
-func addCompletion(root *cobra.Command) {
-	root.InitDefaultCompletionCmd()
-	completion, _, _ := root.Find([]string{"completion"})
-	completion.Use, completion.Short = "completion SHELL", "print a script for Tab completion"
-	completion.Long = "Prints a script that completes commands, options and values in bash, zsh, fish\nor powershell. The help for each shell says where to put it."
-	completion.Args, completion.Run = takes(0, 0), printHelp
-	for _, shell := range completion.Commands() {
-		shell.Args, shell.Short = takes(0, 0), "for "+shell.Name()
-	}
-}
-
 // finish gives every command what they all share.
 func (a *app) finish(cmd *cobra.Command) {
 	cmd.DisableFlagsInUseLine = true
 	var missing group
-	for _, o := range untitledGroup.options {
+	for _, o := range hiddenGroup.options {
 		if cmd.Flags().Lookup(o.name) == nil {
 			missing.options = append(missing.options, o)
 		}

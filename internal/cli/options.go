@@ -60,8 +60,8 @@ var lookGroup = group{"Look and sound", []*option{
 
 var filesGroup = group{"Files", []*option{scoresOption, recordOption}}
 
-// untitledGroup is taken by every command and shown by none, so that one shell alias serves them all.
-var untitledGroup = group{options: append([]*option{nameOption, scoresOption}, lookGroup.options...)}
+// hiddenGroup is taken by every command and shown by none, so that one shell alias serves them all.
+var hiddenGroup = group{options: append([]*option{nameOption, scoresOption}, lookGroup.options...)}
 
 var (
 	nameOption = playerOption("name", "your name", 0)

@@ -102,14 +102,14 @@ func (a *app) layer(base game.Rules, kept []setting) (*request, error) {
 	r := a.newRequest(base)
 	for i, s := range all {
 		later := all[i+1:]
-		inFile := i < len(kept)
-		switch {
-		case s.option == presetOption && has(later, presetOption):
-		case s.option == levelOption && (has(later, levelOption) || inFile && has(a.given, presetOption, boardOption)):
-		default:
-			if err := s.set(r, s.text); err != nil {
-				return nil, s.blame(err)
-			}
+		replaced := (s.option == presetOption || s.option == levelOption) && has(later, s.option)
+		// A preset or a board on the command line means to leave the file's level behind.
+		overruled := s.option == levelOption && i < len(kept) && has(a.given, presetOption, boardOption)
+		if replaced || overruled {
+			continue
+		}
+		if err := s.set(r, s.text); err != nil {
+			return nil, s.blame(err)
 		}
 	}
 	return r, nil

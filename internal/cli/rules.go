@@ -19,23 +19,23 @@ var rulesGroup = group{"Rules", []*option{
 	option{name: "walls", usage: "whether the edges lead round or kill", usual: "wrap"}.
 		oneOf(words("wrap", "solid"), func(r *request, walls string) { r.rules.Wrap = walls == "wrap" }),
 	option{name: "size", usage: "the snake's size at the start", usual: strconv.Itoa(standard.Size)}.
-		rule(func(r *request) *int { return &r.rules.Size }),
+		anyNumber(func(r *request) *int { return &r.rules.Size }),
 	option{name: "grow", usage: "the change in size for each food; may be 0 or negative", usual: strconv.Itoa(standard.Grow)}.
-		rule(func(r *request) *int { return &r.rules.Grow }),
+		anyNumber(func(r *request) *int { return &r.rules.Grow }),
 	option{name: "max-size", usage: "the size that wins, as shrinking below 0 does; every floor cell unless given", example: "100"}.
 		number(setMaxSize),
 	option{name: "shed", usage: "the size changes after every N moves without food; 0 is off", usual: strconv.Itoa(standard.Shed)}.
-		rule(func(r *request) *int { return &r.rules.Shed }),
+		anyNumber(func(r *request) *int { return &r.rules.Shed }),
 	option{name: "sheds", usage: "the change in size that shedding makes", usual: strconv.Itoa(standard.Sheds)}.
-		rule(func(r *request) *int { return &r.rules.Sheds }),
+		anyNumber(func(r *request) *int { return &r.rules.Sheds }),
 	option{name: "evade", usage: "uneaten food moves elsewhere after N moves; 0 is off", usual: strconv.Itoa(standard.Evade)}.
-		rule(func(r *request) *int { return &r.rules.Evade }),
+		anyNumber(func(r *request) *int { return &r.rules.Evade }),
 	option{name: "cannibal", usage: "the snake may cross itself and reverse"}.
 		onOff(func(r *request) *bool { return &r.rules.Cannibal }),
 	option{name: "wait", value: "MS", usage: "a fixed time for each move, in place of the speed's; 0 is flat out, and -1 is one move for each key", example: "150"}.
 		number(setWait),
 	option{name: "grace", value: "MS", usage: "a fatal move is held once for this long, so that a late turn still saves you", usual: strconv.Itoa(standard.Grace)}.
-		rule(func(r *request) *int { return &r.rules.Grace }),
+		anyNumber(func(r *request) *int { return &r.rules.Grace }),
 	option{name: "food-spacing", usage: "food avoids the outer ring and the cells near a head"}.
 		onOff(func(r *request) *bool { return &r.rules.FoodSpacing }),
 	option{name: "bonus", usage: "now and then a second, timed food that is worth more", usual: strconv.FormatBool(standard.Bonus)}.

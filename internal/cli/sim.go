@@ -25,7 +25,7 @@ type simRequest struct {
 
 var simGroup = group{"Simulation", []*option{
 	option{name: "games", value: "G", usage: "play this many, from the seed upwards, on all cores", usual: "1"}.
-		rule(func(r *request) *int { return &r.sim.games }),
+		anyNumber(func(r *request) *int { return &r.sim.games }),
 	option{name: "max-ticks", value: "T", usage: "stop a game after this many ticks, of which a second has 60; unless given, when it makes no more progress"}.
 		between(1, math.MaxInt, func(r *request) *int { return &r.sim.maxTicks }),
 	{name: "moves", value: "SCRIPT", usage: "steer in place of a pilot, with one item before each move: U, D, L, R, a dot for no key, or several keys as [UL]",

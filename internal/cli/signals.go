@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"snakegame/internal/play"
+)
+
+// catchSignals turns Ctrl-C into quitting, and an order to end into saving.
+func catchSignals() (actions <-chan play.Action, stop func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	interrupts := make(chan play.Action, 1)
+	go func() {
+		switch <-signals {
+		case nil:
+		case os.Interrupt:
+			interrupts <- play.Close
+		default:
+			interrupts <- play.Shelve
+		}
+	}()
+	return interrupts, func() {
+		signal.Stop(signals)
+		close(signals)
+	}
+}
