@@ -32,7 +32,7 @@ const (
 type app struct {
 	in               io.Reader
 	out, errOut      io.Writer
-	typing, watching bool // whether in and errOut are terminals
+	typing           bool // in is a terminal
 	window, terminal Screen
 	places           folders.Places
 	sleep            func(time.Duration)
@@ -44,13 +44,18 @@ type app struct {
 func Main(window Screen) int {
 	a := &app{
 		in: os.Stdin, out: os.Stdout, errOut: os.Stderr,
-		typing: term.IsTerminal(int(os.Stdin.Fd())), watching: term.IsTerminal(int(os.Stderr.Fd())),
+		typing:   isTerminal(os.Stdin),
 		window:   window,
 		terminal: Screen{terminal.Check, terminal.Open, terminal.Describe},
 		places:   folders.Find(),
 		sleep:    time.Sleep,
 	}
 	return a.run(os.Args[1:])
+}
+
+func isTerminal(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 func (a *app) run(args []string) int {

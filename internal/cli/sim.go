@@ -74,7 +74,8 @@ func (a *app) simulate(*cobra.Command, []string) error {
 	case r.json:
 		options.Output = sim.JSON
 	}
-	if a.watching {
+	// On a terminal JSON lines show the progress, and a bar would run into them.
+	if isTerminal(a.errOut) && !(r.json && isTerminal(a.out)) {
 		options.Progress = a.errOut
 	}
 	if err := options.Validate(); err != nil {

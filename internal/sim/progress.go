@@ -2,11 +2,9 @@ package sim
 
 import (
 	"io"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // progressBar counts finished games on a terminal. The zero value draws nothing.
@@ -37,9 +35,4 @@ func (p progressBar) clear() {
 	if p.bar != nil {
 		p.bar.Clear()
 	}
-}
-
-func isTerminal(out io.Writer) bool {
-	file, ok := out.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

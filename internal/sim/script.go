@@ -24,7 +24,7 @@ type Script struct{ items [][]entities.Direction }
 // several keys in brackets, as [UL]. Letter case, spaces and commas mean nothing.
 func ParseScript(text string) (*Script, error) {
 	if length := utf8.RuneCountInString(text); length > maxScript {
-		return nil, fmt.Errorf("moves must be at most %d characters, not %d", maxScript, length)
+		return nil, fmt.Errorf("a script must be at most %d characters, not %d", maxScript, length)
 	}
 	var items [][]entities.Direction
 	position, opened := 0, 0 // opened is the position of a [ that is not yet closed
@@ -46,7 +46,7 @@ func ParseScript(text string) (*Script, error) {
 		case char == ']' && inside:
 			opened = 0
 		default:
-			return nil, fmt.Errorf("moves has a stray %q at position %d: use U, D, L, R, a dot for no key, or keys in brackets, as [UL]", char, position)
+			return nil, fmt.Errorf("the script has a stray %q at position %d: use U, D, L, R, a dot for no key, or keys in brackets, as [UL]", char, position)
 		}
 	}
 	if opened > 0 {
@@ -56,7 +56,7 @@ func ParseScript(text string) (*Script, error) {
 }
 
 func unclosed(position int) error {
-	return fmt.Errorf("moves has a [ at position %d that is not closed: end its keys with ], as in [UL]", position)
+	return fmt.Errorf("the script has a [ at position %d that is not closed: end its keys with ], as in [UL]", position)
 }
 
 // typist presses a script's keys into the queue that a keyboard would.

@@ -52,9 +52,9 @@ type Options struct {
 func (o Options) Validate() error {
 	switch {
 	case o.Games < 1 || o.Games > maxGames:
-		return fmt.Errorf("games must be from 1 to %d, not %d", maxGames, o.Games)
+		return fmt.Errorf("--games must be from 1 to %d, not %d", maxGames, o.Games)
 	case o.MaxTicks < 0:
-		return fmt.Errorf("max-ticks must not be negative, as %d is", o.MaxTicks)
+		return fmt.Errorf("--max-ticks must not be negative, as %d is", o.MaxTicks)
 	case o.Games > 1 && o.Output == Trace:
 		return errors.New("--trace follows one game: leave out --games, and choose the game with --seed")
 	case o.Games > 1 && o.Record != "":
@@ -75,9 +75,6 @@ func Run(ctx context.Context, out io.Writer, o Options) error {
 		return cmp.Or(o.trace(ctx, buffered), buffered.Flush())
 	}
 
-	if o.Output == JSON && isTerminal(out) {
-		o.Progress = nil // the lines show the progress, and a bar would run into them
-	}
 	totals, bar := newTotals(o.Rules), newProgressBar(o.Progress, o.Games)
 	play := func(ctx context.Context, seed uint64) (replay.Result, error) {
 		return o.play(ctx, seed, func(*game.Scene) error { return nil })
