@@ -1,7 +1,6 @@
 package level
 
 import (
-	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 	"strings"
 	"sync"
 
-	"snakegame/internal/scores"
 	"snakegame/internal/suggest"
 	"snakegame/internal/textfile"
 )
@@ -21,9 +19,6 @@ const (
 	extension = ".nsnake"
 	maxBytes  = 2 << 20
 )
-
-// ErrUnknown is matched by the error for a name that is neither a level's nor a file's.
-var ErrUnknown = errors.New("there is no level")
 
 //go:embed levels/*.nsnake
 var embedded embed.FS
@@ -96,7 +91,7 @@ func Find(name, folder string) (*Level, error) {
 		}
 		ids = append(ids, l.ID)
 	}
-	return nil, fmt.Errorf(`%w or file called %.40q: did you mean %s? "SnakeGame levels" lists them all`, ErrUnknown, name, suggest.Nearest(id, ids))
+	return nil, fmt.Errorf(`there is no level or file called %.40q: did you mean %s? "SnakeGame levels" lists them all`, name, suggest.Nearest(id, ids))
 }
 
 // Next returns the level that List puts after the one with this id, or nil if there is none.
@@ -117,12 +112,7 @@ func load(path string) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := parse(path, idOf(path), text)
-	if err != nil {
-		return nil, err
-	}
-	l.Path = path
-	return l, nil
+	return parse(path, idOf(path), text)
 }
 
 // filesIn returns the paths of the levels in a folder, which need not exist.
@@ -139,21 +129,3 @@ func filesIn(folder string) ([]string, error) {
 	}
 	return paths, nil
 }
-
-// idOf never gives a player's file the id of a built-in level, under which its scores would rank.
-func idOf(path string) string {
-	id := cmp.Or(slug(filepath.Base(path)), "level")
-	if indexOf(builtIn(), id) >= 0 {
-		return "my-" + id
-	}
-	return id
-}
-
-// slug makes one harmless word of a level's or a file's name.
-func slug(name string) string {
-	words := strings.Fields(scores.CleanName(strings.TrimSuffix(plainName(name), extension)))
-	return strings.Join(words, "-")
-}
-
-// plainName undoes the letter case of a file's name, and the .txt that some editors add to it.
-func plainName(name string) string { return strings.TrimSuffix(strings.ToLower(name), ".txt") }

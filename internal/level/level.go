@@ -8,10 +8,8 @@ import "snakegame/game"
 type Level struct {
 	game.Level
 	ID            string // one word, made from the name of its file
-	Author        string
 	Width, Height int
-	Goal          int    // the size that wins, or 0 to leave that to the rules
-	Path          string // "" for a built-in level
+	Goal          int // the size that wins, or 0 to leave that to the rules
 }
 
 // Apply returns rules for playing the level. Its edges wrap if those of rules do.

@@ -13,8 +13,8 @@ import (
 
 // draft is a level's file sorted into its parts. Lines count from 1, and 0 means absent.
 type draft struct {
-	name, author, goal string
-	rows               []string
+	name, goal string
+	rows       []string
 
 	goalLine, startLine, endLine, lastLine int
 }
@@ -39,7 +39,7 @@ func parse(file, id, text string) (*Level, error) {
 	if f != nil {
 		return nil, fmt.Errorf("%s, line %d: %s", file, f.line, f.text)
 	}
-	l.Name, l.Author = cmp.Or(scores.CleanName(d.name), id), scores.CleanName(d.author)
+	l.Name = cmp.Or(scores.CleanName(d.name), id)
 	return l, nil
 }
 
@@ -90,8 +90,6 @@ func (d *draft) setKey(statement string) {
 	switch strings.ToLower(strings.TrimSpace(statement[:sign])) {
 	case "name":
 		d.name = value
-	case "author":
-		d.author = value
 	case "goal":
 		d.goal, d.goalLine = value, d.lastLine
 	}

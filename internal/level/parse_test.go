@@ -38,7 +38,7 @@ func mustParse(t *testing.T, text string) *Level {
 func TestALevelGivesItsBoardStartsAndGoal(t *testing.T) {
 	l, rules := mustParse(t, yard), game.Standard()
 	rules = l.Apply(rules)
-	if l.Name != "Small Yard" || l.Author != "Ann" || len(l.Blocks) != 24 ||
+	if l.Name != "Small Yard" || len(l.Blocks) != 24 ||
 		!slices.Equal(l.Starts, []entities.Point{{X: 8, Y: 2}, {X: 4, Y: 4}}) {
 		t.Errorf("read %+v", l)
 	}
@@ -113,9 +113,9 @@ func TestTheLargestMapLoads(t *testing.T) {
 }
 
 func TestNamesAreHarmlessText(t *testing.T) {
-	l := mustParse(t, strings.NewReplacer("Small", "\x1b[2JSm\aall", "Ann", "\u202eAnn").Replace(yard))
-	if l.Name != "Small Yard" || l.Author != "Ann" {
-		t.Errorf("name %q, author %q", l.Name, l.Author)
+	l := mustParse(t, strings.NewReplacer("Small", "\x1b[2JSm\aall", "Yard", "\u202eYard").Replace(yard))
+	if l.Name != "Small Yard" {
+		t.Errorf("name %q", l.Name)
 	}
 }
 
@@ -130,7 +130,7 @@ func FuzzALevelIsRefusedOrPlayable(f *testing.F) {
 		}
 		rules := game.Standard()
 		rules = l.Apply(rules)
-		if err := rules.Validate(); err != nil || strings.ContainsFunc(l.Name+l.Author, unicode.IsControl) {
+		if err := rules.Validate(); err != nil || strings.ContainsFunc(l.Name, unicode.IsControl) {
 			t.Fatalf("read %+v: %v", l, err)
 		}
 		if padded := mustParse(t, strings.ReplaceAll(text, "\n", "  \r\n")); !reflect.DeepEqual(padded, l) {
