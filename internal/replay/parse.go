@@ -58,16 +58,14 @@ func parse(text string) (*Recording, error) {
 
 // unseal checks the first line and the last, and returns those between.
 func unseal(text string) (body string, err error) {
-	text = strings.TrimSpace(text)
-	first, rest, _ := strings.Cut(text, "\n")
-	number, isReplay := strings.CutPrefix(strings.TrimSpace(first), heading)
-	format, err := strconv.Atoi(number)
-	switch {
-	case !isReplay || err != nil || format < 1:
+	switch format := formatOf(text); {
+	case format == 0:
 		return "", errNotReplay
 	case format > version:
 		return "", fmt.Errorf("it is in format %d, and this SnakeGame reads format %d; use a newer SnakeGame", format, version)
 	}
+	text = strings.TrimSpace(text)
+	_, rest, _ := strings.Cut(text, "\n")
 	lastLine := rest[strings.LastIndexByte(rest, '\n')+1:]
 	sum, sealed := strings.CutPrefix(strings.TrimSpace(lastLine), "checksum ")
 	switch {
@@ -77,6 +75,17 @@ func unseal(text string) (body string, err error) {
 		return "", errAltered
 	}
 	return strings.TrimSuffix(rest, lastLine), nil
+}
+
+// formatOf returns the number on the first line, or 0 if the text is no replay.
+func formatOf(text string) int {
+	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	number, isReplay := strings.CutPrefix(strings.TrimSpace(first), heading)
+	format, err := strconv.Atoi(number)
+	if !isReplay || err != nil || format < 1 {
+		return 0
+	}
+	return format
 }
 
 // reader takes lines in order. After the first failure it finds no more.

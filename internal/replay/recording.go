@@ -3,10 +3,8 @@ package replay
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 
 	"snakegame/game"
-	"snakegame/internal/textfile"
 )
 
 const (
@@ -74,28 +72,4 @@ func (r *Recording) runs() int {
 		runs += len(in.turns) + len(in.prompts)
 	}
 	return runs
-}
-
-// Write stores the recording, which ends at the present state of its world.
-func (r *Recording) Write(path string, world *game.World) error {
-	if r.overflow || world.Tick > maxTicks {
-		return fmt.Errorf("cannot save %s: %w", path, errTooLong)
-	}
-	r.Ticks, r.ending = world.Tick, endingOf(world)
-	return textfile.Write(path, r.format())
-}
-
-// Load reads a replay or a saved game, without playing it. To go on with one,
-// take the world from Verify and keep calling Record. The error for a missing
-// file matches fs.ErrNotExist.
-func Load(path string) (*Recording, error) {
-	text, err := textfile.Read(path, maxBytes)
-	if err != nil {
-		return nil, err
-	}
-	r, err := parse(text)
-	if err != nil {
-		return nil, fmt.Errorf("cannot play %s: %w", path, err)
-	}
-	return r, nil
 }

@@ -2,10 +2,7 @@ package replay
 
 import (
 	"encoding/json"
-	"fmt"
-	"hash/crc32"
 
-	"snakegame/entities"
 	"snakegame/game"
 )
 
@@ -56,38 +53,4 @@ func outcomeOf(world *game.World) game.Outcome {
 func (r Result) String() string {
 	line, _ := json.Marshal(r) // Only an infinite score could fail.
 	return string(line)
-}
-
-// ending is what a replay keeps of its last tick. Its spelling is part of the format.
-type ending struct{ result, position string }
-
-func endingOf(world *game.World) ending {
-	player := world.Snakes[0]
-	return ending{
-		result:   fmt.Sprintf("%s score %.1f size %d moves %d", outcomeOf(world), player.Score, player.Size, player.Moves),
-		position: digest(world),
-	}
-}
-
-// digest covers all that is on the board but the food's picture, which may change with the art.
-func digest(world *game.World) string {
-	sum := crc32.NewIEEE()
-	cell := func(p entities.Point) { fmt.Fprintf(sum, "%d,%d ", p.X, p.Y) }
-	for _, snake := range world.Snakes {
-		fmt.Fprintf(sum, "snake %s %.1f %d %d %d ", snake.Outcome, snake.Score, snake.Size, snake.Eaten, snake.Moves)
-		for segment := range snake.Len() {
-			cell(snake.At(segment))
-		}
-	}
-	for i, food := range []*entities.Food{world.Food, world.Bonus} {
-		if food != nil {
-			fmt.Fprintf(sum, "food %d %d ", i, food.Age)
-			cell(food.At)
-		}
-	}
-	if peacock := world.Peacock; peacock != nil {
-		cell(peacock.Corner)
-		cell(peacock.Next)
-	}
-	return fmt.Sprintf("%08x", sum.Sum32())
 }
