@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"slices"
+	"strings"
 
 	"snakegame/game"
 	"snakegame/internal/level"
@@ -28,9 +29,6 @@ func (h *Host) Begin(setup Setup) (*play.Round, error) {
 		return nil, err
 	}
 	details := setup.Details
-	if details.Pilot != "" {
-		details.Names = nil
-	}
 	details.Names = snakeNames(world, details)
 	return h.seat(world, replay.New(setup.Rules, setup.Seed, details), "")
 }
@@ -85,13 +83,16 @@ func newPilots(world *game.World, recording *replay.Recording) (pilots []game.Pi
 	return pilots, nil
 }
 
-// snakeNames names every snake, whichever the details name.
+// snakeNames names every snake, and no two players alike: scores are kept by name.
 func snakeNames(world *game.World, details replay.Details) []string {
-	names := []string{scores.DefaultName, scores.DefaultName + " 2"}
-	if details.Pilot != "" {
-		names = []string{"Pilot", "Pilot 2"}
+	names := []string{"Pilot", "Pilot 2"}
+	if details.Pilot == "" {
+		names = []string{scores.DefaultName, scores.DefaultName + " 2"}
+		copy(names, details.Names)
 	}
-	copy(names, details.Names)
+	if strings.EqualFold(names[0], names[1]) {
+		names[1] += " 2"
+	}
 	return append(names[:world.Rules.Players], rivalName)[:len(world.Snakes)]
 }
 
@@ -116,13 +117,4 @@ func (h *Host) levelWon(world *game.World) *level.Level {
 
 func reachedGoal(world *game.World) bool {
 	return slices.ContainsFunc(world.Players(), func(player *game.Contestant) bool { return player.Outcome == game.Won })
-}
-
-// Film returns the round that shows a recording. It needs no host.
-func Film(recording *replay.Recording) *play.Round {
-	world, pilots := recording.Start()
-	return &play.Round{
-		World: world, Pilots: pilots, Names: snakeNames(world, recording.Details), Title: title(recording),
-		Film: &play.Film{Ticks: recording.Ticks, Rewind: recording.Start},
-	}
 }

@@ -17,6 +17,7 @@ import (
 	"snakegame/internal/replay"
 	"snakegame/internal/scores"
 	"snakegame/internal/sim"
+	"snakegame/internal/textfile"
 )
 
 func must[T any](value T, err error) T {
@@ -240,5 +241,34 @@ func TestRulesAreCustomOnceARuleOptionDiffers(t *testing.T) {
 		if c.change(&rules); PresetLabel(calm, rules) != c.label {
 			t.Errorf("%+v is not %s", rules, c.label)
 		}
+	}
+}
+
+func TestPlayersWhoGiveOneNameAreToldApart(t *testing.T) {
+	if _, round := begin(newPlaces(t), newSetup(game.Computer, "Ann", "ann")); !slices.Equal(round.Names, []string{"Ann", "ann 2", rivalName}) {
+		t.Errorf("names %q", round.Names)
+	}
+}
+
+func TestAPilotHasTheSameNameLiveAndInAnyReplay(t *testing.T) {
+	setup := newSetup(game.Basic, "auto", "auto")
+	setup.Pilot = "auto"
+	_, live := begin(newPlaces(t), setup)
+	if film := Film(replay.New(setup.Rules, setup.Seed, setup.Details)); !slices.Equal(film.Names, live.Names) || live.Names[0] != "Pilot" {
+		t.Errorf("live %q, in a replay %q", live.Names, film.Names)
+	}
+}
+
+func TestABestInANewerFormatIsLeftAlone(t *testing.T) {
+	const newer = "# SnakeGame replay, format 2\n"
+	places := newPlaces(t)
+	path := must(places.Bests.Join("ann.basic.standard.replay").Path())
+	if err := textfile.Write(path, []byte(newer)); err != nil {
+		t.Fatal(err)
+	}
+	host, round := begin(places, newSetup(game.Basic, "Ann"))
+	eat(round, 1)
+	if host.Finish(round); string(must(os.ReadFile(path))) != newer || len(host.Warnings()) != 1 {
+		t.Errorf("it holds %.40q, with warnings %v", must(os.ReadFile(path)), host.Warnings())
 	}
 }
