@@ -78,3 +78,15 @@ func TestANewerOrDamagedProgressFileIsLeftAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestALevelsResultIsRememberedEvenIfItsScoreCannotBeStored(t *testing.T) {
+	places := newPlaces(t)
+	places.Scores = folders.At(t.TempDir())
+	setup := newSetup(game.Basic, "Ann")
+	setup.LevelID, setup.Rules.MaxSize = "lawn", 4
+	host, round := begin(places, setup)
+	eat(round, 1)
+	if host.Finish(round); host.Err() == nil || !must(LevelResults(places))["lawn"].Won {
+		t.Errorf("error %v, remembered %v", host.Err(), must(LevelResults(places)))
+	}
+}

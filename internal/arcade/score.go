@@ -29,6 +29,7 @@ func (h *Host) settle(round *play.Round) play.Result {
 	var standings []standing
 	err := h.once(func() (err error) {
 		if h.counts(round.World) {
+			h.keepProgress(round.World)
 			standings, err = h.store(round)
 		}
 		return err
@@ -47,7 +48,6 @@ func (h *Host) settle(round *play.Round) play.Result {
 		h.notes = append(h.notes, result.Lines...)
 	case len(standings) > 0:
 		h.standings = standings
-		h.keepProgress(round.World)
 		for _, s := range standings {
 			result.Lines = append(result.Lines, s.String())
 			result.NewBest = result.NewBest || s.newBest
