@@ -14,6 +14,8 @@ import (
 	"snakegame/internal/replay"
 )
 
+const notSaved = "the game is not saved: "
+
 var errNoSave = errors.New("there is no saved game; to save one, pause it and choose to save")
 
 // Save keeps an unfinished round in a file of its own, for Resume.
@@ -27,9 +29,12 @@ func (h *Host) Save(round *play.Round) error {
 		err = h.writeReplay(place, round.World)
 	}
 	if err != nil {
-		h.warn("the game is not saved: " + err.Error())
+		h.warn(notSaved + err.Error())
 		return err
 	}
+	// A try that failed is no news now, and an earlier round's rank would read as this one's.
+	h.warnings = slices.DeleteFunc(h.warnings, func(warning string) bool { return strings.HasPrefix(warning, notSaved) })
+	h.standings = nil
 	h.outcomes = append(h.outcomes, outcome("Game saved", round))
 	h.notes = []string{`"SnakeGame resume" goes on with it.`}
 	h.keepReplay(round.World)

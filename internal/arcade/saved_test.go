@@ -116,3 +116,26 @@ func TestASaveStaysIfItsScoreCannotBeStored(t *testing.T) {
 		t.Errorf("stored %v", stored(places))
 	}
 }
+
+func TestASaveThatWorksAtTheSecondTryIsReportedAsSavedAndUnranked(t *testing.T) {
+	places := newPlaces(t)
+	host, round := begin(places, newSetup(game.Basic, "Ann"))
+	crash(round)
+	host.Finish(round)
+	round = must(host.Deal(host.Choice()))
+	eat(round, 1)
+	inTheWay := must(places.Saved.Path())
+	if err := os.WriteFile(inTheWay, nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if host.Save(round) == nil || len(host.Warnings()) != 1 {
+		t.Fatalf("saving into a file warns of %v", host.Warnings())
+	}
+	if err := errors.Join(os.Remove(inTheWay), host.Save(round)); err != nil {
+		t.Fatal(err)
+	}
+	var report strings.Builder
+	if host.Report(&report); len(host.Warnings()) != 0 || strings.Contains(report.String(), "Ann: rank") {
+		t.Errorf("warnings %v after:\n%s", host.Warnings(), &report)
+	}
+}
