@@ -4,7 +4,7 @@ package e2e
 
 import (
 	"os"
-	"os/exec"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -79,9 +79,10 @@ func TestTerminalCtrlZOnlyPausesWithNoShellToGoTo(t *testing.T) {
 }
 
 func TestTerminalPlaysWithNoControllingTerminal(t *testing.T) {
-	if _, err := exec.LookPath("setsid"); err != nil {
-		t.Skip("setsid is not installed")
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux has a setsid command")
 	}
+	needTool(t, "setsid")
 	p := newPane(t, 50, 17)
 	p.start("WAIT=-1 setsid --wait", "classic")
 	p.await("X:24/49")

@@ -29,9 +29,7 @@ type pane struct {
 // newPane makes the test parallel. Its terminal has colours and no Unicode, which is easiest to read.
 func newPane(t *testing.T, columns, rows int) *pane {
 	t.Helper()
-	if _, err := exec.LookPath("tmux"); err != nil {
-		t.Skip("tmux is not installed")
-	}
+	needTool(t, "tmux")
 	t.Parallel()
 	// The test's own folder can have too long a name for a socket.
 	folder, err := os.MkdirTemp("", "pane")
@@ -49,6 +47,18 @@ func newPane(t *testing.T, columns, rows int) *pane {
 	p.await(panePrompt)
 	p.before = p.modes()
 	return p
+}
+
+// needTool skips a test whose program is missing, except in CI, where a skip would pass unseen.
+func needTool(t *testing.T, name string) {
+	t.Helper()
+	if _, err := exec.LookPath(name); err == nil {
+		return
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatalf("%s is not installed", name)
+	}
+	t.Skipf("%s is not installed", name)
 }
 
 // close hangs the terminal up, and waits for the game to finish with the home folder.
@@ -78,7 +88,12 @@ func (p *pane) tmux(args ...string) string {
 // start runs the game from the shell, as: variables SnakeGame arguments.
 func (p *pane) start(variables, arguments string) {
 	p.t.Helper()
-	p.write("game.sh", fmt.Sprintf("echo $$ >pid\nexec env %s '%s' %s\n", variables, terminalBinary(p.t), arguments))
+	p.startProgram(variables, terminalBinary(p.t), arguments)
+}
+
+func (p *pane) startProgram(variables, path, arguments string) {
+	p.t.Helper()
+	p.write("game.sh", fmt.Sprintf("echo $$ >pid\nexec env %s '%s' %s\n", variables, path, arguments))
 	p.run("sh game.sh")
 }
 
