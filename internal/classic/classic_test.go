@@ -88,7 +88,7 @@ func TestABadVariableIsNamed(t *testing.T) {
 func TestOptionsBeatVariablesBeforeEitherIsJudged(t *testing.T) {
 	options := given("EVADE=-1,SIZE=-1,MAXSIZE=30")
 	options.Override = func(r *game.Rules) error {
-		r.Evade, r.Size, r.MaxSize, r.Width, r.Height = 3, 9, 0, 20, 10
+		r.Evade, r.Size, r.MaxSize, r.Width, r.Height = 3, 9, 500, 20, 10
 		return nil
 	}
 	if got, want := closingLines(&mustLayOut(t, options, screen).Scene), "X:10/21 Y:6/12 S:9/190 B:0\n"; got != want {

@@ -1,8 +1,6 @@
 package classic
 
 import (
-	"errors"
-
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/terminal"
@@ -15,23 +13,16 @@ func newWorld(options Options, screen terminal.Size) (*game.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	maxSizeVariable := rules.MaxSize
 	if options.Override != nil {
 		if err := options.Override(&rules); err != nil {
 			return nil, err
 		}
 	}
-	if rules.Mode != game.Basic || rules.Players != 1 {
-		return nil, errors.New("classic is for one snake alone: for company, play with --ui terminal instead")
-	}
-	if rules.Level == nil {
-		last := lastCorner(rules)
-		rules.Level = &game.Level{Starts: []entities.Point{{X: last.X/2 - origin.X, Y: last.Y/2 - origin.Y}}}
-	}
+	last := lastCorner(rules)
+	rules.Level = &game.Level{Starts: []entities.Point{{X: last.X/2 - origin.X, Y: last.Y/2 - origin.Y}}}
 
-	// As an option, a maximum of 0 asks for the greatest. As a variable it is 0.
-	greatest := (rules.Width-1)*rules.Height - len(rules.Level.Blocks)
-	if rules.MaxSize < 0 || rules.MaxSize > greatest || rules.MaxSize == 0 && maxSizeVariable != 0 {
+	// The original's cap is one column short of the whole floor.
+	if greatest := (rules.Width - 1) * rules.Height; rules.MaxSize < 0 || rules.MaxSize > greatest {
 		rules.MaxSize = greatest
 	}
 	goal, won := rules.MaxSize, rules.Size < 0 || rules.Size >= rules.MaxSize
