@@ -33,9 +33,12 @@ func (p *painter) paintCell(at entities.Point, glyph string, ink Ink) {
 
 func (p *painter) paintEdge() {
 	edge, ink := p.glyphs.solidEdge, Ink{Fore: p.palette.edge}.Painted(p.chosen[look.Wall])
-	if p.scene.Board.Wrap {
+	switch {
+	case p.scene.Board.Wrap:
 		edge = p.glyphs.openEdge
-	} else if p.able.unicode {
+	case p.chosen[look.Wall].Back.Chosen():
+		edge = asciiGlyphs.solidEdge // blocks would hide the background
+	case p.able.unicode:
 		// Some fonts leave hairlines between blocks, which this backing hides.
 		sides := p.layout.field
 		sides.Min.X, sides.Max.X = sides.Min.X-1, sides.Max.X+1

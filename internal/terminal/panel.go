@@ -51,12 +51,7 @@ func panelSize(title line, rows []line) Size {
 // panelRows lays a panel's contents out. Short of room it gives up the blank
 // rows, then the foot of the table, then the last of what remains.
 func (p *painter) panelRows(panel *play.Panel, room Size) []line {
-	var texts []line
-	for _, text := range panel.Lines {
-		for _, piece := range wrap(text, room.Columns) {
-			texts = append(texts, line{{piece, p.plain()}})
-		}
-	}
+	texts := p.sentences(panel.Lines, room)
 	keys := flow(p.keyHelp(panel.Keys), itemGap, room.Columns)
 	buttons := flow(p.buttons(panel.Buttons), 1, room.Columns)
 	table := p.table(panel.Table, room.Columns)
@@ -71,12 +66,29 @@ func (p *painter) panelRows(panel *play.Panel, room Size) []line {
 	if len(spaced)-1 <= room.Rows && p.frame.Phase != play.Ready {
 		return spaced[:min(len(spaced), room.Rows)]
 	}
-	left := max(room.Rows, 0)
-	for _, section := range []*[]line{&buttons, &keys, &texts, &table} {
-		*section = (*section)[:min(len(*section), left)]
-		left -= len(*section)
+	buttons = firstRows(buttons, room.Rows)
+	keys = firstRows(keys, room.Rows-len(buttons))
+	room.Rows -= len(buttons) + len(keys)
+	texts = p.sentences(panel.Lines, room)
+	return slices.Concat(keys, texts, firstRows(table, room.Rows-len(texts)), buttons)
+}
+
+func firstRows(rows []line, count int) []line { return rows[:min(len(rows), max(count, 0))] }
+
+// sentences wraps as many texts as fit whole, since half of one can mislead.
+// Only the first, which holds the score, is worth having in part.
+func (p *painter) sentences(texts []string, room Size) []line {
+	var rows []line
+	for i, text := range texts {
+		pieces := wrap(text, room.Columns)
+		if i > 0 && len(rows)+len(pieces) > room.Rows {
+			break
+		}
+		for _, piece := range pieces {
+			rows = append(rows, line{{piece, p.plain()}})
+		}
 	}
-	return slices.Concat(keys, texts, table, buttons)
+	return firstRows(rows, room.Rows)
 }
 
 func (p *painter) keyHelp(helps []play.KeyHelp) []line {

@@ -41,22 +41,28 @@ type sight struct {
 	worth int // against 1 for each step that the panel is off centre
 }
 
-const headWorth = 1_000_000
+const (
+	headWorth         = 1_000_000 // more than all the rest together
+	statusWorth       = 40
+	foodWorth         = 30
+	rivalWorth        = 30
+	surroundingsWorth = 10 // for each of two rings round a player's head
+	peacockWorth      = 2  // for each cell
+)
 
 func (p *painter) sights() []sight {
-	const statusWorth, surroundingsWorth, otherWorth, peacockWorth = 20, 10, 5, 2
 	status := image.Rect(0, p.layout.statusRow, p.canvas.size.Columns, p.layout.statusRow+1)
 	sights := []sight{{status, statusWorth}}
 	for i, snake := range p.scene.Snakes {
 		head := p.layout.place(snake.Head())
 		if p.role(i) == rival {
-			sights = append(sights, sight{head, otherWorth})
+			sights = append(sights, sight{head, rivalWorth})
 		} else {
 			sights = append(sights, sight{head, headWorth}, sight{head.Inset(-1), surroundingsWorth}, sight{head.Inset(-2), surroundingsWorth})
 		}
 	}
 	if food := p.frame.Food; food != nil {
-		sights = append(sights, sight{p.layout.place(food.At), otherWorth})
+		sights = append(sights, sight{p.layout.place(food.At), foodWorth})
 	}
 	if peacock := p.scene.Peacock; peacock != nil {
 		for _, at := range peacockCells(*peacock, p.scene.Board) {

@@ -170,6 +170,51 @@ func TestACrampedResultKeepsItsScoreAndButtons(t *testing.T) {
 	mustShow(t, drawn(t, frame, Size{40, 12}, plainTerminal, play.Preferences{}), "Ann 12.5", "R Play again", "Q Quit")
 }
 
+func TestACrampedResultLeavesOutWholeSentences(t *testing.T) {
+	frame := frameOf(newWorld(t, func(r *game.Rules) { r.Width, r.Height = 4, 4 }))
+	frame.Phase = play.Over
+	frame.Panel = &play.Panel{
+		Title: "You win!", Lines: []string{"Score 9", "Ann: rank 1 of 140 games"},
+		Buttons: slices.Repeat([]play.Button{{Key: "R", Label: "Play again"}}, 3),
+	}
+	for rows, want := range map[int]int{7: 0, 8: 2} {
+		screen := drawn(t, frame, Size{20, rows}, plainTerminal, play.Preferences{})
+		mustShow(t, screen, "Score 9")
+		if text := textOf(screen); strings.Count(text, "rank 1 of")+strings.Count(text, "140 games") != want {
+			t.Errorf("want %d parts of the rank on\n%s", want, text)
+		}
+	}
+}
+
+func TestTheReadyPanelLeavesTheRivalAndTheFoodInView(t *testing.T) {
+	rules := game.Standard()
+	rules.Mode = game.Computer
+	for seed := range uint64(50) {
+		world, err := game.New(rules, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		frame := frameOf(world)
+		frame.Phase, frame.Panel = play.Ready, readyPanel()
+		mustShow(t, drawn(t, frame, usualSize, plainTerminal, play.Preferences{}), "@@", "CC", "()", "Q quit")
+	}
+}
+
+func TestASolidWallShowsAChosenBackgroundOnEverySide(t *testing.T) {
+	world := newWorld(t, func(r *game.Rules) { r.Wrap = false })
+	colors := look.Colors{}
+	if err := colors.Set("wall=white/red"); err != nil {
+		t.Fatal(err)
+	}
+	screen := drawn(t, frameOf(world), usualSize, richTerminal, play.Preferences{Colors: colors})
+	for _, at := range []entities.Point{{X: -1}, {Y: -1}, {X: world.Board.Width}, {Y: world.Board.Height}} {
+		text, style := cellOf(screen, world.Board, at)
+		if _, back, _ := style.Decompose(); back != Red || !strings.HasPrefix(text, "#") {
+			t.Errorf("the wall at %v is %q on %v", at, text, back)
+		}
+	}
+}
+
 func TestChosenColoursAreUsed(t *testing.T) {
 	world := newWorld(t, func(r *game.Rules) { r.Size = 5 })
 	advance(world, entities.Right, 4)

@@ -123,7 +123,7 @@ func (f *frontEnd) showChanges() {
 
 func paintTooSmall(canvas *Canvas, needed Size) {
 	lines := wrap(fmt.Sprintf("Too small: needs %v, has %v.", needed, canvas.size), canvas.size.Columns)
-	lines = append(lines, wrap("Enlarge the terminal, or press Ctrl-C to quit.", canvas.size.Columns)...)
+	lines = append(lines, wrap("Enlarge the terminal, or quit with Ctrl-C and choose a smaller --board.", canvas.size.Columns)...)
 	top := max(0, (canvas.size.Rows-len(lines))/2)
 	for i, line := range lines {
 		canvas.Text((canvas.size.Columns-textWidth(line))/2, top+i, line, Ink{})

@@ -90,7 +90,7 @@ func TestOnlyARealResizePauses(t *testing.T) {
 func TestATooSmallScreenSaysWhatItNeedsAndLetsOnlyQuittingThrough(t *testing.T) {
 	r := openRig(t, Size{40, 10})
 	r.Draw(frameOf(newWorld(t, standard)))
-	mustShow(t, r.seen(), "needs 32x23, has 40x10")
+	mustShow(t, r.seen(), "needs 32x23, has 40x10", "--board")
 	hold := play.Input{Action: play.Hold}
 	for _, got := range [][]play.Input{slices.Clone(r.Poll(0)), slices.Clone(r.poll(key(tcell.KeyUp))), r.poll(letter(' '))} {
 		if !slices.Equal(got, []play.Input{hold}) {
