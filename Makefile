@@ -47,9 +47,9 @@ lint: ## check formatting and types, and run vet and staticcheck
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
 	go build ./...
 	go vet ./...
-	CGO_ENABLED=0 go vet $(without_render)
-	CGO_ENABLED=0 GOOS=windows go vet $(without_render)
-	CGO_ENABLED=0 GOOS=darwin go vet $(without_render)
+	export CGO_ENABLED=0; go vet $(without_render)
+	export CGO_ENABLED=0 GOOS=windows; go vet $(without_render)
+	export CGO_ENABLED=0 GOOS=darwin; go vet $(without_render)
 	go tool staticcheck ./...
 
 fuzz: ## run each fuzz target for FUZZTIME (10m)
