@@ -46,7 +46,7 @@ func BenchmarkGame(b *testing.B) {
 // The large boards grow fast, so that the game still passes through every stage.
 func BenchmarkSlowestPlan(b *testing.B) {
 	const frame = time.Second / game.TicksPerSecond
-	for _, c := range []struct{ side, grow int }{{30, 1}, {64, 20}, {128, 160}, {222, 500}, {512, 5000}} {
+	for _, c := range []struct{ side, grow int }{{30, 1}, {64, 20}, {128, 160}, {158, 250}, {512, 5000}} {
 		b.Run(fmt.Sprintf("%[1]dx%[1]d", c.side), func(b *testing.B) {
 			rules := fill(c.side, c.side)
 			rules.Grow = c.grow

@@ -96,3 +96,8 @@ func (g *grid) cell(p entities.Point) cell { return cell(p.Y+1)*g.stride + cell(
 func (g *grid) point(c cell) entities.Point {
 	return entities.Point{X: int(c%g.stride) - 1, Y: int(c/g.stride) - 1}
 }
+
+func (g *grid) squaredDistance(a, b cell) int {
+	p, q := g.point(a), g.point(b)
+	return (p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y)
+}

@@ -5,8 +5,8 @@ import "snakegame/entities"
 const (
 	// workBudget bounds a search, in units of about one cell of a flood.
 	workBudget = 400_000
-	// On a larger board a few floods would use up the budget, so there is no search.
-	largestSearched = workBudget / 8
+	// On a larger board the floods would leave too little of the budget, so there is no search.
+	largestSearched = workBudget / 16
 )
 
 // planner chooses a path, and owns the memory for doing so.

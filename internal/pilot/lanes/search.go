@@ -6,6 +6,8 @@ const (
 	// outlookWeight is how many moves now are worth one move of the mean distance
 	// to the next food. It is above 1 because a bad shape lasts for several meals.
 	outlookWeight = 2
+	// slack is how much longer than the shortest a path may be.
+	slack = 14
 	// beamCells bounds the memory of all the runners' trails together.
 	beamCells = 1 << 19
 	// none stands for no link.
@@ -19,7 +21,6 @@ type search struct {
 	flood *flood
 	beam  *beam
 
-	slack      moment // how much longer than the shortest a path may be
 	leeway     moment // how early a flood supposes that a calm errand can enter a room
 	runnerWork int    // the cost of moving one runner, a fork now and then included
 
@@ -35,7 +36,7 @@ func newSearch(g *grid, guide *guide) *search {
 	side := moment(math.Sqrt(float64(g.cells)))
 	return &search{
 		grid: g, guide: guide, flood: newFlood(g), beam: newBeam(g),
-		slack: 8 + side/2, leeway: 2 + side/5, runnerWork: 5 + g.cells/256,
+		leeway: 2 + side/5, runnerWork: 5 + g.cells/256,
 	}
 }
 
@@ -48,8 +49,8 @@ func (s *search) appendPath(path []cell, body *trail, tangle moment, e errand) [
 	soonest := max(s.soonestMeal(), tidyBy)
 
 	// The estimate misses the detours that a path forces on itself, so it may be far too low.
-	for slack := s.slack; s.best == none; slack *= 3 {
-		deadline := soonest + slack
+	for extra := moment(slack); s.best == none; extra *= 3 {
+		deadline := soonest + extra
 		s.work -= s.grid.cells
 		width := min(s.work/s.runnerWork/int(deadline), beamCells/s.grid.cells)
 		if width < 1 {
@@ -71,7 +72,7 @@ func (s *search) satisfied() bool { return s.best != none && (s.hurry || s.work 
 // soonestMeal floods to the food, and far enough beyond it for survey's use.
 func (s *search) soonestMeal() moment {
 	s.startFlood(s.body, s.size)
-	for s.flood.moves < s.flood.arrival[s.food]+s.slack {
+	for s.flood.moves < s.flood.arrival[s.food]+slack {
 		s.flood.advance()
 	}
 	return s.flood.arrival[s.food]

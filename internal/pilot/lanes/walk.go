@@ -10,7 +10,7 @@ func appendWalk(path []cell, body *trail, food cell, g *guide) []cell {
 		next, found := cell(0), false
 		for _, e := range body.exits[body.head] {
 			to := body.head + cell(e.step)
-			if safe(body.head, e, 0) && (!found || g.toGo[to] < g.toGo[next]) {
+			if safe(body.head, e, 0) && (!found || g.nearer(to, next)) {
 				next, found = to, true
 			}
 		}
