@@ -43,7 +43,7 @@ type sight struct {
 
 const (
 	headWorth         = 1_000_000 // more than all the rest together
-	statusWorth       = 40
+	statusWorth       = 40        // for each of the two bars
 	foodWorth         = 30
 	rivalWorth        = 30
 	surroundingsWorth = 10 // for each of two rings round a player's head
@@ -51,8 +51,10 @@ const (
 )
 
 func (p *painter) sights() []sight {
-	status := image.Rect(0, p.layout.statusRow, p.canvas.size.Columns, p.layout.statusRow+1)
-	sights := []sight{{status, statusWorth}}
+	var sights []sight
+	for _, row := range []int{p.layout.statusRow, p.layout.footerRow} {
+		sights = append(sights, sight{image.Rect(0, row, p.canvas.size.Columns, row+1), statusWorth})
+	}
 	for i, snake := range p.scene.Snakes {
 		head := p.layout.place(snake.Head())
 		if p.role(i) == rival {

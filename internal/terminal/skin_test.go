@@ -186,7 +186,7 @@ func TestACrampedResultLeavesOutWholeSentences(t *testing.T) {
 	}
 }
 
-func TestTheReadyPanelLeavesTheRivalAndTheFoodInView(t *testing.T) {
+func TestTheReadyPanelLeavesTheRivalTheFoodAndTheStatusInView(t *testing.T) {
 	rules := game.Standard()
 	rules.Mode = game.Computer
 	for seed := range uint64(50) {
@@ -196,7 +196,7 @@ func TestTheReadyPanelLeavesTheRivalAndTheFoodInView(t *testing.T) {
 		}
 		frame := frameOf(world)
 		frame.Phase, frame.Panel = play.Ready, readyPanel()
-		mustShow(t, drawn(t, frame, usualSize, plainTerminal, play.Preferences{}), "@@", "CC", "()", "Q quit")
+		mustShow(t, drawn(t, frame, usualSize, plainTerminal, play.Preferences{}), "@@", "CC", "()", "Q quit", "normal 8.0/s")
 	}
 }
 
