@@ -28,6 +28,7 @@ pilot() {
 	for board in 10x10 20x20 30x30; do
 		sim 1000 --preset fill --board $board
 	done
+	benchmark . 10x ./internal/pilot/lanes
 	for board in 9x9 21x21; do
 		sim 100 --preset fill --board $board
 	done
@@ -56,5 +57,5 @@ pilot) pilot ;;
 rivals) rivals ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
 window) benchmark . 1x ./internal/e2e ;;
-go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/pilot$ -e /internal/e2e$) ;;
+go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/pilot -e /internal/e2e$) ;;
 esac
