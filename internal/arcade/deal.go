@@ -13,8 +13,6 @@ import (
 	"snakegame/internal/scores"
 )
 
-const rivalName = "Computer"
-
 // Setup says what to play.
 type Setup struct {
 	replay.Details
@@ -93,7 +91,7 @@ func snakeNames(world *game.World, details replay.Details) []string {
 	if strings.EqualFold(names[0], names[1]) {
 		names[1] += " 2"
 	}
-	return append(names[:world.Rules.Players], rivalName)[:len(world.Snakes)]
+	return append(names[:world.Rules.Players], play.RivalName)[:len(world.Snakes)]
 }
 
 func title(recording *replay.Recording) string {

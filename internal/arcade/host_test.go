@@ -245,7 +245,7 @@ func TestRulesAreCustomOnceARuleOptionDiffers(t *testing.T) {
 }
 
 func TestPlayersWhoGiveOneNameAreToldApart(t *testing.T) {
-	if _, round := begin(newPlaces(t), newSetup(game.Computer, "Ann", "ann")); !slices.Equal(round.Names, []string{"Ann", "ann 2", rivalName}) {
+	if _, round := begin(newPlaces(t), newSetup(game.Computer, "Ann", "ann")); !slices.Equal(round.Names, []string{"Ann", "ann 2", play.RivalName}) {
 		t.Errorf("names %q", round.Names)
 	}
 }

@@ -36,13 +36,14 @@ func (h *Host) Report(out io.Writer) {
 		fmt.Fprintln(out, note)
 	}
 
-	games, marked := h.likeGames(), 0
-	if len(h.standings) > 0 {
-		games, marked = h.table.Entries.Like(h.standings[0].game), h.standings[0].rank
+	games := h.likeGames()
+	var marked []int
+	for _, s := range h.standings {
+		games, marked = h.table.Entries.Like(s.game), append(marked, s.rank)
 	}
 	if len(games) > 0 {
 		fmt.Fprintln(out, "\nTop ten")
-		games.Print(out, TableRows, marked)
+		games.Print(out, TableRows, marked...)
 	}
 	if file := h.places.Scores.String(); file != "" {
 		fmt.Fprintln(out, "\nScore file:", file)

@@ -14,7 +14,7 @@ const (
 	buttonGap    = 8
 )
 
-var arrowSigns = map[string]string{"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
+var keySigns = map[string]string{"Escape": "Esc", "Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
 
 // gamepadNames are the buttons that stand in for keys once a gamepad is in use.
 var gamepadNames = map[play.Action]string{
@@ -59,7 +59,7 @@ func (g *Garden) textItem(text string, s style) item {
 // keyItem is a picture of a key.
 func (g *Garden) keyItem(key string) item {
 	l, t := &g.layout, &g.theme
-	label := g.textItem(cmp.Or(arrowSigns[key], key), style{points: 13, color: t.cardText})
+	label := g.textItem(cmp.Or(keySigns[key], key), style{points: 13, color: t.cardText})
 	size := image.Pt(max(l.px(keyHeight), label.width+l.px(14)), l.px(keyHeight))
 	return item{size.X, func(left image.Point) {
 		top := centred(size, left.Add(image.Pt(size.X/2, -l.px(1))))
@@ -76,7 +76,7 @@ func (g *Garden) keysBlock(helps []play.KeyHelp) block {
 		var items []item
 		for _, key := range help.Keys {
 			if key != "" {
-				items = append(items, g.keyItem(key))
+				items = append(items, g.keyItem(g.Keycap(key, len(help.Keys) > 1)))
 			}
 		}
 		label := g.textItem(help.Label, style{14, g.theme.cardText, l.px(80)})
@@ -110,7 +110,7 @@ func (g *Garden) buttonItem(button play.Button) item {
 	if button.Chosen {
 		fill, ink = t.accent, t.accentText
 	}
-	content, key := g.textItem(button.Label, style{15, ink, l.px(240)}), button.Key
+	content, key := g.textItem(button.Label, style{15, ink, l.px(240)}), g.Keycap(button.Key, false)
 	if g.Gamepad {
 		key = gamepadNames[button.Action]
 	}

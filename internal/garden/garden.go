@@ -20,6 +20,8 @@ type Garden struct {
 	Pad     bool // show the on-screen joystick
 	Muted   bool // say so in the status bar
 	Gamepad bool // label buttons for a gamepad rather than a keyboard
+	// Keycap returns what to call a key on the player's keyboard layout.
+	Keycap func(key string, steers bool) string
 
 	theme     theme
 	calm      bool // reduced motion
@@ -41,7 +43,7 @@ type Garden struct {
 // New returns a garden in the player's theme and colours.
 func New(prefs play.Preferences, rasterize Rasterizer) *Garden {
 	return &Garden{
-		Pad: prefs.Pad, Muted: prefs.Mute,
+		Pad: prefs.Pad, Muted: prefs.Mute, Keycap: func(key string, _ bool) string { return key },
 		theme: newTheme(prefs.Theme, prefs.Colors), calm: prefs.ReducedMotion, rasterize: rasterize,
 		ownKeys: []play.KeyHelp{
 			prefs.Keys.Help(play.Mute, "sound"), prefs.Keys.Help(play.Fullscreen, "full screen"), prefs.Keys.Help(play.TogglePad, "joystick"),
@@ -83,7 +85,9 @@ func (g *Garden) drawBoard(v view) {
 	g.drawPeacockGround(v)
 	g.drawHedges(v)
 	g.drawPath(v)
+	v.spill()
 	g.drawFood(v)
+	g.canvas.Clip(v.area)
 	for snake := len(g.frame.Scene.Snakes) - 1; snake >= 0; snake-- {
 		g.drawBody(v, snake)
 		g.drawHead(v, snake)
@@ -91,9 +95,8 @@ func (g *Garden) drawBoard(v view) {
 	g.drawPeacock(v)
 	if v.scrolls {
 		g.drawBearings(v)
-	} else {
-		g.canvas.Unclip() // effects may spill over the edge
 	}
+	v.spill()
 	g.drawEffects(v)
 	g.canvas.Unclip()
 }

@@ -18,7 +18,7 @@ const (
 	widestCell = 120
 	widestBird = 320
 	// A board whose cells would be smaller than this scrolls, with cells of scrollCell.
-	narrowestCell = 12
+	narrowestCell = 10
 	scrollCell    = 24
 )
 
@@ -47,9 +47,10 @@ type layout struct {
 func newLayout(size image.Point, scene *game.Scene, pad bool) layout {
 	rules := scene.Rules
 	upright := size.Y > size.X
-	design := DefaultSize(pad && !upright)
+	design := DefaultSize(pad)
 	if upright {
-		design.X = defaultHeight
+		// The joystick's strip moves from the side to the bottom.
+		design = image.Pt(defaultHeight, defaultHeight+design.X-defaultWidth)
 	}
 	l := layout{size: size, windows: 1}
 	l.scale = max(0.3, min(float64(size.X)/float64(design.X), float64(size.Y)/float64(design.Y)))

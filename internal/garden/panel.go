@@ -5,15 +5,14 @@ import (
 	"strconv"
 	"time"
 
-	"snakegame/entities"
 	"snakegame/internal/canvas"
 	"snakegame/internal/play"
 )
 
 const (
-	widestCard  = 700
+	widestCard  = 860
 	tableWidth  = 550
-	cardPadding = 20
+	cardPadding = 16
 	lineHeight  = 23
 	rowHeight   = 27
 	fadeTime    = 140 * time.Millisecond
@@ -37,10 +36,9 @@ func (g *Garden) drawPanel() {
 		g.panel.shown = false
 		return
 	}
-	ready := g.frame.Phase == play.Ready
 	if !g.panel.shown {
 		g.panel = panelState{true, g.now}
-		if ready || !g.lively() {
+		if g.frame.Phase == play.Ready || !g.lively() {
 			g.panel.shownAt -= fadeTime
 		}
 		g.keepDrawing(g.panel.shownAt + fadeTime - g.now)
@@ -58,12 +56,7 @@ func (g *Garden) drawPanel() {
 	if len(panel.Table) == 0 {
 		card = g.outOfTheWay(card)
 	}
-	if !ready {
-		g.canvas.Fill(image.Rect(0, l.bar.Max.Y, l.size.X, l.size.Y), g.theme.bar.Mix(canvas.Black, 0.6).Alpha(0.28))
-	}
-	g.roundRect(card.Inset(-l.px(2)).Add(image.Pt(0, l.px(5))), l.px(20), canvas.Black.Alpha(0.18))
-	g.roundRect(card.Inset(-l.px(2)), l.px(20), g.theme.card.Mix(g.theme.cardText, 0.3))
-	g.roundRect(card, l.px(18), g.theme.card)
+	g.drawCard(card)
 	area := card.Inset(padding)
 	for _, b := range blocks {
 		area.Max.Y = area.Min.Y + b.height
@@ -72,27 +65,28 @@ func (g *Garden) drawPanel() {
 	}
 }
 
+// drawCard lets the board show through before a round, when the player wants to study it.
+func (g *Garden) drawCard(card image.Rectangle) {
+	l, t := &g.layout, &g.theme
+	if g.frame.Phase == play.Ready {
+		g.roundRect(card, l.px(18), t.card.Alpha(0.76))
+		return
+	}
+	g.canvas.Fill(image.Rect(0, l.bar.Max.Y, l.size.X, l.size.Y), t.bar.Mix(canvas.Black, 0.6).Alpha(0.28))
+	g.roundRect(card.Inset(-l.px(2)).Add(image.Pt(0, l.px(5))), l.px(20), canvas.Black.Alpha(0.18))
+	g.roundRect(card.Inset(-l.px(2)), l.px(20), t.card.Mix(t.cardText, 0.3))
+	g.roundRect(card, l.px(18), t.card)
+}
+
 // outOfTheWay moves a card to the bottom or the top, whichever hides less that matters.
 func (g *Garden) outOfTheWay(card image.Rectangle) image.Rectangle {
-	scene, v := g.frame.Scene, g.newView(0)
-	room := g.layout.stage.Inset(g.layout.px(edgeWidth * 1.5))
+	sights, v := g.frame.Sights(), g.newView(0)
+	room := g.layout.stage.Inset(g.layout.px(edgeWidth * 0.4))
 	hidden := func(card image.Rectangle) (cost int) {
-		weigh := func(p entities.Point, weight int) {
-			if v.pixel(spotOf(p)).In(card.Inset(-v.cell)) {
-				cost += weight
+		for _, sight := range sights {
+			if v.pixel(spotOf(sight.At)).In(card.Inset(-v.cell / 2)) {
+				cost += sight.Worth
 			}
-		}
-		for _, player := range scene.Players() {
-			weigh(player.Head(), 8)
-		}
-		if peacock := scene.Peacock; peacock != nil {
-			weigh(peacock.Corner.Add(entities.Point{X: peacock.Side / 2, Y: peacock.Side / 2}), 4)
-		}
-		if g.frame.Food != nil {
-			weigh(g.frame.Food.At, 2)
-		}
-		if rival := scene.Rival(); rival != nil {
-			weigh(rival.Head(), 1)
 		}
 		return cost
 	}
@@ -112,7 +106,7 @@ func (g *Garden) blocks(panel *play.Panel, width int) []block {
 	}
 	blocks := []block{g.textBlock(panel.Title, title.points*1.3, title)}
 	for i, text := range panel.Lines {
-		line, height := style{15, t.cardText.Mix(t.card, 0.2), width}, float64(lineHeight)
+		line, height := style{15, t.cardText.Mix(t.card, 0.1), min(width, l.px(tableWidth))}, float64(lineHeight)
 		if i == 0 && g.frame.Phase == play.Over {
 			line, height = style{21, t.accent, width}, 34 // the score
 		}
@@ -142,6 +136,7 @@ func (g *Garden) textBlock(text string, height float64, s style) block {
 
 func (g *Garden) drawRow(area image.Rectangle, row play.Row, shaded bool) {
 	l, t := &g.layout, &g.theme
+	area.Max.Y -= l.px(1) // so that two marked rows do not run together
 	text, faint := style{points: 16, color: t.cardText}, style{points: 14, color: t.cardText.Mix(t.card, 0.3)}
 	switch {
 	case row.Fresh:

@@ -132,7 +132,7 @@ func TestTwoFingersDoNotConfuseEachOther(t *testing.T) {
 }
 
 func TestEveryButtonCanBeClickedAtAnySize(t *testing.T) {
-	for _, size := range []image.Point{DefaultSize(false), {400, 300}, {400, 900}, {768, 1024}, {1900, 300}} {
+	for _, size := range []image.Point{DefaultSize(false), {400, 300}, {400, 900}, {736, 737}, {768, 1024}, {1900, 300}} {
 		for phase, panel := range panels {
 			for _, pad := range []bool{false, true} {
 				r := newRig(t, game.Standard(), play.Preferences{Pad: pad})

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strings"
 
-	"snakegame/game"
 	"snakegame/images"
 	"snakegame/internal/canvas"
 	"snakegame/internal/play"
@@ -20,7 +20,7 @@ func (g *Garden) drawStatusBar() {
 	small, large := style{points: 15, color: t.barText.Mix(t.bar, 0.2)}, style{points: 24, color: t.barText}
 
 	right := g.drawBarButtons()
-	right -= g.write(g.speedText(), image.Pt(right, y), alignRight, small) + l.px(20)
+	right -= g.write(frame.Speed(), image.Pt(right, y), alignRight, small) + l.px(20)
 	if frame.Note == "" {
 		best := style{points: 20, color: t.gold}
 		right -= g.write(play.FormatScore(max(frame.Best, frame.Scene.Snakes[0].Score)), image.Pt(right, y), alignRight, best) + l.px(18)
@@ -32,7 +32,7 @@ func (g *Garden) drawStatusBar() {
 	about := g.aboutText()
 	aboutWidth := min(g.text(about, small).Bounds.Dx(), (right-left)/2)
 	name := small
-	name.maxWidth = max(l.px(30), (right-aboutWidth-left)/len(frame.Scene.Snakes)-l.px(127))
+	name.maxWidth = g.longestName(right-aboutWidth-left-len(frame.Names)*l.px(116), small)
 	for i, snake := range frame.Scene.Snakes {
 		portrait := face{marking: g.markingOf(i), pixels: l.px(25), angle: headAngles / 4, dead: snake.Outcome.Fatal()}
 		g.canvas.Put(g.disc(l.px(20), t.lawn), image.Pt(left+l.px(15), y))
@@ -47,17 +47,18 @@ func (g *Garden) drawStatusBar() {
 	}
 }
 
-func (g *Garden) speedText() string {
-	scene := g.frame.Scene
-	switch {
-	case scene.Rules.Pace == game.PerKey:
-		return "a move a key"
-	case scene.Rules.Pace == game.Fixed && scene.Rules.Wait == 0:
-		return "flat out"
-	case scene.Rules.Pace == game.Fixed:
-		return fmt.Sprintf("%.1f/s", scene.CellsPerSecond(0))
+// longestName returns the width to which names must be cut to share some room.
+// What a short name leaves over goes to the longer ones.
+func (g *Garden) longestName(room int, s style) int {
+	var widths []int
+	for _, name := range g.frame.Names {
+		widths = append(widths, g.text(name, s).Bounds.Dx())
 	}
-	return fmt.Sprintf("%s %.1f/s", scene.Rules.Speed, scene.CellsPerSecond(0))
+	slices.Sort(widths)
+	for len(widths) > 1 && widths[0] <= room/len(widths) {
+		room, widths = room-widths[0], widths[1:]
+	}
+	return max(room/len(widths), g.layout.px(30))
 }
 
 func (g *Garden) aboutText() string {
@@ -69,7 +70,7 @@ func (g *Garden) aboutText() string {
 		}
 	}
 	if rules := frame.Scene.Rules; rules.MaxSize > 0 || frame.Note != "" || rules.Grow < 0 {
-		parts = append(parts, fmt.Sprintf("size %d/%d", frame.Scene.Snakes[0].Size, frame.Scene.Goal))
+		parts = append(parts, fmt.Sprintf("size %s/%d", frame.Sizes(), frame.Scene.Goal))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -90,6 +90,13 @@ func (v view) put(stamp *canvas.Stamp, s spot) {
 	v.slide(stamp, v.pixel(s))
 }
 
+// spill lets what follows overhang the board's edge, if the edge is the view's.
+func (v view) spill() {
+	if !v.scrolls {
+		v.canvas.Unclip()
+	}
+}
+
 // shows reports whether a cell, or the fringe of what stands on it, is in view.
 func (v view) shows(p entities.Point) bool {
 	seen := !v.scrolls

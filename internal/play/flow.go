@@ -25,6 +25,7 @@ func (s *session) handle(input Input) {
 	case input.Action == Shelve:
 		s.shelve()
 	case input.Action == Hold:
+		s.startAt = time.Time{}
 		if s.phase == Running {
 			s.phase = Paused
 		}
@@ -111,8 +112,16 @@ func (s *session) steer(input Input) {
 	if player >= len(s.turns) || s.turns[player] == nil {
 		player = slices.IndexFunc(s.turns, func(t *Turns) bool { return t != nil })
 	}
-	s.turns[player].Press(&s.round.World.Scene, player, input.Direction)
-	if s.phase != Running && input.Direction != entities.None {
+	turns := s.turns[player]
+	if !s.startAt.IsZero() && s.phase == Ready {
+		turns.queue = nil // whoever waits may think again
+	}
+	turns.Press(&s.round.World.Scene, player, input.Direction)
+	switch {
+	case input.Direction == entities.None:
+	case s.phase == Ready:
+		s.start()
+	case s.phase == Paused:
 		s.run()
 	}
 }

@@ -2,8 +2,6 @@ package play
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"snakegame/entities"
@@ -50,23 +48,6 @@ type Frame struct {
 	Note    string // about what is being watched, such as "replay 0:12/1:30 x2", or ""
 	Panel   *Panel // shown over the board, or nil
 }
-
-// Caption returns a title for the window or terminal, with the scores.
-func (f *Frame) Caption() string {
-	return "SnakeGame - " + Scores(f.Scene, f.Names) + [...]string{Paused: " - paused", Over: " - game over"}[f.Phase]
-}
-
-// Scores lists every snake's name and score.
-func Scores(scene *game.Scene, names []string) string {
-	var parts []string
-	for i, snake := range scene.Snakes {
-		parts = append(parts, names[i]+" "+FormatScore(snake.Score))
-	}
-	return strings.Join(parts, ", ")
-}
-
-// FormatScore writes a score with no needless decimals.
-func FormatScore(score float64) string { return strconv.FormatFloat(score, 'f', -1, 64) }
 
 // frame gathers the session's state for the front end.
 func (s *session) frame(now time.Time) *Frame {

@@ -109,11 +109,25 @@ func (m Keymap) Lookup(key string) Input {
 func (m Keymap) label(input Input) string {
 	for _, binding := range m {
 		if binding.Input == input && len(binding.Keys) > 0 {
-			first, size := utf8.DecodeRuneInString(binding.Keys[0])
-			return strings.ToUpper(string(first)) + binding.Keys[0][size:]
+			return printed(binding.Keys[0])
 		}
 	}
 	return ""
+}
+
+// Alternative returns the second key for what a first key does, as it is printed, or "".
+func (m Keymap) Alternative(key string) string {
+	for _, binding := range m {
+		if len(binding.Keys) > 1 && printed(binding.Keys[0]) == key {
+			return printed(binding.Keys[1])
+		}
+	}
+	return ""
+}
+
+func printed(key string) string {
+	first, size := utf8.DecodeRuneInString(key)
+	return strings.ToUpper(string(first)) + key[size:]
 }
 
 // steeringLabels returns a player's keys for up, left, down and right.

@@ -50,7 +50,7 @@ func (s *session) panel(now time.Time) *Panel {
 
 func (s *session) readyPanel() *Panel {
 	scene, keys := &s.round.World.Scene, s.prefs.Keys
-	first, second := "steer", "or these"
+	first, second := "or", "steer"
 	if scene.Rules.Players == 2 {
 		first, second = s.round.Names[0], s.round.Names[1]
 	}
@@ -62,7 +62,13 @@ func (s *session) readyPanel() *Panel {
 		},
 		Buttons: s.choiceButtons(),
 	}
-	if scene.Rules.MaxSize > 0 {
+	if !s.startAt.IsZero() {
+		panel.Title = "Waiting for " + s.round.Names[s.undecided()]
+	}
+	switch rules := scene.Rules; {
+	case rules.Grow < 0 || rules.Shed > 0 && rules.Sheds < 0:
+		panel.Lines = append(panel.Lines, fmt.Sprintf("Grow to %d or shrink away to win.", scene.Goal))
+	case rules.MaxSize > 0:
 		panel.Lines = append(panel.Lines, fmt.Sprintf("Grow to %d to win.", scene.Goal))
 	}
 	if scene.Peacock != nil {

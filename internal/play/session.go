@@ -12,8 +12,6 @@ const (
 	idleWait = 200 * time.Millisecond
 	// A frame stops running ticks after this long, so that keys still get through.
 	tickBudget = 12 * time.Millisecond
-	// How long a round with an Opening shows its starting position.
-	openingWait = time.Second
 )
 
 // session is the rounds played between opening a front end and leaving it.
@@ -58,6 +56,7 @@ type roundState struct {
 	focus      int       // the result's chosen button
 	complaint  string    // why the last request failed
 	preparedAt time.Time
+	startAt    time.Time // when one player's wait for the other ends; zero if nobody waits
 }
 
 // Run plays from the first round until the player leaves. Interrupts brings
@@ -103,14 +102,14 @@ func (s *session) begin(round *Round) {
 func (s *session) cycle() {
 	s.draw(s.now())
 	inputs := s.front.Poll(s.untilNextFrame())
-	if s.clock.slept(s.now()) {
+	if s.phase == Running && s.clock.slept(s.now()) {
 		s.handle(Input{Action: Hold})
 	}
 	for _, input := range inputs {
 		s.handle(input)
 	}
-	if s.phase == Ready && s.round.Opening != entities.None && s.now().Sub(s.preparedAt) >= openingWait {
-		s.handle(Input{Action: Steer, Direction: s.round.Opening})
+	if s.phase == Ready {
+		s.startIfDue()
 	}
 	if s.phase == Running && !s.done {
 		s.playOwedTicks()

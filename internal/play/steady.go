@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snakegame/entities"
+	"snakegame/game"
 )
 
 // More than three flashes a second can bring on a seizure. What would change
@@ -11,8 +12,6 @@ import (
 const (
 	safeFlashes  = 3
 	steadyPeriod = 400 * time.Millisecond
-	// Up to this many cells a second a snake reads as moving, on any board.
-	followableSpeed = 30
 	// A held key repeats about this often in a second.
 	keyRepeats = 30
 )
@@ -29,9 +28,11 @@ func (s *session) slides() bool {
 		return false
 	}
 	board := s.round.World.Board
+	if s.round.World.Rules.Pace != game.Fixed && watchSpeeds[s.watchSpeed] <= 1 {
+		return false // the three speeds are there to be followed, on any board
+	}
 	const cellAFrame = 60
-	limit := min(max(followableSpeed, safeFlashes*min(board.Width, board.Height)), cellAFrame)
-	return s.cellsPerSecond() > float64(limit)
+	return s.cellsPerSecond() > float64(min(safeFlashes*min(board.Width, board.Height), cellAFrame))
 }
 
 // foodAgeing returns the most moves in a second that can count against a food:

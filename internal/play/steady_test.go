@@ -87,3 +87,15 @@ func TestFoodThatHopsSeldomIsShownAtOnce(t *testing.T) {
 	}
 	r.untilMove(5)
 }
+
+func TestAShortWaitOnASmallBoardIsShownAsSlides(t *testing.T) {
+	for wait, want := range map[int]bool{34: true, 100: false} {
+		r := newRig(t, func(r *game.Rules) {
+			r.Width, r.Height, r.Size, r.Grow = 4, 4, 1, 0
+			r.SetWait(wait)
+		})
+		if r.press("up"); r.frame.Slides != want {
+			t.Errorf("at %d ms a move, slides is %v", wait, r.frame.Slides)
+		}
+	}
+}

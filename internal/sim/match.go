@@ -5,6 +5,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/pilot"
+	"snakegame/internal/play"
 	"snakegame/internal/replay"
 )
 
@@ -31,7 +32,7 @@ func (o Options) newMatch(seed uint64) (*match, error) {
 		name := o.Pilot
 		switch {
 		case snake == world.Rival():
-			name = "Computer"
+			name = play.RivalName
 			steerer, err = pilot.NewRival(o.Rival, seed)
 		case i == 0 && o.Script != nil:
 			keys := &typist{items: o.Script.items}

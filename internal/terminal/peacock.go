@@ -1,11 +1,7 @@
 package terminal
 
 import (
-	"iter"
-
 	"github.com/gdamore/tcell/v2"
-
-	"snakegame/entities"
 )
 
 // Portraits of the peacock, two square dots to a character, smallest first.
@@ -49,25 +45,12 @@ var sketches = [][]string{
 	{`\|/ `, `(o> `, `/__\`},
 }
 
-// peacockCells yields each cell that a peacock covers: its place within the
-// peacock, and on the board.
-func peacockCells(peacock entities.Peacock, board *entities.Board) iter.Seq2[entities.Point, entities.Point] {
-	return func(yield func(within, at entities.Point) bool) {
-		for i := range peacock.Side * peacock.Side {
-			within := entities.Point{X: i % peacock.Side, Y: i / peacock.Side}
-			if !yield(within, board.Shift(peacock.Corner, within)) {
-				return
-			}
-		}
-	}
-}
-
 // paintPeacockWarning marks the floor that the peacock will step on next.
 func (p *painter) paintPeacockWarning() {
 	if p.scene.Peacock == nil {
 		return
 	}
-	for _, at := range peacockCells(p.scene.Peacock.Stepped(p.scene.Board), p.scene.Board) {
+	for _, at := range p.scene.Peacock.Stepped(p.scene.Board).Cells(p.scene.Board) {
 		if !p.scene.Board.Blocked(at) {
 			p.paintCell(at, p.glyphs.warning, Ink{Fore: p.palette.plumage.fan})
 		}
@@ -85,7 +68,7 @@ func (p *painter) paintPeacock() {
 		character = p.portraitCharacter
 	}
 	size := Size{peacock.Side * p.layout.cellWidth, peacock.Side}
-	for within, at := range peacockCells(*peacock, p.scene.Board) {
+	for within, at := range peacock.Cells(p.scene.Board) {
 		place := p.layout.place(at)
 		for column := range place.Dx() {
 			c := character(within.X*p.layout.cellWidth+column, within.Y, size)

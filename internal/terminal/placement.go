@@ -32,7 +32,7 @@ func (p *painter) placePanel(size Size) (area image.Rectangle, headsInView bool)
 			}
 		}
 	}
-	return area, least < headWorth
+	return area, least < play.HeadWorth
 }
 
 // sight is something that a panel had better not cover.
@@ -42,12 +42,8 @@ type sight struct {
 }
 
 const (
-	headWorth         = 1_000_000 // more than all the rest together
-	statusWorth       = 40        // for each of the two bars
-	foodWorth         = 30
-	rivalWorth        = 30
+	statusWorth       = 40 // for each of the two bars
 	surroundingsWorth = 10 // for each of two rings round a player's head
-	peacockWorth      = 2  // for each cell
 )
 
 func (p *painter) sights() []sight {
@@ -55,20 +51,11 @@ func (p *painter) sights() []sight {
 	for _, row := range []int{p.layout.statusRow, p.layout.footerRow} {
 		sights = append(sights, sight{image.Rect(0, row, p.canvas.size.Columns, row+1), statusWorth})
 	}
-	for i, snake := range p.scene.Snakes {
-		head := p.layout.place(snake.Head())
-		if p.role(i) == rival {
-			sights = append(sights, sight{head, rivalWorth})
-		} else {
-			sights = append(sights, sight{head, headWorth}, sight{head.Inset(-1), surroundingsWorth}, sight{head.Inset(-2), surroundingsWorth})
-		}
-	}
-	if food := p.frame.Food; food != nil {
-		sights = append(sights, sight{p.layout.place(food.At), foodWorth})
-	}
-	if peacock := p.scene.Peacock; peacock != nil {
-		for _, at := range peacockCells(*peacock, p.scene.Board) {
-			sights = append(sights, sight{p.layout.place(at), peacockWorth})
+	for _, seen := range p.frame.Sights() {
+		area := p.layout.place(seen.At)
+		sights = append(sights, sight{area, seen.Worth})
+		if seen.Worth == play.HeadWorth {
+			sights = append(sights, sight{area.Inset(-1), surroundingsWorth}, sight{area.Inset(-2), surroundingsWorth})
 		}
 	}
 	return sights

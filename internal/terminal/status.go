@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/game"
 	"snakegame/internal/play"
 )
 
@@ -77,11 +76,7 @@ func (p *painter) scores(nameWidth int) line {
 }
 
 func (p *painter) sizeFigure() line {
-	var sizes []string
-	for _, player := range p.scene.Players() {
-		sizes = append(sizes, fmt.Sprint(max(player.Size, 0)))
-	}
-	return line{{"size ", p.faint()}, {strings.Join(sizes, ","), p.strong()}, {fmt.Sprint("/", p.scene.Goal), p.faint()}}
+	return line{{"size ", p.faint()}, {p.frame.Sizes(), p.strong()}, {fmt.Sprint("/", p.scene.Goal), p.faint()}}
 }
 
 func (p *painter) bestFigure() line {
@@ -97,19 +92,7 @@ func (p *painter) setting(titleWidth int) line {
 	if p.frame.Title != "" {
 		setting = line{{shorten(p.frame.Title, titleWidth) + "  ", p.plain()}}
 	}
-	return append(setting, span{p.speed(), p.faint()})
-}
-
-func (p *painter) speed() string {
-	switch rules := p.scene.Rules; {
-	case rules.Pace == game.PerKey:
-		return "a move a key"
-	case rules.Pace == game.Fixed && rules.Wait == 0:
-		return "flat out"
-	case rules.Pace == game.Fixed:
-		return fmt.Sprintf("%d ms a move", rules.Wait)
-	}
-	return fmt.Sprintf("%s %.1f/s", p.scene.Rules.Speed, p.scene.CellsPerSecond(0))
+	return append(setting, span{p.frame.Speed(), p.faint()})
 }
 
 func (p *painter) bonusMeter() line {
