@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -43,4 +44,20 @@ func keyName(sdlName string) string {
 		return "enter"
 	}
 	return name
+}
+
+// keycap returns what is printed on the key that does a letter's job on this
+// layout. On AZERTY the keys for WASD are ZQSD, and so Q cannot quit.
+func keycap(keys play.Keymap, key string, steers bool) string {
+	if len(key) != 1 {
+		return key
+	}
+	if steers {
+		return cmp.Or(sdl.GetKeyName(sdl.GetKeyFromScancode(sdl.GetScancodeFromName(key))), key)
+	}
+	position := sdl.GetScancodeName(sdl.GetScancodeFromKey(sdl.GetKeyFromName(key)))
+	if keys.Lookup(keyName(position)).Action == play.Steer {
+		return keys.Alternative(key)
+	}
+	return key
 }

@@ -65,6 +65,7 @@ func Open(prefs play.Preferences) (play.FrontEnd, error) {
 		return nil, fmt.Errorf("drawing in the window: %w", err)
 	}
 	w := &window{sdl: handle, screen: screen, garden: garden.New(prefs, Rasterize), keys: prefs.Keys}
+	w.garden.Keycap = func(key string, steers bool) string { return keycap(w.keys, key, steers) }
 	w.speaker.mixer.Volume = prefs.Volume
 	w.readRefreshRate()
 	debug.SetGCPercent(gcPercent)
