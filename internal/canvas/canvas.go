@@ -69,8 +69,11 @@ func (c *Canvas) Fill(area image.Rectangle, color Color) {
 func (c *Canvas) Put(stamp *Stamp, at image.Point) { c.Tile(stamp, stamp.Bounds.Add(at), at) }
 
 // Tile covers an area with copies of a stamp, one of which is put at a point.
+// They repeat with the stamp's bounds, so a pattern should have no empty margin.
 func (c *Canvas) Tile(stamp *Stamp, area image.Rectangle, at image.Point) {
-	c.add(mark{area: area, stamp: stamp, corner: at.Add(stamp.Bounds.Min)})
+	if !stamp.Bounds.Empty() {
+		c.add(mark{area: area, stamp: stamp, corner: at.Add(stamp.Bounds.Min)})
+	}
 }
 
 func (c *Canvas) add(m mark) {

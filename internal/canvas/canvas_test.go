@@ -26,7 +26,7 @@ func anyColor(t *rapid.T) Color {
 func anyStamp(t *rapid.T) *Stamp {
 	sketch := NewSketch(1, float64(rapid.IntRange(1, 20).Draw(t, "radius")))
 	sketch.Fill(Circle(0, 0, 9), anyColor(t))
-	sketch.Fill(Circle(0.3, 0, 0.6), anyColor(t).Mix(Black, 0.5))
+	sketch.Fill(Circle(0.3, 0, 0.6), anyColor(t))
 	return sketch.Stamp()
 }
 
