@@ -77,7 +77,7 @@ func (r Rules) noRoomForPeacock() error {
 			return err
 		}
 		if len(trial.peacockStarts()) > 0 {
-			return fmt.Errorf("a %dx%d board is too small to start the peacock clear of the players: it needs %dx%d, or choose mode basic or computer",
+			return fmt.Errorf("the %dx%d board is too small to start the peacock clear of the players: it needs %dx%d, or choose mode basic or computer",
 				r.Width, r.Height, needed.Width, needed.Height)
 		}
 	}

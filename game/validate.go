@@ -39,7 +39,7 @@ func (r Rules) checkValues() error {
 		checkRange("shed", r.Shed, 0, maxMoves),
 		checkRange("sheds", r.Sheds, -maxCells, maxCells),
 		checkRange("evade", r.Evade, 0, maxMoves),
-		checkRange("wait", r.Wait, 0, maxWait),
+		checkRange("a fixed wait", r.Wait, 0, maxWait),
 		checkRange("grace", r.Grace, 0, maxGrace),
 		checkRange("the rival's pace", r.RivalPace, 1, 100),
 		r.checkLevel(),

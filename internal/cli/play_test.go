@@ -234,4 +234,7 @@ func TestVerifyingAReplayOfAnotherGamePrintsItsResultAndFails(t *testing.T) {
 	m.run(1, "replay a.replay --verify", "")
 	m.expect(m.out, `{"seed":1,"result":"stopped"`)
 	m.expect(m.errOut, "does not match")
+	if m.run(1, "replay a.replay", ""); m.window.opened {
+		t.Error("the replay was shown")
+	}
 }

@@ -60,6 +60,9 @@ func (a *app) watch(r *request, args []string) error {
 	if err != nil {
 		return err
 	}
+	if _, err := recording.Verify(); err != nil {
+		return err
+	}
 	screen, err := a.chooseScreen(r.ui)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -92,6 +93,9 @@ func (a *app) resolve(kept []setting) (*request, error) {
 		if other == nil || other.Error() != err.Error() {
 			return nil, mistake{s.blame(err)}
 		}
+	}
+	if r.preset.Name != preset.Standard {
+		err = fmt.Errorf("with the rules of the preset %s: %w", r.preset.Name, err)
 	}
 	return nil, mistake{err}
 }

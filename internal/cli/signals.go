@@ -11,7 +11,7 @@ import (
 // catchSignals turns Ctrl-C into quitting, and an order to end into saving.
 func catchSignals() (actions <-chan play.Action, stop func()) {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT)
 	interrupts := make(chan play.Action, 1)
 	go func() {
 		switch <-signals {

@@ -91,6 +91,9 @@ func (c *Color) set(name string) error {
 			rgb, known = color.RGBA{R: levels[0], G: levels[1], B: levels[2], A: 0xff}, true
 		}
 	}
+	if !known && name[0] == '#' {
+		return fmt.Errorf("%.40q is not a colour: write #rrggbb, with six hex digits", name)
+	}
 	if !known {
 		return fmt.Errorf("no colour is called %.40q: did you mean %s? Any CSS colour name or #rrggbb will do",
 			name, suggest.Nearest(name, colornames.Names))

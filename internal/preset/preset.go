@@ -44,7 +44,7 @@ func All() []Preset {
 		{Name: "calm", Summary: "you never grow, and may cross yourself", Apply: func(r *game.Rules) {
 			r.Grow, r.Cannibal = 0, true
 		}},
-		{Name: "self-play", Summary: "press one key, and it wins by itself as food lands in its path", Apply: func(r *game.Rules) {
+		{Name: "self-play", Summary: "press one key, and it wins by itself as food lands in its path", Mode: game.Basic, Apply: func(r *game.Rules) {
 			hypnotic(r)
 			r.SetWait(0)
 			r.MaxSize = 20

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 // maxLinks is how many symbolic links in a row are taken for a loop.
@@ -73,6 +74,9 @@ func save(path string, contents func() ([]byte, error)) error {
 func cannotSave(path string, err error) error {
 	if errors.Is(err, fs.ErrPermission) {
 		return fmt.Errorf("cannot save %s: %w; make the file and its folder writable or use another file", path, cause(err))
+	}
+	if errors.Is(err, syscall.ENOSPC) {
+		return fmt.Errorf("cannot save %s: %w; free some space or use a file on another disk", path, cause(err))
 	}
 	return fmt.Errorf("cannot save %s: %w", path, cause(err))
 }
