@@ -98,10 +98,9 @@ func (h *home) command(binary string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// data, state and config return the path of one of the game's files, such as h.data("scores.txt").
-func (h *home) data(name string) string   { return filepath.Join(h.dir, ".local/share/snakegame", name) }
-func (h *home) state(name string) string  { return filepath.Join(h.dir, ".local/state/snakegame", name) }
-func (h *home) config(name string) string { return filepath.Join(h.dir, ".config/snakegame", name) }
+// data and state return the path of one of the game's files, such as h.data("scores.txt").
+func (h *home) data(name string) string  { return filepath.Join(h.dir, ".local/share/snakegame", name) }
+func (h *home) state(name string) string { return filepath.Join(h.dir, ".local/state/snakegame", name) }
 
 // waitUntil returns once a condition holds, and fails the test if it never does.
 func waitUntil(t testing.TB, what string, holds func() bool) {
@@ -110,5 +109,19 @@ func waitUntil(t testing.TB, what string, holds func() bool) {
 		if time.Now().After(deadline) {
 			t.Fatalf("still waiting after %v until %s", patience, what)
 		}
+	}
+}
+
+// needPrograms skips a test whose program is missing, except in CI, where a skip would pass unseen.
+func needPrograms(t testing.TB, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		if _, err := exec.LookPath(name); err == nil {
+			continue
+		}
+		if os.Getenv("CI") != "" {
+			t.Fatalf("%s is not installed", name)
+		}
+		t.Skipf("%s is not installed", name)
 	}
 }

@@ -52,6 +52,9 @@ func TestTerminalEnduresAMonkey(t *testing.T) {
 		time.Sleep([]time.Duration{10, 20, 50, 100, 400}[chance.IntN(5)] * time.Millisecond)
 	}
 
+	if len(kilobytes) < 4 {
+		t.Fatalf("%v is too short to tell whether memory is flat", duration)
+	}
 	quarter := func(n int) int {
 		samples := slices.Sorted(slices.Values(kilobytes[len(kilobytes)*n/4 : len(kilobytes)*(n+1)/4]))
 		return samples[len(samples)/2]

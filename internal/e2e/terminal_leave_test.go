@@ -82,7 +82,7 @@ func TestTerminalPlaysWithNoControllingTerminal(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux has a setsid command")
 	}
-	needTool(t, "setsid")
+	needPrograms(t, "setsid")
 	p := newPane(t, 50, 17)
 	p.start("WAIT=-1 setsid --wait", "classic")
 	p.await("X:24/49")

@@ -29,7 +29,7 @@ type pane struct {
 // newPane makes the test parallel. Its terminal has colours and no Unicode, which is easiest to read.
 func newPane(t *testing.T, columns, rows int) *pane {
 	t.Helper()
-	needTool(t, "tmux")
+	needPrograms(t, "tmux")
 	t.Parallel()
 	// The test's own folder can have too long a name for a socket.
 	folder, err := os.MkdirTemp("", "pane")
@@ -47,18 +47,6 @@ func newPane(t *testing.T, columns, rows int) *pane {
 	p.await(panePrompt)
 	p.before = p.modes()
 	return p
-}
-
-// needTool skips a test whose program is missing, except in CI, where a skip would pass unseen.
-func needTool(t *testing.T, name string) {
-	t.Helper()
-	if _, err := exec.LookPath(name); err == nil {
-		return
-	}
-	if os.Getenv("CI") != "" {
-		t.Fatalf("%s is not installed", name)
-	}
-	t.Skipf("%s is not installed", name)
 }
 
 // close hangs the terminal up, and waits for the game to finish with the home folder.

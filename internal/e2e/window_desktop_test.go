@@ -57,15 +57,6 @@ func startDesktop(t testing.TB) *desktop {
 	return d
 }
 
-func needPrograms(t testing.TB, names ...string) {
-	t.Helper()
-	for _, name := range names {
-		if _, err := exec.LookPath(name); err != nil {
-			t.Skipf("%s is not installed", name)
-		}
-	}
-}
-
 func mustWork(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {

@@ -10,9 +10,10 @@ targets=$(echo "$listing" | awk '
 	/^Fuzz/ { names[count++] = $1 }
 	/^ok/ { for (i = 0; i < count; i++) print $2 ":" names[i]; count = 0 }')
 
+# Go would otherwise spend up to a minute shrinking each new input, and little of the time fuzzing.
 failed=''
 for target in $targets; do
 	echo "== $target"
-	go test -run '^$' -fuzz "^${target#*:}\$" -fuzztime "$1" "${target%:*}" || failed="$failed $target"
+	go test -run '^$' -fuzz "^${target#*:}\$" -fuzztime "$1" -fuzzminimizetime 1s "${target%:*}" || failed="$failed $target"
 done
 [ -z "$failed" ] || { echo "Failed:$failed"; exit 1; }
