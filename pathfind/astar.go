@@ -9,71 +9,73 @@ func (f *Finder) Path(walk Walk, goal entities.Point) ([]entities.Point, bool) {
 	// A* takes cells in order of estimate: moves made plus distance left. Here
 	// a round deals with one estimate, so no heap is needed, and a move that
 	// raises the estimate is not even looked at until its round comes.
-	f.begin(walk)
-	f.searched = f.searched[:0]
+	f.begin(&walk)
+	f.columns.aim(goal.X)
+	f.rows.aim(goal.Y)
 	var lastRound []spot
 	for {
 		start := len(f.searched)
-		if f.closeIn(walk, goal) {
+		if f.closeIn(&walk, f.spot(goal)) {
 			return f.trace(goal), true
 		}
 		round := f.searched[start:]
-		if len(round)+len(lastRound) == 0 || len(f.searched) == walk.limit() {
+		if len(round)+len(lastRound) == 0 || len(f.searched) == walk.Budget {
 			nearest := f.nearest(goal)
 			return f.trace(nearest), nearest == goal
 		}
-		f.stray(walk, goal, lastRound, farther)
-		if f.board.Wrap && (f.board.Width%2 == 1 || f.board.Height%2 == 1) {
-			f.stray(walk, goal, round, level)
+		if f.hasLevelMoves() {
+			f.moveOn(&walk, lastRound, farther)
+			f.moveOn(&walk, round, level)
+			lastRound = round
+		} else {
+			f.moveOn(&walk, round, farther) // the round between would be empty
 		}
-		lastRound = round
 	}
 }
 
 // closeIn makes every move from the frontier that nears the goal, and reports
 // whether it got there. Taking the newest cell first drives straight for it.
-func (f *Finder) closeIn(walk Walk, goal entities.Point) bool {
-	for limit := walk.limit(); len(f.frontier) > 0; {
+func (f *Finder) closeIn(walk *Walk, goal spot) bool {
+	for len(f.frontier) > 0 {
 		last := len(f.frontier) - 1
-		s := f.frontier[last]
-		p := s.point()
-		if p == goal {
+		from := f.frontier[last]
+		if from == goal {
 			return true
 		}
-		if len(f.searched) == limit {
+		if len(f.searched) == walk.Budget {
 			break
 		}
 		f.frontier = f.frontier[:last]
-		f.searched = append(f.searched, s)
-		f.moveOn(p, f.ways(p, goal, closer), walk.Opens)
+		f.searched = append(f.searched, from)
+
+		// This is moveOn for one cell, written out because a call would slow every search.
+		here := &f.cells[from]
+		for order := here.exits(f.ways(from, closer)); order != 0; order >>= 8 {
+			d := entities.Direction(order)
+			if to := from + f.strides[here.wraps][d]; f.isNew(to) && f.isOpen(to, here.reached+1, walk.Opens) {
+				f.reach(to, here.reached+1, from, d)
+			}
+		}
 	}
 	return false
-}
-
-// stray makes the moves with a given detour from cells already searched.
-func (f *Finder) stray(walk Walk, goal entities.Point, from []spot, detour int) {
-	for _, s := range from {
-		f.moveOn(s.point(), f.ways(s.point(), goal, detour), walk.Opens)
-	}
 }
 
 // nearest returns the cell reached that is nearest to the goal.
 func (f *Finder) nearest(goal entities.Point) entities.Point {
 	best, least := goal, Never
 	for _, s := range append(f.searched, f.frontier...) {
-		if distance := f.board.Distance(s.point(), goal); distance < least {
-			best, least = s.point(), distance
+		if distance := f.board.Distance(f.point(s), goal); distance < least {
+			best, least = f.point(s), distance
 		}
 	}
 	return best
 }
 
 // trace follows a search back from a cell to the start of the walk.
-func (f *Finder) trace(p entities.Point) []entities.Point {
-	f.result = f.result[:f.cell(p).moves]
-	for i := len(f.result) - 1; i >= 0; i-- {
-		f.result[i] = p
-		p = f.step(p, f.cell(p).by.Opposite())
+func (f *Finder) trace(end entities.Point) []entities.Point {
+	path, s := f.result[:f.Moves(end)], f.spot(end)
+	for i := len(path) - 1; i >= 0; i-- {
+		path[i], s = f.point(s), spot(f.cells[s].from)
 	}
-	return f.result
+	return path
 }

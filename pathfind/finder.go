@@ -9,6 +9,7 @@
 package pathfind
 
 import (
+	"cmp"
 	"math"
 
 	"snakegame/entities"
@@ -37,107 +38,64 @@ type Walk struct {
 // nothing. What a search returns is valid until the next. A Finder must not be
 // used by two goroutines at once.
 type Finder struct {
+	grid
 	board         *entities.Board
 	columns, rows compass
-	cells         []cell
-	search        uint16 // the number of the present search
 
+	// The present search.
+	began    int64  // its time before the first move
 	frontier []spot // cells reached, in order
 	searched []spot // cells that A* has moved on from, in order
 	result   []entities.Point
 }
 
-// cell is a cell's walls, and how a search last reached it.
-type cell struct {
-	moves  int32
-	search uint16
-	by     entities.Direction
-	shut   ways // those that lead into a wall or off the board
-}
-
-// spot is a Point in half the space.
-type spot struct{ x, y int32 }
-
-func spotAt(p entities.Point) spot   { return spot{int32(p.X), int32(p.Y)} }
-func (s spot) point() entities.Point { return entities.Point{X: int(s.x), Y: int(s.y)} }
-
 // New returns a Finder for a board.
 func New(board *entities.Board) *Finder {
-	f := &Finder{
+	return &Finder{
+		grid:     newGrid(board),
 		board:    board,
 		columns:  newCompass(board, board.Width, entities.Right),
 		rows:     newCompass(board, board.Height, entities.Down),
-		cells:    make([]cell, board.Cells()),
 		frontier: make([]spot, 0, board.Cells()),
 		searched: make([]spot, 0, board.Cells()),
 		result:   make([]entities.Point, 0, board.Cells()),
 	}
-	// The ring of cells round a board with solid edges counts as wall.
-	for y := -1; y <= board.Height; y++ {
-		for x := -1; x <= board.Width; x++ {
-			if p := (entities.Point{X: x, Y: y}); board.Blocked(p) && (!board.Wrap || board.Contains(p)) {
-				f.shutWaysInto(p)
+}
+
+// begin forgets the last search without clearing the board: time jumps past
+// any at which that search can have reached a cell. It makes a budget of 0 endless.
+func (f *Finder) begin(walk *Walk) {
+	f.began += int64(len(f.cells))
+	walk.Budget = cmp.Or(walk.Budget, math.MaxInt)
+	f.frontier, f.searched = f.frontier[:0], f.searched[:0]
+	start := f.spot(walk.From)
+	f.reach(start, f.began, start, walk.Heading)
+}
+
+// moveOn makes the moves with a given detour from some cells, and adds the new cells that they reach to the frontier.
+func (f *Finder) moveOn(walk *Walk, cells []spot, detour int) {
+	for _, from := range cells {
+		here := &f.cells[from]
+		for order := here.exits(f.ways(from, detour)); order != 0; order >>= 8 {
+			d := entities.Direction(order)
+			if to := from + f.strides[here.wraps][d]; f.isNew(to) && f.isOpen(to, here.reached+1, walk.Opens) {
+				f.reach(to, here.reached+1, from, d)
 			}
 		}
 	}
-	return f
 }
 
-func (f *Finder) shutWaysInto(wall entities.Point) {
-	for _, d := range entities.Directions() {
-		if beside := f.board.Shift(wall, d.Offset()); f.board.Contains(beside) {
-			f.cell(beside).shut |= way(d.Opposite())
-		}
-	}
+func (f *Finder) isNew(s spot) bool { return f.cells[s].reached < f.began }
+
+func (f *Finder) isOpen(s spot, time int64, opens func(entities.Point) int) bool {
+	return opens == nil || opens(f.point(s)) <= int(time-f.began)
 }
 
-func (f *Finder) cell(p entities.Point) *cell { return &f.cells[f.board.Index(p)] }
-
-// begin forgets the last search by changing its number rather than by clearing the board.
-func (f *Finder) begin(walk Walk) {
-	f.search++
-	if f.search == 0 {
-		for i := range f.cells {
-			f.cells[i].search = 0
-		}
-		f.search = 1
-	}
-	start := f.cell(walk.From)
-	start.moves, start.search, start.by = 0, f.search, walk.Heading
-	f.frontier = append(f.frontier[:0], spotAt(walk.From))
+func (f *Finder) reach(s spot, time int64, from spot, by entities.Direction) {
+	c := &f.cells[s]
+	c.reached, c.from, c.by = time, int32(from), by
+	f.frontier = append(f.frontier, s)
 }
 
-// moveOn tries some ways from a cell, and adds the new cells that they reach to the frontier.
-func (f *Finder) moveOn(from entities.Point, tried ways, opens func(entities.Point) int) {
-	here := *f.cell(from)
-	for order := exits[here.by][tried&^here.shut]; order != 0; order >>= 8 {
-		d := entities.Direction(order)
-		p := f.step(from, d)
-		next := f.cell(p)
-		if next.search != f.search && (opens == nil || opens(p) <= int(here.moves)+1) {
-			next.moves, next.search, next.by = here.moves+1, f.search, d
-			f.frontier = append(f.frontier, spotAt(p))
-		}
-	}
-}
-
-// step is Board.Shift for a move known to be onto floor, and small enough to be inlined.
-func (f *Finder) step(p entities.Point, d entities.Direction) entities.Point {
-	offset := d.Offset()
-	return entities.Point{X: wrapped(p.X+offset.X, f.board.Width), Y: wrapped(p.Y+offset.Y, f.board.Height)}
-}
-
-func wrapped(n, extent int) int {
-	if uint(n) >= uint(extent) {
-		return (n + extent) % extent
-	}
-	return n
-}
-
-// limit returns the most cells that a walk may move on from.
-func (w Walk) limit() int {
-	if w.Budget > 0 {
-		return w.Budget
-	}
-	return math.MaxInt
-}
+// Moves returns the moves it takes to reach one of the cells that the last search returned.
+func (f *Finder) Moves(p entities.Point) int { return int(f.cells[f.spot(p)].reached - f.began) }

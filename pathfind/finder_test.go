@@ -2,7 +2,6 @@ package pathfind_test
 
 import (
 	"flag"
-	"math"
 	"os"
 	"testing"
 
@@ -133,15 +132,11 @@ func TestSearchesAllocateNothing(t *testing.T) {
 	}
 }
 
-func TestAnOldSearchIsForgottenWhenTheCounterComesRound(t *testing.T) {
+func TestASearchThatReachedEveryCellIsForgotten(t *testing.T) {
 	finder := pathfind.New(entities.NewBoard(4, 1, false))
-	for _, searchesBetween := range []int{math.MaxUint16 - 1, math.MaxUint16} {
-		finder.Flood(pathfind.Walk{})
-		for range searchesBetween {
-			finder.Path(pathfind.Walk{}, entities.Point{})
-		}
+	for search := range 3 {
 		if cells := finder.Flood(pathfind.Walk{}); len(cells) != 3 {
-			t.Errorf("after %d searches, reached %v", searchesBetween, cells)
+			t.Errorf("after %d searches, reached %v", search, cells)
 		}
 	}
 }
