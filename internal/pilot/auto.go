@@ -16,12 +16,12 @@ type planner interface {
 
 // auto gives each move to the strongest method that suits the scene.
 type auto struct {
-	lanes, circuit, survivor planner
+	lanes, tour, survivor planner
 	last                     planner // whichever chose the last move
 }
 
 func newAuto(chance *rand.Rand) *auto {
-	a := &auto{lanes: lanes.New(), circuit: &circuit{}, survivor: &survivor{chance: chance}}
+	a := &auto{lanes: lanes.New(), tour: &tour{}, survivor: &survivor{chance: chance}}
 	a.last = a.survivor
 	return a
 }
@@ -43,8 +43,8 @@ func (a *auto) method(scene *game.Scene) planner {
 		return a.survivor
 	case lanes.Suits(scene):
 		return a.lanes
-	case circuitSuits(scene):
-		return a.circuit
+	case tourSuits(scene):
+		return a.tour
 	}
 	return a.survivor
 }

@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"slices"
 	"testing"
 
 	"snakegame/entities"
@@ -39,7 +40,7 @@ func TestAutoFillsEmptyBoardsOddOrEven(t *testing.T) {
 func TestTheTourGoesByNeighboursAndHasOnePairOfTwins(t *testing.T) {
 	for _, size := range [][2]int{{5, 5}, {5, 7}, {9, 5}} {
 		board := entities.NewBoard(size[0], size[1], false)
-		c := circuit{view: view{Scene: &game.Scene{Board: board}}}
+		c := tour{view: view{Scene: &game.Scene{Board: board}}}
 		places := make([][]entities.Point, c.lap())
 		for _, p := range board.Region(entities.Point{}) {
 			places[c.place(p)] = append(places[c.place(p)], p)
@@ -54,6 +55,24 @@ func TestTheTourGoesByNeighboursAndHasOnePairOfTwins(t *testing.T) {
 						t.Errorf("%v: the tour jumps from %v to %v", size, p, next)
 					}
 				}
+			}
+		}
+	}
+}
+
+func TestTheTourShowsTheWayThatItThenTakesToTheFood(t *testing.T) {
+	rules := flatOut(9, 7)
+	rules.Bonus = false
+	m := newMatch(t, rules, "auto", "", 1)
+	player := m.Snakes[0]
+	for m.step(); !m.Over(); {
+		plan := slices.Clone(m.pilots[0].(planner).Plan())
+		if len(plan) == 0 || plan[len(plan)-1] != m.Food.At {
+			t.Fatalf("at size %d, the plan %v does not end at the food on %v", player.Size, plan, m.Food.At)
+		}
+		for _, want := range plan {
+			if m.step(); player.Head() != want {
+				t.Fatalf("at size %d, it left the plan %v for %v", player.Size, plan, player.Head())
 			}
 		}
 	}
