@@ -19,6 +19,7 @@ const (
 	longestEscort = 4
 )
 
+// merciful reports whether the rival now keeps out of a player's way where contact is deadly.
 func (r *rival) merciful() bool { return r.gentle || r.Tick < openingSeconds*r.Rules.TickRate() }
 
 func (r *rival) beside(player *game.Contestant) bool {
@@ -55,6 +56,7 @@ func (r *rival) playerDistance(p entities.Point) int {
 	return nearest
 }
 
+// playersGoing counts the players that are headed one way.
 func (r *rival) playersGoing(d entities.Direction) int {
 	going := 0
 	for _, player := range r.Players() {

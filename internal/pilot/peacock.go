@@ -15,7 +15,7 @@ func (s *survivor) berth(self int) int {
 	if s.Peacock == nil {
 		return 0
 	}
-	movesPerStep := game.PeacockPeriod * min(1, s.CellsPerSecond(self)/float64(s.Rules.TickRate()))
+	movesPerStep := game.PeacockPeriod * s.movesPerTick(self)
 	steps := int(math.Ceil(float64(s.me.Size+max(0, s.Rules.Grow)) / movesPerStep))
 	widest := min(s.Board.Width, s.Board.Height) * 3 / 10
 	hunger := s.food.turns / (10 * (s.Board.Width + s.Board.Height))

@@ -2,7 +2,7 @@
 // snake and the rivals that steer the computer's own. Each sees only a
 // game.Scene, and the same scenes and seed always bring the same moves.
 //
-// Those that plan also have a method Plan() []entities.Point, which returns the
+// The pilots that plan also have a method Plan() []entities.Point, which returns the
 // cells they mean to visit next and is valid until they are next asked to steer.
 package pilot
 

@@ -53,7 +53,7 @@ func (r *rival) movesFor(player *game.Contestant, goal entities.Point) int {
 // ticksFor returns the ticks after this one in which a snake makes so many moves.
 func (v *view) ticksFor(snake, moves int) int {
 	const rounding = 1e-6
-	perTick := min(1, v.CellsPerSecond(snake)/float64(v.Rules.TickRate()))
+	perTick := v.movesPerTick(snake)
 	done := v.Glide(snake, 0)
 	if done < perTick-rounding {
 		done++ // it moves in this very tick

@@ -36,26 +36,21 @@ type rival struct {
 	aloof       bool // whether it keeps out of the players' way this turn
 }
 
-func (r *rival) Plan() []entities.Point { return r.route }
-
 func (r *rival) Steer(scene *game.Scene, self int) entities.Direction {
 	r.look(scene, self)
 	r.food.watch(r.Food)
 	r.bonus.watch(r.Bonus)
 
 	planned := r.planStep()
-	step := planned
-	switch {
-	case !r.Rules.Deadly || planned == entities.None:
-	case r.merciful():
-		step = r.giveWay(planned)
-	case r.cunning:
-		step = r.cutOff(planned)
+	if r.Rules.Deadly && planned != entities.None {
+		if r.merciful() {
+			return r.giveWay(planned)
+		}
+		if r.cunning {
+			return r.cutOff(planned)
+		}
 	}
-	if step != planned {
-		r.route = r.route[:0]
-	}
-	return step
+	return planned
 }
 
 func (r *rival) planStep() entities.Direction {
@@ -68,7 +63,6 @@ func (r *rival) planStep() entities.Direction {
 	if r.cunning && r.takePost() || r.stroll() {
 		return r.firstStep(r.route)
 	}
-	r.route = r.route[:0]
 	return r.wriggle()
 }
 

@@ -1,30 +1,11 @@
 package pilot
 
 import (
-	"math"
-
 	"snakegame/entities"
 	"snakegame/game"
 )
 
-// greedy takes the safe step nearest the food, and looks no further.
-type greedy struct{ view }
-
-func (g *greedy) Steer(scene *game.Scene, self int) entities.Direction {
-	g.look(scene, self)
-	best, least := g.lastStep(), math.MaxInt
-	for d, next := range g.steps(g.opens) {
-		if g.Food == nil {
-			return d
-		}
-		if distance := g.Board.Distance(next, g.Food.At); distance < least {
-			best, least = d, distance
-		}
-	}
-	return best
-}
-
-// chaser takes a shortest path to the food, with no thought for what comes after.
+// chaser is the astar pilot. It takes a shortest path to the food, with no thought for what comes after.
 type chaser struct {
 	view
 	route []entities.Point
