@@ -17,7 +17,7 @@ type planner interface {
 // auto gives each move to the strongest method that suits the scene.
 type auto struct {
 	lanes, tour, survivor planner
-	last                     planner // whichever chose the last move
+	last                  planner // whichever chose the last move
 }
 
 func newAuto(chance *rand.Rand) *auto {

@@ -42,21 +42,23 @@ func yard() *game.Level {
 }
 
 // BenchmarkHardRivalOn512x512 times whole ticks, the first included, with both
-// snakes moving on nearly every one and the greedy pilot standing in for a
-// person. Each pass plays the same games, and a tick counts at its quickest, so
-// that the worst is the game's doing and not the machine's.
+// snakes moving on nearly every one. The greedy pilot stands in for a person,
+// except in the scenes that time auto too. Each pass plays the same games, and a
+// tick counts at its quickest, so that the worst is the game's doing and not the machine's.
 func BenchmarkHardRivalOn512x512(b *testing.B) {
 	scenes := []struct {
-		name  string
-		alter func(*game.Rules)
+		name, pilot string
+		alter       func(*game.Rules)
 	}{
-		{"pass", func(*game.Rules) {}},
-		{"deadly", func(r *game.Rules) { r.Deadly = true }},
-		{"long-deadly-peacock", func(r *game.Rules) { r.Deadly, r.Cannibal, r.Size, r.Mode = true, true, 5000, game.Both }},
-		{"long", func(r *game.Rules) { r.Cannibal, r.Size = true, 5000 }},
-		{"yard-deadly", func(r *game.Rules) { r.Deadly, r.Cannibal, r.Level = true, true, yard() }},
-		{"scattered", func(r *game.Rules) { r.Cannibal, r.Level = true, scattered() }},
-		{"divided", func(r *game.Rules) { r.Cannibal, r.Level = true, divided() }},
+		{"pass", "greedy", func(*game.Rules) {}},
+		{"deadly", "greedy", func(r *game.Rules) { r.Deadly = true }},
+		{"long-deadly-peacock", "greedy", func(r *game.Rules) { r.Deadly, r.Cannibal, r.Size, r.Mode = true, true, 5000, game.Both }},
+		{"long", "greedy", func(r *game.Rules) { r.Cannibal, r.Size = true, 5000 }},
+		{"yard-deadly", "greedy", func(r *game.Rules) { r.Deadly, r.Cannibal, r.Level = true, true, yard() }},
+		{"scattered", "greedy", func(r *game.Rules) { r.Cannibal, r.Level = true, scattered() }},
+		{"divided", "greedy", func(r *game.Rules) { r.Cannibal, r.Level = true, divided() }},
+		{"auto-long-peacock", "auto", func(r *game.Rules) { r.Size, r.Mode = 5000, game.Both }},
+		{"auto-divided", "auto", func(r *game.Rules) { r.Level = divided() }},
 	}
 	for _, scene := range scenes {
 		b.Run(scene.name, func(b *testing.B) {
@@ -66,7 +68,7 @@ func BenchmarkHardRivalOn512x512(b *testing.B) {
 			scene.alter(&rules)
 			var quickest []time.Duration
 			for b.Loop() {
-				ticks := timeTicks(b, rules)
+				ticks := timeTicks(b, rules, scene.pilot)
 				for i := range quickest {
 					ticks[i] = min(ticks[i], quickest[i])
 				}
@@ -86,10 +88,10 @@ func BenchmarkHardRivalOn512x512(b *testing.B) {
 }
 
 // timeTicks plays games until they have lasted 3,000 ticks between them.
-func timeTicks(b *testing.B, rules game.Rules) []time.Duration {
+func timeTicks(b *testing.B, rules game.Rules, pilot string) []time.Duration {
 	ticks := make([]time.Duration, 0, 3000)
 	for seed := uint64(1); len(ticks) < cap(ticks); seed++ {
-		for m := newMatch(b, rules, "greedy", "hard", seed); !m.Over() && len(ticks) < cap(ticks); {
+		for m := newMatch(b, rules, pilot, "hard", seed); !m.Over() && len(ticks) < cap(ticks); {
 			start := time.Now()
 			m.step()
 			ticks = append(ticks, time.Since(start))

@@ -27,8 +27,13 @@ func (v *view) peacockGap(p entities.Point) int {
 	if v.Peacock == nil {
 		return math.MaxInt
 	}
-	corner := v.Peacock.Stepped(v.Board).Corner
-	return max(v.gapAlong(p.X-corner.X, v.Board.Width), v.gapAlong(p.Y-corner.Y, v.Board.Height))
+	return max(v.gapAlong(p.X-v.nextCorner.X, v.Board.Width), v.gapAlong(p.Y-v.nextCorner.Y, v.Board.Height))
+}
+
+// inPeacocksWay reports whether the peacock is on a cell, now or after the step it shows.
+func (v *view) inPeacocksWay(p entities.Point) bool {
+	gap := v.peacockGap(p)
+	return gap == 0 || gap == 1 && v.Peacock.Covers(v.Board, p)
 }
 
 // gapAlong is peacockGap along one axis, for a cell so far past the peacock's corner.
@@ -37,7 +42,9 @@ func (v *view) gapAlong(offset, extent int) int {
 	if !v.Board.Wrap {
 		return max(0, -offset, offset-last)
 	}
-	offset = (offset + extent) % extent
+	if offset < 0 {
+		offset += extent
+	}
 	return max(0, min(offset-last, extent-offset))
 }
 

@@ -41,7 +41,8 @@ func (r *rival) yields(c *race) bool {
 
 // movesFor returns the moves that a player needs to reach a cell, or a guess if it is out of reach.
 func (r *rival) movesFor(player *game.Contestant, goal entities.Point) int {
-	theirs := view{Scene: r.Scene, me: player}
+	theirs := r.view
+	theirs.me = player
 	path, _ := r.finder.Path(theirs.walk(theirs.opens, roomBudget), goal)
 	end := player.Head()
 	if len(path) > 0 {

@@ -18,6 +18,8 @@ type view struct {
 	*game.Scene
 	me     *game.Contestant
 	finder *pathfind.Finder
+
+	nextCorner entities.Point // the peacock's, after the step it shows
 }
 
 // look must begin every turn.
@@ -26,6 +28,9 @@ func (v *view) look(scene *game.Scene, self int) {
 		v.finder = pathfind.New(scene.Board)
 	}
 	v.Scene, v.me = scene, scene.Snakes[self]
+	if v.Peacock != nil {
+		v.nextCorner = v.Peacock.Stepped(v.Board).Corner
+	}
 }
 
 func (v *view) isRival() bool { return v.me == v.Rival() }
@@ -53,7 +58,7 @@ func (v *view) opens(p entities.Point) int {
 
 // othersLeave is opens without regard to the snake's own body.
 func (v *view) othersLeave(p entities.Point) int {
-	if v.Peacock != nil && (v.Peacock.Covers(v.Board, p) || v.Peacock.Stepped(v.Board).Covers(v.Board, p)) {
+	if v.Peacock != nil && v.inPeacocksWay(p) {
 		return pathfind.Never
 	}
 	move := 0
