@@ -4,14 +4,18 @@ package entities
 type Board struct {
 	Width, Height int
 	Wrap          bool // whether leaving by one edge enters by the opposite one
-	blocked       []bool
+
+	blocked []bool // nil for a board that was written as a literal
 }
 
-// NewBoard returns a board with walls on blocks, which must lie inside it.
+// NewBoard returns a board with walls on blocks. Its width and height must be
+// positive, and must not be changed afterwards. Blocks off the board are ignored.
 func NewBoard(width, height int, wrap bool, blocks ...Point) *Board {
 	b := &Board{Width: width, Height: height, Wrap: wrap, blocked: make([]bool, width*height)}
 	for _, p := range blocks {
-		b.blocked[b.Index(p)] = true
+		if b.Contains(p) {
+			b.blocked[b.Index(p)] = true
+		}
 	}
 	return b
 }
@@ -19,7 +23,7 @@ func NewBoard(width, height int, wrap bool, blocks ...Point) *Board {
 // Cells returns the number of cells, walls included.
 func (b *Board) Cells() int { return b.Width * b.Height }
 
-// Index numbers the cells row by row, for use with flat arrays.
+// Index numbers the cells of the board row by row, for use with flat arrays.
 func (b *Board) Index(p Point) int { return p.Y*b.Width + p.X }
 
 // Point is the inverse of Index.
@@ -31,7 +35,9 @@ func (b *Board) Contains(p Point) bool {
 }
 
 // Blocked reports whether p is a wall cell or off the board.
-func (b *Board) Blocked(p Point) bool { return !b.Contains(p) || b.blocked[b.Index(p)] }
+func (b *Board) Blocked(p Point) bool {
+	return !b.Contains(p) || b.blocked != nil && b.blocked[b.Index(p)]
+}
 
 // Shift returns p moved by offset, wrapped if the board wraps.
 func (b *Board) Shift(p, offset Point) Point {
@@ -58,7 +64,7 @@ func (b *Board) Toward(from, neighbour Point) Direction {
 	return None
 }
 
-// Gap returns the columns and rows between two cells, the short way round.
+// Gap returns the columns and rows between two cells, the short way round if the board wraps.
 func (b *Board) Gap(p, q Point) (columns, rows int) {
 	columns, rows = max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)
 	if b.Wrap {
@@ -74,7 +80,11 @@ func (b *Board) Distance(p, q Point) int {
 }
 
 // Region returns the floor that walls do not shut off from start, nearest first.
+// It is empty if start is not floor.
 func (b *Board) Region(start Point) []Point {
+	if b.Blocked(start) {
+		return nil
+	}
 	seen := make([]bool, b.Cells())
 	seen[b.Index(start)] = true
 	region := append(make([]Point, 0, b.Cells()), start)

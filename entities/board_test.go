@@ -108,3 +108,34 @@ func TestPeacockCoversExactlyItsSquareAfterAStep(t *testing.T) {
 		}
 	})
 }
+
+func TestABoardWrittenAsALiteralIsAllFloor(t *testing.T) {
+	b := &Board{Width: 5, Height: 4}
+	if floor := b.Region(Point{}); len(floor) != b.Cells() {
+		t.Errorf("%d cells of %d are floor", len(floor), b.Cells())
+	}
+}
+
+func TestBlocksOffTheBoardBlockNothingOnIt(t *testing.T) {
+	b := NewBoard(5, 4, false, Point{5, 0}, Point{-1, 0}, Point{0, 4})
+	if floor := b.Region(Point{}); len(floor) != b.Cells() {
+		t.Errorf("%d cells of %d are floor", len(floor), b.Cells())
+	}
+}
+
+func TestNoRegionStartsInAWallOrOffTheBoard(t *testing.T) {
+	b := NewBoard(5, 4, false, Point{2, 2})
+	for _, start := range []Point{{2, 2}, {-1, 0}, {5, 0}, {0, 4}} {
+		if region := b.Region(start); len(region) != 0 {
+			t.Errorf("the region of %v is %v", start, region)
+		}
+	}
+}
+
+func TestAnUnknownDirectionActsAsNone(t *testing.T) {
+	for _, d := range []Direction{None, Left + 1, 255} {
+		if d.Offset() != (Point{}) || d.Opposite() != None || d.String() != "." {
+			t.Errorf("direction %d has offset %v, opposite %v and name %v", d, d.Offset(), d.Opposite(), d)
+		}
+	}
+}

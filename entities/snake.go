@@ -1,7 +1,7 @@
 package entities
 
 // Snake is a body on a board. Segments are numbered from the head, which is 0.
-// Every query takes constant time, and the body may cross itself.
+// Every query takes constant time, and the body may cross itself. Make one with NewSnake.
 type Snake struct {
 	board   *Board
 	heading Direction
@@ -31,12 +31,15 @@ func (s *Snake) Head() Point { return s.At(0) }
 // Tail returns the cell of the last segment.
 func (s *Snake) Tail() Point { return s.At(s.length - 1) }
 
-// At returns the cell of a segment.
+// At returns the cell of a segment, from 0 to Len()-1.
 func (s *Snake) At(segment int) Point { return s.trail[(s.visits-segment)&(len(s.trail)-1)] }
 
 // Segment returns the segment on a cell of the board, and whether there is one.
-// Where the body crosses itself it is the one nearest the head.
+// Where the body crosses itself it is the one nearest the head. Off the board there is none.
 func (s *Snake) Segment(p Point) (int, bool) {
+	if !s.board.Contains(p) {
+		return s.length, false
+	}
 	segment := s.visits - s.latest[s.board.Index(p)]
 	return segment, segment < s.length
 }
@@ -60,7 +63,9 @@ func (s *Snake) Advance(to Point, heading Direction, size int) {
 	s.heading, s.length, s.grew = heading, length, length > s.length
 	s.visits++
 	s.trail[s.visits&(len(s.trail)-1)] = to
-	s.latest[s.board.Index(to)] = s.visits
+	if s.board.Contains(to) {
+		s.latest[s.board.Index(to)] = s.visits
+	}
 }
 
 // LenAfterMove returns the length that Advance would leave, given size.

@@ -57,3 +57,14 @@ func compare(t *rapid.T, board *Board, snake *Snake, model []Point) {
 		}
 	}
 }
+
+func TestASnakeCoversNothingOffTheBoard(t *testing.T) {
+	s := NewSnake(NewBoard(5, 4, false), Point{0, 1})
+	s.Advance(Point{-1, 1}, Left, 2)
+	// Counted row by row, 5,0 would be the tail's cell and 4,0 the head's.
+	for _, p := range []Point{{5, 0}, {4, 0}, {-1, 1}, {0, -1}, {0, 4}} {
+		if s.Covers(p) {
+			t.Errorf("the snake covers %v", p)
+		}
+	}
+}
