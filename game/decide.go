@@ -71,7 +71,20 @@ func (w *World) decideSlot(slot int, pilots []Pilot) {
 		w.peacockNext = w.choosePeacockStep(w.Peacock.Stepped(w.Board))
 		return
 	}
-	w.moves[slot].answer = pilots[slot].Steer(&w.Scene, slot)
+	if pilot := pilotOf(slot, pilots); pilot != nil {
+		// Anything but the four directions leaves the answer at None.
+		if answer := pilot.Steer(&w.Scene, slot); answer <= entities.Left {
+			w.moves[slot].answer = answer
+		}
+	}
+}
+
+// pilotOf returns a snake's pilot, or nil if it was given none.
+func pilotOf(snake int, pilots []Pilot) Pilot {
+	if snake >= len(pilots) {
+		return nil
+	}
+	return pilots[snake]
 }
 
 func (w *World) anyoneSteered() bool {

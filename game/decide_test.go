@@ -63,3 +63,20 @@ func BenchmarkTick(b *testing.B) {
 		})
 	}
 }
+
+func TestASnakeWithNoUsablePilotIsNotSteered(t *testing.T) {
+	lost := pilotFunc(func(*Scene, int) entities.Direction { return entities.Left + 1 })
+	for name, rival := range map[string][]Pilot{"missing": {}, "nil": {nil}, "giving no known direction": {lost}} {
+		w := start(t, 1, func(r *Rules) { r.Mode = Computer })
+		if w.Step(rival...); w.Tick != 0 {
+			t.Errorf("a pilot that is %s started the game", name)
+		}
+		pilots := append([]Pilot{script("R")}, rival...)
+		for range TicksPerSecond {
+			w.Step(pilots...)
+		}
+		if player, rival := w.Snakes[0].Moves, w.Rival().Moves; player == 0 || rival != 0 {
+			t.Errorf("with a rival's pilot that is %s, the player made %d moves and the rival %d", name, player, rival)
+		}
+	}
+}

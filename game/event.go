@@ -18,7 +18,7 @@ const (
 	Finished                            // Snake won, with its head At
 )
 
-// Event is one thing that happened in a tick.
+// Event is one thing that happened in a tick. Its Kind says which fields are set.
 type Event struct {
 	Kind      EventKind
 	Snake     int // an index of Scene.Snakes

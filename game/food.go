@@ -11,8 +11,11 @@ const (
 	headRoom = 2
 )
 
-// Worth returns the points for eating a food of this scene now.
+// Worth returns the points for eating s.Food or s.Bonus now, and 0 for nil.
 func (s *Scene) Worth(food *entities.Food) float64 {
+	if food == nil {
+		return 0
+	}
 	_, points := s.Rules.Speed.worth()
 	if food == s.Bonus {
 		return points * float64(bestBonus-(bestBonus-1)*food.Age/food.Life)

@@ -126,3 +126,10 @@ func TestFoodTakesTheLastFreeCellAsTheBonusLeavesIt(t *testing.T) {
 		t.Errorf("no food where the bonus was:\n%s", draw(w))
 	}
 }
+
+func TestAnAbsentBonusIsWorthNothing(t *testing.T) {
+	w := start(t, 1, func(*Rules) {})
+	if points := w.Worth(w.Bonus); points != 0 {
+		t.Errorf("it is worth %v", points)
+	}
+}

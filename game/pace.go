@@ -39,13 +39,13 @@ func (s *Scene) gain(snake *Contestant) int {
 	return cellsPerSecond * (mealsToDouble + min(eaten, mealsToDouble)) * share
 }
 
-// CellsPerSecond returns a snake's present speed in real time.
+// CellsPerSecond returns the present speed of Snakes[snake] in real time.
 func (s *Scene) CellsPerSecond(snake int) float64 {
 	return float64(s.gain(s.Snakes[snake])*s.Rules.TickRate()) / float64(s.stride())
 }
 
-// Glide returns how far to draw a snake along its last move, from 0 to 1, when
-// a fraction of the next tick has passed. It reaches 1 as the next move is due.
+// Glide returns how far to draw Snakes[snake] along its last move, from 0 to 1,
+// when a fraction of the next tick has passed. It reaches 1 as the next move is due.
 func (s *Scene) Glide(snake int, fraction float64) float64 {
 	c := s.Snakes[snake]
 	if c.resting || c.Outcome.Fatal() {
@@ -60,7 +60,7 @@ func (w *World) markDue(pilots []Pilot) bool {
 	anyPlayerDue, anyHeld := false, false
 	for i, player := range w.Players() {
 		anyHeld = anyHeld || player.held > 0
-		w.moves[i] = move{due: w.playerDue(i, pilots[i])}
+		w.moves[i] = move{due: w.playerDue(i, pilotOf(i, pilots))}
 		anyPlayerDue = anyPlayerDue || w.moves[i].due
 	}
 	rivalDue := false

@@ -57,9 +57,9 @@ const (
 
 // Level is the fixed scenery of a board.
 type Level struct {
-	Name   string
+	Name   string           // means nothing to the rules
 	Blocks []entities.Point // wall cells
-	Starts []entities.Point // where the players begin, in order
+	Starts []entities.Point // where the players begin, in order; at least one
 }
 
 // Rules is everything that can differ between games but the seed and the keys.
@@ -69,7 +69,7 @@ type Rules struct {
 	Speed   Speed
 	Players int // 1 or 2
 
-	Width, Height int
+	Width, Height int    // from MinSide to MaxSide
 	Wrap          bool   // whether the edges lead round rather than kill
 	Level         *Level // nil for an empty board
 
@@ -77,7 +77,7 @@ type Rules struct {
 	Grow    int // the change in size for each food
 	MaxSize int // the size that wins; 0 for every floor cell
 	Shed    int // after this many moves without food, size changes by Sheds; 0 for never
-	Sheds   int
+	Sheds   int // the change in size for each shedding
 
 	Pace  Pace
 	Wait  int // milliseconds a move, when Pace is Fixed
@@ -89,7 +89,7 @@ type Rules struct {
 
 	Cannibal  bool // a snake may cross itself and reverse
 	Deadly    bool // running into another snake kills
-	RivalPace int  // the computer snake's speed, in percent of the player's
+	RivalPace int  // the computer snake's speed, from 1 to 100 percent of the player's
 }
 
 // Standard returns the rules of the ordinary game.

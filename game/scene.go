@@ -37,8 +37,8 @@ func (s *Scene) Over() bool {
 	return false
 }
 
-// Winner returns the player who came out of a finished game best, and whether
-// there is one: whoever reached the goal, or else outlived the other.
+// Winner returns the index of the player who came out of a finished game best,
+// and whether there is one: whoever reached the goal, or else outlived the other.
 func (s *Scene) Winner() (player int, ok bool) {
 	first := s.Snakes[0].Outcome.merit()
 	if s.Rules.Players == 1 {
@@ -59,7 +59,7 @@ type Outcome string
 
 // The outcomes.
 const (
-	Playing    Outcome = ""
+	Playing    Outcome = "" // not ended, or ended by the other player
 	Won        Outcome = "won"
 	HitWall    Outcome = "wall"
 	HitSelf    Outcome = "self"
@@ -85,8 +85,8 @@ type Contestant struct {
 	*entities.Snake
 	Size  int // the length it is due
 	Score float64
-	Eaten int
-	Moves int
+	Eaten int // foods, bonuses included
+	Moves int // moves made, which leaves out one into a wall or a snake
 
 	// Aim is where it goes next unless steered. It differs from the heading
 	// only when a turn was held back or was fatal.

@@ -10,6 +10,7 @@ import (
 )
 
 // World is a game in progress: the Scene, and what players may not see.
+// Make one with New, and use it from one goroutine at a time.
 type World struct {
 	Scene
 	floor []entities.Point // the cells that the players can reach
@@ -42,9 +43,12 @@ func New(rules Rules, seed uint64) (*World, error) {
 	return w, nil
 }
 
-// Step plays one tick, with one pilot for each of Snakes, and returns what
-// happened in it. The events are valid until the next call. Step does nothing
-// before a player gives a first direction, or once the game is over.
+// Step plays one tick and returns what happened in it. The events are valid
+// until the next call. Step does nothing before a player gives a first
+// direction, or once the game is over.
+//
+// The pilots steer Snakes in order, the computer's snake too. A snake whose
+// pilot is missing or nil is not steered.
 func (w *World) Step(pilots ...Pilot) []Event {
 	w.events = w.events[:0]
 	if w.Over() {
