@@ -99,7 +99,7 @@ func (b *beam) advance() {
 		}
 		t.advance(o.to)
 		next = append(next, runner{trail: t, last: int32(len(b.links)), snugness: o.snugness, tidyBy: o.tidyBy})
-		b.links = append(b.links, link{o.to, parent.last})
+		b.links = append(b.links, link{at: o.to, previous: parent.last})
 	}
 	b.runners, b.nextRunners, b.offers = next, b.runners, b.offers[:0]
 }

@@ -41,7 +41,7 @@ func (f *flood) advance() []cell {
 	f.spread = len(f.reached)
 	for _, from := range front {
 		for _, e := range f.body.exits[from] {
-			to := from + cell(e.step)
+			to := e.next(from)
 			if f.arrival[to] != never {
 				continue
 			}
@@ -49,7 +49,7 @@ func (f *flood) advance() []cell {
 				f.reach(to)
 			} else {
 				opens += (opens - f.moves) & 1 // a snake can waste only an even number of moves
-				f.waiters = append(f.waiters, link{to, f.firstWaiter[opens]})
+				f.waiters = append(f.waiters, link{at: to, previous: f.firstWaiter[opens]})
 				f.firstWaiter[opens] = int32(len(f.waiters) - 1)
 			}
 		}
@@ -69,7 +69,7 @@ func (f *flood) advance() []cell {
 func (f *flood) opens(from cell, e exit) moment {
 	room := freed(f.body.occupant(from, e), -f.gone) - f.leeway
 	room = min(room, f.arrival[e.twin(from)]+shortestLoop)
-	return max(room, freed(f.body.visited[from+cell(e.step)], -f.gone))
+	return max(room, freed(f.body.visited[e.next(from)], -f.gone))
 }
 
 func (f *flood) reach(c cell) {

@@ -12,7 +12,11 @@ type exit struct {
 	side int16 // from the next cell to the twin; 0 if the move enters no new room
 }
 
-func (e exit) twin(from cell) cell { return from + cell(e.step) + cell(e.side) }
+// next returns the cell that the exit leads to. For an exit that does not exist that is
+// from itself, which a walk or a flood has just visited, so it needs no test of its own.
+func (e exit) next(from cell) cell { return from + cell(e.step) }
+
+func (e exit) twin(from cell) cell { return e.next(from) + cell(e.side) }
 
 // grid is the map of one-way lanes: even rows run left and odd rows right, even
 // columns run down and odd columns up.
@@ -80,7 +84,7 @@ func (g *grid) layDetour(from, out, onward cell) {
 // exitTo returns the exit that leads from one cell to another, if there is one.
 func (g *grid) exitTo(from, to cell) (exit, bool) {
 	for _, e := range g.exits[from] {
-		if e.step != 0 && from+cell(e.step) == to {
+		if e.step != 0 && e.next(from) == to {
 			return e, true
 		}
 	}

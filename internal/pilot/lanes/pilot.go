@@ -45,18 +45,27 @@ func (p *Pilot) Steer(scene *game.Scene, self int) entities.Direction {
 		*p = Pilot{board: scene.Board, planner: newPlanner(newGrid(scene.Board.Width, scene.Board.Height))}
 	}
 	snake, grid := scene.Snakes[self], p.planner.grid
-	if len(p.path) > 0 && snake.Moves == p.moves+1 && grid.cell(snake.Head()) == p.path[0] {
-		p.moves, p.path = snake.Moves, p.path[1:]
-	}
-	errand := newErrand(scene, snake, grid)
-	if len(p.path) == 0 || snake.Moves != p.moves || snake.Size > p.size || errand.food != p.food {
-		p.moves, p.size, p.food = snake.Moves, snake.Size, errand.food
-		p.path = p.planner.plan(snake.Snake, errand)
+	p.follow(snake)
+	if e := newErrand(scene, snake, grid); !p.pathHolds(snake, e.food) {
+		p.moves, p.size, p.food = snake.Moves, snake.Size, e.food
+		p.path = p.planner.plan(snake.Snake, e)
 	}
 	if len(p.path) == 0 {
 		return entities.None
 	}
 	return scene.Board.Toward(snake.Head(), grid.point(p.path[0]))
+}
+
+// follow drops the path's first cell if the snake has just moved there.
+func (p *Pilot) follow(snake *game.Contestant) {
+	if len(p.path) > 0 && snake.Moves == p.moves+1 && p.planner.grid.cell(snake.Head()) == p.path[0] {
+		p.moves, p.path = snake.Moves, p.path[1:]
+	}
+}
+
+// pathHolds reports whether some path is left, and all that it takes for granted is still so.
+func (p *Pilot) pathHolds(snake *game.Contestant, food cell) bool {
+	return len(p.path) > 0 && snake.Moves == p.moves && snake.Size <= p.size && food == p.food
 }
 
 // Plan returns the cells that the Pilot means to visit next, beginning with the

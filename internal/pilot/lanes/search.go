@@ -10,8 +10,8 @@ const (
 	slack = 14
 	// beamCells bounds the memory of all the runners' trails together.
 	beamCells = 1 << 19
-	// none stands for no link.
-	none = -1
+	// noPath stands in for the best link until a path is found.
+	noPath = -1
 )
 
 // search finds the path to the food that is best for this meal and the next.
@@ -41,17 +41,19 @@ func newSearch(g *grid, guide *guide) *search {
 }
 
 // appendPath appends a path to the food that leaves the body tidy, or nothing if
-// it finds none within the budget. The tangle is what laying the body returned.
+// it finds noPath within the budget. The tangle is what laying the body returned.
 func (s *search) appendPath(path []cell, body *trail, tangle moment, e errand) []cell {
-	s.errand, s.body, s.work, s.best, s.bestCost = e, body, workBudget, none, math.MaxInt64
+	s.errand, s.body, s.work = e, body, workBudget
+	s.best, s.bestCost = noPath, math.MaxInt64
 	s.calm = s.calm || tangle != longAgo // an untidy body has no guarantee to lose
 	tidyBy := freed(tangle, s.size)
 	soonest := max(s.soonestMeal(), tidyBy)
 
 	// The estimate misses the detours that a path forces on itself, so it may be far too low.
-	for extra := moment(slack); s.best == none; extra *= 3 {
+	for extra := moment(slack); s.best == noPath; extra *= 3 {
 		deadline := soonest + extra
 		s.work -= s.grid.cells
+		// The beam is as wide as the work left and the memory allow.
 		width := min(s.work/s.runnerWork/int(deadline), beamCells/s.grid.cells)
 		if width < 1 {
 			return path
@@ -67,7 +69,8 @@ func (s *search) appendPath(path []cell, body *trail, tangle moment, e errand) [
 	return append(s.beam.appendPath(path, s.best), s.food)
 }
 
-func (s *search) satisfied() bool { return s.best != none && (s.hurry || s.work < 0) }
+// satisfied reports whether to settle for the best path so far.
+func (s *search) satisfied() bool { return s.best != noPath && (s.hurry || s.work < 0) }
 
 // soonestMeal floods to the food, and far enough beyond it for survey's use.
 func (s *search) soonestMeal() moment {
@@ -91,7 +94,7 @@ func (s *search) startFlood(body *trail, size moment) {
 func (s *search) survey(deadline moment) {
 	s.guide.survey(s.food, func(from cell, e exit, toGo moment) bool {
 		now := deadline - toGo
-		return now > 0 && freed(s.body.visited[from+cell(e.step)], s.size) <= now &&
+		return now > 0 && freed(s.body.visited[e.next(from)], s.size) <= now &&
 			(freed(s.body.occupant(from, e), s.size) <= s.roomsClearBy(now, deadline) ||
 				s.flood.arrival[e.twin(from)]+shortestLoop <= now)
 	})
@@ -112,13 +115,14 @@ func (s *search) extend(now, soonest, deadline moment) {
 		r := &s.beam.runners[i]
 		t := r.trail
 		for _, e := range t.exits[t.head] {
-			to := t.head + cell(e.step)
+			to := e.next(t.head)
 			if now+s.guide.toGo[to] > deadline || freed(t.visited[to], s.size) > now {
 				continue
 			}
 			tidyBy := max(r.tidyBy, freed(t.occupant(t.head, e), s.size))
 			if to != s.food && tidyBy <= s.roomsClearBy(now, deadline) {
-				s.beam.propose(offer{int32(i), to, r.snugness + snugness(t, to, soonest-s.size), tidyBy})
+				snug := r.snugness + snugness(t, to, soonest-s.size)
+				s.beam.propose(offer{runner: int32(i), to: to, snugness: snug, tidyBy: tidyBy})
 			} else if to == s.food && tidyBy <= now {
 				s.judge(r, now)
 			}

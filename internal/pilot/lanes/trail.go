@@ -60,7 +60,7 @@ func (t *trail) advance(to cell) {
 // obstacle returns the moment of the visit that the tail must have left behind
 // before the head may take an exit.
 func (t *trail) obstacle(from cell, e exit) moment {
-	return max(t.visited[from+cell(e.step)], t.occupant(from, e))
+	return max(t.visited[e.next(from)], t.occupant(from, e))
 }
 
 // occupant returns the latest visit to the room that an exit leads into. That is
@@ -69,8 +69,8 @@ func (t *trail) occupant(from cell, e exit) moment {
 	if e.side == 0 {
 		return longAgo
 	}
-	to := from + cell(e.step)
-	beyond := to + cell(e.step)
+	to := e.next(from)
+	beyond := e.next(to)
 	latest := max(t.visited[beyond], t.visited[beyond+cell(e.side)])
 	if t.onRim[to] && !t.onRim[from] {
 		latest = t.rim
@@ -90,6 +90,7 @@ func (t *trail) copyFrom(other *trail) {
 	t.rim, t.head, t.now = other.rim, other.head, other.now
 }
 
+// fillMoments copies in doubling blocks, which is quicker than a loop over the cells.
 func fillMoments(moments []moment, value moment) {
 	moments[0] = value
 	for done := 1; done < len(moments); done *= 2 {

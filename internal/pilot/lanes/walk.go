@@ -9,7 +9,7 @@ func appendWalk(path []cell, body *trail, food cell, g *guide) []cell {
 	for body.head != food {
 		next, found := cell(0), false
 		for _, e := range body.exits[body.head] {
-			to := body.head + cell(e.step)
+			to := e.next(body.head)
 			if safe(body.head, e, 0) && (!found || g.nearer(to, next)) {
 				next, found = to, true
 			}
