@@ -5,15 +5,10 @@ import (
 	"time"
 
 	"snakegame/entities"
-	"snakegame/game"
 )
 
-const (
-	// The ending is shown for this long before the result covers it.
-	endingTime = 900 * time.Millisecond
-	// Keys count again only after this long without one, so that hammering dismisses nothing.
-	quietTime = 350 * time.Millisecond
-)
+// After a game, keys count again only after this long without one, so that hammering dismisses nothing.
+const quietTime = 350 * time.Millisecond
 
 // handle acts on one input, as the phase requires.
 func (s *session) handle(input Input) {
@@ -57,18 +52,6 @@ func (s *session) handlePlaying(input Input) {
 	case s.phase == Ready && (action == NextMode || action == NextSpeed):
 		s.dealNext(action)
 	}
-}
-
-// dealNext changes the waiting round's mode or speed. A mode that this board
-// cannot hold is passed over, and if nothing can be dealt the choice stays.
-func (s *session) dealNext(action Action) {
-	current := s.choice
-	for range game.Modes() {
-		if s.choose(action); s.deal() {
-			return
-		}
-	}
-	s.choice = current
 }
 
 func (s *session) handleOver(input Input) {
@@ -136,85 +119,5 @@ func (s *session) togglePause() {
 		s.phase = Paused
 	case Paused:
 		s.run()
-	}
-}
-
-func (s *session) choose(action Action) {
-	s.complaint = ""
-	if action == NextMode {
-		s.choice.Mode = after(s.choice.Mode, game.Modes())
-	} else {
-		s.choice.Speed = after(s.choice.Speed, game.Speeds())
-	}
-}
-
-func after[T comparable](current T, all []T) T {
-	return all[(slices.Index(all, current)+1)%len(all)]
-}
-
-// end shows the result of a game that has played out.
-func (s *session) end() {
-	if winner, ok := s.round.World.Winner(); ok {
-		s.tally[winner]++
-	}
-	s.finish()
-	s.resultAt = s.now().Add(endingTime)
-	s.deafUntil = s.resultAt
-	s.done = s.round.Classic
-}
-
-// finish hands a round that has begun to the host, once.
-func (s *session) finish() {
-	if s.phase != Over && s.host != nil && s.round.World.Tick > 0 {
-		s.result = s.host.Finish(s.round)
-	}
-	s.phase = Over
-}
-
-func (s *session) again() {
-	if s.round.Film != nil {
-		s.seek(0)
-		s.run()
-		return
-	}
-	s.finish()
-	s.deal()
-}
-
-func (s *session) deal() bool {
-	round, err := s.host.Deal(s.choice)
-	if err != nil {
-		s.complaint = err.Error()
-		return false
-	}
-	s.begin(round)
-	return true
-}
-
-func (s *session) quit() {
-	// Moves typed ahead of the quit are made first.
-	scene := &s.round.World.Scene
-	for s.phase == Running && s.turns[0] != nil && s.turns[0].Prompts(scene) {
-		s.tick()
-	}
-	s.finish()
-	s.done = true
-}
-
-func (s *session) save() {
-	if err := s.host.Save(s.round); err != nil {
-		s.complaint = err.Error()
-		return
-	}
-	s.done = true
-}
-
-// shelve saves a game in progress. If it cannot, the game is scored rather than lost.
-func (s *session) shelve() {
-	if s.host != nil && s.phase != Over && s.round.World.Tick > 0 && !s.watching() {
-		s.save()
-	}
-	if !s.done {
-		s.quit()
 	}
 }

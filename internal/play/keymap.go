@@ -138,3 +138,8 @@ func (m Keymap) steeringLabels(player int) []string {
 	}
 	return labels
 }
+
+// Help names the first key for an action.
+func (m Keymap) Help(action Action, label string) KeyHelp {
+	return KeyHelp{[]string{m.label(Input{Action: action})}, label}
+}

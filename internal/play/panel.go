@@ -3,8 +3,6 @@ package play
 import (
 	"fmt"
 	"time"
-
-	"snakegame/game"
 )
 
 // Panel is what is said over the board before, during a pause in, or after a round.
@@ -137,31 +135,4 @@ func (s *session) button(action Action, label string) Button {
 		input = Input{Action: Steer, Direction: watchDirection(action)}
 	}
 	return Button{Label: label, Key: s.prefs.Keys.label(input), Action: action}
-}
-
-// Help names the first key for an action.
-func (m Keymap) Help(action Action, label string) KeyHelp {
-	return KeyHelp{[]string{m.label(Input{Action: action})}, label}
-}
-
-// Verdict says in a few words how a game ended.
-func Verdict(scene *game.Scene, names []string) string {
-	winner, won := scene.Winner()
-	switch {
-	case !scene.Over():
-		return "Game stopped"
-	case scene.Rules.Players == 2 && won:
-		return names[winner] + " wins!"
-	case scene.Rules.Players == 2:
-		return "A draw"
-	}
-	return verdicts[scene.Snakes[0].Outcome]
-}
-
-var verdicts = map[game.Outcome]string{
-	game.Won:        "You win!",
-	game.HitWall:    "You hit a wall",
-	game.HitSelf:    "You bit yourself",
-	game.HitPeacock: "The peacock got you",
-	game.HitSnake:   "You ran into the other snake",
 }

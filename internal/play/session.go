@@ -24,7 +24,7 @@ type session struct {
 	opened time.Time
 	choice Choice
 	tally  [2]int // rounds won by each of two players
-	take   int
+	take   int    // counts the rounds begun and the seeks, for Frame.Take
 	done   bool
 
 	watchSpeed int // an index of watchSpeeds

@@ -49,3 +49,25 @@ func Scores(scene *game.Scene, names []string) string {
 
 // FormatScore writes a score with no needless decimals.
 func FormatScore(score float64) string { return strconv.FormatFloat(score, 'f', -1, 64) }
+
+// Verdict says in a few words how a game ended.
+func Verdict(scene *game.Scene, names []string) string {
+	winner, won := scene.Winner()
+	switch {
+	case !scene.Over():
+		return "Game stopped"
+	case scene.Rules.Players == 2 && won:
+		return names[winner] + " wins!"
+	case scene.Rules.Players == 2:
+		return "A draw"
+	}
+	return verdicts[scene.Snakes[0].Outcome]
+}
+
+var verdicts = map[game.Outcome]string{
+	game.Won:        "You win!",
+	game.HitWall:    "You hit a wall",
+	game.HitSelf:    "You bit yourself",
+	game.HitPeacock: "The peacock got you",
+	game.HitSnake:   "You ran into the other snake",
+}

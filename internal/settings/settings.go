@@ -26,6 +26,7 @@ const maxBytes = 32 << 10
 // Section is a part of the file.
 type Section string
 
+// The sections.
 const (
 	Options Section = ""       // the top of the file: long option names
 	Colors  Section = "colors" // a part of the picture and its colour
