@@ -25,6 +25,10 @@ var (
 		{"$XDG_STATE_HOME/snakegame/", "the last answers, the last replay and saved games"},
 		{"./scores.txt", "the score file instead, if it starts with the format line"},
 	}}
+	manVariables = section{"ENVIRONMENT", []item{
+		{"NO_COLOR", "no colours in the terminal"},
+		{"SNAKEGAME_RENDERER", "gpu or software: how the window is shown under X11"},
+	}}
 	manStatuses = section{"EXIT STATUS", []item{
 		{fmt.Sprint(succeeded), "a game ran, won or lost"},
 		{fmt.Sprint(failed), "any failure but the next"},
@@ -49,7 +53,7 @@ func printManPage(out io.Writer, root *cobra.Command) {
 	for _, binding := range play.DefaultKeys() {
 		keys.items = append(keys.items, item{binding.Name, strings.Join(binding.Keys, ", ")})
 	}
-	for _, s := range []section{keys, manFiles, manStatuses} {
+	for _, s := range []section{keys, manVariables, manFiles, manStatuses} {
 		s.printRoff(out, ".SH")
 	}
 	fmt.Fprintf(out, ".SH EXAMPLES\n.nf\n%s\n.fi\n", roff(root.Example))

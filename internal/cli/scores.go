@@ -75,8 +75,10 @@ func (a *app) printScores(r *request, _ []string) error {
 		encoder.SetEscapeHTML(false)
 		return encoder.Encode(games.Top(r.top))
 	}
-	if len(games) == 0 {
+	if len(table.Entries) == 0 {
 		fmt.Fprintln(a.out, "No games yet.")
+	} else if len(games) == 0 {
+		fmt.Fprintf(a.out, "No games yet in mode %s.\n", r.mode)
 	}
 	if err := games.PrintGroups(a.out, r.top); err != nil {
 		return err
