@@ -41,8 +41,13 @@ func (s *survivor) planMeal(food *entities.Food) bool {
 	if opens(food.At) == pathfind.Never {
 		return false
 	}
-	path, found := s.finder.Path(s.walk(opens, wholeBoard), food.At)
-	if !found || len(path) == 0 || !s.inTime(food, len(path)) {
+	// On a vast open board, the way to the nearest cell that a budget reaches will do.
+	budget := wholeBoard
+	if s.Rules.Level == nil && s.Board.Cells() > routeBudget {
+		budget = routeBudget
+	}
+	path, found := s.finder.Path(s.walk(opens, budget), food.At)
+	if !found && budget == wholeBoard || len(path) == 0 || !s.inTime(food, len(path)) {
 		return false
 	}
 	s.route = append(s.route[:0], path...)
