@@ -67,7 +67,7 @@ func (g *Garden) lumps(snake int, tail float64) []lump {
 	for _, meal := range g.effects.meals[snake] {
 		segment := g.frame.Scene.Snakes[snake].Moves - meal.move
 		left := canvas.Clamp((tail - float64(segment) - min(taperCells, tail/8)) / dwindleCells)
-		if size := round(left * lumpSizes); segment > 0 && size > 0 {
+		if size := round(left * lumpSizes); meal.bulges && segment > 0 && size > 0 {
 			lumps = append(lumps, lump{segment, int8(size)})
 		}
 	}

@@ -10,8 +10,12 @@ import (
 	"snakegame/internal/play"
 )
 
-// mostLumps is how many of a snake's meals are remembered.
-const mostLumps = 16
+const (
+	// mostLumps is how many of a snake's meals are remembered.
+	mostLumps = 16
+	// A lump swells three pieces and a piece shows only one, so closer meals make no lump.
+	lumpSpacing = 3
+)
 
 // effects is what the picture remembers of the round, beyond what the rules do.
 type effects struct {
@@ -37,6 +41,7 @@ type meal struct {
 	move   int // the snake's move that ate it
 	at     entities.Point
 	sprite images.Sprite
+	bulges bool
 }
 
 // followEvents starts the effects for what has happened since the last frame.
@@ -87,12 +92,13 @@ func (g *Garden) followMeal(event game.Event) {
 		return
 	}
 	e, t, at := &g.effects, &g.theme, spotOf(event.At)
-	eaten := meal{g.frame.Scene.Snakes[event.Snake].Moves, event.At, images.Food(e.food.Look)}
+	eaten := meal{move: g.frame.Scene.Snakes[event.Snake].Moves, at: event.At, sprite: images.Food(e.food.Look)}
 	crumbs, color := 7, t.barText
 	if event.Kind == game.AteBonus {
 		eaten.sprite, crumbs, color = images.Bonus, 16, t.gold
 	}
 	meals := e.meals[event.Snake]
+	eaten.bulges = !slices.ContainsFunc(meals, func(m meal) bool { return m.bulges && eaten.move-m.move < lumpSpacing })
 	e.meals[event.Snake] = append(meals[max(0, len(meals)-mostLumps):], eaten)
 	if event.Snake < g.frame.Scene.Rules.Players {
 		g.burst(at, crumbs, 0.9, t.eye, t.gold)

@@ -1,6 +1,7 @@
 package garden
 
 import (
+	"image"
 	"math"
 	"time"
 
@@ -45,16 +46,34 @@ func (g *Garden) drawHead(v view, index int) {
 		f.gape = g.gape(index)
 		f.tongue = g.lively() && f.gape == 0 && (g.now+time.Duration(index)*time.Second)%tonguePeriod < tongueTime
 	}
-	at := g.headSpot(index)
+	at, way := g.headSpot(index), snake.Heading().Offset()
+	crossing := at.x < 0 || at.y < 0 || at.x > float64(board.Width-1) || at.y > float64(board.Height-1)
 	if f.dead && snake.Outcome != game.HitPeacock {
 		at = at.plus(snake.Aim.Offset(), 0.1) // pressed against what it struck
 	}
-	// A head is wider than its cell, but only going through an edge takes it round.
-	if at.x < 0 || at.y < 0 || at.x > float64(board.Width-1) || at.y > float64(board.Height-1) {
-		v.slide(g.head(f), v.pixel(at))
-	} else {
-		v.put(g.head(f), at)
+	g.canvas.Clip(v.roomForHead(way))
+	v.put(g.head(f), at)
+	if crossing && !v.scrolls {
+		// The back of the head has yet to leave by the far edge.
+		v.put(g.head(f), at.plus(entities.Point{X: way.X * board.Width, Y: way.Y * board.Height}, 1))
 	}
+	g.canvas.Clip(v.area)
+}
+
+// roomForHead returns where a head may show. Being wider than its cell it overhangs
+// the board, except at the edges through which it may slide on its present way.
+func (v view) roomForHead(way entities.Point) image.Rectangle {
+	if v.scrolls {
+		return v.area
+	}
+	margin := image.Pt(v.cell, v.cell)
+	if v.wraps && way.X != 0 {
+		margin.X = 0
+	}
+	if v.wraps && way.Y != 0 {
+		margin.Y = 0
+	}
+	return image.Rectangle{v.area.Min.Sub(margin), v.area.Max.Add(margin)}
 }
 
 func (g *Garden) head(f face) *canvas.Stamp {

@@ -11,12 +11,12 @@ import (
 // The body's measures, in cells.
 const (
 	bodyRadius   = 0.385
-	tipRadius    = 0.09
+	tipRadius    = 0.12
 	taperCells   = 2.5
 	outlineWidth = 0.055
 	clearOfMarks = 0.38 // from a cell's centre, between one marking and the next
 	lumpReach    = 0.85
-	lumpHeight   = 0.13
+	lumpHeight   = 0.5 - bodyRadius // any more would be cut off by the cell's edge
 	lumpSizes    = 3
 
 	shadowX, shadowY, shadowBlur = 0.04, 0.11, 0.12
@@ -60,7 +60,7 @@ type onBody struct {
 
 func (p piece) radius(along float64) float64 {
 	thinning := 1 - canvas.Clamp((float64(p.tailRoom)/stepsPerCell+along)/taperCells)
-	radius := bodyRadius - (bodyRadius-tipRadius)*thinning*thinning
+	radius := bodyRadius - (bodyRadius-tipRadius)*thinning*thinning*thinning
 	if p.lumpSize > 0 {
 		off := canvas.Clamp(math.Abs(along-float64(p.lumpAt)) / lumpReach)
 		radius += lumpHeight * float64(p.lumpSize) / lumpSizes * radius / bodyRadius * (1 - off*off*(3-2*off))
@@ -92,13 +92,13 @@ func (p piece) locate(x, y float64) onBody {
 	if p.toTail == p.toHead.Opposite() {
 		return p.against(ahead, aside, -tail, head)
 	}
+	if p.toTail == p.toHead { // a cannibal has doubled back
+		return p.against(ahead, aside, 0, max(head, tail))
+	}
 	behind, across := x*float64(back.X)+y*float64(back.Y), x*float64(back.Y)-y*float64(back.X)
 
 	// A bend tightens as the head or the tail nears it, so both pass through the cell's centre.
 	bend := max(0, min(0.5, head, tail))
-	if p.toTail == p.toHead {
-		bend = 0 // a cannibal has doubled back
-	}
 	if dx, dy := bend-ahead, bend-behind; dx > 0 && dy > 0 {
 		along := bend * (1 - math.Atan2(dx, dy)*4/math.Pi)
 		at := p.against(along, canvas.Length(dx, dy)-bend, along, along)

@@ -146,3 +146,46 @@ func TestTheViewOfAHugeBoardFollowsEachPlayer(t *testing.T) {
 		}
 	}
 }
+
+func TestBodyThatDoublesBackEndsRound(t *testing.T) {
+	p := piece{toHead: entities.Up, toTail: entities.Up, headRoom: stepsPerCell / 2, tailRoom: 3 * stepsPerCell}
+	for _, at := range []spot{{0, bodyRadius}, {bodyRadius, 0}, {-0.6 * bodyRadius, 0.8 * bodyRadius}} {
+		if outside := p.locate(at.x, at.y).outside; outside < -0.01 || outside > 0.01 {
+			t.Errorf("%v is %.2f cells from the skin, want it on the skin", at, outside)
+		}
+	}
+}
+
+func TestHeadOverhangsTheEdgeThatItRunsAlong(t *testing.T) {
+	for _, wrap := range []bool{false, true} {
+		rules := inMode(game.Basic)
+		rules.Width, rules.Height, rules.Wrap = 8, 8, wrap
+		r := bareRig(t, rules)
+		r.shown.Phase = play.Over
+		r.lay(0, entities.Point{X: 5, Y: 2}, entities.Right, 2)
+		away := r.picture()
+		r.lay(0, entities.Point{X: 5, Y: 7}, entities.Right, 2)
+		if changed(away, r.picture(), r.cellArea(entities.Point{X: 5, Y: 8}).Intersect(r.layout.stage)) == 0 {
+			t.Errorf("wrap %v: the head is cut off at the edge", wrap)
+		}
+	}
+}
+
+func TestNoPieceLiesInTwoLumps(t *testing.T) {
+	r := bareRig(t, inMode(game.Basic))
+	r.paint()
+	for range 7 {
+		r.world.Snakes[0].Moves++
+		r.followMeal(game.Event{Kind: game.Ate})
+	}
+	r.world.Snakes[0].Moves++
+	lumps := r.lumps(0, 20)
+	if len(lumps) < 2 {
+		t.Fatalf("seven meals made the lumps %v", lumps)
+	}
+	for i, lump := range lumps[1:] {
+		if lumps[i].segment-1 <= lump.segment+1 {
+			t.Errorf("the lumps %v swell the same piece", lumps)
+		}
+	}
+}
