@@ -29,8 +29,9 @@ func (g *Garden) drawBearings(v view) {
 	pixelsPerCell := float64(g.layout.px(minimapSide)) / float64(max(scene.Board.Width, scene.Board.Height))
 	chart := g.chart(pixelsPerCell)
 	corner := v.area.Max.Sub(chart.Bounds.Size()).Sub(image.Pt(g.layout.px(12), g.layout.px(12)))
+	frame := chart.Bounds.Add(corner).Inset(-g.layout.px(3))
 	g.canvas.SetOpacity(0.85)
-	g.roundRect(chart.Bounds.Add(corner).Inset(-g.layout.px(3)), g.layout.px(4), t.bar)
+	g.roundRect(frame, g.layout.px(4), t.bar.Mix(t.barText, 0.3))
 	g.canvas.Put(chart, corner)
 	g.canvas.SetOpacity(1)
 	dot := func(p entities.Point, c canvas.Color) {
@@ -43,11 +44,11 @@ func (g *Garden) drawBearings(v view) {
 	}
 	if food := g.frame.Food; food != nil {
 		dot(food.At, t.danger)
-		g.pointAt(v, food.At, t.danger)
+		g.pointAt(v, food.At, t.danger, frame)
 	}
 	if bonus := g.frame.Bonus; bonus != nil {
 		dot(bonus.At, t.warning)
-		g.pointAt(v, bonus.At, t.warning)
+		g.pointAt(v, bonus.At, t.warning, frame)
 	}
 }
 
@@ -79,8 +80,8 @@ func (g *Garden) chart(pixelsPerCell float64) *canvas.Stamp {
 	return m.stamp
 }
 
-// pointAt shows the way to a cell that is out of view, at the edge of the view.
-func (g *Garden) pointAt(v view, target entities.Point, color canvas.Color) {
+// pointAt shows the way to a cell that is out of view, at the edge of the view or of the minimap.
+func (g *Garden) pointAt(v view, target entities.Point, color canvas.Color, minimap image.Rectangle) {
 	radius := g.layout.px(14)
 	head := v.pixel(g.headSpot(v.player))
 	way := v.pixel(spotOf(target)).Sub(head)
@@ -92,6 +93,10 @@ func (g *Garden) pointAt(v view, target entities.Point, color canvas.Color) {
 		return
 	}
 	at := image.Pt(min(max(goal.X, inside.Min.X), inside.Max.X), min(max(goal.Y, inside.Min.Y), inside.Max.Y))
+	if taken := minimap.Inset(-radius * 3 / 2); at.In(taken) {
+		depth := at.Sub(taken.Min)
+		at = at.Sub(image.Pt(1, 1).Mul(min(depth.X, depth.Y)))
+	}
 	angle := round(angleOf(entities.Point(goal.Sub(at))) * pointerAngles / (2 * math.Pi))
 	g.canvas.Put(g.shape(shapeKey{"bearing", radius, angle, color}, 1.15, func(s *canvas.Sketch) {
 		s.Fill(canvas.Circle(0, 0, 1.15), g.theme.eye)
