@@ -10,8 +10,12 @@ import (
 	"snakegame/internal/canvas"
 )
 
-// mostSparks bounds the work when meals come very fast.
-const mostSparks = 200
+const (
+	// mostSparks bounds the work when meals come very fast.
+	mostSparks = 200
+	// Labels grow with cells wider than this many points, up to double.
+	labelCell = 48
+)
 
 // spark is a crumb or a label that flies for a moment and fades.
 type spark struct {
@@ -102,6 +106,7 @@ func (g *Garden) drawBlow(v view, snake *game.Contestant) {
 
 // label writes a few words on the board, on a tag that keeps them readable and in view.
 func (g *Garden) label(v view, text string, at spot, points float64, color canvas.Color) {
+	points *= min(max(1, float64(v.cell)/float64(g.layout.px(labelCell))), 2)
 	stamp := g.text(text, style{points: points, color: color})
 	tag := centred(stamp.Bounds.Size().Add(image.Pt(g.layout.px(points*0.8), 0)), v.pixel(at))
 	if !v.scrolls {
