@@ -53,8 +53,9 @@ func (g *Garden) drawPanel() {
 		size = image.Pt(max(size.X, b.width), size.Y+b.height)
 	}
 	card := centred(size, middle(l.stage)).Inset(-padding)
-	if len(panel.Table) == 0 {
-		card = g.outOfTheWay(card)
+	// A table belongs in the middle, unless moving it shows how the round ended.
+	if aside := g.outOfTheWay(card); len(panel.Table) == 0 || g.hides(card)/play.HeadWorth > g.hides(aside)/play.HeadWorth {
+		card = aside
 	}
 	g.drawCard(card)
 	area := card.Inset(padding)
@@ -80,21 +81,23 @@ func (g *Garden) drawCard(card image.Rectangle) {
 
 // outOfTheWay moves a card to the bottom or the top, whichever hides less that matters.
 func (g *Garden) outOfTheWay(card image.Rectangle) image.Rectangle {
-	sights, v := g.frame.Sights(), g.newView(0)
 	room := g.layout.stage.Inset(g.layout.px(edgeWidth * 0.4))
-	hidden := func(card image.Rectangle) (cost int) {
-		for _, sight := range sights {
-			if v.pixel(spotOf(sight.At)).In(card.Inset(-v.cell / 2)) {
-				cost += sight.Worth
-			}
-		}
-		return cost
-	}
 	bottom, top := card.Add(image.Pt(0, room.Max.Y-card.Max.Y)), card.Add(image.Pt(0, room.Min.Y-card.Min.Y))
-	if hidden(top) < hidden(bottom) {
+	if g.hides(top) < g.hides(bottom) {
 		return top
 	}
 	return bottom
+}
+
+// hides returns the worth of the sights under a card.
+func (g *Garden) hides(card image.Rectangle) (worth int) {
+	v := g.newView(0)
+	for _, sight := range g.frame.Sights() {
+		if v.pixel(spotOf(sight.At)).In(card.Inset(-v.cell / 2)) {
+			worth += sight.Worth
+		}
+	}
+	return worth
 }
 
 func (g *Garden) blocks(panel *play.Panel, width int) []block {
