@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"snakegame/entities"
 	"snakegame/images"
 	"snakegame/internal/canvas"
 )
@@ -118,6 +117,3 @@ func (g *Garden) drawPath(v view) {
 		v.put(dot, spotOf(p))
 	}
 }
-
-// angleOf returns the clockwise angle of an offset from the x axis.
-func angleOf(offset entities.Point) float64 { return math.Atan2(float64(offset.Y), float64(offset.X)) }

@@ -110,11 +110,6 @@ func (g *Garden) gape(index int) int {
 	return round(widestGape * gape)
 }
 
-func easeOut(share float64) float64 {
-	left := 1 - canvas.Clamp(share)
-	return 1 - left*left
-}
-
 // draw draws the head as if it faced along the x axis, turning each part into place.
 func (f face) draw(t *theme) *canvas.Stamp {
 	s := canvas.NewSketch(f.reach(), headScale*float64(f.pixels))

@@ -2,7 +2,6 @@ package garden
 
 import (
 	"image"
-	"math"
 
 	"snakegame/game"
 )
@@ -20,6 +19,9 @@ const (
 	// A board whose cells would be smaller than this scrolls, with cells of scrollCell.
 	narrowestCell = 10
 	scrollCell    = 24
+
+	leastScale      = 0.3 // pixels to a point
+	leastCellPixels = 6
 )
 
 // DefaultSize returns the size of window that suits the standard board.
@@ -53,7 +55,7 @@ func newLayout(size image.Point, scene *game.Scene, pad bool) layout {
 		design = image.Pt(defaultHeight, defaultHeight+design.X-defaultWidth)
 	}
 	l := layout{size: size, windows: 1}
-	l.scale = max(0.3, min(float64(size.X)/float64(design.X), float64(size.Y)/float64(design.Y)))
+	l.scale = max(leastScale, min(float64(size.X)/float64(design.X), float64(size.Y)/float64(design.Y)))
 	l.bar = image.Rect(0, 0, size.X, l.px(barHeight))
 	l.stage = image.Rect(0, l.bar.Max.Y, size.X, size.Y)
 	if pad {
@@ -62,7 +64,7 @@ func newLayout(size image.Point, scene *game.Scene, pad bool) layout {
 
 	board, room := image.Pt(rules.Width, rules.Height), l.stage.Inset(l.px(edgeWidth))
 	l.cell = min(room.Dx()/board.X, room.Dy()/board.Y, l.px(widestCell))
-	if l.scrolls = l.cell < max(l.px(narrowestCell), 6); l.scrolls {
+	if l.scrolls = l.cell < max(l.px(narrowestCell), leastCellPixels); l.scrolls {
 		l.cell, l.windows = l.px(scrollCell), rules.Players
 	}
 	if scene.Peacock != nil {
@@ -92,11 +94,3 @@ func (l *layout) placePad(upright bool) {
 
 // px turns points into pixels.
 func (l *layout) px(points float64) int { return max(1, round(points*l.scale)) }
-
-func round(x float64) int { return int(math.Floor(x + 0.5)) }
-
-func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
-
-func centred(size, centre image.Point) image.Rectangle {
-	return image.Rectangle{Max: size}.Add(centre.Sub(size.Div(2)))
-}

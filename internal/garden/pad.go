@@ -24,19 +24,6 @@ func (l *layout) padInput(at image.Point) play.Input {
 	return play.Input{Action: play.Steer, Direction: MainDirection(offset.X, offset.Y)}
 }
 
-// MainDirection returns the direction nearest to a movement of a finger or a stick.
-func MainDirection(x, y int) entities.Direction {
-	switch across := max(x, -x) > max(y, -y); {
-	case across && x > 0:
-		return entities.Right
-	case across:
-		return entities.Left
-	case y > 0:
-		return entities.Down
-	}
-	return entities.Up
-}
-
 func (g *Garden) drawPad() {
 	if !g.Pad {
 		return

@@ -80,9 +80,6 @@ func (g *Garden) disc(radius int, c canvas.Color) *canvas.Stamp {
 	})
 }
 
-// chevron points right, inside a square that reaches 1 from the origin.
-var chevron = canvas.Line(-0.22, 0.5, 0.3, 0, 0.17).Mirrored()
-
 // roundRect fills a rectangle with rounded corners from the quarters of one
 // small disc, so that a card of any size needs no stamp of its own.
 func (g *Garden) roundRect(r image.Rectangle, radius int, c canvas.Color) {
@@ -97,14 +94,5 @@ func (g *Garden) roundRect(r image.Rectangle, radius int, c canvas.Color) {
 		g.canvas.Fill(image.Rect(inner.Min.X, y[0], inner.Max.X, y[1]), c)
 		g.canvas.Tile(disc, image.Rect(inner.Min.X, y[0], r.Min.X, y[1]), image.Pt(inner.Min.X, y[0]))
 		g.canvas.Tile(disc, image.Rect(inner.Max.X, y[0], r.Max.X, y[1]), image.Pt(inner.Max.X, y[0]))
-	}
-}
-
-// sides returns the four strips of a frame that lies just inside a rectangle.
-func sides(r image.Rectangle, width int) [4]image.Rectangle {
-	in := r.Inset(width)
-	return [...]image.Rectangle{
-		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
-		image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y),
 	}
 }

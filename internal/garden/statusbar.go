@@ -3,7 +3,6 @@ package garden
 import (
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"strings"
 
@@ -11,6 +10,9 @@ import (
 	"snakegame/internal/canvas"
 	"snakegame/internal/play"
 )
+
+// What a snake takes up in the status bar besides its name.
+const portraitWidth, scoreWidth, nameGap, scoreGap = 43, 48, 8, 16
 
 // drawStatusBar has the snakes' scores on the left, and the rest from the right.
 func (g *Garden) drawStatusBar() {
@@ -32,15 +34,15 @@ func (g *Garden) drawStatusBar() {
 	about := g.aboutText()
 	aboutWidth := min(g.text(about, small).Bounds.Dx(), (right-left)/2)
 	name := small
-	name.maxWidth = g.longestName(right-aboutWidth-left-len(frame.Names)*l.px(116), small)
+	name.maxWidth = g.longestName(right-aboutWidth-left-len(frame.Names)*l.px(portraitWidth+nameGap+scoreWidth+scoreGap), small)
 	for i, snake := range frame.Scene.Snakes {
 		portrait := face{marking: g.markingOf(i), pixels: l.px(25), angle: headAngles / 4, dead: snake.Outcome.Fatal()}
 		g.canvas.Put(g.disc(l.px(20), t.lawn), image.Pt(left+l.px(15), y))
 		g.canvas.Put(g.head(portrait), image.Pt(left+l.px(15), y))
-		left += l.px(43)
-		left += g.write(frame.Names[i], image.Pt(left, y), alignLeft, name) + l.px(8)
+		left += l.px(portraitWidth)
+		left += g.write(frame.Names[i], image.Pt(left, y), alignLeft, name) + l.px(nameGap)
 		// A score has room to grow, so that what follows it does not jump about.
-		left += max(g.write(play.FormatScore(snake.Score), image.Pt(left, y), alignLeft, large), l.px(48)) + l.px(16)
+		left += max(g.write(play.FormatScore(snake.Score), image.Pt(left, y), alignLeft, large), l.px(scoreWidth)) + l.px(scoreGap)
 	}
 	if small.maxWidth = right - left; small.maxWidth > l.px(30) {
 		g.write(about, image.Pt(right, y), alignRight, small)
@@ -74,16 +76,6 @@ func (g *Garden) aboutText() string {
 	}
 	return strings.Join(parts, " · ")
 }
-
-var (
-	pauseIcon = canvas.Box(-0.3, 0, 0.17, 0.55, 0.08).Or(canvas.Box(0.3, 0, 0.17, 0.55, 0.08))
-
-	wedge     = canvas.Box(0, 0, 1, 1, 0).Turned(math.Pi/4).Moved(math.Sqrt2, 0) // opens rightwards from the origin
-	speaker   = canvas.Box(-0.5, 0, 0.22, 0.24, 0.06).Or(wedge.Moved(-0.62, 0).And(canvas.Box(-0.4, 0, 0.4, 1, 0)))
-	waves     = canvas.Circle(-0.1, 0, 0.42).Outline(0.07).Or(canvas.Circle(-0.1, 0, 0.75).Outline(0.07))
-	soundIcon = speaker.Or(waves.And(wedge.Moved(-0.05, 0)))
-	mutedIcon = speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored())
-)
 
 // drawBarButtons draws the pause and sound buttons, and returns where the room left of them ends.
 func (g *Garden) drawBarButtons() int {

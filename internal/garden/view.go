@@ -7,15 +7,6 @@ import (
 	"snakegame/internal/canvas"
 )
 
-// spot is a place on the board in cells, where whole numbers are cells' centres.
-type spot struct{ x, y float64 }
-
-func spotOf(p entities.Point) spot { return spot{float64(p.X), float64(p.Y)} }
-
-func (s spot) plus(offset entities.Point, times float64) spot {
-	return spot{s.x + float64(offset.X)*times, s.y + float64(offset.Y)*times}
-}
-
 // view is a window on the board: all of it, or the part round one player.
 type view struct {
 	canvas  *canvas.Canvas

@@ -49,6 +49,11 @@ func (c cue) notes() []note {
 		thud := note{pitch: -22, slide: -14, length: 0.25, loudness: 0.5}
 		return append(arpeggio(0.15, 0.4, 0.3, -5, -6, -7, -12), thud)
 	}
+	return fanfare()
+}
+
+// fanfare is for a win.
+func fanfare() []note {
 	chord := arpeggio(0, 1, 0.18, 12, 16, 19)
 	for i := range chord {
 		chord[i].start = 0.55
