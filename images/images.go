@@ -35,17 +35,17 @@ var (
 	hedges = matching("hedge-*.svg")
 )
 
-// Food returns the nth kind of food, for any n >= 0, wrapping round the kinds.
+// Food returns the nth kind of food, wrapping round the kinds.
 // They are in alphabetical order, and Food(0) is the apple.
 func Food(n int) Sprite {
-	return Sprite(foods[n%len(foods)])
+	return Sprite(foods[uint(n)%uint(len(foods))])
 }
 
-// Hedge returns the nth variant of a wall cell, for any n >= 0, wrapping round
+// Hedge returns the nth variant of a wall cell, wrapping round
 // the variants. Hedges join up when each is drawn 1.25 cells wide and centred
 // on its cell, row by row from the top.
 func Hedge(n int) Sprite {
-	return Sprite(hedges[n%len(hedges)])
+	return Sprite(hedges[uint(n)%uint(len(hedges))])
 }
 
 // SVG returns the drawing with its width and height set to pixels, or nil for

@@ -3,6 +3,7 @@
 // What the window shows is decided in plain Go elsewhere.
 //
 // Check, Open, Describe and the opened window must be used from the main goroutine.
+// Open and Describe are for cmd/SnakeGame: their types are internal to the game.
 package render
 
 import (

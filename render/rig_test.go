@@ -22,6 +22,7 @@ type rig struct {
 func newRig(t *testing.T) *rig {
 	runtime.LockOSThread()
 	t.Cleanup(runtime.UnlockOSThread)
+	t.Cleanup(sdl.Quit)
 	t.Setenv("SDL_VIDEODRIVER", "dummy")
 	t.Setenv("SDL_AUDIODRIVER", "dummy")
 	// Check would refuse this driver, but accepts a video that has started.

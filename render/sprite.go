@@ -27,6 +27,9 @@ func Rasterize(sprite images.Sprite, pixels int) (*image.NRGBA, error) {
 }
 
 func loadSprite(sprite images.Sprite, pixels int) (*sdl.Surface, error) {
+	if pixels < 1 {
+		return nil, fmt.Errorf("a sprite must be at least 1 pixel wide, not %d", pixels)
+	}
 	svg := sprite.SVG(pixels)
 	if svg == nil {
 		return nil, fmt.Errorf("there is no sprite called %q", sprite)

@@ -155,5 +155,7 @@ func (w *window) Close() {
 	w.screen.close()
 	w.sdl.Destroy()
 	w.sdl = nil
-	sdl.Quit()
+	// The video stays up until the program ends. SDL wakes itself through a second X11
+	// connection, and closing that can bring a fatal error about the window just destroyed.
+	sdl.QuitSubSystem(sdl.INIT_AUDIO | sdl.INIT_GAMECONTROLLER)
 }
