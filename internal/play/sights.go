@@ -1,6 +1,9 @@
 package play
 
-import "snakegame/entities"
+import (
+	"snakegame/entities"
+	"snakegame/game"
+)
 
 // Sight is a cell that a panel had better not cover.
 type Sight struct {
@@ -12,6 +15,7 @@ type Sight struct {
 const HeadWorth = 1_000_000
 
 const (
+	blowWorth    = 100 // where the peacock touched a body
 	foodWorth    = 30
 	rivalWorth   = 30
 	peacockWorth = 2 // for each cell
@@ -22,6 +26,9 @@ func (f *Frame) Sights() []Sight {
 	var sights []Sight
 	for _, player := range f.Scene.Players() {
 		sights = append(sights, Sight{player.Head(), HeadWorth})
+		if player.Outcome == game.HitPeacock {
+			sights = append(sights, Sight{player.Struck, blowWorth})
+		}
 	}
 	if rival := f.Scene.Rival(); rival != nil {
 		sights = append(sights, Sight{rival.Head(), rivalWorth})
