@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -37,8 +38,12 @@ func readItems(path, text string) (iter.Seq[item], error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return func(yield func(item) bool) {
+		line := 1
 		for _, key := range meta.Keys() {
-			if !yield(findItem(&meta, top, key)) {
+			found := findItem(&meta, top, key)
+			// The library has no line for a key with an empty name; the one before it is near.
+			line = cmp.Or(found.line, line)
+			if found.line = line; !yield(found) {
 				return
 			}
 		}
