@@ -12,12 +12,15 @@ import (
 // mouseID stands beside the fingers' ids.
 const mouseID = -1
 
+// napTime is how often the gamepads are asked while the game stands still.
+const napTime = 50 * time.Millisecond
+
 func (w *window) Poll(wait time.Duration) []play.Input {
 	w.inputs = w.inputs[:0]
 	switch {
 	case w.moving:
 		// Nothing can show before the next frame, so there is no need to wake sooner.
-		// Sleeping inside SDL instead would cost half as much again: it sets Go's monitor thread spinning.
+		// Sleeping inside SDL instead would cost far more: it sets Go's monitor thread spinning.
 		time.Sleep(min(wait, w.period))
 	case w.gamepads.any():
 		// SDL would wait by asking the gamepads a thousand times a second.
@@ -31,7 +34,7 @@ func (w *window) Poll(wait time.Duration) []play.Input {
 
 func (w *window) napUntilEvent(wait time.Duration) {
 	for end := time.Now().Add(wait); !w.takeAll() && time.Now().Before(end); {
-		time.Sleep(time.Second / usualRefreshRate)
+		time.Sleep(napTime)
 	}
 }
 

@@ -2,7 +2,8 @@
 // pixels, turning SVG into sprites, reading input devices and playing samples.
 // What the window shows is decided in plain Go elsewhere.
 //
-// Check, Open, Describe and the opened window must be used from the main goroutine.
+// Check, Open, Describe and the opened window must be used from the main goroutine,
+// which package sdl locks to the program's first thread.
 // Open and Describe are for cmd/SnakeGame: their types are internal to the game.
 package render
 
@@ -15,9 +16,6 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 )
-
-// SDL's video and events work only on the thread that started the program.
-func init() { runtime.LockOSThread() }
 
 // Check returns nil if a window can be opened where somebody can see it, and otherwise why not.
 func Check() error {

@@ -11,7 +11,7 @@ import (
 
 const (
 	bytesPerSample = 2
-	// About 23 ms: short enough to feel at once, long enough to wake SDL's thread seldom.
+	// 32 ms: short enough to feel at once, long enough to wake SDL's thread seldom.
 	bufferSamples = 1024
 )
 
@@ -27,10 +27,12 @@ func (s *speaker) open() error {
 			return err
 		}
 		format := sdl.AudioSpec{Freq: sound.SampleRate, Format: sdl.AUDIO_S16SYS, Channels: 1, Samples: bufferSamples}
-		if s.device, err = sdl.OpenAudioDevice("", false, &format, nil, 0); err == nil {
-			sdl.PauseAudioDevice(s.device, false)
+		if s.device, err = sdl.OpenAudioDevice("", false, &format, nil, 0); err != nil {
+			sdl.QuitSubSystem(sdl.INIT_AUDIO) // or its thread would go on looking for devices
+			return err
 		}
-		return err
+		sdl.PauseAudioDevice(s.device, false)
+		return nil
 	})
 }
 

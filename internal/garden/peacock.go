@@ -12,7 +12,7 @@ import (
 )
 
 // strutTicks is how long the bird takes to catch up with its square, which moves at once.
-const strutTicks = 16
+const strutTicks = 13
 
 func (v view) square(peacock entities.Peacock) image.Rectangle {
 	return image.Rectangle{Max: image.Pt(peacock.Side, peacock.Side).Mul(v.cell)}.Add(v.corner(peacock.Corner))

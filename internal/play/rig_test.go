@@ -63,12 +63,12 @@ type straight entities.Direction
 
 func (s straight) Steer(*game.Scene, int) entities.Direction { return entities.Direction(s) }
 
-// Poll returns at once if keys are waiting, and otherwise lets the whole wait pass.
+// Poll returns at once if keys are waiting, and otherwise lets the wait pass, or a part of a long one.
 func (r *rig) Poll(wait time.Duration) []Input {
 	inputs := r.inputs
 	r.inputs, r.lastWait = nil, wait
 	if len(inputs) == 0 {
-		r.time = r.time.Add(wait)
+		r.time = r.time.Add(min(wait, 200*time.Millisecond))
 	}
 	return inputs
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	// With nothing moving, the loop wakes this often to look for a signal.
-	idleWait = 200 * time.Millisecond
+	idleWait = 500 * time.Millisecond
 	// A frame stops running ticks after this long, so that keys still get through.
 	tickBudget = 12 * time.Millisecond
 )

@@ -9,7 +9,7 @@ import (
 )
 
 // SampleRate is the number of samples in a second. There is one channel.
-const SampleRate = 44100
+const SampleRate = 32000
 
 // Mixer lays new sounds over those that are still playing.
 type Mixer struct {
