@@ -22,7 +22,7 @@ func (w *window) Poll(wait time.Duration) []play.Input {
 		// Nothing can show before the next frame, so there is no need to wake sooner.
 		// Sleeping inside SDL instead would cost far more: it sets Go's monitor thread spinning.
 		time.Sleep(min(wait, w.period))
-	case w.gamepads.any():
+	case w.gamepads.present():
 		// SDL would wait by asking the gamepads a thousand times a second.
 		w.napUntilEvent(wait)
 	default:

@@ -43,7 +43,7 @@ func startGamepads() error {
 	return quietly(func() error { return sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER) })
 }
 
-func (g gamepads) any() bool {
+func (g gamepads) present() bool {
 	return slices.ContainsFunc(g, func(pad *gamepad) bool { return pad != nil })
 }
 
