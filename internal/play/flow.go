@@ -96,7 +96,7 @@ func (s *session) steer(input Input) {
 		player = slices.IndexFunc(s.turns, func(t *Turns) bool { return t != nil })
 	}
 	turns := s.turns[player]
-	if !s.startAt.IsZero() && s.phase == Ready {
+	if s.phase == Ready {
 		turns.queue = nil // whoever waits may think again
 	}
 	turns.Press(&s.round.World.Scene, player, input.Direction)

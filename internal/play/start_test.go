@@ -43,3 +43,14 @@ func TestLookingAwayCallsOffTheWaitForAPartner(t *testing.T) {
 		t.Error("the round began unseen")
 	}
 }
+
+func TestAChoiceFromBeforeLookingAwayIsReplacedToo(t *testing.T) {
+	r := twoPlayerRig(t)
+	r.press("w")
+	r.send(Input{Action: Hold})
+	r.press("a up")
+	r.untilMove(1)
+	if second := r.world().Snakes[1].Heading(); second != entities.Left {
+		t.Errorf("the second player set off %v", second)
+	}
+}
