@@ -46,7 +46,7 @@ func (g *Garden) drawBearings(v view) {
 		dot(food.At, t.danger)
 		g.pointAt(v, food.At, t.danger, frame)
 	}
-	if bonus := g.frame.Bonus; bonus != nil {
+	if bonus := g.frame.Scene.Bonus; bonus != nil {
 		dot(bonus.At, t.warning)
 		g.pointAt(v, bonus.At, t.warning, frame)
 	}

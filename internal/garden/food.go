@@ -26,7 +26,7 @@ func (g *Garden) drawFood(v view) {
 		}
 		g.drawMorsel(v, images.Food(food.Look), food.At, size)
 	}
-	if bonus := g.frame.Bonus; bonus != nil {
+	if bonus := g.frame.Scene.Bonus; bonus != nil {
 		g.drawCountdown(v, bonus)
 		g.drawMorsel(v, images.Bonus, bonus.At, 1)
 	}

@@ -101,7 +101,7 @@ func (g *Garden) gape(index int) int {
 		return round(widestGape * min(1, 2*toGo))
 	}
 	gape := 0.0
-	for _, food := range [...]*entities.Food{g.frame.Food, g.frame.Bonus} {
+	for _, food := range [...]*entities.Food{g.frame.Food, g.frame.Scene.Bonus} {
 		if food != nil {
 			distance := float64(scene.Board.Distance(scene.Snakes[index].Head(), food.At)) + toGo
 			gape = max(gape, canvas.Clamp((appetiteRange+0.5-distance)/2))

@@ -81,7 +81,7 @@ func inMode(mode game.Mode) game.Rules {
 func (r *rig) tick() {
 	f := &r.shown
 	f.Events = append(f.Events, r.world.Step(r.pilots...)...)
-	f.Now, f.Food, f.Bonus = f.Now+tickTime, r.world.Food, r.world.Bonus
+	f.Now, f.Food = f.Now+tickTime, r.world.Food
 	for i, snake := range r.world.Snakes {
 		f.Gaze[i] = snake.Aim
 	}

@@ -34,8 +34,8 @@ type Frame struct {
 	// then come slowly, and are best drawn with no gliding and no effects.
 	Slides bool
 
-	// Food and Bonus are to be drawn in place of the scene's, which may strobe.
-	Food, Bonus *entities.Food
+	// Food is to be drawn in place of the scene's, which may strobe.
+	Food *entities.Food
 	// Gaze is, for each snake, the way it was last told to go.
 	Gaze []entities.Direction
 	// Path is the first pilot's plan, if the player asked to see it.
@@ -56,7 +56,7 @@ func (s *session) frame(now time.Time) *Frame {
 	*f = Frame{
 		Scene: scene, Phase: s.phase, Take: s.take, Now: now.Sub(s.opened),
 		Fraction: s.clock.owed, Events: s.events, Slides: s.slides(),
-		Food: s.steadyFood(now), Bonus: scene.Bonus, Gaze: f.Gaze[:0],
+		Food: s.steadyFood(now), Gaze: f.Gaze[:0],
 		Names: s.round.Names, Title: s.round.Title, Best: s.round.Best,
 		NewBest: s.round.Best > 0 && s.turns[0] != nil && scene.Snakes[0].Score > s.round.Best,
 		Note:    s.note(), Panel: s.panel(now),

@@ -80,7 +80,7 @@ func (p *painter) paintFood() {
 		ink := Ink{Fore: p.palette.foods[food.Look%len(p.palette.foods)], Back: p.palette.glow, Bold: true}
 		p.paintCell(food.At, p.glyphs.food, ink.Painted(p.chosen[look.Food]))
 	}
-	if bonus := p.frame.Bonus; bonus != nil {
+	if bonus := p.frame.Scene.Bonus; bonus != nil {
 		glyph := p.glyphs.bonus
 		if p.layout.cellWidth == squareCell {
 			glyph += strconv.Itoa(lifeLeft(bonus, 9))

@@ -115,7 +115,7 @@ func advance(world *game.World, way entities.Direction, moves int) {
 
 func frameOf(world *game.World) *play.Frame {
 	frame := &play.Frame{
-		Scene: &world.Scene, Phase: play.Running, Food: world.Food, Bonus: world.Bonus,
+		Scene: &world.Scene, Phase: play.Running, Food: world.Food,
 		Names: []string{"Ann", "Bob", "Computer"},
 	}
 	for _, snake := range world.Snakes {

@@ -68,7 +68,7 @@ func TestAPlainTerminalGetsOnlyASCIIAndNoColour(t *testing.T) {
 	world := newWorld(t, crowded)
 	advance(world, entities.Up, 3)
 	frame := frameOf(world)
-	frame.Bonus, frame.Path, frame.Panel = &entities.Food{Life: 9}, []entities.Point{{X: 1}}, readyPanel()
+	frame.Scene.Bonus, frame.Path, frame.Panel = &entities.Food{Life: 9}, []entities.Point{{X: 1}}, readyPanel()
 	for _, size := range []Size{usualSize, {40, 24}} {
 		screen := drawn(t, frame, size, plainTerminal, play.Preferences{})
 		if strings.ContainsFunc(textOf(screen), func(r rune) bool { return r > unicode.MaxASCII }) {
@@ -88,7 +88,7 @@ func TestNothingIsDrawnInTheColourBehindIt(t *testing.T) {
 	world := newWorld(t, crowded)
 	advance(world, entities.Up, 3)
 	frame := frameOf(world)
-	frame.Bonus, frame.Panel = &entities.Food{Life: 9}, readyPanel()
+	frame.Scene.Bonus, frame.Panel = &entities.Food{Life: 9}, readyPanel()
 	for _, theme := range look.Themes() {
 		for _, colors := range []int{8, richColors} {
 			for _, row := range drawn(t, frame, usualSize, abilities{colors: colors}, play.Preferences{Theme: theme}) {

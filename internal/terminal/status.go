@@ -96,7 +96,7 @@ func (p *painter) setting(titleWidth int) line {
 }
 
 func (p *painter) bonusMeter() line {
-	bonus := p.frame.Bonus
+	bonus := p.frame.Scene.Bonus
 	if bonus == nil {
 		return nil
 	}
