@@ -63,11 +63,8 @@ func (a *app) resume(r *request, _ []string) error {
 		a.warn(host.Warnings()...)
 		return err
 	}
-	screen, err := a.chooseScreen(r.ui)
+	screen, err := a.readyScreen(r)
 	if err != nil {
-		return err
-	}
-	if err := a.warnOfFlashing(r); err != nil {
 		return err
 	}
 	return a.playRounds(screen, host, first, r)

@@ -63,11 +63,8 @@ func (a *app) watch(r *request, args []string) error {
 	if _, err := recording.Verify(); err != nil {
 		return err
 	}
-	screen, err := a.chooseScreen(r.ui)
+	screen, err := a.readyScreen(r)
 	if err != nil {
-		return err
-	}
-	if err := a.warnOfFlashing(r); err != nil {
 		return err
 	}
 	return screen.show(nil, arcade.Film(recording), r.prefs)

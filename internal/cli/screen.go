@@ -53,6 +53,15 @@ func (a *app) chooseScreen(ui string) (Screen, error) {
 		"Start it on a desktop or in a terminal; \"%s sim\" needs neither", noWindow, noTerminal, program)
 }
 
+// readyScreen is for a command with no menu: it chooses the screen and gives any warning.
+func (a *app) readyScreen(r *request) (Screen, error) {
+	screen, err := a.chooseScreen(r.ui)
+	if err != nil {
+		return Screen{}, err
+	}
+	return screen, a.warnOfFlashing(r)
+}
+
 // show plays rounds until the player leaves, and gives the screen back whatever happens.
 func (s Screen) show(host play.Host, first *play.Round, prefs play.Preferences) error {
 	interrupts, stop := catchSignals()
