@@ -52,8 +52,8 @@ func (s skin) Paint(canvas *terminal.Canvas, frame *play.Frame) {
 	if frame.Food != nil {
 		put(frame.Food.At, "*", bug)
 	}
-	if frame.Bonus != nil {
-		put(frame.Bonus.At, "$", bug)
+	if frame.Scene.Bonus != nil {
+		put(frame.Scene.Bonus.At, "$", bug)
 	}
 	snake, body := scene.Snakes[0], terminal.Ink{Fore: terminal.Green}.Painted(s.colors[look.Body])
 	for segment := 1; segment < snake.Len(); segment++ {
