@@ -7,6 +7,8 @@ ENDURE_TIMEOUT ?= 3h
 
 # Go would turn cgo off if it found no compiler, and quietly build a game with no window.
 export CGO_ENABLED := 1
+# Without these, cgo spends minutes reading the x86 headers that SDL includes and the game never uses.
+export CGO_CFLAGS ?= -O2 -g $(foreach header,IMM MM XMM EMM PMM,-DSDL_DISABLE_$(header)INTRIN_H)
 
 scripts := internal/packaging
 setup := sh $(scripts)/setup.sh
