@@ -10,7 +10,7 @@ export CGO_ENABLED := 1
 # Without these, cgo spends minutes reading the x86 headers that SDL includes and the game never uses.
 export CGO_CFLAGS ?= -O2 -g $(foreach header,IMM MM XMM EMM PMM,-DSDL_DISABLE_$(header)INTRIN_H)
 
-scripts := internal/packaging
+scripts := internal/dev/packaging
 setup := sh $(scripts)/setup.sh
 stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
 sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
@@ -19,7 +19,7 @@ benches := bench-pilot bench-rivals bench-search bench-window bench-go
 
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes minutes.
 with_cgo := ./render ./cmd/SnakeGame
-without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/e2e$$)
+without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/dev/e2e$$)
 without_render = $$(go list ./... | grep -v /render$$)
 
 .DEFAULT_GOAL := build
@@ -42,7 +42,7 @@ test: ## run every test
 	@$(setup) window test
 	go test -timeout 30m -race $(without_cgo)
 	go test -timeout 30m $(with_cgo)
-	go test -timeout 30m ./internal/e2e
+	go test -timeout 30m ./internal/dev/e2e
 
 lint: ## check formatting and types, and run vet and staticcheck
 	@$(setup) window

@@ -97,7 +97,7 @@ func (w *World) remainsOn(snake int, p entities.Point) bool {
 }
 
 // collide stops the snakes that strike something solid. One that meets the
-// peacock goes on into it, and peck finds it there.
+// peacock goes on into it, and touchPeacock finds it there.
 func (w *World) collide() {
 	for i, player := range w.Players() {
 		if m := &w.moves[i]; m.fate != Playing && m.fate != HitPeacock {

@@ -117,9 +117,9 @@ func (w *World) underPeacock(p entities.Point) bool {
 	return w.Peacock != nil && w.Peacock.Covers(w.Board, p)
 }
 
-// peck kills the players that the peacock touches. Unless it has just stepped,
+// touchPeacock kills the players that the peacock touches. Unless it has just stepped,
 // only a head can have come to touch it.
-func (w *World) peck() {
+func (w *World) touchPeacock() {
 	for i, player := range w.Players() {
 		segments := 1
 		if w.onPeacockBeat() {

@@ -70,7 +70,7 @@ func (w *World) Step(pilots ...Pilot) []Event {
 	w.collide()
 	w.advance()
 	w.checkGoal()
-	w.peck()
+	w.touchPeacock()
 	w.tendFood()
 	return w.events
 }

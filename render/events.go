@@ -15,7 +15,7 @@ const mouseID = -1
 // napTime is how often the gamepads are asked while the game stands still.
 const napTime = 50 * time.Millisecond
 
-func (w *window) Poll(wait time.Duration) []play.Input {
+func (w *frontEnd) Poll(wait time.Duration) []play.Input {
 	w.inputs = w.inputs[:0]
 	switch {
 	case w.moving:
@@ -32,13 +32,13 @@ func (w *window) Poll(wait time.Duration) []play.Input {
 	return w.inputs
 }
 
-func (w *window) napUntilEvent(wait time.Duration) {
+func (w *frontEnd) napUntilEvent(wait time.Duration) {
 	for end := time.Now().Add(wait); !w.takeAll() && time.Now().Before(end); {
 		time.Sleep(napTime)
 	}
 }
 
-func (w *window) takeAll() (took bool) {
+func (w *frontEnd) takeAll() (took bool) {
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
 		w.take(event)
 		took = true
@@ -47,7 +47,7 @@ func (w *window) takeAll() (took bool) {
 }
 
 // take deals with what concerns only the window, and passes the rest on.
-func (w *window) take(event sdl.Event) {
+func (w *frontEnd) take(event sdl.Event) {
 	input := w.translate(event)
 	switch input.Action {
 	case play.Nothing:
@@ -60,7 +60,7 @@ func (w *window) take(event sdl.Event) {
 	}
 }
 
-func (w *window) toggle(action play.Action) {
+func (w *frontEnd) toggle(action play.Action) {
 	switch action {
 	case play.Mute:
 		w.garden.Muted = !w.garden.Muted
@@ -72,7 +72,7 @@ func (w *window) toggle(action play.Action) {
 	}
 }
 
-func (w *window) translate(event sdl.Event) play.Input {
+func (w *frontEnd) translate(event sdl.Event) play.Input {
 	switch e := event.(type) {
 	case *sdl.QuitEvent:
 		return play.Input{Action: play.Close}
@@ -102,7 +102,7 @@ func (w *window) translate(event sdl.Event) play.Input {
 	return play.Input{}
 }
 
-func (w *window) windowEvent(e *sdl.WindowEvent) play.Input {
+func (w *frontEnd) windowEvent(e *sdl.WindowEvent) play.Input {
 	switch e.Event {
 	case sdl.WINDOWEVENT_FOCUS_LOST, sdl.WINDOWEVENT_MINIMIZED:
 		return play.Input{Action: play.Hold}
@@ -114,7 +114,7 @@ func (w *window) windowEvent(e *sdl.WindowEvent) play.Input {
 	return play.Input{}
 }
 
-func (w *window) mouseButton(e *sdl.MouseButtonEvent) play.Input {
+func (w *frontEnd) mouseButton(e *sdl.MouseButtonEvent) play.Input {
 	switch {
 	case e.Button != sdl.BUTTON_LEFT:
 		return play.Input{}
@@ -125,12 +125,12 @@ func (w *window) mouseButton(e *sdl.MouseButtonEvent) play.Input {
 }
 
 // mousePixel scales the mouse's place, since on a HiDPI display it is not in pixels.
-func (w *window) mousePixel(x, y int32) image.Point {
+func (w *frontEnd) mousePixel(x, y int32) image.Point {
 	width, height := w.sdl.GetSize()
 	return image.Pt(int(x)*w.pixels.X/int(max(width, 1)), int(y)*w.pixels.Y/int(max(height, 1)))
 }
 
-func (w *window) finger(e *sdl.TouchFingerEvent) play.Input {
+func (w *frontEnd) finger(e *sdl.TouchFingerEvent) play.Input {
 	id, at := int(e.FingerID), image.Pt(int(e.X*float32(w.pixels.X)), int(e.Y*float32(w.pixels.Y)))
 	switch e.Type {
 	case sdl.FINGERDOWN:

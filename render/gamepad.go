@@ -6,8 +6,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/entities"
-	"snakegame/internal/garden"
 	"snakegame/internal/play"
+	"snakegame/internal/ui/window"
 )
 
 // A stick steers past the first of these and must come back inside the second
@@ -98,7 +98,7 @@ func (g *gamepads) stick(e *sdl.ControllerAxisEvent) play.Input {
 		pad.y = int(e.Value)
 	}
 	across, upright := max(pad.x, -pad.x), max(pad.y, -pad.y)
-	most, least, direction := max(across, upright), min(across, upright), garden.MainDirection(pad.x, pad.y)
+	most, least, direction := max(across, upright), min(across, upright), window.MainDirection(pad.x, pad.y)
 	if most < stickReleased {
 		pad.pushing = entities.None
 	}

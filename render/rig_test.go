@@ -14,7 +14,7 @@ import (
 
 // rig is a real window on SDL's dummy drivers, so only the events that a test pushes arrive.
 type rig struct {
-	*window
+	*frontEnd
 	t     *testing.T
 	frame play.Frame
 }
@@ -38,7 +38,7 @@ func newRig(t *testing.T) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{front.(*window), t, play.Frame{Scene: &world.Scene, Take: 1, Names: []string{"Ann"}, Gaze: []entities.Direction{entities.None}}}
+	r := &rig{front.(*frontEnd), t, play.Frame{Scene: &world.Scene, Take: 1, Names: []string{"Ann"}, Gaze: []entities.Direction{entities.None}}}
 	r.Draw(&r.frame)
 	r.send()
 	r.gamepads = nil // a real one would take the first seat

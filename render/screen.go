@@ -8,7 +8,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakegame/internal/canvas"
+	"snakegame/internal/ui/canvas"
 )
 
 // screen gets painted pixels onto the display.

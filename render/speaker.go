@@ -6,7 +6,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/game"
-	"snakegame/internal/sound"
+	"snakegame/internal/ui/sound"
 )
 
 const (

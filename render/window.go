@@ -9,8 +9,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/images"
-	"snakegame/internal/garden"
 	"snakegame/internal/play"
+	"snakegame/internal/ui/window"
 )
 
 const (
@@ -22,11 +22,11 @@ const (
 	gcPercent = 20
 )
 
-// window is the play.FrontEnd on SDL.
-type window struct {
+// frontEnd is the play.FrontEnd on SDL.
+type frontEnd struct {
 	sdl      *sdl.Window
 	screen   screen
-	garden   *garden.Garden
+	garden   *window.Garden
 	keys     play.Keymap
 	speaker  speaker
 	gamepads gamepads
@@ -64,7 +64,7 @@ func Open(prefs play.Preferences) (play.FrontEnd, error) {
 		handle.Destroy()
 		return nil, fmt.Errorf("drawing in the window: %w", err)
 	}
-	w := &window{sdl: handle, screen: screen, garden: garden.New(prefs, Rasterize), keys: prefs.Keys}
+	w := &frontEnd{sdl: handle, screen: screen, garden: window.New(prefs, Rasterize), keys: prefs.Keys}
 	w.garden.Keycap = func(key string, steers bool) string { return keycap(w.keys, key, steers) }
 	w.speaker.mixer.Volume = prefs.Volume
 	w.readRefreshRate()
@@ -75,7 +75,7 @@ func Open(prefs play.Preferences) (play.FrontEnd, error) {
 // startingSize is the default size, made smaller to fit a small desktop, or larger
 // on a dense one that leaves scaling to the program.
 func startingSize(pad bool) image.Point {
-	size := garden.DefaultSize(pad)
+	size := window.DefaultSize(pad)
 	desktop, err := sdl.GetDisplayUsableBounds(0)
 	if err != nil {
 		return size
@@ -85,7 +85,7 @@ func startingSize(pad bool) image.Point {
 	return image.Pt(int(float64(size.X)*scale), int(float64(size.Y)*scale))
 }
 
-func (w *window) readRefreshRate() {
+func (w *frontEnd) readRefreshRate() {
 	rate := usualRefreshRate
 	if display, err := w.sdl.GetDisplayIndex(); err == nil {
 		if mode, err := sdl.GetCurrentDisplayMode(display); err == nil && mode.RefreshRate > 0 {
@@ -95,9 +95,9 @@ func (w *window) readRefreshRate() {
 	w.period = time.Second / time.Duration(rate)
 }
 
-func (w *window) FramePeriod() time.Duration { return w.period }
+func (w *frontEnd) FramePeriod() time.Duration { return w.period }
 
-func (w *window) Draw(frame *play.Frame) bool {
+func (w *frontEnd) Draw(frame *play.Frame) bool {
 	animating := w.paint(frame)
 	w.moving = animating || frame.Phase == play.Running
 	if caption := frame.Caption(); caption != w.caption {
@@ -114,7 +114,7 @@ func (w *window) Draw(frame *play.Frame) bool {
 }
 
 // paint skips a frame that SDL refuses, as it may in the middle of a resize, and paints the next in full.
-func (w *window) paint(frame *play.Frame) (animating bool) {
+func (w *frontEnd) paint(frame *play.Frame) (animating bool) {
 	surface, intact, err := w.screen.surface()
 	if !intact || err != nil {
 		w.garden.Invalidate()
@@ -131,7 +131,7 @@ func (w *window) paint(frame *play.Frame) (animating bool) {
 }
 
 // settle does the slow part of opening, once the player has something to look at.
-func (w *window) settle() {
+func (w *frontEnd) settle() {
 	w.settled = true
 	if icon, err := loadSprite(images.Icon, iconPixels); err == nil {
 		w.sdl.SetIcon(icon)
@@ -142,12 +142,12 @@ func (w *window) settle() {
 	_ = w.speaker.open()
 }
 
-func (w *window) toggleFullscreen() {
+func (w *frontEnd) toggleFullscreen() {
 	flags := ^w.sdl.GetFlags() & sdl.WINDOW_FULLSCREEN_DESKTOP
 	_ = w.sdl.SetFullscreen(flags) // if the desktop refuses, the window stays as it is
 }
 
-func (w *window) Close() {
+func (w *frontEnd) Close() {
 	if w.sdl == nil {
 		return
 	}

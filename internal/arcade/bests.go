@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/folders"
-	"snakegame/internal/replay"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/replay"
 )
 
 // keepBest stores the round if it is a personal best, unless a better one is

@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/level"
-	"snakegame/internal/pilot"
+	"snakegame/internal/ai"
+	"snakegame/internal/match/level"
+	"snakegame/internal/match/preset"
 	"snakegame/internal/play"
-	"snakegame/internal/preset"
-	"snakegame/internal/replay"
-	"snakegame/internal/scores"
+	"snakegame/internal/store/replay"
+	"snakegame/internal/text"
 )
 
 // Setup says what to play.
@@ -70,9 +70,9 @@ func newPilots(world *game.World, recording *replay.Recording) (pilots []game.Pi
 	for i, snake := range world.Snakes {
 		switch {
 		case snake == world.Rival():
-			pilots[i], err = pilot.NewRival(recording.Rival, recording.Seed)
+			pilots[i], err = ai.NewRival(recording.Rival, recording.Seed)
 		case recording.Pilot != "":
-			pilots[i], err = pilot.New(recording.Pilot, recording.Seed)
+			pilots[i], err = ai.NewPilot(recording.Pilot, recording.Seed)
 		}
 		if err != nil {
 			return nil, err
@@ -85,7 +85,7 @@ func newPilots(world *game.World, recording *replay.Recording) (pilots []game.Pi
 func snakeNames(world *game.World, details replay.Details) []string {
 	names := []string{"Pilot", "Pilot 2"}
 	if details.Pilot == "" {
-		names = []string{scores.DefaultName, scores.DefaultName + " 2"}
+		names = []string{text.DefaultName, text.DefaultName + " 2"}
 		copy(names, details.Names)
 	}
 	if strings.EqualFold(names[0], names[1]) {

@@ -7,11 +7,11 @@ import (
 	"errors"
 	"slices"
 
-	"snakegame/internal/folders"
-	"snakegame/internal/level"
+	"snakegame/internal/match/level"
 	"snakegame/internal/play"
-	"snakegame/internal/replay"
-	"snakegame/internal/scores"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/replay"
+	"snakegame/internal/store/scores"
 )
 
 // Host is a play.Host. Begin or Resume gives its first round.

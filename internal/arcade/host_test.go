@@ -10,14 +10,14 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/folders"
-	"snakegame/internal/pilot"
+	"snakegame/internal/ai"
+	"snakegame/internal/cli/sim"
+	"snakegame/internal/match/preset"
 	"snakegame/internal/play"
-	"snakegame/internal/preset"
-	"snakegame/internal/replay"
-	"snakegame/internal/scores"
-	"snakegame/internal/sim"
-	"snakegame/internal/textfile"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/replay"
+	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
 )
 
 func must[T any](value T, err error) T {
@@ -62,7 +62,7 @@ func playUntil(round *play.Round, person func() game.Pilot, enough func() bool) 
 	}
 }
 
-func skilled() game.Pilot { return must(pilot.New("astar", 1)) }
+func skilled() game.Pilot { return must(ai.NewPilot("astar", 1)) }
 
 func eat(round *play.Round, foods int) {
 	playUntil(round, skilled, func() bool { return round.World.Snakes[0].Eaten >= foods })
@@ -263,7 +263,7 @@ func TestABestInANewerFormatIsLeftAlone(t *testing.T) {
 	const newer = "# SnakeGame replay, format 2\n"
 	places := newPlaces(t)
 	path := must(places.Bests.Join("ann.basic.standard.replay").Path())
-	if err := textfile.Write(path, []byte(newer)); err != nil {
+	if err := storage.Write(path, []byte(newer)); err != nil {
 		t.Fatal(err)
 	}
 	host, round := begin(places, newSetup(game.Basic, "Ann"))

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"snakegame/game"
-	"snakegame/internal/level"
-	"snakegame/internal/preset"
+	"snakegame/internal/match/level"
+	"snakegame/internal/match/preset"
 )
 
 // custom is the label of rules that are no preset's and no level's.

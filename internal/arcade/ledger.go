@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/folders"
-	"snakegame/internal/textfile"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/storage"
 )
 
 // The ledger lists the ids of the saved games that were resumed and finished,
@@ -30,7 +30,7 @@ func (h *Host) once(score func() error) error {
 		return err
 	}
 	scored := false
-	err = textfile.Update(path, ledgerBytes, func(old string) (string, error) {
+	err = storage.Update(path, ledgerBytes, func(old string) (string, error) {
 		ids := strings.Fields(old)
 		if slices.Contains(ids, h.recording.ID) {
 			return "", errFinished
@@ -54,6 +54,6 @@ func (h *Host) once(score func() error) error {
 // finishedGames is for a quick look; only once has the last word.
 func finishedGames(places folders.Places) []string {
 	path, _ := places.Finished.Path()
-	text, _ := textfile.Read(path, ledgerBytes)
+	text, _ := storage.Read(path, ledgerBytes)
 	return strings.Fields(text)
 }

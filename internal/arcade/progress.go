@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/folders"
-	"snakegame/internal/scores"
-	"snakegame/internal/textfile"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/storage"
+	"snakegame/internal/text"
 )
 
 const (
@@ -34,7 +34,7 @@ type LevelResult struct {
 }
 
 func (r LevelResult) String() string {
-	text := "best " + scores.FormatScore(r.Best)
+	text := "best " + text.Score(r.Best)
 	if r.Won {
 		text += ", won"
 	}
@@ -61,7 +61,7 @@ func LevelResults(places folders.Places) (map[string]LevelResult, error) {
 	if err != nil {
 		return nil, nil // with no home folder there are none
 	}
-	text, err := textfile.Read(path, progressBytes)
+	text, err := storage.Read(path, progressBytes)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -103,7 +103,7 @@ func addProgress(place folders.Place, id string, result LevelResult) error {
 	if err != nil {
 		return err
 	}
-	return textfile.Update(path, progressBytes, func(old string) (string, error) {
+	return storage.Update(path, progressBytes, func(old string) (string, error) {
 		levels, err := parseProgress(path, old)
 		if err != nil {
 			return "", err

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/folders"
-	"snakegame/internal/level"
+	"snakegame/internal/match/level"
 	"snakegame/internal/play"
-	"snakegame/internal/textfile"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/storage"
 )
 
 func TestWinningALevelIsRememberedAndOffersTheNext(t *testing.T) {
@@ -69,7 +69,7 @@ func TestANewerOrDamagedProgressFileIsLeftAlone(t *testing.T) {
 	place := newPlaces(t).Progress
 	path := must(place.Path())
 	for text, cause := range map[string]string{`{"format": 2, "levels": []}`: "format 2", `{"format": 1, "lev`: "damaged"} {
-		if err := textfile.Write(path, []byte(text)); err != nil {
+		if err := storage.Write(path, []byte(text)); err != nil {
 			t.Fatal(err)
 		}
 		err := addProgress(place, "lawn", LevelResult{})

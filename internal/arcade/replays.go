@@ -2,9 +2,9 @@ package arcade
 
 import (
 	"snakegame/game"
-	"snakegame/internal/folders"
 	"snakegame/internal/play"
-	"snakegame/internal/replay"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/replay"
 )
 
 // CheckRecordFile says why a replay could not be kept at path, before a game is played for it.

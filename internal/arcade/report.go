@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"snakegame/internal/play"
-	"snakegame/internal/scores"
+	"snakegame/internal/text"
 )
 
 func outcome(verdict string, round *play.Round) string {
@@ -30,7 +30,7 @@ func (h *Host) Report(out io.Writer) {
 	}
 	for _, s := range h.standings {
 		fmt.Fprintf(out, "%s: rank %d of %d with %s. Games played: %d. Personal best: %s.\n",
-			s.game.Name, s.rank, s.among, scores.FormatScore(s.game.Score), s.played, scores.FormatScore(s.best))
+			s.game.Name, s.rank, s.among, text.Score(s.game.Score), s.played, text.Score(s.best))
 	}
 	for _, note := range h.notes {
 		fmt.Fprintln(out, note)

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/folders"
 	"snakegame/internal/play"
-	"snakegame/internal/replay"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/replay"
 )
 
 const notSaved = "the game is not saved: "

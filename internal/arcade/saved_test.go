@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/folders"
 	"snakegame/internal/play"
-	"snakegame/internal/replay"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/replay"
 )
 
 // saveGame returns the round as it was saved, and its file.

@@ -9,7 +9,8 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/play"
-	"snakegame/internal/scores"
+	"snakegame/internal/store/scores"
+	"snakegame/internal/text"
 )
 
 // TableRows is how many games a table shows unless told otherwise.
@@ -102,7 +103,7 @@ func (s *standing) compare(like scores.List) {
 }
 
 func (s standing) String() string {
-	return fmt.Sprintf("%s: rank %d of %d, played %d, best %s", s.game.Name, s.rank, s.among, s.played, scores.FormatScore(s.best))
+	return fmt.Sprintf("%s: rank %d of %d, played %d, best %s", s.game.Name, s.rank, s.among, s.played, text.Score(s.best))
 }
 
 // likeGames returns the stored games that the present round is ranked against.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakegame/game"
-	"snakegame/internal/classic"
+	"snakegame/internal/cli/classic"
 )
 
 func (a *app) classicCommand() *cobra.Command {
@@ -16,7 +16,7 @@ func (a *app) classicCommand() *cobra.Command {
 	rules := group{title: "Options that beat the variables"}
 	for _, o := range slices.Concat(rulesGroup.options, []*option{seedOption}) {
 		plain := *o
-		plain.usual = ""
+		plain.byDefault = ""
 		rules.options = append(rules.options, &plain)
 	}
 	return a.accept(&cobra.Command{

@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/term"
 
-	"snakegame/internal/folders"
-	"snakegame/internal/terminal"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/ui/terminal"
 )
 
 const program = "SnakeGame"

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/look"
 	"snakegame/internal/play"
-	"snakegame/internal/settings"
+	"snakegame/internal/store/settings"
+	"snakegame/internal/ui/theme"
 )
 
 func (a *app) configCommand() *cobra.Command {
@@ -43,7 +43,7 @@ func (a *app) printExampleSettings() {
 	fmt.Fprintf(a.out, "\n[%s]\n", settings.Colors)
 	printComment(a.out, `"COLOUR" or "COLOUR/BACKGROUND", each a CSS colour name or #rrggbb.`)
 	examples := [...]string{"teal", "yellow", "#44aa22", "white/red"}
-	for i, part := range look.Parts() {
+	for i, part := range theme.Parts() {
 		fmt.Fprintf(a.out, "# %s = %q\n", part, examples[i%len(examples)])
 	}
 
@@ -56,7 +56,7 @@ func (a *app) printExampleSettings() {
 }
 
 func (o *option) printSetting(out io.Writer) {
-	usage, value := o.item().meaning, o.usual+o.example
+	usage, value := o.item().meaning, o.byDefault+o.example
 	if strings.Contains(o.value, "|") {
 		usage = strings.ReplaceAll(o.value, "|", " | ") + ": " + usage
 	}

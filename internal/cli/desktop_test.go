@@ -8,7 +8,7 @@ import (
 )
 
 func TestEveryCommandOfTheDesktopEntryOpensAWindowWithNoConsole(t *testing.T) {
-	entry, err := os.ReadFile("../packaging/snakegame.desktop")
+	entry, err := os.ReadFile("../dev/packaging/snakegame.desktop")
 	if err != nil {
 		t.Fatal(err)
 	}

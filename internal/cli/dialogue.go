@@ -9,8 +9,8 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/arcade"
-	"snakegame/internal/menu"
-	"snakegame/internal/scores"
+	"snakegame/internal/cli/menu"
+	"snakegame/internal/text"
 )
 
 const banner = `
@@ -26,7 +26,7 @@ func (a *app) askMenu(r *request) (menu.Answers, error) {
 	path, _ := a.places.Answers.Path()
 	answers := menu.LoadAnswers(path)
 	switch {
-	case r.noMenu && answers.Name == scores.DefaultName:
+	case r.noMenu && answers.Name == text.DefaultName:
 		r.names[0] = cmp.Or(r.names[0], loginName())
 	case !r.noMenu && r.hasGaps():
 		err := a.askForGaps(r, &answers)
@@ -82,9 +82,9 @@ func (a *app) askForGaps(r *request, answers *menu.Answers) (err error) {
 }
 
 // askMode lets a person choose again if the board has no room for a mode.
-func (a *app) askMode(dialogue *menu.Menu, rules game.Rules, usual game.Mode) (_ game.Mode, err error) {
+func (a *app) askMode(dialogue *menu.Menu, rules game.Rules, fallback game.Mode) (_ game.Mode, err error) {
 	for {
-		if rules.Mode, err = dialogue.Mode(usual); err != nil {
+		if rules.Mode, err = dialogue.Mode(fallback); err != nil {
 			return "", err
 		}
 		unplayable := rules.Validate()
@@ -95,7 +95,7 @@ func (a *app) askMode(dialogue *menu.Menu, rules game.Rules, usual game.Mode) (_
 			return "", mistake{unplayable}
 		}
 		a.warn(unplayable.Error())
-		usual = game.Basic
+		fallback = game.Basic
 	}
 }
 
@@ -108,7 +108,7 @@ func (a *app) greet() {
 }
 
 func loginName() string {
-	return scores.CleanName(cmp.Or(os.Getenv("USER"), os.Getenv("LOGNAME"), os.Getenv("USERNAME")))
+	return text.CleanName(cmp.Or(os.Getenv("USER"), os.Getenv("LOGNAME"), os.Getenv("USERNAME")))
 }
 
 // remember stores the menu's answers. Forgetting them is no reason to trouble the player.

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"snakegame/internal/look"
-	"snakegame/internal/preset"
+	"snakegame/internal/match/preset"
+	"snakegame/internal/ui/theme"
 )
 
 // manual returns the text of the README and of every page of the docs, by path.
@@ -80,9 +80,9 @@ func TestTheDocsHaveEveryPresetAndTheme(t *testing.T) {
 			t.Errorf("the docs lack the preset %s", name)
 		}
 	}
-	for _, theme := range look.Themes() {
-		if !strings.Contains(pages["../../docs/settings.md"], "`"+string(theme)+"`") {
-			t.Errorf("the docs lack the theme %s", theme)
+	for _, name := range theme.Names() {
+		if !strings.Contains(pages["../../docs/settings.md"], "`"+string(name)+"`") {
+			t.Errorf("the docs lack the theme %s", name)
 		}
 	}
 }

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/folders"
 	"snakegame/internal/play"
-	"snakegame/internal/scores"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/scores"
 )
 
 func (a *app) doctorCommand() *cobra.Command {

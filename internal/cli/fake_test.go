@@ -10,8 +10,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/folders"
 	"snakegame/internal/play"
+	"snakegame/internal/store/folders"
 )
 
 // quickDeath are options under which one key ends a game at once.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"snakegame/internal/text"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -46,11 +48,11 @@ func optionSections(cmd *cobra.Command) []section {
 
 func (o *option) item() item {
 	entry := item{strings.TrimSpace("--" + o.name + " " + o.value), o.usage}
-	if o.value == "" && o.usual == "true" {
+	if o.value == "" && o.byDefault == "true" {
 		entry.term += "=true|false"
 	}
-	if o.usual != "" {
-		entry.meaning += " (default: " + o.usual + ")"
+	if o.byDefault != "" {
+		entry.meaning += " (default: " + o.byDefault + ")"
 	}
 	return entry
 }
@@ -98,15 +100,6 @@ func (s section) print(out io.Writer) {
 	}
 }
 
-// wrap breaks text between words, into lines no longer than width if it can.
-func wrap(text string, width int) []string {
-	var lines []string
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
+func wrap(paragraph string, width int) []string {
+	return text.Wrap(paragraph, func(line string) bool { return len(line) <= width })
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakegame/internal/arcade"
-	"snakegame/internal/level"
-	"snakegame/internal/preset"
+	"snakegame/internal/match/level"
+	"snakegame/internal/match/preset"
 )
 
 func (a *app) presetsCommand() *cobra.Command {

@@ -9,13 +9,13 @@ import (
 // An option is described once, for the command line, the settings file, the
 // help, the man page and completion.
 type option struct {
-	name    string
-	value   string // what its value is called; "" for a switch
-	usage   string
-	usual   string          // the default, if it is one value
-	example string          // a value for the example settings, if there is no usual one
-	choices func() []string // the values to complete
-	set     func(r *request, value string) error
+	name      string
+	value     string // what its value is called; "" for a switch
+	usage     string
+	byDefault string          // the default, if it is one value
+	example   string          // a value for the example settings, if there is no default
+	choices   func() []string // the values to complete
+	set       func(r *request, value string) error
 }
 
 // A group is options that are shown under one heading, or hidden if it has none.

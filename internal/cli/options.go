@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/folders"
-	"snakegame/internal/look"
-	"snakegame/internal/menu"
-	"snakegame/internal/pilot"
-	"snakegame/internal/scores"
+	"snakegame/internal/ai"
+	"snakegame/internal/cli/menu"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/text"
+	"snakegame/internal/ui/theme"
 )
 
 // gameGroups returns the options of a game, which are also the settings.
@@ -31,21 +31,21 @@ var menuGroup = group{"Answers to the menu", []*option{
 var playGroup = group{"What to play", []*option{
 	presetOption,
 	levelOption,
-	option{name: "players", value: "1|2", usage: "two play with the arrows against WASD, or on gamepads", usual: "1", choices: words("1", "2")}.
+	option{name: "players", value: "1|2", usage: "two play with the arrows against WASD, or on gamepads", byDefault: "1", choices: words("1", "2")}.
 		between(1, 2, func(r *request) *int { return &r.rules.Players }),
-	option{name: "rival", usage: "how well the computer's snake plays", usual: usualRival}.
-		oneOf(pilot.RivalLevels, func(r *request, level string) { r.rival = level }),
-	option{name: "pilot", value: strings.Join(pilot.Names(), "|"), usage: "the computer steers your snake; none to steer it yourself", example: "auto"}.
-		oneOf(words(append(pilot.Names(), noPilot)...), setPilot),
+	option{name: "rival", usage: "how well the computer's snake plays", byDefault: defaultRival}.
+		oneOf(ai.RivalLevels, func(r *request, level string) { r.rival = level }),
+	option{name: "pilot", value: strings.Join(ai.Pilots(), "|"), usage: "the computer steers your snake; none to steer it yourself", example: "auto"}.
+		oneOf(words(append(ai.Pilots(), noPilot)...), setPilot),
 	seedOption,
 }}
 
 var lookGroup = group{"Look and sound", []*option{
 	uiOption,
-	option{name: "theme", value: "NAME", usage: strings.Join(words(look.Themes()...)(), ", "), usual: string(look.Garden)}.
-		oneOf(words(look.Themes()...), func(r *request, theme string) { r.prefs.Theme = look.Theme(theme) }),
+	option{name: "theme", value: "NAME", usage: strings.Join(words(theme.Names()...)(), ", "), byDefault: string(theme.Garden)}.
+		oneOf(words(theme.Names()...), func(r *request, name string) { r.prefs.Theme = theme.Name(name) }),
 	colorOption,
-	option{name: "volume", usage: "from 0 to 100", usual: strconv.Itoa(usualVolume)}.
+	option{name: "volume", usage: "from 0 to 100", byDefault: strconv.Itoa(defaultVolume)}.
 		between(0, 100, func(r *request) *int { return &r.prefs.Volume }),
 	option{name: "mute", usage: "start with the sound off"}.
 		onOff(func(r *request) *bool { return &r.prefs.Mute }),
@@ -66,7 +66,7 @@ var hiddenGroup = group{options: append([]*option{nameOption, scoresOption}, loo
 var (
 	nameOption = playerOption("name", "your name", 0)
 
-	uiOption = option{name: "ui", usage: "auto is a window if there is a display, else the terminal", usual: "auto"}.
+	uiOption = option{name: "ui", usage: "auto is a window if there is a display, else the terminal", byDefault: "auto"}.
 			oneOf(words("auto", "window", "terminal"), func(r *request, ui string) { r.ui = ui })
 
 	flashingOption = option{name: "allow-flashing", usage: "draw every move even if the picture strobes, which can bring on seizures"}.
@@ -107,8 +107,8 @@ func setPilot(r *request, name string) {
 
 func playerOption(name, usage string, player int) *option {
 	examples := [...]string{"Adder", "Boa"}
-	return &option{name: name, value: "NAME", usage: usage, example: examples[player], set: func(r *request, text string) error {
-		r.names[player] = cmp.Or(scores.CleanName(text), scores.DefaultName)
+	return &option{name: name, value: "NAME", usage: usage, example: examples[player], set: func(r *request, typed string) error {
+		r.names[player] = cmp.Or(text.CleanName(typed), text.DefaultName)
 		return nil
 	}}
 }

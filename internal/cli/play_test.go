@@ -9,7 +9,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/play"
-	"snakegame/internal/replay"
+	"snakegame/internal/store/replay"
 )
 
 func TestAGameGoesFromTheMenuToTheTable(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakegame/internal/arcade"
-	"snakegame/internal/replay"
+	"snakegame/internal/store/replay"
 )
 
 var replayGroup = group{"Options", []*option{

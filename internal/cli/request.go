@@ -9,18 +9,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakegame/game"
+	"snakegame/internal/ai"
 	"snakegame/internal/arcade"
-	"snakegame/internal/folders"
-	"snakegame/internal/level"
-	"snakegame/internal/look"
-	"snakegame/internal/pilot"
+	"snakegame/internal/match/level"
+	"snakegame/internal/match/preset"
 	"snakegame/internal/play"
-	"snakegame/internal/preset"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/ui/theme"
 )
 
 const (
-	usualRival  = "normal"
-	usualVolume = 70
+	defaultRival  = "normal"
+	defaultVolume = 70
 	// A random seed is short enough to type, and exact in any reader of JSON.
 	randomSeeds = 1e9
 )
@@ -53,8 +53,8 @@ type request struct {
 func (a *app) newRequest(base game.Rules) *request {
 	return &request{
 		rules: base, preset: preset.All()[0], levels: a.places.Levels,
-		rival: usualRival, seed: rand.Uint64N(randomSeeds),
-		prefs: play.Preferences{Theme: look.Garden, Colors: look.Colors{}, Keys: play.DefaultKeys(), Volume: usualVolume},
+		rival: defaultRival, seed: rand.Uint64N(randomSeeds),
+		prefs: play.Preferences{Theme: theme.Garden, Colors: theme.Colors{}, Keys: play.DefaultKeys(), Volume: defaultVolume},
 		top:   arcade.TableRows, sim: simRequest{games: 1},
 	}
 }
@@ -134,7 +134,7 @@ func (r *request) gameRules() game.Rules {
 	rules := r.rules
 	rules.Mode, rules.Speed = cmp.Or(r.mode, standard.Mode), cmp.Or(r.speed, standard.Speed)
 	rules.Deadly = rules.Deadly || rules.Players == 2 && !r.passing
-	rules.RivalPace = pilot.RivalPace(r.rival)
+	rules.RivalPace = ai.RivalPace(r.rival)
 	return rules
 }
 

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/look"
-	"snakegame/internal/pilot"
+	"snakegame/internal/ai"
 	"snakegame/internal/play"
+	"snakegame/internal/ui/theme"
 )
 
 func TestOptionsBeatPresetsWhichBeatSettings(t *testing.T) {
@@ -23,7 +23,7 @@ func TestOptionsBeatPresetsWhichBeatSettings(t *testing.T) {
 		}},
 		{"", "--players 2", func(r *game.Rules) { r.Players, r.Deadly = 2, true }},
 		{"", "--contact pass --players 2", func(r *game.Rules) { r.Players = 2 }},
-		{"", "--rival easy --contact deadly", func(r *game.Rules) { r.RivalPace, r.Deadly = pilot.RivalPace("easy"), true }},
+		{"", "--rival easy --contact deadly", func(r *game.Rules) { r.RivalPace, r.Deadly = ai.RivalPace("easy"), true }},
 		{"", "--grow 2 --preset calm", func(r *game.Rules) { r.Grow, r.Cannibal = 2, true }},
 		{"grow = 4\ngrace = 7", "--grace 8", func(r *game.Rules) { r.Grow, r.Grace = 4, 8 }},
 		{"grow = 4\ngrace = 7", "--preset calm", func(r *game.Rules) { r.Grow, r.Grace, r.Cannibal = 0, 7, true }},
@@ -37,7 +37,7 @@ func TestOptionsBeatPresetsWhichBeatSettings(t *testing.T) {
 			m.configure(c.config)
 			m.run(0, c.args+" --no-menu --mode basic", "")
 			want := game.Standard()
-			want.RivalPace = pilot.RivalPace("normal")
+			want.RivalPace = ai.RivalPace("normal")
 			if c.change(&want); m.window.rules != want {
 				t.Errorf("got  %+v\nwant %+v", m.window.rules, want)
 			}
@@ -62,10 +62,10 @@ func TestSettingsAnswerTheMenuAndSetTheLook(t *testing.T) {
 		"[colors]\r\nhead = 'red/blue'\r\n[keys]\r\nquit = ['x']\r\n")
 	m.run(0, "--colour head=yellow --color food=white --mute off --preset touch --theme Night --reduced-motion --fullscreen", "")
 	prefs := m.window.prefs
-	if head := prefs.Colors[look.Head]; head.Fore.Name != "yellow" || head.Back.Name != "blue" || !prefs.Colors[look.Food].Fore.Chosen() {
+	if head := prefs.Colors[theme.Head]; head.Fore.Name != "yellow" || head.Back.Name != "blue" || !prefs.Colors[theme.Food].Fore.Chosen() {
 		t.Errorf("colours: %+v", prefs.Colors)
 	}
-	if prefs.Volume != 5 || prefs.Mute || !prefs.Pad || prefs.Theme != look.Night || !prefs.ReducedMotion || !prefs.Fullscreen ||
+	if prefs.Volume != 5 || prefs.Mute || !prefs.Pad || prefs.Theme != theme.Night || !prefs.ReducedMotion || !prefs.Fullscreen ||
 		prefs.Keys.Lookup("x").Action != play.Quit {
 		t.Errorf("preferences: %+v", prefs)
 	}

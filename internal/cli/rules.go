@@ -7,50 +7,50 @@ import (
 	"strconv"
 
 	"snakegame/game"
-	"snakegame/internal/folders"
-	"snakegame/internal/level"
-	"snakegame/internal/preset"
+	"snakegame/internal/match/level"
+	"snakegame/internal/match/preset"
+	"snakegame/internal/store/folders"
 )
 
 var standard = game.Standard()
 
 var rulesGroup = group{"Rules", []*option{
 	boardOption,
-	option{name: "walls", usage: "whether the edges lead round or kill", usual: "wrap"}.
+	option{name: "walls", usage: "whether the edges lead round or kill", byDefault: "wrap"}.
 		oneOf(words("wrap", "solid"), func(r *request, walls string) { r.rules.Wrap = walls == "wrap" }),
-	option{name: "size", usage: "the snake's size at the start", usual: strconv.Itoa(standard.Size)}.
+	option{name: "size", usage: "the snake's size at the start", byDefault: strconv.Itoa(standard.Size)}.
 		anyNumber(func(r *request) *int { return &r.rules.Size }),
-	option{name: "grow", usage: "the change in size for each food; may be 0 or negative", usual: strconv.Itoa(standard.Grow)}.
+	option{name: "grow", usage: "the change in size for each food; may be 0 or negative", byDefault: strconv.Itoa(standard.Grow)}.
 		anyNumber(func(r *request) *int { return &r.rules.Grow }),
 	option{name: "max-size", usage: "the size that wins, as shrinking below 0 does; every floor cell unless given", example: "100"}.
 		number(setMaxSize),
-	option{name: "shed", usage: "the size changes after every N moves without food; 0 is off", usual: strconv.Itoa(standard.Shed)}.
+	option{name: "shed", usage: "the size changes after every N moves without food; 0 is off", byDefault: strconv.Itoa(standard.Shed)}.
 		anyNumber(func(r *request) *int { return &r.rules.Shed }),
-	option{name: "sheds", usage: "the change in size that shedding makes", usual: strconv.Itoa(standard.Sheds)}.
+	option{name: "sheds", usage: "the change in size that shedding makes", byDefault: strconv.Itoa(standard.Sheds)}.
 		anyNumber(func(r *request) *int { return &r.rules.Sheds }),
-	option{name: "evade", usage: "uneaten food moves elsewhere after N moves; 0 is off", usual: strconv.Itoa(standard.Evade)}.
+	option{name: "evade", usage: "uneaten food moves elsewhere after N moves; 0 is off", byDefault: strconv.Itoa(standard.Evade)}.
 		anyNumber(func(r *request) *int { return &r.rules.Evade }),
 	option{name: "cannibal", usage: "the snake may cross itself and reverse"}.
 		onOff(func(r *request) *bool { return &r.rules.Cannibal }),
 	option{name: "wait", value: "MS", usage: "a fixed time for each move, in place of the speed's; 0 is flat out, and -1 is one move for each key", example: "150"}.
 		number(setWait),
-	option{name: "grace", value: "MS", usage: "a fatal move is held once for this long, so that a late turn still saves you", usual: strconv.Itoa(standard.Grace)}.
+	option{name: "grace", value: "MS", usage: "a fatal move is held once for this long, so that a late turn still saves you", byDefault: strconv.Itoa(standard.Grace)}.
 		anyNumber(func(r *request) *int { return &r.rules.Grace }),
 	option{name: "food-spacing", usage: "food avoids the outer ring and the cells near a head"}.
 		onOff(func(r *request) *bool { return &r.rules.FoodSpacing }),
-	option{name: "bonus", usage: "now and then a second, timed food that is worth more", usual: strconv.FormatBool(standard.Bonus)}.
+	option{name: "bonus", usage: "now and then a second, timed food that is worth more", byDefault: strconv.FormatBool(standard.Bonus)}.
 		onOff(func(r *request) *bool { return &r.rules.Bonus }),
 	option{name: "contact", usage: "whether running into another snake kills; pass for one player and deadly for two, unless given", example: "deadly"}.
 		oneOf(words("pass", "deadly"), setContact),
 }}
 
 var boardOption = &option{
-	name: "board", value: "WxH", usual: fmt.Sprintf("%dx%d", standard.Width, standard.Height), set: setBoard,
+	name: "board", value: "WxH", byDefault: fmt.Sprintf("%dx%d", standard.Width, standard.Height), set: setBoard,
 	usage: fmt.Sprintf("columns and rows, from %[1]dx%[1]d to %[2]dx%[2]d", game.MinSide, game.MaxSide),
 }
 
 var presetOption = &option{
-	name: "preset", value: "NAME", usual: preset.Standard, choices: preset.Names, set: setPreset,
+	name: "preset", value: "NAME", byDefault: preset.Standard, choices: preset.Names, set: setPreset,
 	usage: "a named set of rules, which single options override",
 }
 

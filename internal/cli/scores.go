@@ -8,13 +8,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakegame/internal/arcade"
-	"snakegame/internal/folders"
-	"snakegame/internal/scores"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/scores"
 )
 
 var scoresGroup = group{"Options", []*option{
 	modeOption("only the games of this mode"),
-	option{name: "top", usage: "how many games to show of each group, or in all with --json; 0 for every game", usual: fmt.Sprint(arcade.TableRows)}.
+	option{name: "top", usage: "how many games to show of each group, or in all with --json; 0 for every game", byDefault: fmt.Sprint(arcade.TableRows)}.
 		between(0, math.MaxInt32, func(r *request) *int { return &r.top }),
 	option{name: "json", usage: "print one JSON array, best first, from all groups"}.
 		onOff(func(r *request) *bool { return &r.json }),

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/look"
 	"snakegame/internal/play"
-	"snakegame/internal/settings"
+	"snakegame/internal/store/settings"
+	"snakegame/internal/ui/theme"
 )
 
 // readSettings returns what the settings file says about the options that a command has.
@@ -55,7 +55,7 @@ func shows(cmd *cobra.Command, o *option) bool {
 }
 
 func settingNames() settings.Names {
-	names := settings.Names{settings.Colors: words(look.Parts()...)(), settings.Keys: play.DefaultKeys().Names()}
+	names := settings.Names{settings.Colors: words(theme.Parts()...)(), settings.Keys: play.DefaultKeys().Names()}
 	for _, g := range gameGroups() {
 		for _, o := range g.options {
 			if o != colorOption {

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakegame/internal/arcade"
-	"snakegame/internal/sim"
+	"snakegame/internal/cli/sim"
 )
 
 const simPilot = "auto"
@@ -24,7 +24,7 @@ type simRequest struct {
 }
 
 var simGroup = group{"Simulation", []*option{
-	option{name: "games", value: "G", usage: "play this many, from the seed upwards, on all cores", usual: "1"}.
+	option{name: "games", value: "G", usage: "play this many, from the seed upwards, on all cores", byDefault: "1"}.
 		anyNumber(func(r *request) *int { return &r.sim.games }),
 	option{name: "max-ticks", value: "T", usage: "stop a game after this many ticks, of which a second has 60; unless given, when it makes no more progress"}.
 		between(1, math.MaxInt, func(r *request) *int { return &r.sim.maxTicks }),

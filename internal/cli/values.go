@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snakegame/internal/suggest"
+	"snakegame/internal/text"
 )
 
 // words returns choices that never change.
@@ -27,10 +27,10 @@ func (o option) oneOf(choices func() []string, set func(*request, string)) *opti
 	if o.value == "" {
 		o.value = strings.Join(choices(), "|")
 	}
-	o.set = func(r *request, text string) error {
-		word := strings.ToLower(strings.TrimSpace(text))
+	o.set = func(r *request, typed string) error {
+		word := strings.ToLower(strings.TrimSpace(typed))
 		if !slices.Contains(choices(), word) {
-			return fmt.Errorf("%.40q is not one of %s; did you mean %s?", text, strings.Join(choices(), ", "), suggest.Nearest(word, choices()))
+			return fmt.Errorf("%.40q is not one of %s; did you mean %s?", typed, strings.Join(choices(), ", "), text.Nearest(word, choices()))
 		}
 		set(r, word)
 		return nil

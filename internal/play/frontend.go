@@ -6,7 +6,7 @@ package play
 import (
 	"time"
 
-	"snakegame/internal/look"
+	"snakegame/internal/ui/theme"
 )
 
 // FrontEnd is a screen and the devices that go with it.
@@ -25,8 +25,8 @@ type FrontEnd interface {
 
 // Preferences are the player's choices that change no rule.
 type Preferences struct {
-	Theme         look.Theme
-	Colors        look.Colors
+	Theme         theme.Name
+	Colors        theme.Colors
 	Keys          Keymap
 	Volume        int // 0 to 100
 	Mute          bool

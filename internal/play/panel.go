@@ -3,6 +3,8 @@ package play
 import (
 	"fmt"
 	"time"
+
+	"snakegame/internal/text"
 )
 
 // Panel is what is said over the board before, during a pause in, or after a round.
@@ -94,7 +96,7 @@ func (s *session) resultPanel() *Panel {
 	panel := &Panel{Title: Verdict(scene, s.round.Names), Table: s.result.Table, Buttons: s.resultButtons()}
 	panel.Buttons[s.focus].Chosen = true
 
-	scores := "Score " + FormatScore(scene.Snakes[0].Score)
+	scores := "Score " + text.Score(scene.Snakes[0].Score)
 	if len(scene.Snakes) > 1 {
 		scores = Scores(scene, s.round.Names)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"snakegame/game"
+	"snakegame/internal/text"
 )
 
 // RivalName is what the computer's snake is called.
@@ -42,13 +43,10 @@ func (f *Frame) Sizes() string {
 func Scores(scene *game.Scene, names []string) string {
 	var parts []string
 	for i, snake := range scene.Snakes {
-		parts = append(parts, names[i]+" "+FormatScore(snake.Score))
+		parts = append(parts, names[i]+" "+text.Score(snake.Score))
 	}
 	return strings.Join(parts, ", ")
 }
-
-// FormatScore writes a score with no needless decimals.
-func FormatScore(score float64) string { return strconv.FormatFloat(score, 'f', -1, 64) }
 
 // Verdict says in a few words how a game ended.
 func Verdict(scene *game.Scene, names []string) string {

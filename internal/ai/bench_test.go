@@ -1,0 +1,119 @@
+package ai
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+)
+
+// scattered returns a level for the largest board with a fifth of its cells walled.
+func scattered() *game.Level {
+	level := &game.Level{Starts: []entities.Point{{X: game.MaxSide / 2, Y: game.MaxSide / 2}}}
+	chance := rand.New(rand.NewPCG(1, 1))
+	for i := range game.MaxSide * game.MaxSide {
+		if p := (entities.Point{X: i % game.MaxSide, Y: i / game.MaxSide}); chance.IntN(5) == 0 && p != level.Starts[0] {
+			level.Blocks = append(level.Blocks, p)
+		}
+	}
+	return level
+}
+
+// divided returns a level for the largest board with a wall down most of the
+// middle, so that a search across it uses up its budget.
+func divided() *game.Level {
+	level := &game.Level{Starts: []entities.Point{{X: game.MaxSide / 4, Y: game.MaxSide / 2}}}
+	for y := range game.MaxSide - 2 {
+		level.Blocks = append(level.Blocks, entities.Point{X: game.MaxSide / 2, Y: y})
+	}
+	return level
+}
+
+// yard returns a level for the largest board that pens the snakes in a corner of 20x20, where they must duel.
+func yard() *game.Level {
+	level := &game.Level{Starts: []entities.Point{{X: 10, Y: 10}}}
+	for i := range 20 {
+		level.Blocks = append(level.Blocks, entities.Point{X: 20, Y: i}, entities.Point{X: i, Y: 20})
+	}
+	return level
+}
+
+// BenchmarkHardRivalOn512x512 times whole ticks, the first included, with both
+// snakes moving on nearly every one. The greedy pilot stands in for a person,
+// except in the scenes that time auto too. Each pass plays the same games, and a
+// tick counts at its quickest, so that the worst is the game's doing and not the machine's.
+func BenchmarkHardRivalOn512x512(b *testing.B) {
+	scenes := []struct {
+		name, pilot string
+		alter       func(*game.Rules)
+	}{
+		{"pass", "greedy", func(*game.Rules) {}},
+		{"deadly", "greedy", func(r *game.Rules) { r.Deadly = true }},
+		{"long-deadly-peacock", "greedy", func(r *game.Rules) { r.Deadly, r.Cannibal, r.Size, r.Mode = true, true, 5000, game.Both }},
+		{"long", "greedy", func(r *game.Rules) { r.Cannibal, r.Size = true, 5000 }},
+		{"yard-deadly", "greedy", func(r *game.Rules) { r.Deadly, r.Cannibal, r.Level = true, true, yard() }},
+		{"scattered", "greedy", func(r *game.Rules) { r.Cannibal, r.Level = true, scattered() }},
+		{"divided", "greedy", func(r *game.Rules) { r.Cannibal, r.Level = true, divided() }},
+		{"auto-long-peacock", "auto", func(r *game.Rules) { r.Size, r.Mode = 5000, game.Both }},
+		{"auto-divided", "auto", func(r *game.Rules) { r.Level = divided() }},
+	}
+	for _, scene := range scenes {
+		b.Run(scene.name, func(b *testing.B) {
+			rules := rivalRules()
+			rules.Width, rules.Height, rules.Bonus = game.MaxSide, game.MaxSide, true
+			rules.SetWait(17)
+			scene.alter(&rules)
+			var quickest []time.Duration
+			for b.Loop() {
+				ticks := timeTicks(b, rules, scene.pilot)
+				for i := range quickest {
+					ticks[i] = min(ticks[i], quickest[i])
+				}
+				quickest = ticks
+			}
+			var total time.Duration
+			for _, tick := range quickest {
+				total += tick
+			}
+			worst := slices.Max(quickest)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(total.Seconds()*1e3/float64(len(quickest)), "ms/tick")
+			b.ReportMetric(worst.Seconds()*1e3, "ms/worst-tick")
+			b.ReportMetric(worst.Seconds()*game.TicksPerSecond, "frames/worst-tick")
+		})
+	}
+}
+
+// timeTicks plays games until they have lasted 3,000 ticks between them.
+func timeTicks(b *testing.B, rules game.Rules, pilot string) []time.Duration {
+	ticks := make([]time.Duration, 0, 3000)
+	for seed := uint64(1); len(ticks) < cap(ticks); seed++ {
+		for m := newMatch(b, rules, pilot, "hard", seed); !m.Over() && len(ticks) < cap(ticks); {
+			start := time.Now()
+			m.step()
+			ticks = append(ticks, time.Since(start))
+		}
+	}
+	return ticks
+}
+
+// BenchmarkGait reports how each rival moves in 200 one-minute games against astar.
+func BenchmarkGait(b *testing.B) {
+	for _, level := range RivalLevels() {
+		b.Run(level, func(b *testing.B) {
+			var g gait
+			for b.Loop() {
+				g = gaitOf(b, rivalRules(), level, 200)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(100*float64(g.turns)/float64(g.moves), "turns/100-moves")
+			b.ReportMetric(100*float64(g.zigzags)/float64(g.moves), "zigzags/100-moves")
+			b.ReportMetric(float64(g.reversals), "reversals")
+			b.ReportMetric(float64(g.needless), "needless-slips")
+			b.ReportMetric(float64(g.longestShadow), "longest-shadow")
+		})
+	}
+}

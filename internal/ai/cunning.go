@@ -1,0 +1,50 @@
+package ai
+
+import "snakegame/entities"
+
+// takePost sets a route to where the next race is best begun, and circles there.
+func (r *rival) takePost() bool {
+	const leash = 2
+	if r.food.concededUntil == 0 {
+		return false
+	}
+	// The middle is nearest to most cells. A wrapped board has none, so there
+	// it is the far side from the food, where the player will soon be.
+	post := entities.Point{X: r.Board.Width / 2, Y: r.Board.Height / 2}
+	if r.Board.Wrap {
+		post = r.Board.Shift(r.food.at, post)
+	}
+	if r.Board.Distance(r.me.Head(), post) > leash {
+		return r.headFor(post, roomBudget)
+	}
+	for _, next := range r.steps(r.mannerly) {
+		if r.route = append(r.route[:0], next); r.leadsOn(next) {
+			return true
+		}
+	}
+	return false
+}
+
+// cutOff returns a step that robs a nearby player of much more room than the planned one does, or else that one.
+func (r *rival) cutOff(planned entities.Direction) entities.Direction {
+	for _, player := range r.Players() {
+		duel := newDuel(r.Scene, r.me, player)
+		if duel == nil {
+			continue
+		}
+		room := duel.afterHunter(planned, duelSide*duelSide)
+		best, least := planned, min(room, room*2/3)
+		for d := range r.steps(r.opens) {
+			if d == planned {
+				continue
+			}
+			if room := duel.afterHunter(d, least); room < least {
+				best, least = d, room
+			}
+		}
+		if best != planned {
+			return best
+		}
+	}
+	return planned
+}

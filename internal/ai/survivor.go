@@ -1,0 +1,119 @@
+package ai
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/pathfind"
+)
+
+// survivor plays on any board. It goes for food only if it can then still reach
+// its tail, since a snake that can follow its tail can go on for ever.
+type survivor struct {
+	view
+	chance *rand.Rand
+	future future
+	route  []entities.Point
+	food   sighting
+	margin int // the cells it keeps from the peacock this turn
+}
+
+func (s *survivor) Plan() []entities.Point { return s.route }
+
+func (s *survivor) Steer(scene *game.Scene, self int) entities.Direction {
+	s.look(scene, self)
+	s.food.watch(s.Food)
+	s.margin = s.berth(self)
+	for food := range s.meals() {
+		if s.planMeal(food) {
+			return s.firstStep(s.route)
+		}
+	}
+	s.route = s.route[:0]
+	return s.stall()
+}
+
+// planMeal sets the shortest route to a food, and reports whether it is one to take.
+func (s *survivor) planMeal(food *entities.Food) bool {
+	opens := s.keeping(s.margin)
+	if opens(food.At) == pathfind.Never {
+		return false
+	}
+	// On a vast open board, the way to the nearest cell that a budget reaches will do.
+	budget := wholeBoard
+	if s.Rules.Level == nil && s.Board.Cells() > routeBudget {
+		budget = routeBudget
+	}
+	path, found := s.finder.Path(s.walk(opens, budget), food.At)
+	if !found && budget == wholeBoard || len(path) == 0 || !s.inTime(food, len(path)) {
+		return false
+	}
+	s.route = append(s.route[:0], path...)
+	if !s.future.follow(&s.view, s.route) {
+		return false
+	}
+	cornered := s.territory(s.firstStep(s.route)) < min(ampleRoom, s.Board.Cells()/8)
+	if !cornered && s.future.wayOut(s.surpriseGrowth()) > 0 {
+		return true
+	}
+	// Food in a dead end is never safe. Better to end the game on it than to circle for ever.
+	return food == s.Food && s.food.turns > 50*(s.Board.Width+s.Board.Height)+10*s.me.Size
+}
+
+// stall takes the step that best keeps the snake alive until food can be had.
+func (s *survivor) stall() entities.Direction {
+	best, most := s.lastStep(), merit{-1}
+	flight := s.flight()
+	for d, next := range s.steps(s.opens) {
+		if m := s.judge(d, next, flight); m.beats(most) {
+			best, most = d, m
+			s.route = append(s.route[:0], next)
+		}
+	}
+	return best
+}
+
+// judge ranks a step: a way out comes first, then room from deadly snakes, then
+// room to grow, then flight or distance from the peacock.
+func (s *survivor) judge(d entities.Direction, next entities.Point, flight entities.Direction) merit {
+	const trapped, escapes = 0, 1
+	const tight, safe = 0, 1
+	s.future.follow(&s.view, []entities.Point{next})
+	safety, moves := safe, s.future.wayOut(s.surpriseGrowth())
+	if moves == 0 {
+		safety, moves = tight, s.future.wayOut(0)
+	}
+	if moves == 0 {
+		return merit{trapped, s.room(d, s.opens, 2*s.me.Size)}
+	}
+	// The long way round to the tail packs the body and so frees the food.
+	// If a lap of that has not, chance breaks the loop.
+	if s.food.turns > s.me.Len() && s.chance.IntN(4) == 0 {
+		moves = s.chance.IntN(2 * moves)
+	}
+	gap := s.peacockGap(next)
+	if d == flight {
+		gap = math.MaxInt
+	}
+	return merit{escapes, s.territory(d), safety, gap, moves}
+}
+
+// territory returns the cells, up to ampleRoom, that deadly snakes must leave after a step.
+func (s *survivor) territory(d entities.Direction) int {
+	room := ampleRoom
+	next, _ := s.Board.Step(s.me.Head(), d)
+	for _, other := range s.Snakes {
+		if !s.Rules.Deadly || other == s.me {
+			continue
+		}
+		if other != s.Rival() && s.Board.Distance(other.Head(), next) == 1 {
+			room = min(room, 0) // the two might meet head on
+		}
+		if duel := newDuel(s.Scene, other, s.me); duel != nil {
+			room = duel.afterPrey(d, room)
+		}
+	}
+	return room
+}

@@ -1,0 +1,107 @@
+// Package menu asks for a name, a speed and a mode on the console, one line an
+// answer, so that the answers can be typed or piped. It also remembers the last
+// answers, which are the next game's defaults.
+package menu
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"snakegame/game"
+	"snakegame/internal/store/storage"
+	"snakegame/internal/text"
+)
+
+// These limits end a dialogue with an endless stream that never answers.
+const (
+	maxLineBytes    = 64 << 10
+	maxWrongAnswers = 1000
+)
+
+var (
+	// ErrEndOfInput means that input ended before a question was answered.
+	ErrEndOfInput = errors.New("input ended before the menu was answered; type the answers, or give --name, --speed and --mode, or --no-menu")
+	// ErrBadInput means that input is plainly not answers to the menu.
+	ErrBadInput = errors.New("the menu cannot use this input")
+)
+
+// Menu is a dialogue with the player.
+type Menu struct {
+	in    io.Reader
+	out   io.Writer
+	typed bool // a terminal shows the answers; piped ones need echoing
+}
+
+// New returns a menu that asks on out. It never reads past the end of an
+// answer. Typed says that in is a terminal.
+func New(in io.Reader, out io.Writer, typed bool) *Menu {
+	return &Menu{in: in, out: out, typed: typed}
+}
+
+// Name asks for a name with a label such as "Your name". An empty answer
+// takes fallback.
+func (m *Menu) Name(label, fallback string) (string, error) {
+	return m.ask(label, fallback)
+}
+
+// Speed asks for slow, normal or fast. An empty answer takes fallback.
+func (m *Menu) Speed(fallback game.Speed) (game.Speed, error) { return choose(m, speeds, fallback) }
+
+// Mode asks for computer, peacock, both or basic. An empty answer takes fallback.
+func (m *Menu) Mode(fallback game.Mode) (game.Mode, error) { return choose(m, modes, fallback) }
+
+func choose[Word ~string](m *Menu, q question[Word], fallback Word) (Word, error) {
+	fmt.Fprintf(m.out, "\n%s\n", q.heading)
+	for i, c := range q.choices {
+		fmt.Fprintf(m.out, "  %d  %-9s %s\n", i+1, c.word, c.description)
+	}
+	for range maxWrongAnswers {
+		answer, err := m.ask(q.label, string(fallback))
+		if err != nil {
+			return "", err
+		}
+		word, err := q.parse(answer)
+		if err == nil {
+			return word, nil
+		}
+		fmt.Fprintf(m.out, "%v.\n", err)
+	}
+	return "", fmt.Errorf("%w: %d wrong answers in a row; choose %s", ErrBadInput, maxWrongAnswers, q.listChoices())
+}
+
+// ask returns one answer, cleaned of stray keys such as arrows.
+func (m *Menu) ask(label, fallback string) (string, error) {
+	fmt.Fprintf(m.out, "%s [%s]: ", label, fallback)
+	line, err := m.readLine()
+	if err != nil {
+		fmt.Fprintln(m.out)
+		return "", err
+	}
+	answer := cmp.Or(text.CleanName(line), fallback)
+	if !m.typed {
+		fmt.Fprintln(m.out, answer)
+	}
+	return answer, nil
+}
+
+// readLine takes a byte at a time, to leave what follows the line for whoever
+// reads next.
+func (m *Menu) readLine() (string, error) {
+	var line []byte
+	var next [1]byte
+	for len(line) <= maxLineBytes {
+		_, err := io.ReadFull(m.in, next[:])
+		switch {
+		case err == io.EOF && len(line) == 0:
+			return "", ErrEndOfInput
+		case err == io.EOF, err == nil && next[0] == '\n':
+			return storage.Decode(line), nil
+		case err != nil:
+			return "", fmt.Errorf("cannot read the answer: %w", err)
+		}
+		line = append(line, next[0])
+	}
+	return "", fmt.Errorf("%w: a line is longer than %d KiB; give one short answer a line", ErrBadInput, maxLineBytes>>10)
+}

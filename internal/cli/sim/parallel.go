@@ -1,0 +1,73 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+
+	"snakegame/internal/store/replay"
+)
+
+// Each core may be this many games ahead of the earliest that is unfinished.
+const leadPerCore = 64
+
+type playFunc func(ctx context.Context, seed uint64) (replay.Result, error)
+
+// job is one game. Its result and err may be read once done is closed.
+type job struct {
+	seed   uint64
+	result replay.Result
+	err    error
+	done   chan struct{}
+}
+
+// inOrder plays games side by side and delivers their results in seed order, until
+// the first error. It leaves no goroutine behind.
+func inOrder(ctx context.Context, firstSeed uint64, games int, play playFunc, deliver func(replay.Result) error) error {
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	cores := runtime.GOMAXPROCS(0)
+	lead := cores * leadPerCore
+	unplayed, undelivered := make(chan *job, lead), make(chan *job, lead)
+	defer close(unplayed)
+	for range cores {
+		workers.Go(func() {
+			for j := range unplayed {
+				j.run(ctx, play)
+			}
+		})
+	}
+
+	for begun, delivered := 0, 0; delivered < games; delivered++ {
+		for ; begun < min(games, delivered+lead); begun++ {
+			j := &job{seed: firstSeed + uint64(begun), done: make(chan struct{})}
+			unplayed <- j
+			undelivered <- j
+		}
+		j := <-undelivered
+		if <-j.done; j.err != nil {
+			return j.err
+		}
+		if err := deliver(j.result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j *job) run(ctx context.Context, play playFunc) {
+	defer close(j.done)
+	defer func() {
+		// No caller can recover on this goroutine, and which game failed is worth knowing.
+		if cause := recover(); cause != nil {
+			j.err = fmt.Errorf("the game with --seed %d met a fault in SnakeGame: %v", j.seed, cause)
+		}
+	}()
+	if j.err = ctx.Err(); j.err == nil {
+		j.result, j.err = play(ctx, j.seed)
+	}
+}

@@ -1,0 +1,96 @@
+// Package sim plays games with no screen, on every core, and reports on them.
+// What it prints of a game depends only on the options, never on the machine.
+//
+// A run has at most 100,000,000 games, and needs no more memory for many than
+// for a few. A move script has at most 1,000,000 characters.
+package sim
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"snakegame/game"
+	"snakegame/internal/store/replay"
+)
+
+const maxGames = 100_000_000
+
+// Output is what Run prints.
+type Output int
+
+// The outputs.
+const (
+	Summary Output = iota // a few lines about all the games
+	JSON                  // a line for each game
+	Trace                 // a line for each move of one game
+)
+
+// Options says which games to play, and how.
+type Options struct {
+	Rules    game.Rules
+	Seed     uint64 // of the first game; each later one has the next
+	Games    int
+	MaxTicks int // 0 to stop a game only when it makes no more progress
+
+	Pilot  string  // steers the players
+	Script *Script // if set, steers the first player instead
+	Rival  string  // the level of the computer's snake
+
+	Record  string // the file to keep a replay in, if any
+	Label   string // what that replay calls the rules
+	LevelID string // and the level, if there is one
+
+	Output   Output
+	Progress io.Writer // a terminal to draw a progress bar on, or nil
+}
+
+// Validate returns an error naming the first option that cannot be played.
+func (o Options) Validate() error {
+	switch {
+	case o.Games < 1 || o.Games > maxGames:
+		return fmt.Errorf("--games must be from 1 to %d, not %d", maxGames, o.Games)
+	case o.MaxTicks < 0:
+		return fmt.Errorf("--max-ticks must not be negative, as %d is", o.MaxTicks)
+	case o.Games > 1 && o.Output == Trace:
+		return errors.New("--trace follows one game: leave out --games, and choose the game with --seed")
+	case o.Games > 1 && o.Record != "":
+		return errors.New("--record keeps one game: leave out --games, and choose the game with --seed")
+	}
+	_, err := o.newMatch(o.Seed)
+	return err
+}
+
+// Run plays the games and prints them to out. If ctx ends first, it prints
+// what it has of the games so far and returns the context's error.
+func Run(ctx context.Context, out io.Writer, o Options) error {
+	if err := o.Validate(); err != nil {
+		return err
+	}
+	buffered := bufio.NewWriter(out)
+	if o.Output == Trace {
+		return cmp.Or(o.trace(ctx, buffered), buffered.Flush())
+	}
+
+	totals, bar := newTotals(o.Rules), newProgressBar(o.Progress, o.Games)
+	play := func(ctx context.Context, seed uint64) (replay.Result, error) {
+		return o.play(ctx, seed, func(*game.Scene) error { return nil })
+	}
+	err := inOrder(ctx, o.Seed, o.Games, play, func(result replay.Result) error {
+		totals.add(result)
+		bar.advance()
+		if o.Output != JSON {
+			return nil
+		}
+		_, err := fmt.Fprintln(out, result)
+		return err
+	})
+	bar.clear()
+	if o.Output == Summary && totals.games > 0 {
+		totals.print(buffered, o.Seed)
+	}
+	return cmp.Or(err, buffered.Flush())
+}

@@ -1,0 +1,225 @@
+//go:build linux
+
+package e2e
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"net"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/images"
+	"snakegame/internal/play"
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/sound"
+	"snakegame/internal/ui/window"
+)
+
+// surveyor is a front end with no screen, on which a test finds where to click.
+type surveyor struct {
+	garden  *window.Garden
+	surface canvas.Surface
+	inputs  []play.Input
+}
+
+// survey lays out a keyByKey game with the joystick, as it is after some inputs.
+func (w *windowed) survey(inputs ...play.Input) *surveyor {
+	prefs := play.Preferences{Pad: true, Keys: play.DefaultKeys()}
+	noSprites := func(images.Sprite, int) (*image.NRGBA, error) { return nil, errors.ErrUnsupported }
+	s := &surveyor{window.New(prefs, noSprites), canvas.NewSurface(w.area().Size()), append(inputs, play.Input{Action: play.Close})}
+	play.Run(s, nil, &play.Round{World: keyByKeyWorld(w.t, 1), Pilots: []game.Pilot{nil}, Names: []string{"Ann"}}, prefs, nil)
+	return s
+}
+
+func (s *surveyor) Poll(time.Duration) (next []play.Input) {
+	next, s.inputs = s.inputs[:1], s.inputs[1:]
+	return next
+}
+
+func (s *surveyor) Draw(frame *play.Frame) bool {
+	s.garden.Draw(s.surface, frame)
+	return false
+}
+
+func (s *surveyor) FramePeriod() time.Duration { return time.Second }
+func (s *surveyor) Close()                     {}
+
+// place returns the middle of what gives an input when it is clicked.
+func (s *surveyor) place(want play.Input) image.Point {
+	var area image.Rectangle
+	for y := 0; y < s.surface.Size.Y; y += 4 {
+		for x := 0; x < s.surface.Size.X; x += 4 {
+			at := image.Pt(x, y)
+			if pressed, released := s.garden.Press(0, at), s.garden.Release(0, at); pressed == want || released == want {
+				area = area.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return area.Min.Add(area.Max).Div(2)
+}
+
+// pointAt returns xdotool's command for moving the mouse to a pixel of the window.
+func (w *windowed) pointAt(at image.Point) string {
+	return fmt.Sprintf("mousemove --window %s %d %d ", w.id, at.X, at.Y)
+}
+
+func TestWindowIsPlayedWithTheMouseAlone(t *testing.T) {
+	w := newDesktop(t).open("--pad" + asAnn + keyByKey)
+	ready, ways := w.survey(), waysToFood(t, 1, 2)
+	arms := map[entities.Direction]image.Point{}
+	for _, d := range entities.Directions() {
+		arms[d] = ready.place(play.Input{Action: play.Steer, Direction: d})
+	}
+	for _, move := range ways[0] {
+		w.do("mouseup 1 %s mousedown 1", w.pointAt(arms[move]))
+	}
+	w.awaitTitle("Ann 1") // with the button still down
+	w.do("mouseup 1")
+
+	for _, move := range ways[1] {
+		from := image.Pt(400, 400)
+		w.do("%s mousedown 1 %s mouseup 1", w.pointAt(from), w.pointAt(from.Add(image.Point(move.Offset()).Mul(90))))
+	}
+	w.awaitTitle("Ann 2")
+	w.do("%s click 1", w.pointAt(ready.place(play.Input{Action: play.Pause})))
+	w.awaitTitle("Ann 2 - paused")
+	w.do("%s click 1", w.pointAt(ready.place(play.Input{Action: play.Confirm})))
+	w.awaitTitle("Ann 2")
+	w.quit()
+	w.mustMatchSim(slices.Concat(ways...))
+}
+
+func TestWindowButtonsTakeClicks(t *testing.T) {
+	w := newDesktop(t).open("--pad" + asAnn + keyByKey)
+	paused := w.survey(play.Input{Action: play.Steer, Direction: entities.Up}, play.Input{Action: play.Pause})
+	click := func(s *surveyor, action play.Action) {
+		w.do("%s click 1", w.pointAt(s.place(play.Input{Action: action})))
+	}
+	w.press("Up", "space")
+	w.awaitTitle("Ann 0 - paused")
+	click(paused, play.Again)
+	w.awaitTitle("Ann 0")
+	click(w.survey(), play.NextMode)
+	w.awaitTitle("Ann 0, Computer 0")
+	w.quit()
+}
+
+func TestWindowSteersByPositionOnOtherLayouts(t *testing.T) {
+	needPrograms(t, "setxkbmap")
+	t.Parallel()
+	for layout, keys := range map[string]steeringKeys{
+		"fr": {"z", "d", "s", "q"},
+		"ru": {"Cyrillic_tse", "Cyrillic_ve", "Cyrillic_yeru", "Cyrillic_ef"},
+	} {
+		t.Run(layout, func(t *testing.T) {
+			d := newDesktop(t)
+			d.press("Shift_L") // the first key of a new keyboard would bring back its own layout
+			d.run("setxkbmap", layout)
+			w := d.open(asAnn + keyByKey)
+			w.eat(keys, 4)
+			w.quit()
+		})
+	}
+}
+
+func TestWindowFillsAnySizeAndComesBackTheSame(t *testing.T) {
+	w := newDesktop(t).open("--reduced-motion" + asAnn + keyByKey)
+	w.do("windowmove --sync %s 0 0", w.id)
+	usual := w.area()
+	var before []uint32
+	filled := func(area image.Rectangle) bool { return !slices.Contains(w.picture(area), 0) }
+	w.until("the picture is still", func() bool {
+		last := before
+		before = w.picture(usual)
+		return slices.Equal(last, before) && !slices.Contains(before, 0)
+	})
+	for _, size := range []image.Point{{1277, 953}, {401, 333}, {450, 950}, usual.Size()} {
+		w.do("windowsize %s %d %d", w.id, size.X, size.Y)
+		w.until(fmt.Sprint("the picture fills ", size), func() bool { return w.area().Size() == size && filled(w.area()) })
+	}
+	w.until("the picture is as it was", func() bool { return slices.Equal(w.picture(usual), before) })
+	w.eat(arrowKeys, 1)
+	w.quit()
+}
+
+func TestWindowLooksTheSameThroughOpenGL(t *testing.T) {
+	plain, accelerated := newDesktop(t), startDesktop(t)
+	accelerated.setenv("SNAKEGAME_RENDERER=gpu")
+	if report, _ := accelerated.home.command(accelerated.binary, "doctor").Output(); !strings.Contains(string(report), "opengl") {
+		t.Skip("there is no OpenGL")
+	}
+	options := "--reduced-motion" + asAnn + keyByKey
+	a, b := plain.open(options), accelerated.open(options)
+	alike := func() bool {
+		return a.painted(desktopSize.Div(2)) && slices.Equal(a.picture(a.area()), b.picture(b.area()))
+	}
+	b.until("the ready screens are alike", alike)
+	a.eat(arrowKeys, 1)
+	b.eat(arrowKeys, 1)
+	b.until("the games are alike", alike)
+	mustMention(t, b.read(fmt.Sprintf("/proc/%d/maps", b.process.Process.Pid)), "libGL")
+	b.quit()
+}
+
+func TestWindowIsHeardUnlessMuted(t *testing.T) {
+	d := newDesktop(t)
+	for option, audible := range map[string]bool{"": true, "--mute": false} {
+		capture := filepath.Join(t.TempDir(), "samples")
+		d.setenv("SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE="+capture)
+		w := d.open(option + asAnn + keyByKey)
+		w.eat(arrowKeys, 1)
+		const bytesInASecond = 2 * sound.SampleRate
+		atTheMeal := len(w.read(capture))
+		w.until("a second more is captured", func() bool { return len(w.read(capture)) > atTheMeal+bytesInASecond })
+		if heard := strings.Trim(w.read(capture), "\x00") != ""; heard != audible {
+			t.Errorf("with %q, hearing something is %v", option, heard)
+		}
+		w.quit()
+	}
+}
+
+func TestWindowSaysNothingOfAMissingSoundCard(t *testing.T) {
+	d := newDesktop(t)
+	d.setenv("SDL_AUDIODRIVER=alsa", "AUDIODEV=hw:absent")
+	w := d.open(asAnn + keyByKey)
+	w.eat(arrowKeys, 1)
+	w.quit() // fails on any word on standard error
+}
+
+func TestWindowNeverPlaysUnseen(t *testing.T) {
+	t.Parallel()
+	// This display hangs up at once, as one forwarded by SSH does when its far end has gone.
+	display, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	mustWork(t, err)
+	defer display.Close()
+	go func() {
+		for caller, err := display.Accept(); err == nil; caller, err = display.Accept() {
+			caller.Close()
+		}
+	}()
+	const firstX11Port = 6000
+	dead := fmt.Sprint("DISPLAY=127.0.0.1:", display.Addr().(*net.TCPAddr).Port-firstX11Port)
+	for _, variable := range []string{"DISPLAY=", dead} {
+		home := newHome(t)
+		home.env = append(home.env, variable)
+		game := home.command(windowBinary(t), strings.Fields(asAnn)...)
+		game.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // away from the test's own terminal
+		var complaint strings.Builder
+		game.Stderr = &complaint
+		mustWork(t, game.Start())
+		impatience := time.AfterFunc(patience, func() { _ = game.Process.Kill() })
+		if err := game.Wait(); game.ProcessState.ExitCode() != 1 {
+			t.Errorf("with %s: %v, want exit status 1", variable, err)
+		}
+		impatience.Stop()
+		mustMention(t, complaint.String(), "no display and no terminal", "DISPLAY")
+	}
+}

@@ -1,0 +1,61 @@
+#!/bin/sh
+# Usage: bench.sh pilot|rivals|search|window|go
+#
+# Runs the commands behind the figures in docs/, and shows each before its output.
+# For a quick look, GAMES and BENCHTIME replace every count of games and every -benchtime.
+set -eu
+
+show() {
+	printf '\n$ %s\n' "$*"
+	"$@"
+}
+
+# sim GAMES OPTION...
+sim() {
+	games=${GAMES:-$1}
+	shift
+	show ./SnakeGame sim --seed 1 --games "$games" "$@"
+}
+
+# benchmark PATTERN BENCHTIME PACKAGE-OR-FLAG...
+benchmark() {
+	pattern=$1 benchtime=${BENCHTIME:-$2}
+	shift 2
+	show go test -p 1 -timeout 2h -run '^$' -bench "$pattern" -benchtime "$benchtime" "$@"
+}
+
+pilot() {
+	for board in 10x10 20x20 30x30; do
+		sim 1000 --preset fill --board $board
+	done
+	benchmark . 10x ./internal/ai/lanes
+	for board in 9x9 21x21; do
+		sim 100 --preset fill --board $board
+	done
+	for pilot in greedy astar auto; do
+		sim 100 --pilot $pilot --level labyrinth --max-size 264 --bonus=false
+		sim 100 --pilot $pilot --level labyrinth --mode peacock
+		sim 100 --pilot $pilot --mode peacock --bonus=false
+		sim 100 --pilot $pilot --mode computer --rival hard --contact deadly --walls solid --bonus=false --max-ticks 3600
+	done
+}
+
+race() { sim "$@" --mode computer --pilot astar --walls solid --bonus=false; }
+
+rivals() {
+	for rival in easy normal hard; do
+		race 200 --rival $rival --max-ticks 3600
+		race 200 --rival $rival --max-ticks 3600 --contact deadly
+	done
+	race 1000 --rival hard --max-ticks 600 --contact deadly
+	benchmark Gait 1x ./internal/ai
+	benchmark HardRival 3x -cpu 1 ./internal/ai
+}
+
+case $1 in
+pilot) pilot ;;
+rivals) rivals ;;
+search) benchmark . 1s -cpu 1 ./pathfind ;;
+window) benchmark . 1x ./internal/dev/e2e ;;
+go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/dev/e2e$) ;;
+esac

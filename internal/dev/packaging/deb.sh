@@ -1,0 +1,41 @@
+#!/bin/sh
+# Usage: deb.sh GAME VERSION SCRATCH-FOLDER OUTPUT-FOLDER
+#
+# Packs a built game as a Debian package for this machine's architecture.
+set -eu
+umask 022
+
+game=$1 version=$2 scratch=$3 output=$4
+maintainer='The SnakeGame developers <developers@snakegame.invalid>'
+root=$scratch/debian/snakegame
+doc=$root/usr/share/doc/snakegame
+
+sh internal/dev/packaging/install.sh install "$game" /usr "$root"
+gzip -9n "$root/usr/share/man/man6/SnakeGame.6"
+mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions" # where Debian's zsh looks
+
+mkdir -p "$doc" "$root/DEBIAN"
+CGO_ENABLED=1 sh internal/dev/packaging/notices.sh >"$doc/copyright"
+cp -R README.md docs "$doc"
+chmod -R u=rwX,go=rX "$doc"
+
+# dpkg-shlibdeps runs only in what looks like a source package.
+echo 'Source: snakegame' >"$scratch/debian/control"
+depends=$(cd "$scratch" && dpkg-shlibdeps -O "$root/usr/bin/SnakeGame")
+
+cat >"$root/DEBIAN/control" <<END
+Package: snakegame
+Version: $version
+Architecture: $(dpkg --print-architecture)
+Maintainer: $maintainer
+Installed-Size: $(du -sk "$root/usr" | cut -f 1)
+Depends: ${depends#shlibs:Depends=}
+Section: games
+Priority: optional
+Description: snake game with a rival and a peacock
+ Steer a snake to the food, race the computer's snake, and keep clear of the
+ peacock, in a window or in a terminal. It has levels, two-player games, high
+ scores, replays, and an autopilot that fills the board.
+END
+(cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
+dpkg-deb --root-owner-group -Zxz --build "$root" "$output"

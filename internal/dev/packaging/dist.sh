@@ -1,0 +1,54 @@
+#!/bin/sh
+# Usage: dist.sh [LINKER-FLAGS]
+#
+# Fills dist/ with a .deb for this machine, terminal-only archives, and their checksums.
+set -eu
+umask 022
+
+here=internal/dev/packaging
+ldflags="-s -w ${1:-}"
+dist=$PWD/dist
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+trap 'exit 1' HUP INT TERM
+
+archive() (
+	export CGO_ENABLED=0 GOOS="$1" GOARCH="$2"
+	name=snakegame-terminal-$version-$(echo "$GOOS" | sed s/darwin/macos/)-$GOARCH
+	echo "Making $name"
+	mkdir "$work/$name"
+	go build -trimpath -ldflags "$ldflags" -o "$work/$name/" ./cmd/SnakeGame
+	sh $here/notices.sh >"$work/$name/LICENSES.txt"
+	cp $here/archive-readme.txt "$work/$name/README.txt"
+	cd "$work"
+	if [ "$GOOS" = windows ]; then
+		zip -qr "$dist/$name.zip" "$name"
+	else
+		./SnakeGame man >"$name/SnakeGame.6"
+		tar -czf "$dist/$name.tar.gz" --owner=0 --group=0 "$name"
+	fi
+)
+
+checksums() {
+	if command -v sha256sum >/dev/null; then sha256sum "$@"; else shasum -a 256 "$@"; fi
+}
+
+# No -trimpath here: it would have the SDL bindings compiled again.
+CGO_ENABLED=1 go build -ldflags "$ldflags" -o "$work/SnakeGame" ./cmd/SnakeGame
+version=$("$work/SnakeGame" --version | cut -d ' ' -f 2)
+rm -rf "$dist"
+mkdir "$dist"
+
+if command -v dpkg-shlibdeps >/dev/null; then
+	sh $here/deb.sh "$work/SnakeGame" "$version" "$work" "$dist"
+else
+	echo "Making no .deb: that takes Debian or Ubuntu."
+fi
+for os in linux darwin windows; do
+	for arch in amd64 arm64; do
+		archive $os $arch
+	done
+done
+cd "$dist"
+checksums snakegame* >SHA256SUMS
+cat SHA256SUMS

@@ -1,0 +1,131 @@
+package level
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"snakegame/internal/store/storage"
+	"snakegame/internal/text"
+)
+
+const (
+	extension = ".nsnake"
+	maxBytes  = 2 << 20
+)
+
+//go:embed levels/*.nsnake
+var embedded embed.FS
+
+// builtIn returns the game's own levels, which are played in order of their goals.
+var builtIn = sync.OnceValue(func() []*Level {
+	var levels []*Level
+	files, _ := fs.Glob(embedded, "levels/*")
+	for _, file := range files {
+		text, _ := embedded.ReadFile(file)
+		l, err := parse(file, slug(filepath.Base(file)), storage.Decode(text))
+		if err != nil {
+			panic(err)
+		}
+		levels = append(levels, l)
+	}
+	slices.SortStableFunc(levels, func(a, b *Level) int { return a.Goal - b.Goal })
+	return levels
+})
+
+// List returns the built-in levels in order, then the player's own from folder
+// by the names of their files, and an error for each file that it left out.
+func List(folder string) (levels []*Level, problems []error) {
+	levels = slices.Clone(builtIn())
+	paths, err := filesIn(folder)
+	if err != nil {
+		problems = append(problems, err)
+	}
+	for _, path := range paths {
+		l, err := load(path)
+		switch {
+		case err != nil:
+			problems = append(problems, err)
+		case indexOf(levels, l.ID) >= 0:
+			problems = append(problems, fmt.Errorf("%s: another level is already called %s; rename the file", path, l.ID))
+		default:
+			levels = append(levels, l)
+		}
+	}
+	return levels, problems
+}
+
+// Find returns a level by its id or name in any letter case, be it built in or
+// in the player's folder, or else by the path of its file.
+func Find(name, folder string) (*Level, error) {
+	info, err := os.Stat(name)
+	isFile := err == nil && !info.IsDir()
+	if strings.ContainsAny(name, "/"+string(filepath.Separator)) || isFile && filepath.Ext(name) != "" {
+		return load(name)
+	}
+	id := slug(name)
+	if i := indexOf(builtIn(), id); i >= 0 {
+		return builtIn()[i], nil
+	}
+	paths, _ := filesIn(folder)
+	for _, path := range paths {
+		if idOf(path) == id {
+			return load(path)
+		}
+	}
+	if isFile {
+		return load(name)
+	}
+
+	levels, _ := List(folder)
+	var ids []string
+	for _, l := range levels {
+		if slug(l.Name) == id {
+			return l, nil
+		}
+		ids = append(ids, l.ID)
+	}
+	return nil, fmt.Errorf(`there is no level or file called %.40q: did you mean %s? "SnakeGame levels" lists them all`, name, text.Nearest(id, ids))
+}
+
+// Next returns the level that List puts after the one with this id, or nil if there is none.
+func Next(id, folder string) *Level {
+	levels, _ := List(folder)
+	if i := indexOf(levels, id); i >= 0 && i+1 < len(levels) {
+		return levels[i+1]
+	}
+	return nil
+}
+
+func indexOf(levels []*Level, id string) int {
+	return slices.IndexFunc(levels, func(l *Level) bool { return l.ID == id })
+}
+
+func load(path string) (*Level, error) {
+	text, err := storage.Read(path, maxBytes)
+	if err != nil {
+		return nil, err
+	}
+	return parse(path, idOf(path), text)
+}
+
+// filesIn returns the paths of the levels in a folder, which need not exist.
+func filesIn(folder string) ([]string, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("cannot list your own levels: %w", err)
+	}
+	var paths []string
+	for _, entry := range entries {
+		if name := plainName(entry.Name()); strings.HasSuffix(name, extension) && !strings.HasPrefix(name, ".") {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths, nil
+}

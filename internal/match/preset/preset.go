@@ -1,0 +1,97 @@
+// Package preset holds the named sets of rules.
+package preset
+
+import (
+	"fmt"
+	"strings"
+
+	"snakegame/game"
+	"snakegame/internal/text"
+)
+
+// Standard is the name of the preset that is played unless another is chosen.
+const Standard = "standard"
+
+// Preset is a named set of rules.
+type Preset struct {
+	Name    string
+	Summary string
+	Apply   func(*game.Rules)
+	Mode    game.Mode // the mode that it brings, or "" to leave that to the player
+	Pad     bool      // whether it turns the on-screen joystick on
+}
+
+// All returns every preset, the standard one first.
+func All() []Preset {
+	return []Preset{
+		{Name: Standard, Summary: "the ordinary game: wrapping edges, one cell longer for each food", Apply: standard},
+		{Name: "fill", Summary: "the solver's benchmark: fill a walled board, from a single cell", Mode: game.Basic, Apply: func(r *game.Rules) {
+			standard(r)
+			r.Wrap, r.Size, r.Grace, r.Bonus = false, 1, 0, false
+		}},
+		{Name: "drawing", Summary: "one move for each key, and you may cross yourself: draw a picture", Apply: drawing},
+		{Name: "sketch", Summary: "drawing with a line that stays 100 cells long", Apply: func(r *game.Rules) {
+			drawing(r)
+			r.Size, r.Grow = 100, 0
+		}},
+		{Name: "grow-shrink", Summary: "food adds 10, hunger takes 5: reach 250, or waste away to win", Apply: func(r *game.Rules) {
+			seesaw(r, 150, 10, -5)
+		}},
+		{Name: "shrink-grow", Summary: "food takes 10, hunger adds 5: shrink to nothing, or reach 250", Apply: func(r *game.Rules) {
+			seesaw(r, 100, -10, 5)
+		}},
+		{Name: "hypnotic", Summary: "the food never sits still, and you may cross yourself", Apply: hypnotic},
+		{Name: "calm", Summary: "you never grow, and may cross yourself", Apply: func(r *game.Rules) {
+			r.Grow, r.Cannibal = 0, true
+		}},
+		{Name: "self-play", Summary: "press one key, and it wins by itself as food lands in its path", Mode: game.Basic, Apply: func(r *game.Rules) {
+			hypnotic(r)
+			r.SetWait(0)
+			r.MaxSize = 20
+		}},
+		{Name: "touch", Summary: "for fingers: an on-screen joystick, solid walls, food in the open", Pad: true, Apply: func(r *game.Rules) {
+			r.Wrap, r.Size, r.FoodSpacing = false, 1, true
+		}},
+	}
+}
+
+// standard undoes every rule but who plays, and how fast.
+func standard(r *game.Rules) {
+	fresh := game.Standard()
+	fresh.Mode, fresh.Speed, fresh.Players, fresh.RivalPace = r.Mode, r.Speed, r.Players, r.RivalPace
+	*r = fresh
+}
+
+func drawing(r *game.Rules) {
+	r.SetWait(-1)
+	r.Cannibal, r.MaxSize = true, 0
+}
+
+func hypnotic(r *game.Rules) { r.Evade, r.Cannibal = 1, true }
+
+// seesaw brings the widest board that an 80-column terminal shows in square cells.
+func seesaw(r *game.Rules, size, grow, sheds int) {
+	r.Width, r.Height = 38, 20
+	r.Size, r.Grow, r.MaxSize = size, grow, 250
+	r.Shed, r.Sheds = 50, sheds
+}
+
+// Names returns the names of All.
+func Names() []string {
+	var names []string
+	for _, preset := range All() {
+		names = append(names, preset.Name)
+	}
+	return names
+}
+
+// Find returns the preset of a name, in any letter case.
+func Find(name string) (Preset, error) {
+	for _, preset := range All() {
+		if strings.EqualFold(preset.Name, name) {
+			return preset, nil
+		}
+	}
+	return Preset{}, fmt.Errorf("no preset is called %.40q: did you mean %s? The presets are %s",
+		name, text.Nearest(name, Names()), strings.Join(Names(), ", "))
+}

@@ -1,0 +1,54 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"snakegame/game"
+	"snakegame/internal/store/storage"
+)
+
+// Write stores the recording, which ends at the present state of its world.
+func (r *Recording) Write(path string, world *game.World) error {
+	if r.overflow || world.Tick > maxTicks {
+		return fmt.Errorf("cannot save %s: %w", path, errTooLong)
+	}
+	r.Ticks, r.ending = world.Tick, endingOf(world)
+	return storage.Write(path, r.format())
+}
+
+// Load reads a replay or a saved game, without playing it. To go on with one,
+// take the world from Verify and keep calling Record. The error for a missing
+// file matches fs.ErrNotExist.
+func Load(path string) (*Recording, error) {
+	text, err := storage.Read(path, maxBytes)
+	if err != nil {
+		return nil, err
+	}
+	r, err := parse(text)
+	if err != nil {
+		return nil, fmt.Errorf("cannot play %s: %w", path, err)
+	}
+	return r, nil
+}
+
+// CheckTarget says why a replay could not be written to path, or should not be:
+// it may take the place only of an empty file or a replay that is no newer.
+func CheckTarget(path string) error {
+	// An update that is called off has made the checks of a real one.
+	calledOff := errors.New("called off")
+	err := storage.Update(path, maxBytes, func(old string) (string, error) {
+		switch format := formatOf(old); {
+		case format > version:
+			return "", fmt.Errorf("cannot record to %s: it is a replay in the newer format %d; move it or name another file", path, format)
+		case format == 0 && strings.TrimSpace(old) != "":
+			return "", fmt.Errorf("cannot record to %s: it holds something other than a replay; move it or name another file", path)
+		}
+		return "", calledOff
+	})
+	if errors.Is(err, calledOff) {
+		return nil
+	}
+	return err
+}

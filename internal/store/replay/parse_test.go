@@ -1,0 +1,176 @@
+package replay
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+
+	"snakegame/game"
+	"snakegame/internal/store/storage"
+)
+
+// These files must never be made anew: players keep theirs too.
+var format1 = map[string]string{
+	"both-with-bonus.replay":   `{"seed":89,"result":"peacock","ticks":2640,"moves":467,"score":37,"size":36,"eaten":33,"head":[24,4],"rival_eaten":14}`,
+	"saved.replay":             `{"seed":26,"result":"stopped","ticks":1234,"moves":106,"score":2.5,"size":8,"eaten":5,"head":[5,16],"rival_eaten":3}`,
+	"level-two-players.replay": `{"seed":11,"result":"snake","ticks":1499,"moves":352,"score":16,"size":11,"eaten":8,"head":[13,17],"rival_eaten":0}`,
+	"per-key.replay":           `{"seed":7,"result":"won","ticks":312,"moves":83,"score":7,"size":20,"eaten":7,"head":[3,1],"rival_eaten":3}`,
+}
+
+func fixture(t testing.TB, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return storage.Decode(text)
+}
+
+// seal gives a text the right checksum.
+func seal(text string) string {
+	text, _, _ = strings.Cut(text, "\nchecksum ")
+	return text + "\nchecksum " + checksum(text)
+}
+
+// forge replaces the first line that has a key, and mends the checksum.
+func forge(text, key, lines string) string {
+	at := regexp.MustCompile(`(?m)^` + key + ` .*`).FindStringIndex(text)
+	return seal(text[:at[0]] + lines + text[at[1]:])
+}
+
+func TestFormat1FilesStillOpenAndVerify(t *testing.T) {
+	for name, want := range format1 {
+		r, err := Load(filepath.Join("testdata", name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if world, err := r.Verify(); err != nil || ResultOf(r.Seed, world).String() != want {
+			t.Errorf("%s gives %v, %v; want %s", name, ResultOf(r.Seed, world), err, want)
+		}
+	}
+}
+
+func TestAFormat1SaveStillGoesOn(t *testing.T) {
+	r, err := parse(fixture(t, "saved.replay"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Details{Label: "standard", Rival: "hard", Names: []string{"Zoë", "Computer"}}
+	world, err := r.Verify()
+	if err != nil || !reflect.DeepEqual(r.Details, want) {
+		t.Fatalf("%+v, %v", r.Details, err)
+	}
+	h := hand{seed: 1, slips: 1000}
+	playUntil(r.Ticks+600, r, world, []game.Pilot{h, h})
+	_, world = reopen(t, r, world)
+	if got := ResultOf(r.Seed, world).String(); got != `{"seed":26,"result":"stopped","ticks":1834,"moves":164,"score":5.5,"size":14,"eaten":11,"head":[11,12],"rival_eaten":3}` {
+		t.Errorf("it goes on to %s", got)
+	}
+}
+
+func TestHowAFileWasSavedChangesNothing(t *testing.T) {
+	text := fixture(t, "level-two-players.replay")
+	want, _ := parse(text)
+	for name, saved := range map[string]string{
+		"CRLF and BOM":    "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"),
+		"UTF-16":          "\xFF\xFE" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
+		"no last newline": strings.TrimSpace(text),
+		"stray space":     "\n " + strings.ReplaceAll(text, "\n", " \n\n\t"),
+	} {
+		if got, err := parse(storage.Decode([]byte(saved))); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestEveryTruncationAndChangedByteIsRefusedOrHarmless(t *testing.T) {
+	text := fixture(t, "per-key.replay")
+	want, _ := parse(text)
+	check := func(damaged []byte) {
+		if got, err := parse(storage.Decode(damaged)); err == nil && !reflect.DeepEqual(got, want) {
+			t.Fatalf("another game is read from\n%s", damaged)
+		}
+	}
+	for i := range len(text) {
+		damaged := []byte(text)
+		check(damaged[:i])
+		for value := range 256 {
+			damaged[i] = byte(value)
+			check(damaged)
+		}
+	}
+}
+
+func TestABadFileIsRefusedWithTheReason(t *testing.T) {
+	text := fixture(t, "level-two-players.replay")
+	for want, bad := range map[string]string{
+		"it is not a replay":           "# SnakeGame scores, format 1\n",
+		"format 2, and this":           heading + "2\nwho knows what",
+		"it is cut off":                text[:len(text)/2],
+		"it has been altered":          strings.Replace(text, "grow 1", "grow 2", 1),
+		`the line "grow" is missing`:   forge(text, "grow", ""),
+		`wrap cannot be "maybe"`:       forge(text, "wrap", "wrap maybe"),
+		"mode must be one of":          forge(text, "mode", "mode chess"),
+		"side must be at most 512":     forge(text, "height", "height 2000000000"),
+		"row 1 of the level is not 31": forge(text, "width", "width 31"),
+		"is off its":                   forge(text, "start", "start 99 99"),
+		"ticks must be from 0":         forge(text, "ticks", "ticks 999999999999"),
+		"more marks than":              forge(text, "turns-1", "turns-1 U99999999999999999999"),
+		`"X" is none of the marks`:     forge(text, "turns-1", "turns-1 X"),
+		"the checksum should come":     forge(text, "position", "position 0\nextra 1"),
+	} {
+		if _, err := parse(bad); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAForgedGameFailsToVerifyAndIsNotPlayedPastItsTurns(t *testing.T) {
+	for name, text := range map[string]string{
+		"seed":        forge(fixture(t, "saved.replay"), "seed", "seed 99"),
+		"result":      forge(fixture(t, "saved.replay"), "result", "result won score 900.0 size 600 moves 1"),
+		"position":    forge(fixture(t, "saved.replay"), "position", "position 00000000"),
+		"more ticks":  forge(forge(fixture(t, "saved.replay"), "mode", "mode basic"), "ticks", "ticks 10000000"),
+		"more turns":  forge(fixture(t, "saved.replay"), "result", "turns-3 U\n"+regexp.MustCompile(`result .*`).FindString(fixture(t, "saved.replay"))),
+		"never begun": forge(fixture(t, "saved.replay"), "turns-1", "turns-1 .50"),
+	} {
+		r, err := parse(text)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		if world, err := r.Verify(); !errors.Is(err, errMismatch) || world.Tick > 10_000 {
+			t.Errorf("%s: tick %d, error %v", name, world.Tick, err)
+		}
+	}
+}
+
+// The text is sealed first, or hardly any would get past the checksum.
+func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
+	for name := range format1 {
+		f.Add(fixture(f, name))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		r, err := parse(seal(storage.Decode([]byte(text))))
+		if err != nil {
+			if strings.ContainsFunc(err.Error(), unicode.IsControl) {
+				t.Fatalf("the error %q is not plain text", err)
+			}
+			return
+		}
+		if shown := r.Label + r.Pilot + r.Rival + strings.Join(r.Names, ""); strings.ContainsFunc(shown, unicode.IsControl) {
+			t.Fatalf("%q is not plain text", shown)
+		}
+		if again, err := parse(string(r.format())); err != nil || !reflect.DeepEqual(again, r) {
+			t.Fatalf("%+v is written as %+v, %v", r, again, err)
+		}
+		r.Ticks = min(r.Ticks, 5000)
+		if world, _ := r.Verify(); world.Tick > r.Ticks {
+			t.Fatalf("played to tick %d of %d", world.Tick, r.Ticks)
+		}
+	})
+}

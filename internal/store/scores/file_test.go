@@ -1,0 +1,211 @@
+package scores
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"snakegame/internal/store/storage"
+)
+
+const (
+	formatLine = "# SnakeGame scores, format 1\n"
+	header     = "score\tname\tmode\tspeed\trules\tlength\tdate\n"
+	reneRow    = "31.5\tRené\tboth\tslow\tstandard\t66\t2026-03-14\n"
+	kimRow     = "8\tKim, Jo\tbasic\tfast\tGarden\t7\t2026-03-02\n"
+	cleanFile  = formatLine + header + reneRow + kimRow
+)
+
+var (
+	rene = Entry{Score: 31.5, Name: "René", Mode: "both", Speed: "slow", Rules: "standard", Length: 66, Date: "2026-03-14"}
+	kim  = Entry{Score: 8, Name: "Kim, Jo", Mode: "basic", Speed: "fast", Rules: "Garden", Length: 7, Date: "2026-03-02"}
+)
+
+var savedForms = map[string]string{
+	"clean":         cleanFile,
+	"Notepad":       "\uFEFF" + strings.ReplaceAll(cleanFile, "\n", "\r\n"),
+	"Windows-1252":  strings.ReplaceAll(cleanFile, "é", "\xE9"),
+	"no format":     header + reneRow + kimRow,
+	"rows only":     reneRow + kimRow,
+	"joined files":  formatLine + header + kimRow + formatLine + header + reneRow,
+	"edited":        formatLine + strings.ToUpper(header) + kimRow + "\n \n31.50\t René \tBoth\tSLOW\tstandard\t66\t2026-3-14",
+	"semicolons":    "# SnakeGame scores; format 1;;;;;\nscore;name;mode;speed;rules;length;date\n31,5;René;both;slow;standard;66;14.03.2026\n;;;;;;\n8;Kim, Jo;basic;fast;Garden;7;02.03.2026\n",
+	"commas":        "\"# SnakeGame scores, format 1\",,,,,,\nscore,name,mode,speed,rules,length,date\n31.5,René,both,slow,standard,66,3/14/2026\n8,\"Kim, Jo\",basic,fast,Garden,7.0,3/2/2026\n",
+	"day first":     strings.NewReplacer("2026-03-14", "14/03/2026", "2026-03-02", "02/03/2026 00:00").Replace(cleanFile),
+	"day numbers":   strings.NewReplacer("2026-03-14", "46095", "2026-03-02", "46083").Replace(cleanFile),
+	"moved columns": "Name\tScore\tDate\tMode\tSpeed\tRules\tLength\t\nRené\t31.5\t2026-03-14\tboth\tslow\tstandard\t66\t\nKim, Jo\t8\t2026-03-02\tbasic\tfast\tGarden\t7\t\n",
+}
+
+func TestEveryWayOfSavingReadsAlike(t *testing.T) {
+	for name, text := range savedForms {
+		t.Run(name, func(t *testing.T) {
+			table := load(t, fileWith(t, text))
+			wantGames(t, table.Entries, rene, kim)
+			if table.format() != cleanFile || table.Warnings() != nil {
+				t.Errorf("saved as %q with warnings %q", table.format(), table.Warnings())
+			}
+		})
+	}
+}
+
+// Players have files like this one: every later version must open it.
+func TestFormat1StillOpens(t *testing.T) {
+	table := load(t, "testdata/format1.txt")
+	wantGames(t, table.Entries,
+		Entry{Score: 1204.5, Name: "小明", Mode: "both", Speed: "slow", Rules: "standard", Length: 310, Date: "2026-03-14"},
+		Entry{Score: 40, Name: "=1+1", Mode: "computer", Speed: "fast", Rules: "@home", Length: 23, Date: "2026-01-02"},
+		Entry{Score: 40, Name: "x,=y", Mode: "basic", Speed: "normal", Rules: "custom", Length: 43, Date: "2026-02-01"},
+		Entry{Score: 9.5, Name: `René: "Ace"`, Mode: "unknown", Speed: "unknown", Rules: "snakepeacock"},
+	)
+	if table.Warnings() != nil || table.format() != contents(t, "testdata/format1.txt") {
+		t.Errorf("saved as %q with warnings %q", table.format(), table.Warnings())
+	}
+}
+
+func TestSnakePeacockLinesAreRead(t *testing.T) {
+	legacy := func(name string, score float64) Entry {
+		return Entry{Score: score, Name: name, Mode: "unknown", Speed: "unknown", Rules: "snakepeacock"}
+	}
+	table := load(t, fileWith(t, "x:y:3.000000\n#1:20.500000\n:1.000000\nR2:2.000000\nJo Kim:4\n# back at:5\n"))
+	wantGames(t, table.Entries, legacy("#1", 20.5), legacy("Jo Kim", 4), legacy("x:y", 3), legacy("R2", 2), legacy("Player", 1))
+}
+
+func TestNumbersAreReadAsSpreadsheetsSpellThem(t *testing.T) {
+	for cell, want := range map[string]float64{
+		"12,5": 12.5, "12,50": 12.5, "0,500": 0.5, "12.500": 12.5, "1.2E+03": 1200,
+		"1,234.5": 1234.5, "1.234,5": 1234.5, "1\u00A0234,5": 1234.5, "1'234.5": 1234.5, "1,234,567": 1234567,
+	} {
+		if got, err := parseScore(cell, '\t'); got != want || err != nil {
+			t.Errorf("%q: got %v, %v", cell, got, err)
+		}
+	}
+	for _, cell := range []string{"1066", "1,066", "1.066", "1 066", "1066,00"} {
+		if got, err := parseLength(cell); got != 1066 || err != nil {
+			t.Errorf("%q: got %v, %v", cell, got, err)
+		}
+	}
+}
+
+func TestUnreadableLineIsReportedAndKept(t *testing.T) {
+	for line, cause := range map[string]string{
+		"plenty\tMo\tbasic":                    "7 columns",
+		"Exported at 12:30":                    "7 columns",
+		"5\t\"Mo\tbasic\tslow\tstandard\t3\t":  "7 columns",
+		"many\tMo\tbasic\tslow\tstandard\t3":   `score "many"`,
+		"NaN\tMo\tbasic\tslow\tstandard\t3":    `score "NaN"`,
+		"-1\tMo\tbasic\tslow\tstandard\t3":     `score "-1"`,
+		"\x1b[2J\tMo\tbasic\tslow\tcustom\t3":  `score "\x1b[2J"`,
+		"1,500\tMo\tbasic\tslow\tstandard\t3":  "thousands or decimals",
+		"1.200\tMo\tbasic\tslow\tstandard\t3":  "thousands or decimals",
+		"1.500;Mo;basic;slow;standard;3":       "thousands or decimals",
+		"5\tMo\tbasic\tslow\tstandard\t3.5\t-": "whole number",
+	} {
+		path := fileWith(t, formatLine+header+reneRow+line+"\n"+kimRow)
+		table := load(t, path)
+		wantGames(t, table.Entries, rene, kim)
+		wantWarning(t, table.Warnings(), path+":4: ", cause)
+
+		table, _ = add(t, path, kim)
+		wantWarning(t, table.Warnings(), path+":6: ", cause)
+		if got := contents(t, path); got != cleanFile+kimRow+line+"\n" {
+			t.Errorf("saved as %q", got)
+		}
+	}
+}
+
+func TestAmbiguousDateIsReportedAndItsGameCounts(t *testing.T) {
+	table := load(t, fileWith(t, strings.Replace(cleanFile, "2026-03-02", "02/03/2026", 1)))
+	wantWarning(t, table.Warnings(), ":4: ", "2026-03-02 or 2026-02-03")
+	asTyped := kim
+	asTyped.Date = "02/03/2026"
+	wantGames(t, table.Entries, rene, asTyped)
+}
+
+func TestManyMistakesAreSummedUp(t *testing.T) {
+	warnings := load(t, fileWith(t, cleanFile+strings.Repeat("oops\n", maxWarnings+7))).Warnings()
+	wantWarning(t, warnings[maxWarnings:], "7 more lines")
+}
+
+func TestAddedColumnSurvivesSaving(t *testing.T) {
+	noted := strings.NewReplacer("date\n", "date\tNotes\n", "-14\n", "-14\tone hand\n").Replace(cleanFile)
+	path := fileWith(t, noted)
+	unknownDay := Entry{Score: 1, Name: "Mo", Mode: "both", Speed: "slow", Rules: "custom"}
+	add(t, path, unknownDay)
+	if got := contents(t, path); got != noted+"1\tMo\tboth\tslow\tcustom\t0\t\n" {
+		t.Errorf("saved as %q", got)
+	}
+	if table := load(t, path); len(table.Entries) != 3 {
+		t.Errorf("read back %v", table.Entries)
+	}
+}
+
+func FuzzSavingKeepsEveryGameAndLine(f *testing.F) {
+	for _, text := range savedForms {
+		f.Add([]byte(text))
+	}
+	f.Add([]byte(cleanFile + "oops\n# note\n'=a:1.234000\n1\t\"a,=\"\"\"\tb\tc\t'007\t\t1/2/2026\tmore\n"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		first, err := parse("first", storage.Decode(data))
+		if err != nil {
+			return
+		}
+		saved := first.format()
+		second, err := parse("second", storage.Decode([]byte(saved)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if lost := first.Entries.without(second.Entries); len(lost) > 0 {
+			t.Errorf("lost %+v from %q", lost, saved)
+		}
+		// A line that made no sense under moved columns may be a game now.
+		count := func(t *Table) int { return len(t.Entries) + len(t.above) + len(t.below) }
+		if count(first) != count(second) {
+			t.Errorf("%d lines became %d in %q", count(first), count(second), saved)
+		}
+		if len(first.Entries) == len(second.Entries) && second.format() != saved {
+			t.Errorf("%q became %q", saved, second.format())
+		}
+	})
+}
+
+// The time and bytes per row should be the same at both sizes.
+func BenchmarkLoad(b *testing.B) {
+	for _, order := range []string{"sorted", "shuffled"} {
+		for _, rows := range []int{100_000, 1_000_000} {
+			b.Run(fmt.Sprintf("%s/%d", order, rows), func(b *testing.B) {
+				var text strings.Builder
+				text.WriteString(formatLine + header)
+				for i := range rows {
+					game := rene
+					if game.Score = float64(rows - i); order == "shuffled" {
+						game.Score = float64(i * 7919 % 1000)
+					}
+					writeRow(&text, game)
+				}
+				path := fileWith(b, text.String())
+				b.ReportAllocs()
+				for b.Loop() {
+					load(b, path)
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N*rows), "ns/row")
+			})
+		}
+	}
+}
+
+func wantGames(t *testing.T, got List, want ...Entry) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func wantWarning(t *testing.T, warnings []string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if len(warnings) != 1 || !strings.Contains(warnings[0], part) {
+			t.Errorf("got %q, want one warning with %q", warnings, part)
+		}
+	}
+}

@@ -1,0 +1,159 @@
+// Package scores keeps the high-score file: every game, best first, as
+// tab-separated UTF-8.
+//
+//	# SnakeGame scores, format 1
+//	score	name	mode	speed	rules	length	date
+//	12.5	Ann	both	slow	standard	28	2026-12-25
+//
+// The reader also takes that file as a spreadsheet saves it, and the
+// "name:12.500000" lines of SnakePeacock. Saving keeps comments, added columns
+// and lines that cannot be read. A file of a newer format, or one that is no
+// score file, is an error and is never overwritten.
+package scores
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"sort"
+
+	"snakegame/internal/store/storage"
+)
+
+// A score file past either limit is refused.
+const (
+	maxBytes = 128 << 20
+	maxLines = 2_000_000
+)
+
+// maxWarnings keeps a badly damaged file from flooding the console.
+const maxWarnings = 20
+
+// Table is the contents of a score file.
+type Table struct {
+	Entries List // the games of all groups
+
+	path         string
+	extraColumns string   // titles of the columns that a player added
+	above, below []string // the lines that are no games, before and after them
+	problems     []problem
+}
+
+// A problem is what was wrong with one line.
+type problem struct {
+	line int
+	what error
+}
+
+// Warnings describes the lines that could not be fully read, each as
+// "path:line: cause".
+func (t *Table) Warnings() []string {
+	var warnings []string
+	for i, p := range t.problems {
+		if i == maxWarnings {
+			return append(warnings, fmt.Sprintf("%s: %d more lines have mistakes", t.path, len(t.problems)-i))
+		}
+		warnings = append(warnings, fmt.Sprintf("%s:%d: %v", t.path, p.line, p.what))
+	}
+	return warnings
+}
+
+// Load reads a score file. A missing or empty one gives an empty table.
+func Load(path string) (*Table, error) {
+	text, err := storage.Read(path, maxBytes)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	return parse(path, text)
+}
+
+// HasFormatLine reports whether the file at path starts with the line that
+// marks a score file, of this format or any other.
+func HasFormatLine(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, err := io.ReadAll(io.LimitReader(file, 256))
+	return err == nil && formatLinePattern.MatchString(storage.Decode(start))
+}
+
+// Add stores a game. It returns the table as saved and the game's rank, from
+// 1, in table.Entries.Like(game).
+func Add(path string, game Entry) (table *Table, rank int, err error) {
+	if !(game.Score >= 0 && game.Score <= maxNumber) || game.Length < 0 {
+		return nil, 0, fmt.Errorf("cannot store a score of %v with a length of %d", game.Score, game.Length)
+	}
+	game = game.cleaned()
+	table, err = update(path, func(games List) List {
+		at := sort.Search(len(games), func(i int) bool { return byRank(games[i], game) > 0 })
+		rank = len(games[:at].Like(game)) + 1
+		return slices.Insert(games, at, game)
+	})
+	if err != nil {
+		return nil, 0, err
+	}
+	return table, rank, nil
+}
+
+// Imported says what Import did.
+type Imported struct {
+	Added    int
+	Known    int      // games that the table had already
+	Warnings []string // about both files
+}
+
+// Import merges the games of the file source into the one at path. A game that
+// source holds n times is there at least n times afterwards, so importing
+// again adds nothing.
+func Import(path, source string) (Imported, error) {
+	text, err := storage.Read(source, maxBytes)
+	if err != nil {
+		return Imported{}, err
+	}
+	incoming, err := parse(source, text)
+	if err != nil {
+		return Imported{}, err
+	}
+	var missing List
+	table, err := update(path, func(games List) List {
+		missing = incoming.Entries.without(games)
+		games = append(games, missing...)
+		games.sort()
+		return games
+	})
+	if err != nil {
+		return Imported{}, err
+	}
+	return Imported{
+		Added:    len(missing),
+		Known:    len(incoming.Entries) - len(missing),
+		Warnings: append(incoming.Warnings(), table.Warnings()...),
+	}, nil
+}
+
+// update changes the games in the file at path, under its lock.
+func update(path string, change func(List) List) (table *Table, err error) {
+	err = storage.Update(path, maxBytes, func(old string) (string, error) {
+		if table, err = parse(path, old); err != nil {
+			return "", err
+		}
+		table.Entries = change(table.Entries)
+		text := table.format()
+		if len(table.problems) > 0 {
+			// Sorting has moved the lines that the warnings point to.
+			table, err = parse(path, text)
+			return text, err
+		}
+		_, err := countLines(path, text)
+		return text, err
+	})
+	return table, err
+}

@@ -1,0 +1,104 @@
+package storage
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+)
+
+func TestEveryWayOfSavingDecodesAlike(t *testing.T) {
+	const want = "Zoë €\nAnn\n"
+	saved := map[string]string{
+		"plain":        want,
+		"Notepad":      "\xEF\xBB\xBFZoë €\r\nAnn\r\n",
+		"old Mac":      "Zoë €\rAnn\r",
+		"Windows-1252": "Zo\xEB \x80\r\nAnn\r\n",
+		"stray byte":   "Zoë \x80\nAnn\n",
+		"joined files": "\uFEFFZoë €\n\uFEFFAnn\n",
+	}
+	for name, encoding := range map[string]struct {
+		order unicode.Endianness
+		mark  unicode.BOMPolicy
+	}{
+		"UTF-16LE":          {unicode.LittleEndian, unicode.UseBOM},
+		"UTF-16BE":          {unicode.BigEndian, unicode.UseBOM},
+		"UTF-16LE, no mark": {unicode.LittleEndian, unicode.IgnoreBOM},
+		"UTF-16BE, no mark": {unicode.BigEndian, unicode.IgnoreBOM},
+	} {
+		saved[name], _ = unicode.UTF16(encoding.order, encoding.mark).NewEncoder().String("Zoë €\r\nAnn\r\n")
+	}
+	for name, data := range saved {
+		if got := Decode([]byte(data)); got != want {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+}
+
+func TestAnyBytesDecodeToUTF8WithoutCR(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := Decode(rapid.SliceOf(rapid.Byte()).Draw(t, "data"))
+		if !utf8.ValidString(text) || strings.ContainsAny(text, "\r\uFEFF") {
+			t.Fatalf("got %q", text)
+		}
+	})
+}
+
+func TestReadTakesExactlyTheLimit(t *testing.T) {
+	path := fileWith(t, "12345")
+	if text, err := Read(path, 5); text != "12345" || err != nil {
+		t.Errorf("at the limit: %q, %v", text, err)
+	}
+	_, err := Read(path, 4)
+	wantError(t, err, path, "limit is 4 bytes")
+}
+
+func TestMissingFileIsRecognisable(t *testing.T) {
+	if _, err := Read(filepath.Join(t.TempDir(), "none"), 10); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestFolderIsNeitherReadNorReplaced(t *testing.T) {
+	folder := t.TempDir()
+	_, err := Read(folder, 10)
+	wantError(t, err, folder, "is a folder")
+	wantError(t, Write(folder, nil), folder, "is a folder")
+	wantError(t, Write(filepath.Join(folder, "new")+string(filepath.Separator), nil), "is a folder")
+}
+
+func fileWith(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "file.txt")
+	must(t, os.WriteFile(path, []byte(text), 0o644))
+	return path
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantError(t *testing.T, err error, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if err == nil || !strings.Contains(err.Error(), part) {
+			t.Errorf("error %v does not say %q", err, part)
+		}
+	}
+}
+
+func wantText(t *testing.T, path, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(path); string(got) != want || err != nil {
+		t.Errorf("%s holds %q (%v), want %q", path, got, err, want)
+	}
+}

@@ -1,0 +1,71 @@
+package text
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// DefaultName is the name of a player who gives none.
+const DefaultName = "Player"
+
+const maxNameLength = 32
+
+var escapeSequence = regexp.MustCompile(strings.Join([]string{
+	`(\x1b\[\[?|\x{9b})[0-?]*[ -/]*[@-~]`,     // colours, arrow and function keys
+	`\x1b[\]PX^_][^\x07\x1b]*(\x07|\x1b\\|$)`, // strings, such as a window title
+	`\x1b[NO][ -~]`,   // keypad keys
+	`\x1b[ -/]*[0-~]`, // all the rest
+}, "|"))
+
+// CleanName makes a name safe to store and show. It removes escape sequences,
+// control characters, marks that change the direction of text and surrounding
+// space, and keeps at most 32 characters. The result may be empty.
+func CleanName(name string) string {
+	return shorten(Clean(name), maxNameLength)
+}
+
+// Clean is CleanName for a text of any length.
+func Clean(text string) string {
+	if strings.ContainsFunc(text, harmful) {
+		text = strings.Map(func(r rune) rune {
+			switch {
+			case r == '\t':
+				return ' '
+			case harmful(r):
+				return -1
+			}
+			return r
+		}, escapeSequence.ReplaceAllString(text, ""))
+	}
+	return strings.TrimSpace(text)
+}
+
+// harmful spares the joiners that emoji and some scripts are spelt with.
+func harmful(r rune) bool {
+	const zeroWidthSpace, byteOrderMark = '\u200B', '\uFEFF'
+	if r <= unicode.MaxLatin1 {
+		return unicode.IsControl(r)
+	}
+	return r == utf8.RuneError || r == zeroWidthSpace || r == byteOrderMark ||
+		unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// shorten keeps at most limit code points, and never parts a letter from its
+// accent or cuts an emoji in half.
+func shorten(text string, limit int) string {
+	if utf8.RuneCountInString(text) <= limit {
+		return text
+	}
+	end := 0
+	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
+		if limit -= len(clusters.Runes()); limit < 0 {
+			break
+		}
+		_, end = clusters.Positions()
+	}
+	return strings.TrimSpace(text[:end])
+}

@@ -1,0 +1,30 @@
+package text
+
+import (
+	"math"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// maxCompared bounds the work: no valid name is anywhere near this long.
+const maxCompared = 256
+
+// Nearest returns the valid word that is fewest edits from word, whatever the
+// letter case, or "" if there are no valid words. A word that is the start of
+// a valid one counts as one edit from it. Of equals, the first wins.
+func Nearest(word string, valid []string) string {
+	word = strings.ToLower(word[:min(len(word), maxCompared)])
+	nearest, fewest := "", math.MaxInt
+	for _, candidate := range valid {
+		lower := strings.ToLower(candidate)
+		edits := levenshtein.ComputeDistance(word, lower)
+		if strings.HasPrefix(lower, word) {
+			edits = min(edits, 1)
+		}
+		if edits < fewest {
+			nearest, fewest = candidate, edits
+		}
+	}
+	return nearest
+}

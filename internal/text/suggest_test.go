@@ -1,0 +1,28 @@
+package text
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestNearestFindsWhatWasMeant(t *testing.T) {
+	valid := []string{"pad", "speed", "seed", "Fullscreen", "allow-flashing"}
+	for word, want := range map[string]string{
+		"seed":                       "seed",
+		"spede":                      "speed",
+		"SPEEED":                     "speed",
+		"full":                       "Fullscreen",
+		"alow_flashing":              "allow-flashing",
+		strings.Repeat("pad", 1<<20): "pad",
+	} {
+		if got := Nearest(word, valid); got != want {
+			t.Errorf("Nearest(%.20q) = %q, want %q", word, got, want)
+		}
+	}
+}
+
+func TestNothingValidSuggestsNothing(t *testing.T) {
+	if got := Nearest("speed", nil); got != "" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,57 @@
+package window
+
+import (
+	"image"
+	"math"
+
+	"snakegame/entities"
+	"snakegame/internal/ui/canvas"
+)
+
+// spot is a place on the board in cells, where whole numbers are cells' centres.
+type spot struct{ x, y float64 }
+
+func spotOf(p entities.Point) spot { return spot{float64(p.X), float64(p.Y)} }
+
+func (s spot) plus(offset entities.Point, times float64) spot {
+	return spot{s.x + float64(offset.X)*times, s.y + float64(offset.Y)*times}
+}
+
+// angleOf returns the clockwise angle of an offset from the x axis.
+func angleOf(offset entities.Point) float64 { return math.Atan2(float64(offset.Y), float64(offset.X)) }
+
+// MainDirection returns the direction nearest to a movement of a finger or a stick.
+func MainDirection(x, y int) entities.Direction {
+	switch across := max(x, -x) > max(y, -y); {
+	case across && x > 0:
+		return entities.Right
+	case across:
+		return entities.Left
+	case y > 0:
+		return entities.Down
+	}
+	return entities.Up
+}
+
+func round(x float64) int { return int(math.Floor(x + 0.5)) }
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
+
+func centred(size, centre image.Point) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(centre.Sub(size.Div(2)))
+}
+
+// sides returns the four strips of a frame that lies just inside a rectangle.
+func sides(r image.Rectangle, width int) [4]image.Rectangle {
+	in := r.Inset(width)
+	return [...]image.Rectangle{
+		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
+		image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y),
+	}
+}
+
+// easeOut slows a share from 0 to 1 as it nears its end.
+func easeOut(share float64) float64 {
+	left := 1 - canvas.Clamp(share)
+	return 1 - left*left
+}

@@ -1,0 +1,170 @@
+package window
+
+import (
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/theme"
+)
+
+// marking is the pattern on a snake, by which it can be told without colour.
+type marking uint8
+
+const (
+	diamonds marking = iota
+	spots
+	bands
+)
+
+// skin is one snake's colours.
+type skin struct {
+	body, marks, outline canvas.Color
+	head, headOutline    canvas.Color
+}
+
+// duotone redraws a sprite in the shades between two colours. The zero value leaves it be.
+type duotone struct{ dark, light canvas.Color }
+
+type palette struct {
+	surround, bar, barText  canvas.Color
+	lawn, lawnChequer, tuft canvas.Color
+	soil, shadow            canvas.Color
+	brick, mortar           canvas.Color
+	danger, warning, gold   canvas.Color
+	hazard                  canvas.Color // the ground under the peacock
+	eye, pupil, mouth       canvas.Color
+
+	card, cardText, cardRow canvas.Color
+	accent, accentText      canvas.Color
+
+	skins                 [3]skin // indexed by marking
+	sprites, hedges, food duotone
+	foodPlate             canvas.Color // under the food; usually transparent
+}
+
+var hex = canvas.Hex
+
+func newSkin(body, marks, outline uint32) skin {
+	return skin{hex(body), hex(marks), hex(outline), hex(body), hex(outline)}
+}
+
+func gardenPalette() palette {
+	return palette{
+		surround: hex(0x4f8a3a), bar: hex(0x35652c), barText: hex(0xffffff),
+		lawn: hex(0xaed872), lawnChequer: hex(0xa4d067), tuft: hex(0x8fc056),
+		soil: hex(0xa9794a), shadow: hex(0x1f4a14).Alpha(0.3),
+		brick: hex(0xc9825a), mortar: hex(0x6f4430),
+		danger: hex(0xe0342b), warning: hex(0xff9d1c), gold: hex(0xffd23e),
+		hazard: hex(0xffd9c4),
+		eye:    hex(0xffffff), pupil: hex(0x16203f), mouth: hex(0x8a1730),
+		card: hex(0xfffbef), cardText: hex(0x2b4423), cardRow: hex(0xeeecd4),
+		accent: hex(0x3f6fe8), accentText: hex(0xffffff),
+		skins: [3]skin{
+			newSkin(0x4274ec, 0xffd84a, 0x1d3590),
+			newSkin(0xf58a2c, 0xfff4dc, 0x93420c),
+			newSkin(0x9350c8, 0x36185e, 0x36185e),
+		},
+	}
+}
+
+func nightPalette() palette {
+	t := gardenPalette()
+	t.surround, t.bar, t.barText = hex(0x101830), hex(0x0a1022), hex(0xe6ecff)
+	t.lawn, t.lawnChequer, t.tuft = hex(0x203252), hex(0x1c2d4b), hex(0x2d4770)
+	t.soil, t.shadow = hex(0x4d4462), hex(0x02040c).Alpha(0.45)
+	t.brick, t.mortar = hex(0x66739b), hex(0x262e4c)
+	t.danger, t.hazard = hex(0xff5468), hex(0x55203a)
+	t.card, t.cardText, t.cardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
+	t.accent, t.accentText = hex(0x4fdcc4), hex(0x0a1c26)
+	t.skins = [3]skin{
+		newSkin(0x3fd6bd, 0xfff3b0, 0x0d5f5c),
+		newSkin(0xffa347, 0xfff4dc, 0x8a4410),
+		newSkin(0xc486f7, 0x54268c, 0x4a2280),
+	}
+	t.hedges = duotone{hex(0x06161e), hex(0x7fe0c0)}
+	return t
+}
+
+func contrastPalette() palette {
+	t := gardenPalette()
+	t.surround, t.bar, t.barText = hex(0x3c3c3c), canvas.Black, canvas.White
+	t.lawn, t.lawnChequer, t.tuft = canvas.Black, hex(0x121212), canvas.Color{}
+	t.soil, t.shadow = hex(0x555555), canvas.Color{}
+	t.brick, t.mortar = canvas.White, hex(0x555555)
+	t.danger, t.warning, t.hazard, t.pupil = hex(0xff4040), hex(0xffb000), canvas.White, canvas.Black
+	t.card, t.cardText, t.cardRow = canvas.Black, canvas.White, hex(0x333333)
+	t.accent, t.accentText = hex(0xffee00), canvas.Black
+	t.skins = [3]skin{
+		newSkin(0xffee00, 0x000000, 0xffffff),
+		newSkin(0x00e0ff, 0x000000, 0xffffff),
+		newSkin(0xff70e0, 0x000000, 0xffffff),
+	}
+	for i := range t.skins {
+		t.skins[i].headOutline = canvas.Black // or the eyes would run into it
+	}
+	t.hedges, t.foodPlate = duotone{hex(0xa0a0a0), canvas.White}, canvas.White
+	return t
+}
+
+func phonePalette() palette {
+	const ink, dim, glass = 0x1f2f16, 0x5f7a3c, 0xb5cf87
+	mono := duotone{hex(ink), hex(0xc9e09c)}
+	return palette{
+		surround: hex(0x93b065), bar: hex(ink), barText: hex(glass),
+		lawn: hex(glass), lawnChequer: hex(0xaec980), soil: hex(0x93b065), shadow: hex(ink).Alpha(0.16),
+		brick: hex(ink), mortar: hex(dim),
+		danger: hex(ink), warning: hex(dim), gold: hex(0xdcefb4),
+		hazard: hex(0xdcefb4),
+		eye:    hex(0xdcefb4), pupil: hex(ink), mouth: hex(dim),
+		card: hex(0xc2da96), cardText: hex(ink), cardRow: hex(0xaec980),
+		accent: hex(ink), accentText: hex(glass),
+		skins:   [3]skin{newSkin(0x2c4020, glass, ink), newSkin(dim, 0xdcefb4, ink), newSkin(0x9ab86c, ink, ink)},
+		sprites: mono, hedges: mono, food: duotone{hex(0x101a0a), hex(0x93b065)},
+	}
+}
+
+// newTheme returns a theme with the player's own colours laid over it.
+func newPalette(name theme.Name, colors theme.Colors) palette {
+	t := gardenPalette()
+	switch name {
+	case theme.Night:
+		t = nightPalette()
+	case theme.Contrast:
+		t = contrastPalette()
+	case theme.Phone:
+		t = phonePalette()
+	}
+	chosen := func(c theme.Color, use func(canvas.Color)) {
+		if c.Chosen() {
+			use(canvas.FromRGB(c.RGB))
+		}
+	}
+	darker := func(c canvas.Color) canvas.Color { return c.Mix(canvas.Black, 0.55) }
+	shadesOf := func(c canvas.Color) duotone { return duotone{darker(c), c.Mix(canvas.White, 0.25)} }
+	own := &t.skins[diamonds]
+	chosen(colors[theme.Body].Fore, func(c canvas.Color) { own.body, own.outline = c, darker(c) })
+	chosen(colors[theme.Body].Back, func(c canvas.Color) { own.marks = c })
+	chosen(colors[theme.Head].Fore, func(c canvas.Color) { own.head, own.headOutline = c, darker(c) })
+	chosen(colors[theme.Head].Back, func(c canvas.Color) { own.headOutline = c })
+	chosen(colors[theme.Wall].Fore, func(c canvas.Color) { t.brick, t.mortar, t.hedges = c, darker(c), shadesOf(c) })
+	chosen(colors[theme.Wall].Back, func(c canvas.Color) { t.mortar, t.hedges = c, duotone{c, t.brick} })
+	chosen(colors[theme.Food].Fore, func(c canvas.Color) { t.food = shadesOf(c) })
+	chosen(colors[theme.Food].Back, func(c canvas.Color) { t.foodPlate = c })
+	return t
+}
+
+// recolor returns the change that a duotone makes to a pixel, or nil for none.
+func (d duotone) recolor() func(canvas.Color) canvas.Color {
+	if d == (duotone{}) {
+		return nil
+	}
+	return func(c canvas.Color) canvas.Color {
+		return d.dark.Mix(d.light, float64(0.3*c.R+0.59*c.G+0.11*c.B))
+	}
+}
+
+// markingOf returns the pattern of a snake of the frame being drawn.
+func (g *Garden) markingOf(snake int) marking {
+	if snake >= g.frame.Scene.Rules.Players {
+		return bands
+	}
+	return marking(snake)
+}

@@ -1,0 +1,99 @@
+package window
+
+import (
+	"image"
+
+	"snakegame/entities"
+	"snakegame/internal/ui/canvas"
+)
+
+// viewport is a window on the board: all of it, or the part round one player.
+type viewport struct {
+	canvas  *canvas.Canvas
+	player  int
+	area    image.Rectangle
+	cell    int
+	origin  image.Point // the pixel at the board's top left corner
+	span    image.Point // the board's size in pixels
+	wraps   bool
+	scrolls bool
+}
+
+func (g *Garden) newViewport(player int) viewport {
+	board, l := g.frame.Scene.Board, &g.layout
+	v := viewport{
+		canvas: &g.canvas, player: player, area: l.areas[player], cell: l.cell,
+		span: image.Pt(board.Width, board.Height).Mul(l.cell), wraps: board.Wrap, scrolls: l.scrolls,
+	}
+	head := v.pixel(g.headSpot(player))
+	v.origin.X = v.follow(head.X, v.area.Min.X, v.area.Dx(), v.span.X)
+	v.origin.Y = v.follow(head.Y, v.area.Min.Y, v.area.Dy(), v.span.Y)
+	return v
+}
+
+// follow returns where the board starts on one axis, to keep the head in the middle.
+func (v viewport) follow(head, start, room, span int) int {
+	centring := room/2 - head
+	if v.wraps && span > room {
+		return start + centring
+	}
+	return start + min(0, max(centring, room-span))
+}
+
+func (v viewport) pixel(s spot) image.Point {
+	return v.origin.Add(image.Pt(round((s.x+0.5)*float64(v.cell)), round((s.y+0.5)*float64(v.cell))))
+}
+
+// corner returns the top left pixel of a cell.
+func (v viewport) corner(p entities.Point) image.Point {
+	return v.origin.Add(image.Pt(p.X, p.Y).Mul(v.cell))
+}
+
+// copies yields each shift by which an area is seen. What crosses a wrapping
+// edge is seen twice, leaving by one side as it enters by the other.
+func (v viewport) copies(area image.Rectangle, draw func(shift image.Point)) {
+	if !v.wraps {
+		if area.Overlaps(v.area) {
+			draw(image.Point{})
+		}
+		return
+	}
+	for y := -v.span.Y; y <= v.span.Y; y += v.span.Y {
+		if area.Max.Y+y <= v.area.Min.Y || area.Min.Y+y >= v.area.Max.Y {
+			continue
+		}
+		for x := -v.span.X; x <= v.span.X; x += v.span.X {
+			if area.Max.X+x > v.area.Min.X && area.Min.X+x < v.area.Max.X {
+				draw(image.Pt(x, y))
+			}
+		}
+	}
+}
+
+// slide puts a stamp that may be on its way through a wrapping edge.
+func (v viewport) slide(stamp *canvas.Stamp, at image.Point) {
+	v.copies(stamp.Bounds.Add(at), func(shift image.Point) { v.canvas.Put(stamp, at.Add(shift)) })
+}
+
+// put puts a stamp that belongs to one place, so its fringe does not wrap.
+func (v viewport) put(stamp *canvas.Stamp, s spot) {
+	v.wraps = v.wraps && v.scrolls
+	v.slide(stamp, v.pixel(s))
+}
+
+// spill lets what follows overhang the board's edge, if the edge is the view's.
+func (v viewport) spill() {
+	if !v.scrolls {
+		v.canvas.Unclip()
+	}
+}
+
+// shows reports whether a cell, or the fringe of what stands on it, is in view.
+func (v viewport) shows(p entities.Point) bool {
+	seen := !v.scrolls
+	if !seen {
+		corner := v.corner(p)
+		v.copies(image.Rectangle{corner, corner}.Inset(-2*v.cell), func(image.Point) { seen = true })
+	}
+	return seen
+}
