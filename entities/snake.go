@@ -1,5 +1,7 @@
 package entities
 
+import "slices"
+
 // Snake is a body on a board. Segments are numbered from the head, which is 0.
 // Every query takes constant time, and the body may cross itself. Make one with NewSnake.
 type Snake struct {
@@ -69,7 +71,17 @@ func (s *Snake) Advance(to Point, heading Direction, size int) {
 }
 
 // LenAfterMove returns the length that Advance would leave, given size.
-func (s *Snake) LenAfterMove(size int) int { return max(1, min(s.length+1, size)) }
+func (s *Snake) LenAfterMove(size int) int { return LenAfterMove(s.length, size) }
+
+// LenAfterMove returns the length that one move leaves to a snake of this length and size.
+func LenAfterMove(length, size int) int { return max(1, min(length+1, size)) }
+
+// Clone returns a snake that lies as s does, on the same board, and moves independently.
+func (s *Snake) Clone() *Snake {
+	clone := *s
+	clone.trail, clone.latest = slices.Clone(s.trail), slices.Clone(s.latest)
+	return &clone
+}
 
 // widenTrail keeps the ring's length a power of two, so that a mask indexes it.
 func (s *Snake) widenTrail() {

@@ -49,9 +49,10 @@ func (w *World) foresee() {
 
 func (w *World) fate(player int) Outcome {
 	m := w.moves[player]
-	headOn := w.headOn()
-	if headOn && w.Snakes[player].Len() <= w.Snakes[1-player].Len() {
-		return HitSnake
+	for other, snake := range w.Snakes {
+		if w.headOn(player, other) && w.Snakes[player].Len() <= snake.Len() {
+			return HitSnake
+		}
 	}
 	switch {
 	case !m.going:
@@ -61,9 +62,8 @@ func (w *World) fate(player int) Outcome {
 	case !w.Rules.Cannibal && w.remainsOn(player, m.to):
 		return HitSelf
 	}
-	for other, snake := range w.Snakes {
-		beaten := headOn && !snake.immortal
-		if w.Rules.Deadly && other != player && !beaten && w.remainsOn(other, m.to) {
+	for other := range w.Snakes {
+		if w.Rules.Deadly && other != player && !w.headOn(player, other) && w.remainsOn(other, m.to) {
 			return HitSnake
 		}
 	}
@@ -75,15 +75,15 @@ func (w *World) fate(player int) Outcome {
 
 // headOn reports whether two players meet face to face: both enter one cell,
 // or one runs into the head of the other, who is aiming back at it.
-func (w *World) headOn() bool {
-	if w.Rules.Players < 2 || !w.Rules.Deadly {
+func (w *World) headOn(player, other int) bool {
+	a, b := w.Snakes[player], w.Snakes[other]
+	if a == b || b.immortal || !w.Rules.Deadly {
 		return false
 	}
-	first, second := w.moves[0], w.moves[1]
+	first, second := w.moves[player], w.moves[other]
 	if first.going && second.going && first.to == second.to {
 		return !w.Board.Blocked(first.to)
 	}
-	a, b := w.Snakes[0], w.Snakes[1]
 	facing := a.Aim == b.Aim.Opposite() && w.Board.Shift(a.Head(), a.Aim.Offset()) == b.Head()
 	return facing && (first.going || second.going)
 }

@@ -1,6 +1,10 @@
 package game
 
-import "snakegame/entities"
+import (
+	"iter"
+
+	"snakegame/entities"
+)
 
 const (
 	// A bonus comes after this many ordinary foods, and up to as many again.
@@ -23,13 +27,36 @@ func (s *Scene) Worth(food *entities.Food) float64 {
 	return points
 }
 
-func (w *World) foodAt(p entities.Point) *entities.Food {
-	for _, food := range [...]*entities.Food{w.Food, w.Bonus} {
-		if food != nil && food.At == p {
+// Foods yields every food on the board: the ordinary ones, then the bonus.
+func (s *Scene) Foods() iter.Seq[*entities.Food] {
+	return func(yield func(*entities.Food) bool) {
+		for _, foods := range [...][]*entities.Food{{s.Food}, s.moreFoods, {s.Bonus}} {
+			for _, food := range foods {
+				if food != nil && !yield(food) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// FoodAt returns the food on a cell, or nil.
+func (s *Scene) FoodAt(p entities.Point) *entities.Food {
+	for food := range s.Foods() {
+		if food.At == p {
 			return food
 		}
 	}
 	return nil
+}
+
+// ordinaryFoods returns the places that hold the ordinary foods. An empty place holds nil.
+func (s *Scene) ordinaryFoods() []**entities.Food {
+	places := []**entities.Food{&s.Food}
+	for i := range s.moreFoods {
+		places = append(places, &s.moreFoods[i])
+	}
+	return places
 }
 
 func (w *World) feed(snake int, food *entities.Food) {
@@ -47,23 +74,32 @@ func (w *World) tendFood() {
 	playerMoved := false
 	for i, m := range w.moves {
 		playerMoved = playerMoved || m.going && i < w.Rules.Players
-		switch {
-		case !m.going || m.meal == nil:
-		case m.meal == w.Food:
-			w.Food = nil
-			w.mealsToBonus--
-		case m.meal == w.Bonus:
-			w.Bonus = nil
+		if m.going && m.meal != nil {
+			w.clearAway(m.meal)
 		}
 	}
-	w.tendOrdinary(playerMoved)
+	for _, place := range w.ordinaryFoods() {
+		w.tendOrdinary(place, playerMoved)
+	}
 	w.tendBonus(playerMoved)
 }
 
-func (w *World) tendOrdinary(playerMoved bool) {
-	food := w.Food
+func (w *World) clearAway(meal *entities.Food) {
+	if meal == w.Bonus {
+		w.Bonus = nil
+	}
+	for _, place := range w.ordinaryFoods() {
+		if *place == meal {
+			*place = nil
+			w.mealsToBonus--
+		}
+	}
+}
+
+func (w *World) tendOrdinary(place **entities.Food, playerMoved bool) {
+	food := *place
 	if food == nil {
-		w.serveFood()
+		*place = w.newFood()
 		return
 	}
 	if playerMoved {
@@ -73,15 +109,26 @@ func (w *World) tendOrdinary(playerMoved bool) {
 	if trampled || food.Life > 0 && food.Age >= food.Life {
 		food.Age = 0
 		if !w.relocate(food) && trampled {
-			w.Food = nil
+			*place = nil
 		}
 	}
 }
 
+// serveFood fills every empty place for which the board has room.
 func (w *World) serveFood() {
-	if at, ok := w.freeCell(); ok {
-		w.Food = &entities.Food{At: at, Look: w.lookChance.IntN(1 << 16), Life: w.Rules.Evade}
+	for _, place := range w.ordinaryFoods() {
+		if *place == nil {
+			*place = w.newFood()
+		}
 	}
+}
+
+func (w *World) newFood() *entities.Food {
+	at, ok := w.freeCell()
+	if !ok {
+		return nil
+	}
+	return &entities.Food{At: at, Look: w.lookChance.IntN(1 << 16), Life: w.Rules.Evade}
 }
 
 func (w *World) tendBonus(playerMoved bool) {
@@ -95,9 +142,7 @@ func (w *World) tendBonus(playerMoved bool) {
 	}
 	if bonus.Age >= bonus.Life || w.underPeacock(bonus.At) && !w.relocate(bonus) {
 		w.Bonus = nil
-		if w.Food == nil {
-			w.serveFood() // the bonus may have held the only free cell
-		}
+		w.serveFood() // the bonus may have held the only free cell
 	}
 }
 
@@ -156,7 +201,7 @@ func (w *World) pickCell(suits func(entities.Point) bool) (entities.Point, bool)
 	return cells[w.foodChance.IntN(len(cells))], true
 }
 
-func (w *World) free(p entities.Point) bool { return !w.occupied(p) && w.foodAt(p) == nil }
+func (w *World) free(p entities.Point) bool { return !w.occupied(p) && w.FoodAt(p) == nil }
 
 func (w *World) spacious(p entities.Point) bool {
 	inner := p.X > 0 && p.Y > 0 && p.X < w.Board.Width-1 && p.Y < w.Board.Height-1

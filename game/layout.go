@@ -31,7 +31,7 @@ func (w *World) layOut() error {
 	for _, start := range starts {
 		w.addSnake(w.clearCellNear(start), r.Size)
 	}
-	if r.Mode.hasRival() {
+	if r.Mode.HasRival() {
 		home := entities.Point{X: r.Width / 2, Y: r.Height / 6}
 		w.addSnake(w.clearCellNear(home), w.rivalSize(r.Size)).immortal = true
 	}

@@ -69,7 +69,7 @@ func (w *World) planMeals() {
 		if !m.going {
 			continue
 		}
-		m.meal, m.size = w.foodAt(m.to), snake.Size
+		m.meal, m.size = w.FoodAt(m.to), snake.Size
 		if snake.immortal && w.playerEnters(m.to) {
 			m.meal = nil
 		}

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 const (
 	// Each food adds 1/mealsToDouble of the starting speed, up to double.
 	mealsToDouble = 50
@@ -22,12 +24,12 @@ func (s *Scene) stride() int {
 }
 
 // gain returns a snake's charge for each tick. The computer's snake keeps to a
-// share of the slower player's pace.
+// share of the slowest player's pace.
 func (s *Scene) gain(snake *Contestant) int {
 	eaten, share := snake.Eaten, percent
 	if snake.immortal {
-		players := s.Players()
-		eaten, share = min(players[0].Eaten, players[len(players)-1].Eaten), s.Rules.RivalPace
+		hungriest := slices.MinFunc(s.Players(), func(a, b *Contestant) int { return a.Eaten - b.Eaten })
+		eaten, share = hungriest.Eaten, s.Rules.RivalPace
 	}
 	switch s.Rules.Pace {
 	case Fixed:
@@ -78,7 +80,7 @@ func (w *World) markDue(pilots []Pilot) bool {
 // two who take turns at the keys count as one move.
 func (w *World) slowestDue() bool {
 	players := w.Players()
-	fewest := min(players[0].Moves, players[len(players)-1].Moves)
+	fewest := slices.MinFunc(players, func(a, b *Contestant) int { return a.Moves - b.Moves }).Moves
 	for i, player := range players {
 		if player.Moves == fewest && !w.moves[i].due {
 			return false

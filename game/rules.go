@@ -19,7 +19,9 @@ const (
 // Modes returns every mode, in the order of the menu.
 func Modes() []Mode { return []Mode{Computer, Peacock, Both, Basic} }
 
-func (m Mode) hasRival() bool   { return m == Computer || m == Both }
+// HasRival reports whether the computer's snake plays in this mode.
+func (m Mode) HasRival() bool { return m == Computer || m == Both }
+
 func (m Mode) hasPeacock() bool { return m == Peacock || m == Both }
 
 // Speed sets how fast a snake starts and what a food is worth.

@@ -11,9 +11,11 @@ type Scene struct {
 	Tick  int // 0 until the first direction is given
 
 	Snakes  []*Contestant     // the players in order, then the computer's snake if any
-	Food    *entities.Food    // nil while there is no room for it
+	Food    *entities.Food    // the first of Foods; nil while there is no room for it
 	Bonus   *entities.Food    // nil most of the time
 	Peacock *entities.Peacock // nil in modes without it
+
+	moreFoods []*entities.Food // places for ordinary foods beside Food
 }
 
 // Players returns the snakes that can die.
@@ -38,17 +40,21 @@ func (s *Scene) Over() bool {
 }
 
 // Winner returns the index of the player who came out of a finished game best,
-// and whether there is one: whoever reached the goal, or else outlived the other.
+// and whether there is one: whoever reached the goal, or else outlived the others.
 func (s *Scene) Winner() (player int, ok bool) {
-	first := s.Snakes[0].Outcome.merit()
-	if s.Rules.Players == 1 {
-		return 0, s.Snakes[0].Outcome == Won
+	best := Playing.merit() // which a lone player must better
+	if s.Rules.Players > 1 {
+		best = -1
 	}
-	second := s.Snakes[1].Outcome.merit()
-	if second > first {
-		return 1, true
+	for i, snake := range s.Players() {
+		switch merit := snake.Outcome.merit(); {
+		case merit > best:
+			player, ok, best = i, true, merit
+		case merit == best:
+			player, ok = 0, false
+		}
 	}
-	return 0, first > second
+	return player, ok
 }
 
 // MayReverse reports whether a snake of this length may turn straight back.

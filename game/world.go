@@ -5,6 +5,7 @@ package game
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"snakegame/entities"
 )
@@ -16,7 +17,7 @@ type World struct {
 	floor []entities.Point // the cells that the players can reach
 
 	// Separate streams keep one kind of chance from disturbing another.
-	foodChance, peacockChance, lookChance *rand.Rand
+	foodChance, peacockChance, lookChance stream
 
 	mealsToBonus int
 	serial       bool // decide without goroutines; tests compare the two ways
@@ -27,13 +28,21 @@ type World struct {
 	events      []Event
 }
 
+// stream is a source of chance that is copied with the world.
+type stream struct{ source rand.PCG }
+
+func newStream(seed, number uint64) stream {
+	return stream{*rand.NewPCG(seed, number*0x9e3779b97f4a7c15)}
+}
+
+func (s *stream) IntN(n int) int { return rand.New(&s.source).IntN(n) }
+
 // New lays out a game, or says which rule cannot be played.
 func New(rules Rules, seed uint64) (*World, error) {
 	if err := rules.checkValues(); err != nil {
 		return nil, err
 	}
-	stream := func(n uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, n*0x9e3779b97f4a7c15)) }
-	w := &World{Scene: Scene{Rules: rules}, foodChance: stream(1), peacockChance: stream(2), lookChance: stream(3)}
+	w := &World{Scene: Scene{Rules: rules}, foodChance: newStream(seed, 1), peacockChance: newStream(seed, 2), lookChance: newStream(seed, 3)}
 	if err := w.layOut(); err != nil {
 		return nil, err
 	}
@@ -41,6 +50,30 @@ func New(rules Rules, seed uint64) (*World, error) {
 	w.scheduleBonus()
 	w.serveFood()
 	return w, nil
+}
+
+// Clone returns a copy that goes on as w would, without either disturbing the other.
+// They share only the Board and the Level, which no game changes.
+func (w *World) Clone() *World {
+	clone := *w
+	clone.moves, clone.events = make([]move, len(w.moves)), nil
+	clone.Bonus, clone.Peacock, clone.moreFoods = copyOf(w.Bonus), copyOf(w.Peacock), slices.Clone(w.moreFoods)
+	for _, place := range clone.ordinaryFoods() {
+		*place = copyOf(*place)
+	}
+	clone.Snakes = slices.Clone(w.Snakes)
+	for i, snake := range w.Snakes {
+		clone.Snakes[i] = new(*snake)
+		clone.Snakes[i].Snake = snake.Snake.Clone()
+	}
+	return &clone
+}
+
+func copyOf[T entities.Food | entities.Peacock](original *T) *T {
+	if original == nil {
+		return nil
+	}
+	return new(*original)
 }
 
 // Step plays one tick and returns what happened in it. The events are valid

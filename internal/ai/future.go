@@ -26,10 +26,10 @@ func (f *future) follow(v *view, route []entities.Point) bool {
 	f.base += len(f.route)
 	f.view, f.route, f.length, f.size = v, append(f.route[:0], route...), v.me.Len(), v.me.Size
 	for i, p := range route {
-		if v.holdsFood(p) {
+		if v.FoodAt(p) != nil {
 			f.size += v.Rules.Grow
 		}
-		f.length = max(1, min(f.length+1, f.size))
+		f.length = entities.LenAfterMove(f.length, f.size)
 		if segment, covered := v.me.Segment(p); covered && segment+i+1 < f.length && !v.Rules.Cannibal {
 			return false
 		}

@@ -6,14 +6,16 @@ import (
 	"snakegame/entities"
 )
 
-// meals yields the foods worth setting out for: the bonus while it can be reached in time, then the ordinary one.
+// meals yields the foods worth setting out for: the bonus while it can be reached in time, then the ordinary ones.
 func (v *view) meals() iter.Seq[*entities.Food] {
 	return func(yield func(*entities.Food) bool) {
 		if v.Bonus != nil && v.inTime(v.Bonus, v.Board.Distance(v.me.Head(), v.Bonus.At)) && !yield(v.Bonus) {
 			return
 		}
-		if v.Food != nil {
-			yield(v.Food)
+		for food := range v.Foods() {
+			if food != v.Bonus && !yield(food) {
+				return
+			}
 		}
 	}
 }
@@ -34,10 +36,6 @@ func (v *view) surpriseGrowth() int {
 		growth += max(0, v.Rules.Sheds)
 	}
 	return growth
-}
-
-func (v *view) holdsFood(p entities.Point) bool {
-	return v.Food != nil && v.Food.At == p || v.Bonus != nil && v.Bonus.At == p
 }
 
 // sighting counts the turns for which a food has lain in one place.

@@ -93,7 +93,7 @@ func (r *rival) headFor(goal entities.Point, budget int) bool {
 
 // leadsOn reports whether the route to a goal is worth starting: for food, or because it is no dead end.
 func (r *rival) leadsOn(goal entities.Point) bool {
-	if r.holdsFood(goal) {
+	if r.FoodAt(goal) != nil {
 		return true
 	}
 	enough := r.me.Size + 2

@@ -50,7 +50,7 @@ func (t *tour) Plan() []entities.Point {
 			break
 		}
 		heading, t.plan = step, append(t.plan, next)
-		if t.holdsFood(next) {
+		if t.FoodAt(next) != nil {
 			break
 		}
 	}
@@ -70,7 +70,7 @@ func (t *tour) stepAfter(route []entities.Point, heading entities.Direction) (be
 		if !floor || d == heading.Opposite() && !t.MayReverse(body.length) || t.opens(next) > len(route)+1 {
 			continue
 		}
-		if stride := t.ahead(head, next); t.allows(&body, next, stride) && (stride > longest || stride == longest && t.holdsFood(next)) {
+		if stride := t.ahead(head, next); t.allows(&body, next, stride) && (stride > longest || stride == longest && t.FoodAt(next) != nil) {
 			best, to, longest = d, next, stride
 		}
 	}
@@ -81,7 +81,7 @@ func (t *tour) stepAfter(route []entities.Point, heading entities.Direction) (be
 // behind the tail for as long as the snake grows, and does not skip the food.
 func (t *tour) allows(body *future, next entities.Point, stride int) bool {
 	head, tail, size := body.at(0), body.at(body.length-1), body.size
-	if t.holdsFood(next) {
+	if t.FoodAt(next) != nil {
 		size += t.Rules.Grow
 	}
 	if size >= t.Goal {

@@ -26,7 +26,7 @@ type totals struct {
 func newTotals(rules game.Rules) *totals {
 	return &totals{
 		outcomes: map[game.Outcome]int{},
-		hasRival: rules.Mode == game.Computer || rules.Mode == game.Both,
+		hasRival: rules.Mode.HasRival(),
 		began:    time.Now(), beganCPU: cpuTime(),
 	}
 }

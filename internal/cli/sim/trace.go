@@ -99,10 +99,8 @@ func tickOf(scene *game.Scene) traceTick {
 			Head: cellOf(snake.Head()), Cells: snake.Len(), Size: snake.Size, Score: snake.Score, Alive: !snake.Outcome.Fatal(),
 		})
 	}
-	for _, food := range []*entities.Food{scene.Food, scene.Bonus} {
-		if food != nil {
-			tick.Food = append(tick.Food, cellOf(food.At))
-		}
+	for food := range scene.Foods() {
+		tick.Food = append(tick.Food, cellOf(food.At))
 	}
 	if scene.Peacock != nil {
 		tick.Peacock = new(cellOf(scene.Peacock.Corner))

@@ -1,6 +1,10 @@
 package sim
 
-import "snakegame/game"
+import (
+	"slices"
+
+	"snakegame/game"
+)
 
 const (
 	patienceCrossings = 100
@@ -19,24 +23,24 @@ const (
 // takes about one such lap a food at worst; the rest allows for food that
 // evades, a rival that gets there first, and sizes that drift rather than climb.
 type watchdog struct {
-	least, most [2]int // each player's sizes so far
-	progressAt  int    // the move that last widened them
+	least, most []int // each player's sizes so far
+	progressAt  int   // the move that last widened them
 }
 
 func newWatchdog(scene *game.Scene) *watchdog {
-	size := scene.Rules.Size
-	return &watchdog{least: [2]int{size, size}, most: [2]int{size, size}}
+	sizes := slices.Repeat([]int{scene.Rules.Size}, scene.Rules.Players)
+	return &watchdog{least: sizes, most: slices.Clone(sizes)}
 }
 
 func (w *watchdog) progressing(scene *game.Scene) bool {
 	players := scene.Players()
-	moves := max(players[0].Moves, players[len(players)-1].Moves)
+	moves := slices.MaxFunc(players, func(a, b *game.Contestant) int { return a.Moves - b.Moves }).Moves
 	for i, player := range players {
 		if player.Size < w.least[i] || player.Size > w.most[i] {
 			w.least[i], w.most[i] = min(w.least[i], player.Size), max(w.most[i], player.Size)
 			w.progressAt = moves
 		}
 	}
-	patience := patienceCrossings*(scene.Board.Width+scene.Board.Height) + patienceLaps*max(w.most[0], w.most[1])
+	patience := patienceCrossings*(scene.Board.Width+scene.Board.Height) + patienceLaps*slices.Max(w.most)
 	return moves-w.progressAt < patience
 }

@@ -29,11 +29,13 @@ func digest(world *game.World) string {
 			cell(snake.At(segment))
 		}
 	}
-	for i, food := range []*entities.Food{world.Food, world.Bonus} {
-		if food != nil {
-			fmt.Fprintf(sum, "food %d %d ", i, food.Age)
-			cell(food.At)
+	for food := range world.Foods() {
+		kind := 0
+		if food == world.Bonus {
+			kind = 1
 		}
+		fmt.Fprintf(sum, "food %d %d ", kind, food.Age)
+		cell(food.At)
 	}
 	if peacock := world.Peacock; peacock != nil {
 		cell(peacock.Corner)
