@@ -108,7 +108,7 @@ func TestHugeFileIsRefused(t *testing.T) {
 
 func TestFormatLineMarksAScoreFile(t *testing.T) {
 	for path, want := range map[string]bool{
-		"../../scores.txt":                            true,
+		"../../../scores.txt":                            true,
 		fileWith(t, savedForms["Notepad"]):            true,
 		fileWith(t, "# SnakeGame scores, format 2\n"): true,
 		fileWith(t, "Mo:1.000000\n"+formatLine):       false,
