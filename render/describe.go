@@ -8,15 +8,15 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/images"
-	"snakegame/internal/play"
+	"snakegame/internal/ui"
 )
 
 // Describe reports on SDL, the display, sound and gamepads, with advice where one is missing.
-func Describe() []play.Finding {
+func Describe() []ui.Finding {
 	defer sdl.Quit()
-	findings := []play.Finding{describeLibraries()}
+	findings := []ui.Finding{describeLibraries()}
 	if err := Check(); err != nil {
-		findings = append(findings, play.Finding{
+		findings = append(findings, ui.Finding{
 			Topic: "display", Value: "none: " + err.Error(),
 			Advice: "the game will run in the terminal; for a window, start it from a desktop or over ssh -X",
 		})
@@ -26,11 +26,11 @@ func Describe() []play.Finding {
 	return append(findings, describeAudio(), describeGamepads())
 }
 
-func describeLibraries() play.Finding {
+func describeLibraries() ui.Finding {
 	var core sdl.Version
 	sdl.GetVersion(&core)
 	pictures := img.LinkedVersion()
-	finding := play.Finding{Topic: "SDL", Value: fmt.Sprintf("%d.%d.%d, SDL_image %d.%d.%d",
+	finding := ui.Finding{Topic: "SDL", Value: fmt.Sprintf("%d.%d.%d, SDL_image %d.%d.%d",
 		core.Major, core.Minor, core.Patch, pictures.Major, pictures.Minor, pictures.Patch)}
 	if _, err := Rasterize(images.Trophy, 1); err != nil {
 		finding.Advice = err.Error()
@@ -38,8 +38,8 @@ func describeLibraries() play.Finding {
 	return finding
 }
 
-func describeDisplay() play.Finding {
-	finding := play.Finding{Topic: "display", Value: videoDriver()}
+func describeDisplay() ui.Finding {
+	finding := ui.Finding{Topic: "display", Value: videoDriver()}
 	if mode, err := sdl.GetCurrentDisplayMode(0); err == nil {
 		finding.Value += fmt.Sprintf(", %dx%d", mode.W, mode.H)
 		if mode.RefreshRate > 0 {
@@ -49,12 +49,12 @@ func describeDisplay() play.Finding {
 	return finding
 }
 
-func describeRenderer() play.Finding {
+func describeRenderer() ui.Finding {
 	if !wantsGPU() {
-		return play.Finding{Topic: "renderer", Value: "software, straight to X11"}
+		return ui.Finding{Topic: "renderer", Value: "software, straight to X11"}
 	}
-	failed := func(err error) play.Finding {
-		return play.Finding{Topic: "renderer", Value: "none: " + err.Error(), Advice: "try SNAKEGAME_RENDERER=software, or --ui terminal"}
+	failed := func(err error) ui.Finding {
+		return ui.Finding{Topic: "renderer", Value: "none: " + err.Error(), Advice: "try SNAKEGAME_RENDERER=software, or --ui terminal"}
 	}
 	window, renderer, err := sdl.CreateWindowAndRenderer(1, 1, sdl.WINDOW_HIDDEN)
 	if err != nil {
@@ -66,23 +66,23 @@ func describeRenderer() play.Finding {
 	if err != nil {
 		return failed(err)
 	}
-	return play.Finding{Topic: "renderer", Value: info.Name}
+	return ui.Finding{Topic: "renderer", Value: info.Name}
 }
 
-func describeAudio() play.Finding {
+func describeAudio() ui.Finding {
 	var s speaker
 	if err := s.open(); err != nil {
-		return play.Finding{Topic: "audio", Value: "none: " + err.Error(), Advice: "the game will be silent; check that PipeWire, PulseAudio or ALSA has an output"}
+		return ui.Finding{Topic: "audio", Value: "none: " + err.Error(), Advice: "the game will be silent; check that PipeWire, PulseAudio or ALSA has an output"}
 	}
 	defer s.close()
-	return play.Finding{Topic: "audio", Value: sdl.GetCurrentAudioDriver()}
+	return ui.Finding{Topic: "audio", Value: sdl.GetCurrentAudioDriver()}
 }
 
-func describeGamepads() play.Finding {
+func describeGamepads() ui.Finding {
 	if err := startGamepads(); err != nil {
-		return play.Finding{Topic: "gamepads", Value: "none: " + err.Error(), Advice: "the keyboard, mouse and touch still work"}
+		return ui.Finding{Topic: "gamepads", Value: "none: " + err.Error(), Advice: "the keyboard, mouse and touch still work"}
 	}
-	finding := play.Finding{Topic: "gamepads", Value: "none; one can be plugged in at any time"}
+	finding := ui.Finding{Topic: "gamepads", Value: "none; one can be plugged in at any time"}
 	var names []string
 	for i := range sdl.NumJoysticks() {
 		names = append(names, sdl.JoystickNameForIndex(i))

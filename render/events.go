@@ -4,9 +4,10 @@ import (
 	"image"
 	"time"
 
-	"github.com/veandco/go-sdl2/sdl"
+	"snakegame/internal/input"
+	"snakegame/internal/ui/window"
 
-	"snakegame/internal/play"
+	"github.com/veandco/go-sdl2/sdl"
 )
 
 // mouseID stands beside the fingers' ids.
@@ -15,9 +16,12 @@ const mouseID = -1
 // napTime is how often the gamepads are asked while the game stands still.
 const napTime = 50 * time.Millisecond
 
-func (w *frontEnd) Poll(wait time.Duration) []play.Input {
+func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 	w.inputs = w.inputs[:0]
-	switch {
+	switch room := window.Room(w.pixels); {
+	case room != w.room:
+		w.room = room
+		w.inputs = append(w.inputs, input.Input{Action: input.Reshape, Size: room})
 	case w.moving:
 		// Nothing can show before the next frame, so there is no need to wake sooner.
 		// Sleeping inside SDL instead would cost far more: it sets Go's monitor thread spinning.
@@ -46,82 +50,69 @@ func (w *frontEnd) takeAll() (took bool) {
 	return took
 }
 
-// take deals with what concerns only the window, and passes the rest on.
 func (w *frontEnd) take(event sdl.Event) {
-	input := w.translate(event)
-	switch input.Action {
-	case play.Nothing:
-	case play.Mute, play.TogglePad, play.Fullscreen:
-		if !input.Repeat {
-			w.toggle(input.Action)
-		}
-	default:
-		w.inputs = append(w.inputs, input)
+	if in := w.translate(event); in != (input.Input{}) {
+		w.inputs = append(w.inputs, in)
 	}
 }
 
-func (w *frontEnd) toggle(action play.Action) {
-	switch action {
-	case play.Mute:
-		w.garden.Muted = !w.garden.Muted
-		w.speaker.hush()
-	case play.TogglePad:
-		w.garden.Pad = !w.garden.Pad
-	case play.Fullscreen:
-		w.toggleFullscreen()
-	}
-}
-
-func (w *frontEnd) translate(event sdl.Event) play.Input {
+func (w *frontEnd) translate(event sdl.Event) input.Input {
 	switch e := event.(type) {
 	case *sdl.QuitEvent:
-		return play.Input{Action: play.Close}
+		return input.Input{Action: input.Close}
 	case *sdl.WindowEvent:
 		return w.windowEvent(e)
 	case *sdl.RenderEvent:
-		w.garden.Invalidate() // the GPU has lost the picture
+		w.painter.Invalidate() // the GPU has lost the picture
 	case *sdl.KeyboardEvent:
-		w.garden.Gamepad = false
-		return keyInput(w.keys, e)
+		return keyInput(w.prefs.Keys, e)
+	case *sdl.TextInputEvent:
+		return input.Input{Text: e.GetText(), Device: input.Keyboard}
+	case *sdl.MouseWheelEvent:
+		w.painter.Scroll(-int(e.Y))
 	case *sdl.MouseButtonEvent:
 		return w.mouseButton(e)
 	case *sdl.MouseMotionEvent:
-		return w.garden.Drag(mouseID, w.mousePixel(e.X, e.Y))
+		// A mouse that the window opens under has not moved, and must not take the focus.
+		if in := w.painter.Pointers.Move(mouseID, w.mousePixel(e.X, e.Y)); in.Action != input.Nothing && (in.Action != input.Hover || e.XRel != 0 || e.YRel != 0) {
+			return in.From(input.Mouse)
+		}
 	case *sdl.TouchFingerEvent:
 		return w.finger(e)
 	case *sdl.ControllerDeviceEvent:
 		return w.gamepads.plug(e)
 	case *sdl.ControllerButtonEvent:
-		w.garden.Gamepad = true
 		return w.gamepads.button(e)
 	case *sdl.ControllerAxisEvent:
-		input := w.gamepads.stick(e)
-		w.garden.Gamepad = w.garden.Gamepad || input.Action == play.Steer
-		return input
+		return w.gamepads.stick(e)
 	}
-	return play.Input{}
+	return input.Input{}
 }
 
-func (w *frontEnd) windowEvent(e *sdl.WindowEvent) play.Input {
+func (w *frontEnd) windowEvent(e *sdl.WindowEvent) input.Input {
 	switch e.Event {
 	case sdl.WINDOWEVENT_FOCUS_LOST, sdl.WINDOWEVENT_MINIMIZED:
-		return play.Input{Action: play.Hold}
+		return input.Input{Action: input.Hold}
 	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_SIZE_CHANGED:
-		w.garden.Invalidate()
+		w.painter.Invalidate()
+	case sdl.WINDOWEVENT_RESIZED:
+		if w.sdl.GetFlags()&(sdl.WINDOW_FULLSCREEN|sdl.WINDOW_MAXIMIZED) == 0 && !w.prefs.Fullscreen {
+			return input.Input{Action: input.Resize, Size: image.Pt(int(e.Data1), int(e.Data2))}
+		}
 	case sdl.WINDOWEVENT_MOVED:
 		w.readRefreshRate() // it may be on another display
 	}
-	return play.Input{}
+	return input.Input{}
 }
 
-func (w *frontEnd) mouseButton(e *sdl.MouseButtonEvent) play.Input {
+func (w *frontEnd) mouseButton(e *sdl.MouseButtonEvent) input.Input {
 	switch {
 	case e.Button != sdl.BUTTON_LEFT:
-		return play.Input{}
+		return input.Input{}
 	case e.State == sdl.PRESSED:
-		return w.garden.Press(mouseID, w.mousePixel(e.X, e.Y))
+		return w.painter.Pointers.Press(mouseID, w.mousePixel(e.X, e.Y)).From(input.Mouse)
 	}
-	return w.garden.Release(mouseID, w.mousePixel(e.X, e.Y))
+	return w.painter.Pointers.Release(mouseID, w.mousePixel(e.X, e.Y)).From(input.Mouse)
 }
 
 // mousePixel scales the mouse's place, since on a HiDPI display it is not in pixels.
@@ -130,17 +121,14 @@ func (w *frontEnd) mousePixel(x, y int32) image.Point {
 	return image.Pt(int(x)*w.pixels.X/int(max(width, 1)), int(y)*w.pixels.Y/int(max(height, 1)))
 }
 
-func (w *frontEnd) finger(e *sdl.TouchFingerEvent) play.Input {
+func (w *frontEnd) finger(e *sdl.TouchFingerEvent) input.Input {
 	id, at := int(e.FingerID), image.Pt(int(e.X*float32(w.pixels.X)), int(e.Y*float32(w.pixels.Y)))
 	switch e.Type {
 	case sdl.FINGERDOWN:
-		return w.garden.Press(id, at)
+		return w.painter.Pointers.Press(id, at)
 	case sdl.FINGERMOTION:
-		return w.garden.Drag(id, at)
+		return w.painter.Pointers.Move(id, at)
 	}
-	// The joystick waits for the finger to lift, as making room for it moves the buttons.
-	if !w.touched {
-		w.touched, w.garden.Pad = true, true
-	}
-	return w.garden.Release(id, at)
+	// Only a finger that lifts is known as one. The joystick then comes out, and making room for it moves the buttons.
+	return w.painter.Pointers.Release(id, at).From(input.Touch)
 }

@@ -3,36 +3,22 @@ package render
 import (
 	"slices"
 
-	"github.com/veandco/go-sdl2/sdl"
+	"snakegame/internal/input"
 
-	"snakegame/entities"
-	"snakegame/internal/play"
-	"snakegame/internal/ui/window"
+	"github.com/veandco/go-sdl2/sdl"
 )
 
-// A stick steers past the first of these and must come back inside the second
-// to steer the same way again, so that it does not chatter at the threshold.
-const stickPushed, stickReleased = 16000, 10000
-
-var gamepadButtons = map[uint8]play.Input{
-	sdl.CONTROLLER_BUTTON_DPAD_UP:       {Action: play.Steer, Direction: entities.Up},
-	sdl.CONTROLLER_BUTTON_DPAD_RIGHT:    {Action: play.Steer, Direction: entities.Right},
-	sdl.CONTROLLER_BUTTON_DPAD_DOWN:     {Action: play.Steer, Direction: entities.Down},
-	sdl.CONTROLLER_BUTTON_DPAD_LEFT:     {Action: play.Steer, Direction: entities.Left},
-	sdl.CONTROLLER_BUTTON_A:             {Action: play.Confirm},
-	sdl.CONTROLLER_BUTTON_B:             {Action: play.ShowPath},
-	sdl.CONTROLLER_BUTTON_X:             {Action: play.Save},
-	sdl.CONTROLLER_BUTTON_Y:             {Action: play.Again},
-	sdl.CONTROLLER_BUTTON_START:         {Action: play.Pause},
-	sdl.CONTROLLER_BUTTON_BACK:          {Action: play.Quit},
-	sdl.CONTROLLER_BUTTON_LEFTSHOULDER:  {Action: play.NextMode},
-	sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: {Action: play.NextSpeed},
+var gamepadButtons = map[uint8]string{
+	sdl.CONTROLLER_BUTTON_DPAD_UP: "Up", sdl.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
+	sdl.CONTROLLER_BUTTON_DPAD_DOWN: "Down", sdl.CONTROLLER_BUTTON_DPAD_LEFT: "Left",
+	sdl.CONTROLLER_BUTTON_A: "A", sdl.CONTROLLER_BUTTON_B: "B", sdl.CONTROLLER_BUTTON_X: "X", sdl.CONTROLLER_BUTTON_Y: "Y",
+	sdl.CONTROLLER_BUTTON_START: "Start", sdl.CONTROLLER_BUTTON_BACK: "Back",
+	sdl.CONTROLLER_BUTTON_LEFTSHOULDER: "LB", sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: "RB", sdl.CONTROLLER_BUTTON_RIGHTSTICK: "RS",
 }
 
 type gamepad struct {
-	id      sdl.JoystickID
-	x, y    int // the left stick
-	pushing entities.Direction
+	id    sdl.JoystickID
+	stick input.Stick // the left one
 }
 
 // gamepads are in the players' order. An unplugged one leaves a nil, so the others keep their snakes.
@@ -60,7 +46,7 @@ func (g *gamepads) seat(id sdl.JoystickID) int {
 	return seat
 }
 
-func (g *gamepads) plug(e *sdl.ControllerDeviceEvent) play.Input {
+func (g *gamepads) plug(e *sdl.ControllerDeviceEvent) input.Input {
 	switch e.Type {
 	case sdl.CONTROLLERDEVICEADDED:
 		if controller := sdl.GameControllerOpen(int(e.Which)); controller != nil {
@@ -72,40 +58,26 @@ func (g *gamepads) plug(e *sdl.ControllerDeviceEvent) play.Input {
 		}
 		seat := g.seat(e.Which)
 		(*g)[seat] = nil
-		return play.Input{Action: play.Hold}
+		return input.Input{Action: input.Hold}
 	}
-	return play.Input{}
+	return input.Input{}
 }
 
-func (g *gamepads) button(e *sdl.ControllerButtonEvent) play.Input {
+func (g *gamepads) button(e *sdl.ControllerButtonEvent) input.Input {
 	if e.State != sdl.PRESSED {
-		return play.Input{}
+		return input.Input{}
 	}
-	input := gamepadButtons[e.Button]
-	if input.Action == play.Steer {
-		input.Player = g.seat(e.Which)
-	}
-	return input
+	return input.Button(g.seat(e.Which), gamepadButtons[e.Button])
 }
 
-func (g *gamepads) stick(e *sdl.ControllerAxisEvent) play.Input {
+func (g *gamepads) stick(e *sdl.ControllerAxisEvent) input.Input {
 	seat := g.seat(e.Which)
 	pad := (*g)[seat]
 	switch e.Axis {
 	case sdl.CONTROLLER_AXIS_LEFTX:
-		pad.x = int(e.Value)
+		pad.stick.X = int(e.Value)
 	case sdl.CONTROLLER_AXIS_LEFTY:
-		pad.y = int(e.Value)
+		pad.stick.Y = int(e.Value)
 	}
-	across, upright := max(pad.x, -pad.x), max(pad.y, -pad.y)
-	most, least, direction := max(across, upright), min(across, upright), window.MainDirection(pad.x, pad.y)
-	if most < stickReleased {
-		pad.pushing = entities.None
-	}
-	// Near a diagonal the stick keeps its last direction.
-	if most < stickPushed || 4*least > 3*most || direction == pad.pushing {
-		return play.Input{}
-	}
-	pad.pushing = direction
-	return play.Input{Action: play.Steer, Direction: direction, Player: seat}
+	return pad.stick.Moved(seat)
 }

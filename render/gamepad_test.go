@@ -6,7 +6,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/entities"
-	"snakegame/internal/play"
+	"snakegame/internal/input"
 )
 
 func tap(pad sdl.JoystickID, button uint8) []sdl.Event {
@@ -25,12 +25,12 @@ func tilt(pad sdl.JoystickID, axis uint8, values ...int16) (all []sdl.Event) {
 
 func TestGamepadButtonsActOncePerPress(t *testing.T) {
 	r := newRig(t)
-	for button, want := range map[uint8]play.Input{
+	for button, want := range map[uint8]input.Input{
 		sdl.CONTROLLER_BUTTON_DPAD_UP: steers(0, entities.Up), sdl.CONTROLLER_BUTTON_DPAD_DOWN: steers(0, entities.Down),
 		sdl.CONTROLLER_BUTTON_DPAD_LEFT: steers(0, entities.Left), sdl.CONTROLLER_BUTTON_DPAD_RIGHT: steers(0, entities.Right),
-		sdl.CONTROLLER_BUTTON_A: does(play.Confirm), sdl.CONTROLLER_BUTTON_START: does(play.Pause), sdl.CONTROLLER_BUTTON_BACK: does(play.Quit),
-		sdl.CONTROLLER_BUTTON_X: does(play.Save), sdl.CONTROLLER_BUTTON_Y: does(play.Again),
-		sdl.CONTROLLER_BUTTON_LEFTSHOULDER: does(play.NextMode), sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: does(play.NextSpeed),
+		sdl.CONTROLLER_BUTTON_A: does(input.Confirm), sdl.CONTROLLER_BUTTON_START: does(input.Pause), sdl.CONTROLLER_BUTTON_BACK: does(input.Quit),
+		sdl.CONTROLLER_BUTTON_B: does(input.Home), sdl.CONTROLLER_BUTTON_X: does(input.Save), sdl.CONTROLLER_BUTTON_Y: does(input.Again),
+		sdl.CONTROLLER_BUTTON_LEFTSHOULDER: does(input.NextMode), sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: does(input.NextSpeed),
 	} {
 		r.expect(sdl.GameControllerGetStringForButton(sdl.GameControllerButton(button)), tap(70, button), want)
 	}
@@ -57,25 +57,24 @@ func TestTwoGamepadsKeepTheirPlayersThroughUnplugging(t *testing.T) {
 	r.expect("the second pad", tap(second, up), steers(1, entities.Up))
 	r.expect("the second stick", tilt(second, sdl.CONTROLLER_AXIS_LEFTX, 30000), steers(1, entities.Right))
 	r.expect("the first stick", tilt(first, sdl.CONTROLLER_AXIS_LEFTX, 30000), steers(0, entities.Right))
-	r.expect("unplugging", events(&sdl.ControllerDeviceEvent{Type: sdl.CONTROLLERDEVICEREMOVED, Which: first}), does(play.Hold))
+	r.expect("unplugging", events(&sdl.ControllerDeviceEvent{Type: sdl.CONTROLLERDEVICEREMOVED, Which: first}), does(input.Hold))
 	r.expect("the pad that is left", tap(second, up), steers(1, entities.Up))
 	r.expect("a spare pad", tap(spare, up), steers(0, entities.Up))
 }
 
-func TestButtonsAreLabelledForTheDeviceInUse(t *testing.T) {
+func TestInputsSayWhichDeviceIsInUse(t *testing.T) {
 	r := newRig(t)
-	for _, step := range []struct {
-		what    string
-		events  []sdl.Event
-		gamepad bool
+	for what, test := range map[string]struct {
+		events []sdl.Event
+		device input.Device
 	}{
-		{"a button", tap(70, sdl.CONTROLLER_BUTTON_A), true},
-		{"a key", stroke(sdl.SCANCODE_UP, sdl.K_UP), false},
-		{"drift", tilt(70, sdl.CONTROLLER_AXIS_LEFTX, 2000), false},
-		{"the stick", tilt(70, sdl.CONTROLLER_AXIS_LEFTX, 30000, 0), true},
+		"a button":  {tap(70, sdl.CONTROLLER_BUTTON_A), input.Gamepad},
+		"a key":     {stroke(sdl.SCANCODE_UP, sdl.K_UP), input.Keyboard},
+		"the stick": {tilt(70, sdl.CONTROLLER_AXIS_LEFTX, 2000, 30000, 0), input.Gamepad},
+		"a finger":  {r.tapAt(r.pixels.Div(2)), input.Touch},
 	} {
-		if r.send(step.events...); r.garden.Gamepad != step.gamepad {
-			t.Errorf("after %s, labelling for a gamepad is %v", step.what, r.garden.Gamepad)
+		if got := r.send(test.events...); len(got) != 1 || got[0].Device != test.device {
+			t.Errorf("%s gave %+v", what, got)
 		}
 	}
 }

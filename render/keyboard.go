@@ -5,36 +5,31 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/veandco/go-sdl2/sdl"
+	"snakegame/internal/input"
 
-	"snakegame/internal/play"
+	"github.com/veandco/go-sdl2/sdl"
 )
 
-// keyInput steers by a key's position, so that the keys where WASD lie work on
-// any layout. Commands go by the letter printed on the key, if it is Latin.
-func keyInput(keys play.Keymap, e *sdl.KeyboardEvent) play.Input {
-	if e.State != sdl.PRESSED {
-		return play.Input{}
+func keyInput(keys input.Keymap, e *sdl.KeyboardEvent) input.Input {
+	position, printed := strings.ToLower(sdl.GetScancodeName(e.Keysym.Scancode)), keyName(sdl.GetKeyName(e.Keysym.Sym))
+	digit, onKeypad := strings.CutPrefix(position, "keypad ")
+	var in input.Input
+	switch modifiers := e.Keysym.Mod; {
+	case e.State != sdl.PRESSED:
+		return in
+	case modifiers&sdl.KMOD_CTRL != 0 && (printed == "c" || position == "c" && e.Keysym.Sym > unicode.MaxASCII):
+		in.Action = input.Close
+	case modifiers&sdl.KMOD_ALT != 0 && printed == "enter":
+		in.Action = input.Fullscreen
+	case modifiers&(sdl.KMOD_CTRL|sdl.KMOD_LALT|sdl.KMOD_GUI) != 0:
+		return in // the desktop's, such as Alt-Tab
+	case onKeypad && len(digit) == 1 && unicode.IsDigit(rune(digit[0])):
+		in = keys.LookupKeypad(digit)
+	default:
+		in = keys.LookupPlaced(keyName(position), printed)
 	}
-	if e.Keysym.Mod&sdl.KMOD_CTRL != 0 && e.Keysym.Sym == sdl.K_c {
-		return play.Input{Action: play.Close}
-	}
-	if e.Keysym.Mod&(sdl.KMOD_CTRL|sdl.KMOD_LALT|sdl.KMOD_GUI) != 0 {
-		return play.Input{} // the desktop's, such as Alt-Tab
-	}
-	input := keys.Lookup(keyName(sdl.GetScancodeName(e.Keysym.Scancode)))
-	if input.Action != play.Steer {
-		printed := keys.Lookup(keyName(sdl.GetKeyName(e.Keysym.Sym)))
-		latin := e.Keysym.Sym <= unicode.MaxASCII && unicode.IsLetter(rune(e.Keysym.Sym))
-		switch {
-		case printed.Action != play.Nothing && printed.Action != play.Steer:
-			input = printed
-		case latin:
-			input = play.Input{}
-		}
-	}
-	input.Repeat = e.Repeat != 0
-	return input
+	in.Repeat = e.Repeat != 0
+	return in
 }
 
 // keyName turns SDL's name for a key into the keymap's.
@@ -48,7 +43,7 @@ func keyName(sdlName string) string {
 
 // keycap returns what is printed on the key that does a letter's job on this
 // layout. On AZERTY the keys for WASD are ZQSD, and so Q cannot quit.
-func keycap(keys play.Keymap, key string, steers bool) string {
+func keycap(keys input.Keymap, key string, steers bool) string {
 	if len(key) != 1 {
 		return key
 	}
@@ -56,8 +51,8 @@ func keycap(keys play.Keymap, key string, steers bool) string {
 		return cmp.Or(sdl.GetKeyName(sdl.GetKeyFromScancode(sdl.GetScancodeFromName(key))), key)
 	}
 	position := sdl.GetScancodeName(sdl.GetScancodeFromKey(sdl.GetKeyFromName(key)))
-	if keys.Lookup(keyName(position)).Action == play.Steer {
-		return keys.Alternative(key)
+	if keys.Lookup(keyName(position)).Action == input.Steer {
+		return cmp.Or(keys.Labels(input.Input{Action: keys.Lookup(strings.ToLower(key)).Action})[1:]...)
 	}
 	return key
 }

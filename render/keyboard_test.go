@@ -6,7 +6,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/entities"
-	"snakegame/internal/play"
+	"snakegame/internal/input"
 )
 
 func keyDown(position sdl.Scancode, printed sdl.Keycode) *sdl.KeyboardEvent {
@@ -31,15 +31,15 @@ func TestTheKeysWhereWASDLieSteerOnAnyLayout(t *testing.T) {
 
 func TestCommandsGoByTheLatinLetterOrElseByPosition(t *testing.T) {
 	r := newRig(t)
-	r.expect("Dvorak P", stroke(sdl.SCANCODE_R, 'p'), does(play.Pause))
-	r.expect("Dvorak R", stroke(sdl.SCANCODE_O, 'r'), does(play.Again))
+	r.expect("Dvorak P", stroke(sdl.SCANCODE_R, 'p'), does(input.Pause))
+	r.expect("Dvorak R", stroke(sdl.SCANCODE_O, 'r'), does(input.Again))
 	r.expect("AZERTY A, where QWERTY has Q", stroke(sdl.SCANCODE_Q, 'a'))
-	r.expect("AZERTY 1", stroke(sdl.SCANCODE_1, '&'), does(play.NextMode))
-	r.expect("Cyrillic P", stroke(sdl.SCANCODE_P, 'з'), does(play.Pause))
-	r.expect("Cyrillic Q", stroke(sdl.SCANCODE_Q, 'й'), does(play.Quit))
-	r.expect("Return", stroke(sdl.SCANCODE_RETURN, sdl.K_RETURN), does(play.Confirm))
-	r.expect("the keypad's Enter", stroke(sdl.SCANCODE_KP_ENTER, sdl.K_KP_ENTER), does(play.Confirm))
-	r.expect("the keypad's plus", stroke(sdl.SCANCODE_KP_PLUS, sdl.K_KP_PLUS), does(play.Faster))
+	r.expect("AZERTY 1", stroke(sdl.SCANCODE_1, '&'), does(input.NextMode))
+	r.expect("Cyrillic P", stroke(sdl.SCANCODE_P, 'з'), does(input.Pause))
+	r.expect("Cyrillic Q", stroke(sdl.SCANCODE_Q, 'й'), does(input.Quit))
+	r.expect("Return", stroke(sdl.SCANCODE_RETURN, sdl.K_RETURN), does(input.Confirm))
+	r.expect("the keypad's Enter", stroke(sdl.SCANCODE_KP_ENTER, sdl.K_KP_ENTER), does(input.Confirm))
+	r.expect("the keypad's plus", stroke(sdl.SCANCODE_KP_PLUS, sdl.K_KP_PLUS), does(input.Faster))
 }
 
 func TestEveryNamedKeyCanBeBound(t *testing.T) {
@@ -49,10 +49,10 @@ func TestEveryNamedKeyCanBeBound(t *testing.T) {
 		"home": sdl.SCANCODE_HOME, "end": sdl.SCANCODE_END, "pageup": sdl.SCANCODE_PAGEUP, "pagedown": sdl.SCANCODE_PAGEDOWN,
 		"f5": sdl.SCANCODE_F5, "space": sdl.SCANCODE_SPACE, "escape": sdl.SCANCODE_ESCAPE, "left": sdl.SCANCODE_LEFT,
 	} {
-		if err := r.keys.Bind("save", []string{name}); err != nil {
+		if err := r.prefs.Keys.Bind("save", []string{name}); err != nil {
 			t.Fatal(err)
 		}
-		r.expect(name, stroke(position, sdl.GetKeyFromScancode(position)), does(play.Save))
+		r.expect(name, stroke(position, sdl.GetKeyFromScancode(position)), does(input.Save))
 	}
 }
 
@@ -63,24 +63,23 @@ func TestTheDesktopsShortcutsAreLeftAlone(t *testing.T) {
 		return events(key)
 	}
 	r.expect("Alt-Left", with(sdl.KMOD_LALT, keyDown(sdl.SCANCODE_LEFT, sdl.K_LEFT)))
-	r.expect("Ctrl-C", with(sdl.KMOD_LCTRL, keyDown(sdl.SCANCODE_C, 'c')), does(play.Close))
+	r.expect("Ctrl-C", with(sdl.KMOD_LCTRL, keyDown(sdl.SCANCODE_C, 'c')), does(input.Close))
+	r.expect("Russian Ctrl-C", with(sdl.KMOD_LCTRL, keyDown(sdl.SCANCODE_C, 'с')), does(input.Close))
+	r.expect("Dvorak Ctrl-J", with(sdl.KMOD_LCTRL, keyDown(sdl.SCANCODE_C, 'j')))
+	r.expect("Alt-Enter", with(sdl.KMOD_LALT, keyDown(sdl.SCANCODE_RETURN, sdl.K_RETURN)), does(input.Fullscreen))
+	for _, lock := range []uint16{sdl.KMOD_NONE, sdl.KMOD_NUM} {
+		r.expect("the keypad's 2", with(lock, keyDown(sdl.SCANCODE_KP_2, sdl.K_KP_2)), steers(0, entities.Down))
+		r.expect("the keypad's 1", with(lock, keyDown(sdl.SCANCODE_KP_1, sdl.K_KP_1)))
+	}
 	r.expect("Caps Lock and W", with(sdl.KMOD_CAPS, keyDown(sdl.SCANCODE_W, 'w')), steers(1, entities.Up))
 }
 
-func TestAHeldKeyIsMarkedAndTogglesOnlyOnce(t *testing.T) {
+func TestAHeldKeyIsMarked(t *testing.T) {
 	r := newRig(t)
 	held := func(position sdl.Scancode, printed sdl.Keycode) []sdl.Event {
 		repeat := keyDown(position, printed)
 		repeat.Repeat = 1
 		return events(keyDown(position, printed), repeat)
 	}
-	r.expect("holding Up", held(sdl.SCANCODE_UP, sdl.K_UP), steers(0, entities.Up), play.Input{Action: play.Steer, Direction: entities.Up, Repeat: true})
-	for _, on := range []bool{true, false} {
-		r.expect("holding M", held(sdl.SCANCODE_M, 'm'))
-		r.expect("holding O", held(sdl.SCANCODE_O, 'o'))
-		r.expect("holding F11", held(sdl.SCANCODE_F11, sdl.K_F11))
-		if full := r.sdl.GetFlags()&sdl.WINDOW_FULLSCREEN != 0; r.garden.Muted != on || r.garden.Pad != on || full != on {
-			t.Errorf("muted %v, joystick %v, full screen %v; want all %v", r.garden.Muted, r.garden.Pad, full, on)
-		}
-	}
+	r.expect("holding Up", held(sdl.SCANCODE_UP, sdl.K_UP), steers(0, entities.Up), input.Input{Action: input.Steer, Direction: entities.Up, Repeat: true})
 }

@@ -9,14 +9,15 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 )
 
 // rig is a real window on SDL's dummy drivers, so only the events that a test pushes arrive.
 type rig struct {
 	*frontEnd
 	t     *testing.T
-	frame play.Frame
+	frame view.View
 }
 
 func newRig(t *testing.T) *rig {
@@ -29,7 +30,7 @@ func newRig(t *testing.T) *rig {
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		t.Fatal(err)
 	}
-	front, err := Open(play.Preferences{Keys: play.DefaultKeys(), Volume: 70})
+	front, err := Open(view.DefaultPreferences())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +39,10 @@ func newRig(t *testing.T) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{front.(*frontEnd), t, play.Frame{Scene: &world.Scene, Take: 1, Names: []string{"Ann"}, Gaze: []entities.Direction{entities.None}}}
+	r := &rig{front.(*frontEnd), t, view.View{
+		Preferences: view.DefaultPreferences(), Status: &view.Status{Scores: []view.Score{{Name: "Ann"}}},
+		Board: &view.Board{Scene: &world.Scene, Generation: 1, Gaze: []entities.Direction{entities.None}},
+	}}
 	r.Draw(&r.frame)
 	r.send()
 	r.gamepads = nil // a real one would take the first seat
@@ -46,7 +50,7 @@ func newRig(t *testing.T) *rig {
 }
 
 // send puts events through SDL's queue with a frame after each, and returns the inputs that come of them.
-func (r *rig) send(events ...sdl.Event) []play.Input {
+func (r *rig) send(events ...sdl.Event) []input.Input {
 	r.t.Helper()
 	inputs := slices.Clone(r.Poll(0))
 	for _, event := range events {
@@ -59,18 +63,24 @@ func (r *rig) send(events ...sdl.Event) []play.Input {
 	return inputs
 }
 
-// expect sends events, which must give exactly these inputs.
-func (r *rig) expect(what string, events []sdl.Event, want ...play.Input) {
+// expect sends events, which must give exactly these actions.
+func (r *rig) expect(what string, events []sdl.Event, want ...input.Input) {
 	r.t.Helper()
-	if got := r.send(events...); !slices.Equal(got, want) {
+	var got []input.Input
+	for _, in := range r.send(events...) {
+		if in.Action != input.Nothing {
+			got = append(got, input.Input{Action: in.Action, Direction: in.Direction, Player: in.Player, Repeat: in.Repeat, Item: in.Item})
+		}
+	}
+	if !slices.Equal(got, want) {
 		r.t.Errorf("%s gave %+v, want %+v", what, got, want)
 	}
 }
 
 func events(all ...sdl.Event) []sdl.Event { return all }
 
-func steers(player int, d entities.Direction) play.Input {
-	return play.Input{Action: play.Steer, Direction: d, Player: player}
+func steers(player int, d entities.Direction) input.Input {
+	return input.Input{Action: input.Steer, Direction: d, Player: player}
 }
 
-func does(action play.Action) play.Input { return play.Input{Action: action} }
+func does(action input.Action) input.Input { return input.Input{Action: action} }

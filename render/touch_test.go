@@ -7,7 +7,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/entities"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 )
 
 func (r *rig) touch(kind uint32, at image.Point) sdl.Event {
@@ -19,11 +20,11 @@ func (r *rig) tapAt(at image.Point) []sdl.Event {
 }
 
 // find returns a pixel at which a press or a click gives an input.
-func (r *rig) find(want play.Input) image.Point {
+func (r *rig) find(want input.Input) image.Point {
 	r.t.Helper()
 	for i := range r.pixels.X * r.pixels.Y {
 		at := image.Pt(i%r.pixels.X, i/r.pixels.X)
-		if pressed, released := r.garden.Press(0, at), r.garden.Release(0, at); pressed == want || released == want {
+		if pressed, released := r.painter.Pointers.Press(0, at), r.painter.Pointers.Release(0, at); pressed == want || released == want {
 			return at
 		}
 	}
@@ -31,25 +32,23 @@ func (r *rig) find(want play.Input) image.Point {
 	return image.Point{}
 }
 
-func TestTheFirstTouchShowsTheJoystickWhichActsOnPress(t *testing.T) {
+func TestTheJoystickActsAsAFingerLands(t *testing.T) {
 	r := newRig(t)
-	r.expect("a tap on the lawn", r.tapAt(r.pixels.Div(2)))
+	r.frame.Preferences.Pad = true
+	r.Draw(&r.frame)
 	for _, d := range entities.Directions() {
 		arm := r.find(steers(0, d))
 		r.expect("a finger landing", events(r.touch(sdl.FINGERDOWN, arm)), steers(0, d))
 		r.expect("a finger lifting", events(r.touch(sdl.FINGERUP, arm)))
 	}
-	r.send(stroke(sdl.SCANCODE_O, 'o')...)
-	if r.send(r.tapAt(r.pixels.Div(2))...); r.garden.Pad {
-		t.Error("a later touch brought back the joystick that the player had put away")
-	}
 }
 
-func TestTheFirstTouchPressesTheButtonThatItLandedOn(t *testing.T) {
+func TestATapPressesTheButtonThatItLandsOn(t *testing.T) {
 	r := newRig(t)
-	r.frame.Panel = &play.Panel{Buttons: []play.Button{{Label: "Restart", Action: play.Again}, {Label: "Quit", Action: play.Quit}}}
+	r.frame.Page = &view.Page{Generation: 1, Rows: [][]view.Item{{{Label: "Restart"}, {Label: "Quit"}}}}
+	quit := input.Input{Action: input.Click, Item: 1}
 	r.Draw(&r.frame)
-	r.expect("a tap on Restart", r.tapAt(r.find(does(play.Again))), does(play.Again))
+	r.expect("a tap on Quit", r.tapAt(r.find(quit)), quit)
 }
 
 func TestSwipesSteer(t *testing.T) {

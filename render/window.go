@@ -8,8 +8,11 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakegame/game"
 	"snakegame/images"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/ui"
 	"snakegame/internal/ui/window"
 )
 
@@ -22,26 +25,27 @@ const (
 	gcPercent = 20
 )
 
-// frontEnd is the play.FrontEnd on SDL.
+// frontEnd is the ui.FrontEnd on SDL.
 type frontEnd struct {
 	sdl      *sdl.Window
 	screen   screen
-	garden   *window.Garden
-	keys     play.Keymap
+	painter  *window.Painter
+	prefs    view.Preferences // as they have been put into effect
 	speaker  speaker
 	gamepads gamepads
 
 	pixels  image.Point // the size last drawn
+	room    image.Point // the board that fills it, as last reported
 	period  time.Duration
 	caption string
 	settled bool // what can wait for the first frame has been done
-	touched bool // a finger has been seen
+	typing  bool
 	moving  bool // frames are wanted at the display's rate
-	inputs  []play.Input
+	inputs  []input.Input
 }
 
 // Open opens the game's window.
-func Open(prefs play.Preferences) (play.FrontEnd, error) {
+func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 	if err := Check(); err != nil {
 		return nil, err
 	}
@@ -52,7 +56,7 @@ func Open(prefs play.Preferences) (play.FrontEnd, error) {
 	if prefs.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
-	size := startingSize(prefs.Pad)
+	size := startingSize(prefs)
 	handle, err := sdl.CreateWindow("SnakeGame", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(size.X), int32(size.Y), flags)
 	if err != nil {
 		return nil, fmt.Errorf("opening the window: %w", err)
@@ -64,21 +68,23 @@ func Open(prefs play.Preferences) (play.FrontEnd, error) {
 		handle.Destroy()
 		return nil, fmt.Errorf("drawing in the window: %w", err)
 	}
-	w := &frontEnd{sdl: handle, screen: screen, garden: window.New(prefs, Rasterize), keys: prefs.Keys}
-	w.garden.Keycap = func(key string, steers bool) string { return keycap(w.keys, key, steers) }
-	w.speaker.mixer.Volume = prefs.Volume
+	w := &frontEnd{sdl: handle, screen: screen, painter: window.New(Rasterize), prefs: prefs}
+	w.painter.Keycap = func(key string, steers bool) string { return keycap(w.prefs.Keys, key, steers) }
 	w.readRefreshRate()
 	debug.SetGCPercent(gcPercent)
 	return w, nil
 }
 
-// startingSize is the default size, made smaller to fit a small desktop, or larger
-// on a dense one that leaves scaling to the program.
-func startingSize(pad bool) image.Point {
-	size := window.DefaultSize(pad)
+// startingSize is the size that the player left the window at, or else the default, which is
+// made larger on a dense desktop that leaves scaling to the program. Either is made to fit.
+func startingSize(prefs view.Preferences) image.Point {
+	size := window.DefaultSize(prefs.Pad)
 	desktop, err := sdl.GetDisplayUsableBounds(0)
 	if err != nil {
 		return size
+	}
+	if left := prefs.Window; left.X >= leastWidth && left.Y >= leastHeight {
+		return image.Pt(min(left.X, int(desktop.W)), min(left.Y, int(desktop.H)))
 	}
 	room := 0.94 * min(float64(desktop.W)/float64(size.X), float64(desktop.H)/float64(size.Y))
 	scale := min(room, max(1, float64(int(room*0.8))))
@@ -97,35 +103,61 @@ func (w *frontEnd) readRefreshRate() {
 
 func (w *frontEnd) FramePeriod() time.Duration { return w.period }
 
-func (w *frontEnd) Draw(frame *play.Frame) bool {
-	animating := w.paint(frame)
-	w.moving = animating || frame.Phase == play.Running
-	if caption := frame.Caption(); caption != w.caption {
-		w.caption = caption
-		w.sdl.SetTitle(caption)
+func (w *frontEnd) Draw(v *view.View) bool {
+	w.apply(v.Preferences)
+	animating := w.paint(v)
+	w.moving = animating || v.Moving
+	if v.Caption != w.caption {
+		w.caption = v.Caption
+		w.sdl.SetTitle(v.Caption)
+	}
+	if v.Typing() != w.typing {
+		if w.typing = v.Typing(); w.typing {
+			sdl.StartTextInput()
+		} else {
+			sdl.StopTextInput()
+		}
 	}
 	if !w.settled {
 		w.settle()
 	}
-	if !w.garden.Muted && !frame.Slides {
-		w.speaker.play(frame.Scene, frame.Events)
+	if v.Status != nil && !w.prefs.Mute {
+		w.speaker.play(v.Board.Scene, v.Board.Events)
 	}
 	return animating
 }
 
+// apply puts into effect the preferences that have changed.
+func (w *frontEnd) apply(prefs view.Preferences) {
+	old := w.prefs
+	w.prefs, w.speaker.mixer.Volume = prefs, prefs.Volume
+	if prefs.Fullscreen != old.Fullscreen {
+		var flags uint32
+		if prefs.Fullscreen {
+			flags = sdl.WINDOW_FULLSCREEN_DESKTOP
+		}
+		_ = w.sdl.SetFullscreen(flags) // if the desktop refuses, the window stays as it is
+	}
+	if prefs.Mute {
+		w.speaker.hush()
+	} else if prefs.Volume != old.Volume {
+		w.speaker.play(nil, []game.Event{{Kind: game.BonusAppeared}}) // a chime to judge it by
+	}
+}
+
 // paint skips a frame that SDL refuses, as it may in the middle of a resize, and paints the next in full.
-func (w *frontEnd) paint(frame *play.Frame) (animating bool) {
+func (w *frontEnd) paint(v *view.View) (animating bool) {
 	surface, intact, err := w.screen.surface()
 	if !intact || err != nil {
-		w.garden.Invalidate()
+		w.painter.Invalidate()
 	}
 	if err != nil {
 		return false
 	}
 	w.pixels = surface.Size
-	areas, animating := w.garden.Draw(surface, frame)
+	areas, animating := w.painter.Draw(surface, v)
 	if len(areas) > 0 && w.screen.show(areas) != nil {
-		w.garden.Invalidate()
+		w.painter.Invalidate()
 	}
 	return animating
 }
@@ -140,11 +172,6 @@ func (w *frontEnd) settle() {
 	// The game is playable without either, and doctor says why they failed.
 	_ = startGamepads()
 	_ = w.speaker.open()
-}
-
-func (w *frontEnd) toggleFullscreen() {
-	flags := ^w.sdl.GetFlags() & sdl.WINDOW_FULLSCREEN_DESKTOP
-	_ = w.sdl.SetFullscreen(flags) // if the desktop refuses, the window stays as it is
 }
 
 func (w *frontEnd) Close() {

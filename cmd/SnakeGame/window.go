@@ -8,5 +8,5 @@ import (
 )
 
 func window() cli.Screen {
-	return cli.Screen{Check: render.Check, Open: render.Open, Describe: render.Describe}
+	return cli.Screen{Check: render.Check, Open: render.Open, Describe: render.Describe, Windowed: true}
 }

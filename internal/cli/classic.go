@@ -11,7 +11,7 @@ import (
 	"snakegame/internal/cli/classic"
 )
 
-func (a *app) classicCommand() *cobra.Command {
+func (a *cli) classicCommand() *cobra.Command {
 	// These are copies of the options, so that the settings file does not reach them.
 	rules := group{title: "Options that beat the variables"}
 	for _, o := range slices.Concat(rulesGroup.options, []*option{seedOption}) {
@@ -31,7 +31,7 @@ it only colours and keys.`,
 	}, rules, group{"Look", []*option{colorOption, flashingOption}})
 }
 
-func (a *app) playClassic(cmd *cobra.Command, _ []string) error {
+func (a *cli) playClassic(cmd *cobra.Command, _ []string) error {
 	kept, err := a.readSettings(cmd)
 	if err != nil {
 		return err
@@ -49,11 +49,11 @@ func (a *app) playClassic(cmd *cobra.Command, _ []string) error {
 	interrupts, stop := catchSignals()
 	defer stop()
 	err = classic.Play(classic.Options{
-		LookupEnv: os.LookupEnv, Seed: r.seed, Preferences: r.prefs, Interrupts: interrupts, Stdout: a.out,
+		LookupEnv: os.LookupEnv, Seed: r.Seed, Preferences: r.prefs, Interrupts: interrupts, Stdout: a.out,
 		Override: func(rules *game.Rules) error {
 			overridden, err := a.layer(*rules, nil)
 			if err == nil {
-				*rules = overridden.rules
+				*rules = overridden.Rules
 			}
 			return err
 		},

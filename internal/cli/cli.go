@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/term"
 
+	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/ui/terminal"
 )
@@ -28,8 +29,8 @@ const (
 	misused   = 2
 )
 
-// app is one run of the program, and the world outside it.
-type app struct {
+// cli is one run of the program, and the world outside it.
+type cli struct {
 	in               io.Reader
 	out, errOut      io.Writer
 	typing           bool // in is a terminal
@@ -37,16 +38,17 @@ type app struct {
 	places           folders.Places
 	sleep            func(time.Duration)
 
-	given []setting // the options on the command line, in order
+	given      []setting        // the options on the command line, in order
+	remembered store.Remembered // read with the settings
 }
 
 // Main runs the program on the main goroutine and returns its exit status.
 func Main(window Screen) int {
-	a := &app{
+	a := &cli{
 		in: os.Stdin, out: os.Stdout, errOut: os.Stderr,
 		typing:   isTerminal(os.Stdin),
 		window:   window,
-		terminal: Screen{terminal.Check, terminal.Open, terminal.Describe},
+		terminal: Screen{Check: terminal.Check, Open: terminal.Open, Describe: terminal.Describe},
 		places:   folders.Find(),
 		sleep:    time.Sleep,
 	}
@@ -58,7 +60,7 @@ func isTerminal(stream io.Writer) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-func (a *app) run(args []string) int {
+func (a *cli) run(args []string) int {
 	err := withoutPanic(func() error {
 		root := a.commands()
 		root.SetArgs(joinSwitchValues(args))
@@ -86,7 +88,7 @@ func withoutPanic(do func() error) (err error) {
 	return do()
 }
 
-func (a *app) warn(messages ...string) {
+func (a *cli) warn(messages ...string) {
 	for _, message := range messages {
 		fmt.Fprintf(a.errOut, "%s: %s\n", program, message)
 	}

@@ -12,15 +12,16 @@ func init() {
 }
 
 // commands returns the tree of commands.
-func (a *app) commands() *cobra.Command {
+func (a *cli) commands() *cobra.Command {
 	root := a.accept(&cobra.Command{
 		Use: program + " [command] [options]", Short: "the snake game, with a rival and a peacock", Version: version,
 		Long: `Steer a snake to the food, race the computer's snake, and keep clear of the
 peacock. With no command it asks for a name, a speed and a mode, then plays in
 a window, or in the terminal if there is no display.
 
-Arrows, WASD or hjkl steer. Space pauses, R plays again and Q quits.`,
-		Example: `SnakeGame --speed fast --mode both --rival hard
+Arrows, WASD or hjkl steer. Space, Esc or Q pauses, and Q again quits.`,
+		Example: `SnakeGame home
+SnakeGame --speed fast --mode both --rival hard
 SnakeGame --players 2 --walls solid
 SnakeGame --preset fill --board 10x10 --pilot auto
 SnakeGame sim --preset fill --board 10x10 --games 100`,
@@ -28,7 +29,7 @@ SnakeGame sim --preset fill --board 10x10 --games 100`,
 		SilenceErrors: true, SilenceUsage: true,
 	}, gameGroups()...)
 	root.AddCommand(
-		a.resumeCommand(), a.scoresCommand(), a.presetsCommand(), a.levelsCommand(), a.replayCommand(),
+		a.homeCommand(), a.resumeCommand(), a.scoresCommand(), a.presetsCommand(), a.levelsCommand(), a.replayCommand(),
 		a.classicCommand(), a.simCommand(), a.configCommand(), a.doctorCommand(), a.manCommand(),
 	)
 	root.SetIn(a.in)
@@ -46,7 +47,7 @@ SnakeGame sim --preset fill --board 10x10 --games 100`,
 }
 
 // finish gives every command what they all share.
-func (a *app) finish(cmd *cobra.Command) {
+func (a *cli) finish(cmd *cobra.Command) {
 	cmd.DisableFlagsInUseLine = true
 	var missing group
 	for _, o := range hiddenGroup.options {

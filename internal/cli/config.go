@@ -8,12 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/play"
+	"snakegame/internal/input"
 	"snakegame/internal/store/settings"
 	"snakegame/internal/ui/theme"
 )
 
-func (a *app) configCommand() *cobra.Command {
+func (a *cli) configCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "config", Short: "print an example settings file", Args: takes(0, 0),
 		Long: `Prints a config.toml with every setting explained and commented out. Save it
@@ -22,7 +22,7 @@ where its first lines say, and edit it. The game never writes that file.`,
 	}
 }
 
-func (a *app) printExampleSettings() {
+func (a *cli) printExampleSettings() {
 	where := a.places.Settings.String()
 	if where == "" {
 		where = "snakegame/config.toml in your config folder"
@@ -50,7 +50,7 @@ func (a *app) printExampleSettings() {
 	fmt.Fprintf(a.out, "\n[%s]\n", settings.Keys)
 	printComment(a.out, "A key is its character, or a name such as space, enter, tab or f5. "+
 		"The directions ending in 2 are the second player's, and steer a lone player too.")
-	for _, binding := range play.DefaultKeys() {
+	for _, binding := range input.DefaultKeys() {
 		fmt.Fprintf(a.out, "# %s = [\"%s\"]\n", binding.Name, strings.Join(binding.Keys, `", "`))
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"os"
 	"testing"
 
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 )
 
 func TestEveryCommandOfTheDesktopEntryOpensAWindowWithNoConsole(t *testing.T) {
@@ -29,9 +30,9 @@ func TestEveryCommandOfTheDesktopEntryOpensAWindowWithNoConsole(t *testing.T) {
 	}
 }
 
-func goesUpAndSaves(frame *play.Frame) play.Action {
-	if frame.Scene.Tick > 0 {
-		return play.Shelve
+func goesUpAndSaves(frame *view.View) input.Action {
+	if frame.Board.Scene.Tick > 0 {
+		return input.Shelve
 	}
-	return play.Steer
+	return input.Steer
 }

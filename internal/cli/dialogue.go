@@ -8,26 +8,25 @@ import (
 	"slices"
 
 	"snakegame/game"
-	"snakegame/internal/arcade"
 	"snakegame/internal/cli/menu"
+	"snakegame/internal/store"
 	"snakegame/internal/text"
 )
 
 const banner = `
   ~~~~~~:>  %[1]s
 
-  Other games: see "%[1]s presets" and "%[1]s levels".
+  "%[1]s home" has everything on screen: levels, presets, scores and settings.
   To choose your rival, give --rival easy, normal or hard.
 `
 
 // askMenu fills in the names, the speed and the mode, where no option has.
 // It returns the answers to remember.
-func (a *app) askMenu(r *request) (menu.Answers, error) {
-	path, _ := a.places.Answers.Path()
-	answers := menu.LoadAnswers(path)
+func (a *cli) askMenu(r *request) (store.Answers, error) {
+	answers := a.store(r).Answers()
 	switch {
 	case r.noMenu && answers.Name == text.DefaultName:
-		r.names[0] = cmp.Or(r.names[0], loginName())
+		r.Names[0] = cmp.Or(r.Names[0], loginName())
 	case !r.noMenu && r.hasGaps():
 		err := a.askForGaps(r, &answers)
 		if errors.Is(err, menu.ErrEndOfInput) || errors.Is(err, menu.ErrBadInput) {
@@ -37,34 +36,26 @@ func (a *app) askMenu(r *request) (menu.Answers, error) {
 			return answers, err
 		}
 	}
-	r.names = [2]string{cmp.Or(r.names[0], answers.Name), cmp.Or(r.names[1], answers.SecondName)}
+	r.Names = [2]string{cmp.Or(r.Names[0], answers.Name), cmp.Or(r.Names[1], answers.SecondName)}
 	r.speed, r.mode = cmp.Or(r.speed, answers.Speed), cmp.Or(r.mode, answers.Mode)
 	return answers, nil
 }
 
 func (r *request) hasGaps() bool {
-	return r.speed == "" || r.mode == "" || slices.Contains(r.names[:r.people()], "")
-}
-
-// people returns how many players need a name.
-func (r *request) people() int {
-	if r.pilot != "" {
-		return 0
-	}
-	return r.rules.Players
+	return r.speed == "" || r.mode == "" || slices.Contains(r.Names[:r.People()], "")
 }
 
 // askForGaps offers the last answers as defaults, and replaces them with the new ones.
-func (a *app) askForGaps(r *request, answers *menu.Answers) (err error) {
-	a.greet()
+func (a *cli) askForGaps(r *request, answers *store.Answers) (err error) {
+	a.greet(r)
 	dialogue := menu.New(a.in, a.out, a.typing)
 	labels := []string{"Your name"}
-	if r.people() == 2 {
+	if r.People() == 2 {
 		labels = []string{"First player's name", "Second player's name"}
 	}
 	names := []*string{&answers.Name, &answers.SecondName}
-	for i, name := range names[:r.people()] {
-		if r.names[i] == "" {
+	for i, name := range names[:r.People()] {
+		if r.Names[i] == "" {
 			if *name, err = dialogue.Name(labels[i], *name); err != nil {
 				return err
 			}
@@ -76,13 +67,13 @@ func (a *app) askForGaps(r *request, answers *menu.Answers) (err error) {
 		}
 	}
 	if r.mode == "" {
-		answers.Mode, err = a.askMode(dialogue, r.gameRules(), answers.Mode)
+		answers.Mode, err = a.askMode(dialogue, r.spec().Rules, answers.Mode)
 	}
 	return err
 }
 
 // askMode lets a person choose again if the board has no room for a mode.
-func (a *app) askMode(dialogue *menu.Menu, rules game.Rules, fallback game.Mode) (_ game.Mode, err error) {
+func (a *cli) askMode(dialogue *menu.Menu, rules game.Rules, fallback game.Mode) (_ game.Mode, err error) {
 	for {
 		if rules.Mode, err = dialogue.Mode(fallback); err != nil {
 			return "", err
@@ -99,9 +90,9 @@ func (a *app) askMode(dialogue *menu.Menu, rules game.Rules, fallback game.Mode)
 	}
 }
 
-func (a *app) greet() {
+func (a *cli) greet(r *request) {
 	fmt.Fprintf(a.out, banner, program)
-	if arcade.HasSavedGame(a.places) {
+	if saves, _ := a.store(r).SavedGames(); len(saves) > 0 {
 		fmt.Fprintf(a.out, "  You have a saved game: \"%s resume\" goes on with it.\n", program)
 	}
 	fmt.Fprintln(a.out)
@@ -109,11 +100,4 @@ func (a *app) greet() {
 
 func loginName() string {
 	return text.CleanName(cmp.Or(os.Getenv("USER"), os.Getenv("LOGNAME"), os.Getenv("USERNAME")))
-}
-
-// remember stores the menu's answers. Forgetting them is no reason to trouble the player.
-func (a *app) remember(answers menu.Answers) {
-	if path, err := a.places.Answers.Path(); err == nil && answers != menu.LoadAnswers(path) {
-		_ = answers.Store(path)
-	}
 }

@@ -65,7 +65,7 @@ func TestTheDocsHaveEveryCommandAndOptionAndNoOthers(t *testing.T) {
 			}
 		}
 	}
-	visit(new(app).commands())
+	visit(new(cli).commands())
 	for _, name := range documented {
 		if !slices.Contains(accepted, name) {
 			t.Errorf("the docs have --%s, which no command takes", name)

@@ -10,12 +10,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/play"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
+	"snakegame/internal/ui"
 )
 
-func (a *app) doctorCommand() *cobra.Command {
+func (a *cli) doctorCommand() *cobra.Command {
 	return a.accept(&cobra.Command{
 		Use: "doctor", Short: "check the terminal, the display and the files", Args: takes(0, 0),
 		Long: `Says what the terminal, the display and the sound card can do and where the
@@ -24,7 +25,7 @@ game's files are, with advice wherever something is amiss.`,
 	}, group{"Options", []*option{scoresOption}})
 }
 
-func (a *app) examine(cmd *cobra.Command, _ []string) error {
+func (a *cli) examine(cmd *cobra.Command, _ []string) error {
 	r, err := a.resolve(nil)
 	if err != nil {
 		return err
@@ -44,9 +45,10 @@ func (a *app) examine(cmd *cobra.Command, _ []string) error {
 	fmt.Fprintf(a.out, "%s %s (%s, %s/%s)\n", program, version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	a.printFindings("Terminal", a.terminal.Describe())
 	a.printFindings("Window", a.window.Describe())
-	a.printFindings("Files", []play.Finding{
+	a.printFindings("Files", []ui.Finding{
 		settings,
 		scoreFinding(a.scoreFile(r)),
+		finding("Your choices", a.places.Preferences),
 		finding("Your levels", a.places.Levels),
 		finding("Level results", a.places.Progress),
 		finding("Best replays", a.places.Bests),
@@ -56,12 +58,12 @@ func (a *app) examine(cmd *cobra.Command, _ []string) error {
 	return nil
 }
 
-func finding(topic string, place folders.Place) play.Finding {
+func finding(topic string, place folders.Place) ui.Finding {
 	path, err := place.Path()
 	if err != nil {
-		return play.Finding{Topic: topic, Value: "nowhere", Advice: err.Error()}
+		return ui.Finding{Topic: topic, Value: "nowhere", Advice: err.Error()}
 	}
-	found := play.Finding{Topic: topic, Value: path}
+	found := ui.Finding{Topic: topic, Value: path}
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		found.Value += " (none yet)"
 	} else if err != nil {
@@ -70,10 +72,10 @@ func finding(topic string, place folders.Place) play.Finding {
 	return found
 }
 
-func scoreFinding(place folders.Place) play.Finding {
+func scoreFinding(place folders.Place) ui.Finding {
 	found := finding("Scores", place)
 	if path, err := place.Path(); err == nil {
-		if table, err := scores.Load(path); err != nil {
+		if table, err := scores.Load(storage.Disk, path); err != nil {
 			found.Advice = err.Error()
 		} else {
 			found.Advice = strings.Join(table.Warnings(), "\n")
@@ -82,7 +84,7 @@ func scoreFinding(place folders.Place) play.Finding {
 	return found
 }
 
-func (a *app) printFindings(title string, findings []play.Finding) {
+func (a *cli) printFindings(title string, findings []ui.Finding) {
 	const topicWidth = 15
 	fmt.Fprintf(a.out, "\n%s\n", title)
 	for _, found := range findings {

@@ -10,8 +10,10 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/ui"
 )
 
 // quickDeath are options under which one key ends a game at once.
@@ -20,48 +22,54 @@ const quickDeath = "--walls solid --wait 0 --grace 0 --seed 1"
 // fakeScreen is a front end whose player answers each frame.
 type fakeScreen struct {
 	unusable error
-	player   func(*play.Frame) play.Action
+	player   func(*view.View) input.Action
 
 	opened, closed bool
-	prefs          play.Preferences
+	prefs          view.Preferences
 	rules          game.Rules // of the last frame
 	names          []string
-	pending        play.Action
+	pending        input.Action
 }
 
 func (f *fakeScreen) screen() Screen {
 	return Screen{
 		Check:    func() error { return f.unusable },
-		Describe: func() []play.Finding { return nil },
-		Open: func(prefs play.Preferences) (play.FrontEnd, error) {
+		Describe: func() []ui.Finding { return nil },
+		Windowed: true,
+		Open: func(prefs view.Preferences) (ui.FrontEnd, error) {
 			f.opened, f.closed, f.prefs = true, false, prefs
 			return f, nil
 		},
 	}
 }
 
-func (f *fakeScreen) Draw(frame *play.Frame) bool {
-	f.rules, f.names, f.pending = frame.Scene.Rules, frame.Names, f.player(frame)
+func (f *fakeScreen) Draw(frame *view.View) bool {
+	f.rules, f.names, f.pending = frame.Board.Scene.Rules, nil, f.player(frame)
+	if frame.Status != nil {
+		for _, score := range frame.Status.Scores {
+			f.names = append(f.names, score.Name)
+		}
+	}
 	return false
 }
 
-func (f *fakeScreen) Poll(time.Duration) []play.Input {
+func (f *fakeScreen) Poll(time.Duration) []input.Input {
 	time.Sleep(time.Millisecond)
-	input := play.Input{Action: f.pending, Direction: entities.Up}
-	f.pending = play.Nothing
-	return []play.Input{input}
+	in := input.Input{Action: f.pending, Direction: entities.Up}
+	f.pending = input.Nothing
+	return []input.Input{in}
 }
 
 func (f *fakeScreen) FramePeriod() time.Duration { return time.Millisecond }
 func (f *fakeScreen) Close()                     { f.closed = true }
 
-func leaves(*play.Frame) play.Action { return play.Close }
+func leaves(*view.View) input.Action { return input.Close }
 
-func goesUpUntilDead(frame *play.Frame) play.Action {
-	if frame.Phase == play.Over {
-		return play.Close
+func goesUpUntilDead(frame *view.View) input.Action {
+	if frame.Board.Phase == view.Over {
+		return input.Close
 	}
-	return play.Steer
+	return input.Steer
 }
 
 // machine is a new user's computer, with a fake window and a fake terminal.
@@ -98,7 +106,7 @@ func (m *machine) configure(text string) { m.write("config/snakegame/config.toml
 func (m *machine) run(status int, args, input string) {
 	m.Helper()
 	var out, errOut strings.Builder
-	a := &app{
+	a := &cli{
 		in: strings.NewReader(input), out: &out, errOut: &errOut, typing: m.typing,
 		window: m.window.screen(), terminal: m.terminal.screen(),
 		places: folders.Find(), sleep: func(d time.Duration) { m.slept += d },

@@ -10,7 +10,7 @@ import (
 const readingTime = 2 * time.Second
 
 // warnOfFlashing makes sure of being seen before the game covers the console.
-func (a *app) warnOfFlashing(r *request) error {
+func (a *cli) warnOfFlashing(r *request) error {
 	if !r.prefs.AllowFlashing {
 		return nil
 	}

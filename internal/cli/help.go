@@ -80,7 +80,7 @@ func description(cmd *cobra.Command) string {
 	if cmd.Long != "" {
 		return strings.TrimSpace(cmd.Long)
 	}
-	return strings.ToUpper(cmd.Short[:1]) + cmd.Short[1:] + "."
+	return text.Title(cmd.Short) + "."
 }
 
 func (s section) print(out io.Writer) {

@@ -33,7 +33,7 @@ func TestEveryOptionIsInItsCommandsHelpAndInTheManPage(t *testing.T) {
 			}
 		}
 	}
-	check(new(app).commands())
+	check(new(cli).commands())
 }
 
 func TestTextCannotBecomeARoffRequest(t *testing.T) {

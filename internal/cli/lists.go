@@ -7,12 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/arcade"
-	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 )
 
-func (a *app) presetsCommand() *cobra.Command {
+func (a *cli) presetsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "presets", Short: "list the named sets of rules", Args: takes(0, 0),
 		Long: "Lists the named sets of rules, one a line. Play one with --preset NAME.",
@@ -26,7 +24,7 @@ func (a *app) presetsCommand() *cobra.Command {
 	}
 }
 
-func (a *app) levelsCommand() *cobra.Command {
+func (a *cli) levelsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "levels", Short: "list the levels, with your best on each", Args: takes(0, 0),
 		Long: `Lists the levels, one a line, with your best result on each. Play one with
@@ -36,10 +34,10 @@ names.`,
 	}
 }
 
-func (a *app) listLevels(*cobra.Command, []string) error {
-	folder, _ := a.places.Levels.Path()
-	levels, problems := level.List(folder)
-	results, err := arcade.LevelResults(a.places)
+func (a *cli) listLevels(*cobra.Command, []string) error {
+	files := a.store(&request{})
+	levels, problems := files.Levels()
+	results, err := files.LevelResults()
 	if err != nil {
 		problems = append(problems, err)
 	}
@@ -61,7 +59,7 @@ func (a *app) listLevels(*cobra.Command, []string) error {
 	return a.printColumns(rows)
 }
 
-func (a *app) printColumns(rows [][]string) error {
+func (a *cli) printColumns(rows [][]string) error {
 	table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		fmt.Fprintln(table, strings.Join(row, "\t"))

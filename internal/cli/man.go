@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
+	"snakegame/internal/input"
 
-	"snakegame/internal/play"
+	"github.com/spf13/cobra"
 )
 
-func (a *app) manCommand() *cobra.Command {
+func (a *cli) manCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "man", Short: "print the man page", Hidden: true, Args: takes(0, 0),
 		Run: func(cmd *cobra.Command, _ []string) { printManPage(a.out, cmd.Root()) },
@@ -21,7 +21,7 @@ func (a *app) manCommand() *cobra.Command {
 var (
 	manFiles = section{"FILES", []item{
 		{"$XDG_CONFIG_HOME/snakegame/config.toml", "settings; the config command prints an example"},
-		{"$XDG_DATA_HOME/snakegame/", "scores.txt, your own levels, the best result on each level and replays of personal bests"},
+		{"$XDG_DATA_HOME/snakegame/", "scores.txt, your own levels, what was chosen on screen, the best result on each level and replays of personal bests"},
 		{"$XDG_STATE_HOME/snakegame/", "the last answers, the last replay and saved games"},
 		{"./scores.txt", "the score file instead, if it starts with the format line"},
 	}}
@@ -50,7 +50,7 @@ func printManPage(out io.Writer, root *cobra.Command) {
 	printManCommands(out, root, explained)
 
 	keys := section{title: "KEYS"}
-	for _, binding := range play.DefaultKeys() {
+	for _, binding := range input.DefaultKeys() {
 		keys.items = append(keys.items, item{binding.Name, strings.Join(binding.Keys, ", ")})
 	}
 	for _, s := range []section{keys, manVariables, manFiles, manStatuses} {

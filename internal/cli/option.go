@@ -34,7 +34,7 @@ type setting struct {
 // flagValue notes an option as given. Values are judged later, in layers.
 type flagValue struct {
 	*option
-	app   *app
+	cli   *cli
 	group string
 }
 
@@ -43,12 +43,12 @@ func (f flagValue) Type() string   { return f.value }
 
 func (f flagValue) Set(text string) error {
 	blame := func(err error) error { return fmt.Errorf("--%s: %w", f.name, err) }
-	f.app.given = append(f.app.given, setting{f.option, text, blame})
+	f.cli.given = append(f.cli.given, setting{f.option, text, blame})
 	return nil
 }
 
 // accept gives a command the options of these groups.
-func (a *app) accept(cmd *cobra.Command, groups ...group) *cobra.Command {
+func (a *cli) accept(cmd *cobra.Command, groups ...group) *cobra.Command {
 	cmd.Flags().SortFlags = false
 	for _, g := range groups {
 		for _, o := range g.options {

@@ -10,7 +10,9 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
+	"snakegame/internal/app/view"
 	"snakegame/internal/cli/menu"
+	"snakegame/internal/match"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/text"
 	"snakegame/internal/ui/theme"
@@ -24,17 +26,16 @@ var menuGroup = group{"Answers to the menu", []*option{
 	playerOption("name2", "the second player's name", 1),
 	speedOption("1 slow, 2 normal or 3 fast"),
 	modeOption("1 computer, 2 peacock, 3 both or 4 basic"),
-	option{name: "no-menu", usage: "ask nothing, and use the last answers"}.
-		onOff(func(r *request) *bool { return &r.noMenu }),
+	noMenuOption,
 }}
 
 var playGroup = group{"What to play", []*option{
 	presetOption,
 	levelOption,
 	option{name: "players", value: "1|2", usage: "two play with the arrows against WASD, or on gamepads", byDefault: "1", choices: words("1", "2")}.
-		between(1, 2, func(r *request) *int { return &r.rules.Players }),
-	option{name: "rival", usage: "how well the computer's snake plays", byDefault: defaultRival}.
-		oneOf(ai.RivalLevels, func(r *request, level string) { r.rival = level }),
+		between(1, 2, func(r *request) *int { return &r.Rules.Players }),
+	option{name: "rival", usage: "how well the computer's snake plays", byDefault: match.DefaultRival}.
+		oneOf(ai.RivalLevels, func(r *request, level string) { r.Rival = level }),
 	option{name: "pilot", value: strings.Join(ai.Pilots(), "|"), usage: "the computer steers your snake; none to steer it yourself", example: "auto"}.
 		oneOf(words(append(ai.Pilots(), noPilot)...), setPilot),
 	seedOption,
@@ -45,7 +46,7 @@ var lookGroup = group{"Look and sound", []*option{
 	option{name: "theme", value: "NAME", usage: strings.Join(words(theme.Names()...)(), ", "), byDefault: string(theme.Garden)}.
 		oneOf(words(theme.Names()...), func(r *request, name string) { r.prefs.Theme = theme.Name(name) }),
 	colorOption,
-	option{name: "volume", usage: "from 0 to 100", byDefault: strconv.Itoa(defaultVolume)}.
+	option{name: "volume", usage: "from 0 to 100", byDefault: strconv.Itoa(view.DefaultPreferences().Volume)}.
 		between(0, 100, func(r *request) *int { return &r.prefs.Volume }),
 	option{name: "mute", usage: "start with the sound off"}.
 		onOff(func(r *request) *bool { return &r.prefs.Mute }),
@@ -66,8 +67,11 @@ var hiddenGroup = group{options: append([]*option{nameOption, scoresOption}, loo
 var (
 	nameOption = playerOption("name", "your name", 0)
 
+	noMenuOption = option{name: "no-menu", usage: "ask nothing, and use the last answers"}.
+			onOff(func(r *request) *bool { return &r.noMenu })
+
 	uiOption = option{name: "ui", usage: "auto is a window if there is a display, else the terminal", byDefault: "auto"}.
-			oneOf(words("auto", "window", "terminal"), func(r *request, ui string) { r.ui = ui })
+			oneOf(words("auto", "window", "terminal"), func(r *request, choice string) { r.ui = choice })
 
 	flashingOption = option{name: "allow-flashing", usage: "draw every move even if the picture strobes, which can bring on seizures"}.
 			onOff(func(r *request) *bool { return &r.prefs.AllowFlashing })
@@ -89,7 +93,7 @@ var seedOption = &option{
 	name: "seed", value: "N", example: "7",
 	usage: "the same seed, rules and keys give the same game; random unless given",
 	set: func(r *request, text string) (err error) {
-		if r.seed, err = strconv.ParseUint(strings.TrimSpace(text), 10, 64); err != nil {
+		if r.Seed, err = strconv.ParseUint(strings.TrimSpace(text), 10, 64); err != nil {
 			return fmt.Errorf("give a whole number from 0 to %d, not %.40q", uint64(math.MaxUint64), text)
 		}
 		return nil
@@ -102,13 +106,13 @@ func setPilot(r *request, name string) {
 	if name == noPilot {
 		name = ""
 	}
-	r.pilot = name
+	r.Pilot = name
 }
 
 func playerOption(name, usage string, player int) *option {
 	examples := [...]string{"Adder", "Boa"}
 	return &option{name: name, value: "NAME", usage: usage, example: examples[player], set: func(r *request, typed string) error {
-		r.names[player] = cmp.Or(text.CleanName(typed), text.DefaultName)
+		r.Names[player] = cmp.Or(text.CleanName(typed), text.DefaultName)
 		return nil
 	}}
 }

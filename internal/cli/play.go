@@ -1,50 +1,45 @@
 package cli
 
 import (
-	"sync"
+	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/arcade"
-	"snakegame/internal/play"
+	"snakegame/internal/app"
+	"snakegame/internal/store/scores"
 )
 
-// playGame checks all that it can before the menu, so that no answer is given in vain.
-func (a *app) playGame(r *request, _ []string) error {
-	screen, err := a.chooseScreen(r.ui)
-	if err != nil {
-		return err
-	}
-	host, err := a.openHost(r)
-	if err != nil {
-		return err
-	}
-	if err := a.warnOfFlashing(r); err != nil {
-		return err
-	}
-	answers, err := a.askMenu(r)
-	if err != nil {
-		return err
-	}
-	first, err := host.Begin(r.setup())
-	if err != nil {
-		return mistake{err}
-	}
-
-	// Writing to the disk must not hold up the first frame.
-	var storing sync.WaitGroup
-	storing.Go(func() { a.remember(answers) })
-	err = a.playRounds(screen, host, first, r)
-	storing.Wait()
-
-	if last := host.Choice(); last != (play.Choice{Mode: r.mode, Speed: r.speed}) {
-		answers.Mode, answers.Speed = last.Mode, last.Speed
-		a.remember(answers)
-	}
-	return err
+func (a *cli) playGame(r *request, _ []string) error {
+	return a.sit(r, func(screens *app.App) error {
+		if err := screens.Play(screens.Setup.Spec()); err != nil {
+			return mistake{err}
+		}
+		return nil
+	})
 }
 
-func (a *app) resumeCommand() *cobra.Command {
+func (a *cli) homeCommand() *cobra.Command {
+	groups := gameGroups()
+	for i := range groups {
+		groups[i].options = slices.DeleteFunc(slices.Clone(groups[i].options), func(o *option) bool { return o == levelOption || o == noMenuOption })
+	}
+	groups[0].title = "Who plays, and how"
+	return a.accept(&cobra.Command{
+		Use: "home [options]", Short: "open the home screen, which leads to everything", Args: takes(0, 0),
+		Long: `Opens the home screen and asks nothing. Games, levels, scores, replays, saved
+games and settings are all there. Options set what Play offers first.`,
+		RunE: a.withRequest(func(r *request, _ []string) error {
+			r.noMenu = true
+			return a.sit(r, func(screens *app.App) error {
+				screens.Home()
+				return nil
+			})
+		}),
+	}, groups...)
+}
+
+func (a *cli) resumeCommand() *cobra.Command {
 	return a.accept(&cobra.Command{
 		Use: "resume [options]", Short: "go on with the saved game", Args: takes(0, 0),
 		Long: `Brings back the newest saved game, paused. A game is saved from the pause
@@ -53,35 +48,68 @@ screen, or when the program is told to end in the middle of it.`,
 	}, lookGroup, filesGroup)
 }
 
-func (a *app) resume(r *request, _ []string) error {
-	host, err := a.openHost(r)
-	if err != nil {
-		return err
+// resume passes over the saved games that cannot be resumed, and says so.
+func (a *cli) resume(r *request, _ []string) error {
+	saves, problems := a.store(r).SavedGames()
+	for _, problem := range problems {
+		a.warn(problem.Error())
 	}
-	first, err := host.Resume()
-	if err != nil {
-		a.warn(host.Warnings()...)
-		return err
+	for _, save := range saves {
+		game, pilots, err := save.Resume()
+		if err != nil {
+			a.warn(err.Error())
+			continue
+		}
+		r.noMenu = true
+		return a.sit(r, func(screens *app.App) error {
+			screens.Resume(game, pilots)
+			return nil
+		})
 	}
-	screen, err := a.readyScreen(r)
-	if err != nil {
-		return err
-	}
-	return a.playRounds(screen, host, first, r)
+	return errors.New("there is no saved game; to save one, pause it and choose to save")
 }
 
-func (a *app) openHost(r *request) (*arcade.Host, error) {
-	places := a.places
-	places.Scores = a.scoreFile(r)
-	return arcade.Open(places, r.record)
-}
-
-// playRounds reports only once the screen is given back.
-func (a *app) playRounds(screen Screen, host *arcade.Host, first *play.Round, r *request) error {
-	if err := screen.show(host, first, r.prefs); err != nil {
+// sit runs the screens, from the one that begin opens until the player leaves, and then reports.
+// It checks all that it can before the menu, so that no answer is given in vain.
+func (a *cli) sit(r *request, begin func(*app.App) error) error {
+	screen, err := a.chooseScreen(r.ui)
+	if err != nil {
 		return err
 	}
-	host.Report(a.out)
-	a.warn(host.Warnings()...)
-	return host.Err()
+	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed}
+	if err := options.Store.CheckRecord(); err != nil {
+		return err
+	}
+	// What is wrong with the score file is said when a score cannot go in it.
+	if options.Scores, err = options.Store.Scores(); err != nil {
+		options.Scores = &scores.Table{}
+	}
+	if err := a.warnOfFlashing(r); err != nil {
+		return err
+	}
+	answers, err := a.askMenu(r)
+	if err != nil {
+		return err
+	}
+	options.Setup = r.setup()
+	if a.choosesWhatToPlay() {
+		options.Remembered.Play = nil
+	}
+	screens := app.New(options)
+	if err := begin(screens); err != nil {
+		return err
+	}
+	screens.Answer(answers)
+
+	interrupts, stop := catchSignals()
+	defer stop()
+	if err := screen.show(screens, interrupts); err != nil {
+		return err
+	}
+	return a.report(screens.Close(), options.Store)
+}
+
+// choosesWhatToPlay reports whether the command line sets anything that the Play screen remembers, or another rule.
+func (a *cli) choosesWhatToPlay() bool {
+	return has(a.given, slices.DeleteFunc(slices.Concat(playGroup.options, rulesGroup.options), func(o *option) bool { return o == seedOption })...)
 }

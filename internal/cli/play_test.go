@@ -8,15 +8,18 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
+	"snakegame/internal/store/storage"
 )
 
 func TestAGameGoesFromTheMenuToTheTable(t *testing.T) {
 	m := newMachine(t)
 	m.window.player = goesUpUntilDead
 	m.run(0, quickDeath, "Ann\r\n FAST \nnine\n4\n")
-	m.expect(m.out, "presets", "levels", "--rival", `"nine" is not a mode`, "You hit a wall. Score: Ann ",
+	m.expect(m.out, "SnakeGame home", "--rival", `"nine" is not a mode`, "You hit a wall. Score: Ann ",
 		"rank 1 of 1", "Games played: 1", "> 1 ", "Score file: ~/data/snakegame/scores.txt")
 	m.run(0, "scores --json", "")
 	m.expect(m.out, `"name":"Ann","mode":"basic","speed":"fast","rules":"custom","length":`)
@@ -44,7 +47,7 @@ func TestOnlyWhatNoOptionAnswersIsAsked(t *testing.T) {
 			if w := m.window; !slices.Equal(w.names, c.names) || w.rules.Mode != c.mode || w.rules.Speed != game.Slow {
 				t.Errorf("%v play %s, %s", w.names, w.rules.Mode, w.rules.Speed)
 			}
-			if c.input == "" && strings.Contains(m.out, "presets") {
+			if c.input == "" && strings.Contains(m.out, "--rival") {
 				t.Errorf("a banner with no questions:\n%s", m.out)
 			}
 		})
@@ -57,11 +60,11 @@ func TestTheLastAnswersAndChoicesOnScreenAreTheNextDefaults(t *testing.T) {
 	m.run(0, "", "\n\n\n")
 	m.expect(m.out, "[Ann]", "[fast]", "[peacock]")
 
-	m.window.player = func(frame *play.Frame) play.Action {
-		if frame.Scene.Rules.Speed == game.Fast {
-			return play.NextSpeed
+	m.window.player = func(frame *view.View) input.Action {
+		if frame.Board.Scene.Rules.Speed == game.Fast {
+			return input.NextSpeed
 		}
-		return play.Close
+		return input.Close
 	}
 	m.run(0, "--no-menu", "")
 	m.window.player = leaves
@@ -125,7 +128,7 @@ func TestAutoPrefersTheWindowAndNeverRunsUnseen(t *testing.T) {
 
 func TestAPanicGivesTheScreenBackAndShowsNoStackTrace(t *testing.T) {
 	m := newMachine(t)
-	m.window.player = func(*play.Frame) play.Action { panic("broken\ngoroutine 7 [running]:") }
+	m.window.player = func(*view.View) input.Action { panic("broken\ngoroutine 7 [running]:") }
 	if m.run(1, "--no-menu", ""); !m.window.closed || strings.Contains(m.errOut, "goroutine") {
 		t.Errorf("closed: %v; printed: %s", m.window.closed, m.errOut)
 	}
@@ -195,11 +198,11 @@ func TestASavedGameIsMentionedResumedAndThenGone(t *testing.T) {
 	m.run(1, "resume", "")
 	m.expect(m.errOut, "no saved game")
 
-	m.window.player = func(frame *play.Frame) play.Action {
-		if frame.Scene.Tick > 0 {
-			return play.Shelve
+	m.window.player = func(frame *view.View) input.Action {
+		if frame.Board.Scene.Tick > 0 {
+			return input.Shelve
 		}
-		return play.Steer
+		return input.Steer
 	}
 	m.run(0, "--preset calm", "Ann\n1\n1\n")
 	m.expect(m.out, "Game saved.", "SnakeGame resume")
@@ -226,7 +229,7 @@ func TestVerifyingAReplayOfAnotherGamePrintsItsResultAndFails(t *testing.T) {
 	m := newMachine(t)
 	other, err := game.New(game.Standard(), 2)
 	if err == nil {
-		err = replay.New(game.Standard(), 1, replay.Details{}).Write("a.replay", other)
+		err = replay.New(match.Spec{Rules: game.Standard(), Seed: 1}).Write(storage.Disk, "a.replay", other)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -3,12 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/arcade"
+	"snakegame/internal/app"
+	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
+	"snakegame/internal/store/storage"
 )
 
 var replayGroup = group{"Options", []*option{
@@ -16,7 +17,7 @@ var replayGroup = group{"Options", []*option{
 		onOff(func(r *request) *bool { return &r.verify }),
 }}
 
-func (a *app) replayCommand() *cobra.Command {
+func (a *cli) replayCommand() *cobra.Command {
 	return a.accept(&cobra.Command{
 		Use: "replay [FILE] [options]", Short: "watch a recorded game, the last one by default", Args: takes(0, 1),
 		Long: `Shows a recorded game: the last one played, unless you name a file. Space
@@ -30,42 +31,39 @@ pauses, Up and Down change the speed, and Left and Right seek.`,
 	}, replayGroup, lookGroup)
 }
 
-func (a *app) loadReplay(args []string) (*replay.Recording, error) {
+func (a *cli) loadReplay(args []string) (*replay.Recording, error) {
 	if len(args) > 0 {
-		return replay.Load(args[0])
+		return replay.Load(storage.Disk, args[0])
 	}
-	path, err := a.places.LastReplay.Path()
-	if err != nil {
-		return nil, fmt.Errorf("cannot look for the last game: %w, or name a replay file", err)
-	}
-	recording, err := replay.Load(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("no game has been recorded yet; play one, or name a replay file")
+	recording, err := a.store(&request{}).LastReplay()
+	if recording == nil && err == nil {
+		err = errors.New("no game has been recorded yet; play one, or name a replay file")
 	}
 	return recording, err
 }
 
-func (a *app) verify(args []string) error {
+func (a *cli) verify(args []string) error {
 	recording, err := a.loadReplay(args)
 	if err != nil {
 		return err
 	}
 	world, mismatch := recording.Verify()
-	_, err = fmt.Fprintln(a.out, replay.ResultOf(recording.Seed, world))
+	_, err = fmt.Fprintln(a.out, match.ResultOf(recording.Seed, world))
 	return errors.Join(mismatch, err)
 }
 
-func (a *app) watch(r *request, args []string) error {
+func (a *cli) watch(r *request, args []string) error {
 	recording, err := a.loadReplay(args)
 	if err != nil {
 		return err
 	}
-	if _, err := recording.Verify(); err != nil {
-		return err
-	}
-	screen, err := a.readyScreen(r)
+	playback, err := recording.Play()
 	if err != nil {
 		return err
 	}
-	return screen.show(nil, arcade.Film(recording), r.prefs)
+	r.noMenu = true
+	return a.sit(r, func(screens *app.App) error {
+		screens.Watch(playback)
+		return nil
+	})
 }

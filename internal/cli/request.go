@@ -3,46 +3,31 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"snakegame/game"
-	"snakegame/internal/ai"
-	"snakegame/internal/arcade"
-	"snakegame/internal/match/level"
+	"snakegame/internal/app"
+	"snakegame/internal/app/view"
+	"snakegame/internal/match"
 	"snakegame/internal/match/preset"
-	"snakegame/internal/play"
+	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
-	"snakegame/internal/ui/theme"
-)
-
-const (
-	defaultRival  = "normal"
-	defaultVolume = 70
-	// A random seed is short enough to type, and exact in any reader of JSON.
-	randomSeeds = 1e9
 )
 
 // A request is what the settings and options ask for.
 type request struct {
-	// The menu asks for any of these that is empty.
-	names  [2]string
+	match.Setup // its mode and speed are the two below
+	// The menu asks for these if they are empty, and for the names.
 	speed  game.Speed
 	mode   game.Mode
 	noMenu bool
-
-	rules        game.Rules // to be completed by gameRules
-	preset       preset.Preset
-	level        *level.Level
-	levels       folders.Place // where the player's own are
-	passing      bool          // even two players pass through each other
-	rival, pilot string
-	seed         uint64
+	levels folders.Place // where the player's own are
 
 	ui             string
-	prefs          play.Preferences
+	prefs          view.Preferences
+	configured     view.Preferences // as the settings file alone has them
 	scores, record string
 
 	top          int
@@ -50,17 +35,14 @@ type request struct {
 	sim          simRequest
 }
 
-func (a *app) newRequest(base game.Rules) *request {
-	return &request{
-		rules: base, preset: preset.All()[0], levels: a.places.Levels,
-		rival: defaultRival, seed: rand.Uint64N(randomSeeds),
-		prefs: play.Preferences{Theme: theme.Garden, Colors: theme.Colors{}, Keys: play.DefaultKeys(), Volume: defaultVolume},
-		top:   arcade.TableRows, sim: simRequest{games: 1},
-	}
+func (a *cli) newRequest(base game.Rules) *request {
+	r := &request{Setup: match.NewSetup(), levels: a.places.Levels, prefs: view.DefaultPreferences(), top: store.TableRows, sim: simRequest{games: 1}}
+	r.Rules = base
+	return r
 }
 
 // withRequest makes a command of a function that acts on the settings and options.
-func (a *app) withRequest(act func(r *request, args []string) error) func(*cobra.Command, []string) error {
+func (a *cli) withRequest(act func(r *request, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		kept, err := a.readSettings(cmd)
 		if err != nil {
@@ -76,36 +58,43 @@ func (a *app) withRequest(act func(r *request, args []string) error) func(*cobra
 
 // resolve lays the command line over the settings that are kept in the file,
 // and checks that the rules can be played.
-func (a *app) resolve(kept []setting) (*request, error) {
+func (a *cli) resolve(kept []setting) (*request, error) {
 	r, err := a.layer(standard, kept)
 	if err != nil {
 		return nil, mistake{err}
 	}
-	if err = r.gameRules().Validate(); err == nil {
+	if err = r.spec().Rules.Validate(); err == nil {
 		return r, nil
 	}
 	// A line of the file is to blame if the trouble goes with it.
 	for i, s := range kept {
 		without, other := a.layer(standard, slices.Delete(slices.Clone(kept), i, i+1))
 		if other == nil {
-			other = without.gameRules().Validate()
+			other = without.spec().Rules.Validate()
 		}
 		if other == nil || other.Error() != err.Error() {
 			return nil, mistake{s.blame(err)}
 		}
 	}
-	if r.preset.Name != preset.Standard {
-		err = fmt.Errorf("with the rules of the preset %s: %w", r.preset.Name, err)
+	if r.Preset.Name != preset.Standard {
+		err = fmt.Errorf("with the rules of the preset %s: %w", r.Preset.Name, err)
 	}
 	return nil, mistake{err}
 }
 
 // layer applies every setting in turn, but for a preset or a level that another replaces.
-func (a *app) layer(base game.Rules, kept []setting) (*request, error) {
+func (a *cli) layer(base game.Rules, kept []setting) (*request, error) {
 	all := slices.Concat(inOrder(kept), inOrder(a.given))
 	r := a.newRequest(base)
-	for i, s := range all {
-		later := all[i+1:]
+	for i := 0; ; i++ {
+		if i == len(kept) {
+			// What was chosen on screen beats the file, and the command line beats both.
+			r.configured, r.prefs = r.prefs, app.Recall(r.prefs, a.remembered)
+		}
+		if i == len(all) {
+			return r, nil
+		}
+		s, later := all[i], all[i+1:]
 		replaced := (s.option == presetOption || s.option == levelOption) && has(later, s.option)
 		// A preset or a board on the command line means to leave the file's level behind.
 		overruled := s.option == levelOption && i < len(kept) && has(a.given, presetOption, boardOption)
@@ -116,7 +105,6 @@ func (a *app) layer(base game.Rules, kept []setting) (*request, error) {
 			return nil, s.blame(err)
 		}
 	}
-	return r, nil
 }
 
 // inOrder puts the preset first and the level next, so that single options override them.
@@ -129,23 +117,11 @@ func has(layer []setting, options ...*option) bool {
 	return slices.ContainsFunc(layer, func(s setting) bool { return slices.Contains(options, s.option) })
 }
 
-// gameRules returns the whole rules, with the standard mode and speed until others are chosen.
-func (r *request) gameRules() game.Rules {
-	rules := r.rules
-	rules.Mode, rules.Speed = cmp.Or(r.mode, standard.Mode), cmp.Or(r.speed, standard.Speed)
-	rules.Deadly = rules.Deadly || rules.Players == 2 && !r.passing
-	rules.RivalPace = ai.RivalPace(r.rival)
-	return rules
-}
-
-// setup returns the game that is asked for.
-func (r *request) setup() arcade.Setup {
-	setup := arcade.Setup{Rules: r.gameRules(), Seed: r.seed}
-	setup.Names, setup.Pilot, setup.Rival = r.names[:r.people()], r.pilot, r.rival
-	if r.level == nil {
-		setup.Label = arcade.PresetLabel(r.preset, setup.Rules)
-	} else {
-		setup.Label, setup.LevelID = arcade.LevelLabel(r.level, setup.Rules), r.level.ID
-	}
+// setup returns what is asked for, with the standard mode and speed until others are chosen.
+func (r *request) setup() match.Setup {
+	setup := r.Setup
+	setup.Rules.Mode, setup.Rules.Speed = cmp.Or(r.mode, standard.Mode), cmp.Or(r.speed, standard.Speed)
 	return setup
 }
+
+func (r *request) spec() match.Spec { return r.setup().Spec() }

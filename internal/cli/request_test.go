@@ -6,7 +6,8 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 	"snakegame/internal/ui/theme"
 )
 
@@ -66,7 +67,7 @@ func TestSettingsAnswerTheMenuAndSetTheLook(t *testing.T) {
 		t.Errorf("colours: %+v", prefs.Colors)
 	}
 	if prefs.Volume != 5 || prefs.Mute || !prefs.Pad || prefs.Theme != theme.Night || !prefs.ReducedMotion || !prefs.Fullscreen ||
-		prefs.Keys.Lookup("x").Action != play.Quit {
+		prefs.Keys.Lookup("x").Action != input.Quit {
 		t.Errorf("preferences: %+v", prefs)
 	}
 	if m.window.names[0] != "Ann" || m.window.rules.Speed != game.Fast {
@@ -116,5 +117,29 @@ func TestEveryLineOfTheExampleSettingsIsValid(t *testing.T) {
 	}
 	if tried != names {
 		t.Errorf("the example has %d of the %d settings", tried, names)
+	}
+}
+
+func TestWhatWasChosenOnScreenBeatsTheSettingsAndOptionsBeatBoth(t *testing.T) {
+	m := newMachine(t)
+	m.configure("theme = 'phone'\nvolume = 5\nrival = 'easy'\n")
+	m.write("data/snakegame/preferences.json", `{"format": 1, "theme": "night", "mute": true, "keys": {"quit": ["x"]},
+		"play": {"players": 1, "rival": "hard", "preset": "standard", "wrap": false, "width": 16, "height": 12}}`)
+	m.window.player = func(frame *view.View) input.Action {
+		if frame.Status != nil {
+			return input.Close
+		}
+		return input.Confirm
+	}
+	m.run(0, "home", "")
+	if p := m.window.prefs; p.Theme != theme.Night || !p.Mute || p.Volume != 5 || p.Keys.Lookup("x").Action != input.Quit || m.window.rules.Width != 16 {
+		t.Errorf("%+v with %+v", p, m.window.rules)
+	}
+	if m.run(0, "--no-menu", ""); m.window.rules.Width != 30 {
+		t.Errorf("the Play screen's choices reached the command line's game: %+v", m.window.rules)
+	}
+	m.run(0, "home --theme garden --mute=false --board 12x12", "")
+	if p := m.window.prefs; p.Theme != theme.Garden || p.Mute || m.window.rules.Width != 12 || !m.window.rules.Wrap {
+		t.Errorf("%+v with %+v", p, m.window.rules)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/store/storage"
 )
 
 var standard = game.Standard()
@@ -17,29 +18,29 @@ var standard = game.Standard()
 var rulesGroup = group{"Rules", []*option{
 	boardOption,
 	option{name: "walls", usage: "whether the edges lead round or kill", byDefault: "wrap"}.
-		oneOf(words("wrap", "solid"), func(r *request, walls string) { r.rules.Wrap = walls == "wrap" }),
+		oneOf(words("wrap", "solid"), func(r *request, walls string) { r.Rules.Wrap = walls == "wrap" }),
 	option{name: "size", usage: "the snake's size at the start", byDefault: strconv.Itoa(standard.Size)}.
-		anyNumber(func(r *request) *int { return &r.rules.Size }),
+		anyNumber(func(r *request) *int { return &r.Rules.Size }),
 	option{name: "grow", usage: "the change in size for each food; may be 0 or negative", byDefault: strconv.Itoa(standard.Grow)}.
-		anyNumber(func(r *request) *int { return &r.rules.Grow }),
+		anyNumber(func(r *request) *int { return &r.Rules.Grow }),
 	option{name: "max-size", usage: "the size that wins, as shrinking below 0 does; every floor cell unless given", example: "100"}.
 		number(setMaxSize),
 	option{name: "shed", usage: "the size changes after every N moves without food; 0 is off", byDefault: strconv.Itoa(standard.Shed)}.
-		anyNumber(func(r *request) *int { return &r.rules.Shed }),
+		anyNumber(func(r *request) *int { return &r.Rules.Shed }),
 	option{name: "sheds", usage: "the change in size that shedding makes", byDefault: strconv.Itoa(standard.Sheds)}.
-		anyNumber(func(r *request) *int { return &r.rules.Sheds }),
+		anyNumber(func(r *request) *int { return &r.Rules.Sheds }),
 	option{name: "evade", usage: "uneaten food moves elsewhere after N moves; 0 is off", byDefault: strconv.Itoa(standard.Evade)}.
-		anyNumber(func(r *request) *int { return &r.rules.Evade }),
+		anyNumber(func(r *request) *int { return &r.Rules.Evade }),
 	option{name: "cannibal", usage: "the snake may cross itself and reverse"}.
-		onOff(func(r *request) *bool { return &r.rules.Cannibal }),
+		onOff(func(r *request) *bool { return &r.Rules.Cannibal }),
 	option{name: "wait", value: "MS", usage: "a fixed time for each move, in place of the speed's; 0 is flat out, and -1 is one move for each key", example: "150"}.
 		number(setWait),
 	option{name: "grace", value: "MS", usage: "a fatal move is held once for this long, so that a late turn still saves you", byDefault: strconv.Itoa(standard.Grace)}.
-		anyNumber(func(r *request) *int { return &r.rules.Grace }),
+		anyNumber(func(r *request) *int { return &r.Rules.Grace }),
 	option{name: "food-spacing", usage: "food avoids the outer ring and the cells near a head"}.
-		onOff(func(r *request) *bool { return &r.rules.FoodSpacing }),
+		onOff(func(r *request) *bool { return &r.Rules.FoodSpacing }),
 	option{name: "bonus", usage: "now and then a second, timed food that is worth more", byDefault: strconv.FormatBool(standard.Bonus)}.
-		onOff(func(r *request) *bool { return &r.rules.Bonus }),
+		onOff(func(r *request) *bool { return &r.Rules.Bonus }),
 	option{name: "contact", usage: "whether running into another snake kills; pass for one player and deadly for two, unless given", example: "deadly"}.
 		oneOf(words("pass", "deadly"), setContact),
 }}
@@ -66,11 +67,11 @@ func setBoard(r *request, text string) error {
 	if sides == nil {
 		return fmt.Errorf("give columns and rows from %[1]dx%[1]d to %[2]dx%[2]d, such as 30x20, not %.40[3]q", game.MinSide, game.MaxSide, text)
 	}
-	if r.level != nil {
+	if r.Level != nil {
 		return errors.New("a level brings its own board; give --board or --level, not both")
 	}
-	r.rules.Width, _ = strconv.Atoi(sides[1])
-	r.rules.Height, _ = strconv.Atoi(sides[2])
+	r.Rules.Width, _ = strconv.Atoi(sides[1])
+	r.Rules.Height, _ = strconv.Atoi(sides[2])
 	return nil
 }
 
@@ -78,43 +79,43 @@ func setMaxSize(r *request, size int) error {
 	if size == 0 {
 		return errors.New("0 would be won before it began; give a size from 1 to the number of floor cells, or leave it out to play for them all")
 	}
-	r.rules.MaxSize = size
+	r.Rules.MaxSize = size
 	return nil
 }
 
 func setContact(r *request, contact string) {
-	r.rules.Deadly, r.passing = contact == "deadly", contact == "pass"
+	r.Rules.Deadly, r.Passing = contact == "deadly", contact == "pass"
 }
 
 func setWait(r *request, milliseconds int) error {
-	r.rules.SetWait(milliseconds)
+	r.Rules.SetWait(milliseconds)
 	return nil
 }
 
 func setPreset(r *request, name string) (err error) {
-	if r.preset, err = preset.Find(name); err != nil {
+	if r.Preset, err = preset.Find(name); err != nil {
 		return err
 	}
-	r.preset.Apply(&r.rules)
-	r.prefs.Pad = r.prefs.Pad || r.preset.Pad
-	if r.preset.Mode != "" {
-		r.mode = r.preset.Mode
+	r.Preset.Apply(&r.Rules)
+	r.prefs.Pad = r.prefs.Pad || r.Preset.Pad
+	if r.Preset.Mode != "" {
+		r.mode = r.Preset.Mode
 	}
 	return nil
 }
 
 func setLevel(r *request, name string) (err error) {
 	folder, _ := r.levels.Path()
-	if r.level, err = level.Find(folders.Expand(name), folder); err != nil {
+	if r.Level, err = level.Find(storage.Disk, folders.Expand(name), folder); err != nil {
 		return err
 	}
-	r.rules = r.level.Apply(r.rules)
+	r.Rules = r.Level.Apply(r.Rules)
 	return nil
 }
 
 func levelIDs() []string {
 	folder, _ := folders.Find().Levels.Path()
-	levels, _ := level.List(folder)
+	levels, _ := level.List(storage.Disk, folder)
 	var ids []string
 	for _, l := range levels {
 		ids = append(ids, l.ID)

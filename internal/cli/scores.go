@@ -7,21 +7,22 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/arcade"
+	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
 )
 
 var scoresGroup = group{"Options", []*option{
 	modeOption("only the games of this mode"),
-	option{name: "top", usage: "how many games to show of each group, or in all with --json; 0 for every game", byDefault: fmt.Sprint(arcade.TableRows)}.
+	option{name: "top", usage: "how many games to show of each group, or in all with --json; 0 for every game", byDefault: fmt.Sprint(store.TableRows)}.
 		between(0, math.MaxInt32, func(r *request) *int { return &r.top }),
 	option{name: "json", usage: "print one JSON array, best first, from all groups"}.
 		onOff(func(r *request) *bool { return &r.json }),
 	scoresOption,
 }}
 
-func (a *app) scoresCommand() *cobra.Command {
+func (a *cli) scoresCommand() *cobra.Command {
 	cmd := a.accept(&cobra.Command{
 		Use: "scores [options]", Short: "show the high scores, or import more", Args: takes(0, 0),
 		Long: "Shows the high scores. Games of another mode or other rules are ranked apart.",
@@ -36,8 +37,15 @@ SnakePeacock's. Importing it twice adds nothing.`,
 	return cmd
 }
 
+// store returns the player's files, as a request places them.
+func (a *cli) store(r *request) store.Store {
+	places := a.places
+	places.Scores = a.scoreFile(r)
+	return store.Store{Storage: storage.Disk, Places: places, Record: r.record}
+}
+
 // scoreFile returns the file that was asked for, else one in the current folder, else the player's own.
-func (a *app) scoreFile(r *request) folders.Place {
+func (a *cli) scoreFile(r *request) folders.Place {
 	const local = "./scores.txt"
 	switch {
 	case r.scores != "":
@@ -48,20 +56,8 @@ func (a *app) scoreFile(r *request) folders.Place {
 	return a.places.Scores
 }
 
-func (a *app) scorePath(r *request) (string, error) {
-	path, err := a.scoreFile(r).Path()
-	if err != nil {
-		return "", fmt.Errorf("%w, or give --scores FILE", err)
-	}
-	return path, nil
-}
-
-func (a *app) printScores(r *request, _ []string) error {
-	path, err := a.scorePath(r)
-	if err != nil {
-		return err
-	}
-	table, err := scores.Load(path)
+func (a *cli) printScores(r *request, _ []string) error {
+	table, err := a.store(r).Scores()
 	if err != nil {
 		return err
 	}
@@ -87,12 +83,12 @@ func (a *app) printScores(r *request, _ []string) error {
 	return err
 }
 
-func (a *app) importScores(r *request, args []string) error {
-	path, err := a.scorePath(r)
+func (a *cli) importScores(r *request, args []string) error {
+	path, err := a.store(r).ScorePath()
 	if err != nil {
 		return err
 	}
-	imported, err := scores.Import(path, args[0])
+	imported, err := scores.Import(storage.Disk, path, args[0])
 	if err != nil {
 		return err
 	}

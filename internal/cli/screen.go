@@ -4,14 +4,18 @@ import (
 	"errors"
 	"fmt"
 
-	"snakegame/internal/play"
+	"snakegame/internal/app"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/ui"
 )
 
 // Screen is a kind of front end.
 type Screen struct {
 	Check    func() error // why it cannot be used, if so
-	Open     func(play.Preferences) (play.FrontEnd, error)
-	Describe func() []play.Finding
+	Open     func(view.Preferences) (ui.FrontEnd, error)
+	Describe func() []ui.Finding
+	Windowed bool
 }
 
 var errNoWindow = errors.New("this build has no window; build it with cgo and SDL2, as \"make build\" does")
@@ -20,16 +24,16 @@ var errNoWindow = errors.New("this build has no window; build it with cgo and SD
 func NoWindow() Screen {
 	return Screen{
 		Check: func() error { return errNoWindow },
-		Open:  func(play.Preferences) (play.FrontEnd, error) { return nil, errNoWindow },
-		Describe: func() []play.Finding {
-			return []play.Finding{{Topic: "Display", Value: "not used", Advice: errNoWindow.Error()}}
+		Open:  func(view.Preferences) (ui.FrontEnd, error) { return nil, errNoWindow },
+		Describe: func() []ui.Finding {
+			return []ui.Finding{{Topic: "Display", Value: "not used", Advice: errNoWindow.Error()}}
 		},
 	}
 }
 
 // chooseScreen returns the screen that --ui asks for, if it can be used.
-func (a *app) chooseScreen(ui string) (Screen, error) {
-	switch ui {
+func (a *cli) chooseScreen(choice string) (Screen, error) {
+	switch choice {
 	case "window":
 		if err := a.window.Check(); err != nil {
 			return Screen{}, fmt.Errorf("cannot open a window: %w\nTo play in the terminal instead, give --ui terminal", err)
@@ -53,24 +57,13 @@ func (a *app) chooseScreen(ui string) (Screen, error) {
 		"Start it on a desktop or in a terminal; \"%s sim\" needs neither", noWindow, noTerminal, program)
 }
 
-// readyScreen is for a command with no menu: it chooses the screen and gives any warning.
-func (a *app) readyScreen(r *request) (Screen, error) {
-	screen, err := a.chooseScreen(r.ui)
-	if err != nil {
-		return Screen{}, err
-	}
-	return screen, a.warnOfFlashing(r)
-}
-
-// show plays rounds until the player leaves, and gives the screen back whatever happens.
-func (s Screen) show(host play.Host, first *play.Round, prefs play.Preferences) error {
-	interrupts, stop := catchSignals()
-	defer stop()
-	front, err := s.Open(prefs)
+// show runs the screens until the player leaves, and gives the display back whatever happens.
+func (s Screen) show(screens *app.App, interrupts <-chan input.Action) error {
+	front, err := s.Open(screens.Preferences)
 	if err != nil {
 		return err
 	}
 	defer front.Close()
-	play.Run(front, host, first, prefs, interrupts)
+	ui.Run(front, screens, interrupts)
 	return nil
 }

@@ -7,13 +7,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/play"
+	"snakegame/internal/input"
 	"snakegame/internal/store/settings"
 	"snakegame/internal/ui/theme"
 )
 
 // readSettings returns what the settings file says about the options that a command has.
-func (a *app) readSettings(cmd *cobra.Command) ([]setting, error) {
+func (a *cli) readSettings(cmd *cobra.Command) ([]setting, error) {
+	var err error
+	if a.remembered, err = a.store(&request{}).Remembered(); err != nil && !errors.Is(err, syscall.ENOTDIR) && shows(cmd, colorOption) {
+		a.warn(err.Error())
+	}
 	path, err := a.places.Settings.Path()
 	if err != nil {
 		return nil, nil // with no home folder there are no settings
@@ -55,7 +59,7 @@ func shows(cmd *cobra.Command, o *option) bool {
 }
 
 func settingNames() settings.Names {
-	names := settings.Names{settings.Colors: words(theme.Parts()...)(), settings.Keys: play.DefaultKeys().Names()}
+	names := settings.Names{settings.Colors: words(theme.Parts()...)(), settings.Keys: input.DefaultKeys().Names()}
 	for _, g := range gameGroups() {
 		for _, o := range g.options {
 			if o != colorOption {

@@ -5,21 +5,21 @@ import (
 	"os/signal"
 	"syscall"
 
-	"snakegame/internal/play"
+	"snakegame/internal/input"
 )
 
 // catchSignals turns Ctrl-C into quitting, and an order to end into saving.
-func catchSignals() (actions <-chan play.Action, stop func()) {
+func catchSignals() (actions <-chan input.Action, stop func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT)
-	interrupts := make(chan play.Action, 1)
+	interrupts := make(chan input.Action, 1)
 	go func() {
 		switch <-signals {
 		case nil:
 		case os.Interrupt:
-			interrupts <- play.Close
+			interrupts <- input.Close
 		default:
-			interrupts <- play.Shelve
+			interrupts <- input.Shelve
 		}
 	}()
 	return interrupts, func() {

@@ -8,18 +8,19 @@ import (
 	"syscall"
 	"testing"
 
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 )
 
 func TestAnInterruptQuitsAndOtherSignalsSave(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
 		m := newMachine(t)
 		send := sync.OnceFunc(func() { syscall.Kill(syscall.Getpid(), signal) })
-		m.window.player = func(frame *play.Frame) play.Action {
-			if frame.Scene.Tick > 0 {
+		m.window.player = func(frame *view.View) input.Action {
+			if frame.Board.Scene.Tick > 0 {
 				send()
 			}
-			return play.Steer
+			return input.Steer
 		}
 		m.run(0, "--no-menu --mode basic --preset calm", "")
 		if saved := strings.Contains(m.out, "Game saved"); saved == (signal == syscall.SIGINT) || !m.window.closed {

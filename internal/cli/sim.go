@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/arcade"
 	"snakegame/internal/cli/sim"
 )
 
@@ -42,7 +41,7 @@ var simGroup = group{"Simulation", []*option{
 	recordOption,
 }}
 
-func (a *app) simCommand() *cobra.Command {
+func (a *cli) simCommand() *cobra.Command {
 	return a.accept(&cobra.Command{
 		Use: "sim [options]", Short: "play with no screen, as fast as possible", Args: takes(0, 0),
 		Long: `Plays with no screen and stores no score. The pilot is auto unless another is
@@ -54,20 +53,16 @@ SnakeGame sim --seed 7 --moves 'RRU.[LD]' --trace`,
 	}, simGroup, playGroup, rulesGroup)
 }
 
-func (a *app) simulate(*cobra.Command, []string) error {
+func (a *cli) simulate(*cobra.Command, []string) error {
 	r, err := a.resolve(nil)
 	if err != nil {
 		return err
 	}
-	setup := r.setup()
-	if r.sim.script != nil && setup.Pilot != "" && setup.Rules.Players == 1 {
+	if r.sim.script != nil && r.Pilot != "" && r.Rules.Players == 1 {
 		return mistakef("--moves steers in place of a pilot; give --moves or --pilot, not both")
 	}
-	options := sim.Options{
-		Rules: setup.Rules, Seed: setup.Seed, Games: r.sim.games, MaxTicks: r.sim.maxTicks,
-		Pilot: cmp.Or(setup.Pilot, simPilot), Script: r.sim.script, Rival: setup.Rival,
-		Record: r.record, Label: setup.Label, LevelID: setup.LevelID,
-	}
+	r.Pilot = cmp.Or(r.Pilot, simPilot)
+	options := sim.Options{Spec: r.spec(), Games: r.sim.games, MaxTicks: r.sim.maxTicks, Script: r.sim.script, Record: r.record}
 	switch {
 	case r.sim.trace:
 		options.Output = sim.Trace
@@ -81,7 +76,7 @@ func (a *app) simulate(*cobra.Command, []string) error {
 	if err := options.Validate(); err != nil {
 		return mistake{err}
 	}
-	if err := arcade.CheckRecordFile(r.record); err != nil {
+	if err := a.store(r).CheckRecord(); err != nil {
 		return err
 	}
 

@@ -5,6 +5,7 @@ package text
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Score spells a score with no needless decimals: 7, 12.5.
@@ -21,4 +22,10 @@ func Wrap(text string, fits func(line string) bool) []string {
 		}
 	}
 	return lines
+}
+
+// Title returns text with a capital first letter.
+func Title(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }

@@ -8,7 +8,10 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/ui"
 	"snakegame/internal/ui/terminal"
 )
 
@@ -17,9 +20,9 @@ type Options struct {
 	LookupEnv   func(name string) (string, bool) // as os.LookupEnv
 	Override    func(*game.Rules) error          // changes what the variables set; may be nil
 	Seed        uint64
-	Preferences play.Preferences
-	Interrupts  <-chan play.Action // for play.Run
-	Stdout      io.Writer          // gets the closing lines
+	Preferences view.Preferences
+	Interrupts  <-chan input.Action // for ui.Run
+	Stdout      io.Writer           // gets the closing lines
 }
 
 // SettingError is a variable or a rule that cannot be played: the player's
@@ -45,26 +48,28 @@ func Play(options Options) error {
 }
 
 func show(world *game.World, options Options) error {
-	front, err := terminal.OpenSkin(options.Preferences, skin{options.Preferences.Colors})
+	front, err := terminal.OpenSkin(skin{})
 	if err != nil {
 		return err
 	}
 	defer front.Close()
-	play.Run(front, nil, newRound(world), options.Preferences, options.Interrupts)
+	screens := app.New(app.Options{Preferences: options.Preferences})
+	screens.Classic(world, opening(world.Rules))
+	ui.Run(front, screens, options.Interrupts)
+	screens.Close()
 	return nil
 }
 
-func newRound(world *game.World) *play.Round {
-	round := &play.Round{World: world, Pilots: []game.Pilot{nil}, Names: []string{"classic"}, Classic: true}
-	// Nobody could steer at this pace, and a cannibal need not be steered.
-	if rules := world.Rules; rules.Pace == game.Fixed && rules.Wait == 0 && rules.Cannibal {
-		round.Opening = entities.Right
+// opening returns the key that is pressed for the player, where nobody could steer at the pace and a cannibal need not.
+func opening(rules game.Rules) entities.Direction {
+	if rules.Pace == game.Fixed && rules.Wait == 0 && rules.Cannibal {
+		return entities.Right
 	}
-	return round
+	return entities.None
 }
 
 var messages = map[game.Outcome]string{game.HitWall: "OUCH!\n", game.HitSelf: "OW!\n", game.Won: "YOU WIN!\n"}
 
 func closingLines(scene *game.Scene) string {
-	return messages[scene.Snakes[0].Outcome] + statusLine(scene) + "\n"
+	return messages[scene.Players()[0].Outcome] + statusLine(scene) + "\n"
 }

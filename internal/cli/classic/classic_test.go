@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/terminal"
 )
 
@@ -67,7 +68,7 @@ func TestTheDefaultsAreTheOriginals(t *testing.T) {
 
 func TestATinyTerminalGetsTheLeastBoard(t *testing.T) {
 	world := mustLayOut(t, given(""), terminal.Size{Columns: 5, Rows: 3})
-	if got := (skin{}).Needs(&world.Scene); got != (terminal.Size{Columns: 10, Rows: 10}) {
+	if got := (skin{}).Needs(&view.View{Board: &view.Board{Scene: &world.Scene}}); got != (terminal.Size{Columns: 10, Rows: 10}) {
 		t.Errorf("it needs %v", got)
 	}
 }
@@ -111,7 +112,7 @@ func TestOnlyAFlatOutCannibalStartsByItself(t *testing.T) {
 	for variables, want := range map[string]bool{
 		"WAIT=0,CANNIBAL=1": true, "WAIT=0": false, "CANNIBAL=1": false, "WAIT=-1,CANNIBAL=1": false,
 	} {
-		if got := newRound(mustLayOut(t, given(variables), screen)).Opening != entities.None; got != want {
+		if got := opening(mustLayOut(t, given(variables), screen).Rules) != entities.None; got != want {
 			t.Errorf("%s: starts by itself is %v", variables, got)
 		}
 	}

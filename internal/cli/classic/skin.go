@@ -5,7 +5,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/terminal"
 	"snakegame/internal/ui/theme"
 )
@@ -21,22 +21,22 @@ func lastCorner(rules game.Rules) entities.Point {
 var heads = [...]string{entities.None: "+", entities.Up: "^", entities.Right: ">", entities.Down: "v", entities.Left: "<"}
 
 // skin is the original's screen, in the colours that the player chose.
-type skin struct{ colors theme.Colors }
+type skin struct{}
 
-func (skin) Needs(scene *game.Scene) terminal.Size {
-	last := lastCorner(scene.Rules)
+func (skin) Needs(v *view.View) terminal.Size {
+	last := lastCorner(v.Board.Scene.Rules)
 	return terminal.Size{Columns: last.X + 1, Rows: last.Y + 1}
 }
 
-func (s skin) Paint(canvas *terminal.Canvas, frame *play.Frame) {
-	scene, text := frame.Scene, terminal.Ink{Fore: terminal.White, Back: terminal.Black}
+func (skin) Paint(canvas *terminal.Canvas, v *view.View) {
+	scene, text := v.Board.Scene, terminal.Ink{Fore: terminal.White, Back: terminal.Black}
 	put := func(at entities.Point, glyph string, ink terminal.Ink) {
 		canvas.Text(origin.X+at.X, origin.Y+at.Y, glyph, ink)
 	}
 	canvas.Clear(text)
 	canvas.Text(0, 0, statusLine(scene), text)
 
-	wall := terminal.Ink{Fore: terminal.Cyan}.Painted(s.colors[theme.Wall])
+	wall := terminal.Ink{Fore: terminal.Cyan}.Painted(v.Preferences.Colors[theme.Wall])
 	for y := -1; y <= scene.Board.Height; y++ {
 		for x := -1; x <= scene.Board.Width; x++ {
 			if at := (entities.Point{X: x, Y: y}); scene.Board.Blocked(at) {
@@ -44,26 +44,26 @@ func (s skin) Paint(canvas *terminal.Canvas, frame *play.Frame) {
 			}
 		}
 	}
-	if frame.Phase == play.Paused {
+	if v.Board.Phase == view.Paused {
 		put(entities.Point{Y: -1}, " paused ", text)
 	}
 
-	bug := terminal.Ink{Fore: terminal.White}.Painted(s.colors[theme.Food])
-	if frame.Food != nil {
-		put(frame.Food.At, "*", bug)
+	bug := terminal.Ink{Fore: terminal.White}.Painted(v.Preferences.Colors[theme.Food])
+	for _, food := range v.Board.Foods {
+		put(food.At, "*", bug)
 	}
-	if frame.Scene.Bonus != nil {
-		put(frame.Scene.Bonus.At, "$", bug)
+	if scene.Bonus != nil {
+		put(scene.Bonus.At, "$", bug)
 	}
-	snake, body := scene.Snakes[0], terminal.Ink{Fore: terminal.Green}.Painted(s.colors[theme.Body])
+	snake, body := scene.Players()[0], terminal.Ink{Fore: terminal.Green}.Painted(v.Preferences.Colors[theme.Body])
 	for segment := 1; segment < snake.Len(); segment++ {
 		put(snake.At(segment), "o", body)
 	}
-	put(snake.Head(), heads[snake.Heading()], terminal.Ink{Fore: terminal.Red}.Painted(s.colors[theme.Head]))
+	put(snake.Head(), heads[snake.Heading()], terminal.Ink{Fore: terminal.Red}.Painted(v.Preferences.Colors[theme.Head]))
 }
 
 func statusLine(scene *game.Scene) string {
-	snake := scene.Snakes[0]
+	snake := scene.Players()[0]
 	head, size := snake.Head(), snake.Size
 	switch {
 	case snake.Outcome.Fatal():

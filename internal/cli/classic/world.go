@@ -34,7 +34,7 @@ func newWorld(options Options, screen terminal.Size) (*game.World, error) {
 		return nil, env.blame(err)
 	}
 	if won {
-		world.Goal, world.Snakes[0].Outcome = goal, game.Won
+		world.Goal, world.Players()[0].Outcome = goal, game.Won
 	}
 	return world, nil
 }

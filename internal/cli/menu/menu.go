@@ -1,6 +1,5 @@
 // Package menu asks for a name, a speed and a mode on the console, one line an
-// answer, so that the answers can be typed or piped. It also remembers the last
-// answers, which are the next game's defaults.
+// answer, so that the answers can be typed or piped.
 package menu
 
 import (
@@ -54,8 +53,8 @@ func (m *Menu) Mode(fallback game.Mode) (game.Mode, error) { return choose(m, mo
 
 func choose[Word ~string](m *Menu, q question[Word], fallback Word) (Word, error) {
 	fmt.Fprintf(m.out, "\n%s\n", q.heading)
-	for i, c := range q.choices {
-		fmt.Fprintf(m.out, "  %d  %-9s %s\n", i+1, c.word, c.description)
+	for i, word := range q.choices {
+		fmt.Fprintf(m.out, "  %d  %-9s %s\n", i+1, word, q.summaries[word])
 	}
 	for range maxWrongAnswers {
 		answer, err := m.ask(q.label, string(fallback))

@@ -3,17 +3,16 @@ package menu
 import (
 	"errors"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
+	"snakegame/internal/store"
 	"snakegame/internal/text"
 )
 
-var fallback = Answers{Name: "Player", Speed: "normal", Mode: "both"}
+var fallback = store.Answers{Name: "Player", Speed: "normal", Mode: "both"}
 
-func converse(in io.Reader) (got Answers, shown string, err error) {
+func converse(in io.Reader) (got store.Answers, shown string, err error) {
 	var out strings.Builder
 	m := New(in, &out, false)
 	if got.Name, err = m.Name("Your name", fallback.Name); err == nil {
@@ -25,8 +24,8 @@ func converse(in io.Reader) (got Answers, shown string, err error) {
 }
 
 func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
-	zoe := Answers{Name: "Zoë", Speed: "fast", Mode: "peacock"}
-	for typed, want := range map[string]Answers{
+	zoe := store.Answers{Name: "Zoë", Speed: "fast", Mode: "peacock"}
+	for typed, want := range map[string]store.Answers{
 		"Zoë\n3\n2\n":                          zoe,
 		"Zoë\n3\n2":                            zoe,
 		"\uFEFF Zoë \r\n FAST \r\nPeacock\r\n": zoe,
@@ -80,33 +79,6 @@ func TestInputAfterTheAnswersIsLeftUnread(t *testing.T) {
 	}
 }
 
-func TestStoredAnswersComeBack(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "state", "answers.json")
-	want := Answers{Name: `"小明"`, SecondName: "a=b", Speed: "fast", Mode: "basic"}
-	if err := want.Store(path); err != nil {
-		t.Fatal(err)
-	}
-	if got := LoadAnswers(path); got != want {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestMissingOrDamagedAnswersGiveTheDefaults(t *testing.T) {
-	want := Answers{Name: "Player", SecondName: "Player 2", Speed: "normal", Mode: "both"}
-	path := filepath.Join(t.TempDir(), "answers.json")
-	if got := LoadAnswers(path); got != want {
-		t.Errorf("missing: got %+v", got)
-	}
-	for _, text := range []string{"", `{"name":"Mo","spe`, "[1]", `{"name":"\u001b[2J","speed":"warp","mode":7}`} {
-		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		if got := LoadAnswers(path); got != want {
-			t.Errorf("%q: got %+v", text, got)
-		}
-	}
-}
-
 func FuzzAnswersAreValidOrRefused(f *testing.F) {
 	f.Add("Zoë\r\nFAST\n2")
 	f.Add("\x1b]0;x\a\n\x1b[2Jwhat\n\n\xff\n\n")
@@ -120,7 +92,7 @@ func FuzzAnswersAreValidOrRefused(f *testing.F) {
 		}
 		speed, _ := ParseSpeed(string(got.Speed))
 		mode, _ := ParseMode(string(got.Mode))
-		clean := Answers{Name: text.CleanName(got.Name), Speed: speed, Mode: mode}
+		clean := store.Answers{Name: text.CleanName(got.Name), Speed: speed, Mode: mode}
 		if err != nil || got != clean || got.Name == "" || speed == "" || mode == "" {
 			t.Errorf("got %+v, %v", got, err)
 		}

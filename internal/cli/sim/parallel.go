@@ -6,25 +6,25 @@ import (
 	"runtime"
 	"sync"
 
-	"snakegame/internal/store/replay"
+	"snakegame/internal/match"
 )
 
 // Each core may be this many games ahead of the earliest that is unfinished.
 const leadPerCore = 64
 
-type playFunc func(ctx context.Context, seed uint64) (replay.Result, error)
+type playFunc func(ctx context.Context, seed uint64) (match.Result, error)
 
 // job is one game. Its result and err may be read once done is closed.
 type job struct {
 	seed   uint64
-	result replay.Result
+	result match.Result
 	err    error
 	done   chan struct{}
 }
 
 // inOrder plays games side by side and delivers their results in seed order, until
 // the first error. It leaves no goroutine behind.
-func inOrder(ctx context.Context, firstSeed uint64, games int, play playFunc, deliver func(replay.Result) error) error {
+func inOrder(ctx context.Context, firstSeed uint64, games int, play playFunc, deliver func(match.Result) error) error {
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, cancel := context.WithCancel(ctx)

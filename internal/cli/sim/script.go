@@ -7,7 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/input"
 )
 
 const (
@@ -61,7 +61,7 @@ func unclosed(position int) error {
 
 // typist presses a script's keys into the queue that a keyboard would.
 type typist struct {
-	play.Turns
+	input.Turns
 	items   [][]entities.Direction // those still to press
 	awaited int                    // the number of the move that the last item was for
 }

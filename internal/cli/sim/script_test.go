@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/store/replay"
+	"snakegame/internal/match"
 )
 
 func scripted(t testing.TB, moves string, change func(*game.Rules)) Options {
@@ -29,18 +29,18 @@ func TestAScriptSteersAsAKeyboardDoes(t *testing.T) {
 		made        int
 		head        [2]int
 	}{
-		{"empty", "", standard, replay.Stopped, 0, [2]int{15, 10}},
-		{"only dots", "..[]", standard, replay.Stopped, 0, [2]int{15, 10}},
-		{"leading dots", "..R.", standard, replay.Stopped, 2, [2]int{17, 10}},
-		{"one item a move", "RR.U.", standard, replay.Stopped, 5, [2]int{18, 8}},
-		{"a reversal is dropped", "R.L", standard, replay.Stopped, 3, [2]int{18, 10}},
-		{"two turns queue", "R.[UL].", standard, replay.Stopped, 4, [2]int{16, 9}},
-		{"a third is dropped", "R.[ULD]..", standard, replay.Stopped, 5, [2]int{15, 9}},
-		{"a queued turn needs an item", "R.[UL]", standard, replay.Stopped, 3, [2]int{17, 9}},
+		{"empty", "", standard, match.Stopped, 0, [2]int{15, 10}},
+		{"only dots", "..[]", standard, match.Stopped, 0, [2]int{15, 10}},
+		{"leading dots", "..R.", standard, match.Stopped, 2, [2]int{17, 10}},
+		{"one item a move", "RR.U.", standard, match.Stopped, 5, [2]int{18, 8}},
+		{"a reversal is dropped", "R.L", standard, match.Stopped, 3, [2]int{18, 10}},
+		{"two turns queue", "R.[UL].", standard, match.Stopped, 4, [2]int{16, 9}},
+		{"a third is dropped", "R.[ULD]..", standard, match.Stopped, 5, [2]int{15, 9}},
+		{"a queued turn needs an item", "R.[UL]", standard, match.Stopped, 3, [2]int{17, 9}},
 		{"a last move that kills", "R..", walled, game.HitWall, 2, [2]int{5, 3}},
 		{"the next item is too late for the grace", "R..U", walled, game.HitWall, 2, [2]int{5, 3}},
-		{"a queued turn is in time", "R.U[RU]", walled, replay.Stopped, 4, [2]int{5, 1}},
-		{"each key is a move", ".RR.L[UU]", perKey, replay.Stopped, 4, [2]int{17, 8}},
+		{"a queued turn is in time", "R.U[RU]", walled, match.Stopped, 4, [2]int{5, 1}},
+		{"each key is a move", ".RR.L[UU]", perKey, match.Stopped, 4, [2]int{17, 8}},
 	} {
 		got := results(t, scripted(t, c.moves, c.rules))[0]
 		if got.Outcome != c.outcome || got.Moves != c.made || got.Head != c.head {

@@ -14,7 +14,7 @@ import (
 	"io"
 
 	"snakegame/game"
-	"snakegame/internal/store/replay"
+	"snakegame/internal/match"
 )
 
 const maxGames = 100_000_000
@@ -31,18 +31,13 @@ const (
 
 // Options says which games to play, and how.
 type Options struct {
-	Rules    game.Rules
-	Seed     uint64 // of the first game; each later one has the next
-	Games    int
-	MaxTicks int // 0 to stop a game only when it makes no more progress
+	match.Spec // of the first game; each later one has the next seed
+	Games      int
+	MaxTicks   int // 0 to stop a game only when it makes no more progress
 
-	Pilot  string  // steers the players
-	Script *Script // if set, steers the first player instead
-	Rival  string  // the level of the computer's snake
+	Script *Script // if set, steers the first player in place of the pilot
 
-	Record  string // the file to keep a replay in, if any
-	Label   string // what that replay calls the rules
-	LevelID string // and the level, if there is one
+	Record string // the file to keep a replay in, if any
 
 	Output   Output
 	Progress io.Writer // a terminal to draw a progress bar on, or nil
@@ -60,7 +55,7 @@ func (o Options) Validate() error {
 	case o.Games > 1 && o.Record != "":
 		return errors.New("--record keeps one game: leave out --games, and choose the game with --seed")
 	}
-	_, err := o.newMatch(o.Seed)
+	_, _, err := o.Start()
 	return err
 }
 
@@ -76,10 +71,10 @@ func Run(ctx context.Context, out io.Writer, o Options) error {
 	}
 
 	totals, bar := newTotals(o.Rules), newProgressBar(o.Progress, o.Games)
-	play := func(ctx context.Context, seed uint64) (replay.Result, error) {
+	play := func(ctx context.Context, seed uint64) (match.Result, error) {
 		return o.play(ctx, seed, func(*game.Scene) error { return nil })
 	}
-	err := inOrder(ctx, o.Seed, o.Games, play, func(result replay.Result) error {
+	err := inOrder(ctx, o.Seed, o.Games, play, func(result match.Result) error {
 		totals.add(result)
 		bar.advance()
 		if o.Output != JSON {

@@ -12,12 +12,14 @@ import (
 	"testing"
 
 	"snakegame/game"
+	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
+	"snakegame/internal/store/storage"
 )
 
 // oneGame returns the options for a standard game, as changed by change.
 func oneGame(change func(*Options)) Options {
-	o := Options{Rules: game.Standard(), Seed: 1, Games: 1, Pilot: "astar", Rival: "normal", Output: JSON}
+	o := Options{Spec: match.Spec{Rules: game.Standard(), Seed: 1, Pilot: "astar", Rival: "normal"}, Games: 1, Output: JSON}
 	change(&o)
 	return o
 }
@@ -31,11 +33,11 @@ func printed(t testing.TB, o Options) string {
 	return out.String()
 }
 
-func results(t testing.TB, o Options) []replay.Result {
+func results(t testing.TB, o Options) []match.Result {
 	t.Helper()
-	var all []replay.Result
+	var all []match.Result
 	for line := range strings.Lines(printed(t, o)) {
-		var result replay.Result
+		var result match.Result
 		if err := json.Unmarshal([]byte(line), &result); err != nil {
 			t.Fatal(err)
 		}
@@ -64,7 +66,7 @@ func TestGamesComeInSeedOrderAndAlikeOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestMaxTicksStopsAtThatTick(t *testing.T) {
-	if got := results(t, oneGame(func(o *Options) { o.MaxTicks = 100 }))[0]; got.Outcome != replay.Stopped || got.Ticks != 100 {
+	if got := results(t, oneGame(func(o *Options) { o.MaxTicks = 100 }))[0]; got.Outcome != match.Stopped || got.Ticks != 100 {
 		t.Errorf("got %v", got)
 	}
 }
@@ -74,12 +76,12 @@ func TestARecordedGameVerifiesWithTheSameLine(t *testing.T) {
 		o.Rules.Mode, o.MaxTicks, o.Record = game.Both, 1001, filepath.Join(t.TempDir(), "game.replay")
 	})
 	line := printed(t, o)
-	recording, err := replay.Load(o.Record)
+	recording, err := replay.Load(storage.Disk, o.Record)
 	if err != nil {
 		t.Fatal(err)
 	}
 	world, err := recording.Verify()
-	if got := replay.ResultOf(recording.Seed, world).String(); err != nil || got+"\n" != line || recording.Pilot != "astar" {
+	if got := match.ResultOf(recording.Seed, world).String(); err != nil || got+"\n" != line || recording.Pilot != "astar" {
 		t.Errorf("played %s, replayed %s by %q: %v", line, got, recording.Pilot, err)
 	}
 }
@@ -125,8 +127,8 @@ func TestAnEndlessRunEndsWithItsContextOrItsReader(t *testing.T) {
 func TestFewGamesArePlayedAheadOfThoseDelivered(t *testing.T) {
 	var begun atomic.Int64
 	lead, delivered := runtime.GOMAXPROCS(0)*leadPerCore, 0
-	play := func(context.Context, uint64) (replay.Result, error) { begun.Add(1); return replay.Result{}, nil }
-	err := inOrder(t.Context(), 7, 5*lead, play, func(replay.Result) error {
+	play := func(context.Context, uint64) (match.Result, error) { begun.Add(1); return match.Result{}, nil }
+	err := inOrder(t.Context(), 7, 5*lead, play, func(match.Result) error {
 		if ahead := int(begun.Load()) - delivered; ahead > lead {
 			t.Errorf("%d games ahead", ahead)
 		}
@@ -139,7 +141,7 @@ func TestFewGamesArePlayedAheadOfThoseDelivered(t *testing.T) {
 }
 
 func TestAPanicInAGameIsAnError(t *testing.T) {
-	play := func(context.Context, uint64) (replay.Result, error) { panic("lost") }
+	play := func(context.Context, uint64) (match.Result, error) { panic("lost") }
 	if err := inOrder(t.Context(), 7, 3, play, nil); err == nil || !strings.Contains(err.Error(), "--seed 7 ") {
 		t.Errorf("got %v", err)
 	}
@@ -157,8 +159,8 @@ func TestTheProgressBarKeepsToItsOwnWriter(t *testing.T) {
 
 func TestTheSummaryAddsUp(t *testing.T) {
 	totals := newTotals(oneGame(func(o *Options) { o.Rules.Mode = game.Computer }).Rules)
-	for i, outcome := range []game.Outcome{game.Won, game.HitSelf, game.HitWall, game.HitSelf, replay.Stopped} {
-		totals.add(replay.Result{Outcome: outcome, Moves: 100 * i, Score: 2.5, Eaten: 3, RivalEaten: 1})
+	for i, outcome := range []game.Outcome{game.Won, game.HitSelf, game.HitWall, game.HitSelf, match.Stopped} {
+		totals.add(match.Result{Outcome: outcome, Moves: 100 * i, Score: 2.5, Eaten: 3, RivalEaten: 1})
 	}
 	var out strings.Builder
 	totals.print(&out, 7)

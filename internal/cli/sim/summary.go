@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/store/replay"
+	"snakegame/internal/match"
 )
 
 // totals sums up games without keeping them.
@@ -31,7 +31,7 @@ func newTotals(rules game.Rules) *totals {
 	}
 }
 
-func (t *totals) add(result replay.Result) {
+func (t *totals) add(result match.Result) {
 	t.games++
 	t.outcomes[result.Outcome]++
 	t.moves.add(float64(result.Moves))
@@ -49,7 +49,7 @@ func (t *totals) print(out io.Writer, firstSeed uint64) {
 	}
 	line("wins", fmt.Sprint(t.outcomes[game.Won]))
 	line("losses", t.losses())
-	line("stopped", fmt.Sprint(t.outcomes[replay.Stopped]))
+	line("stopped", fmt.Sprint(t.outcomes[match.Stopped]))
 	line("moves", t.moves.String())
 	line("score", t.score.String())
 	if all := t.eaten + t.rivalEaten; t.hasRival && all > 0 {

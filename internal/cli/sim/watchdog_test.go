@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"snakegame/game"
+	"snakegame/internal/match"
 	"snakegame/internal/match/preset"
-	"snakegame/internal/store/replay"
 )
 
 func TestAGameThatGoesNowhereIsStopped(t *testing.T) {
@@ -14,7 +14,7 @@ func TestAGameThatGoesNowhereIsStopped(t *testing.T) {
 		"one key a move": func(r *game.Rules) { r.Grow = 0; r.SetWait(-1) },
 	} {
 		o := oneGame(func(o *Options) { o.Rules.Width, o.Rules.Height = 8, 8; change(&o.Rules) })
-		if got := results(t, o)[0]; got.Outcome != replay.Stopped || got.Moves > 2000 || got.Eaten == 0 {
+		if got := results(t, o)[0]; got.Outcome != match.Stopped || got.Moves > 2000 || got.Eaten == 0 {
 			t.Errorf("%s: %v", name, got)
 		}
 	}

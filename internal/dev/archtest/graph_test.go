@@ -67,18 +67,18 @@ func (ps patterns) match(path string) bool {
 	return slices.ContainsFunc(ps, func(p string) bool { return path == p || strings.HasPrefix(path, p+"/") })
 }
 
-// A wall keeps the packages that it holds from those that it bars.
-type wall struct {
+// A rule keeps the packages that it holds from those that it bars.
+type rule struct {
 	name         string
 	holds, frees patterns
 	bars, allows patterns
 	direct       bool // whether a way round through another of our packages is allowed
 }
 
-// breaches returns each chain of imports that crosses the wall.
-func (w wall) breaches(imports graph) (chains [][]string) {
+// breaches returns each chain of imports that breaks the rule.
+func (r rule) breaches(imports graph) (chains [][]string) {
 	for _, start := range slices.Sorted(maps.Keys(imports)) {
-		if !w.holds.match(start) || w.frees.match(start) {
+		if !r.holds.match(start) || r.frees.match(start) {
 			continue
 		}
 		seen := map[string]bool{start: true}
@@ -89,9 +89,9 @@ func (w wall) breaches(imports graph) (chains [][]string) {
 				}
 				seen[next] = true
 				chain := append(slices.Clone(queue[0]), next)
-				if w.bars.match(next) && !w.allows.match(next) {
+				if r.bars.match(next) && !r.allows.match(next) {
 					chains = append(chains, chain)
-				} else if !w.direct {
+				} else if !r.direct {
 					queue = append(queue, chain)
 				}
 			}

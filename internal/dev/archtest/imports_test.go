@@ -16,12 +16,14 @@ var (
 	terminal  = ours("internal/ui/terminal")
 	tcell     = patterns{"github.com/gdamore/tcell"}
 	frontEnds = slices.Concat(window, terminal, tcell)
-	formats   = ours("internal/store/scores", "internal/match/level", "internal/store/replay", "internal/store/settings", "internal/cli/menu", "internal/store/storage")
-	play      = ours("internal/play")
+	screens   = ours("internal/app")
+	views     = ours("internal/app/view")
+	matches   = ours("internal/match")
+	store     = ours("internal/store")
 	pilots    = ours("internal/ai")
 )
 
-var walls = []wall{
+var rules = []rule{
 	{name: "only render touches SDL or cgo", holds: module, frees: ours("render"), bars: cgo, direct: true},
 	{name: "only cmd imports render", holds: module, frees: ours("cmd"), bars: ours("render")},
 	{name: "the core has no clock or system", holds: core, bars: patterns{"time", "os", "syscall"}},
@@ -29,26 +31,29 @@ var walls = []wall{
 	{name: "images knows nothing of ours", holds: ours("images"), bars: module},
 	{name: "the window does not know the terminal", holds: window, bars: slices.Concat(terminal, tcell)},
 	{name: "the terminal does not know the window", holds: terminal, bars: window},
-	{name: "play knows no front end, file format or pilot", holds: play, bars: slices.Concat(frontEnds, formats, pilots)},
-	{name: "a file format knows no front end or play", holds: formats, bars: slices.Concat(frontEnds, play)},
+	{name: "a front end only draws views", holds: slices.Concat(window, terminal), bars: slices.Concat(screens, matches, store, pilots), allows: views},
+	{name: "the screens know no front end", holds: screens, bars: slices.Concat(frontEnds, ours("internal/cli"))},
+	{name: "the screens touch no file but through the store", holds: screens, bars: patterns{"os"}, direct: true},
+	{name: "matches and the store know no screen", holds: slices.Concat(matches, store), bars: slices.Concat(screens, ours("internal/ui", "internal/input", "internal/cli"))},
+	{name: "a pilot knows only the game", holds: pilots, bars: module, allows: slices.Concat(core, pilots)},
 }
 
-func TestNoImportCrossesAWall(t *testing.T) {
+func TestNoImportBreaksARule(t *testing.T) {
 	imports := listImports(t)
-	for _, w := range walls {
-		for _, chain := range w.breaches(imports) {
-			t.Errorf("%s, but %s", w.name, strings.Join(chain, " imports "))
+	for _, r := range rules {
+		for _, chain := range r.breaches(imports) {
+			t.Errorf("%s, but %s", r.name, strings.Join(chain, " imports "))
 		}
 	}
 }
 
-// A wall round a package that has been renamed would hold nothing.
-func TestWallsNamePackagesThatExist(t *testing.T) {
+// A rule about a package that has been renamed would hold nothing.
+func TestRulesNamePackagesThatExist(t *testing.T) {
 	packages := slices.Collect(maps.Keys(listImports(t)))
-	for _, w := range walls {
-		for _, path := range slices.Concat(w.holds, w.frees, w.bars, w.allows) {
+	for _, r := range rules {
+		for _, path := range slices.Concat(r.holds, r.frees, r.bars, r.allows) {
 			if module.match(path) && !slices.ContainsFunc(packages, patterns{path}.match) {
-				t.Errorf("the wall %q names %s, which does not exist", w.name, path)
+				t.Errorf("the rule %q names %s, which does not exist", r.name, path)
 			}
 		}
 	}
@@ -56,7 +61,7 @@ func TestWallsNamePackagesThatExist(t *testing.T) {
 
 func TestAWrongImportIsCaught(t *testing.T) {
 	imports := listImports(t)
-	for _, c := range []struct{ from, to, wall string }{
+	for _, c := range []struct{ from, to, rule string }{
 		{"cmd/SnakeGame", "github.com/veandco/go-sdl2/sdl", "only render touches"},
 		{"internal/ui/sound", "C", "only render touches"},
 		{"internal/cli", "snakegame/render", "only cmd"},
@@ -68,17 +73,20 @@ func TestAWrongImportIsCaught(t *testing.T) {
 		{"internal/ui/window", "snakegame/internal/ui/terminal", "the window"},
 		{"render", "snakegame/internal/cli/classic", "the window"}, // by way of a third package
 		{"internal/ui/terminal", "snakegame/internal/ui/canvas", "the terminal"},
-		{"internal/play", "snakegame/internal/ai/lanes", "play"},
-		{"internal/play", "snakegame/internal/store/scores", "play"},
-		{"internal/store/replay", "snakegame/internal/play", "a file format"},
+		{"internal/ui/terminal", "snakegame/internal/store/scores", "a front end"},
+		{"internal/app/view", "snakegame/internal/match", "a front end"},
+		{"internal/app", "snakegame/internal/ui/window", "the screens know"},
+		{"internal/app", "os", "the screens touch"},
+		{"internal/store/replay", "snakegame/internal/app/view", "matches and"},
+		{"internal/ai/lanes", "snakegame/internal/match", "a pilot"},
 	} {
 		from, altered := "snakegame/"+c.from, maps.Clone(imports)
 		altered[from] = append(slices.Clone(imports[from]), c.to)
-		caught := slices.ContainsFunc(walls, func(w wall) bool {
-			return strings.HasPrefix(w.name, c.wall) && len(w.breaches(altered)) > 0
+		caught := slices.ContainsFunc(rules, func(r rule) bool {
+			return strings.HasPrefix(r.name, c.rule) && len(r.breaches(altered)) > 0
 		})
 		if !caught {
-			t.Errorf("no wall named %q keeps %s from importing %s", c.wall, c.from, c.to)
+			t.Errorf("no rule named %q keeps %s from importing %s", c.rule, c.from, c.to)
 		}
 	}
 }

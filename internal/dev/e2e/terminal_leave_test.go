@@ -21,10 +21,9 @@ func movingPane(t *testing.T) *pane {
 
 func TestTerminalIsRestoredOnEveryWayOut(t *testing.T) {
 	for way, leave := range map[string]func(*pane){
-		"Q":              func(p *pane) { p.press("q") },
-		"Esc":            func(p *pane) { p.press("Escape") },
+		"Q":              func(p *pane) { p.press("q", "q") },
 		"Ctrl-C":         func(p *pane) { p.press("C-c") },
-		"Q amid a paste": func(p *pane) { p.press("q" + strings.Repeat("x", 4000)) },
+		"Q amid a paste": func(p *pane) { p.press("qq" + strings.Repeat("x", 4000)) },
 		"SIGINT":         func(p *pane) { p.signal(syscall.SIGINT) },
 		"SIGTERM":        func(p *pane) { p.signal(syscall.SIGTERM) },
 		"SIGHUP":         func(p *pane) { p.signal(syscall.SIGHUP) },
@@ -57,11 +56,11 @@ func TestTerminalGoesToTheShellAndComesBackPaused(t *testing.T) {
 					t.Errorf("the game's state is %q", state)
 				}
 				p.run("fg")
-				p.await("Paused", "@>", "size 3/600")
+				p.await("Paused", "@>", "Length 3")
 				p.press("Space")
 				p.awaitGone("Paused")
 			}
-			p.press("q")
+			p.press("q", "q")
 			p.await("status 0")
 			p.mustBeRestored()
 		})
@@ -71,7 +70,7 @@ func TestTerminalGoesToTheShellAndComesBackPaused(t *testing.T) {
 func TestTerminalCtrlZOnlyPausesWithNoShellToGoTo(t *testing.T) {
 	p := newPane(t, 80, 24)
 	p.press("echo $$ >pid; exec '"+terminalBinary(t)+"' --pilot auto --speed 2 --mode 4", "Enter")
-	p.await("autopilot")
+	p.await("Autopilot")
 	p.press("C-z")
 	p.await("Paused")
 	p.press("Space")
@@ -158,7 +157,7 @@ func TestTerminalGameIsSavedWhenEndedFromOutsideAndResumes(t *testing.T) {
 	p.signal(syscall.SIGTERM)
 	p.await("status 0")
 	p.start("", "resume")
-	p.await("Paused", "Ann 0", "Computer", "size 5/600")
+	p.await("Paused", "Ann 0", "Computer", "Length 5")
 	p.press("Space")
 	p.awaitAt("[][]@>", head)
 }

@@ -191,7 +191,7 @@ func (p *pane) modes() string {
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	return string(settings) + p.variable("alternate #{alternate_on} cursor #{cursor_flag} keypad #{keypad_cursor_flag} wrap #{wrap_flag}")
+	return string(settings) + p.variable("alternate #{alternate_on} cursor #{cursor_flag} keypad #{keypad_cursor_flag} wrap #{wrap_flag} mouse #{mouse_any_flag}")
 }
 
 func (p *pane) mustBeRestored() {

@@ -7,8 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"snakegame/internal/app/view"
 	"snakegame/internal/cli"
-	"snakegame/internal/play"
+	"snakegame/internal/ui"
 	"snakegame/internal/ui/terminal"
 )
 
@@ -22,16 +23,16 @@ func init() {
 	}
 }
 
-func openFaulty(prefs play.Preferences) (play.FrontEnd, error) {
+func openFaulty(prefs view.Preferences) (ui.FrontEnd, error) {
 	front, err := terminal.Open(prefs)
 	return faultyFrontEnd{front}, err
 }
 
 // faultyFrontEnd panics once the snake is moving.
-type faultyFrontEnd struct{ play.FrontEnd }
+type faultyFrontEnd struct{ ui.FrontEnd }
 
-func (f faultyFrontEnd) Draw(frame *play.Frame) bool {
-	if frame.Phase == play.Running {
+func (f faultyFrontEnd) Draw(frame *view.View) bool {
+	if frame.Board.Phase == view.Running {
 		panic("a planted fault")
 	}
 	return f.FrontEnd.Draw(frame)

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"regexp"
 	"strings"
@@ -12,7 +13,7 @@ import (
 )
 
 func TestTerminalIsChosenWithNoDisplayAndPlaysEveryMode(t *testing.T) {
-	const rival, peacock = "Computer 0", "(o>"
+	const rival, peacock = "Computer 0", `\O`
 	for answer, want := range map[string][2]bool{"computer": {true, false}, "peacock": {false, true}, "both": {true, true}, "basic": {}} {
 		t.Run(answer, func(t *testing.T) {
 			p := newPane(t, 80, 24)
@@ -21,7 +22,7 @@ func TestTerminalIsChosenWithNoDisplayAndPlaysEveryMode(t *testing.T) {
 			p.await("Press a direction", "Mode: "+answer, "@@")
 			p.press("Right", "Right")
 			p.awaitGone("Press a direction")
-			screen := p.await("[][]@>", "Ann 0", "size 3/600", "a move a key")
+			screen := p.await("[][]@>", "Ann 0", "Length 3", "One move a key")
 			if got := [2]bool{strings.Contains(screen, rival), strings.Contains(screen, peacock)}; got != want {
 				t.Errorf("rival and peacock shown: %v, want %v", got, want)
 			}
@@ -82,16 +83,16 @@ func TestTerminalSnakeWrapsAndTurnsAtTheEdge(t *testing.T) {
 func TestTerminalFullBoardIsAWin(t *testing.T) {
 	p := newPane(t, 80, 24)
 	p.start("", "--preset fill --board 4x4 --pilot auto --speed fast --wait 0")
-	p.await("You win!")
+	p.await("The pilot wins!")
 }
 
 func TestTerminalPlayingAgainStartsAfresh(t *testing.T) {
 	p := newPane(t, 80, 40)
 	p.play("--board 8x4 --cannibal --evade 1 --max-size 4 --speed fast")
 	p.press("Right")
-	p.await("You win!", ">  1  Ann", "Play again")
+	p.await("You win!", "New best!", "Play again")
 	p.pressUntil("r", "Press a direction")
-	p.await("Ann 0", "size 3/4", "fast 13.0/s")
+	p.await("Ann 0", "Length 3 of 4", "Fast speed")
 }
 
 func TestTerminalResultSurvivesHammeredKeysAndAnEmptyScoreFile(t *testing.T) {
@@ -118,7 +119,10 @@ func TestTerminalShowsAnyNameAsText(t *testing.T) {
 			p.start("LANG=C.UTF-8", "--speed 2 --mode 4 --seed 1 --preset self-play --max-size 4 <answers")
 			p.await("Press a direction", shown+" 0")
 			p.press("Right")
-			p.await("You win!", ">  1  "+shown)
+			p.await("You win!", shown)
+			p.pressUntil("Escape", "Scores")
+			p.press("Down", "Down", "Enter")
+			p.await("1  " + shown)
 		})
 	}
 }
@@ -139,7 +143,7 @@ func TestTerminalTwoPlayersHaveTheirOwnKeysAndPatterns(t *testing.T) {
 	p.press("Left", "Left", "d", "d")
 	p.await("<@[][]", "====&>")
 	p.press("-N", "11", "w")
-	p.await("Ann wins!", "Rounds won: Ann 1, Bob 0")
+	p.await("Ann wins!", "1 round won", "0 rounds won")
 }
 
 func TestTerminalPlaysAWideLevelInNarrowCells(t *testing.T) {
@@ -167,7 +171,7 @@ func TestTerminalReplaysTheLastGame(t *testing.T) {
 	p.pressUntil("q", "status 0")
 	p.start("", "replay")
 	p.await("You hit a wall", "Watch again")
-	p.pressUntil("r", "replay 0:00/0:0")
+	p.pressUntil("r", "Replay 0:00 of 0:0")
 }
 
 // paneColor matches the codes that set a colour, as tmux writes them.
@@ -188,7 +192,7 @@ func TestTerminalUsesWhatItHas(t *testing.T) {
 		t.Run(variables, func(t *testing.T) {
 			p := newPane(t, 80, 24)
 			p.start(variables, "--name Ann --speed 2 --mode both --seed 1 --wait -1")
-			screen, colored := p.await("Press a direction", "a move a key"), p.coloredScreen()
+			screen, colored := p.await("Press a direction", "One move a key"), p.coloredScreen()
 			if got := strings.ContainsFunc(screen, func(r rune) bool { return r > unicode.MaxASCII }); got != want.unicode {
 				t.Errorf("Unicode is %v", got)
 			}
@@ -250,4 +254,39 @@ func TestTerminalDoctorMeasuresTheTerminal(t *testing.T) {
 	p := newPane(t, 100, 60)
 	p.start("", "doctor")
 	p.await("xterm-256color", "100x60", "49x57", "ASCII", "status 0")
+}
+
+func TestTerminalIsPlayedFromHomeToAStoredScore(t *testing.T) {
+	p := newPane(t, 80, 24)
+	p.start("", "home --seed 1 --preset self-play --max-size 5")
+	p.await("SNAKEGAME", "Levels", "Settings", "Quit")
+	p.press("Enter", "Down", "Down", "Enter", "Zoe", "Enter")
+	p.await("Zoe", "Self-play", "Start")
+	p.press("Up", "Up", "Right", "Enter")
+	p.await("Press a direction")
+	p.press("Right")
+	p.await("You win!", "New best!")
+	p.pressUntil("Escape", "Scores")
+	at := p.find("Scores").Add(image.Pt(1, 1))
+	p.press("-l", fmt.Sprintf("\x1b[<0;%[1]d;%[2]dM\x1b[<0;%[1]d;%[2]dm", at.X, at.Y))
+	p.await("1  Zoe", "scores.txt")
+	p.press("Escape")
+	p.pressUntil("q", "status 0")
+	p.await("Zoe: rank 1 of 1 with 2")
+	p.mustBeRestored()
+}
+
+func TestTerminalSurvivesASlowLineAndAPaste(t *testing.T) {
+	p := newPane(t, 80, 24)
+	p.play("--wait -1")
+	p.press("-l", "\x1b")
+	time.Sleep(60 * time.Millisecond)
+	p.press("-l", "[D")
+	// A machine that stalls in the gap has rightly taken the Esc for itself.
+	waitUntil(t, "the arrow steers", func() bool { return p.shows("<@") || p.shows("Settings") })
+	p.tmux("set-buffer", "qqwwvv", ";", "paste-buffer", "-p")
+	p.press("-l", "\x1b[1089;5u")
+	if screen := p.await("status 0"); strings.Contains(screen, "Game saved") {
+		t.Error("the paste acted as keys")
+	}
 }

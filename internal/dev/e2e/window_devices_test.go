@@ -14,51 +14,56 @@ import (
 	"testing"
 	"time"
 
-	"snakegame/entities"
-	"snakegame/game"
 	"snakegame/images"
-	"snakegame/internal/play"
+	"snakegame/internal/app"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/sound"
 	"snakegame/internal/ui/window"
 )
 
-// surveyor is a front end with no screen, on which a test finds where to click.
+// surveyor follows the game's screens with no display, so that a test knows where to click.
 type surveyor struct {
-	garden  *window.Garden
+	*app.App
+	painter *window.Painter
 	surface canvas.Surface
-	inputs  []play.Input
+	now     time.Time
 }
 
-// survey lays out a keyByKey game with the joystick, as it is after some inputs.
-func (w *windowed) survey(inputs ...play.Input) *surveyor {
-	prefs := play.Preferences{Pad: true, Keys: play.DefaultKeys()}
+// survey lays out the screens of a new player with keyByKey rules, from the home screen.
+func (w *windowed) survey(joystick bool) *surveyor {
+	setup, prefs := match.NewSetup(), view.DefaultPreferences()
+	setup.Rules, setup.Seed, setup.Names[0], prefs.Pad = keyByKeyWorld(w.t, 1).Rules, 1, "Ann", joystick
+	screens := app.New(app.Options{Store: store.Store{Storage: storage.Disk}, Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Windowed: true})
 	noSprites := func(images.Sprite, int) (*image.NRGBA, error) { return nil, errors.ErrUnsupported }
-	s := &surveyor{window.New(prefs, noSprites), canvas.NewSurface(w.area().Size()), append(inputs, play.Input{Action: play.Close})}
-	play.Run(s, nil, &play.Round{World: keyByKeyWorld(w.t, 1), Pilots: []game.Pilot{nil}, Names: []string{"Ann"}}, prefs, nil)
+	s := &surveyor{screens, window.New(noSprites), canvas.NewSurface(w.area().Size()), time.Now()}
+	s.Home()
+	s.send(input.Input{Action: input.Reshape, Size: window.Room(s.surface.Size)})
 	return s
 }
 
-func (s *surveyor) Poll(time.Duration) (next []play.Input) {
-	next, s.inputs = s.inputs[:1], s.inputs[1:]
-	return next
+// send acts on an input, and draws the page that comes of it.
+func (s *surveyor) send(in input.Input) {
+	s.Update(s.now, in)
+	for s.View().Page == nil && s.View().Status == nil {
+		time.Sleep(time.Millisecond)
+		s.Update(s.now)
+	}
+	s.painter.Draw(s.surface, s.View())
 }
-
-func (s *surveyor) Draw(frame *play.Frame) bool {
-	s.garden.Draw(s.surface, frame)
-	return false
-}
-
-func (s *surveyor) FramePeriod() time.Duration { return time.Second }
-func (s *surveyor) Close()                     {}
 
 // place returns the middle of what gives an input when it is clicked.
-func (s *surveyor) place(want play.Input) image.Point {
+func (s *surveyor) place(want input.Input) image.Point {
 	var area image.Rectangle
 	for y := 0; y < s.surface.Size.Y; y += 4 {
 		for x := 0; x < s.surface.Size.X; x += 4 {
 			at := image.Pt(x, y)
-			if pressed, released := s.garden.Press(0, at), s.garden.Release(0, at); pressed == want || released == want {
+			if pressed, released := s.painter.Pointers.Press(0, at), s.painter.Pointers.Release(0, at); pressed == want || released == want {
 				area = area.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
@@ -66,20 +71,27 @@ func (s *surveyor) place(want play.Input) image.Point {
 	return area.Min.Add(area.Max).Div(2)
 }
 
+// click clicks an item in the real window and in the surveyor's, and waits for the title that it brings.
+func (w *windowed) click(s *surveyor, label, title string) {
+	w.t.Helper()
+	in := input.Input{Action: input.Click, Item: slices.IndexFunc(slices.Concat(s.View().Page.Rows...), func(item view.Item) bool { return item.Label == label })}
+	w.do("%s click 1", w.pointAt(s.place(in)))
+	s.send(in.From(input.Mouse))
+	w.awaitTitle(title)
+}
+
 // pointAt returns xdotool's command for moving the mouse to a pixel of the window.
 func (w *windowed) pointAt(at image.Point) string {
 	return fmt.Sprintf("mousemove --window %s %d %d ", w.id, at.X, at.Y)
 }
 
-func TestWindowIsPlayedWithTheMouseAlone(t *testing.T) {
-	w := newDesktop(t).open("--pad" + asAnn + keyByKey)
-	ready, ways := w.survey(), waysToFood(t, 1, 2)
-	arms := map[entities.Direction]image.Point{}
-	for _, d := range entities.Directions() {
-		arms[d] = ready.place(play.Input{Action: play.Steer, Direction: d})
-	}
+func TestWindowIsPlayedFromHomeToAStoredScoreByClicksAlone(t *testing.T) {
+	w := newDesktop(t).open("home --pad" + asAnn + keyByKey)
+	s, ways := w.survey(true), waysToFood(t, 1, 2)
+	w.click(s, "Play", "Play")
+	w.click(s, "Start", "Ann 0")
 	for _, move := range ways[0] {
-		w.do("mouseup 1 %s mousedown 1", w.pointAt(arms[move]))
+		w.do("mouseup 1 %s mousedown 1", w.pointAt(s.place(input.Steering(0, move))))
 	}
 	w.awaitTitle("Ann 1") // with the button still down
 	w.do("mouseup 1")
@@ -89,27 +101,47 @@ func TestWindowIsPlayedWithTheMouseAlone(t *testing.T) {
 		w.do("%s mousedown 1 %s mouseup 1", w.pointAt(from), w.pointAt(from.Add(image.Point(move.Offset()).Mul(90))))
 	}
 	w.awaitTitle("Ann 2")
-	w.do("%s click 1", w.pointAt(ready.place(play.Input{Action: play.Pause})))
+	for _, move := range slices.Concat(ways...) {
+		s.send(input.Steering(0, move))
+		s.now = s.now.Add(time.Second / 10)
+	}
+	s.send(input.Input{})
+	pause := input.Input{Action: input.Pause}
+	w.do("%s click 1", w.pointAt(s.place(pause)))
+	s.send(pause)
 	w.awaitTitle("Ann 2 - paused")
-	w.do("%s click 1", w.pointAt(ready.place(play.Input{Action: play.Confirm})))
-	w.awaitTitle("Ann 2")
-	w.quit()
+	w.click(s, "Restart", "Ann 0")
+	w.mustHaveScored("2\tAnn\tbasic\tnormal\tcustom\t5")
 	w.mustMatchSim(slices.Concat(ways...))
 }
 
-func TestWindowButtonsTakeClicks(t *testing.T) {
-	w := newDesktop(t).open("--pad" + asAnn + keyByKey)
-	paused := w.survey(play.Input{Action: play.Steer, Direction: entities.Up}, play.Input{Action: play.Pause})
-	click := func(s *surveyor, action play.Action) {
-		w.do("%s click 1", w.pointAt(s.place(play.Input{Action: action})))
-	}
-	w.press("Up", "space")
-	w.awaitTitle("Ann 0 - paused")
-	click(paused, play.Again)
+func TestWindowIsPlayedFromHomeToAStoredScoreByKeysAlone(t *testing.T) {
+	w := newDesktop(t).open("home --mode basic" + keyByKey)
+	w.awaitTitle("Home")
+	w.press("Return", "Down", "Down", "Return")
+	w.awaitTitle("Name")
+	w.do("type Ann")
+	w.press("Return", "Up", "Up", "Right", "Return")
 	w.awaitTitle("Ann 0")
-	click(w.survey(), play.NextMode)
-	w.awaitTitle("Ann 0, Computer 0")
+	w.eat(arrowKeys, 3)
+	w.biteSelf()
+	w.pressUntil("Escape", "Home")
+	w.press("Down", "Down", "Return")
+	w.awaitTitle("Scores")
+	mustMention(t, w.quit(), "You bit yourself. Score: Ann 3", "Top ten")
+	w.mustHaveScored("3\tAnn\tbasic\tnormal\tcustom\t6")
+}
+
+func TestWindowComesBackMutedAndAtItsSize(t *testing.T) {
+	w := newDesktop(t).open("home")
+	w.press("m")
+	size := image.Pt(700, 500)
+	w.do("windowsize --sync %s %d %d", w.id, size.X, size.Y)
 	w.quit()
+	mustMention(t, w.read(w.home.data("preferences.json")), `"mute": true`)
+	if w = w.open("home"); w.area().Size() != size {
+		t.Errorf("it opens at %v", w.area().Size())
+	}
 }
 
 func TestWindowSteersByPositionOnOtherLayouts(t *testing.T) {

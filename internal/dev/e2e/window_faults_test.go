@@ -38,7 +38,7 @@ func TestWindowGoesNoFasterForAHeldKey(t *testing.T) {
 func TestWindowTurnsAsItWraps(t *testing.T) {
 	w := newDesktop(t).open(asAnn + keyByKey)
 	moves := append(slices.Repeat([]entities.Direction{entities.Right}, 15), entities.Up)
-	w.press(append(arrowKeys.along(moves), "q")...)
+	w.press(append(arrowKeys.along(moves), "q", "q")...)
 	w.awaitExit()
 	w.mustMatchSim(moves)
 	mustMention(t, w.run(w.binary, "replay", "--verify"), `"result":"stopped"`, `"head":[0,9]`)
@@ -47,7 +47,7 @@ func TestWindowTurnsAsItWraps(t *testing.T) {
 func TestWindowShowsAWinOnAFullBoard(t *testing.T) {
 	w := newDesktop(t).open("--preset fill --board 4x4 --pilot auto --speed fast --wait 0")
 	w.awaitSaying("game over")
-	mustMention(t, w.quit(), "You win!")
+	mustMention(t, w.quit(), "The pilot wins!")
 }
 
 func TestWindowTitleHoldsAnOddNameAsHarmlessText(t *testing.T) {

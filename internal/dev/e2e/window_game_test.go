@@ -138,10 +138,13 @@ func (w *windowed) area() image.Rectangle {
 	return image.Rectangle{corner, corner.Add(size)}
 }
 
+// placeOfC is the code of the key that carries C on a Latin keyboard.
+const placeOfC = "54"
+
 // quit leaves by the keyboard, and returns what the console was told.
 func (w *windowed) quit() string {
 	w.t.Helper()
-	w.repeatUntil("Escape ends the game", func() { w.press("Escape") }, func() bool { return !w.running() })
+	w.repeatUntil("Ctrl-C ends the game", func() { w.press("ctrl+" + placeOfC) }, func() bool { return !w.running() })
 	return w.awaitExit()
 }
 

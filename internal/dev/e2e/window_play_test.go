@@ -171,7 +171,7 @@ func TestWindowPlaysInRealTimeAsSimDoesToTheTick(t *testing.T) {
 func TestWindowPausesOnAKeyAndOnLosingTheFocus(t *testing.T) {
 	w := newDesktop(t).open(asAnn + "--seed 1 --wait 60000")
 	w.press("Up")
-	for _, keys := range [][2]string{{"space", "space"}, {"p", "Left"}, {"Return", "Return"}} {
+	for _, keys := range [][2]string{{"space", "space"}, {"p", "Left"}, {"Return", "Return"}, {"Escape", "Escape"}, {"q", "KP_Up"}} {
 		w.press(keys[0])
 		w.awaitTitle("Ann 0 - paused")
 		w.press(keys[1])

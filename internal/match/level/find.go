@@ -2,7 +2,6 @@ package level
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -41,14 +40,14 @@ var builtIn = sync.OnceValue(func() []*Level {
 
 // List returns the built-in levels in order, then the player's own from folder
 // by the names of their files, and an error for each file that it left out.
-func List(folder string) (levels []*Level, problems []error) {
+func List(files storage.Storage, folder string) (levels []*Level, problems []error) {
 	levels = slices.Clone(builtIn())
-	paths, err := filesIn(folder)
+	paths, err := filesIn(files, folder)
 	if err != nil {
 		problems = append(problems, err)
 	}
 	for _, path := range paths {
-		l, err := load(path)
+		l, err := load(files, path)
 		switch {
 		case err != nil:
 			problems = append(problems, err)
@@ -63,27 +62,27 @@ func List(folder string) (levels []*Level, problems []error) {
 
 // Find returns a level by its id or name in any letter case, be it built in or
 // in the player's folder, or else by the path of its file.
-func Find(name, folder string) (*Level, error) {
+func Find(files storage.Storage, name, folder string) (*Level, error) {
 	info, err := os.Stat(name)
 	isFile := err == nil && !info.IsDir()
 	if strings.ContainsAny(name, "/"+string(filepath.Separator)) || isFile && filepath.Ext(name) != "" {
-		return load(name)
+		return load(files, name)
 	}
 	id := slug(name)
 	if i := indexOf(builtIn(), id); i >= 0 {
 		return builtIn()[i], nil
 	}
-	paths, _ := filesIn(folder)
+	paths, _ := filesIn(files, folder)
 	for _, path := range paths {
 		if idOf(path) == id {
-			return load(path)
+			return load(files, path)
 		}
 	}
 	if isFile {
-		return load(name)
+		return load(files, name)
 	}
 
-	levels, _ := List(folder)
+	levels, _ := List(files, folder)
 	var ids []string
 	for _, l := range levels {
 		if slug(l.Name) == id {
@@ -95,8 +94,8 @@ func Find(name, folder string) (*Level, error) {
 }
 
 // Next returns the level that List puts after the one with this id, or nil if there is none.
-func Next(id, folder string) *Level {
-	levels, _ := List(folder)
+func Next(files storage.Storage, id, folder string) *Level {
+	levels, _ := List(files, folder)
 	if i := indexOf(levels, id); i >= 0 && i+1 < len(levels) {
 		return levels[i+1]
 	}
@@ -107,8 +106,8 @@ func indexOf(levels []*Level, id string) int {
 	return slices.IndexFunc(levels, func(l *Level) bool { return l.ID == id })
 }
 
-func load(path string) (*Level, error) {
-	text, err := storage.Read(path, maxBytes)
+func load(files storage.Storage, path string) (*Level, error) {
+	text, err := files.Read(path, maxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -116,15 +115,15 @@ func load(path string) (*Level, error) {
 }
 
 // filesIn returns the paths of the levels in a folder, which need not exist.
-func filesIn(folder string) ([]string, error) {
-	entries, err := os.ReadDir(folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+func filesIn(files storage.Storage, folder string) ([]string, error) {
+	entries, err := files.List(folder)
+	if err != nil {
 		return nil, fmt.Errorf("cannot list your own levels: %w", err)
 	}
 	var paths []string
 	for _, entry := range entries {
-		if name := plainName(entry.Name()); strings.HasSuffix(name, extension) && !strings.HasPrefix(name, ".") {
-			paths = append(paths, filepath.Join(folder, entry.Name()))
+		if name := plainName(entry.Name); strings.HasSuffix(name, extension) && !strings.HasPrefix(name, ".") {
+			paths = append(paths, filepath.Join(folder, entry.Name))
 		}
 	}
 	return paths, nil

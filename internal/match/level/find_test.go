@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"snakegame/internal/store/storage"
 )
 
 func ownFolder(t *testing.T) string {
@@ -25,7 +27,7 @@ func ownFolder(t *testing.T) string {
 }
 
 func TestListGivesOwnLevelsAfterTheBuiltInAndReportsTheRest(t *testing.T) {
-	levels, problems := List(ownFolder(t))
+	levels, problems := List(storage.Disk, ownFolder(t))
 	var ids []string
 	for _, l := range levels[len(builtIn()):] {
 		ids = append(ids, l.ID)
@@ -41,7 +43,7 @@ func TestListGivesOwnLevelsAfterTheBuiltInAndReportsTheRest(t *testing.T) {
 
 func TestAMissingFolderIsNoProblem(t *testing.T) {
 	for _, folder := range []string{"", filepath.Join(t.TempDir(), "none")} {
-		if levels, problems := List(folder); len(levels) != len(builtIn()) || problems != nil {
+		if levels, problems := List(storage.Disk, folder); len(levels) != len(builtIn()) || problems != nil {
 			t.Errorf("%q: %d levels, problems %v", folder, len(levels), problems)
 		}
 	}
@@ -55,7 +57,7 @@ func TestFindTakesAnIDANameOrAPath(t *testing.T) {
 		"Back-Yard": "back-yard", "small yard": "back-yard", "my-lawn": "my-lawn", "notepad": "notepad",
 		"lawn.nsnake": "my-lawn", filepath.Join(folder, "notepad.nsnake.txt"): "notepad",
 	} {
-		if l, err := Find(name, folder); err != nil || l.ID != want {
+		if l, err := Find(storage.Disk, name, folder); err != nil || l.ID != want {
 			t.Errorf("%q gives %+v, %v; want %s", name, l, err, want)
 		}
 	}
@@ -63,20 +65,20 @@ func TestFindTakesAnIDANameOrAPath(t *testing.T) {
 
 func TestFindSaysWhyItFoundNothing(t *testing.T) {
 	folder := ownFolder(t)
-	if _, err := Find("labirinth", folder); err == nil || !strings.Contains(err.Error(), "did you mean labyrinth?") {
+	if _, err := Find(storage.Disk, "labirinth", folder); err == nil || !strings.Contains(err.Error(), "did you mean labyrinth?") {
 		t.Errorf("a slip gives %v", err)
 	}
-	if _, err := Find("broken", folder); err == nil || !strings.Contains(err.Error(), "broken.nsnake, line 1") {
+	if _, err := Find(storage.Disk, "broken", folder); err == nil || !strings.Contains(err.Error(), "broken.nsnake, line 1") {
 		t.Errorf("a broken level gives %v", err)
 	}
 	path := filepath.Join(folder, "huge.nsnake")
-	if _, err := Find(path, folder); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := Find(storage.Disk, path, folder); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing file gives %v", err)
 	}
 	if err := os.WriteFile(path, make([]byte, maxBytes+1), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Find(path, folder); err == nil || !strings.Contains(err.Error(), "2 MiB") {
+	if _, err := Find(storage.Disk, path, folder); err == nil || !strings.Contains(err.Error(), "2 MiB") {
 		t.Errorf("a huge file gives %v", err)
 	}
 }
@@ -85,7 +87,7 @@ func TestNextFollowsTheList(t *testing.T) {
 	folder := ownFolder(t)
 	for id, want := range map[string]string{"lawn": "stepping-stones", "labyrinth": "back-yard", "notepad": "", "other": ""} {
 		got := ""
-		if next := Next(id, folder); next != nil {
+		if next := Next(storage.Disk, id, folder); next != nil {
 			got = next.ID
 		}
 		if got != want {

@@ -51,10 +51,11 @@ type Places struct {
 	Settings Place
 
 	// What a player would miss is in the data folder.
-	Scores   Place
-	Levels   Place // a folder of the player's own levels
-	Progress Place // the best result on each level
-	Bests    Place // a folder of the replays of personal bests
+	Scores      Place
+	Levels      Place // a folder of the player's own levels
+	Progress    Place // the best result on each level
+	Bests       Place // a folder of the replays of personal bests
+	Preferences Place // what was chosen on screen
 
 	// The rest is in the state folder.
 	Answers    Place
@@ -70,15 +71,16 @@ func Find() Places {
 	data := gameFolder("XDG_DATA_HOME", xdg.DataHome)
 	state := gameFolder("XDG_STATE_HOME", xdg.StateHome)
 	return Places{
-		Settings:   config.Join("config.toml"),
-		Scores:     data.Join("scores.txt"),
-		Levels:     data.Join("levels"),
-		Progress:   data.Join("progress.json"),
-		Bests:      data.Join("bests"),
-		Answers:    state.Join("answers.json"),
-		LastReplay: state.Join("last.replay"),
-		Saved:      state.Join("saved"),
-		Finished:   state.Join("finished.txt"),
+		Settings:    config.Join("config.toml"),
+		Scores:      data.Join("scores.txt"),
+		Levels:      data.Join("levels"),
+		Progress:    data.Join("progress.json"),
+		Bests:       data.Join("bests"),
+		Preferences: data.Join("preferences.json"),
+		Answers:     state.Join("answers.json"),
+		LastReplay:  state.Join("last.replay"),
+		Saved:       state.Join("saved"),
+		Finished:    state.Join("finished.txt"),
 	}
 }
 

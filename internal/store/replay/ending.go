@@ -3,20 +3,29 @@ package replay
 import (
 	"fmt"
 	"hash/crc32"
+	"strings"
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/match"
 )
 
 // ending is what a replay keeps of its last tick. Its spelling is part of the format.
 type ending struct{ result, position string }
 
 func endingOf(world *game.World) ending {
-	player := world.Snakes[0]
+	result := match.ResultOf(0, world)
 	return ending{
-		result:   fmt.Sprintf("%s score %.1f size %d moves %d", outcomeOf(world), player.Score, player.Size, player.Moves),
+		result:   fmt.Sprintf("%s score %.1f size %d moves %d", result.Outcome, result.Score, result.Size, result.Moves),
 		position: digest(world),
 	}
+}
+
+// Score returns the first player's score, as the recording claims it.
+func (r *Recording) Score() (score float64) {
+	_, rest, _ := strings.Cut(r.ending.result, " score ")
+	_, _ = fmt.Sscan(rest, &score) // only a forged file has none
+	return score
 }
 
 // digest covers all that is on the board but the food's picture, which may change with the art.

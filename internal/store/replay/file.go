@@ -9,20 +9,28 @@ import (
 	"snakegame/internal/store/storage"
 )
 
-// Write stores the recording, which ends at the present state of its world.
-func (r *Recording) Write(path string, world *game.World) error {
+// End marks the present state of the recording's world as where it ends.
+func (r *Recording) End(world *game.World) error {
 	if r.overflow || world.Tick > maxTicks {
-		return fmt.Errorf("cannot save %s: %w", path, errTooLong)
+		return errTooLong
 	}
 	r.Ticks, r.ending = world.Tick, endingOf(world)
-	return storage.Write(path, r.format())
+	return nil
+}
+
+// Write stores the recording, which ends at the present state of its world.
+func (r *Recording) Write(files storage.Storage, path string, world *game.World) error {
+	if err := r.End(world); err != nil {
+		return fmt.Errorf("cannot save %s: %w", path, err)
+	}
+	return files.Write(path, r.format())
 }
 
 // Load reads a replay or a saved game, without playing it. To go on with one,
 // take the world from Verify and keep calling Record. The error for a missing
 // file matches fs.ErrNotExist.
-func Load(path string) (*Recording, error) {
-	text, err := storage.Read(path, maxBytes)
+func Load(files storage.Storage, path string) (*Recording, error) {
+	text, err := files.Read(path, maxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -35,14 +43,14 @@ func Load(path string) (*Recording, error) {
 
 // CheckTarget says why a replay could not be written to path, or should not be:
 // it may take the place only of an empty file or a replay that is no newer.
-func CheckTarget(path string) error {
+func CheckTarget(files storage.Storage, path string) error {
 	// An update that is called off has made the checks of a real one.
 	calledOff := errors.New("called off")
-	err := storage.Update(path, maxBytes, func(old string) (string, error) {
-		switch format := formatOf(old); {
-		case format > version:
-			return "", fmt.Errorf("cannot record to %s: it is a replay in the newer format %d; move it or name another file", path, format)
-		case format == 0 && strings.TrimSpace(old) != "":
+	err := files.Update(path, maxBytes, func(old string) (string, error) {
+		switch _, err := parse(old); {
+		case errors.Is(err, errNewer):
+			return "", fmt.Errorf("cannot record to %s: it is a replay from a newer SnakeGame; move it or name another file", path)
+		case errors.Is(err, errNotReplay) && strings.TrimSpace(old) != "":
 			return "", fmt.Errorf("cannot record to %s: it holds something other than a replay; move it or name another file", path)
 		}
 		return "", calledOff

@@ -14,49 +14,59 @@ import (
 
 const (
 	heading = "# SnakeGame replay, format "
-	version = 1
+	version = 2
 
 	wallCell, floorCell = '#', '.'
-	maxStarts           = 2
+	maxStarts           = 8
 )
 
 // field ties a key of the file to the value that it is read into and written from.
-type field[Value any] struct {
+type field struct {
 	key   string
-	value Value
+	value string // "" for the zero value, which is not written
+	set   func(value string) (ok bool)
 }
 
-func (r *Recording) textFields() []field[*string] {
-	return []field[*string]{
-		{"game", &r.ID}, {"label", &r.Label}, {"level-id", &r.LevelID}, {"rival", &r.Rival}, {"pilot", &r.Pilot},
-	}
-}
-
-// ruleFields is the format's own spelling of the rules, whatever game.Rules calls them.
-func (r *Recording) ruleFields() []field[setting] {
+// openingFields is the format's own spelling of a match, whatever game.Rules calls its parts.
+// A new rule needs only a field here: an older game refuses the files that use it.
+func (r *Recording) openingFields() []field {
 	rules := &r.Rules
-	return []field[setting]{
-		{"seed", bind(&r.Seed)},
-		{"mode", bind(&rules.Mode)}, {"speed", bind(&rules.Speed)}, {"players", bind(&rules.Players)},
-		{"width", bind(&rules.Width)}, {"height", bind(&rules.Height)}, {"wrap", bind(&rules.Wrap)},
-		{"size", bind(&rules.Size)}, {"grow", bind(&rules.Grow)}, {"max-size", bind(&rules.MaxSize)},
-		{"shed", bind(&rules.Shed)}, {"sheds", bind(&rules.Sheds)},
-		{"pace", bind(&rules.Pace)}, {"wait", bind(&rules.Wait)}, {"grace", bind(&rules.Grace)},
-		{"evade", bind(&rules.Evade)}, {"food-spacing", bind(&rules.FoodSpacing)}, {"bonus", bind(&rules.Bonus)},
-		{"cannibal", bind(&rules.Cannibal)}, {"deadly", bind(&rules.Deadly)}, {"rival-pace", bind(&rules.RivalPace)},
+	return []field{
+		phrase("game", &r.ID), phrase("label", &r.Label), phrase("level-id", &r.LevelID), phrase("rival", &r.Rival), phrase("pilot", &r.Pilot),
+		word("seed", &r.Seed),
+		word("mode", &rules.Mode), word("speed", &rules.Speed), word("players", &rules.Players),
+		word("width", &rules.Width), word("height", &rules.Height), word("wrap", &rules.Wrap),
+		word("size", &rules.Size), word("grow", &rules.Grow), word("max-size", &rules.MaxSize),
+		word("shed", &rules.Shed), word("sheds", &rules.Sheds),
+		word("pace", &rules.Pace), word("wait", &rules.Wait), word("grace", &rules.Grace),
+		word("evade", &rules.Evade), word("food-spacing", &rules.FoodSpacing), word("bonus", &rules.Bonus),
+		word("cannibal", &rules.Cannibal), word("deadly", &rules.Deadly), word("rival-pace", &rules.RivalPace),
 	}
 }
 
-// setting is a number, a truth value or one word.
-type setting struct {
-	text string
-	set  func(text string) (ok bool)
+func (r *Recording) closingFields() []field {
+	return []field{word("ticks", &r.Ticks), line("result", &r.ending.result, text.Clean), phrase("position", &r.ending.position)}
 }
 
-func bind[Value ~int | ~uint64 | ~bool | ~string](value *Value) setting {
-	return setting{fmt.Sprint(*value), func(text string) bool {
-		_, err := fmt.Sscan(text, value)
-		return err == nil && fmt.Sprint(*value) == text
+// word is a number, a truth value or one word.
+func word[Value ~int | ~uint64 | ~bool | ~string](key string, value *Value) field {
+	const longest = 20 // the digits of a seed
+	f := field{key: key, set: func(written string) bool {
+		_, err := fmt.Sscan(written[:min(len(written), longest)], value)
+		return err == nil && fmt.Sprint(*value) == written
+	}}
+	if *value != *new(Value) {
+		f.value = fmt.Sprint(*value)
+	}
+	return f
+}
+
+func phrase(key string, value *string) field { return line(key, value, text.CleanName) }
+
+func line(key string, value *string, clean func(string) string) field {
+	return field{key, clean(*value), func(written string) bool {
+		*value = clean(written)
+		return true
 	}}
 }
 
@@ -71,15 +81,17 @@ func (r *Recording) format() []byte {
 			file.WriteString(strings.TrimSpace(key+" "+value) + "\n")
 		}
 	}
+	putFields := func(fields []field) {
+		for _, f := range fields {
+			if f.value != "" {
+				put(f.key, f.value)
+			}
+		}
+	}
 	fmt.Fprintf(&file, "%s%d\n", heading, version)
-	for _, f := range r.textFields() {
-		put(f.key, text.CleanName(*f.value))
-	}
-	for _, name := range r.Names[:min(len(r.Names), maxSnakes)] {
+	putFields(r.openingFields())
+	for _, name := range r.Names {
 		put("name", text.CleanName(name))
-	}
-	for _, f := range r.ruleFields() {
-		put(f.key, f.value.text)
 	}
 	if level := r.Rules.Level; level != nil {
 		put("level", text.CleanName(level.Name))
@@ -88,13 +100,11 @@ func (r *Recording) format() []byte {
 		}
 		put("row", levelRows(r.Rules)...)
 	}
-	put("ticks", fmt.Sprint(r.Ticks))
 	for i, in := range r.inputs {
 		put(turnsKey(i), in.turns.lines()...)
 		put(promptsKey(i), in.prompts.lines()...)
 	}
-	put("result", r.ending.result)
-	put("position", r.ending.position)
+	putFields(r.closingFields())
 	put("checksum", checksum(file.String()))
 	return file.Bytes()
 }

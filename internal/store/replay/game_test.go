@@ -10,6 +10,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/match"
 )
 
 // hand steers as a hasty person does: mostly for the food, but with slips and
@@ -75,7 +76,7 @@ func drawGame(t *rapid.T) (*Recording, []game.Pilot) {
 			hands[i] = promptingHand{h}
 		}
 	}
-	return New(rules, rapid.Uint64().Draw(t, "seed"), Details{}), hands
+	return New(match.Spec{Rules: rules, Seed: rapid.Uint64().Draw(t, "seed")}), hands
 }
 
 func playUntil(tick int, r *Recording, world *game.World, pilots []game.Pilot) {
@@ -109,10 +110,10 @@ func sameScene(a, b game.Scene) bool {
 func TestAnyGameReplaysToTheSameFinalState(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r, hands := drawGame(t)
-		world, _ := r.Start()
+		world := r.firstKeyframe().world
 		playUntil(1500-rapid.IntRange(0, 1500).Draw(t, "short"), r, world, hands)
 		if _, replayed := reopen(t, r, world); !sameScene(replayed.Scene, world.Scene) {
-			t.Fatalf("played %v, replayed %v", ResultOf(r.Seed, world), ResultOf(r.Seed, replayed))
+			t.Fatalf("played %v, replayed %v", match.ResultOf(r.Seed, world), match.ResultOf(r.Seed, replayed))
 		}
 	})
 }
@@ -120,7 +121,7 @@ func TestAnyGameReplaysToTheSameFinalState(t *testing.T) {
 func TestSavingAtAnyTickKeepsThePositionAndTheFoodToCome(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r, hands := drawGame(t)
-		world, _ := r.Start()
+		world := r.firstKeyframe().world
 		playUntil(rapid.IntRange(0, 400).Draw(t, "saved at"), r, world, hands)
 		saved, resumed := reopen(t, r, world)
 		for range 600 {
@@ -133,11 +134,38 @@ func TestSavingAtAnyTickKeepsThePositionAndTheFoodToCome(t *testing.T) {
 		}
 		again, replayed := reopen(t, saved, resumed)
 		if !sameScene(replayed.Scene, world.Scene) || again.ID != r.ID {
-			t.Fatalf("the resumed game %s replays as %v, not as %s with %v", again.ID, ResultOf(r.Seed, replayed), r.ID, ResultOf(r.Seed, world))
+			t.Fatalf("the resumed game %s replays as %v, not as %s with %v", again.ID, match.ResultOf(r.Seed, replayed), r.ID, match.ResultOf(r.Seed, world))
 		}
 		for i, in := range again.inputs {
 			if !slices.Equal(in.turns, r.inputs[i].turns) || !slices.Equal(in.prompts, r.inputs[i].prompts) {
 				t.Fatalf("saving changed the tape of snake %d", i+1)
+			}
+		}
+	})
+}
+
+func TestSeekingToAnyTickFindsTheGameAsItWasWithinOneSpacing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r, hands := drawGame(t)
+		world := r.firstKeyframe().world
+		playUntil(rapid.IntRange(0, 400).Draw(t, "sought"), r, world, hands)
+		sought := world.Clone()
+		playUntil(600, r, world, hands)
+		loaded, _ := reopen(t, r, world)
+		playback, err := loaded.Play()
+		if err != nil || len(playback.keyframes) != 1+loaded.Ticks/playback.spacing {
+			t.Fatalf("%d keyframes, %v", len(playback.keyframes), err)
+		}
+		for range 2 {
+			found, pilots := playback.At(sought.Tick)
+			if !sameScene(found.Scene, sought.Scene) {
+				t.Fatalf("tick %d is not as it was", sought.Tick)
+			}
+			for found.Tick < world.Tick {
+				found.Step(pilots...)
+			}
+			if !sameScene(found.Scene, world.Scene) {
+				t.Fatalf("it does not go on from tick %d as it did", sought.Tick)
 			}
 		}
 	})

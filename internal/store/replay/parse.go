@@ -3,6 +3,8 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,71 +17,60 @@ var (
 	errNotReplay = fmt.Errorf("it is not a replay, which starts with the line %q; make one with --record", heading+strconv.Itoa(version))
 	errCutOff    = errors.New("it is cut off, or has text after its checksum; use a whole copy")
 	errAltered   = errors.New("it has been altered or damaged, for its checksum is wrong; use an unchanged copy")
+	errNewer     = errors.New("use a newer SnakeGame")
 )
 
+// otherKeys matches the keys that are no field's.
+var otherKeys = regexp.MustCompile(`^(name|level|start|row|(turns|prompts)-\d)$`)
+
+// lines holds the values of a file by their keys.
+type lines map[string][]string
+
+// parse reads either format. They differ only in that format 1 spells out the zero values too.
 func parse(file string) (*Recording, error) {
 	body, err := unseal(file)
 	if err != nil {
 		return nil, err
 	}
-	r, in := &Recording{}, &reader{rest: body}
-	for _, f := range r.textFields() {
-		*f.value = text.CleanName(in.need(f.key))
-	}
-	for len(r.Names) < maxSnakes && in.next("name") {
-		r.Names = append(r.Names, text.CleanName(in.value))
-	}
-	for _, f := range r.ruleFields() {
-		in.setting(f.key, f.value)
-	}
-	if in.next("level") {
-		r.Rules.Level = in.level(r.Rules.Width, r.Rules.Height)
-	}
-	if in.setting("ticks", bind(&r.Ticks)); r.Ticks < 0 || r.Ticks > maxTicks {
-		in.fail(fmt.Errorf("ticks must be from 0 to %d, not %d", maxTicks, r.Ticks))
-	}
-	for i := range r.inputs {
-		r.inputs[i].turns = in.tape(turnsKey(i), turnMarks, r.Ticks)
-		r.inputs[i].prompts = in.tape(promptsKey(i), promptMarks, r.Ticks)
-		if r.runs() > maxRuns {
-			in.fail(errTooLong)
+	r, found := &Recording{}, lines{}
+	fields := slices.Concat(r.openingFields(), r.closingFields())
+	for line := range trimmedLines(body) {
+		key, value, _ := strings.Cut(line, " ")
+		if found[key] == nil && !otherKeys.MatchString(key) && !slices.ContainsFunc(fields, func(f field) bool { return f.key == key }) {
+			return nil, fmt.Errorf("it is newer than this SnakeGame, which does not know %.40q; %w", key, errNewer)
 		}
+		found[key] = append(found[key], value)
 	}
-	r.ending = ending{result: in.need("result"), position: in.need("position")}
-	if strings.TrimSpace(in.rest) != "" {
-		in.fail(errors.New("the checksum should come next"))
-	}
-	in.fail(r.Rules.Validate())
-	if in.err != nil {
-		return nil, fmt.Errorf("it is damaged: %w; use an unchanged copy", in.err)
+	if err := r.read(fields, found); err != nil {
+		return nil, fmt.Errorf("it is damaged: %w; use an unchanged copy", err)
 	}
 	return r, nil
 }
 
 // unseal checks the first line and the last, and returns those between.
-func unseal(text string) (body string, err error) {
-	switch format := formatOf(text); {
+func unseal(file string) (body string, err error) {
+	switch format := formatOf(file); {
 	case format == 0:
 		return "", errNotReplay
 	case format > version:
-		return "", fmt.Errorf("it is in format %d, and this SnakeGame reads format %d; use a newer SnakeGame", format, version)
+		return "", fmt.Errorf("it is in format %d, and this SnakeGame reads up to format %d; %w", format, version, errNewer)
 	}
-	text = strings.TrimSpace(text)
-	_, rest, _ := strings.Cut(text, "\n")
+	file = strings.TrimSpace(file)
+	_, rest, _ := strings.Cut(file, "\n")
 	lastLine := rest[strings.LastIndexByte(rest, '\n')+1:]
 	sum, sealed := strings.CutPrefix(strings.TrimSpace(lastLine), "checksum ")
 	switch {
 	case !sealed:
 		return "", errCutOff
-	case sum != checksum(strings.TrimSuffix(text, lastLine)):
+	case sum != checksum(strings.TrimSuffix(file, lastLine)):
 		return "", errAltered
 	}
 	return strings.TrimSuffix(rest, lastLine), nil
 }
 
-// formatOf returns the number on the first line, or 0 if the text is no replay.
-func formatOf(text string) int {
-	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+// formatOf returns the number on the first line, or 0 if the file is no replay.
+func formatOf(file string) int {
+	first, _, _ := strings.Cut(strings.TrimSpace(file), "\n")
 	number, isReplay := strings.CutPrefix(strings.TrimSpace(first), heading)
 	format, err := strconv.Atoi(number)
 	if !isReplay || err != nil || format < 1 {
@@ -88,64 +79,46 @@ func formatOf(text string) int {
 	return format
 }
 
-// reader takes lines in order. After the first failure it finds no more.
-type reader struct {
-	rest  string
-	value string // of the line last taken
-	err   error
-}
-
-func (in *reader) fail(err error) {
-	if in.err == nil {
-		in.err = err
+func (r *Recording) read(fields []field, found lines) (err error) {
+	for _, f := range fields {
+		if values := found[f.key]; len(values) > 1 {
+			return fmt.Errorf("it has more than one line %q", f.key)
+		} else if len(values) == 1 && !f.set(values[0]) {
+			return fmt.Errorf("%s cannot be %.40q", f.key, values[0])
+		}
 	}
-}
-
-// next takes the next line if it has the given key.
-func (in *reader) next(key string) bool {
-	in.rest = strings.TrimSpace(in.rest)
-	line, rest, _ := strings.Cut(in.rest, "\n")
-	found, value, _ := strings.Cut(strings.TrimSpace(line), " ")
-	if in.err != nil || found != key {
-		return false
+	if names := found["level"]; names != nil {
+		if r.Rules.Level, err = found.level(names[0], r.Rules.Width, r.Rules.Height); err != nil {
+			return err
+		}
 	}
-	in.rest, in.value = rest, value
-	return true
-}
-
-func (in *reader) need(key string) string {
-	if !in.next(key) {
-		in.fail(fmt.Errorf("the line %q is missing", key))
-		return ""
+	if err := r.Rules.Validate(); err != nil {
+		return err
 	}
-	return in.value
-}
-
-func (in *reader) setting(key string, into setting) {
-	const longest = 20 // the digits of a seed
-	if text := in.need(key); len(text) > longest || !into.set(text) {
-		in.fail(fmt.Errorf("%s cannot be %.40q", key, text))
+	if r.Ticks < 0 || r.Ticks > maxTicks {
+		return fmt.Errorf("ticks must be from 0 to %d, not %d", maxTicks, r.Ticks)
 	}
+	for _, name := range found["name"][:min(len(found["name"]), r.Rules.Players)] {
+		r.Names = append(r.Names, text.CleanName(name))
+	}
+	return r.readInputs(found)
 }
 
-// level reads on from the line that names one.
-func (in *reader) level(width, height int) *game.Level {
-	level := &game.Level{Name: text.CleanName(in.value)}
-	for len(level.Starts) < maxStarts && in.next("start") {
+func (found lines) level(name string, width, height int) (*game.Level, error) {
+	level := &game.Level{Name: text.CleanName(name)}
+	for _, value := range found["start"][:min(len(found["start"]), maxStarts)] {
 		var start entities.Point
-		if _, err := fmt.Sscanf(in.value, "%9d %9d", &start.X, &start.Y); err != nil {
-			in.fail(fmt.Errorf("start cannot be %.40q", in.value))
+		if _, err := fmt.Sscanf(value, "%9d %9d", &start.X, &start.Y); err != nil {
+			return nil, fmt.Errorf("start cannot be %.40q", value)
 		}
 		level.Starts = append(level.Starts, start)
 	}
-	if max(width, height) > game.MaxSide {
-		in.fail(fmt.Errorf("a level's side must be at most %d", game.MaxSide))
+	if max(width, height) > game.MaxSide || len(found["row"]) != height {
+		return nil, fmt.Errorf("a level's side must be at most %d, with a line for each row", game.MaxSide)
 	}
-	for y := 0; y < height && in.err == nil; y++ {
-		row := in.need("row")
+	for y, row := range found["row"] {
 		if len(row) != width {
-			in.fail(fmt.Errorf("row %d of the level is not %d cells wide", y+1, width))
-			break
+			return nil, fmt.Errorf("row %d of the level is not %d cells wide", y+1, width)
 		}
 		for x := range width {
 			if row[x] == wallCell {
@@ -153,15 +126,25 @@ func (in *reader) level(width, height int) *game.Level {
 			}
 		}
 	}
-	return level
+	return level, nil
 }
 
-func (in *reader) tape(key, marks string, ticks int) tape {
-	var t tape
-	for in.next(key) {
-		if err := t.addLine(in.value, marks, ticks); err != nil {
-			in.fail(fmt.Errorf("%s: %w", key, err))
+func (r *Recording) readInputs(found lines) error {
+	r.inputs = make([]input, len(r.Seats()))
+	if extra := len(r.inputs); found[turnsKey(extra)] != nil || found[promptsKey(extra)] != nil {
+		return fmt.Errorf("it has the turns of more than its %d snakes", extra)
+	}
+	for i := range r.inputs {
+		in := &r.inputs[i]
+		if err := in.turns.addLines(found[turnsKey(i)], turnMarks, r.Ticks); err != nil {
+			return fmt.Errorf("%s: %w", turnsKey(i), err)
+		}
+		if err := in.prompts.addLines(found[promptsKey(i)], promptMarks, r.Ticks); err != nil {
+			return fmt.Errorf("%s: %w", promptsKey(i), err)
+		}
+		if r.runs() > maxRuns {
+			return errTooLong
 		}
 	}
-	return t
+	return nil
 }

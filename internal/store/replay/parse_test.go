@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"snakegame/game"
+	"snakegame/internal/match"
 	"snakegame/internal/store/storage"
 )
 
@@ -45,12 +46,12 @@ func forge(text, key, lines string) string {
 
 func TestFormat1FilesStillOpenAndVerify(t *testing.T) {
 	for name, want := range format1 {
-		r, err := Load(filepath.Join("testdata", name))
+		r, err := Load(storage.Disk, filepath.Join("testdata", name))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if world, err := r.Verify(); err != nil || ResultOf(r.Seed, world).String() != want {
-			t.Errorf("%s gives %v, %v; want %s", name, ResultOf(r.Seed, world), err, want)
+		if world, err := r.Verify(); err != nil || match.ResultOf(r.Seed, world).String() != want {
+			t.Errorf("%s gives %v, %v; want %s", name, match.ResultOf(r.Seed, world), err, want)
 		}
 	}
 }
@@ -60,15 +61,15 @@ func TestAFormat1SaveStillGoesOn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := Details{Label: "standard", Rival: "hard", Names: []string{"Zoë", "Computer"}}
+	want := match.Spec{Rules: r.Rules, Seed: 26, Label: "standard", Rival: "hard", Names: []string{"Zoë"}}
 	world, err := r.Verify()
-	if err != nil || !reflect.DeepEqual(r.Details, want) {
-		t.Fatalf("%+v, %v", r.Details, err)
+	if err != nil || !reflect.DeepEqual(r.Spec, want) {
+		t.Fatalf("%+v, %v", r.Spec, err)
 	}
 	h := hand{seed: 1, slips: 1000}
 	playUntil(r.Ticks+600, r, world, []game.Pilot{h, h})
 	_, world = reopen(t, r, world)
-	if got := ResultOf(r.Seed, world).String(); got != `{"seed":26,"result":"stopped","ticks":1834,"moves":164,"score":5.5,"size":14,"eaten":11,"head":[11,12],"rival_eaten":3}` {
+	if got := match.ResultOf(r.Seed, world).String(); got != `{"seed":26,"result":"stopped","ticks":1834,"moves":164,"score":5.5,"size":14,"eaten":11,"head":[11,12],"rival_eaten":3}` {
 		t.Errorf("it goes on to %s", got)
 	}
 }
@@ -109,20 +110,21 @@ func TestEveryTruncationAndChangedByteIsRefusedOrHarmless(t *testing.T) {
 func TestABadFileIsRefusedWithTheReason(t *testing.T) {
 	text := fixture(t, "level-two-players.replay")
 	for want, bad := range map[string]string{
-		"it is not a replay":           "# SnakeGame scores, format 1\n",
-		"format 2, and this":           heading + "2\nwho knows what",
-		"it is cut off":                text[:len(text)/2],
-		"it has been altered":          strings.Replace(text, "grow 1", "grow 2", 1),
-		`the line "grow" is missing`:   forge(text, "grow", ""),
-		`wrap cannot be "maybe"`:       forge(text, "wrap", "wrap maybe"),
-		"mode must be one of":          forge(text, "mode", "mode chess"),
-		"side must be at most 512":     forge(text, "height", "height 2000000000"),
-		"row 1 of the level is not 31": forge(text, "width", "width 31"),
-		"is off its":                   forge(text, "start", "start 99 99"),
-		"ticks must be from 0":         forge(text, "ticks", "ticks 999999999999"),
-		"more marks than":              forge(text, "turns-1", "turns-1 U99999999999999999999"),
-		`"X" is none of the marks`:     forge(text, "turns-1", "turns-1 X"),
-		"the checksum should come":     forge(text, "position", "position 0\nextra 1"),
+		"it is not a replay":                 "# SnakeGame scores, format 1\n",
+		"format 3, and this":                 heading + "3\nwho knows what",
+		"it is cut off":                      text[:len(text)/2],
+		"it has been altered":                strings.Replace(text, "grow 1", "grow 2", 1),
+		`more than one line "grow"`:          forge(text, "grow", "grow 1\ngrow 2"),
+		`wrap cannot be "maybe"`:             forge(text, "wrap", "wrap maybe"),
+		"mode must be one of":                forge(text, "mode", "mode chess"),
+		"side must be at most 512":           forge(text, "height", "height 2000000000"),
+		"row 1 of the level is not 31":       forge(text, "width", "width 31"),
+		"is off its":                         forge(text, "start", "start 99 99"),
+		"ticks must be from 0":               forge(text, "ticks", "ticks 999999999999"),
+		"more marks than":                    forge(text, "turns-1", "turns-1 U99999999999999999999"),
+		`"X" is none of the marks`:           forge(text, "turns-1", "turns-1 X"),
+		`does not know "extra"; use a newer`: forge(text, "position", "position 0\nextra 1"),
+		"more than its 2 snakes":             forge(text, "turns-1", "turns-3 U"),
 	} {
 		if _, err := parse(bad); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -135,8 +137,8 @@ func TestAForgedGameFailsToVerifyAndIsNotPlayedPastItsTurns(t *testing.T) {
 		"seed":        forge(fixture(t, "saved.replay"), "seed", "seed 99"),
 		"result":      forge(fixture(t, "saved.replay"), "result", "result won score 900.0 size 600 moves 1"),
 		"position":    forge(fixture(t, "saved.replay"), "position", "position 00000000"),
-		"more ticks":  forge(forge(fixture(t, "saved.replay"), "mode", "mode basic"), "ticks", "ticks 10000000"),
-		"more turns":  forge(fixture(t, "saved.replay"), "result", "turns-3 U\n"+regexp.MustCompile(`result .*`).FindString(fixture(t, "saved.replay"))),
+		"more ticks":  forge(forge(fixture(t, "saved.replay"), "mode", "mode computer"), "ticks", "ticks 10000000"),
+		"more turns":  forge(fixture(t, "saved.replay"), "result", "turns-2 U\n"+regexp.MustCompile(`result .*`).FindString(fixture(t, "saved.replay"))),
 		"never begun": forge(fixture(t, "saved.replay"), "turns-1", "turns-1 .50"),
 	} {
 		r, err := parse(text)
@@ -152,7 +154,9 @@ func TestAForgedGameFailsToVerifyAndIsNotPlayedPastItsTurns(t *testing.T) {
 // The text is sealed first, or hardly any would get past the checksum.
 func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 	for name := range format1 {
+		r, _ := parse(fixture(f, name))
 		f.Add(fixture(f, name))
+		f.Add(string(r.format()))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		r, err := parse(seal(storage.Decode([]byte(text))))
@@ -173,4 +177,17 @@ func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 			t.Fatalf("played to tick %d of %d", world.Tick, r.Ticks)
 		}
 	})
+}
+
+func TestFormat2LeavesOutZeroValuesAndLosesNothingOfFormat1(t *testing.T) {
+	for name := range format1 {
+		old, _ := parse(fixture(t, name))
+		written := string(old.format())
+		if again, err := parse(written); err != nil || !reflect.DeepEqual(again, old) || !strings.HasPrefix(written, heading+"2\n") {
+			t.Errorf("%s: %v, from\n%s", name, err, written)
+		}
+		if zero := regexp.MustCompile(`(?m)^[a-z-]+( 0| false)?$`).FindString(written); zero != "" {
+			t.Errorf("%s is written with the line %q", name, zero)
+		}
+	}
 }

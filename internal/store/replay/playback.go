@@ -3,10 +3,17 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"snakegame/entities"
 	"snakegame/game"
+)
+
+const (
+	// A playback keeps at most this many keyframes, and fewer if their snakes' boards would pass keyframeCells.
+	maxKeyframes  = 400
+	keyframeCells = 2_000_000
 )
 
 var errMismatch = errors.New("the replay does not match what was recorded")
@@ -24,26 +31,73 @@ func (p *tapePilot) Steer(*game.Scene, int) entities.Direction {
 
 func (p *tapePilot) Prompts(scene *game.Scene) bool { return p.prompts.at(scene.Tick) == promptMark }
 
-// Start returns the game at tick 0, and the pilots that play it again.
-func (r *Recording) Start() (*game.World, []game.Pilot) {
+// keyframe is a recorded game at one tick.
+type keyframe struct {
+	world *game.World
+	tapes []tapePilot
+}
+
+func (r *Recording) firstKeyframe() keyframe {
 	world, err := game.New(r.Rules, r.Seed)
 	if err != nil {
 		panic(err) // Load checks the rules, and New is given those of a game that exists.
 	}
-	pilots := make([]game.Pilot, len(world.Snakes))
-	for i := range pilots {
-		pilots[i] = &tapePilot{input: r.inputs[i]}
+	first := keyframe{world: world}
+	for _, in := range r.inputs {
+		first.tapes = append(first.tapes, tapePilot{input: in})
 	}
-	return world, pilots
+	return first
+}
+
+func (k keyframe) clone() keyframe { return keyframe{k.world.Clone(), slices.Clone(k.tapes)} }
+
+func (k keyframe) pilots() (pilots []game.Pilot) {
+	for i := range k.tapes {
+		pilots = append(pilots, &k.tapes[i])
+	}
+	return pilots
+}
+
+// Playback is a verified recording that can be shown from any tick.
+type Playback struct {
+	*Recording
+	keyframes []keyframe
+	spacing   int // ticks from one keyframe to the next
+}
+
+// Play verifies the recording, and keeps keyframes on the way so that seeking is quick.
+func (r *Recording) Play() (*Playback, error) {
+	count := min(maxKeyframes, 1+keyframeCells/(r.Rules.Width*r.Rules.Height*len(r.inputs)))
+	p := &Playback{Recording: r, spacing: max(game.TicksPerSecond, r.Ticks/count+1)}
+	_, err := r.verify(func(now keyframe) {
+		if now.world.Tick%p.spacing == 0 {
+			p.keyframes = append(p.keyframes, now.clone())
+		}
+	})
+	return p, err
+}
+
+// At returns the game at the tick nearest to the one given, and the pilots that play it on from there.
+func (p *Playback) At(tick int) (*game.World, []game.Pilot) {
+	tick = min(max(tick, 0), p.Ticks)
+	k := p.keyframes[tick/p.spacing].clone()
+	pilots := k.pilots()
+	for k.world.Tick < tick {
+		k.world.Step(pilots...)
+	}
+	return k.world, pilots
 }
 
 // Verify plays the recording to its end and returns the world as it then
 // stands, with an error if that is not how the recorded game stood.
-func (r *Recording) Verify() (*game.World, error) {
-	world, pilots := r.Start()
+func (r *Recording) Verify() (*game.World, error) { return r.verify(func(keyframe) {}) }
+
+func (r *Recording) verify(visit func(keyframe)) (*game.World, error) {
+	now := r.firstKeyframe()
+	world, pilots := now.world, now.pilots()
 	// Recording it afresh shows at once when a game claims more ticks than it has turns for.
-	replayed := New(r.Rules, r.Seed, r.Details)
-	for world.Tick < r.Ticks && !world.Over() && !replayed.outlasts(r) {
+	replayed := New(r.Spec)
+	for visit(now); world.Tick < r.Ticks && !world.Over() && !replayed.outlasts(r); visit(now) {
 		events := world.Step(pilots...)
 		if world.Tick == 0 {
 			break // nobody gave a first direction

@@ -5,36 +5,25 @@ import (
 	"errors"
 
 	"snakegame/game"
+	"snakegame/internal/match"
 )
 
 const (
-	maxTicks  = 10_000_000
-	maxRuns   = 2_000_000
-	maxBytes  = 16 << 20 // twice the longest replay, which an editor may save as UTF-16
-	maxSnakes = 3
-	idLength  = 16
+	maxTicks = 10_000_000
+	maxRuns  = 2_000_000
+	maxBytes = 16 << 20 // twice the longest replay, which an editor may save as UTF-16
+	idLength = 16
 )
 
 var errTooLong = errors.New("the game is too long to record: the limits are 10,000,000 ticks and 2,000,000 changes of course")
 
-// Details is what a game needs beside its rules to be shown, resumed and scored.
-type Details struct {
-	Label   string   // what the score table calls the rules
-	LevelID string   // the name by which the level was chosen, if there is one
-	Rival   string   // the level of the computer's snake
-	Pilot   string   // the pilot that steered the players, or "" for people
-	Names   []string // of the snakes, in order
-}
-
 // Recording is a game as far as it has been played.
 type Recording struct {
-	Details
+	match.Spec
 	ID    string // random, and the same however often the game is saved and resumed
-	Rules game.Rules
-	Seed  uint64
-	Ticks int // where it ended when it was last written or loaded
+	Ticks int    // where it ended when it was last written or loaded
 
-	inputs   [maxSnakes]input
+	inputs   []input // for each snake
 	overflow bool
 	ending   ending
 }
@@ -42,9 +31,9 @@ type Recording struct {
 // input is all that one snake's pilot told the game.
 type input struct{ turns, prompts tape }
 
-// New begins to record the game that game.New makes of rules and seed.
-func New(rules game.Rules, seed uint64, details Details) *Recording {
-	return &Recording{Details: details, ID: rand.Text()[:idLength], Rules: rules, Seed: seed}
+// New begins to record a match.
+func New(spec match.Spec) *Recording {
+	return &Recording{Spec: spec, ID: rand.Text()[:idLength], inputs: make([]input, len(spec.Seats()))}
 }
 
 // Record takes the events of a step, and the world's tick after it. Once a game

@@ -65,9 +65,9 @@ func (t tape) lines() []string {
 	return lines
 }
 
-// addLine is the inverse of lines. The tape may hold only the given marks, one for each tick at most.
-func (t *tape) addLine(line, marks string, ticks int) error {
-	for line != "" {
+// addLines is the inverse of lines. The tape may hold only the given marks, one for each tick at most.
+func (t *tape) addLines(lines []string, marks string, ticks int) error {
+	for line := strings.Join(lines, ""); line != ""; {
 		mark, rest := line[0], strings.TrimLeft(line[1:], "0123456789")
 		count, err := 1, error(nil)
 		if digits := line[1 : len(line)-len(rest)]; digits != "" {

@@ -96,9 +96,9 @@ func (l List) Like(game Entry) List {
 	return l.where(func(e Entry) bool { return e.group() == wanted })
 }
 
-// groups splits the list into the games that are ranked together. The group
+// Groups splits the list into the games that are ranked together. The group
 // with the best game comes first.
-func (l List) groups() []List {
+func (l List) Groups() []List {
 	var groups []List
 	index := map[group]int{}
 	for _, e := range l {

@@ -15,7 +15,7 @@ func TestListSelectsGames(t *testing.T) {
 	wantGames(t, games.Top(0), games...)
 	wantGames(t, games.Top(10), games...)
 	wantGames(t, games.InMode("Basic"), kim)
-	groups := games.groups()
+	groups := games.Groups()
 	if len(groups) != 2 {
 		t.Fatalf("got groups %v", groups)
 	}

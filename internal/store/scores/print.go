@@ -31,7 +31,7 @@ func (l List) Print(w io.Writer, top int, marked ...int) error {
 
 // PrintGroups prints a table for each group of games that are ranked together.
 func (l List) PrintGroups(w io.Writer, top int) error {
-	return printTables(w, l.groups(), top, nil)
+	return printTables(w, l.Groups(), top, nil)
 }
 
 // printTables gives all the tables the same columns.

@@ -14,6 +14,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"snakegame/internal/store/storage"
 )
 
 const (
@@ -47,7 +49,7 @@ func runSaver(how, path, name string) (err error) {
 		}
 	}
 	for err == nil {
-		if _, _, err = Add(path, game); err != nil || how != "endlessly" {
+		if _, _, err = Add(storage.Disk, path, game); err != nil || how != "endlessly" {
 			break
 		}
 		_, err = fmt.Println("saved")

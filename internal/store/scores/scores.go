@@ -62,8 +62,8 @@ func (t *Table) Warnings() []string {
 }
 
 // Load reads a score file. A missing or empty one gives an empty table.
-func Load(path string) (*Table, error) {
-	text, err := storage.Read(path, maxBytes)
+func Load(files storage.Storage, path string) (*Table, error) {
+	text, err := files.Read(path, maxBytes)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -87,12 +87,12 @@ func HasFormatLine(path string) bool {
 
 // Add stores a game. It returns the table as saved and the game's rank, from
 // 1, in table.Entries.Like(game).
-func Add(path string, game Entry) (table *Table, rank int, err error) {
+func Add(files storage.Storage, path string, game Entry) (table *Table, rank int, err error) {
 	if !(game.Score >= 0 && game.Score <= maxNumber) || game.Length < 0 {
 		return nil, 0, fmt.Errorf("cannot store a score of %v with a length of %d", game.Score, game.Length)
 	}
 	game = game.cleaned()
-	table, err = update(path, func(games List) List {
+	table, err = update(files, path, func(games List) List {
 		at := sort.Search(len(games), func(i int) bool { return byRank(games[i], game) > 0 })
 		rank = len(games[:at].Like(game)) + 1
 		return slices.Insert(games, at, game)
@@ -113,8 +113,8 @@ type Imported struct {
 // Import merges the games of the file source into the one at path. A game that
 // source holds n times is there at least n times afterwards, so importing
 // again adds nothing.
-func Import(path, source string) (Imported, error) {
-	text, err := storage.Read(source, maxBytes)
+func Import(files storage.Storage, path, source string) (Imported, error) {
+	text, err := files.Read(source, maxBytes)
 	if err != nil {
 		return Imported{}, err
 	}
@@ -123,7 +123,7 @@ func Import(path, source string) (Imported, error) {
 		return Imported{}, err
 	}
 	var missing List
-	table, err := update(path, func(games List) List {
+	table, err := update(files, path, func(games List) List {
 		missing = incoming.Entries.without(games)
 		games = append(games, missing...)
 		games.sort()
@@ -140,8 +140,8 @@ func Import(path, source string) (Imported, error) {
 }
 
 // update changes the games in the file at path, under its lock.
-func update(path string, change func(List) List) (table *Table, err error) {
-	err = storage.Update(path, maxBytes, func(old string) (string, error) {
+func update(files storage.Storage, path string, change func(List) List) (table *Table, err error) {
+	err = files.Update(path, maxBytes, func(old string) (string, error) {
 		if table, err = parse(path, old); err != nil {
 			return "", err
 		}

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"snakegame/internal/store/storage"
 )
 
 func TestMissingOrEmptyFileIsAnEmptyTable(t *testing.T) {
@@ -47,7 +49,7 @@ func TestRankIsAmongLikeGamesAndAfterEquals(t *testing.T) {
 
 func TestScoreThatCouldNotBeReadBackIsRefused(t *testing.T) {
 	for _, score := range []float64{-1, math.NaN(), math.Inf(1)} {
-		if _, _, err := Add(fileWith(t, ""), Entry{Score: score}); err == nil {
+		if _, _, err := Add(storage.Disk, fileWith(t, ""), Entry{Score: score}); err == nil {
 			t.Errorf("stored %v", score)
 		}
 	}
@@ -56,7 +58,7 @@ func TestScoreThatCouldNotBeReadBackIsRefused(t *testing.T) {
 func TestImportingTwiceAddsNothingYetTwinsStayTwo(t *testing.T) {
 	path, source := fileWith(t, formatLine+header+kimRow), fileWith(t, cleanFile+kimRow+"oops\n")
 	for _, added := range []int{2, 0} {
-		result, err := Import(path, source)
+		result, err := Import(storage.Disk, path, source)
 		if err != nil || result.Added != added || result.Known != 3-added {
 			t.Errorf("got %+v, %v; want %d added", result, err, added)
 		}
@@ -66,7 +68,7 @@ func TestImportingTwiceAddsNothingYetTwinsStayTwo(t *testing.T) {
 }
 
 func TestImportingAMissingFileIsAnError(t *testing.T) {
-	if _, err := Import(fileWith(t, ""), filepath.Join(t.TempDir(), "none")); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := Import(storage.Disk, fileWith(t, ""), filepath.Join(t.TempDir(), "none")); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -83,10 +85,10 @@ func TestForeignFileIsNeverOverwritten(t *testing.T) {
 		cleanFile + strings.Repeat("\n", maxLines):          "limit is 2000000 lines",
 	} {
 		path := fileWith(t, text)
-		_, loadErr := Load(path)
-		_, _, addErr := Add(path, kim)
-		_, intoErr := Import(path, fileWith(t, cleanFile))
-		_, fromErr := Import(fileWith(t, cleanFile), path)
+		_, loadErr := Load(storage.Disk, path)
+		_, _, addErr := Add(storage.Disk, path, kim)
+		_, intoErr := Import(storage.Disk, path, fileWith(t, cleanFile))
+		_, fromErr := Import(storage.Disk, fileWith(t, cleanFile), path)
 		for _, err := range []error{loadErr, addErr, intoErr, fromErr} {
 			if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), path) {
 				t.Errorf("%.40q: got %v, want %q", text, err, cause)
@@ -101,14 +103,14 @@ func TestForeignFileIsNeverOverwritten(t *testing.T) {
 func TestHugeFileIsRefused(t *testing.T) {
 	path := fileWith(t, cleanFile)
 	must(t, os.Truncate(path, maxBytes+1))
-	if _, err := Load(path); err == nil || !strings.Contains(err.Error(), "128 MiB") {
+	if _, err := Load(storage.Disk, path); err == nil || !strings.Contains(err.Error(), "128 MiB") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestFormatLineMarksAScoreFile(t *testing.T) {
 	for path, want := range map[string]bool{
-		"../../../scores.txt":                            true,
+		"../../../scores.txt":                         true,
 		fileWith(t, savedForms["Notepad"]):            true,
 		fileWith(t, "# SnakeGame scores, format 2\n"): true,
 		fileWith(t, "Mo:1.000000\n"+formatLine):       false,
@@ -145,14 +147,14 @@ func contents(t *testing.T, path string) string {
 
 func load(t testing.TB, path string) *Table {
 	t.Helper()
-	table, err := Load(path)
+	table, err := Load(storage.Disk, path)
 	must(t, err)
 	return table
 }
 
 func add(t *testing.T, path string, game Entry) (*Table, int) {
 	t.Helper()
-	table, rank, err := Add(path, game)
+	table, rank, err := Add(storage.Disk, path, game)
 	must(t, err)
 	return table, rank
 }

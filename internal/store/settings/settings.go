@@ -54,7 +54,7 @@ func (e Entry) Wrap(err error) error {
 // Load returns the settings in the file at path, in its order. A missing file
 // has none. Names match in any letter case and with _ for -.
 func Load(path string, valid Names) ([]Entry, error) {
-	text, err := storage.Read(path, maxBytes)
+	text, err := storage.Disk.Read(path, maxBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

@@ -1,8 +1,3 @@
-// Package storage reads and writes the files that players keep.
-//
-// Reading takes text however an editor saved it and stops at a size limit.
-// Writing replaces a file in one step, so that a kill, a power cut or a full
-// disk leaves the old contents whole. Every error names the file.
 package storage
 
 import (
@@ -19,9 +14,7 @@ var (
 	errDevice = errors.New("it is not an ordinary file; give the name of one")
 )
 
-// Read returns the text of a file or pipe, as Decode gives it. More than limit
-// bytes are refused. The error for a missing file matches fs.ErrNotExist.
-func Read(path string, limit int64) (string, error) {
+func (disk) Read(path string, limit int64) (string, error) {
 	data, err := readBytes(path, limit)
 	if err != nil {
 		return "", fmt.Errorf("cannot read %s: %w", path, cause(err))

@@ -52,25 +52,25 @@ func TestAnyBytesDecodeToUTF8WithoutCR(t *testing.T) {
 
 func TestReadTakesExactlyTheLimit(t *testing.T) {
 	path := fileWith(t, "12345")
-	if text, err := Read(path, 5); text != "12345" || err != nil {
+	if text, err := Disk.Read(path, 5); text != "12345" || err != nil {
 		t.Errorf("at the limit: %q, %v", text, err)
 	}
-	_, err := Read(path, 4)
+	_, err := Disk.Read(path, 4)
 	wantError(t, err, path, "limit is 4 bytes")
 }
 
 func TestMissingFileIsRecognisable(t *testing.T) {
-	if _, err := Read(filepath.Join(t.TempDir(), "none"), 10); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := Disk.Read(filepath.Join(t.TempDir(), "none"), 10); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestFolderIsNeitherReadNorReplaced(t *testing.T) {
 	folder := t.TempDir()
-	_, err := Read(folder, 10)
+	_, err := Disk.Read(folder, 10)
 	wantError(t, err, folder, "is a folder")
-	wantError(t, Write(folder, nil), folder, "is a folder")
-	wantError(t, Write(filepath.Join(folder, "new")+string(filepath.Separator), nil), "is a folder")
+	wantError(t, Disk.Write(folder, nil), folder, "is a folder")
+	wantError(t, Disk.Write(filepath.Join(folder, "new")+string(filepath.Separator), nil), "is a folder")
 }
 
 func fileWith(t *testing.T, text string) string {

@@ -12,7 +12,7 @@ import (
 )
 
 func TestEndlessDeviceIsRefused(t *testing.T) {
-	_, err := Read("/dev/zero", 1<<20)
+	_, err := Disk.Read("/dev/zero", 1<<20)
 	wantError(t, err, "not an ordinary file")
 }
 
@@ -26,16 +26,16 @@ func TestEndlessPipeIsRefusedAndNeverReplaced(t *testing.T) {
 		}
 		pipe.Close()
 	}()
-	_, err := Read(path, 2<<10)
+	_, err := Disk.Read(path, 2<<10)
 	wantError(t, err, "limit is 2 KiB")
-	wantError(t, Write(path, nil), "not an ordinary file")
+	wantError(t, Disk.Write(path, nil), "not an ordinary file")
 }
 
 func TestSavingKeepsPermissions(t *testing.T) {
 	for _, mode := range []fs.FileMode{0o600, 0o666} {
 		path := fileWith(t, "old")
 		must(t, os.Chmod(path, mode))
-		must(t, Write(path, []byte("new")))
+		must(t, Disk.Write(path, []byte("new")))
 		info, err := os.Stat(path)
 		must(t, err)
 		if info.Mode() != mode {
@@ -51,8 +51,8 @@ func TestSavingGoesThroughLinks(t *testing.T) {
 	must(t, os.Symlink("../synced/real.txt", "deep/down/second"))
 	must(t, os.Symlink("shortcut/second", "first"))
 
-	must(t, Update("first", 10, appendX)) // The links dangle the first time.
-	must(t, Update("first", 10, appendX))
+	must(t, Disk.Update("first", 10, appendX)) // The links dangle the first time.
+	must(t, Disk.Update("first", 10, appendX))
 	wantText(t, "deep/synced/real.txt", "xx")
 	for _, link := range []string{"first", "deep/down/second"} {
 		if _, err := os.Readlink(link); err != nil {
@@ -64,14 +64,14 @@ func TestSavingGoesThroughLinks(t *testing.T) {
 func TestLinkLoopIsAnError(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "loop")
 	must(t, os.Symlink("loop", path))
-	wantError(t, Write(path, nil), path, "links")
+	wantError(t, Disk.Write(path, nil), path, "links")
 }
 
 func TestNextSaveClearsWhatAKilledOneLeft(t *testing.T) {
 	path := fileWith(t, "old")
 	must(t, os.WriteFile(hiddenSibling(path, ".tmp"), []byte("half of a lo"), 0o400))
 	must(t, os.WriteFile(hiddenSibling(path, ".lock"), nil, 0o644))
-	must(t, Write(path, []byte("new")))
+	must(t, Disk.Write(path, []byte("new")))
 	wantText(t, path, "new")
 	if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 {
 		t.Errorf("the folder holds %v", files)

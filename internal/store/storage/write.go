@@ -17,20 +17,13 @@ var (
 	errLinkLoop = errors.New("its symbolic links form a loop")
 )
 
-// Write replaces the file at path with data, or leaves it as it was. It makes
-// missing folders, writes through symbolic links, keeps the file's permissions
-// and refuses a read-only file.
-func Write(path string, data []byte) error {
+func (disk) Write(path string, data []byte) error {
 	return save(path, func() ([]byte, error) { return data, nil })
 }
 
-// Update replaces the text of a file with what change makes of it, as Write
-// does. Updates of one file take turns, across processes too, so none is lost.
-// A missing file counts as empty. Neither text may be longer than limit bytes.
-// An error from change is returned as it is, and nothing is written.
-func Update(path string, limit int64, change func(old string) (string, error)) error {
+func (disk) Update(path string, limit int64, change func(old string) (string, error)) error {
 	return save(path, func() ([]byte, error) {
-		old, err := Read(path, limit)
+		old, err := Disk.Read(path, limit)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}

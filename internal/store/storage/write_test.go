@@ -14,26 +14,26 @@ func appendX(old string) (string, error) { return old + "x", nil }
 
 func TestSavingMakesTheFolderAndTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a", "b", "file.txt")
-	must(t, Update(path, 10, appendX))
+	must(t, Disk.Update(path, 10, appendX))
 	wantText(t, path, "x")
 }
 
 func TestBareNameIsSavedInTheCurrentFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, Write("file.txt", []byte("new")))
+	must(t, Disk.Write("file.txt", []byte("new")))
 	wantText(t, "file.txt", "new")
 }
 
 func TestReadOnlyFileIsRefused(t *testing.T) {
 	path := fileWith(t, "old")
 	must(t, os.Chmod(path, 0o444))
-	wantError(t, Write(path, []byte("new")), path, "read-only")
+	wantError(t, Disk.Write(path, []byte("new")), path, "read-only")
 	wantText(t, path, "old")
 }
 
 func TestFailedChangeWritesNothing(t *testing.T) {
 	path, refusal := fileWith(t, "old"), errors.New("no")
-	if err := Update(path, 10, func(string) (string, error) { return "new", refusal }); err != refusal {
+	if err := Disk.Update(path, 10, func(string) (string, error) { return "new", refusal }); err != refusal {
 		t.Errorf("got %v", err)
 	}
 	wantText(t, path, "old")
@@ -41,7 +41,7 @@ func TestFailedChangeWritesNothing(t *testing.T) {
 
 func TestUpdateNeverWritesWhatItCouldNotReadBack(t *testing.T) {
 	path := fileWith(t, "old")
-	wantError(t, Update(path, 3, appendX), path, "too large")
+	wantError(t, Disk.Update(path, 3, appendX), path, "too large")
 	wantText(t, path, "old")
 }
 
@@ -52,7 +52,7 @@ func TestUpdatesAtOnceTakeTurns(t *testing.T) {
 	for range writers {
 		group.Go(func() {
 			for range each {
-				if err := Update(path, 1000, appendX); err != nil {
+				if err := Disk.Update(path, 1000, appendX); err != nil {
 					t.Error(err)
 				}
 			}

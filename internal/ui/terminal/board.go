@@ -10,9 +10,8 @@ import (
 
 // paintBoard draws from the floor upwards, so that nothing deadly is hidden.
 func (p *painter) paintBoard() {
-	p.paintEdge()
 	p.paintGround()
-	for _, at := range p.frame.Path {
+	for _, at := range p.board.Path {
 		if !p.scene.Board.Blocked(at) {
 			p.paintCell(at, p.glyphs.path, Ink{Fore: p.palette.accent})
 		}
@@ -76,11 +75,11 @@ func (p *painter) paintGround() {
 }
 
 func (p *painter) paintFood() {
-	if food := p.frame.Food; food != nil {
+	for _, food := range p.board.Foods {
 		ink := Ink{Fore: p.palette.foods[food.Look%len(p.palette.foods)], Back: p.palette.glow, Bold: true}
 		p.paintCell(food.At, p.glyphs.food, ink.Painted(p.chosen[theme.Food]))
 	}
-	if bonus := p.frame.Scene.Bonus; bonus != nil {
+	if bonus := p.board.Scene.Bonus; bonus != nil {
 		glyph := p.glyphs.bonus
 		if p.layout.cellWidth == squareCell {
 			glyph += strconv.Itoa(lifeLeft(bonus, 9))
@@ -106,14 +105,14 @@ func (p *painter) paintSnake(index int) {
 		}
 		p.paintCell(snake.At(segment), glyph, ink)
 	}
-	p.paintCell(snake.Head(), glyphs.heads[p.frame.Gaze[index]], p.headInk(role))
+	p.paintCell(snake.Head(), glyphs.heads[p.board.Gaze[index]], p.headInk(role))
 }
 
 func (p *painter) role(snake int) role {
 	if snake >= p.scene.Rules.Players {
 		return rival
 	}
-	return role(snake)
+	return role(snake) % rival
 }
 
 func (p *painter) headInk(role role) Ink {

@@ -4,14 +4,17 @@ import (
 	"image"
 	"slices"
 
+	"snakegame/internal/input"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
 )
 
 // Canvas is one screenful. Whatever is drawn outside it is cut off.
 type Canvas struct {
-	size  Size
-	cells []cell
+	size    Size
+	cells   []cell
+	targets []input.Target
 }
 
 type cell struct {
@@ -21,7 +24,7 @@ type cell struct {
 
 func (c *Canvas) reset(size Size) {
 	count := size.Columns * size.Rows
-	c.size, c.cells = size, slices.Grow(c.cells[:0], count)[:count]
+	c.size, c.cells, c.targets = size, slices.Grow(c.cells[:0], count)[:count], nil
 	c.Clear(Ink{})
 }
 

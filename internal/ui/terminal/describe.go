@@ -5,18 +5,18 @@ import (
 	"os"
 
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/ui"
 )
 
 // Describe says what the terminal can do, with advice where it falls short.
-func Describe() []play.Finding {
-	terminal := play.Finding{Topic: "Type", Value: printable(os.Getenv("TERM"))}
+func Describe() []ui.Finding {
+	terminal := ui.Finding{Topic: "Type", Value: printable(os.Getenv("TERM"))}
 	if err := Check(); err != nil {
 		terminal.Value, terminal.Advice = "none to play in", err.Error()
 	} else if terminal.Value == "" {
 		terminal.Value = "console"
 	}
-	findings := []play.Finding{terminal}
+	findings := []ui.Finding{terminal}
 	if screen, err := newScreen(nil); err == nil {
 		able := abilitiesOf(screen)
 		findings = append(findings, describeColors(able), describeUnicode(able))
@@ -25,8 +25,8 @@ func Describe() []play.Finding {
 	return append(append(findings, describeSize(size, measured)), describeRoom(size)...)
 }
 
-func describeSize(size Size, measured bool) play.Finding {
-	finding := play.Finding{Topic: "Size", Value: size.String()}
+func describeSize(size Size, measured bool) ui.Finding {
+	finding := ui.Finding{Topic: "Size", Value: size.String()}
 	if !measured {
 		finding.Value = "unknown, taken as " + finding.Value
 	}
@@ -37,7 +37,7 @@ func describeSize(size Size, measured bool) play.Finding {
 	return finding
 }
 
-func describeRoom(size Size) []play.Finding {
+func describeRoom(size Size) []ui.Finding {
 	square, narrow := largestBoard(size, squareCell), largestBoard(size, narrowCell)
 	board, snake := fmt.Sprint(narrow, " in narrow cells"), fmt.Sprint(narrow.Columns*narrow.Rows)
 	switch smallest := (Size{game.MinSide, game.MinSide}); {
@@ -46,11 +46,11 @@ func describeRoom(size Size) []play.Finding {
 	case !narrow.holds(smallest):
 		board, snake = "none fits", "none fits"
 	}
-	return []play.Finding{{Topic: "Largest board", Value: board}, {Topic: "Largest snake", Value: snake}}
+	return []ui.Finding{{Topic: "Largest board", Value: board}, {Topic: "Largest snake", Value: snake}}
 }
 
-func describeColors(able abilities) play.Finding {
-	finding := play.Finding{Topic: "Colours", Value: fmt.Sprint(able.colors)}
+func describeColors(able abilities) ui.Finding {
+	finding := ui.Finding{Topic: "Colours", Value: fmt.Sprint(able.colors)}
 	switch {
 	case os.Getenv("NO_COLOR") != "":
 		finding.Value = "none, as NO_COLOR asks"
@@ -62,11 +62,11 @@ func describeColors(able abilities) play.Finding {
 	return finding
 }
 
-func describeUnicode(able abilities) play.Finding {
+func describeUnicode(able abilities) ui.Finding {
 	if able.unicode {
-		return play.Finding{Topic: "Unicode", Value: "yes"}
+		return ui.Finding{Topic: "Unicode", Value: "yes"}
 	}
-	return play.Finding{
+	return ui.Finding{
 		Topic: "Unicode", Value: "no, so the game is drawn in ASCII",
 		Advice: "for smoother shapes use a terminal emulator and a UTF-8 locale, such as LANG=C.UTF-8",
 	}

@@ -8,6 +8,7 @@ type glyphs struct {
 	solidEdge, openEdge, panelEdge box
 	arrows                         map[string]string // shorter names for the arrow keys
 	meterFull, meterEmpty          string
+	pointer, less, more, star, won string
 }
 
 // cellGlyphs are each as wide as a cell.
@@ -59,6 +60,7 @@ var (
 		panelEdge: box{"╭", "─", "╮", "│", "│", "╰", "─", "╯"},
 		arrows:    map[string]string{"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"},
 		meterFull: "━", meterEmpty: "─",
+		pointer: "►", less: "◄", more: "►", star: "★", won: "✓",
 	}
 	unicodeSquare = cellGlyphs{
 		snakes: [roles]snakeGlyphs{
@@ -83,6 +85,7 @@ var (
 		openEdge:  box{".", ".", ".", ":", ":", ":", ".", ":"},
 		panelEdge: box{"+", "-", "+", "|", "|", "+", "-", "+"},
 		meterFull: "=", meterEmpty: "-",
+		pointer: ">", less: "<", more: ">", star: "*", won: "*",
 	}
 	asciiSquare = cellGlyphs{
 		snakes: [roles]snakeGlyphs{

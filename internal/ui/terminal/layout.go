@@ -49,6 +49,12 @@ func layOut(board *entities.Board, screen Size) layout {
 	return l
 }
 
+// layOutBackdrop centres a board with no border or status, whether it fits or not.
+func layOutBackdrop(board *entities.Board, screen Size) layout {
+	field := image.Rect(0, 0, board.Width*squareCell, board.Height)
+	return layout{cellWidth: squareCell, field: field.Add(image.Pt(screen.Columns, screen.Rows).Sub(field.Max).Div(2))}
+}
+
 func (l layout) border() image.Rectangle { return l.field.Inset(-1) }
 
 // place returns the characters that show a cell. For a cell just off the board they are the border's.

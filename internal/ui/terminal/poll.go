@@ -1,20 +1,26 @@
 package terminal
 
 import (
+	"image"
 	"slices"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
+	"snakegame/internal/input"
 
-	"snakegame/internal/play"
+	"github.com/gdamore/tcell/v2"
 )
 
 // Poll waits for the first thing to happen, and returns it with all that followed.
-func (f *frontEnd) Poll(wait time.Duration) []play.Input {
+func (f *frontEnd) Poll(wait time.Duration) []input.Input {
 	f.inputs = f.inputs[:0]
 	if f.away && f.job.inForeground() {
 		f.comeBack()
 		return f.inputs
+	}
+	if f.shaped != f.size {
+		wait = 0
+	} else if f.keyboard.waiting {
+		wait = min(wait, escapeWait)
 	}
 	select {
 	case event := <-f.events:
@@ -31,46 +37,55 @@ func (f *frontEnd) Poll(wait time.Duration) []play.Input {
 		}
 		f.take(<-f.events)
 	}
+	f.inputs = append(f.inputs, f.keyboard.escape(time.Now())...)
 	if !f.size.holds(f.needed) {
-		f.inputs = slices.DeleteFunc(f.inputs, func(input play.Input) bool { return !leaves(input.Action) })
-		f.report(play.Hold)
+		f.inputs = slices.DeleteFunc(f.inputs, func(in input.Input) bool { return !leaves(in.Action) })
+		f.report(input.Hold)
+	}
+	if f.shaped != f.size {
+		f.shaped = f.size
+		f.inputs = append(f.inputs, input.Input{Action: input.Reshape, Size: image.Pt(f.size.Columns/squareCell, f.size.Rows)})
 	}
 	return f.inputs
 }
 
-func leaves(action play.Action) bool {
-	return action == play.Quit || action == play.Close || action == play.Shelve
+func leaves(action input.Action) bool {
+	return action == input.Quit || action == input.Home || action == input.Close || action == input.Shelve
 }
 
-func (f *frontEnd) report(action play.Action) {
-	f.inputs = append(f.inputs, play.Input{Action: action})
+func (f *frontEnd) report(action input.Action) {
+	f.inputs = append(f.inputs, input.Input{Action: action})
 }
 
 func (f *frontEnd) take(event tcell.Event) {
 	switch event := event.(type) {
 	case *tcell.EventKey:
 		f.takeKey(event)
+	case *tcell.EventPaste:
+		f.keyboard.pasting = event.Start()
+	case *tcell.EventMouse:
+		f.inputs = append(f.inputs, f.mouse.input(event))
 	case *tcell.EventResize:
 		f.measure()
 	case *tcell.EventFocus:
 		if !event.Focused {
-			f.report(play.Hold)
+			f.report(input.Hold)
 		}
 	case *tcell.EventError:
-		f.report(play.Shelve)
+		f.report(input.Shelve)
 	}
 }
 
 func (f *frontEnd) takeKey(key *tcell.EventKey) {
-	switch key.Key() {
+	switch controlKey(key) {
 	case tcell.KeyCtrlC:
-		f.report(play.Close)
+		f.report(input.Close)
 	case tcell.KeyCtrlZ:
 		f.suspend(f.job.stopGroup)
 	case tcell.KeyCtrlL:
 		f.screen.Sync()
 	default:
-		f.inputs = append(f.inputs, f.keyboard.input(key))
+		f.inputs = append(f.inputs, f.keyboard.inputs(key)...)
 	}
 }
 
@@ -80,7 +95,7 @@ func (f *frontEnd) measure() {
 	var size Size
 	size.Columns, size.Rows = f.screen.Size()
 	if size != f.size {
-		f.report(play.Hold)
+		f.report(input.Hold)
 	}
 	f.size, f.shown.size = size, Size{}
 }
@@ -88,7 +103,7 @@ func (f *frontEnd) measure() {
 // suspend gives the terminal to the shell and stops. With no shell to bring
 // the game back, it only pauses.
 func (f *frontEnd) suspend(stop func()) {
-	f.report(play.Hold)
+	f.report(input.Hold)
 	if f.job.hasShell() {
 		f.leave()
 		stop()
@@ -96,7 +111,7 @@ func (f *frontEnd) suspend(stop func()) {
 }
 
 func (f *frontEnd) leave() {
-	f.report(play.Hold)
+	f.report(input.Hold)
 	f.discardInput()
 	f.away = f.screen.Suspend() == nil
 }
@@ -105,7 +120,7 @@ func (f *frontEnd) comeBack() {
 	f.away = false
 	f.job.forgetSignals()
 	if err := f.screen.Resume(); err != nil {
-		f.report(play.Shelve)
+		f.report(input.Shelve)
 		return
 	}
 	f.screen.Sync()

@@ -9,7 +9,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/theme"
 )
 
@@ -47,15 +47,19 @@ func TestAScreenDrawnStepByStepEqualsAFreshOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		world, size := anyWorld.Draw(t, "world"), anySize.Draw(t, "size")
 		able := rapid.SampledFrom(terminals).Draw(t, "terminal")
-		prefs := play.Preferences{Theme: rapid.SampledFrom(theme.Names()).Draw(t, "theme")}
-		r := newRig(t, size, able, prefs)
+		prefs := view.Preferences{Theme: rapid.SampledFrom(theme.Names()).Draw(t, "theme")}
+		r := newRig(t, size, able)
 		defer r.sim.Fini()
 		for range 8 {
 			advance(world, anyWay.Draw(t, "way"), rapid.IntRange(0, 5).Draw(t, "moves"))
 			frame := frameOf(world)
-			frame.Names[0], frame.Title = anyName.Draw(t, "name"), anyName.Draw(t, "title")
-			frame.Phase = rapid.SampledFrom([]play.Phase{play.Running, play.Ready, play.Over}).Draw(t, "phase")
-			frame.Panel = map[play.Phase]*play.Panel{play.Ready: readyPanel(), play.Over: fullResultPanel()}[frame.Phase]
+			frame.Preferences = prefs
+			frame.Status.Scores[0].Name, frame.Status.Details[0] = anyName.Draw(t, "name"), anyName.Draw(t, "title")
+			frame.Board.Phase = rapid.SampledFrom([]view.Phase{view.Running, view.Ready, view.Over}).Draw(t, "phase")
+			frame.Page = map[view.Phase]*view.Page{view.Ready: readyCard(), view.Over: fullResultCard()}[frame.Board.Phase]
+			if kind := rapid.IntRange(-6, int(view.Tile)).Draw(t, "sheet"); kind >= 0 {
+				frame.Status, frame.Page = nil, longSheet(view.Kind(kind), 0)
+			}
 			if rapid.IntRange(0, 4).Draw(t, "resize") == 4 {
 				size = anySize.Draw(t, "size")
 				r.resize(size)
@@ -75,7 +79,7 @@ func TestACellLooksEmptyExactlyWhenItIs(t *testing.T) {
 		for range 6 {
 			advance(world, anyWay.Draw(t, "way"), rapid.IntRange(1, 9).Draw(t, "moves"))
 		}
-		screen := drawn(t, frameOf(world), size, able, play.Preferences{})
+		screen := drawn(t, frameOf(world), size, able, view.Preferences{})
 		for i := range world.Board.Cells() {
 			at := world.Board.Point(i)
 			text, style := cellOf(screen, world.Board, at)
@@ -100,16 +104,16 @@ func holdsSomething(world *game.World, at entities.Point) bool {
 	return holds
 }
 
-func TestTheReadyPanelNeverHidesAPlayer(t *testing.T) {
+func TestTheReadyCardNeverHidesAPlayer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		world, able := anyWorld.Draw(t, "world"), rapid.SampledFrom(terminals).Draw(t, "terminal")
 		size := screenFor(world.Board.Width, world.Board.Height, narrowCell)
 		size.Columns += rapid.IntRange(0, 60).Draw(t, "spare columns")
 		size.Rows += rapid.IntRange(0, 10).Draw(t, "spare rows")
 		frame := frameOf(world)
-		bare := drawn(t, frame, size, able, play.Preferences{})
-		frame.Phase, frame.Panel = play.Ready, readyPanel()
-		screen := drawn(t, frame, size, able, play.Preferences{})
+		bare := drawn(t, frame, size, able, view.Preferences{})
+		frame.Board.Phase, frame.Page = view.Ready, readyCard()
+		screen := drawn(t, frame, size, able, view.Preferences{})
 		for _, player := range world.Players() {
 			got, _ := cellOf(screen, world.Board, player.Head())
 			if want, _ := cellOf(bare, world.Board, player.Head()); got != want {

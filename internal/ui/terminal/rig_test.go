@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -8,7 +9,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 )
 
 var (
@@ -33,18 +34,19 @@ func (s *countingScreen) Show() {
 	s.SimulationScreen.Show()
 }
 
-func newRig(t rapid.TB, size Size, able abilities, prefs play.Preferences) *rig {
+func newRig(t rapid.TB, size Size, able abilities) *rig {
 	sim := &countingScreen{SimulationScreen: tcell.NewSimulationScreen("UTF-8")}
 	if err := sim.Init(); err != nil {
 		t.Fatal(err)
 	}
 	sim.SetSize(size.Columns, size.Rows)
-	return &rig{newFrontEnd(sim, able, newStandardSkin(prefs, able), play.DefaultKeys(), &job{}), sim}
+	return &rig{newFrontEnd(sim, able, &standardSkin{able: able}, &job{}), sim}
 }
 
 // drawn returns a frame as a fresh screen shows it.
-func drawn(t rapid.TB, frame *play.Frame, size Size, able abilities, prefs play.Preferences) []seen {
-	r := newRig(t, size, able, prefs)
+func drawn(t rapid.TB, frame *view.View, size Size, able abilities, prefs view.Preferences) []seen {
+	r := newRig(t, size, able)
+	frame.Preferences = prefs
 	defer r.sim.Fini()
 	r.Draw(frame)
 	return r.seen()
@@ -113,43 +115,50 @@ func advance(world *game.World, way entities.Direction, moves int) {
 	}
 }
 
-func frameOf(world *game.World) *play.Frame {
-	frame := &play.Frame{
-		Scene: &world.Scene, Phase: play.Running, Food: world.Food,
-		Names: []string{"Ann", "Bob", "Computer"},
+func frameOf(world *game.World) *view.View {
+	board := &view.Board{Scene: &world.Scene, Phase: view.Running}
+	status := &view.Status{Length: "Length 3", Details: []string{"Normal speed"}}
+	if world.Food != nil {
+		board.Foods = []entities.Food{*world.Food}
 	}
-	for _, snake := range world.Snakes {
-		frame.Gaze = append(frame.Gaze, snake.Aim)
+	for i, snake := range world.Snakes {
+		board.Gaze = append(board.Gaze, snake.Aim)
+		status.Scores = append(status.Scores, view.Score{Name: []string{"Ann", "Bob", "Computer"}[i], Points: "0"})
 	}
-	return frame
+	return &view.View{Preferences: view.DefaultPreferences(), Board: board, Status: status}
 }
 
-func readyPanel() *play.Panel {
-	return &play.Panel{
+func readyCard() *view.Page {
+	return &view.Page{
 		Title: "Press a direction to start",
 		Lines: []string{"Grow to 20 to win.", "Keep your whole body clear of the peacock."},
-		Keys: []play.KeyHelp{
-			{Keys: []string{"Up", "Left", "Down", "Right"}, Label: "steer"}, {Keys: []string{"W", "A", "S", "D"}, Label: "or these"},
-			{Keys: []string{"Space"}, Label: "pause"}, {Keys: []string{"Q"}, Label: "quit"},
+		Keys: []view.KeyHelp{
+			{Keys: []string{"Up", "Left", "Down", "Right"}, Label: "or"}, {Keys: []string{"W", "A", "S", "D"}, Label: "steer"}, {Keys: []string{"Space"}, Label: "pause"},
 		},
-		Buttons: []play.Button{{Key: "1", Label: "Mode: computer"}, {Key: "2", Label: "Speed: normal"}},
+		Rows: [][]view.Item{{{Key: "1", Label: "Mode: computer"}, {Key: "2", Label: "Speed: normal"}, {Key: "Esc", Label: "Home"}}},
 	}
 }
 
-func fullResultPanel() *play.Panel {
-	panel := &play.Panel{
-		Title: "You ran into the other snake",
-		Lines: []string{
-			"Ann 12.5, 小明 3, Computer 7 - a new best!", "Rounds won: Ann 1, 小明 0", "Rank 3 of 140 games.",
-			"Stored in /home/somebody/a/folder/that/goes/on/for/longer/than/any/line/of/a/terminal/can/scores.txt at last.",
-		},
-		Buttons: []play.Button{
-			{Key: "N", Label: "Next: orchard", Chosen: true}, {Key: "R", Label: "Play again"},
-			{Key: "1", Label: "Mode: computer"}, {Key: "2", Label: "Speed: normal"}, {Key: "Q", Label: "Quit"},
+func fullResultCard() *view.Page {
+	return &view.Page{
+		Title: "You ran into the other snake", Scores: []view.Score{{Name: "小明", Points: "12.5", Note: "1 round won", Winner: true}},
+		Badge: "New best!", Lines: []string{"You won the race for food!", "3rd of 140 games."},
+		Rows: [][]view.Item{
+			{{Key: "N", Label: "Next level: Orchard", Focused: true}},
+			{{Key: "R", Label: "Play again"}, {Key: "E", Label: "Watch replay"}, {Key: "Esc", Label: "Home"}},
+			{{Key: "1", Label: "Mode: computer"}, {Key: "2", Label: "Speed: normal"}},
 		},
 	}
-	for i, name := range []string{"Zoë", "小明", "a:b", "=1+1", strings.Repeat("W", 32), "Fay", "Gus", "Hal", "Ivy", "Jo"} {
-		panel.Table = append(panel.Table, play.Row{Rank: i + 1, Name: name, Score: 100.5 - float64(i), Date: "2026-12-25", Fresh: i == 2})
+}
+
+// longSheet has the focus on one of its forty rows.
+func longSheet(kind view.Kind, focus int) *view.Page {
+	page := &view.Page{Layout: view.Sheet, Title: "A list"}
+	for i := range 40 {
+		rules := game.Standard()
+		rules.Level = &game.Level{Blocks: []entities.Point{{}}}
+		page.Rows = append(page.Rows, []view.Item{{Kind: kind, Label: fmt.Sprint("Row ", i, "."), Note: "A note", Value: "On", Map: &rules, Focused: i == focus}})
 	}
-	return panel
+	page.Rows = append(page.Rows, []view.Item{{Label: "Back"}})
+	return page
 }

@@ -2,50 +2,66 @@ package terminal
 
 import (
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/theme"
 )
 
+// leastForPages is the smallest screen on which the home screen and its pages can be used.
+var leastForPages = Size{32, 12}
+
 // standardSkin is the game's own look.
 type standardSkin struct {
-	able    abilities
-	palette palette
-	chosen  theme.Colors
+	able abilities
+
+	scrolledPage, scroll int // the page's generation, and the first line of its list that shows
 }
 
-func newStandardSkin(prefs play.Preferences, able abilities) *standardSkin {
-	return &standardSkin{able, paletteFor(prefs.Theme, able.colors), prefs.Colors}
+func (*standardSkin) Needs(v *view.View) Size {
+	if v.Status == nil {
+		return leastForPages
+	}
+	return screenFor(v.Board.Scene.Board.Width, v.Board.Scene.Board.Height, narrowCell)
 }
 
-func (*standardSkin) Needs(scene *game.Scene) Size {
-	return screenFor(scene.Board.Width, scene.Board.Height, narrowCell)
-}
-
-func (s *standardSkin) Paint(canvas *Canvas, frame *play.Frame) {
-	layout := layOut(frame.Scene.Board, canvas.size)
+func (s *standardSkin) Paint(canvas *Canvas, v *view.View) {
 	p := painter{
-		standardSkin: s, canvas: canvas, frame: frame, scene: frame.Scene,
-		layout: layout, glyphs: glyphsFor(s.able.unicode, layout.cellWidth),
+		standardSkin: s, View: v, canvas: canvas, board: v.Board, scene: v.Board.Scene,
+		palette: paletteFor(v.Preferences.Theme, s.able.colors), chosen: v.Preferences.Colors,
 	}
-	canvas.Clear(Ink{Back: s.palette.backdrop})
+	if p.layout = layOut(p.scene.Board, canvas.size); v.Status == nil {
+		p.layout = layOutBackdrop(p.scene.Board, canvas.size)
+	}
+	p.glyphs = glyphsFor(s.able.unicode, p.layout.cellWidth)
+	canvas.Clear(Ink{Back: p.palette.backdrop})
+	if v.Status != nil {
+		p.paintEdge()
+	}
 	p.paintBoard()
-	p.paintStatus()
-	if frame.Panel != nil {
-		p.paintPanel(frame.Panel)
+	if v.Status != nil {
+		p.paintStatus()
+	}
+	if v.Page != nil {
+		p.paintPage(v.Page)
 	}
 }
 
-// painter draws one frame.
+// painter draws one view.
 type painter struct {
 	*standardSkin
-	canvas *Canvas
-	frame  *play.Frame
-	scene  *game.Scene
-	layout layout
-	glyphs glyphs
+	*view.View
+	canvas  *Canvas
+	board   *view.Board
+	scene   *game.Scene
+	layout  layout
+	glyphs  glyphs
+	palette palette
+	chosen  theme.Colors
 }
 
 func (p *painter) plain() Ink  { return Ink{Fore: p.palette.text} }
 func (p *painter) faint() Ink  { return Ink{Fore: p.palette.faint} }
 func (p *painter) strong() Ink { return Ink{Fore: p.palette.text, Bold: true} }
 func (p *painter) accent() Ink { return Ink{Fore: p.palette.accent, Bold: true} }
+func (p *painter) highlight() Ink {
+	return Ink{Fore: p.palette.accent, Back: p.palette.panel, solid: true}
+}

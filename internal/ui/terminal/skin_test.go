@@ -11,7 +11,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/theme"
 )
 
@@ -36,11 +36,11 @@ func mustShow(t *testing.T, screen []seen, texts ...string) {
 func TestCellsAreSquareWhereTheyFitAndNarrowWhereOnlyThatDoes(t *testing.T) {
 	for board, head := range map[Size]string{{30, 20}: "@@", {38, 20}: "@@", {39, 21}: "@@", {40, 20}: "@", {78, 21}: "@"} {
 		world := newWorld(t, func(r *game.Rules) { r.Width, r.Height, r.Wrap = board.Columns, board.Rows, false })
-		screen := drawn(t, frameOf(world), usualSize, plainTerminal, play.Preferences{})
+		screen := drawn(t, frameOf(world), usualSize, plainTerminal, view.Preferences{})
 		if got, _ := cellOf(screen, world.Board, world.Snakes[0].Head()); got != head {
 			t.Errorf("on %v the head is %q, want %q", board, got, head)
 		}
-		mustShow(t, screen, strings.Repeat("#", board.Columns*len(head)+2), "Ann 0", "normal 8.0/s")
+		mustShow(t, screen, strings.Repeat("#", board.Columns*len(head)+2), "Ann 0", "Normal speed")
 	}
 }
 
@@ -68,9 +68,9 @@ func TestAPlainTerminalGetsOnlyASCIIAndNoColour(t *testing.T) {
 	world := newWorld(t, crowded)
 	advance(world, entities.Up, 3)
 	frame := frameOf(world)
-	frame.Scene.Bonus, frame.Path, frame.Panel = &entities.Food{Life: 9}, []entities.Point{{X: 1}}, readyPanel()
+	frame.Board.Scene.Bonus, frame.Board.Path, frame.Page = &entities.Food{Life: 9}, []entities.Point{{X: 1}}, readyCard()
 	for _, size := range []Size{usualSize, {40, 24}} {
-		screen := drawn(t, frame, size, plainTerminal, play.Preferences{})
+		screen := drawn(t, frame, size, plainTerminal, view.Preferences{})
 		if strings.ContainsFunc(textOf(screen), func(r rune) bool { return r > unicode.MaxASCII }) {
 			t.Errorf("more than ASCII:\n%s", textOf(screen))
 		}
@@ -88,10 +88,10 @@ func TestNothingIsDrawnInTheColourBehindIt(t *testing.T) {
 	world := newWorld(t, crowded)
 	advance(world, entities.Up, 3)
 	frame := frameOf(world)
-	frame.Scene.Bonus, frame.Panel = &entities.Food{Life: 9}, readyPanel()
+	frame.Board.Scene.Bonus, frame.Page = &entities.Food{Life: 9}, readyCard()
 	for _, name := range theme.Names() {
 		for _, colors := range []int{8, richColors} {
-			for _, row := range drawn(t, frame, usualSize, abilities{colors: colors}, play.Preferences{Theme: name}) {
+			for _, row := range drawn(t, frame, usualSize, abilities{colors: colors}, view.Preferences{Theme: name}) {
 				for x, text := range row.texts {
 					if fore, back, _ := row.styles[x].Decompose(); text != " " && (fore == back || !fore.Valid() || !back.Valid()) {
 						t.Fatalf("%s in %d colours: %q is %v on %v", name, colors, text, fore, back)
@@ -106,7 +106,7 @@ func TestThePeacockIsDrawnOnItsDeadlyCellsAndNoOthers(t *testing.T) {
 	world := newWorld(t, func(r *game.Rules) { r.Mode = game.Peacock })
 	world.Food = nil
 	world.Peacock.Corner, world.Peacock.Next = entities.Point{X: 28, Y: 19}, entities.Point{X: 1, Y: -1}
-	screen := drawn(t, frameOf(world), usualSize, richTerminal, play.Preferences{})
+	screen := drawn(t, frameOf(world), usualSize, richTerminal, view.Preferences{})
 	for i := range world.Board.Cells() {
 		at := world.Board.Point(i)
 		text, _ := cellOf(screen, world.Board, at)
@@ -121,15 +121,15 @@ func TestTheHeadLooksWhereItWasToldToGo(t *testing.T) {
 	world := newWorld(t, standard)
 	advance(world, entities.Right, 2)
 	frame := frameOf(world)
-	frame.Gaze[0] = entities.Up
-	mustShow(t, drawn(t, frame, usualSize, plainTerminal, play.Preferences{}), "[][]@^")
+	frame.Board.Gaze[0] = entities.Up
+	mustShow(t, drawn(t, frame, usualSize, plainTerminal, view.Preferences{}), "[][]@^")
 }
 
 func TestWhatKilledThePlayerIsMarked(t *testing.T) {
 	for way, mark := range map[entities.Direction]string{entities.Up: "#><#", entities.Right: "@>X"} {
 		world := newWorld(t, func(r *game.Rules) { r.Wrap = false })
 		advance(world, way, 99)
-		mustShow(t, drawn(t, frameOf(world), usualSize, plainTerminal, play.Preferences{}), mark)
+		mustShow(t, drawn(t, frameOf(world), usualSize, plainTerminal, view.Preferences{}), mark)
 	}
 }
 
@@ -137,56 +137,65 @@ func TestTheBonusCountsDown(t *testing.T) {
 	world := newWorld(t, standard)
 	for age, shown := range map[int][]string{0: {"$9", "+5 ========"}, 25: {"$5", "+3 ====----"}, 49: {"$1", "+2 =-------"}} {
 		world.Bonus = &entities.Food{Life: 50, Age: age}
-		mustShow(t, drawn(t, frameOf(world), usualSize, plainTerminal, play.Preferences{}), shown...)
+		mustShow(t, drawn(t, frameOf(world), usualSize, plainTerminal, view.Preferences{}), shown...)
 	}
 }
 
 func TestTheStatusKeepsEveryFigureHoweverLongTheNames(t *testing.T) {
-	world := newWorld(t, crowded)
-	world.Snakes[0].Score, world.Snakes[1].Score, world.Snakes[2].Score = 12.5, 77, 31
-	frame := frameOf(world)
-	frame.Names = []string{strings.Repeat("小明", 16), strings.Repeat("W", 32), "Computer"}
-	frame.Best, frame.Title, frame.Note = 140, "orchard", "replay 0:12/1:30 x2"
-	mustShow(t, drawn(t, frame, usualSize, richTerminal, play.Preferences{}),
-		"小明小明", "~ 12.5", "W~ 77", "Computer 31", "best 140", "size 3,3/600", "orchard", frame.Note)
+	frame := frameOf(newWorld(t, crowded))
+	frame.Status = &view.Status{
+		Scores: []view.Score{{Name: strings.Repeat("小明", 16), Points: "12.5"}, {Name: strings.Repeat("W", 32), Points: "77"}, {Name: "Computer", Points: "31"}},
+		Best:   "Best 140", Length: "Length 3 and 3", Details: []string{"Replay 0:12 of 1:30", "Orchard"},
+	}
+	mustShow(t, drawn(t, frame, usualSize, richTerminal, view.Preferences{}),
+		"小明", "~ 12.5", "W~ 77", "Computer 31", "Best 140", "Length 3 and 3", "Replay 0:12 of 1:30, Orchard")
 }
 
 func TestAFullResultFitsTheUsualTerminal(t *testing.T) {
 	frame := frameOf(newWorld(t, crowded))
-	frame.Phase, frame.Panel = play.Over, fullResultPanel()
-	screen := drawn(t, frame, usualSize, richTerminal, play.Preferences{})
-	mustShow(t, screen, frame.Panel.Title, "a new best!", "/home/somebody", "scores.txt at last.", "[N Next: orchard]", ">  3  a:b")
-	for _, row := range frame.Panel.Table {
-		mustShow(t, screen, fmt.Sprint(row.Rank, "  ", row.Name), fmt.Sprint(row.Score, "  2026-12-25"))
-	}
-	for _, button := range frame.Panel.Buttons {
+	frame.Board.Phase, frame.Page = view.Over, fullResultCard()
+	screen := drawn(t, frame, usualSize, richTerminal, view.Preferences{})
+	mustShow(t, screen, frame.Page.Title, "小明 ★", "▄█  ▀▀█   █▀▀", "1 round won", "New best!", "3rd of 140", "[N Next level: Orchard]")
+	for _, button := range slices.Concat(frame.Page.Rows...) {
 		mustShow(t, screen, button.Key+" "+button.Label)
+	}
+}
+
+func TestALongListKeepsItsFocusAndItsLastRowInView(t *testing.T) {
+	for _, kind := range []view.Kind{view.Choice, view.Record, view.Tile} {
+		for _, focus := range []int{0, 17, 39} {
+			frame := frameOf(newWorld(t, standard))
+			frame.Status, frame.Page = nil, longSheet(kind, focus)
+			for _, size := range []Size{usualSize, leastForPages} {
+				mustShow(t, drawn(t, frame, size, plainTerminal, view.Preferences{}), fmt.Sprint("Row ", focus, "."), "... more", "Back")
+			}
+		}
 	}
 }
 
 func TestACrampedResultKeepsItsScoreAndButtons(t *testing.T) {
 	frame := frameOf(newWorld(t, func(r *game.Rules) { r.Width, r.Height = 10, 8 }))
-	frame.Phase, frame.Panel = play.Over, fullResultPanel()
-	mustShow(t, drawn(t, frame, Size{40, 12}, plainTerminal, play.Preferences{}), "Ann 12.5", "R Play again", "Q Quit")
+	frame.Board.Phase, frame.Page = view.Over, fullResultCard()
+	mustShow(t, drawn(t, frame, Size{40, 12}, plainTerminal, view.Preferences{}), "小明 *  12.5", "R Play again", "Esc Home")
 }
 
 func TestACrampedResultLeavesOutWholeSentences(t *testing.T) {
 	frame := frameOf(newWorld(t, func(r *game.Rules) { r.Width, r.Height = 4, 4 }))
-	frame.Phase = play.Over
-	frame.Panel = &play.Panel{
-		Title: "You win!", Lines: []string{"Score 9", "Ann: rank 1 of 140 games"},
-		Buttons: slices.Repeat([]play.Button{{Key: "R", Label: "Play again"}}, 3),
+	frame.Board.Phase = view.Over
+	frame.Page = &view.Page{
+		Title: "You win!", Scores: []view.Score{{Name: "Ann", Points: "9"}}, Lines: []string{"Ann: rank 1 of 140 games"},
+		Rows: [][]view.Item{slices.Repeat([]view.Item{{Key: "R", Label: "Play again"}}, 3)},
 	}
 	for rows, want := range map[int]int{7: 0, 8: 2} {
-		screen := drawn(t, frame, Size{20, rows}, plainTerminal, play.Preferences{})
-		mustShow(t, screen, "Score 9")
+		screen := drawn(t, frame, Size{20, rows}, plainTerminal, view.Preferences{})
+		mustShow(t, screen, "Ann  9")
 		if text := textOf(screen); strings.Count(text, "rank 1 of")+strings.Count(text, "140 games") != want {
 			t.Errorf("want %d parts of the rank on\n%s", want, text)
 		}
 	}
 }
 
-func TestTheReadyPanelLeavesTheRivalTheFoodAndTheStatusInView(t *testing.T) {
+func TestTheReadyCardLeavesTheRivalTheFoodAndTheStatusInView(t *testing.T) {
 	rules := game.Standard()
 	rules.Mode = game.Computer
 	for seed := range uint64(50) {
@@ -195,8 +204,8 @@ func TestTheReadyPanelLeavesTheRivalTheFoodAndTheStatusInView(t *testing.T) {
 			t.Fatal(err)
 		}
 		frame := frameOf(world)
-		frame.Phase, frame.Panel = play.Ready, readyPanel()
-		mustShow(t, drawn(t, frame, usualSize, plainTerminal, play.Preferences{}), "@@", "CC", "()", "Q quit", "normal 8.0/s")
+		frame.Board.Phase, frame.Page = view.Ready, readyCard()
+		mustShow(t, drawn(t, frame, usualSize, plainTerminal, view.Preferences{}), "@@", "CC", "()", "Esc Home", "Normal speed")
 	}
 }
 
@@ -206,7 +215,7 @@ func TestASolidWallShowsAChosenBackgroundOnEverySide(t *testing.T) {
 	if err := colors.Set("wall=white/red"); err != nil {
 		t.Fatal(err)
 	}
-	screen := drawn(t, frameOf(world), usualSize, richTerminal, play.Preferences{Colors: colors})
+	screen := drawn(t, frameOf(world), usualSize, richTerminal, view.Preferences{Colors: colors})
 	for _, at := range []entities.Point{{X: -1}, {Y: -1}, {X: world.Board.Width}, {Y: world.Board.Height}} {
 		text, style := cellOf(screen, world.Board, at)
 		if _, back, _ := style.Decompose(); back != Red || !strings.HasPrefix(text, "#") {
@@ -224,7 +233,7 @@ func TestChosenColoursAreUsed(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	screen := drawn(t, frameOf(world), usualSize, richTerminal, play.Preferences{Colors: colors})
+	screen := drawn(t, frameOf(world), usualSize, richTerminal, view.Preferences{Colors: colors})
 	for at, want := range map[entities.Point][2]tcell.Color{
 		world.Snakes[0].Head(): {tcell.PaletteColor(3), garden.snakes[firstPlayer].marks},
 		world.Snakes[0].At(1):  {tcell.PaletteColor(7), tcell.PaletteColor(4)},

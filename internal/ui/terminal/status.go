@@ -20,7 +20,7 @@ const (
 // paintStatus draws the scores above the board and the rest below it.
 func (p *painter) paintStatus() {
 	const roomy = 32
-	figures := []line{p.sizeFigure(), p.bestFigure()}
+	figures := p.figures()
 	width := min(max(p.layout.field.Dx(), statusWidth), p.canvas.size.Columns)
 	if p.headerWidth(roomy, figures) > width {
 		width = min(p.headerWidth(roomy, figures), p.canvas.size.Columns)
@@ -33,7 +33,7 @@ func (p *painter) paintStatus() {
 		nameWidth--
 	}
 	p.paintBar(p.layout.statusRow, width, p.scores(nameWidth), figures)
-	p.paintBar(p.layout.footerRow, width, p.setting(width/3), []line{p.bonusMeter(), p.note()})
+	p.paintFooter(width)
 }
 
 func (p *painter) headerWidth(nameWidth int, figures []line) int {
@@ -59,57 +59,47 @@ func (p *painter) paintBar(row, width int, left line, rights []line) {
 	}
 }
 
-// scores doubles as a key to which snake is whose.
 func (p *painter) scores(nameWidth int) line {
 	var scores line
-	for i, snake := range p.scene.Snakes {
+	for i, score := range p.Status.Scores {
 		if i > 0 {
 			scores = append(scores, span{text: strings.Repeat(" ", statusGap)})
 		}
-		role := p.role(i)
-		scores = append(scores,
-			span{p.glyphs.snakes[role].body, p.bodyInk(role, 0)},
-			span{" " + shorten(p.frame.Names[i], nameWidth) + " ", p.plain()},
-			span{text.Score(snake.Score), p.strong()})
+		scores = append(append(scores, p.nameTag(i, score, nameWidth)...), span{text: " " + score.Points, ink: p.strong()})
 	}
 	return scores
 }
 
-func (p *painter) sizeFigure() line {
-	return line{{"size ", p.faint()}, {p.frame.Sizes(), p.strong()}, {fmt.Sprint("/", p.scene.Goal), p.faint()}}
+func (p *painter) figures() []line {
+	figures := []line{{{text: p.Status.Length, ink: p.plain()}}}
+	if p.Status.NewBest {
+		return append(figures, line{{text: p.Status.Best, ink: p.accent()}})
+	}
+	if p.Status.Best != "" {
+		return append(figures, line{{text: p.Status.Best, ink: p.plain()}})
+	}
+	return figures
 }
 
-func (p *painter) bestFigure() line {
-	if p.frame.NewBest {
-		return line{{"new best!", p.accent()}}
+// paintFooter has the details and the bonus's time, or else a hint.
+func (p *painter) paintFooter(width int) {
+	if p.Hint != nil {
+		hint := line{{text: " " + shorten(p.Hint.Label, p.canvas.size.Columns-2) + " ", ink: p.highlight()}}
+		hint.draw(p.canvas, (p.canvas.size.Columns-hint.width())/2, p.layout.footerRow)
+		return
 	}
-	return line{{"best ", p.faint()}, {text.Score(p.frame.Best), p.strong()}}
-}
-
-// setting names the level or preset, and the speed.
-func (p *painter) setting(titleWidth int) line {
-	var setting line
-	if p.frame.Title != "" {
-		setting = line{{shorten(p.frame.Title, titleWidth) + "  ", p.plain()}}
-	}
-	return append(setting, span{p.frame.Speed(), p.faint()})
+	details := line{{text: shorten(strings.Join(p.Status.Details, ", "), width), ink: p.faint()}}
+	p.paintBar(p.layout.footerRow, width, details, []line{p.bonusMeter()})
 }
 
 func (p *painter) bonusMeter() line {
-	bonus := p.frame.Scene.Bonus
+	bonus := p.board.Scene.Bonus
 	if bonus == nil {
 		return nil
 	}
 	left := lifeLeft(bonus, meterLength)
 	return line{
-		{fmt.Sprintf("%s +%s %s", p.glyphs.bonus, text.Score(p.scene.Worth(bonus)), strings.Repeat(p.glyphs.meterFull, left)), Ink{Fore: p.palette.bonus, Bold: true}},
-		{strings.Repeat(p.glyphs.meterEmpty, meterLength-left), p.faint()},
+		{text: fmt.Sprintf("%s +%s %s", p.glyphs.bonus, text.Score(p.scene.Worth(bonus)), strings.Repeat(p.glyphs.meterFull, left)), ink: Ink{Fore: p.palette.bonus, Bold: true}},
+		{text: strings.Repeat(p.glyphs.meterEmpty, meterLength-left), ink: p.faint()},
 	}
-}
-
-func (p *painter) note() line {
-	if p.frame.Note == "" {
-		return nil
-	}
-	return line{{p.frame.Note, p.accent()}}
 }

@@ -1,5 +1,5 @@
 // Package terminal shows the game in a text terminal and reads its keyboard.
-// A Skin paints each frame on a Canvas, and only what changed is sent.
+// A Skin paints each view on a Canvas, and only what changed is sent.
 package terminal
 
 import (
@@ -9,15 +9,17 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/ui"
 )
 
 // Skin is a way of drawing the game.
 type Skin interface {
-	// Needs returns the smallest screen on which the scene can be played.
-	Needs(scene *game.Scene) Size
-	// Paint draws a frame on a blank canvas of at least that size.
-	Paint(canvas *Canvas, frame *play.Frame)
+	// Needs returns the smallest screen on which the view can be shown.
+	Needs(*view.View) Size
+	// Paint draws a view on a blank canvas of at least that size.
+	Paint(*Canvas, *view.View)
 }
 
 // Size is an extent in characters.
@@ -27,35 +29,46 @@ func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Columns, s.Rows) }
 
 func (s Size) holds(other Size) bool { return s.Columns >= other.Columns && s.Rows >= other.Rows }
 
-// frontEnd is a play.FrontEnd on a tcell screen.
+// frontEnd is a ui.FrontEnd on a tcell screen.
 type frontEnd struct {
 	screen tcell.Screen
 	skin   Skin
 	able   abilities
 
 	keyboard keyboard
+	mouse    mouse
 	events   chan tcell.Event
-	inputs   []play.Input
+	inputs   []input.Input
 	job      *job
 	away     bool // the shell has the terminal
 	closed   bool
 
 	size, needed  Size
+	shaped        Size // the size that the screens were last told of
 	canvas, shown Canvas
 	title         string
 }
 
 // Open takes over the terminal until the front end is closed.
-func Open(prefs play.Preferences) (play.FrontEnd, error) {
-	return open(prefs.Keys, func(able abilities) Skin { return newStandardSkin(prefs, able) })
+func Open(view.Preferences) (ui.FrontEnd, error) {
+	f, err := open(func(able abilities) Skin { return &standardSkin{able: able} })
+	if err != nil {
+		return nil, err
+	}
+	f.screen.EnableMouse(tcell.MouseDragEvents)
+	return f, nil
 }
 
-// OpenSkin is Open with another way of drawing.
-func OpenSkin(prefs play.Preferences, skin Skin) (play.FrontEnd, error) {
-	return open(prefs.Keys, func(abilities) Skin { return skin })
+// OpenSkin is Open with another way of drawing, and no mouse.
+func OpenSkin(skin Skin) (ui.FrontEnd, error) {
+	f, err := open(func(abilities) Skin { return skin })
+	if err != nil {
+		return nil, err
+	}
+	return f, nil
 }
 
-func open(keys play.Keymap, skinFor func(abilities) Skin) (play.FrontEnd, error) {
+func open(skinFor func(abilities) Skin) (*frontEnd, error) {
 	if err := Check(); err != nil {
 		return nil, err
 	}
@@ -69,17 +82,18 @@ func open(keys play.Keymap, skinFor func(abilities) Skin) (play.FrontEnd, error)
 		job.release()
 		return nil, fmt.Errorf("cannot take over the terminal (%w): start the game from an interactive shell, or with ssh -t", err)
 	}
-	return newFrontEnd(screen, able, skinFor(able), keys, job), nil
+	return newFrontEnd(screen, able, skinFor(able), job), nil
 }
 
-func newFrontEnd(screen tcell.Screen, able abilities, skin Skin, keys play.Keymap, job *job) *frontEnd {
+func newFrontEnd(screen tcell.Screen, able abilities, skin Skin, job *job) *frontEnd {
 	const typeAhead = 256
 	f := &frontEnd{
 		screen: screen, skin: skin, able: able, job: job,
-		keyboard: keyboard{keys: keys}, events: make(chan tcell.Event, typeAhead),
+		events: make(chan tcell.Event, typeAhead),
 	}
 	f.size.Columns, f.size.Rows = screen.Size()
 	screen.EnableFocus()
+	screen.EnablePaste()
 	go screen.ChannelEvents(f.events, nil)
 	return f
 }
@@ -87,20 +101,23 @@ func newFrontEnd(screen tcell.Screen, able abilities, skin Skin, keys play.Keyma
 // FramePeriod is one tick: a frame in which nothing moved costs no output.
 func (f *frontEnd) FramePeriod() time.Duration { return time.Second / game.TicksPerSecond }
 
-// Draw shows a frame, or the size that it needs. Nothing here is animated.
-func (f *frontEnd) Draw(frame *play.Frame) (animating bool) {
+// Draw shows a view, or the size that it needs. Nothing here is animated.
+func (f *frontEnd) Draw(v *view.View) (animating bool) {
 	if f.away {
 		return false
 	}
-	f.needed = f.skin.Needs(frame.Scene)
+	f.needed = f.skin.Needs(v)
+	f.keyboard.keys, f.keyboard.typing = v.Preferences.Keys, v.Typing()
+	f.keyboard.playing = v.Status != nil && (v.Board.Phase == view.Running || v.Board.Phase == view.Paused)
 	f.canvas.reset(f.size)
 	if f.size.holds(f.needed) {
-		f.skin.Paint(&f.canvas, frame)
+		f.skin.Paint(&f.canvas, v)
 	} else {
 		paintTooSmall(&f.canvas, f.needed)
 	}
+	f.mouse.Targets = f.canvas.targets
 	f.showChanges()
-	if title := frame.Caption(); title != f.title {
+	if title := v.Caption; title != f.title {
 		f.title = title
 		f.screen.SetTitle(f.able.spell(printable(title)))
 	}

@@ -10,20 +10,33 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/entities"
-	"snakegame/internal/play"
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 )
 
 func key(k tcell.Key) tcell.Event { return tcell.NewEventKey(k, 0, tcell.ModNone) }
 func letter(r rune) tcell.Event   { return tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone) }
 
 // poll waits far longer than any test may take, so it also shows that input ends the wait.
-func (r *rig) poll(event tcell.Event) []play.Input {
-	r.events <- event
-	return r.Poll(time.Hour)
+// It leaves out which keys the inputs came from.
+func (r *rig) poll(events ...tcell.Event) (inputs []input.Input) {
+	for _, event := range events {
+		r.events <- event
+	}
+	for len(r.events) > 0 || r.keyboard.waiting {
+		for _, in := range r.Poll(time.Hour) {
+			inputs = append(inputs, input.Input{Action: in.Action, Direction: in.Direction, Player: in.Player, Item: in.Item})
+		}
+	}
+	return inputs
 }
 
 func openRig(t *testing.T, size Size) *rig {
-	r := newRig(t, size, richTerminal, play.Preferences{})
+	r := newRig(t, size, richTerminal)
+	r.Draw(frameOf(newWorld(t, func(r *game.Rules) { r.Width, r.Height = 4, 4 })))
+	r.Poll(0)
+	r.sim.shows = 0
 	t.Cleanup(r.Close)
 	return r
 }
@@ -32,19 +45,20 @@ func TestEventsBecomeInputs(t *testing.T) {
 	r := openRig(t, usualSize)
 	for name, c := range map[string]struct {
 		event tcell.Event
-		want  play.Input
+		want  input.Input
 	}{
-		"an arrow":        {key(tcell.KeyUp), play.Input{Action: play.Steer, Direction: entities.Up}},
-		"caps lock":       {letter('A'), play.Input{Action: play.Steer, Direction: entities.Left, Player: 1}},
-		"space":           {letter(' '), play.Input{Action: play.Pause}},
-		"enter":           {key(tcell.KeyEnter), play.Input{Action: play.Confirm}},
-		"escape":          {key(tcell.KeyEscape), play.Input{Action: play.Quit}},
-		"an unbound key":  {letter('é'), play.Input{Action: play.Nothing}},
-		"Ctrl-C":          {key(tcell.KeyCtrlC), play.Input{Action: play.Close}},
-		"lost focus":      {tcell.NewEventFocus(false), play.Input{Action: play.Hold}},
-		"a lost terminal": {tcell.NewEventError(errors.New("hung up")), play.Input{Action: play.Shelve}},
+		"an arrow":        {key(tcell.KeyUp), input.Input{Action: input.Steer, Direction: entities.Up}},
+		"caps lock":       {letter('A'), input.Input{Action: input.Steer, Direction: entities.Left, Player: 1}},
+		"space":           {letter(' '), input.Input{Action: input.Pause}},
+		"enter":           {key(tcell.KeyEnter), input.Input{Action: input.Confirm}},
+		"escape":          {key(tcell.KeyEscape), input.Input{Action: input.Back}},
+		"Russian Ctrl-C":  {tcell.NewEventKey(tcell.KeyRune, 'с', tcell.ModCtrl), input.Input{Action: input.Close}},
+		"an unbound key":  {letter('é'), input.Input{Action: input.Nothing}},
+		"Ctrl-C":          {key(tcell.KeyCtrlC), input.Input{Action: input.Close}},
+		"lost focus":      {tcell.NewEventFocus(false), input.Input{Action: input.Hold}},
+		"a lost terminal": {tcell.NewEventError(errors.New("hung up")), input.Input{Action: input.Shelve}},
 	} {
-		if got := r.poll(c.event); !slices.Equal(got, []play.Input{c.want}) {
+		if got := r.poll(c.event); !slices.Equal(got, []input.Input{c.want}) {
 			t.Errorf("%s gives %v, want %v", name, got, c.want)
 		}
 	}
@@ -55,7 +69,7 @@ func TestEveryKeyThatCanBeBoundHasItsName(t *testing.T) {
 		tcell.KeyTab, tcell.KeyBackspace, tcell.KeyBackspace2, tcell.KeyInsert, tcell.KeyDelete,
 		tcell.KeyHome, tcell.KeyEnd, tcell.KeyPgUp, tcell.KeyPgDn, tcell.KeyF1, tcell.KeyF12,
 	} {
-		if err := play.DefaultKeys().Bind("pause", []string{keyName(tcell.NewEventKey(k, 0, 0))}); err != nil {
+		if err := input.DefaultKeys().Bind("pause", []string{keyName(tcell.NewEventKey(k, 0, 0))}); err != nil {
 			t.Error(err)
 		}
 	}
@@ -82,7 +96,7 @@ func TestOnlyARealResizePauses(t *testing.T) {
 		t.Errorf("the first size gives %v", got)
 	}
 	r.sim.SetSize(90, 30)
-	if got := r.poll(tcell.NewEventResize(90, 30)); !slices.Contains(got, play.Input{Action: play.Hold}) {
+	if got := r.poll(tcell.NewEventResize(90, 30)); !slices.Contains(got, input.Input{Action: input.Hold}) {
 		t.Errorf("a new size gives %v", got)
 	}
 }
@@ -91,13 +105,13 @@ func TestATooSmallScreenSaysWhatItNeedsAndLetsOnlyQuittingThrough(t *testing.T) 
 	r := openRig(t, Size{40, 10})
 	r.Draw(frameOf(newWorld(t, standard)))
 	mustShow(t, r.seen(), "needs 32x23, has 40x10", "--board")
-	hold := play.Input{Action: play.Hold}
-	for _, got := range [][]play.Input{slices.Clone(r.Poll(0)), slices.Clone(r.poll(key(tcell.KeyUp))), r.poll(letter(' '))} {
-		if !slices.Equal(got, []play.Input{hold}) {
+	hold := input.Input{Action: input.Hold}
+	for _, got := range [][]input.Input{slices.Clone(r.Poll(0)), slices.Clone(r.poll(key(tcell.KeyUp))), r.poll(letter(' '))} {
+		if !slices.Equal(got, []input.Input{hold}) {
 			t.Errorf("got %v, want only a hold", got)
 		}
 	}
-	if got := r.poll(letter('q')); !slices.Equal(got, []play.Input{{Action: play.Quit}, hold}) {
+	if got := r.poll(letter('q')); !slices.Equal(got, []input.Input{{Action: input.Quit}, hold}) {
 		t.Errorf("Q gives %v", got)
 	}
 }
@@ -116,7 +130,8 @@ func TestAnUnchangedFrameIsNotSent(t *testing.T) {
 
 func TestANameCannotGiveTheTerminalOrders(t *testing.T) {
 	r, frame := openRig(t, usualSize), frameOf(newWorld(t, standard))
-	frame.Names[0] = "Zoë\x1b]2;x\a\u009b\u202e"
+	frame.Status.Scores[0].Name = "Zoë\x1b]2;x\a\u009b\u202e"
+	frame.Caption = "SnakeGame - " + frame.Status.Scores[0].Name + " 0"
 	r.Draw(frame)
 	mustShow(t, r.seen(), "Zoë]2;x 0")
 	if got := r.sim.GetTitle(); got != "SnakeGame - Zoë]2;x 0" {
@@ -172,5 +187,54 @@ func TestLongLinesWrapWithoutLosingAnything(t *testing.T) {
 	got := wrap("see 小明小明小 or /a/long/path", 6)
 	if want := []string{"see", "小明小", "明小", "or", "/a/lon", "g/path"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnArrowWhoseCodeComesInPiecesIsStillAnArrow(t *testing.T) {
+	r, left := openRig(t, usualSize), input.Steering(0, entities.Left)
+	if got := r.poll(key(tcell.KeyEscape), letter('['), letter('D')); !slices.Equal(got, []input.Input{left}) {
+		t.Errorf("with a short gap it gives %v", got)
+	}
+	if got := append(r.poll(key(tcell.KeyEscape)), r.poll(letter('['), letter('D'))...); !slices.Equal(got, []input.Input{{Action: input.Back}, left}) {
+		t.Errorf("with a long gap it gives %v", got)
+	}
+}
+
+func TestPastedTextIsIgnoredUnlessANameIsBeingTyped(t *testing.T) {
+	r, frame := openRig(t, usualSize), frameOf(newWorld(t, standard))
+	paste := func() []input.Input {
+		return r.poll(tcell.NewEventPaste(true), letter('q'), key(tcell.KeyEnter), tcell.NewEventPaste(false))
+	}
+	if got := paste(); got != nil {
+		t.Errorf("in a round it gives %v", got)
+	}
+	frame.Page = &view.Page{Field: &view.Field{}}
+	if r.Draw(frame); !slices.Equal(paste(), []input.Input{{}}) {
+		t.Errorf("in a name it gives %v", paste())
+	}
+}
+
+func TestTheKeypadSteersAndItsTwoChangesTheSpeedOnlyUntilItIsKnown(t *testing.T) {
+	r, frame, down := openRig(t, usualSize), frameOf(newWorld(t, standard)), input.Steering(0, entities.Down)
+	if got := r.poll(letter('2')); !slices.Equal(got, []input.Input{down}) {
+		t.Errorf("in a round, 2 gives %v", got)
+	}
+	frame.Board.Phase = view.Ready
+	r.Draw(frame)
+	want := []input.Input{{Action: input.NextSpeed}, input.Steering(0, entities.Up), down, {}}
+	if got := r.poll(letter('2'), letter('8'), letter('2'), letter('1')); !slices.Equal(got, want) {
+		t.Errorf("before one, 2, 8, 2 and 1 give %v", got)
+	}
+}
+
+func TestAClickPressesWhatIsUnderIt(t *testing.T) {
+	r, frame := openRig(t, usualSize), frameOf(newWorld(t, standard))
+	frame.Status, frame.Page = nil, longSheet(view.Choice, 0)
+	r.Draw(frame)
+	for x, want := range map[int]input.Action{10: input.Click, 58: input.ClickLess} {
+		got := r.poll(tcell.NewEventMouse(x, 3, tcell.ButtonPrimary, 0), tcell.NewEventMouse(x, 3, tcell.ButtonNone, 0))
+		if got[1] != (input.Input{Action: want, Item: 1}) {
+			t.Errorf("column %d gives %v on\n%s", x, got, textOf(r.seen()))
+		}
 	}
 }

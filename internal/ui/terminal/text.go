@@ -1,9 +1,12 @@
 package terminal
 
 import (
+	"image"
+	"slices"
 	"strings"
 	"unicode"
 
+	"snakegame/internal/input"
 	"snakegame/internal/text"
 
 	"github.com/rivo/uniseg"
@@ -48,6 +51,14 @@ func padRight(text string, width int) string {
 	return text + strings.Repeat(" ", max(0, width-textWidth(text)))
 }
 
+// fit makes text exactly so wide.
+func fit(text string, width int) string { return padRight(shorten(text, width), width) }
+
+// centre is fit with the text in the middle.
+func centre(text string, width int) string {
+	return fit(strings.Repeat(" ", max(0, width-textWidth(text))/2)+text, width)
+}
+
 // wrap breaks a paragraph into lines between words, or within a word that is too long.
 func wrap(paragraph string, width int) []string {
 	var lines []string
@@ -62,8 +73,9 @@ func wrap(paragraph string, width int) []string {
 // span is some text in one ink, and line is a row of them.
 type (
 	span struct {
-		text string
-		ink  Ink
+		text  string
+		ink   Ink
+		click input.Input // what a click on it gives, if anything
 	}
 	line []span
 )
@@ -76,9 +88,19 @@ func (l line) width() int {
 	return width
 }
 
+// centred pads a line on both sides to a width.
+func (l line) centred(width int) line {
+	spare := max(0, width-l.width())
+	return slices.Concat(line{{text: strings.Repeat(" ", spare/2)}}, l, line{{text: strings.Repeat(" ", spare-spare/2)}})
+}
+
 func (l line) draw(canvas *Canvas, x, y int) {
 	for _, s := range l {
-		x = canvas.Text(x, y, s.text, s.ink)
+		end := canvas.Text(x, y, s.text, s.ink)
+		if s.click.Action != input.Nothing {
+			canvas.targets = append(canvas.targets, input.Target{Area: pointerArea(image.Rect(x, y, end, y+1)), Input: s.click})
+		}
+		x = end
 	}
 }
 

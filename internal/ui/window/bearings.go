@@ -17,47 +17,47 @@ const (
 
 // minimap is the whole of a board that scrolls, redrawn now and then.
 type minimap struct {
-	stamp   *canvas.Stamp
-	drawnAt time.Duration
-	take    int
-	tick    int
+	stamp      *canvas.Stamp
+	drawnAt    time.Duration
+	generation int
+	tick       int
 }
 
 // drawBearings helps a player who sees only part of the board.
-func (g *Garden) drawBearings(v viewport) {
-	scene, t := g.frame.Scene, &g.palette
-	pixelsPerCell := float64(g.layout.px(minimapSide)) / float64(max(scene.Board.Width, scene.Board.Height))
-	chart := g.chart(pixelsPerCell)
-	corner := v.area.Max.Sub(chart.Bounds.Size()).Sub(image.Pt(g.layout.px(12), g.layout.px(12)))
-	frame := chart.Bounds.Add(corner).Inset(-g.layout.px(3))
-	g.canvas.SetOpacity(0.85)
-	g.roundRect(frame, g.layout.px(4), t.bar.Mix(t.barText, 0.3))
-	g.canvas.Put(chart, corner)
-	g.canvas.SetOpacity(1)
+func (b *boardPainter) drawBearings(v viewport) {
+	scene, t := b.shown.Scene, &b.palette
+	pixelsPerCell := float64(b.px(minimapSide)) / float64(max(scene.Board.Width, scene.Board.Height))
+	chart := b.chart(pixelsPerCell)
+	corner := v.area.Max.Sub(chart.Bounds.Size()).Sub(image.Pt(b.px(12), b.px(12)))
+	frame := chart.Bounds.Add(corner).Inset(-b.px(3))
+	b.canvas.SetOpacity(0.85)
+	b.roundRect(frame, b.px(4), t.bar.Mix(t.barText, 0.3))
+	b.canvas.Put(chart, corner)
+	b.canvas.SetOpacity(1)
 	dot := func(p entities.Point, c canvas.Color) {
 		at := corner.Add(image.Pt(round((float64(p.X)+0.5)*pixelsPerCell), round((float64(p.Y)+0.5)*pixelsPerCell)))
-		g.canvas.Put(g.disc(g.layout.px(4), t.eye), at)
-		g.canvas.Put(g.disc(g.layout.px(3), c), at)
+		b.canvas.Put(b.disc(b.px(4), t.eye), at)
+		b.canvas.Put(b.disc(b.px(3), c), at)
 	}
 	for i, snake := range scene.Snakes {
-		dot(snake.Head(), t.skins[g.markingOf(i)].head)
+		dot(snake.Head(), t.skins[markingOf(b.shown.Scene, i)].head)
 	}
-	if food := g.frame.Food; food != nil {
+	for _, food := range b.shown.Foods {
 		dot(food.At, t.danger)
-		g.pointAt(v, food.At, t.danger, frame)
+		b.pointAt(v, food.At, t.danger, frame)
 	}
-	if bonus := g.frame.Scene.Bonus; bonus != nil {
+	if bonus := b.shown.Scene.Bonus; bonus != nil {
 		dot(bonus.At, t.warning)
-		g.pointAt(v, bonus.At, t.warning, frame)
+		b.pointAt(v, bonus.At, t.warning, frame)
 	}
 }
 
-func (g *Garden) chart(pixelsPerCell float64) *canvas.Stamp {
-	scene, t, m := g.frame.Scene, &g.palette, &g.minimap
+func (b *boardPainter) chart(pixelsPerCell float64) *canvas.Stamp {
+	scene, t, m := b.shown.Scene, &b.palette, &b.minimap
 	size := image.Pt(round(float64(scene.Board.Width)*pixelsPerCell), round(float64(scene.Board.Height)*pixelsPerCell))
 	bounds := image.Rect(0, 0, max(size.X, 1), max(size.Y, 1))
-	fresh := m.tick == scene.Tick || g.now-m.drawnAt < minimapPeriod
-	if m.stamp != nil && m.stamp.Bounds == bounds && m.take == g.frame.Take && fresh {
+	fresh := m.tick == scene.Tick || b.now-m.drawnAt < minimapPeriod
+	if m.stamp != nil && m.stamp.Bounds == bounds && m.generation == b.shown.Generation && fresh {
 		return m.stamp
 	}
 	s := canvas.NewSketchIn(bounds, 0, 0, pixelsPerCell)
@@ -65,7 +65,7 @@ func (g *Garden) chart(pixelsPerCell float64) *canvas.Stamp {
 		p := entities.Point{X: min(int(x), scene.Board.Width-1), Y: min(int(y), scene.Board.Height-1)}
 		for i, snake := range scene.Snakes {
 			if snake.Covers(p) {
-				return t.skins[g.markingOf(i)].body
+				return t.skins[markingOf(b.shown.Scene, i)].body
 			}
 		}
 		switch {
@@ -76,14 +76,14 @@ func (g *Garden) chart(pixelsPerCell float64) *canvas.Stamp {
 		}
 		return t.lawn
 	})
-	*m = minimap{s.Stamp(), g.now, g.frame.Take, scene.Tick}
+	*m = minimap{s.Stamp(), b.now, b.shown.Generation, scene.Tick}
 	return m.stamp
 }
 
 // pointAt shows the way to a cell that is out of view, at the edge of the view or of the minimap.
-func (g *Garden) pointAt(v viewport, target entities.Point, color canvas.Color, minimap image.Rectangle) {
-	radius := g.layout.px(14)
-	head := v.pixel(g.headSpot(v.player))
+func (b *boardPainter) pointAt(v viewport, target entities.Point, color canvas.Color, minimap image.Rectangle) {
+	radius := b.px(14)
+	head := v.pixel(b.headSpot(v.player))
 	way := v.pixel(spotOf(target)).Sub(head)
 	if v.wraps {
 		way = way.Add(v.span.Div(2)).Mod(image.Rectangle{Max: v.span}).Sub(v.span.Div(2))
@@ -98,9 +98,9 @@ func (g *Garden) pointAt(v viewport, target entities.Point, color canvas.Color, 
 		at = at.Sub(image.Pt(1, 1).Mul(min(depth.X, depth.Y)))
 	}
 	angle := round(angleOf(entities.Point(goal.Sub(at))) * pointerAngles / (2 * math.Pi))
-	g.canvas.Put(g.shape(shapeKey{"bearing", radius, angle, color}, 1.15, func(s *canvas.Sketch) {
-		s.Fill(canvas.Circle(0, 0, 1.15), g.palette.eye)
+	b.canvas.Put(b.shape(shapeKey{"bearing", radius, angle, color}, 1.15, func(s *canvas.Sketch) {
+		s.Fill(canvas.Circle(0, 0, 1.15), b.palette.eye)
 		s.Fill(canvas.Circle(0, 0, 1), color)
-		s.Fill(chevron.Turned(float64(angle)*2*math.Pi/pointerAngles), g.palette.eye)
+		s.Fill(chevron.Turned(float64(angle)*2*math.Pi/pointerAngles), b.palette.eye)
 	}), at)
 }

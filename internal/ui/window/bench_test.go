@@ -6,7 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 )
 
@@ -14,13 +14,13 @@ import (
 // window does, and as a plain full redraw. Both draw from warm caches.
 func BenchmarkFrame(b *testing.B) {
 	b.Run("short snake", func(b *testing.B) {
-		benchmarkFrames(b, func() *rig { return newRig(b, inMode(game.Both), play.Preferences{}) })
+		benchmarkFrames(b, func() *rig { return newRig(b, inMode(game.Both), view.Preferences{}) })
 	})
 	b.Run("full board", func(b *testing.B) {
 		rules := game.Standard()
 		rules.Size, rules.Grow = rules.Width*rules.Height-10, 0
 		benchmarkFrames(b, func() *rig {
-			r := newRig(b, rules, play.Preferences{})
+			r := newRig(b, rules, view.Preferences{})
 			r.pilots[0] = mower{}
 			for r.world.Snakes[0].Len() < rules.Size {
 				if r.tick(); r.world.Over() {
@@ -46,23 +46,23 @@ func (mower) Steer(scene *game.Scene, self int) entities.Direction {
 	return entities.Down
 }
 
-func benchmarkFrames(b *testing.B, deal func() *rig) {
+func benchmarkFrames(b *testing.B, newRound func() *rig) {
 	const roundTicks = 20 * game.TicksPerSecond
-	r := deal()
-	gardens := [...]*Garden{r.Garden, New(play.Preferences{}, fakeSprite)}
+	r := newRound()
+	painters := [...]*Painter{r.Painter, New(fakeSprite)}
 	surfaces := [...]canvas.Surface{r.surface, canvas.NewSurface(r.surface.Size)}
 	var spent [2]time.Duration
 	frame := func() {
-		if r.world.Over() || r.shown.Now > roundTicks*tickTime {
-			take := r.shown.Take
-			r = deal()
-			r.shown.Take = take + 1
+		if r.world.Over() || r.view.Now > roundTicks*tickTime {
+			generation := r.shown.Generation
+			r = newRound()
+			r.shown.Generation = generation + 1
 		}
 		r.tick()
-		gardens[1].Invalidate()
-		for i, garden := range gardens {
+		painters[1].Invalidate()
+		for i, painter := range painters {
 			began := time.Now()
-			garden.Draw(surfaces[i], &r.shown)
+			painter.Draw(surfaces[i], &r.view)
 			spent[i] += time.Since(began)
 		}
 		r.shown.Events = r.shown.Events[:0]

@@ -6,34 +6,34 @@ import (
 )
 
 // headSpot returns where a snake's head is drawn: on its way to the cell that it holds.
-func (g *Garden) headSpot(snake int) spot {
-	s := g.frame.Scene.Snakes[snake]
-	return spotOf(s.Head()).plus(s.Heading().Offset(), g.glide(snake)-1)
+func (b *boardPainter) headSpot(snake int) spot {
+	s := b.shown.Scene.Snakes[snake]
+	return spotOf(s.Head()).plus(s.Heading().Offset(), b.glide(snake)-1)
 }
 
 // drawBody draws a snake as one piece for each cell. The markings keep to the
 // ground, so only the pieces near the head and the tail change from frame to
 // frame, however long the snake is.
-func (g *Garden) drawBody(v viewport, index int) {
-	scene := g.frame.Scene
+func (b *boardPainter) drawBody(v viewport, index int) {
+	scene := b.shown.Scene
 	snake := scene.Snakes[index]
 	if snake.Heading() == entities.None {
 		return
 	}
 	// Places along the body are counted in cells from the centre of the head's cell.
 	last := snake.Len() - 1
-	head, tail := 1-g.glide(index), float64(last)
+	head, tail := 1-b.glide(index), float64(last)
 	if _, moved := snake.Vacated(); moved {
 		last, tail = last+1, tail+head
 	}
-	lumps := g.lumps(index, tail)
+	lumps := b.lumps(index, tail)
 
 	for segment := last; segment >= 0; segment-- {
 		at := snake.At(segment)
 		if !v.shows(at) {
 			continue
 		}
-		p := piece{marking: g.markingOf(index), toHead: snake.Heading()}
+		p := piece{pixels: v.cell, marking: markingOf(b.shown.Scene, index), toHead: snake.Heading()}
 		if segment > 0 {
 			p.toHead = scene.Board.Toward(at, snake.At(segment-1))
 		}
@@ -48,7 +48,7 @@ func (g *Garden) drawBody(v viewport, index int) {
 				p.lumpSize, p.lumpAt = lump.size, int8(offset)
 			}
 		}
-		stamp := g.stamps.pieces.Get(p, func() *canvas.Stamp { return p.draw(v.cell, &g.palette) })
+		stamp := b.stamps.pieces.Get(p, func() *canvas.Stamp { return p.draw(&b.palette) })
 		v.slide(stamp, v.corner(at))
 	}
 }
@@ -61,16 +61,16 @@ type lump struct {
 }
 
 // lumps returns a snake's lumps, each dwindling as the tail, at its place along the body, nears it.
-func (g *Garden) lumps(snake int, tail float64) []lump {
+func (b *boardPainter) lumps(snake int, tail float64) []lump {
 	const dwindleCells = 1.5
-	lumps := g.effects.lumps[:0]
-	for _, meal := range g.effects.meals[snake] {
-		segment := g.frame.Scene.Snakes[snake].Moves - meal.move
+	lumps := b.effects.lumps[:0]
+	for _, meal := range b.effects.meals[snake] {
+		segment := b.shown.Scene.Snakes[snake].Moves - meal.move
 		left := canvas.Clamp((tail - float64(segment) - min(taperCells, tail/8)) / dwindleCells)
 		if size := round(left * lumpSizes); meal.bulges && segment > 0 && size > 0 {
 			lumps = append(lumps, lump{segment, int8(size)})
 		}
 	}
-	g.effects.lumps = lumps
+	b.effects.lumps = lumps
 	return lumps
 }

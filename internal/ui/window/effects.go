@@ -19,21 +19,25 @@ const (
 
 // effects is what the picture remembers of the round, beyond what the rules do.
 type effects struct {
-	take      int
-	busyUntil time.Duration // some animation runs until then
-	sparks    []spark
+	generation int
+	sparks     []spark
 
-	burrows  []entities.Point // for each snake, unless the round was joined part way
-	meals    [3][]meal        // for each snake, oldest first
-	food     entities.Food    // as last drawn
-	servedAt time.Duration
-	newBest  bool
+	burrows []entities.Point // for each snake, unless the round was joined part way
+	meals   [][]meal         // for each snake, oldest first
+	foods   []serving        // as last drawn
+	newBest bool
 
 	peacock   entities.Peacock // as last drawn
 	stride    entities.Point   // its last step
 	facesLeft bool
 
 	lumps []lump // scratch
+}
+
+// serving is an ordinary food, and when it appeared.
+type serving struct {
+	entities.Food
+	servedAt time.Duration
 }
 
 // meal is a food on its way down a snake.
@@ -45,54 +49,71 @@ type meal struct {
 }
 
 // followEvents starts the effects for what has happened since the last frame.
-func (g *Garden) followEvents() {
-	frame, e := g.frame, &g.effects
-	if frame.Take != e.take {
-		*e = effects{take: frame.Take, servedAt: -popTime, newBest: frame.NewBest}
-		for _, snake := range frame.Scene.Snakes {
-			if frame.Scene.Tick == 0 {
+func (b *boardPainter) followEvents(newBest bool) {
+	shown, e, servedAt := b.shown, &b.effects, b.now
+	if shown.Generation != e.generation {
+		*e = effects{generation: shown.Generation, meals: make([][]meal, len(shown.Scene.Snakes)), newBest: newBest}
+		servedAt -= popTime
+		for _, snake := range shown.Scene.Snakes {
+			if shown.Scene.Tick == 0 {
 				e.burrows = append(e.burrows, snake.Head())
 			}
 		}
 	}
-	e.sparks = slices.DeleteFunc(e.sparks, func(s spark) bool { return g.now >= s.born+s.life })
-	for _, event := range frame.Events {
-		g.follow(event)
+	e.sparks = slices.DeleteFunc(e.sparks, func(s spark) bool { return b.now >= s.born+s.life })
+	for _, event := range shown.Events {
+		b.follow(event)
 	}
-	if frame.NewBest && !e.newBest {
+	if newBest && !e.newBest {
 		e.newBest = true
-		head := spotOf(frame.Scene.Snakes[0].Head())
-		g.float("New best!", head.plus(entities.Up.Offset(), 1), 24, g.palette.gold, 1600*time.Millisecond)
-		g.burst(head, 22, 3.5, g.palette.confetti()...)
+		head := spotOf(shown.Scene.Players()[0].Head())
+		b.float("New best!", head.plus(entities.Up.Offset(), 1), 24, b.palette.gold, 1600*time.Millisecond)
+		b.burst(head, 22, 3.5, b.palette.confetti()...)
 	}
-	if food := frame.Food; food != nil && (food.At != e.food.At || food.Look != e.food.Look) {
-		e.food, e.servedAt = *food, g.now
+	var foods []serving
+	for _, food := range shown.Foods {
+		if known := e.foodAt(food.At); known != nil && known.Look == food.Look {
+			foods = append(foods, *known)
+		} else {
+			foods = append(foods, serving{food, servedAt})
+		}
 	}
-	if peacock := frame.Scene.Peacock; peacock != nil {
+	e.foods = foods
+	if peacock := shown.Scene.Peacock; peacock != nil {
 		e.peacock = *peacock
 	}
 }
 
-func (g *Garden) follow(event game.Event) {
-	e, t, at := &g.effects, &g.palette, spotOf(event.At)
+func (e *effects) foodAt(p entities.Point) *serving {
+	if i := slices.IndexFunc(e.foods, func(food serving) bool { return food.At == p }); i >= 0 {
+		return &e.foods[i]
+	}
+	return nil
+}
+
+func (b *boardPainter) follow(event game.Event) {
+	e, t, at := &b.effects, &b.palette, spotOf(event.At)
 	switch event.Kind {
 	case game.Ate, game.AteBonus:
-		g.followMeal(event)
+		b.followMeal(event)
 	case game.PeacockStepped:
 		e.stride = e.peacock.Next
 	case game.Died:
-		g.burst(at, 14, 2.2, t.gold, t.eye, t.danger)
+		b.burst(at, 14, 2.2, t.gold, t.eye, t.danger)
 	case game.Finished:
-		g.burst(at, 70, 9, t.confetti()...)
+		b.burst(at, 70, 9, t.confetti()...)
 	}
 }
 
-func (g *Garden) followMeal(event game.Event) {
-	if g.frame.Slides {
+func (b *boardPainter) followMeal(event game.Event) {
+	if b.shown.Stepwise {
 		return
 	}
-	e, t, at := &g.effects, &g.palette, spotOf(event.At)
-	eaten := meal{move: g.frame.Scene.Snakes[event.Snake].Moves, at: event.At, sprite: images.Food(e.food.Look)}
+	e, t, at := &b.effects, &b.palette, spotOf(event.At)
+	eaten := meal{move: b.shown.Scene.Snakes[event.Snake].Moves, at: event.At, sprite: images.Food(0)}
+	if food := e.foodAt(event.At); food != nil {
+		eaten.sprite = images.Food(food.Look)
+	}
 	crumbs, color := 7, t.barText
 	if event.Kind == game.AteBonus {
 		eaten.sprite, crumbs, color = images.Bonus, 16, t.gold
@@ -100,20 +121,14 @@ func (g *Garden) followMeal(event game.Event) {
 	meals := e.meals[event.Snake]
 	eaten.bulges = !slices.ContainsFunc(meals, func(m meal) bool { return m.bulges && eaten.move-m.move < lumpSpacing })
 	e.meals[event.Snake] = append(meals[max(0, len(meals)-mostLumps):], eaten)
-	if event.Snake < g.frame.Scene.Rules.Players {
-		g.burst(at, crumbs, 0.9, t.eye, t.gold)
-		g.float("+"+text.Score(event.Points), at, 16, color, 700*time.Millisecond)
+	if event.Snake < b.shown.Scene.Rules.Players && !b.quiet {
+		b.burst(at, crumbs, 0.9, t.eye, t.gold)
+		b.float("+"+text.Score(event.Points), at, 16, color, 700*time.Millisecond)
 	}
 }
 
 // swallowing reports whether a snake is in the middle of a move that ate.
-func (g *Garden) swallowing(snake int) bool {
-	meals := g.effects.meals[snake]
-	return len(meals) > 0 && meals[len(meals)-1].move == g.frame.Scene.Snakes[snake].Moves && g.glide(snake) < 1
-}
-
-// keepDrawing asks for frames for a while, even if the game stands still.
-func (g *Garden) keepDrawing(duration time.Duration) {
-	// One frame more clears the animation away.
-	g.effects.busyUntil = max(g.effects.busyUntil, g.now+duration+time.Millisecond)
+func (b *boardPainter) swallowing(snake int) bool {
+	meals := b.effects.meals[snake]
+	return len(meals) > 0 && meals[len(meals)-1].move == b.shown.Scene.Snakes[snake].Moves && b.glide(snake) < 1
 }

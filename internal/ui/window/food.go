@@ -6,7 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/images"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/text"
 	"snakegame/internal/ui/canvas"
 )
@@ -19,50 +19,50 @@ const (
 	foodSizes = 4
 )
 
-func (g *Garden) drawFood(v viewport) {
-	if food := g.frame.Food; food != nil {
+func (b *boardPainter) drawFood(v viewport) {
+	for _, food := range b.effects.foods {
 		size := 1.0
-		if g.lively() && g.frame.Phase == play.Running {
-			size = easeOut(float64(g.now-g.effects.servedAt) / float64(popTime))
+		if b.lively() && b.shown.Phase == view.Running {
+			size = easeOut(float64(b.now-food.servedAt) / float64(popTime))
 		}
-		g.drawMorsel(v, images.Food(food.Look), food.At, size)
+		b.drawMorsel(v, images.Food(food.Look), food.At, size)
 	}
-	if bonus := g.frame.Scene.Bonus; bonus != nil {
-		g.drawCountdown(v, bonus)
-		g.drawMorsel(v, images.Bonus, bonus.At, 1)
+	if bonus := b.shown.Scene.Bonus; bonus != nil {
+		b.drawCountdown(v, bonus)
+		b.drawMorsel(v, images.Bonus, bonus.At, 1)
 	}
 	// The rules have had the food already, but the head is still gliding onto it.
-	for snake := range g.frame.Scene.Snakes {
-		if g.swallowing(snake) {
-			meals := g.effects.meals[snake]
+	for snake := range b.shown.Scene.Snakes {
+		if b.swallowing(snake) {
+			meals := b.effects.meals[snake]
 			meal := meals[len(meals)-1]
-			g.drawMorsel(v, meal.sprite, meal.at, 1.3-g.glide(snake))
+			b.drawMorsel(v, meal.sprite, meal.at, 1.3-b.glide(snake))
 		}
 	}
 }
 
-func (g *Garden) drawMorsel(v viewport, sprite images.Sprite, at entities.Point, size float64) {
-	t, place := &g.palette, spotOf(at)
-	v.put(g.shape(shapeKey{name: "plate", size: v.cell}, 0.65, func(s *canvas.Sketch) {
+func (b *boardPainter) drawMorsel(v viewport, sprite images.Sprite, at entities.Point, size float64) {
+	t, place := &b.palette, spotOf(at)
+	v.put(b.shape(shapeKey{name: "plate", size: v.cell}, 0.65, func(s *canvas.Sketch) {
 		s.Fill(canvas.Circle(0, 0, 0.62), t.foodPlate)
 		s.Blur(canvas.Ellipse(0.03, 0.42, 0.36, 0.14), t.shadow, 0.12)
 	}), place)
-	if g.lively() && g.frame.Phase == play.Running {
-		place.y -= 0.04 + 0.05*math.Sin(2*math.Pi*float64(g.now)/float64(bobPeriod))
+	if b.lively() && b.shown.Phase == view.Running {
+		place.y -= 0.04 + 0.05*math.Sin(2*math.Pi*float64(b.now)/float64(bobPeriod))
 	}
 	size = max(1, math.Ceil(canvas.Clamp(size)*foodSizes)) / foodSizes
-	v.put(g.sprite(spriteKey{sprite: sprite, pixels: round(size * foodCells * float64(v.cell)), tint: t.food}), place)
+	v.put(b.sprite(spriteKey{sprite: sprite, pixels: round(size * foodCells * float64(v.cell)), tint: t.food}), place)
 }
 
 // drawCountdown rings the bonus with the time it has left, and says what it is worth.
-func (g *Garden) drawCountdown(v viewport, bonus *entities.Food) {
+func (b *boardPainter) drawCountdown(v viewport, bonus *entities.Food) {
 	const notches = 32
-	t, left := &g.palette, notches-notches*bonus.Age/bonus.Life
+	t, left := &b.palette, notches-notches*bonus.Age/bonus.Life
 	color := t.gold
 	if left <= notches/4 {
 		color = t.danger
 	}
-	v.put(g.shape(shapeKey{"countdown", v.cell, left, color}, 0.9, func(s *canvas.Sketch) {
+	v.put(b.shape(shapeKey{"countdown", v.cell, left, color}, 0.9, func(s *canvas.Sketch) {
 		ring := canvas.Circle(0, 0, 0.72).Outline(0.07)
 		s.Fill(ring.Grow(0.045), t.bar.Alpha(0.75))
 		s.Shade(func(x, y float64) canvas.Color {
@@ -77,5 +77,5 @@ func (g *Garden) drawCountdown(v viewport, bonus *entities.Food) {
 	if bonus.At.Y == 0 {
 		label.y = 1.2
 	}
-	g.label(v, "+"+text.Score(g.frame.Scene.Worth(bonus)), label, 14, t.gold)
+	b.label(v, "+"+text.Score(b.shown.Scene.Worth(bonus)), label, 14, t.gold)
 }

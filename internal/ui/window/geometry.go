@@ -20,19 +20,6 @@ func (s spot) plus(offset entities.Point, times float64) spot {
 // angleOf returns the clockwise angle of an offset from the x axis.
 func angleOf(offset entities.Point) float64 { return math.Atan2(float64(offset.Y), float64(offset.X)) }
 
-// MainDirection returns the direction nearest to a movement of a finger or a stick.
-func MainDirection(x, y int) entities.Direction {
-	switch across := max(x, -x) > max(y, -y); {
-	case across && x > 0:
-		return entities.Right
-	case across:
-		return entities.Left
-	case y > 0:
-		return entities.Down
-	}
-	return entities.Up
-}
-
 func round(x float64) int { return int(math.Floor(x + 0.5)) }
 
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }

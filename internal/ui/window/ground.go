@@ -13,9 +13,9 @@ const lawnCells = 8
 
 var tuftPlaces = [...]spot{{1.4, 0.6}, {5.6, 1.5}, {3.5, 3.6}, {7.4, 4.5}, {0.6, 5.6}, {4.4, 6.5}}
 
-func (g *Garden) drawLawn(v viewport) {
-	t := &g.palette
-	patch := g.pattern(shapeKey{name: "lawn", size: v.cell}, image.Pt(lawnCells, lawnCells), func(s *canvas.Sketch) {
+func (b *boardPainter) drawLawn(v viewport) {
+	t := &b.palette
+	patch := b.pattern(shapeKey{name: "lawn", size: v.cell}, image.Pt(lawnCells, lawnCells), func(s *canvas.Sketch) {
 		s.Shade(func(x, y float64) canvas.Color {
 			if (int(x)+int(y))%2 == 1 {
 				return t.lawnChequer
@@ -29,43 +29,20 @@ func (g *Garden) drawLawn(v viewport) {
 		}
 	})
 	board := image.Rectangle{Max: v.span}.Add(v.origin)
-	v.copies(board, func(shift image.Point) { g.canvas.Tile(patch, board.Add(shift), v.origin.Add(shift)) })
+	v.copies(board, func(shift image.Point) { b.canvas.Tile(patch, board.Add(shift), v.origin.Add(shift)) })
 }
 
-// drawEdge shows what the edges do: a brick wall kills, and a soft rim leads round.
-func (g *Garden) drawEdge(v viewport) {
-	t, width := &g.palette, g.layout.px(edgeWidth*0.8)
-	g.roundRect(v.area.Inset(-width/3), width/2, t.surround.Mix(t.lawn, 0.35))
-	if v.wraps {
-		return
-	}
-	course := max(width/2, 2)
-	bricks := g.pattern(shapeKey{name: "bricks", size: course}, image.Pt(4, 2), func(s *canvas.Sketch) {
-		s.Shade(func(float64, float64) canvas.Color { return t.mortar })
-		for i, at := range [...]spot{{1, 0.5}, {3, 0.5}, {0, 1.5}, {2, 1.5}, {4, 1.5}} {
-			brick := canvas.Box(at.x, at.y, 0.93, 0.43, 0.2)
-			s.Fill(brick, t.brick.Mix(canvas.White, 0.25))
-			s.Fill(brick.And(brick.Moved(0, 0.15)), t.brick.Mix(t.mortar, float64(i%2)*0.18))
-		}
-	})
-	// On a board that scrolls, the wall comes into view only with the edge.
-	g.canvas.Clip(v.area.Inset(-2 * course))
-	for _, side := range sides(image.Rectangle{Max: v.span}.Add(v.origin).Inset(-2*course), 2*course) {
-		g.canvas.Tile(bricks, side, v.origin)
-	}
-}
-
-func (g *Garden) drawHedges(v viewport) {
-	level := g.frame.Scene.Rules.Level
+func (b *boardPainter) drawHedges(v viewport) {
+	level := b.shown.Scene.Rules.Level
 	if level == nil {
 		return
 	}
-	shadow := g.shape(shapeKey{name: "hedge shadow", size: v.cell}, 0.9, func(s *canvas.Sketch) {
-		s.Blur(canvas.Box(0.08, 0.16, 0.52, 0.52, 0.15), g.palette.shadow, 0.16)
+	shadow := b.shape(shapeKey{name: "hedge shadow", size: v.cell}, 0.9, func(s *canvas.Sketch) {
+		s.Blur(canvas.Box(0.08, 0.16, 0.52, 0.52, 0.15), b.palette.shadow, 0.16)
 	})
 	var hedges [8]*canvas.Stamp // mostly plain, now and then in blossom
 	for i, variant := range [...]int{0, 1, 0, 1, 0, 1, 0, 2} {
-		hedges[i] = g.sprite(spriteKey{images.Hedge(variant), v.cell * 5 / 4, i%4 > 1, g.palette.hedges})
+		hedges[i] = b.sprite(spriteKey{images.Hedge(variant), v.cell * 5 / 4, i%4 > 1, b.palette.hedges})
 	}
 	for _, p := range level.Blocks {
 		v.put(shadow, spotOf(p))
@@ -84,17 +61,17 @@ func scatter(a, b int) int {
 
 // drawBurrows draws the hole that each snake comes out of. A snake starts as
 // one cell and grows to its size, so its tail stays in the hole for a while.
-func (g *Garden) drawBurrows(v viewport) {
+func (b *boardPainter) drawBurrows(v viewport) {
 	const fadingMoves = 4
-	t := &g.palette
-	for i, at := range g.effects.burrows {
-		snake := g.frame.Scene.Snakes[i]
-		opacity := 1 - (float64(snake.Moves-snake.Len())+g.glide(i))/fadingMoves
+	t := &b.palette
+	for i, at := range b.effects.burrows {
+		snake := b.shown.Scene.Snakes[i]
+		opacity := 1 - (float64(snake.Moves-snake.Len())+b.glide(i))/fadingMoves
 		if opacity <= 0 {
 			continue
 		}
-		g.canvas.SetOpacity(opacity)
-		v.put(g.shape(shapeKey{name: "burrow", size: v.cell}, 1.05, func(s *canvas.Sketch) {
+		b.canvas.SetOpacity(opacity)
+		v.put(b.shape(shapeKey{name: "burrow", size: v.cell}, 1.05, func(s *canvas.Sketch) {
 			mound := canvas.Circle(0, 0, 0.74)
 			for i := range 9 {
 				sin, cos := math.Sincos(float64(i) * 2 * math.Pi / 9)
@@ -106,14 +83,14 @@ func (g *Garden) drawBurrows(v viewport) {
 			s.Blur(canvas.Circle(0, 0, 0.64), t.soil.Mix(canvas.Black, 0.45), 0.08)
 		}), spotOf(at))
 	}
-	g.canvas.SetOpacity(1)
+	b.canvas.SetOpacity(1)
 }
 
 // drawPath dots the cells that the autopilot means to visit.
-func (g *Garden) drawPath(v viewport) {
+func (b *boardPainter) drawPath(v viewport) {
 	const mostDots = 4096
-	dot := g.disc(max(v.cell/8, 2), g.palette.skins[diamonds].body.Alpha(0.6))
-	for _, p := range g.frame.Path[:min(len(g.frame.Path), mostDots)] {
+	dot := b.disc(max(v.cell/8, 2), b.palette.skins[diamonds].body.Alpha(0.6))
+	for _, p := range b.shown.Path[:min(len(b.shown.Path), mostDots)] {
 		v.put(dot, spotOf(p))
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 )
 
@@ -35,29 +35,29 @@ type face struct {
 	dead    bool
 }
 
-func (g *Garden) drawHead(v viewport, index int) {
-	snake, board := g.frame.Scene.Snakes[index], g.frame.Scene.Board
+func (b *boardPainter) drawHead(v viewport, index int) {
+	snake, board := b.shown.Scene.Snakes[index], b.shown.Scene.Board
 	f := face{
-		marking: g.markingOf(index), pixels: v.cell, gaze: g.frame.Gaze[index],
-		angle: (round(g.headAngle(index)*headAngles/(2*math.Pi)) + 2*headAngles) % headAngles,
+		marking: markingOf(b.shown.Scene, index), pixels: v.cell, gaze: b.shown.Gaze[index],
+		angle: (round(b.headAngle(index)*headAngles/(2*math.Pi)) + 2*headAngles) % headAngles,
 		dead:  snake.Outcome.Fatal(),
 	}
-	if g.frame.Phase == play.Running {
-		f.gape = g.gape(index)
-		f.tongue = g.lively() && f.gape == 0 && (g.now+time.Duration(index)*time.Second)%tonguePeriod < tongueTime
+	if b.shown.Phase == view.Running {
+		f.gape = b.gape(index)
+		f.tongue = b.lively() && f.gape == 0 && (b.now+time.Duration(index)*time.Second)%tonguePeriod < tongueTime
 	}
-	at, way := g.headSpot(index), snake.Heading().Offset()
+	at, way := b.headSpot(index), snake.Heading().Offset()
 	crossing := at.x < 0 || at.y < 0 || at.x > float64(board.Width-1) || at.y > float64(board.Height-1)
 	if f.dead && snake.Outcome != game.HitPeacock {
 		at = at.plus(snake.Aim.Offset(), 0.1) // pressed against what it struck
 	}
-	g.canvas.Clip(v.roomForHead(way))
-	v.put(g.head(f), at)
+	b.canvas.Clip(v.roomForHead(way))
+	v.put(b.head(f), at)
 	if crossing && !v.scrolls {
 		// The back of the head has yet to leave by the far edge.
-		v.put(g.head(f), at.plus(entities.Point{X: way.X * board.Width, Y: way.Y * board.Height}, 1))
+		v.put(b.head(f), at.plus(entities.Point{X: way.X * board.Width, Y: way.Y * board.Height}, 1))
 	}
-	g.canvas.Clip(v.area)
+	b.canvas.Clip(v.area)
 }
 
 // roomForHead returns where a head may show. Being wider than its cell it overhangs
@@ -76,12 +76,12 @@ func (v viewport) roomForHead(way entities.Point) image.Rectangle {
 	return image.Rectangle{v.area.Min.Sub(margin), v.area.Max.Add(margin)}
 }
 
-func (g *Garden) head(f face) *canvas.Stamp {
-	return g.stamps.heads.Get(f, func() *canvas.Stamp { return f.draw(&g.palette) })
+func (b *brush) head(f face) *canvas.Stamp {
+	return b.stamps.heads.Get(f, func() *canvas.Stamp { return f.draw(&b.palette) })
 }
 
-func (g *Garden) headAngle(index int) float64 {
-	scene := g.frame.Scene
+func (b *boardPainter) headAngle(index int) float64 {
+	scene := b.shown.Scene
 	snake := scene.Snakes[index]
 	if snake.Aim == entities.None {
 		return angleOf(entities.Down.Offset()) // facing the player
@@ -91,21 +91,25 @@ func (g *Garden) headAngle(index int) float64 {
 	}
 	from := angleOf(scene.Board.Toward(snake.At(2), snake.At(1)).Offset())
 	turn := math.Remainder(angleOf(snake.Heading().Offset())-from, 2*math.Pi)
-	return from + turn*easeOut(g.glide(index)/swingShare)
+	return from + turn*easeOut(b.glide(index)/swingShare)
 }
 
 // gape opens the mouth as food nears, and shuts it on the mouthful.
-func (g *Garden) gape(index int) int {
-	scene, toGo := g.frame.Scene, 1-g.glide(index)
-	if g.swallowing(index) {
+func (b *boardPainter) gape(index int) int {
+	scene, toGo := b.shown.Scene, 1-b.glide(index)
+	if b.swallowing(index) {
 		return round(widestGape * min(1, 2*toGo))
 	}
 	gape := 0.0
-	for _, food := range [...]*entities.Food{g.frame.Food, g.frame.Scene.Bonus} {
-		if food != nil {
-			distance := float64(scene.Board.Distance(scene.Snakes[index].Head(), food.At)) + toGo
-			gape = max(gape, canvas.Clamp((appetiteRange+0.5-distance)/2))
-		}
+	smell := func(food entities.Food) {
+		distance := float64(scene.Board.Distance(scene.Snakes[index].Head(), food.At)) + toGo
+		gape = max(gape, canvas.Clamp((appetiteRange+0.5-distance)/2))
+	}
+	for _, food := range b.shown.Foods {
+		smell(food)
+	}
+	if scene.Bonus != nil {
+		smell(*scene.Bonus)
 	}
 	return round(widestGape * gape)
 }

@@ -3,17 +3,82 @@ package window
 import (
 	"math"
 
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 )
 
+// Pictures that only the window asks for.
+const (
+	paused view.Picture = "paused"
+	muted  view.Picture = "muted"
+)
+
+const stroke = 0.1
+
 // The icons lie in a square that reaches 1 from the origin.
 var (
-	chevron   = canvas.Line(-0.22, 0.5, 0.3, 0, 0.17).Mirrored() // points right
-	pauseIcon = canvas.Box(-0.3, 0, 0.17, 0.55, 0.08).Or(canvas.Box(0.3, 0, 0.17, 0.55, 0.08))
+	chevron  = canvas.Line(-0.22, 0.5, 0.3, 0, 0.17).Mirrored()                 // points right
+	wedge    = canvas.Box(0, 0, 1, 1, 0).Turned(math.Pi/4).Moved(math.Sqrt2, 0) // opens rightwards from the origin
+	triangle = canvas.Star(3, 0.3, 0.6).Turned(math.Pi / 2).Grow(0.1)           // points right
+	tick     = polyline(0.15, -0.45, 0.02, -0.12, 0.36, 0.46, -0.34)
+	crown    = canvas.Box(0, 0.38, 0.7, 0.16, 0.08).Or(spike(-0.55, 0.05)).Or(spike(0, -0.2)).Or(spike(0.55, 0.05))
 
-	wedge     = canvas.Box(0, 0, 1, 1, 0).Turned(math.Pi/4).Moved(math.Sqrt2, 0) // opens rightwards from the origin
-	speaker   = canvas.Box(-0.5, 0, 0.22, 0.24, 0.06).Or(wedge.Moved(-0.62, 0).And(canvas.Box(-0.4, 0, 0.4, 1, 0)))
-	waves     = canvas.Circle(-0.1, 0, 0.42).Outline(0.07).Or(canvas.Circle(-0.1, 0, 0.75).Outline(0.07))
-	soundIcon = speaker.Or(waves.And(wedge.Moved(-0.05, 0)))
-	mutedIcon = speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored())
+	speaker = canvas.Box(-0.5, 0, 0.22, 0.24, 0.06).Or(wedge.Moved(-0.62, 0).And(canvas.Box(-0.4, 0, 0.4, 1, 0)))
+	waves   = canvas.Circle(-0.1, 0, 0.42).Outline(0.07).Or(canvas.Circle(-0.1, 0, 0.75).Outline(0.07))
+
+	icons = map[view.Picture]canvas.Shape{
+		view.Play:     triangle.Moved(-0.08, 0),
+		view.Continue: triangle.Moved(0.1, 0).Or(canvas.Box(-0.6, 0, 0.12, 0.58, 0.08)),
+		view.Levels:   canvas.Line(-0.5, -0.65, -0.5, 0.7, stroke).Or(canvas.Box(0.1, -0.27, 0.58, 0.36, 0.05).And(outside(wedge.Moved(0.36, -0.27)))),
+		view.Replay:   canvas.Box(0, 0, 0.72, 0.54, 0.2).Outline(0.08).Or(canvas.Star(3, 0.14, 0.28).Turned(math.Pi / 2).Grow(0.05)),
+		view.Settings: around(4, canvas.Box(0, 0, 0.76, 0.15, 0.06), math.Pi).Or(canvas.Circle(0, 0, 0.56)).And(outside(canvas.Circle(0, 0, 0.24))),
+		view.Help: canvas.Circle(0, -0.3, 0.34).Outline(0.11).And(outside(canvas.Box(-0.5, 0.2, 0.5, 0.48, 0))).
+			Or(canvas.Line(0, 0.05, 0, 0.24, 0.11)).Or(canvas.Circle(0, 0.62, 0.14)),
+		view.Quit: canvas.Circle(0, 0.06, 0.58).Outline(stroke).And(outside(canvas.Box(0, -0.6, 0.28, 0.4, 0))).Or(canvas.Line(0, -0.66, 0, -0.02, stroke)),
+		view.Back: canvas.Line(-0.55, 0, 0.6, 0, stroke).Or(canvas.Line(-0.6, 0, -0.12, 0.48, stroke).Mirrored()),
+		view.Home: polyline(stroke, -0.68, -0.02, 0, -0.62, 0.68, -0.02).
+			Or(canvas.Box(0, 0.1, 0.46, 0.55, 0.06).And(wedge.Turned(math.Pi/2).Moved(0, -0.6)).And(outside(canvas.Box(0, 0.55, 0.14, 0.33, 0.06)))),
+		view.Again: canvas.Circle(0, 0.04, 0.54).Outline(stroke).And(outside(wedge.Turned(-0.6))).
+			Or(canvas.Star(3, 0.16, 0.32).Turned(2.0).Grow(0.04).Moved(0.2, -0.48)),
+		view.Speed: canvas.Line(-0.6, 0.5, -0.1, 0, 0.12).Or(canvas.Line(0.08, 0.5, 0.58, 0, 0.12)).Mirrored(),
+		view.Grid:  canvas.Box(0, 0, 0.66, 0.66, 0.14).Outline(0.07).Or(around(4, canvas.Line(-0.62, 0.22, 0.62, 0.22, 0.05), 2*math.Pi)),
+		view.Theme: canvas.Circle(0, 0, 0.64).Outline(0.08).Or(canvas.Circle(0, 0, 0.64).And(canvas.Box(1, 0, 1, 1, 0))),
+		view.Motion: canvas.Circle(0.3, 0, 0.4).Or(canvas.Line(-0.8, 0, -0.32, 0, 0.07)).
+			Or(canvas.Line(-0.58, 0.3, -0.24, 0.3, 0.07).Mirrored()),
+		view.Fullscreen: around(4, polyline(0.09, 0.24, -0.6, 0.6, -0.6, 0.6, -0.24), 2*math.Pi),
+		view.Keyboard: canvas.Box(0, -0.3, 0.24, 0.24, 0.07).Or(canvas.Box(-0.56, 0.27, 0.24, 0.24, 0.07)).
+			Or(canvas.Box(0, 0.27, 0.24, 0.24, 0.07)).Or(canvas.Box(0.56, 0.27, 0.24, 0.24, 0.07)),
+		view.Joystick: around(2, canvas.Box(0, 0, 0.72, 0.25, 0.1), math.Pi).And(outside(canvas.Circle(0, 0, 0.13))),
+		view.Drag: canvas.Circle(-0.42, 0, 0.2).Or(canvas.Circle(-0.42, 0, 0.4).Outline(0.05)).
+			Or(canvas.Line(0.18, 0, 0.78, 0, 0.08)).Or(canvas.Line(0.8, 0, 0.52, 0.28, 0.08).Mirrored()),
+		view.Sound: speaker.Or(waves.And(wedge.Moved(-0.05, 0))),
+		muted:      speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored()),
+		paused:     canvas.Box(-0.3, 0, 0.17, 0.55, 0.08).Or(canvas.Box(0.3, 0, 0.17, 0.55, 0.08)),
+	}
 )
+
+func outside(s canvas.Shape) canvas.Shape { return func(x, y float64) float64 { return -s(x, y) } }
+
+// polyline joins points, given as x and y in turn.
+func polyline(radius float64, xy ...float64) canvas.Shape {
+	shape := canvas.Line(xy[0], xy[1], xy[2], xy[3], radius)
+	if len(xy) > 4 {
+		return shape.Or(polyline(radius, xy[2:]...))
+	}
+	return shape
+}
+
+// around returns so many copies of a shape, turned evenly through an angle.
+func around(copies int, s canvas.Shape, angle float64) canvas.Shape {
+	all := s
+	for i := 1; i < copies; i++ {
+		all = all.Or(s.Turned(angle * float64(i) / float64(copies)))
+	}
+	return all
+}
+
+// spike is one point of the crown.
+func spike(x, y float64) canvas.Shape {
+	return canvas.Line(x*1.2, y-0.35, x*0.8-0.14, 0.3, 0.07).Or(canvas.Line(x*1.2, y-0.35, x*0.8+0.14, 0.3, 0.07)).
+		Or(canvas.Line(x*1.1, y-0.1, x*0.8, 0.3, 0.1)).Or(canvas.Circle(x*1.2, y-0.38, 0.14))
+}

@@ -4,93 +4,127 @@ import (
 	"image"
 
 	"snakegame/game"
+	"snakegame/internal/app/view"
 )
 
-// Lengths here and in the panels are in points: pixels at the default size.
+// Lengths here and on the pages are in points: pixels at the default size.
 const (
 	defaultWidth, defaultHeight = 1000, 736
+	// An upright screen is laid out as a phone of this size.
+	uprightWidth, uprightHeight = 420, 860
+	// Below this many pixels to a point, text could not be read. Pages scroll instead.
+	leastScale = 0.75
 
-	barHeight  = 56
-	edgeWidth  = 20
-	padRoom    = 220
-	padSide    = 196
-	widestCell = 120
-	widestBird = 320
-	// A board whose cells would be smaller than this scrolls, with cells of scrollCell.
-	narrowestCell = 10
+	barHeight     = 56
+	factsHeight   = 38 // a second line of the bar, on an upright screen
+	edgeWidth     = 20
+	joystickRoom  = 220
+	backdropCell  = 36
+	widestCell    = 120
+	widestBird    = 320
+	narrowestCell = 8 // a board whose cells would be smaller scrolls, with cells of scrollCell
 	scrollCell    = 24
-
-	leastScale      = 0.3 // pixels to a point
-	leastCellPixels = 6
 )
 
 // DefaultSize returns the size of window that suits the standard board.
-func DefaultSize(pad bool) image.Point {
-	if pad {
-		return image.Pt(defaultWidth+padRoom, defaultHeight)
+func DefaultSize(joystick bool) image.Point {
+	if joystick {
+		return image.Pt(defaultWidth+joystickRoom, defaultHeight)
 	}
 	return image.Pt(defaultWidth, defaultHeight)
 }
 
-// layout is where everything goes in a window of some size, in pixels.
-type layout struct {
-	size  image.Point
-	scale float64 // pixels to a point
-	cell  int
-	bird  int // the side of the peacock's sprite
-
-	bar, stage, pad image.Rectangle // the stage holds the board and the panels
-	// A board that scrolls has a window on it for each player.
-	windows int
-	areas   [2]image.Rectangle
-	scrolls bool
+// Room returns the board that would fill a screen of some size, as a backdrop.
+func Room(size image.Point) image.Point {
+	cell := pixels(backdropCell, scaleFor(size))
+	return size.Add(image.Pt(cell, cell).Div(2)).Div(cell)
 }
 
-func newLayout(size image.Point, scene *game.Scene, pad bool) layout {
-	rules := scene.Rules
-	upright := size.Y > size.X
-	design := DefaultSize(pad)
-	if upright {
-		// The joystick's strip moves from the side to the bottom.
-		design = image.Pt(defaultHeight, defaultHeight+design.X-defaultWidth)
-	}
-	l := layout{size: size, windows: 1}
-	l.scale = max(leastScale, min(float64(size.X)/float64(design.X), float64(size.Y)/float64(design.Y)))
-	l.bar = image.Rect(0, 0, size.X, l.px(barHeight))
-	l.stage = image.Rect(0, l.bar.Max.Y, size.X, size.Y)
-	if pad {
-		l.placePad(upright)
-	}
+func scaleFor(size image.Point) float64 {
+	fit := func(width, height float64) float64 { return min(float64(size.X)/width, float64(size.Y)/height) }
+	return max(leastScale, fit(defaultWidth, defaultHeight), fit(uprightWidth, uprightHeight))
+}
 
-	board, room := image.Pt(rules.Width, rules.Height), l.stage.Inset(l.px(edgeWidth))
-	l.cell = min(room.Dx()/board.X, room.Dy()/board.Y, l.px(widestCell))
-	if l.scrolls = l.cell < max(l.px(narrowestCell), leastCellPixels); l.scrolls {
-		l.cell, l.windows = l.px(scrollCell), rules.Players
+func pixels(points, scale float64) int { return max(1, round(points*scale)) }
+
+// layout is where everything goes in a window of some size, in pixels.
+type layout struct {
+	scale                       float64         // pixels to a point
+	whole, bar, stage, joystick image.Rectangle // the stage holds the board and its cards
+	board                       boardLayout
+}
+
+// boardLayout is where a board goes. One that scrolls has an area for each player.
+type boardLayout struct {
+	cell, edge int
+	bird       int // the side of the peacock's sprite
+	areas      []image.Rectangle
+	scrolls    bool
+}
+
+func newLayout(size image.Point, v *view.View) layout {
+	whole, scene := image.Rectangle{Max: size}, v.Board.Scene
+	l := layout{scale: scaleFor(size), whole: whole, stage: whole}
+	if v.Status == nil {
+		l.board = cover(whole, scene)
+		return l
 	}
-	if scene.Peacock != nil {
-		l.bird = min(scene.Peacock.Side*l.cell, l.px(widestBird))
+	l.bar = image.Rect(0, 0, size.X, pixels(barHeight, l.scale))
+	upright := size.Y > size.X
+	if upright {
+		l.bar.Max.Y += pixels(factsHeight, l.scale)
 	}
-	for player := range l.windows {
-		// The first player sits on the right.
-		width, place := l.stage.Dx()/l.windows, l.windows-1-player
-		room := image.Rect(place*width, l.stage.Min.Y, (place+1)*width, l.stage.Max.Y).Inset(l.px(edgeWidth))
-		l.areas[player] = centred(image.Pt(min(board.X*l.cell, room.Dx()), min(board.Y*l.cell, room.Dy())), middle(room))
+	l.stage.Min.Y = l.bar.Max.Y
+	if v.Preferences.Pad {
+		l.placeJoystick(upright)
+	}
+	l.board = fit(l.stage, scene, l.scale)
+	if area := &l.board.areas[0]; upright && !l.board.scrolls {
+		// High up, it leaves room below for a card or a thumb.
+		*area = area.Sub(image.Pt(0, max(0, area.Min.Y-l.stage.Min.Y-2*l.board.edge)))
 	}
 	return l
 }
 
-// placePad gives the joystick a strip of its own, so that it covers no cell.
-func (l *layout) placePad(upright bool) {
-	strip := l.stage
-	if upright {
-		l.stage.Max.Y -= l.px(padRoom)
+// placeJoystick gives it a strip of its own, so that it covers no cell: at the side, or below on an upright screen.
+func (l *layout) placeJoystick(upright bool) {
+	strip, room := l.stage, pixels(joystickRoom, l.scale)
+	if size := l.whole.Size(); upright {
+		room = min(room, size.Y*3/10)
+		l.stage.Max.Y -= room
 		strip.Min.Y = l.stage.Max.Y
 	} else {
-		l.stage.Max.X -= l.px(padRoom)
-		strip.Min.X, strip.Min.Y = l.stage.Max.X-l.px(edgeWidth)/2, middle(strip).Y
+		room = min(room, size.X*3/10)
+		l.stage.Max.X -= room
+		strip.Min.X, strip.Min.Y = l.stage.Max.X-room/25, max(strip.Min.Y, min(middle(strip).Y, strip.Max.Y-room))
 	}
-	l.pad = centred(image.Pt(l.px(padSide), l.px(padSide)), middle(strip))
+	l.joystick = centred(image.Pt(room, room).Mul(9).Div(10), middle(strip))
 }
 
-// px turns points into pixels.
-func (l *layout) px(points float64) int { return max(1, round(points*l.scale)) }
+// fit makes a board as large as it can be within an area.
+func fit(area image.Rectangle, scene *game.Scene, scale float64) boardLayout {
+	board := image.Pt(scene.Board.Width, scene.Board.Height)
+	l := boardLayout{edge: max(1, min(pixels(edgeWidth, scale), min(area.Dx(), area.Dy())/28))}
+	room, count := area.Inset(l.edge), 1
+	l.cell = min(room.Dx()/board.X, room.Dy()/board.Y, pixels(widestCell, scale))
+	if l.scrolls = l.cell < pixels(narrowestCell, scale); l.scrolls {
+		l.cell, count = pixels(scrollCell, scale), scene.Rules.Players
+	}
+	if scene.Peacock != nil {
+		l.bird = min(scene.Peacock.Side*l.cell, pixels(widestBird, scale))
+	}
+	for player := range count {
+		// The first player sits on the right.
+		width, place := area.Dx()/count, count-1-player
+		room := image.Rect(place*width, area.Min.Y, (place+1)*width, area.Max.Y).Add(image.Pt(area.Min.X, 0)).Inset(l.edge)
+		l.areas = append(l.areas, centred(image.Pt(min(board.X*l.cell, room.Dx()), min(board.Y*l.cell, room.Dy())), middle(room)))
+	}
+	return l
+}
+
+// cover makes a board just large enough to cover an area.
+func cover(area image.Rectangle, scene *game.Scene) boardLayout {
+	board := image.Pt(scene.Board.Width, scene.Board.Height)
+	cell := max(1, (area.Dx()+board.X-1)/board.X, (area.Dy()+board.Y-1)/board.Y)
+	return boardLayout{cell: cell, areas: []image.Rectangle{centred(board.Mul(cell), middle(area))}}
+}

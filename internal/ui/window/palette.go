@@ -1,6 +1,7 @@
 package window
 
 import (
+	"snakegame/game"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/theme"
 )
@@ -29,6 +30,7 @@ type palette struct {
 	soil, shadow            canvas.Color
 	brick, mortar           canvas.Color
 	danger, warning, gold   canvas.Color
+	edgeArrow, mapHedge     canvas.Color
 	hazard                  canvas.Color // the ground under the peacock
 	eye, pupil, mouth       canvas.Color
 
@@ -53,8 +55,8 @@ func gardenPalette() palette {
 		soil: hex(0xa9794a), shadow: hex(0x1f4a14).Alpha(0.3),
 		brick: hex(0xc9825a), mortar: hex(0x6f4430),
 		danger: hex(0xe0342b), warning: hex(0xff9d1c), gold: hex(0xffd23e),
-		hazard: hex(0xffd9c4),
-		eye:    hex(0xffffff), pupil: hex(0x16203f), mouth: hex(0x8a1730),
+		hazard: hex(0xffd9c4), edgeArrow: canvas.White.Alpha(0.85), mapHedge: hex(0x2f7a34),
+		eye: hex(0xffffff), pupil: hex(0x16203f), mouth: hex(0x8a1730),
 		card: hex(0xfffbef), cardText: hex(0x2b4423), cardRow: hex(0xeeecd4),
 		accent: hex(0x3f6fe8), accentText: hex(0xffffff),
 		skins: [3]skin{
@@ -71,7 +73,7 @@ func nightPalette() palette {
 	t.lawn, t.lawnChequer, t.tuft = hex(0x203252), hex(0x1c2d4b), hex(0x2d4770)
 	t.soil, t.shadow = hex(0x4d4462), hex(0x02040c).Alpha(0.45)
 	t.brick, t.mortar = hex(0x66739b), hex(0x262e4c)
-	t.danger, t.hazard = hex(0xff5468), hex(0x55203a)
+	t.danger, t.hazard, t.edgeArrow = hex(0xff5468), hex(0x55203a), hex(0x8fa8e0)
 	t.card, t.cardText, t.cardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
 	t.accent, t.accentText = hex(0x4fdcc4), hex(0x0a1c26)
 	t.skins = [3]skin{
@@ -79,7 +81,7 @@ func nightPalette() palette {
 		newSkin(0xffa347, 0xfff4dc, 0x8a4410),
 		newSkin(0xc486f7, 0x54268c, 0x4a2280),
 	}
-	t.hedges = duotone{hex(0x06161e), hex(0x7fe0c0)}
+	t.hedges, t.mapHedge = duotone{hex(0x06161e), hex(0x7fe0c0)}, hex(0x3f8a80)
 	return t
 }
 
@@ -88,7 +90,7 @@ func contrastPalette() palette {
 	t.surround, t.bar, t.barText = hex(0x3c3c3c), canvas.Black, canvas.White
 	t.lawn, t.lawnChequer, t.tuft = canvas.Black, hex(0x121212), canvas.Color{}
 	t.soil, t.shadow = hex(0x555555), canvas.Color{}
-	t.brick, t.mortar = canvas.White, hex(0x555555)
+	t.brick, t.mortar, t.mapHedge = canvas.White, hex(0x555555), hex(0xd8d8d8)
 	t.danger, t.warning, t.hazard, t.pupil = hex(0xff4040), hex(0xffb000), canvas.White, canvas.Black
 	t.card, t.cardText, t.cardRow = canvas.Black, canvas.White, hex(0x333333)
 	t.accent, t.accentText = hex(0xffee00), canvas.Black
@@ -112,8 +114,8 @@ func phonePalette() palette {
 		lawn: hex(glass), lawnChequer: hex(0xaec980), soil: hex(0x93b065), shadow: hex(ink).Alpha(0.16),
 		brick: hex(ink), mortar: hex(dim),
 		danger: hex(ink), warning: hex(dim), gold: hex(0xdcefb4),
-		hazard: hex(0xdcefb4),
-		eye:    hex(0xdcefb4), pupil: hex(ink), mouth: hex(dim),
+		hazard: hex(0xdcefb4), edgeArrow: hex(ink).Alpha(0.7), mapHedge: hex(0x3d5528),
+		eye: hex(0xdcefb4), pupil: hex(ink), mouth: hex(dim),
 		card: hex(0xc2da96), cardText: hex(ink), cardRow: hex(0xaec980),
 		accent: hex(ink), accentText: hex(glass),
 		skins:   [3]skin{newSkin(0x2c4020, glass, ink), newSkin(dim, 0xdcefb4, ink), newSkin(0x9ab86c, ink, ink)},
@@ -161,10 +163,19 @@ func (d duotone) recolor() func(canvas.Color) canvas.Color {
 	}
 }
 
-// markingOf returns the pattern of a snake of the frame being drawn.
-func (g *Garden) markingOf(snake int) marking {
-	if snake >= g.frame.Scene.Rules.Players {
+// markingOf returns the pattern of a snake.
+func markingOf(scene *game.Scene, snake int) marking {
+	if snake >= scene.Rules.Players {
 		return bands
 	}
-	return marking(snake)
+	return marking(snake) % bands
 }
+
+// faint is the colour of lesser text on a card.
+func (t *palette) faint() canvas.Color { return t.cardText.Mix(t.card, 0.22) }
+
+// rim is the colour of a card's edge.
+func (t *palette) rim() canvas.Color { return t.card.Mix(t.cardText, 0.45) }
+
+// accentInk is the accent, as it is for text on a card.
+func (t *palette) accentInk() canvas.Color { return t.accent.Mix(t.cardText, 0.15) }

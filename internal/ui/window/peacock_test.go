@@ -9,7 +9,6 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/images"
-	"snakegame/internal/play"
 	"snakegame/internal/ui/theme"
 )
 
@@ -18,7 +17,7 @@ func TestThePeacocksMarkedAreaIsExactlyItsDeadlyCells(t *testing.T) {
 		rules := inMode(game.Peacock)
 		rules.Width, rules.Height = rapid.IntRange(12, 30).Draw(t, "width"), rapid.IntRange(12, 24).Draw(t, "height")
 		r := bareRig(t, rules)
-		r.palette = newPalette(rapid.SampledFrom(theme.Names()).Draw(t, "theme"), nil)
+		r.view.Preferences.Theme = rapid.SampledFrom(theme.Names()).Draw(t, "theme")
 		r.rasterize = func(_ images.Sprite, pixels int) (*image.NRGBA, error) {
 			return image.NewNRGBA(image.Rect(0, 0, pixels, pixels)), nil // the ground shows through the bird
 		}
@@ -56,7 +55,7 @@ func TestThePeacocksMarkedAreaIsExactlyItsDeadlyCells(t *testing.T) {
 func TestThePeacockStandsOnItsSquare(t *testing.T) {
 	r := bareRig(t, inMode(game.Peacock))
 	shown, peacock := r.picture(), r.world.Peacock
-	r.Garden = New(play.Preferences{ReducedMotion: true}, func(sprite images.Sprite, pixels int) (*image.NRGBA, error) {
+	r.Painter = New(func(sprite images.Sprite, pixels int) (*image.NRGBA, error) {
 		return fakeSprite("other"+sprite, pixels)
 	})
 	other := r.picture()

@@ -43,6 +43,7 @@ func tailSteps(cells float64) int8 {
 
 // piece is the part of a snake that lies in one cell.
 type piece struct {
+	pixels         int // to a cell
 	marking        marking
 	toHead, toTail entities.Direction
 	// How far the body runs on from the cell's centre, in steps: negative if it ends short of it.
@@ -140,7 +141,8 @@ func (p piece) bounds(cell int) image.Rectangle {
 	return image.Rect(-margin(entities.Left, 0), -margin(entities.Up, 0), cell+margin(entities.Right, 0.1), cell+margin(entities.Down, 0.18))
 }
 
-func (p piece) draw(cell int, t *palette) *canvas.Stamp {
+func (p piece) draw(t *palette) *canvas.Stamp {
+	cell := p.pixels
 	skin, centre := t.skins[p.marking], float64(cell)/2
 	s := canvas.NewSketchIn(p.bounds(cell), centre, centre, float64(cell))
 	s.Shade(func(x, y float64) canvas.Color {

@@ -9,32 +9,34 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
-	"snakegame/internal/ui/canvas"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 )
 
-func steering(d entities.Direction) play.Input { return play.Input{Action: play.Steer, Direction: d} }
+func steering(d entities.Direction) input.Input {
+	return input.Input{Action: input.Steer, Direction: d}
+}
 
 func towards(from image.Point, d entities.Direction, pixels int) image.Point {
 	return from.Add(image.Point(d.Offset()).Mul(pixels))
 }
 
 func padRig(t *testing.T) *rig {
-	r := newRig(t, game.Standard(), play.Preferences{Pad: true})
+	r := newRig(t, game.Standard(), view.Preferences{Pad: true})
 	r.paint()
 	return r
 }
 
 func (r *rig) arm(d entities.Direction) image.Point {
-	return towards(middle(r.layout.pad), d, r.layout.pad.Dx()/3)
+	return towards(middle(r.layout.joystick), d, r.layout.joystick.Dx()/3)
 }
 
-func (r *rig) click(at image.Point) play.Input {
-	r.Press(0, at)
-	return r.Release(0, at)
+func (r *rig) click(at image.Point) input.Input {
+	r.Pointers.Press(0, at)
+	return r.Pointers.Release(0, at)
 }
 
-func mustGive(t *testing.T, what string, got, want play.Input) {
+func mustGive(t *testing.T, what string, got, want input.Input) {
 	t.Helper()
 	if got != want {
 		t.Errorf("%s gave %+v, want %+v", what, got, want)
@@ -45,30 +47,30 @@ func TestTheJoystickActsOnPressAndLightsUp(t *testing.T) {
 	for _, d := range entities.Directions() {
 		r := padRig(t)
 		before := r.picture()
-		mustGive(t, "pressing", r.Press(0, r.arm(d)), steering(d))
+		mustGive(t, "pressing", r.Pointers.Press(0, r.arm(d)), steering(d))
 		lit := r.picture()
-		if area, _ := where(r.layout.pad, func(x, y int) bool { return before.at(x, y) != lit.at(x, y) }); !r.arm(d).In(area) || r.arm(d.Opposite()).In(area) {
+		if area, _ := where(r.layout.joystick, func(x, y int) bool { return before.at(x, y) != lit.at(x, y) }); !r.arm(d).In(area) || r.arm(d.Opposite()).In(area) {
 			t.Errorf("pressing %v at %v lit %v", d, r.arm(d), area)
 		}
-		mustGive(t, "trembling", r.Drag(0, r.arm(d).Add(image.Pt(2, 2))), play.Input{})
-		mustGive(t, "letting go", r.Release(0, r.arm(d)), play.Input{})
+		mustGive(t, "trembling", r.Pointers.Move(0, r.arm(d).Add(image.Pt(2, 2))), input.Input{})
+		mustGive(t, "letting go", r.Pointers.Release(0, r.arm(d)), input.Input{})
 	}
 }
 
 func TestAThumbRollsRoundTheJoystick(t *testing.T) {
 	r := padRig(t)
-	mustGive(t, "pressing the hub", r.Press(0, middle(r.layout.pad)), play.Input{Action: play.Confirm})
+	mustGive(t, "pressing the hub", r.Pointers.Press(0, middle(r.layout.joystick)), input.Input{Action: input.Confirm})
 	for _, d := range entities.Directions() {
-		mustGive(t, "rolling", r.Drag(0, r.arm(d)), steering(d))
-		mustGive(t, "crossing the hub", r.Drag(0, middle(r.layout.pad)), play.Input{})
+		mustGive(t, "rolling", r.Pointers.Move(0, r.arm(d)), steering(d))
+		mustGive(t, "crossing the hub", r.Pointers.Move(0, middle(r.layout.joystick)), input.Input{})
 	}
 }
 
 func TestTheJoysticksArmsShareItEvenlyAndKeepToTheirSides(t *testing.T) {
 	r := padRig(t)
-	pad := r.layout.pad
+	pad := r.layout.joystick
 	for _, d := range entities.Directions() {
-		area, share := where(pad.Inset(-20), func(x, y int) bool { return r.Press(0, image.Pt(x, y)) == steering(d) })
+		area, share := where(pad.Inset(-20), func(x, y int) bool { return r.Pointers.Press(0, image.Pt(x, y)) == steering(d) })
 		half := pad.Intersect(pad.Add(towards(image.Point{}, d, pad.Dx()/2)))
 		if share *= float64(pad.Inset(-20).Dx()*pad.Inset(-20).Dy()) / float64(pad.Dx()*pad.Dy()); !area.In(half) || share < 0.22 || share > 0.25 {
 			t.Errorf("%v has %.3f of the joystick at %v, within %v", d, share, pad, area)
@@ -79,9 +81,9 @@ func TestTheJoysticksArmsShareItEvenlyAndKeepToTheirSides(t *testing.T) {
 func TestAHiddenJoystickTakesNoPresses(t *testing.T) {
 	r := padRig(t)
 	arm := r.arm(entities.Up)
-	r.Pad = false
+	r.view.Preferences.Pad = false
 	r.paint()
-	mustGive(t, "pressing", r.Press(0, arm), play.Input{})
+	mustGive(t, "pressing", r.Pointers.Press(0, arm), input.Input{})
 }
 
 // anyRealWindow is no smaller than a player can make it.
@@ -91,11 +93,11 @@ var anyRealWindow = rapid.Custom(func(t *rapid.T) image.Point {
 
 func TestTheJoystickCoversNoCellAtAnySize(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		scene := &newRig(t, anyRules.Draw(t, "rules"), play.Preferences{}).world.Scene
+		shown := &newRig(t, anyRules.Draw(t, "rules"), view.Preferences{Pad: true}).view
 		for _, size := range rapid.SliceOfN(anyRealWindow, 30, 30).Draw(t, "windows") {
-			l := newLayout(size, scene, true)
-			if l.pad.Empty() || !l.pad.In(image.Rectangle{Max: size}) || slices.ContainsFunc(append(l.areas[:], l.bar), l.pad.Overlaps) {
-				t.Fatalf("in %v the joystick is at %v, the board at %v and the bar at %v", size, l.pad, l.areas, l.bar)
+			l := newLayout(size, shown)
+			if l.joystick.Empty() || !l.joystick.In(image.Rectangle{Max: size}) || slices.ContainsFunc(append(l.board.areas, l.bar), l.joystick.Overlaps) {
+				t.Fatalf("in %v the joystick is at %v, the board at %v and the bar at %v", size, l.joystick, l.board.areas, l.bar)
 			}
 		}
 	})
@@ -104,74 +106,46 @@ func TestTheJoystickCoversNoCellAtAnySize(t *testing.T) {
 func TestASwipeSteersOnceForEachLeg(t *testing.T) {
 	r := padRig(t)
 	at := middle(r.boardArea())
-	mustGive(t, "landing", r.Press(7, at), play.Input{})
-	mustGive(t, "trembling", r.Drag(7, at.Add(image.Pt(3, -3))), play.Input{})
+	mustGive(t, "landing", r.Pointers.Press(7, at), input.Input{})
+	mustGive(t, "trembling", r.Pointers.Move(7, at.Add(image.Pt(3, -3))), input.Input{})
 	for _, d := range entities.Directions() {
-		var inputs []play.Input
+		var inputs []input.Input
 		for range 30 {
 			at = towards(at, d, 5)
-			if input := r.Drag(7, at); input != (play.Input{}) {
-				inputs = append(inputs, input)
+			if in := r.Pointers.Move(7, at); in != (input.Input{}) {
+				inputs = append(inputs, in)
 			}
 		}
-		if !slices.Equal(inputs, []play.Input{steering(d)}) {
+		if !slices.Equal(inputs, []input.Input{steering(d)}) {
 			t.Errorf("a leg going %v gave %+v", d, inputs)
 		}
 	}
-	mustGive(t, "lifting", r.Release(7, at), play.Input{})
-	mustGive(t, "hovering", r.Drag(7, at.Add(image.Pt(200, 0))), play.Input{})
+	mustGive(t, "lifting", r.Pointers.Release(7, at), input.Input{})
+	mustGive(t, "hovering", r.Pointers.Move(7, at.Add(image.Pt(200, 0))), input.Input{})
 }
 
 func TestTwoFingersDoNotConfuseEachOther(t *testing.T) {
 	r := padRig(t)
 	first, second := middle(r.boardArea()), middle(r.boardArea()).Add(image.Pt(300, 0))
-	r.Press(1, first)
-	r.Press(2, second)
-	mustGive(t, "the resting finger", r.Drag(1, first), play.Input{})
-	mustGive(t, "the swiping finger", r.Drag(2, towards(second, entities.Left, 80)), steering(entities.Left))
-}
-
-func TestEveryButtonCanBeClickedAtAnySize(t *testing.T) {
-	for _, size := range []image.Point{DefaultSize(false), {400, 300}, {400, 900}, {736, 737}, {768, 1024}, {1900, 300}} {
-		for phase, panel := range panels {
-			for _, pad := range []bool{false, true} {
-				r := newRig(t, game.Standard(), play.Preferences{Pad: pad})
-				r.surface = canvas.NewSurface(size)
-				r.enter(phase)
-				r.paint()
-				var got []play.Action
-				for i, button := range r.pointers.targets {
-					got = append(got, r.click(middle(button.area)).Action)
-					overlaps := func(other target) bool { return other.area.Overlaps(button.area) }
-					if !button.area.In(image.Rectangle{Max: size}) || button.area.Overlaps(r.layout.pad) || slices.ContainsFunc(r.pointers.targets[:i], overlaps) {
-						t.Errorf("%q in %v, pad %v: the button at %v is cut off or covered", panel.Title, size, pad, button.area)
-					}
-				}
-				want := []play.Action{play.Pause, play.Mute}
-				for _, button := range panel.Buttons {
-					want = append(want, button.Action)
-				}
-				if !slices.Equal(got, want) {
-					t.Errorf("%q in %v, pad %v: clicks gave %v, want %v", panel.Title, size, pad, got, want)
-				}
-			}
-		}
-	}
+	r.Pointers.Press(1, first)
+	r.Pointers.Press(2, second)
+	mustGive(t, "the resting finger", r.Pointers.Move(1, first), input.Input{})
+	mustGive(t, "the swiping finger", r.Pointers.Move(2, towards(second, entities.Left, 80)), steering(entities.Left))
 }
 
 func TestOnlyAClickOnAShownButtonPressesIt(t *testing.T) {
 	r := padRig(t)
-	r.enter(play.Paused)
+	r.enter(view.Paused)
 	r.paint()
-	quit := middle(r.pointers.targets[len(r.pointers.targets)-1].area)
-	mustGive(t, "a click", r.click(quit), play.Input{Action: play.Quit})
-	mustGive(t, "a release with no press", r.Release(0, quit), play.Input{})
+	quit := middle(r.Pointers.Targets[len(r.Pointers.Targets)-1].Area)
+	mustGive(t, "a click", r.click(quit), input.Input{Action: input.Click, Item: 4})
+	mustGive(t, "a release with no press", r.Pointers.Release(0, quit), input.Input{})
 
-	r.Press(0, towards(quit, entities.Up, 100))
-	r.Drag(0, quit)
-	mustGive(t, "a swipe that ends on it", r.Release(0, quit), play.Input{})
+	r.Pointers.Press(0, towards(quit, entities.Up, 100))
+	r.Pointers.Move(0, quit)
+	mustGive(t, "a swipe that ends on it", r.Pointers.Release(0, quit), input.Input{})
 
-	r.enter(play.Running)
+	r.enter(view.Running)
 	r.paint()
-	mustGive(t, "a click where it was", r.click(quit), play.Input{})
+	mustGive(t, "a click where it was", r.click(quit), input.Input{})
 }

@@ -15,7 +15,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/images"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/theme"
 )
@@ -56,19 +56,18 @@ func (f *fumbler) Steer(scene *game.Scene, self int) entities.Direction {
 
 func TestAnyPartialRedrawOfAGameEqualsAFullOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		prefs := play.Preferences{
+		prefs := view.Preferences{
 			Theme: rapid.SampledFrom(theme.Names()).Draw(t, "theme"), ReducedMotion: rapid.Bool().Draw(t, "calm"), Pad: rapid.Bool().Draw(t, "pad"),
 		}
-		r, twin := newRig(t, anyRules.Draw(t, "rules"), prefs), New(prefs, fakeSprite)
+		r, twin := newRig(t, anyRules.Draw(t, "rules"), prefs), New(fakeSprite)
 		r.surface = canvas.NewSurface(anyWindow.Draw(t, "window"))
 		player := &fumbler{Pilot: r.pilots[0]}
 		r.pilots[0] = player
 
 		compare := func() {
 			full := canvas.NewSurface(r.surface.Size)
-			twin.Pad, twin.Muted, twin.Gamepad = r.Pad, r.Muted, r.Gamepad
 			twin.Invalidate()
-			twin.Draw(full, &r.shown)
+			twin.Draw(full, &r.view)
 			if r.paint(); !slices.Equal(r.surface.Pixels, full.Pixels) {
 				area, _ := where(image.Rectangle{Max: full.Size}, func(x, y int) bool { return picture(full).at(x, y) != picture(r.surface).at(x, y) })
 				t.Fatalf("the partial redraw differs from a full one within %v", area)
@@ -76,22 +75,22 @@ func TestAnyPartialRedrawOfAGameEqualsAFullOne(t *testing.T) {
 		}
 		compare()
 		for range 16 {
-			switch f := &r.shown; rapid.IntRange(0, 16).Draw(t, "change") {
+			switch f := r.shown; rapid.IntRange(0, 16).Draw(t, "change") {
 			case 5:
 				r.surface = canvas.NewSurface(anyWindow.Draw(t, "window"))
 				r.Invalidate()
 			case 6:
-				r.Pad = !r.Pad
+				r.view.Preferences.Pad = !r.view.Preferences.Pad
 			case 7:
-				r.Muted, r.Gamepad = !r.Muted, !r.Gamepad
+				r.view.Preferences.Mute, r.view.Preferences.Theme = !r.view.Preferences.Mute, rapid.SampledFrom(theme.Names()).Draw(t, "theme")
 			case 8, 9:
-				r.enter(play.Phase(rapid.IntRange(0, int(play.Over)).Draw(t, "phase")))
+				r.enter(view.Phase(rapid.IntRange(0, int(view.Over)).Draw(t, "phase")))
 			case 10:
-				f.Slides = !f.Slides
+				f.Stepwise = !f.Stepwise
 			case 11:
-				f.NewBest, f.Note, f.Title, f.Path = true, "autopilot x2", "Orchard", []entities.Point{{X: 1, Y: 1}, {X: 2, Y: 1}}
+				r.view.Status.NewBest, r.view.Hint, f.Path = true, &view.Item{Label: "A hint", Picture: view.Drag}, []entities.Point{{X: 1, Y: 1}, {X: 2, Y: 1}}
 			case 12:
-				f.Take++
+				f.Generation++
 			case 13, 14:
 				player.turn = entities.Direction(rapid.IntRange(1, 4).Draw(t, "turn"))
 			}
@@ -102,7 +101,7 @@ func TestAnyPartialRedrawOfAGameEqualsAFullOne(t *testing.T) {
 			compare()
 		}
 		// With its caches emptied, the twin shows up any stamp kept under too vague a key.
-		twin.layout = layout{}
+		twin.sizes = stampSizes{}
 		compare()
 	})
 }
@@ -112,13 +111,13 @@ func TestExtremeBoardsAreReadableInExtremeWindows(t *testing.T) {
 	for _, board := range []image.Point{{4, 4}, {512, 512}, {4, 512}, {512, 4}, {78, 21}} {
 		rules := inMode(game.Computer)
 		rules.Width, rules.Height = board.X, board.Y
-		r := newRig(t, rules, play.Preferences{Pad: true})
+		r := newRig(t, rules, view.Preferences{Pad: true})
 		for _, window := range []image.Point{{400, 300}, {401, 1203}, {2560, 300}, {1921, 1081}} {
 			r.surface = canvas.NewSurface(window)
 			r.tick()
-			shown, head := r.picture(), r.newViewport(0).pixel(r.headSpot(0))
-			if r.layout.cell < readableCell || !r.boardArea().In(shown.whole()) || !head.In(r.boardArea().Inset(-1)) {
-				t.Errorf("board %v in %v: cells of %d pixels in %v, the head at %v", board, window, r.layout.cell, r.boardArea(), head)
+			shown, head := r.picture(), r.board.newViewport(0).pixel(r.board.headSpot(0))
+			if r.layout.board.cell < readableCell || !r.boardArea().In(shown.whole()) || !head.In(r.boardArea().Inset(-1)) {
+				t.Errorf("board %v in %v: cells of %d pixels in %v, the head at %v", board, window, r.layout.board.cell, r.boardArea(), head)
 			}
 			if slices.Contains(shown.Pixels, 0) {
 				t.Errorf("board %v in %v: some of the window is not painted", board, window)
@@ -128,19 +127,19 @@ func TestExtremeBoardsAreReadableInExtremeWindows(t *testing.T) {
 }
 
 func TestAStillGamePaintsNothing(t *testing.T) {
-	for phase := range panels {
-		r := newRig(t, inMode(game.Both), play.Preferences{Pad: true})
-		for phase != play.Ready && r.world.Snakes[0].Eaten == 0 && !r.world.Over() {
+	for phase := range cards {
+		r := newRig(t, inMode(game.Both), view.Preferences{Pad: true})
+		for phase != view.Ready && r.world.Snakes[0].Eaten == 0 && !r.world.Over() {
 			r.tick()
 		}
 		r.enter(phase)
 		for _, animating := r.paint(); animating; _, animating = r.paint() {
-			if r.shown.Now += tickTime; r.shown.Now > time.Minute {
+			if r.view.Now += tickTime; r.view.Now > time.Minute {
 				t.Fatalf("phase %d never comes to rest", phase)
 			}
 		}
 		for range 40 {
-			r.shown.Now += 130 * time.Millisecond
+			r.view.Now += 130 * time.Millisecond
 			if painted, animating := r.paint(); len(painted) > 0 || animating {
 				t.Fatalf("phase %d, at rest, painted %v; animating is %v", phase, painted, animating)
 			}
@@ -150,7 +149,7 @@ func TestAStillGamePaintsNothing(t *testing.T) {
 
 func TestPlayRepaintsLittleOfTheWindow(t *testing.T) {
 	const frames = 300
-	r := newRig(t, inMode(game.Both), play.Preferences{})
+	r := newRig(t, inMode(game.Both), view.Preferences{})
 	r.paint()
 	pixels := 0
 	for range frames {
@@ -169,8 +168,8 @@ func TestFoodShowsEvenIfItsSpriteFails(t *testing.T) {
 	r := bareRig(t, game.Standard())
 	r.rasterize = func(images.Sprite, int) (*image.NRGBA, error) { return nil, errors.New("no SVG support") }
 	bare := r.picture()
-	r.shown.Food = &entities.Food{At: entities.Point{X: 3, Y: 3}}
-	if share := changed(bare, r.picture(), r.cellArea(r.shown.Food.At)); share < 0.5 {
+	r.shown.Foods = []entities.Food{{At: entities.Point{X: 3, Y: 3}}}
+	if share := changed(bare, r.picture(), r.cellArea(r.shown.Foods[0].At)); share < 0.5 {
 		t.Errorf("the food covers %.2f of its cell", share)
 	}
 }
@@ -179,11 +178,11 @@ func TestCachesStopGrowing(t *testing.T) {
 	rules := inMode(game.Computer)
 	rules.Cannibal = true
 	rules.SetWait(40)
-	r := newRig(t, rules, play.Preferences{})
+	r := newRig(t, rules, view.Preferences{})
 	heapAfterPlay := func() float64 {
 		for range 800 {
 			r.tick()
-			r.shown.Note = fmt.Sprint("a text never seen before: ", r.shown.Now)
+			r.view.Status.Details[0] = fmt.Sprint("a text never seen before: ", r.view.Now)
 			r.paint()
 		}
 		var stats runtime.MemStats

@@ -12,7 +12,7 @@ import (
 	"snakegame/game"
 	"snakegame/images"
 	"snakegame/internal/ai"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 )
 
@@ -32,22 +32,23 @@ type failer interface {
 	Fatal(...any)
 }
 
-// rig is a garden that shows a real game.
+// rig is a painter that shows a real game.
 type rig struct {
-	*Garden
+	*Painter
 	world   *game.World
 	pilots  []game.Pilot
-	shown   play.Frame
+	view    view.View
+	shown   *view.Board
 	surface canvas.Surface
 }
 
-func newRig(t failer, rules game.Rules, prefs play.Preferences) *rig {
+func newRig(t failer, rules game.Rules, prefs view.Preferences) *rig {
 	t.Helper()
 	world, err := game.New(rules, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{Garden: New(prefs, fakeSprite), world: world, surface: canvas.NewSurface(DefaultSize(prefs.Pad))}
+	r := &rig{Painter: New(fakeSprite), world: world, surface: canvas.NewSurface(DefaultSize(prefs.Pad))}
 	for range world.Snakes {
 		astar, err := ai.NewPilot("astar", 1)
 		if err != nil {
@@ -55,19 +56,21 @@ func newRig(t failer, rules game.Rules, prefs play.Preferences) *rig {
 		}
 		r.pilots = append(r.pilots, astar)
 	}
-	r.shown = play.Frame{
-		Scene: &world.Scene, Phase: play.Running, Take: 1, Food: world.Food,
-		Names: []string{"Ann", "Bob", "Computer"}[:len(world.Snakes)], Gaze: make([]entities.Direction, len(world.Snakes)),
+	r.shown = &view.Board{Scene: &world.Scene, Phase: view.Running, Generation: 1, Gaze: make([]entities.Direction, len(world.Snakes))}
+	r.view = view.View{Preferences: prefs, Board: r.shown, Status: &view.Status{Length: "Length 3", Details: []string{"Normal speed"}}}
+	for _, name := range []string{"Ann", "Bob", "Computer"}[:len(world.Snakes)] {
+		r.view.Status.Scores = append(r.view.Status.Scores, view.Score{Name: name, Points: "0"})
 	}
+	r.showFood()
 	return r
 }
 
 // bareRig has no food and no burrows, so that what a test puts on the lawn is all there is.
 func bareRig(t failer, rules game.Rules) *rig {
 	t.Helper()
-	r := newRig(t, rules, play.Preferences{ReducedMotion: true})
+	r := newRig(t, rules, view.Preferences{ReducedMotion: true})
 	r.tick()
-	r.shown.Food, r.shown.Events = nil, nil
+	r.shown.Foods, r.shown.Events = nil, nil
 	return r
 }
 
@@ -79,19 +82,26 @@ func inMode(mode game.Mode) game.Rules {
 
 // tick plays one tick. Its events wait for the next paint.
 func (r *rig) tick() {
-	f := &r.shown
+	f := r.shown
 	f.Events = append(f.Events, r.world.Step(r.pilots...)...)
-	f.Now, f.Food = f.Now+tickTime, r.world.Food
+	r.view.Now += tickTime
+	r.showFood()
 	for i, snake := range r.world.Snakes {
 		f.Gaze[i] = snake.Aim
 	}
 	if r.world.Over() {
-		f.Phase = play.Over
+		f.Phase = view.Over
+	}
+}
+
+func (r *rig) showFood() {
+	if r.shown.Foods = nil; r.world.Food != nil {
+		r.shown.Foods = []entities.Food{*r.world.Food}
 	}
 }
 
 func (r *rig) paint() (painted []image.Rectangle, animating bool) {
-	painted, animating = r.Draw(r.surface, &r.shown)
+	painted, animating = r.Draw(r.surface, &r.view)
 	r.shown.Events = r.shown.Events[:0]
 	return painted, animating
 }
@@ -116,11 +126,11 @@ func (r *rig) glideTo(share float64) {
 
 // cellArea returns the pixels of a cell in the last picture.
 func (r *rig) cellArea(p entities.Point) image.Rectangle {
-	v := r.newViewport(0)
+	v := r.board.newViewport(0)
 	return image.Rect(0, 0, v.cell, v.cell).Add(v.corner(p))
 }
 
-func (r *rig) boardArea() image.Rectangle { return r.layout.areas[0] }
+func (r *rig) boardArea() image.Rectangle { return r.layout.board.areas[0] }
 
 // picture is a copy of a frame.
 type picture canvas.Surface
@@ -159,28 +169,26 @@ func changed(a, b picture, area image.Rectangle) float64 {
 	return share
 }
 
-var (
-	readyPanel = &play.Panel{
-		Title: "Press a direction to start", Lines: []string{"Keep your whole body clear of the peacock."},
-		Keys:    []play.KeyHelp{{Keys: []string{"Up", "Left", "Down", "Right"}, Label: "steer"}, {Keys: []string{""}, Label: "pause"}},
-		Buttons: []play.Button{{Label: "Mode: both", Key: "1", Action: play.NextMode}, {Label: "Speed: slow", Action: play.NextSpeed}},
+func buttons(labels ...string) (row []view.Item) {
+	for _, label := range labels {
+		row = append(row, view.Item{Label: label, Key: "Backspace", Picture: view.Play, Focused: label == "Resume"})
 	}
-	pausePanel = &play.Panel{Title: "Paused", Buttons: []play.Button{
-		{Label: "Resume", Key: "Space", Action: play.Confirm, Chosen: true},
-		{Label: "Save and quit", Key: "V", Action: play.Save}, {Label: "Quit", Key: "Q", Action: play.Quit},
-	}}
-	resultPanel = &play.Panel{
-		Title: "The peacock got you",
-		Lines: []string{"Ann 12.5, Bob 3, Computer 40", "Rounds won: Ann 1, Bob 0", "Rank 2 of 31.", "Scores are in scores.txt"},
-		Table: append(slices.Repeat([]play.Row{{Rank: 1, Name: "Zoë 小明", Score: 99.5, Date: "2026-01-31"}}, 9), play.Row{Rank: 10, Name: "Ann", Fresh: true}),
-		Buttons: []play.Button{
-			{Label: "Next: The Long Orchard", Key: "N", Action: play.NextLevel, Chosen: true}, {Label: "Play again", Key: "R", Action: play.Again},
-			{Label: "Mode: computer", Key: "1", Action: play.NextMode}, {Label: "Speed: normal", Key: "2", Action: play.NextSpeed},
-			{Label: "Quit", Key: "Q", Action: play.Quit},
-		},
-	}
-	panels = map[play.Phase]*play.Panel{play.Ready: readyPanel, play.Paused: pausePanel, play.Over: resultPanel}
-)
+	return row
+}
 
-// enter shows a phase with its panel.
-func (r *rig) enter(phase play.Phase) { r.shown.Phase, r.shown.Panel = phase, panels[phase] }
+var cards = map[view.Phase]*view.Page{
+	view.Ready: {
+		Generation: 1, Title: "Press a direction to start", Lines: []string{"Keep your whole body clear of the peacock."},
+		Keys: []view.KeyHelp{{Keys: []string{"Up", "Left", "Down", "Right"}, Label: "steer"}, {Keys: []string{""}, Label: "pause"}},
+		Rows: [][]view.Item{buttons("Mode: both", "Speed: slow", "Home")},
+	},
+	view.Paused: {Generation: 2, Title: "Paused", Rows: [][]view.Item{buttons("Resume", "Restart"), buttons("Home", "Save and quit", "Quit")}},
+	view.Over: {
+		Generation: 3, Title: "The peacock got you", Scores: []view.Score{{Name: "Zoë 小明", Points: "99.5", Note: "1 round won", Winner: true}},
+		Badge: "New best!", Celebrate: true, Lines: []string{"You won the race for food!", "2nd of 31 games."},
+		Rows: [][]view.Item{buttons("Next level: The Long Orchard"), buttons("Play again", "Watch replay", "Home"), buttons("Mode: computer", "Speed: normal")},
+	},
+}
+
+// enter shows a phase with its card.
+func (r *rig) enter(phase view.Phase) { r.shown.Phase, r.view.Page = phase, cards[phase] }

@@ -7,7 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/theme"
 )
 
@@ -93,7 +93,7 @@ func TestTheMouthOpensNearFood(t *testing.T) {
 	r.glideTo(1)
 	shut := r.picture()
 	for distance, opens := range map[int]bool{2: true, 10: false} {
-		r.shown.Food = &entities.Food{At: head.Add(entities.Point{X: distance})}
+		r.shown.Foods = []entities.Food{{At: head.Add(entities.Point{X: distance})}}
 		if share := changed(shut, r.picture(), r.cellArea(head)); (share > 0) != opens {
 			t.Errorf("food %d cells off changes %.2f of the head", distance, share)
 		}
@@ -105,10 +105,13 @@ func TestSnakesOfTheSameColoursDifferInGreyscale(t *testing.T) {
 	rules.Players = 2
 	for _, name := range theme.Names() {
 		r := bareRig(t, rules)
-		r.palette = newPalette(name, nil)
+		r.view.Preferences.Theme = name
+		r.paint()
+		// The painter keeps its palette for as long as the preferences stay the same.
 		for i := range r.palette.skins {
 			r.palette.skins[i] = r.palette.skins[0]
 		}
+		r.stamps = newStamps(r.layout.board.cell, 0)
 		var pictures []picture
 		for posing := range r.world.Snakes {
 			for i := range r.world.Snakes {
@@ -134,13 +137,13 @@ func TestTheViewOfAHugeBoardFollowsEachPlayer(t *testing.T) {
 		rules := game.Standard()
 		rules.Width, rules.Height, rules.Players, rules.Wrap = game.MaxSide, game.MaxSide, 2, wrap
 		r := bareRig(t, rules)
-		r.shown.Phase = play.Over
+		r.shown.Phase = view.Over
 		for player, head := range []entities.Point{{X: 511, Y: 0}, {X: 200, Y: 300}} {
 			r.lay(player, head, entities.Right, 3)
 			r.shown.Gaze[player] = entities.Up
 			before := r.picture()
 			r.shown.Gaze[player] = entities.Down
-			if area := r.layout.areas[player]; area == (image.Rectangle{}) || changed(before, r.picture(), area) == 0 {
+			if area := r.layout.board.areas[player]; area == (image.Rectangle{}) || changed(before, r.picture(), area) == 0 {
 				t.Errorf("with wrap %v, player %d's eyes are not in their view", wrap, player+1)
 			}
 		}
@@ -161,7 +164,7 @@ func TestHeadOverhangsTheEdgeThatItRunsAlong(t *testing.T) {
 		rules := inMode(game.Basic)
 		rules.Width, rules.Height, rules.Wrap = 8, 8, wrap
 		r := bareRig(t, rules)
-		r.shown.Phase = play.Over
+		r.shown.Phase = view.Over
 		r.lay(0, entities.Point{X: 5, Y: 2}, entities.Right, 2)
 		away := r.picture()
 		r.lay(0, entities.Point{X: 5, Y: 7}, entities.Right, 2)
@@ -176,10 +179,10 @@ func TestNoPieceLiesInTwoLumps(t *testing.T) {
 	r.paint()
 	for range 7 {
 		r.world.Snakes[0].Moves++
-		r.followMeal(game.Event{Kind: game.Ate})
+		r.board.followMeal(game.Event{Kind: game.Ate})
 	}
 	r.world.Snakes[0].Moves++
-	lumps := r.lumps(0, 20)
+	lumps := r.board.lumps(0, 20)
 	if len(lumps) < 2 {
 		t.Fatalf("seven meals made the lumps %v", lumps)
 	}

@@ -30,24 +30,24 @@ func (t *palette) confetti() []canvas.Color {
 	return []canvas.Color{t.gold, t.eye, t.danger, t.skins[diamonds].body, t.skins[spots].body, t.skins[bands].body}
 }
 
-func (g *Garden) launch(s spark) {
-	if len(g.effects.sparks) < mostSparks {
-		s.born = g.now
-		g.effects.sparks = append(g.effects.sparks, s)
-		g.keepDrawing(s.life)
+func (b *boardPainter) launch(s spark) {
+	if len(b.effects.sparks) < mostSparks {
+		s.born = b.now
+		b.effects.sparks = append(b.effects.sparks, s)
+		b.keepDrawing(s.life)
 	}
 }
 
 // burst throws crumbs out from a spot, as far as reach cells.
-func (g *Garden) burst(at spot, count int, reach float64, colors ...canvas.Color) {
-	if !g.lively() {
+func (b *boardPainter) burst(at spot, count int, reach float64, colors ...canvas.Color) {
+	if !b.lively() {
 		return
 	}
 	for i := range count {
-		chance := float64(scatter(i, int(g.now.Milliseconds()))) / 0x10000
+		chance := float64(scatter(i, int(b.now.Milliseconds()))) / 0x10000
 		sin, cos := math.Sincos((float64(i) + chance) * 2 * math.Pi / float64(count))
 		distance := reach * (0.4 + 0.6*math.Mod(chance*7, 1))
-		g.launch(spark{
+		b.launch(spark{
 			from: spot{at.x + cos*0.55, at.y + sin*0.55}, travel: spot{cos * distance, sin * distance}, color: colors[i%len(colors)],
 			life: time.Duration((0.3 + 0.13*reach) * float64(time.Second)),
 			size: (0.14 + 0.06*float64(i%3)) * (1 + reach/9),
@@ -56,46 +56,46 @@ func (g *Garden) burst(at spot, count int, reach float64, colors ...canvas.Color
 }
 
 // float shows a label that drifts up from a spot, or down from one at the top.
-func (g *Garden) float(text string, at spot, points float64, color canvas.Color, life time.Duration) {
+func (b *boardPainter) float(text string, at spot, points float64, color canvas.Color, life time.Duration) {
 	drift := entities.Up.Offset()
 	if at.y < 2 {
 		at.y, drift = max(at.y, 0), entities.Down.Offset()
 	}
 	s := spark{from: at.plus(drift, 0.7), life: life, color: color, size: points, text: text}
-	if g.lively() {
+	if b.lively() {
 		s.travel = spot{}.plus(drift, 0.8)
 	}
-	g.launch(s)
+	b.launch(s)
 }
 
-func (g *Garden) drawEffects(v viewport) {
-	for _, player := range g.frame.Scene.Players() {
+func (b *boardPainter) drawEffects(v viewport) {
+	for _, player := range b.shown.Scene.Players() {
 		if player.Outcome.Fatal() {
-			g.drawBlow(v, player)
+			b.drawBlow(v, player)
 		}
 	}
-	for _, s := range g.effects.sparks {
-		age := float64(g.now-s.born) / float64(s.life)
+	for _, s := range b.effects.sparks {
+		age := float64(b.now-s.born) / float64(s.life)
 		at := spot{s.from.x + s.travel.x*easeOut(age), s.from.y + s.travel.y*easeOut(age)}
-		g.canvas.SetOpacity(3 * (1 - age))
+		b.canvas.SetOpacity(3 * (1 - age))
 		if s.text != "" {
-			g.label(v, s.text, at, s.size, s.color)
+			b.label(v, s.text, at, s.size, s.color)
 			continue
 		}
-		v.put(g.shape(shapeKey{name: "spark", size: round(s.size * float64(v.cell)), color: s.color}, 1, func(sketch *canvas.Sketch) {
+		v.put(b.shape(shapeKey{name: "spark", size: round(s.size * float64(v.cell)), color: s.color}, 1, func(sketch *canvas.Sketch) {
 			sketch.Fill(canvas.Star(4, 0.42, 1), s.color)
 		}), at)
 	}
-	g.canvas.SetOpacity(1)
+	b.canvas.SetOpacity(1)
 }
 
 // drawBlow rings what killed a snake, with a star where they met.
-func (g *Garden) drawBlow(v viewport, snake *game.Contestant) {
-	t, at := &g.palette, spotOf(snake.Struck)
+func (b *boardPainter) drawBlow(v viewport, snake *game.Contestant) {
+	t, at := &b.palette, spotOf(snake.Struck)
 	if snake.Outcome != game.HitPeacock {
 		at = at.plus(snake.Aim.Offset(), -0.2)
 	}
-	v.put(g.shape(shapeKey{name: "blow", size: v.cell}, 1.5, func(s *canvas.Sketch) {
+	v.put(b.shape(shapeKey{name: "blow", size: v.cell}, 1.5, func(s *canvas.Sketch) {
 		ring := canvas.Circle(0, 0, 1.3).Outline(0.05)
 		s.Fill(ring.Grow(0.05), t.eye)
 		s.Fill(ring, t.danger)
@@ -105,16 +105,16 @@ func (g *Garden) drawBlow(v viewport, snake *game.Contestant) {
 }
 
 // label writes a few words on the board, on a tag that keeps them readable and in view.
-func (g *Garden) label(v viewport, text string, at spot, points float64, color canvas.Color) {
-	points *= min(max(1, float64(v.cell)/float64(g.layout.px(labelCell))), 2)
-	stamp := g.text(text, style{points: points, color: color})
-	tag := centred(stamp.Bounds.Size().Add(image.Pt(g.layout.px(points*0.8), 0)), v.pixel(at))
+func (b *boardPainter) label(v viewport, text string, at spot, points float64, color canvas.Color) {
+	points *= min(max(1, float64(v.cell)/float64(b.px(labelCell))), 2)
+	stamp := b.text(text, style{points: points, color: color})
+	tag := centred(stamp.Bounds.Size().Add(image.Pt(b.px(points*0.8), 0)), v.pixel(at))
 	if !v.scrolls {
 		v.wraps = false
 		tag = tag.Add(image.Pt(max(0, v.area.Min.X-tag.Min.X)+min(0, v.area.Max.X-tag.Max.X), 0))
 	}
 	v.copies(tag, func(shift image.Point) {
-		g.roundRect(tag.Add(shift), tag.Dy()/2, g.palette.bar.Alpha(0.85))
-		g.canvas.Put(stamp, middle(tag).Add(shift).Sub(image.Pt(stamp.Bounds.Dx()/2, 0)))
+		b.roundRect(tag.Add(shift), tag.Dy()/2, b.palette.bar.Alpha(0.85))
+		b.canvas.Put(stamp, middle(tag).Add(shift).Sub(image.Pt(stamp.Bounds.Dx()/2, 0)))
 	})
 }

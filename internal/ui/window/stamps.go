@@ -7,25 +7,26 @@ import (
 	"snakegame/internal/ui/canvas"
 )
 
-// stamps holds everything drawn so far for the present layout.
+// stamps holds everything drawn so far for the present sizes and palette.
 type stamps struct {
 	pieces  *canvas.Cache[piece]
 	heads   *canvas.Cache[face]
 	sprites *canvas.Cache[spriteKey]
 	shapes  *canvas.Cache[shapeKey]
+	maps    *canvas.Cache[mapKey]
 	text    typesetter
 }
 
 // newStamps sizes the caches in cells, so that a larger window can hold as many stamps.
-func newStamps(l layout) stamps {
-	cell := max(l.cell, l.px(32))
+func newStamps(cell, bird int) stamps {
 	cells := func(n int) int { return n * cell * cell }
 	return stamps{
 		pieces:  canvas.NewCache[piece](cells(800)),
 		heads:   canvas.NewCache[face](cells(260)),
-		sprites: canvas.NewCache[spriteKey](cells(80) + 6*l.bird*l.bird),
-		shapes:  canvas.NewCache[shapeKey](cells(260)),
-		text:    newTypesetter(cells(160)),
+		sprites: canvas.NewCache[spriteKey](cells(120) + 6*bird*bird),
+		shapes:  canvas.NewCache[shapeKey](cells(300)),
+		maps:    canvas.NewCache[mapKey](cells(600)),
+		text:    newTypesetter(cells(400)),
 	}
 }
 
@@ -37,13 +38,13 @@ type spriteKey struct {
 }
 
 // sprite returns a drawing at exactly the size asked for, so it is always sharp.
-func (g *Garden) sprite(key spriteKey) *canvas.Stamp {
+func (b *brush) sprite(key spriteKey) *canvas.Stamp {
 	key.pixels = max(key.pixels, 2)
-	return g.stamps.sprites.Get(key, func() *canvas.Stamp {
-		picture, err := g.rasterize(key.sprite, key.pixels)
+	return b.stamps.sprites.Get(key, func() *canvas.Stamp {
+		picture, err := b.rasterize(key.sprite, key.pixels)
 		if err != nil {
 			// The game goes on: a disc shows at least where the thing is.
-			return g.disc(key.pixels/2, g.palette.danger)
+			return b.disc(key.pixels/2, b.palette.danger)
 		}
 		return canvas.FromImage(picture, key.mirrored, key.tint.recolor())
 	})
@@ -57,8 +58,8 @@ type shapeKey struct {
 }
 
 // shape returns a cached stamp that reaches this far from its centre, in units of key.size pixels.
-func (g *Garden) shape(key shapeKey, reach float64, draw func(*canvas.Sketch)) *canvas.Stamp {
-	return g.stamps.shapes.Get(key, func() *canvas.Stamp {
+func (b *brush) shape(key shapeKey, reach float64, draw func(*canvas.Sketch)) *canvas.Stamp {
+	return b.stamps.shapes.Get(key, func() *canvas.Stamp {
 		sketch := canvas.NewSketch(reach, float64(max(key.size, 1)))
 		draw(sketch)
 		return sketch.Stamp()
@@ -66,33 +67,33 @@ func (g *Garden) shape(key shapeKey, reach float64, draw func(*canvas.Sketch)) *
 }
 
 // pattern is like shape, for a stamp that is tiled: its origin is its top left corner.
-func (g *Garden) pattern(key shapeKey, units image.Point, draw func(*canvas.Sketch)) *canvas.Stamp {
-	return g.stamps.shapes.Get(key, func() *canvas.Stamp {
+func (b *brush) pattern(key shapeKey, units image.Point, draw func(*canvas.Sketch)) *canvas.Stamp {
+	return b.stamps.shapes.Get(key, func() *canvas.Stamp {
 		sketch := canvas.NewSketchIn(image.Rectangle{Max: units.Mul(key.size)}, 0, 0, float64(key.size))
 		draw(sketch)
 		return sketch.Stamp()
 	})
 }
 
-func (g *Garden) disc(radius int, c canvas.Color) *canvas.Stamp {
-	return g.shape(shapeKey{name: "disc", size: radius, color: c}, 1, func(s *canvas.Sketch) {
+func (b *brush) disc(radius int, c canvas.Color) *canvas.Stamp {
+	return b.shape(shapeKey{name: "disc", size: radius, color: c}, 1, func(s *canvas.Sketch) {
 		s.Fill(canvas.Circle(0, 0, 1), c)
 	})
 }
 
 // roundRect fills a rectangle with rounded corners from the quarters of one
 // small disc, so that a card of any size needs no stamp of its own.
-func (g *Garden) roundRect(r image.Rectangle, radius int, c canvas.Color) {
+func (b *brush) roundRect(r image.Rectangle, radius int, c canvas.Color) {
 	radius = min(radius, r.Dx()/2, r.Dy()/2)
 	if radius < 1 {
-		g.canvas.Fill(r, c)
+		b.canvas.Fill(r, c)
 		return
 	}
-	inner, disc := r.Inset(radius), g.disc(radius, c)
-	g.canvas.Fill(image.Rect(r.Min.X, inner.Min.Y, r.Max.X, inner.Max.Y), c)
+	inner, disc := r.Inset(radius), b.disc(radius, c)
+	b.canvas.Fill(image.Rect(r.Min.X, inner.Min.Y, r.Max.X, inner.Max.Y), c)
 	for _, y := range [...][2]int{{inner.Min.Y, r.Min.Y}, {inner.Max.Y, r.Max.Y}} {
-		g.canvas.Fill(image.Rect(inner.Min.X, y[0], inner.Max.X, y[1]), c)
-		g.canvas.Tile(disc, image.Rect(inner.Min.X, y[0], r.Min.X, y[1]), image.Pt(inner.Min.X, y[0]))
-		g.canvas.Tile(disc, image.Rect(inner.Max.X, y[0], r.Max.X, y[1]), image.Pt(inner.Max.X, y[0]))
+		b.canvas.Fill(image.Rect(inner.Min.X, y[0], inner.Max.X, y[1]), c)
+		b.canvas.Tile(disc, image.Rect(inner.Min.X, y[0], r.Min.X, y[1]), image.Pt(inner.Min.X, y[0]))
+		b.canvas.Tile(disc, image.Rect(inner.Max.X, y[0], r.Max.X, y[1]), image.Pt(inner.Max.X, y[0]))
 	}
 }

@@ -42,10 +42,11 @@ type textKey struct {
 type typesetter struct {
 	faces  map[int]font.Face
 	stamps *canvas.Cache[textKey]
+	widths map[textKey]int
 }
 
 func newTypesetter(budget int) typesetter {
-	return typesetter{map[int]font.Face{}, canvas.NewCache[textKey](budget)}
+	return typesetter{map[int]font.Face{}, canvas.NewCache[textKey](budget), map[textKey]int{}}
 }
 
 func (t typesetter) face(pixels int) font.Face {
@@ -73,10 +74,10 @@ func (f plainZero) Glyph(dot fixed.Point26_6, r rune) (image.Rectangle, image.Im
 }
 
 // text returns a line of text whose left end, half way up its capitals, is at the stamp's origin.
-func (g *Garden) text(text string, s style) *canvas.Stamp {
-	pixels := g.layout.px(s.points)
-	return g.stamps.text.stamps.Get(textKey{text, pixels, s}, func() *canvas.Stamp {
-		face := g.stamps.text.face(pixels)
+func (b *brush) text(text string, s style) *canvas.Stamp {
+	pixels := b.px(s.points)
+	return b.stamps.text.stamps.Get(textKey{text, pixels, s}, func() *canvas.Stamp {
+		face := b.stamps.text.face(pixels)
 		text := shorten(face, legible(face, text), s.maxWidth)
 		mask := image.NewAlpha(image.Rect(0, -pixels*3/4, font.MeasureString(face, text).Ceil(), pixels*3/4))
 		baseline := face.Metrics().CapHeight.Round() / 2
@@ -87,21 +88,35 @@ func (g *Garden) text(text string, s style) *canvas.Stamp {
 
 // Alignments, as the share of a text's width that lies left of its point.
 const (
-	alignLeft  = 0.0
-	alignRight = 1.0
+	alignLeft   = 0.0
+	alignCentre = 0.5
+	alignRight  = 1.0
 )
 
 // write draws a line of text and returns its width.
-func (g *Garden) write(text string, at image.Point, align float64, s style) int {
-	stamp := g.text(text, s)
-	g.canvas.Put(stamp, at.Sub(image.Pt(round(align*float64(stamp.Bounds.Dx())), 0)))
+func (b *brush) write(text string, at image.Point, align float64, s style) int {
+	stamp := b.text(text, s)
+	b.canvas.Put(stamp, at.Sub(image.Pt(round(align*float64(stamp.Bounds.Dx())), 0)))
 	return stamp.Bounds.Dx()
 }
 
+// measure returns the width of a text, without drawing it.
+func (b *brush) measure(words string, points float64) int {
+	const mostWidths = 2000
+	t, key := b.stamps.text, textKey{text: words, pixels: b.px(points)}
+	if _, known := t.widths[key]; !known {
+		if len(t.widths) == mostWidths {
+			clear(t.widths)
+		}
+		face := t.face(key.pixels)
+		t.widths[key] = font.MeasureString(face, legible(face, words)).Ceil()
+	}
+	return t.widths[key]
+}
+
 // wrap breaks a paragraph into lines no wider than its style allows.
-func (g *Garden) wrap(paragraph string, s style) []string {
-	face := g.stamps.text.face(g.layout.px(s.points))
-	return text.Wrap(paragraph, func(line string) bool { return font.MeasureString(face, legible(face, line)).Ceil() <= s.maxWidth })
+func (b *brush) wrap(paragraph string, s style) []string {
+	return text.Wrap(paragraph, func(line string) bool { return b.measure(line, s.points) <= s.maxWidth })
 }
 
 // legible spells in Latin letters whatever the font has no glyph for.

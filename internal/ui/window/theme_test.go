@@ -1,6 +1,7 @@
 package window
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -9,14 +10,14 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/play"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/theme"
 )
 
 func TestEveryThemeLooksDifferent(t *testing.T) {
 	seen := map[theme.Name]picture{}
 	for _, name := range theme.Names() {
-		shown := newRig(t, inMode(game.Both), play.Preferences{Theme: name}).picture()
+		shown := newRig(t, inMode(game.Both), view.Preferences{Theme: name}).picture()
 		for other, earlier := range seen {
 			if share := changed(earlier, shown, shown.whole()); share < 0.8 {
 				t.Errorf("%s and %s differ in only %.2f of the window", other, name, share)
@@ -33,10 +34,10 @@ func TestAColourOptionChangesItsOwnPartInEveryTheme(t *testing.T) {
 	for _, name := range theme.Names() {
 		draw := func(colors theme.Colors) (*rig, picture) {
 			r := bareRig(t, rules)
-			r.palette = New(play.Preferences{Theme: name, Colors: colors}, fakeSprite).palette
+			r.view.Preferences.Theme, r.view.Preferences.Colors = name, colors
 			r.lay(0, cells[theme.Head], entities.Right, 9)
 			r.glideTo(1)
-			r.shown.Food = &entities.Food{At: cells[theme.Food]}
+			r.shown.Foods = []entities.Food{{At: cells[theme.Food]}}
 			return r, r.picture()
 		}
 		r, plain := draw(nil)
@@ -61,19 +62,19 @@ func TestAColourOptionChangesItsOwnPartInEveryTheme(t *testing.T) {
 func TestReducedMotionLeavesOnlyTheGameMoving(t *testing.T) {
 	ending := func(kind game.EventKind) func(*rig) {
 		return func(r *rig) {
-			r.shown.Phase, r.shown.Events = play.Over, []game.Event{{Kind: kind, At: entities.Point{X: 9, Y: 9}}}
+			r.shown.Phase, r.shown.Events = view.Over, []game.Event{{Kind: kind, At: entities.Point{X: 9, Y: 9}}}
 		}
 	}
 	for name, begin := range map[string]func(*rig){
-		"play": func(*rig) {}, "a pause": func(r *rig) { r.enter(play.Paused) }, "a death": ending(game.Died), "a win": ending(game.Finished),
+		"play": func(*rig) {}, "a pause": func(r *rig) { r.enter(view.Paused) }, "a death": ending(game.Died), "a win": ending(game.Finished),
 	} {
 		for _, reduced := range []bool{false, true} {
-			r := newRig(t, game.Standard(), play.Preferences{ReducedMotion: reduced})
+			r := newRig(t, game.Standard(), view.Preferences{ReducedMotion: reduced})
 			r.tick()
 			begin(r)
 			first, moved := r.picture(), false
 			for range 30 {
-				r.shown.Now += 110 * time.Millisecond
+				r.view.Now += 110 * time.Millisecond
 				r.paint()
 				moved = moved || !slices.Equal(first.Pixels, r.surface.Pixels)
 			}
@@ -86,16 +87,16 @@ func TestReducedMotionLeavesOnlyTheGameMoving(t *testing.T) {
 
 func TestTheStatusBarShowsWhatChanges(t *testing.T) {
 	for name, change := range map[string]func(*rig){
-		"score":         func(r *rig) { r.world.Snakes[0].Score = 7 },
-		"rival's score": func(r *rig) { r.world.Rival().Score = 7 },
-		"name":          func(r *rig) { r.shown.Names[0] = "Eve" },
-		"best":          func(r *rig) { r.shown.Best = 70 },
-		"speed":         func(r *rig) { r.world.Snakes[0].Eaten = 20 },
-		"level":         func(r *rig) { r.shown.Title = "Orchard" },
-		"muting":        func(r *rig) { r.Muted = true },
+		"score":         func(r *rig) { r.view.Status.Scores[0].Points = "7" },
+		"rival's score": func(r *rig) { r.view.Status.Scores[1].Points = "7" },
+		"name":          func(r *rig) { r.view.Status.Scores[0].Name = "Eve" },
+		"best":          func(r *rig) { r.view.Status.Best = "Best 70" },
+		"speed":         func(r *rig) { r.view.Status.Details[0] = "Fast speed" },
+		"progress":      func(r *rig) { r.view.Status.Progress = 0.5 },
+		"muting":        func(r *rig) { r.view.Preferences.Mute = true },
 	} {
 		r := bareRig(t, inMode(game.Both))
-		r.shown.Best = 50
+		r.view.Status.Best, r.view.Status.HasGoal = "Best 50", true
 		before := r.picture()
 		if change(r); changed(before, r.picture(), r.layout.bar) == 0 {
 			t.Errorf("the %s does not show", name)
@@ -106,7 +107,7 @@ func TestTheStatusBarShowsWhatChanges(t *testing.T) {
 func TestNamesThatTheFontLacksAreSpelledInLatin(t *testing.T) {
 	barWith := func(name string) (picture, image.Rectangle) {
 		r := bareRig(t, game.Standard())
-		r.shown.Names[0] = name
+		r.view.Status.Scores[0].Name = name
 		return r.picture(), r.layout.bar
 	}
 	for _, test := range []struct {
@@ -127,13 +128,14 @@ func TestLongNamesLeaveTheScoresInSight(t *testing.T) {
 	rules := inMode(game.Both)
 	rules.Players = 2
 	r := bareRig(t, rules)
-	r.shown.Names[0], r.shown.Names[1], r.shown.Best = strings.Repeat("W", 32), strings.Repeat("明", 32), 500
-	for _, snake := range r.world.Snakes {
+	status := r.view.Status
+	status.Scores[0].Name, status.Scores[1].Name, status.Best = strings.Repeat("W", 32), strings.Repeat("明", 32), "Best 0"
+	for i := range status.Scores {
 		before := r.picture()
-		snake.Score = 7
+		status.Scores[i].Points = "7"
 		after := r.picture()
 		score, _ := where(r.layout.bar, func(x, y int) bool { return before.at(x, y) != after.at(x, y) })
-		r.shown.Best++
+		status.Best = fmt.Sprint("Best ", i+1)
 		raised := r.picture()
 		best, _ := where(r.layout.bar, func(x, y int) bool { return raised.at(x, y) != after.at(x, y) })
 		if score.Empty() || score.Max.X > best.Min.X {

@@ -19,13 +19,13 @@ type viewport struct {
 	scrolls bool
 }
 
-func (g *Garden) newViewport(player int) viewport {
-	board, l := g.frame.Scene.Board, &g.layout
+func (b *boardPainter) newViewport(player int) viewport {
+	board, l := b.shown.Scene.Board, &b.layout
 	v := viewport{
-		canvas: &g.canvas, player: player, area: l.areas[player], cell: l.cell,
+		canvas: &b.canvas, player: player, area: l.areas[player], cell: l.cell,
 		span: image.Pt(board.Width, board.Height).Mul(l.cell), wraps: board.Wrap, scrolls: l.scrolls,
 	}
-	head := v.pixel(g.headSpot(player))
+	head := v.pixel(b.headSpot(player))
 	v.origin.X = v.follow(head.X, v.area.Min.X, v.area.Dx(), v.span.X)
 	v.origin.Y = v.follow(head.Y, v.area.Min.Y, v.area.Dy(), v.span.Y)
 	return v

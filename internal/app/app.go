@@ -1,0 +1,160 @@
+// Package app is the game's screens, from the home screen to a round's result.
+// They take inputs and the time, give a view, and never block.
+package app
+
+import (
+	"image"
+	"time"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+	"snakegame/internal/store/scores"
+)
+
+// A gap this long between updates means that the machine slept or the program was stopped.
+const sleepGap = 2 * time.Second
+
+// Options is what the screens start from.
+type Options struct {
+	Store      store.Store
+	Scores     *scores.Table // as it stood at the start
+	Answers    store.Answers
+	Remembered store.Remembered
+
+	Preferences view.Preferences // with all that is remembered
+	Configured  view.Preferences // without it
+	Setup       match.Setup      // what Play offers before any choice
+	Windowed    bool             // the front end has sound, a window and a joystick
+}
+
+// screen is one thing that can fill the display.
+type screen interface {
+	handle(input.Input)
+	// advance lets the time pass up to App.now.
+	advance()
+	show(*view.View)
+}
+
+// leaver is a screen that has something to store if the program ends on it.
+type leaver interface{ leave(how input.Action) }
+
+// App is the screens of one sitting. Use it from one goroutine.
+type App struct {
+	Options
+	screens  []screen // the last is on show, and Back leads to the one before
+	backdrop *demo
+
+	opened, now time.Time
+	stopwatch   func() time.Time // measures work, and is never the game's time
+	generation  int              // counts stages and pages, for the front ends' effects
+
+	device  input.Device // the last one used
+	usedAt  time.Time    // and when
+	touched bool
+	room    image.Point // the board that would fill the screen
+	window  image.Point // the size that the player gave it, if any
+
+	jobs    []*job
+	waiting []input.Input // held back until a job is done
+	report  Report
+	ending  input.Action // Close or Shelve, once the player has left
+}
+
+// New returns an App with no screen. Give it one with Home, Play, Resume, Watch or Classic.
+func New(options Options) *App {
+	return &App{Options: options, stopwatch: time.Now, device: input.Keyboard, room: image.Pt(28, 20)}
+}
+
+// Update acts on what the player did, and lets the time pass up to now.
+func (a *App) Update(now time.Time, inputs ...input.Input) {
+	if a.opened.IsZero() {
+		a.opened, a.now, a.usedAt = now, now, now
+	}
+	// Round(0) compares wall clocks: the steady one stops while a laptop sleeps.
+	slept := now.Round(0).Sub(a.now.Round(0)) > sleepGap
+	a.now = now
+	a.collectJobs()
+	if slept {
+		a.take(input.Input{Action: input.Hold})
+	}
+	inputs, a.waiting = append(a.waiting, inputs...), nil
+	for _, in := range inputs {
+		a.take(in)
+	}
+	if !a.Done() {
+		a.top().advance()
+	}
+}
+
+func (a *App) take(in input.Input) {
+	switch {
+	case a.Done():
+	case in.Action == input.Close || in.Action == input.Shelve:
+		a.ending = in.Action
+	case in.Action == input.Reshape:
+		a.room = in.Size
+	case in.Action == input.Resize:
+		a.window = in.Size
+	case a.busy():
+		a.waiting = append(a.waiting, in)
+	default:
+		a.noteDevice(in.Device)
+		if _, ok := a.top().(menuScreen); ok {
+			in = withMenuKeys(in)
+		}
+		if !a.toggle(in) {
+			a.top().handle(in)
+		}
+	}
+}
+
+// View returns what to show now.
+func (a *App) View() *view.View {
+	v := &view.View{Now: a.now.Sub(a.opened), Preferences: a.Preferences}
+	a.top().show(v)
+	v.Moving = v.Moving || len(a.jobs) > 0
+	return v
+}
+
+// Done reports whether the player has left.
+func (a *App) Done() bool { return a.ending != input.Nothing }
+
+// Close stores what is left to store, waits for the storage, and says what came of the sitting.
+func (a *App) Close() Report {
+	a.finishJobs()
+	if top, ok := a.top().(leaver); ok {
+		top.leave(a.ending)
+	}
+	if size := a.window; size != (image.Point{}) {
+		a.remember(func(r *store.Remembered) { r.Window = [2]int{size.X, size.Y} })
+	}
+	a.finishJobs()
+	a.report.Scores = a.Scores
+	return a.report
+}
+
+func (a *App) quit() { a.ending = input.Close }
+
+func (a *App) top() screen { return a.screens[len(a.screens)-1] }
+
+// open shows a screen over the present one.
+func (a *App) open(s screen) { a.screens = append(a.screens, s) }
+
+// replace shows a screen in place of the present one.
+func (a *App) replace(s screen) { a.screens = append(a.screens[:max(0, len(a.screens)-1)], s) }
+
+// back returns to the screen before, or to the home screen if there was none.
+func (a *App) back() {
+	if len(a.screens) == 1 {
+		a.Home()
+		return
+	}
+	a.screens = a.screens[:len(a.screens)-1]
+}
+
+func (a *App) nextGeneration() int {
+	a.generation++
+	return a.generation
+}

@@ -1,0 +1,100 @@
+package app
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/store"
+)
+
+// bindable is an action whose key can be chosen on screen.
+type bindable struct {
+	name, label string
+	windowOnly  bool
+}
+
+var bindables = []bindable{
+	{"up", "Steer up", false}, {"down", "Steer down", false}, {"left", "Steer left", false}, {"right", "Steer right", false},
+	{"up2", "Second player up", false}, {"down2", "Second player down", false},
+	{"left2", "Second player left", false}, {"right2", "Second player right", false},
+	{"pause", "Pause", false}, {"again", "Play again", false}, {"watch", "Watch replay", false}, {"next-level", "Next level", false},
+	{"mode", "Change mode", false}, {"speed", "Change speed", false}, {"save", "Save and quit", false},
+	{"home", "Home", false}, {"quit", "Quit", false},
+	{"faster", "Watch faster", false}, {"slower", "Watch slower", false}, {"path", "Show the pilot's path", false},
+	{"mute", "Sound on and off", true}, {"fullscreen", "Full screen", true}, {"pad", "On-screen joystick", true},
+}
+
+func (a *App) openBindings() {
+	a.open(a.newSheet(func() page {
+		p, keys := sheetPage("Keys"), a.Preferences.Keys
+		for _, b := range bindables {
+			if a.Windowed || !b.windowOnly {
+				labels := keys.Labels(keys[slices.Index(keys.Names(), b.name)].Input)
+				item := view.Item{Kind: view.Record, Label: b.label, Value: cmp.Or(strings.Join(labels, ", "), "No key")}
+				p.add(control{Item: item, press: func() { a.openCapture(b) }})
+			}
+		}
+		p.Footnote = "Menus always take the arrows, Enter and Esc."
+		p.add(a.backButton())
+		return p
+	}))
+}
+
+// capture is the screen that waits for the new key of an action.
+type capture struct {
+	*sheet
+	bindable
+}
+
+func (a *App) openCapture(b bindable) {
+	a.open(&capture{a.newSheet(func() page {
+		p := sheetPage(b.label)
+		p.Lines = []string{"Press the key that you want for it."}
+		p.add(a.button("Cancel", view.Back, input.Back, a.back))
+		return p
+	}), b})
+}
+
+func (*capture) takesKeys() {}
+
+func (c *capture) handle(in input.Input) {
+	switch {
+	case in.Key == "" || in.Key == "escape":
+		c.sheet.handle(in)
+	case in.Repeat:
+	default:
+		if err := c.bind(in); err != nil {
+			c.problem = "That key cannot be used. Try another."
+		}
+	}
+}
+
+// bind gives the action its new key. Another action that loses its last key by that gets the old ones in exchange.
+func (c *capture) bind(in input.Input) error {
+	before, keys := c.Preferences.Keys, c.Preferences.Keys.Clone()
+	old := before[slices.Index(before.Names(), c.name)]
+	if err := keys.Bind(c.name, []string{in.KeyToBind(old.Input.Action)}); err != nil {
+		return err
+	}
+	changed := map[string][]string{}
+	for i, binding := range keys {
+		if len(binding.Keys) == 0 && len(before[i].Keys) > 0 {
+			binding.Keys = old.Keys
+		}
+		if !slices.Equal(binding.Keys, before[i].Keys) {
+			changed[binding.Name] = binding.Keys
+		}
+	}
+	c.prefer(func(r *store.Remembered) {
+		if r.Keys == nil {
+			r.Keys = map[string][]string{}
+		}
+		maps.Copy(r.Keys, changed)
+	})
+	c.back()
+	return nil
+}

@@ -1,0 +1,103 @@
+package app
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/app/view"
+)
+
+// mostInASecond returns the most of these times that fall within one second.
+func mostInASecond(times []time.Duration) int {
+	most := 0
+	for i, first := range times {
+		n, _ := slices.BinarySearch(times[i:], first+time.Second)
+		most = max(most, n)
+	}
+	return most
+}
+
+func TestNothingFlashesUnlessAllowedAndTheGameIsTheSame(t *testing.T) {
+	food := func(f *view.View) entities.Point { return f.Board.Foods[0].At }
+	head := func(f *view.View) entities.Point { return f.Board.Scene.Snakes[0].Head() }
+	start := func(r *rig) { r.press("right"); r.wait(3 * time.Second) }
+	for name, test := range map[string]struct {
+		rules func(*game.Rules)
+		play  func(*rig)
+		shown func(*view.View) entities.Point
+	}{
+		"food that hops every move": {func(r *game.Rules) { r.Evade = 1 }, start, food},
+		"a snake flat out":          {func(r *game.Rules) { r.Width = 31; r.SetWait(0) }, start, head},
+		"food hurried by a held key": {func(r *game.Rules) { r.Evade = 4; r.SetWait(-1) }, func(r *rig) {
+			r.press("right")
+			for range 90 {
+				r.repeat("right")
+				r.wait(30 * time.Millisecond)
+			}
+		}, food},
+		"food hurried by two players out of step": {func(r *game.Rules) { r.Evade, r.Players = 3, 2 }, func(r *rig) {
+			r.world().Snakes[1].Eaten = 2
+			r.press("up w")
+			r.wait(5 * time.Second)
+		}, food},
+	} {
+		var games [2][]game.Event
+		for i, allowed := range []bool{false, true} {
+			r := newRig(t, func(r *game.Rules) { r.Grow = 0; test.rules(r) })
+			r.Preferences.AllowFlashing = allowed
+			r.stage().record = func(_ int, events []game.Event) { games[i] = append(games[i], events...) }
+			var changes []time.Duration
+			last := test.shown(r.View())
+			r.onDraw = func(f *view.View) {
+				if at := test.shown(f); at != last {
+					changes, last = append(changes, f.Now), at
+				}
+			}
+			test.play(r)
+			if most := mostInASecond(changes); most == 0 || most > 3 != allowed {
+				t.Errorf("%s, flashing allowed %v: %d changes in a second", name, allowed, most)
+			}
+		}
+		if len(games[0]) == 0 || !slices.Equal(games[0], games[1]) {
+			t.Errorf("%s: the games differ, with %d and %d events", name, len(games[0]), len(games[1]))
+		}
+	}
+}
+
+func TestAnOrdinaryGameIsShownAsItIsEvenAtTopSpeed(t *testing.T) {
+	r := newRig(t, func(r *game.Rules) { r.Speed, r.Evade, r.Grow = game.Fast, 20, 0 })
+	r.player().Eaten = 50
+	r.onDraw = func(f *view.View) {
+		expect(t, "stepwise", f.Board.Stepwise, false)
+		expect(t, "food", f.Board.Foods[0], *f.Board.Scene.Food)
+	}
+	r.press("right")
+	r.untilMove(100)
+}
+
+func TestFoodThatHopsSeldomIsShownAtOnce(t *testing.T) {
+	r := newRig(t, func(r *game.Rules) { r.Evade = 1; r.SetWait(-1) })
+	r.wait(2 * steadyPeriod) // the rig has just moved it
+	r.onDraw = func(f *view.View) { expect(t, "food", f.Board.Foods[0].At, f.Board.Scene.Food.At) }
+	for range 5 {
+		r.send()
+		r.wait(500 * time.Millisecond)
+		r.press("right")
+	}
+	r.untilMove(5)
+}
+
+func TestAShortWaitOnASmallBoardIsShownStepwise(t *testing.T) {
+	for wait, want := range map[int]bool{34: true, 100: false} {
+		r := newRig(t, func(r *game.Rules) {
+			r.Width, r.Height, r.Size, r.Grow = 4, 4, 1, 0
+			r.SetWait(wait)
+		})
+		if r.press("up"); r.shown.Board.Stepwise != want {
+			t.Errorf("at %d ms a move, stepwise is %v", wait, r.shown.Board.Stepwise)
+		}
+	}
+}

@@ -1,0 +1,231 @@
+package app
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/ai"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/ui/theme"
+)
+
+func (r *rig) labels() string {
+	var labels []string
+	for _, item := range r.items() {
+		labels = append(labels, item.Label)
+	}
+	return strings.Join(labels, " ")
+}
+
+func TestEveryEntryOpensByKeysByPadAndByClickAndLeadsBack(t *testing.T) {
+	for name, device := range map[string]struct{ open, back func(r *rig, entry string) }{
+		"keys":   {func(r *rig, entry string) { r.press(strings.Repeat("down ", r.find(entry)) + "enter") }, func(r *rig, _ string) { r.press("escape") }},
+		"pad":    {func(r *rig, entry string) { r.push(strings.Repeat("Down ", r.find(entry)) + "A") }, func(r *rig, _ string) { r.push("B") }},
+		"clicks": {func(r *rig, entry string) { r.click(entry) }, func(r *rig, _ string) { r.click("Back") }},
+	} {
+		for entry := range strings.FieldsSeq("Play Levels Scores Replays Settings Help") {
+			r := homeRig(t, noFiles())
+			device.open(r, entry)
+			expect(t, name+": caption", r.shown.Caption, "SnakeGame - "+entry)
+			device.back(r, entry)
+			expect(t, name+": entries", r.labels(), "Play Levels Scores Replays Settings Help Quit")
+		}
+		r := homeRig(t, noFiles())
+		device.open(r, "Quit")
+		expect(t, name+": done", r.Done(), true)
+	}
+}
+
+func TestKeysPressedInABurstReachTheScreensTheyWereMeantFor(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.press("down enter right enter")
+	expect(t, "level", r.shown.Status.Details[0], "Stepping Stones")
+}
+
+func TestTheAutopilotPlaysBehindHomeUntilItIsLeftAlone(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.send(input.Input{Action: input.Reshape, Size: image.Pt(14, 30)})
+	tick := r.shown.Board.Scene.Tick
+	r.wait(time.Second)
+	if board := r.shown.Board.Scene; board.Tick <= tick || board.Board.Width != 14 || r.shown.Status != nil {
+		t.Errorf("the backdrop went from tick %d to %d, on %d columns", tick, board.Tick, board.Board.Width)
+	}
+	r.period = 100 * time.Millisecond
+	r.wait(demoPatience)
+	expect(t, "moving when left alone", r.shown.Moving, false)
+	r.press("down")
+	expect(t, "moving after a key", r.shown.Moving, true)
+	expect(t, "files", len(r.files.texts), 0)
+}
+
+func TestPlayStartsWhatWasChosenAndOffersItNextTime(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Play", "Preset", "Players", "Mode", "Speed", "Rival", "Walls", "Board")
+	r.shows("Preset = Fill", "The preset brings this mode", "Second name = Bo")
+	r.send(input.Input{Action: input.ClickLess, Item: r.find("Preset")})
+	r.click("Mode", "Walls", "Board")
+	expect(t, "preview", r.shown.Page.Preview.Scene.Board.Width, 38)
+	r.click("Start")
+	want := game.Standard()
+	want.Players, want.Deadly, want.Mode, want.Speed, want.Wrap, want.Width, want.RivalPace = 2, true, game.Computer, game.Fast, false, 38, ai.RivalPace("hard")
+	expect(t, "rules", r.world().Rules, want)
+
+	r = homeRig(t, r.files)
+	r.click("Play")
+	r.shows("Players = Two", "Rival = Hard", "Walls = Solid", "Board = Wide")
+	expect(t, "remembered speed", r.Store.Answers().Speed, game.Fast)
+}
+
+func TestChoicesThatCannotBePlayedSayWhyAndDoNotStart(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Play", "Preset", "Preset", "Preset", "Preset", "Board", "Board", "Board", "Start")
+	r.shows("Preset = Grow-shrink", "Board = Small", "must be from 1 to 192")
+}
+
+func TestANameIsTypedOrPickedAndKeptAsHarmlessText(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Play", "Name")
+	for _, letter := range "Mo q\x1bé́x" {
+		in := r.Preferences.Keys.Lookup(strings.ToLower(string(letter)))
+		in.Text = string(letter)
+		r.send(in)
+	}
+	r.press("backspace backspace enter")
+	r.shows("Name = Mo q")
+	expect(t, "muted by typing M", r.Preferences.Mute, false)
+
+	r.push("A Right A Down A Right A X Start")
+	r.shows("Name = Bl")
+	r.click("Name", "Z", "o", "Space", "Shift", "b", "Cancel")
+	r.shows("Name = Bl")
+	expect(t, "remembered", r.Store.Answers().Name, "Bl")
+	r.click("Name", "Delete", "Done")
+	r.shows("Name = Player")
+}
+
+func TestAGameLeftForHomeIsContinuedThere(t *testing.T) {
+	r := scoringRig(t)
+	head := r.player().Head()
+	r.push("Start B")
+	r.click("Continue")
+	r.shows("Ann = Score 1")
+	r.click("Ann")
+	r.shows("Paused")
+	expect(t, "head", r.player().Head(), head)
+	r.press("enter")
+	r.untilResult()
+	r.click("Home")
+	expect(t, "entries", strings.Contains(r.labels(), "Continue"), false)
+	r.click("Scores")
+	r.shows("Custom", "Mode basic, 1 game", "Ann = 1", "scores.txt")
+	r.click("Back", "Replays")
+	r.shows("Last game: Ann = Score 1", "Best: Ann = Score 1")
+}
+
+func TestAWonLevelOffersTheNextAndIsMarked(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Levels", "Lawn")
+	r.stage().pilots[0], _ = ai.NewPilot("auto", 1)
+	r.press("up")
+	r.period = 100 * time.Millisecond
+	r.untilResult()
+	expect(t, "status", r.shown.Status.Length, "Length 15 of 15")
+	r.click("Next level: Stepping Stones")
+	expect(t, "goal", r.world().Goal, 18)
+	r.click("Home", "Levels")
+	r.shows("1 of 12 won", "Won, best")
+	if items := r.items(); !items[0].Marked || items[1].Marked || !items[1].Focused || len(items[1].Map.Level.Blocks) == 0 {
+		t.Errorf("the tiles are %+v", items[:2])
+	}
+}
+
+func TestScoresShowEveryTable(t *testing.T) {
+	files := noFiles()
+	files.texts["scores.txt"] = "9\tEve\tboth\tfast\tlawn\t5\t2026-01-02\n7\tDan\tbasic\tslow\tstandard\t5\t2026-01-03\n8\tFay\tboth\tslow\tlawn\t5\t2026-01-04\n"
+	r := homeRig(t, files)
+	r.click("Scores")
+	expect(t, "first table", r.labels(), "Lawn Eve Fay Back")
+	r.press("down right")
+	expect(t, "second table", r.labels(), "Standard Dan Back")
+}
+
+func TestADamagedFileIsNamedOnItsScreenAndLeftAlone(t *testing.T) {
+	for screen, path := range map[string]string{"Scores": "scores.txt", "Replays": "last.replay", "Levels": "progress.json"} {
+		r := homeRig(t, noFiles())
+		r.files.texts[path] = "rubbish"
+		r.click(screen)
+		if !strings.Contains(strings.ToLower(r.shown.Page.Problem), path) || r.files.texts[path] != "rubbish" {
+			t.Errorf("%s says %q", screen, r.shown.Page.Problem)
+		}
+	}
+}
+
+func TestSettingsApplyAtOnceAndAreRememberedUntilReset(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Settings", "Theme", "Volume", "Motion", "Full screen")
+	r.press("m")
+	r.send(input.Input{Action: input.Resize, Size: image.Pt(640, 480)})
+	changed := func(p view.Preferences) bool {
+		return p.Theme == theme.Night && p.Volume == 80 && p.ReducedMotion && p.Fullscreen && p.Mute
+	}
+	expect(t, "applied", changed(r.shown.Preferences), true)
+	r.Close()
+
+	r = homeRig(t, r.files)
+	expect(t, "remembered", changed(r.shown.Preferences), true)
+	expect(t, "window", r.shown.Preferences.Window, image.Pt(640, 480))
+	expect(t, "a backdrop with no motion", r.shown.Moving, false)
+	r.click("Settings", "Reset", "Reset")
+	expect(t, "theme after a reset", r.shown.Preferences.Theme, theme.Garden)
+	expect(t, "theme in the next sitting", homeRig(t, r.files).shown.Preferences.Theme, theme.Garden)
+}
+
+func TestATerminalIsOfferedOnlyTheSettingsThatItHas(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.Windowed = false
+	r.click("Settings")
+	r.press("m")
+	expect(t, "settings", r.labels(), "Theme Motion Keys Back Reset")
+	expect(t, "files", len(r.files.texts), 0)
+}
+
+func TestAKeyIsBoundAndNoActionIsLeftWithout(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Settings", "Keys", "Steer up")
+	r.press("m")
+	r.shows("Steer up = M", "Sound on and off = Up, K, Keypad 8")
+	r.click("Pause")
+	r.press("escape")
+	r.shows("Pause = Space, P")
+
+	r = homeRig(t, r.files)
+	r.press("up")
+	expect(t, "Up still works the menus", r.items()[len(r.items())-1].Focused, true)
+	r.click("Play", "Start")
+	r.press("m")
+	r.untilMove(1)
+	expect(t, "head", r.player().Head(), cell(15, 9))
+}
+
+func TestEveryBindingButThoseOfTheMenusCanBeChangedOnScreen(t *testing.T) {
+	for _, name := range input.DefaultKeys().Names() {
+		listed := slices.ContainsFunc(bindables, func(b bindable) bool { return b.name == name })
+		expect(t, name, listed, !slices.Contains([]string{"confirm", "back", "next-button"}, name))
+	}
+}
+
+func TestTheFirstTouchBringsTheJoystickUnlessItWasPutAway(t *testing.T) {
+	r, touch := newRig(t, nil), input.Input{Device: input.Touch}
+	r.send(touch)
+	r.shows("Swipe to start")
+	expect(t, "joystick", r.shown.Preferences.Pad, true)
+	r.press("o")
+	r = homeRig(t, r.files)
+	r.send(touch)
+	expect(t, "joystick in a later sitting", r.shown.Preferences.Pad, false)
+}

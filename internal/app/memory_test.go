@@ -1,0 +1,61 @@
+package app
+
+import (
+	"io/fs"
+	"path/filepath"
+	"sync"
+
+	"snakegame/internal/store/storage"
+)
+
+// memory is a storage.Storage with no disk under it, which can be made to fail or to stall.
+type memory struct {
+	sync.Mutex
+	texts  map[string]string
+	refuse error // for every write
+}
+
+func (m *memory) Read(path string, _ int64) (string, error) {
+	m.Lock()
+	defer m.Unlock()
+	if text, ok := m.texts[path]; ok {
+		return text, nil
+	}
+	return "", fs.ErrNotExist
+}
+
+func (m *memory) Write(path string, data []byte) error {
+	m.Lock()
+	defer m.Unlock()
+	if m.refuse == nil {
+		m.texts[path] = string(data)
+	}
+	return m.refuse
+}
+
+func (m *memory) Update(path string, limit int64, change func(string) (string, error)) error {
+	old, _ := m.Read(path, limit)
+	text, err := change(old)
+	if err != nil {
+		return err
+	}
+	return m.Write(path, []byte(text))
+}
+
+func (m *memory) Remove(path string) error {
+	m.Lock()
+	defer m.Unlock()
+	delete(m.texts, path)
+	return nil
+}
+
+func (m *memory) List(folder string) (entries []storage.Entry, _ error) {
+	m.Lock()
+	defer m.Unlock()
+	for path := range m.texts {
+		if filepath.Dir(path) == folder {
+			entries = append(entries, storage.Entry{Name: filepath.Base(path)})
+		}
+	}
+	return entries, nil
+}

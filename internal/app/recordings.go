@@ -1,0 +1,98 @@
+package app
+
+import (
+	"strings"
+
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/store"
+	"snakegame/internal/store/replay"
+	"snakegame/internal/text"
+)
+
+func (a *App) openReplays() {
+	var last *replay.Recording
+	var bests []store.Recorded
+	var problems []error
+	a.await(func() {
+		var err error
+		bests, problems = a.Store.Bests()
+		if last, err = a.Store.LastReplay(); err != nil {
+			problems = append(problems, err)
+		}
+	}, func() {
+		s := a.newSheet(nil)
+		s.build = func() page { return replaysPage(s, last, bests) }
+		s.complain(problems...)
+		a.open(s)
+	})
+}
+
+func replaysPage(s *sheet, last *replay.Recording, bests []store.Recorded) page {
+	p := sheetPage("Replays")
+	list := func(label string, recording *replay.Recording) {
+		p.add(control{Item: recordingEntry(label, recording), press: func() {
+			s.openReplay(func() (*replay.Recording, error) { return recording, nil }, func(err error) { s.complain(err) })
+		}})
+	}
+	if last != nil {
+		list("Last game: "+players(last), last)
+	}
+	for _, best := range bests {
+		list("Best: "+players(best.Recording), best.Recording)
+	}
+	if len(p.rows) == 0 {
+		p.Lines = []string{"No replays yet. Your last game and your bests will be here."}
+	}
+	p.add(s.backButton())
+	return p
+}
+
+func (a *App) openSaves(saves []store.Recorded, problems []error) {
+	s := a.newSheet(nil)
+	s.build = func() page {
+		p := sheetPage("Continue")
+		for _, save := range saves {
+			item := recordingEntry(players(save.Recording), save.Recording)
+			item.Note = phrases(item.Note, save.Modified.Format("saved 2 Jan 15:04"))
+			p.add(control{Item: item, press: func() { resume(s, save) }})
+		}
+		p.add(a.backButton())
+		return p
+	}
+	s.complain(problems...)
+	a.open(s)
+}
+
+func resume(s *sheet, save store.Recorded) {
+	var g *store.Game
+	var pilots []game.Pilot
+	var err error
+	s.await(func() { g, pilots, err = save.Resume() }, func() {
+		if err != nil {
+			s.complain(err)
+			return
+		}
+		s.Resume(g, pilots)
+	})
+}
+
+func recordingEntry(label string, r *replay.Recording) view.Item {
+	item := view.Item{Kind: view.Entry, Label: label, Picture: modePictures[r.Rules.Mode]}
+	if r.Rules.Level != nil {
+		item.Map = &r.Rules
+	}
+	item.Note = text.Title(phrases(r.Title(), "mode "+string(r.Rules.Mode), playingTime(r.Ticks, r.Rules)))
+	if r.Rules.Players == 1 {
+		item.Value = "Score " + text.Score(r.Score())
+	}
+	return item
+}
+
+func players(r *replay.Recording) string {
+	var names []string
+	for _, seat := range r.Seats()[:r.Rules.Players] {
+		names = append(names, seat.Name)
+	}
+	return strings.Join(names, " and ")
+}

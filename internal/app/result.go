@@ -1,0 +1,158 @@
+package app
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+	"snakegame/internal/store/replay"
+	"snakegame/internal/text"
+)
+
+const (
+	// The ending is shown for this long before the result covers it.
+	endingTime = 900 * time.Millisecond
+	// Keys then count only after this long without steering, so that a last struggle dismisses nothing.
+	quietTime = 350 * time.Millisecond
+	countTime = 800 * time.Millisecond
+)
+
+// result is the screen after a round.
+type result struct {
+	*series
+	*stage
+	menu
+	game    *store.Game
+	best    float64
+	next    match.Spec
+	receipt store.Receipt // empty until the game is stored
+
+	shownAt, deafUntil time.Time
+}
+
+func (s *series) showResult(g *store.Game, stage *stage, best float64) {
+	if winner, ok := g.World.Winner(); ok {
+		s.wins[winner]++
+	}
+	shownAt := s.now.Add(endingTime)
+	r := &result{series: s, stage: stage, menu: s.newMenu(0), game: g, best: best, next: g.Next(), shownAt: shownAt, deafUntil: shownAt}
+	s.finish(g, func(receipt store.Receipt) { r.receipt = receipt })
+	s.replace(r)
+}
+
+func (r *result) handle(in input.Input) {
+	if r.now.Before(r.shownAt) || r.now.Before(r.deafUntil) && in.Action != input.Click {
+		if quiet := r.now.Add(quietTime); in.Action == input.Steer && quiet.After(r.deafUntil) {
+			r.deafUntil = quiet
+		}
+		return
+	}
+	switch {
+	case in.Repeat:
+	case in.Action == input.Quit:
+		r.quit()
+	case in.Action == input.Home:
+		r.Home()
+	case in.Action == input.Pause:
+		r.menu.handle(r.page(), input.Input{Action: input.Confirm})
+	default:
+		r.menu.handle(r.page(), in)
+	}
+}
+
+func (*result) advance() {}
+
+func (r *result) show(v *view.View) {
+	showMatch(v, r.stage, r.game.Spec, r.best)
+	v.Moving = r.now.Before(r.shownAt) || r.counted() < 1
+	if !r.now.Before(r.shownAt) {
+		v.Page = r.menu.view(r.page())
+	}
+}
+
+// counted returns how far the scores have counted up, from 0 to 1.
+func (r *result) counted() float64 {
+	if r.Preferences.ReducedMotion {
+		return 1
+	}
+	return min(1, float64(r.now.Sub(r.shownAt))/float64(countTime))
+}
+
+func (r *result) page() page {
+	p := outcomeCard(r.game.Spec, &r.world.Scene, r.counted())
+	for i := range r.world.Players() {
+		if r.world.Rules.Players > 1 {
+			p.Scores[i].Note = plural(r.wins[i], "round") + " won"
+		}
+	}
+	r.addReceipt(&p)
+
+	if next := r.receipt.NextLevel; next != nil {
+		p.add(r.button("Next level: "+next.Name, view.Play, input.NextLevel, func() { r.playLevel(r.next.OnLevel(next)) }))
+	}
+	p.add(
+		r.button("Play again", view.Again, input.Again, func() { r.restart(nil, r.next) }),
+		r.button("Watch replay", view.Replay, input.Watch, r.watchReplay),
+		r.homeButton(),
+	)
+	p.add(r.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec })...)
+	return p
+}
+
+// outcomeCard says how a game ended, with its scores counted so far of the way up.
+func outcomeCard(spec match.Spec, scene *game.Scene, counted float64) page {
+	p := page{Page: view.Page{Title: verdict(spec, scene), Lines: causes(spec, scene)}}
+	crowned, raceLine := race(spec, scene)
+	if raceLine != "" {
+		p.Lines = append(p.Lines, raceLine)
+	}
+	winner, won := scene.Winner()
+	if won && (scene.Rules.Players > 1 || scene.Rival() == nil) {
+		crowned = winner
+	}
+	p.Celebrate = won && counted == 1
+	for i, seat := range spec.Seats() {
+		points := scene.Snakes[i].Score
+		if counted < 1 {
+			points = math.Floor(points * counted)
+		}
+		p.Scores = append(p.Scores, view.Score{Name: seat.Name, Points: text.Score(points), Winner: i == crowned && counted == 1})
+	}
+	return p
+}
+
+// addReceipt says where the game stands among its like, or why it is not stored.
+func (r *result) addReceipt(p *page) {
+	for _, standing := range r.receipt.Standings {
+		whose := ""
+		if r.world.Rules.Players > 1 {
+			whose = " for " + standing.Game.Name
+		}
+		switch {
+		case standing.NewBest && p.Badge == "":
+			p.Badge, p.Celebrate = "New best"+whose+"!", r.counted() == 1
+		case whose == "" && standing.Game.Score > 0:
+			p.Lines = append(p.Lines, fmt.Sprintf("%s of %s. Your best is %s.", ordinal(standing.Rank), plural(standing.Among, "game"), text.Score(standing.Best)))
+		}
+	}
+	p.Footnote = r.receipt.Unscored
+	if len(r.receipt.Failures) > 0 {
+		p.Problem = sentence(r.receipt.Failures[0].Error())
+	}
+}
+
+func (r *result) playLevel(spec match.Spec) {
+	if err := r.start(spec); err != nil {
+		r.receipt.Failures = []error{err}
+	}
+}
+
+func (r *result) watchReplay() {
+	r.openReplay(func() (*replay.Recording, error) { return r.game.Recording, r.game.End(r.world) },
+		func(err error) { r.receipt.Failures = []error{err} })
+}

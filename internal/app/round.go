@@ -1,0 +1,148 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/store"
+)
+
+// How long one player waits for the others to choose a direction.
+const partnerWait = 2 * time.Second
+
+// round is the screen on which people play, from the first key to the last move.
+type round struct {
+	*series
+	*stage
+	menu
+	game    *store.Game
+	best    float64   // the first player's score to beat
+	startAt time.Time // when one player's wait for the others ends; zero if nobody waits
+	hints   hints
+	problem string // why the game could not be saved
+	stored  bool
+}
+
+func (r *round) handle(in input.Input) {
+	r.hints.notice(in)
+	switch {
+	case r.phase == view.Over:
+	case in.Action == input.Hold:
+		r.startAt = time.Time{}
+		r.pauseOnResume()
+	case in.Repeat && !(in.Action == input.Steer && r.phase == view.Running && r.keysAreMoves()):
+	case in.Action == input.Steer:
+		r.turn(in)
+	case r.phase == view.Running:
+		if interrupts(in) {
+			r.makeTypedMoves()
+			r.pauseOnResume()
+		}
+	case in.Action == input.Quit:
+		r.quit()
+	case in.Action == input.Home && r.phase == view.Ready:
+		r.Home()
+	case in.Action == input.Back && r.phase == view.Paused:
+		r.run()
+	default:
+		r.menu.handle(r.page(), in)
+	}
+}
+
+// interrupts reports whether an input pauses a game that is running. No one key ends it.
+func interrupts(in input.Input) bool {
+	return slices.Contains([]input.Action{input.Pause, input.Confirm, input.Back, input.Home, input.Quit}, in.Action)
+}
+
+// pauseOnResume pauses with the focus on Resume.
+func (r *round) pauseOnResume() {
+	if r.phase == view.Running {
+		r.pause()
+		r.menu, r.problem = r.newMenu(0), ""
+	}
+}
+
+// turn steers, which also starts or resumes the game. A round starts once everyone has chosen
+// a direction, so that the first to press gains nothing. Where keys are moves, each goes at their own pace.
+func (r *round) turn(in input.Input) {
+	r.steer(in)
+	switch {
+	case r.phase == view.Running:
+	case r.phase == view.Paused || r.undecided() < 0 || r.keysAreMoves():
+		r.run()
+	case r.startAt.IsZero():
+		r.startAt = r.now.Add(partnerWait)
+	}
+}
+
+// undecided returns a person who has yet to choose a direction, or -1.
+func (r *round) undecided() int {
+	return slices.IndexFunc(r.turns, func(t *input.Turns) bool { return t != nil && t.Latest() == entities.None })
+}
+
+func (r *round) waitsForPartner() bool { return r.phase == view.Ready && !r.startAt.IsZero() }
+
+func (r *round) advance() {
+	if r.waitsForPartner() && !r.now.Before(r.startAt) {
+		r.run()
+	}
+	r.play()
+	if r.phase == view.Over {
+		r.showResult(r.game, r.stage, r.best)
+		return
+	}
+	r.hints.advance(r.App, r.stage)
+}
+
+func (r *round) show(v *view.View) {
+	showMatch(v, r.stage, r.game.Spec, r.best)
+	v.Moving = v.Moving || r.waitsForPartner()
+	if r.phase == view.Running {
+		v.Hint = r.hints.shown
+	} else {
+		v.Page = r.menu.view(r.page())
+	}
+}
+
+// save keeps the game for later and then goes on, or says why it cannot.
+func (r *round) save(then func()) {
+	var receipt store.Receipt
+	var err error
+	r.await(func() { receipt, err = r.Store.Save(r.game) }, func() {
+		if err != nil {
+			r.problem = sentence(err.Error())
+			return
+		}
+		r.stored = true
+		r.report.Standings = nil // an earlier round's rank would read as this one's
+		r.report.addOutcome("Game saved", r.game.Spec, &r.world.Scene)
+		r.report.add(receipt)
+		then()
+	})
+}
+
+func (r *round) goHome() {
+	if r.world.Tick == 0 {
+		r.Home()
+		return
+	}
+	r.save(r.Home)
+}
+
+// leave scores the game, or saves it if the program is being ended from outside.
+// If it cannot be saved, it is scored rather than lost.
+func (r *round) leave(how input.Action) {
+	r.makeTypedMoves()
+	if how == input.Shelve && !r.stored && r.world.Tick > 0 && !r.world.Over() {
+		r.save(func() {})
+		if r.finishJobs(); !r.stored {
+			r.report.warn(r.problem)
+		}
+	}
+	if !r.stored {
+		r.finish(r.game, nil)
+	}
+}

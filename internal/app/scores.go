@@ -1,0 +1,69 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/store"
+	"snakegame/internal/store/scores"
+	"snakegame/internal/text"
+)
+
+// scoreScreen shows one table of games that are ranked together at a time.
+type scoreScreen struct {
+	*sheet
+	tables []scores.List
+	shown  int
+}
+
+func (a *App) openScores() {
+	s := &scoreScreen{}
+	s.sheet = a.newSheet(s.page)
+	latest := a.report.Latest
+	var tables []scores.List
+	var err error
+	a.await(func() {
+		var file *scores.Table
+		if file, err = a.Store.Scores(); err == nil {
+			tables = file.Entries.Groups()
+		}
+	}, func() {
+		if s.tables = tables; err != nil {
+			s.complain(err)
+		}
+		if latest != nil {
+			s.shown = max(0, slices.IndexFunc(tables, func(t scores.List) bool { return len(store.RankedWith(t[:1], *latest)) > 0 }))
+		}
+		a.open(s)
+	})
+}
+
+func (s *scoreScreen) page() page {
+	p := sheetPage("Scores")
+	if file := s.Store.Places.Scores.String(); file != "" {
+		p.Footnote = "Kept in " + file
+	}
+	if len(s.tables) == 0 {
+		p.Lines = []string{"No scores yet. Play a game, and it will be here."}
+		p.add(s.backButton())
+		return p
+	}
+	table := s.tables[s.shown]
+	turn := func(step int) { s.shown, s.focus = (s.shown+step+len(s.tables))%len(s.tables), 0 }
+	heading := control{Item: view.Item{
+		Kind: view.Entry, Picture: view.Trophy,
+		Label: text.Title(text.CleanName(table[0].Rules)), Note: "Mode " + text.CleanName(table[0].Mode) + ", " + plural(len(table), "game"),
+	}}
+	if len(s.tables) > 1 {
+		heading.Kind, heading.Value = view.Choice, fmt.Sprintf("Table %d of %d", s.shown+1, len(s.tables))
+		heading.adjust, heading.press = turn, func() { turn(1) }
+	}
+	p.add(heading)
+	for i, game := range table.Top(store.TableRows) {
+		item := view.Item{Kind: view.Record, Rank: i + 1, Label: game.Name, Value: text.Score(game.Score), Note: phrases(text.CleanName(game.Speed), text.CleanName(game.Date))}
+		p.add(control{Item: item, adjust: heading.adjust})
+	}
+	p.add(s.backButton())
+	return p
+}

@@ -1,0 +1,102 @@
+package app
+
+import (
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+)
+
+// series is the rounds played one after another without going home.
+type series struct {
+	*App
+	wins       map[int]int // rounds won, by player
+	watchSpeed int         // an index of watchSpeeds
+}
+
+// Play shows a match, ready to start.
+func (a *App) Play(spec match.Spec) error { return a.newSeries().start(spec) }
+
+// Resume shows a saved game, paused.
+func (a *App) Resume(g *store.Game, pilots []game.Pilot) { a.newSeries().seat(g, pilots) }
+
+func (a *App) newSeries() *series {
+	return &series{App: a, wins: map[int]int{}, watchSpeed: normalWatchSpeed}
+}
+
+// start begins a round. If it cannot, nothing changes.
+func (s *series) start(spec match.Spec) error {
+	g, pilots, err := store.NewGame(spec)
+	if err == nil {
+		s.seat(g, pilots)
+	}
+	return err
+}
+
+func (s *series) seat(g *store.Game, pilots []game.Pilot) {
+	stage := s.newStage(g.World, pilots)
+	stage.record = g.Record
+	s.report.Latest, s.Setup.Seed = &g.Spec, g.Seed+1
+	if g.Pilot != "" {
+		s.screens = []screen{s.newFlight(g, stage)}
+		return
+	}
+	_, best := store.RankedWith(s.Scores.Entries, g.Spec).Record(g.Seats()[0].Name)
+	r := &round{series: s, stage: stage, menu: s.newMenu(0), game: g, best: best}
+	if r.hints.notice(input.Input{Device: s.device}); r.phase == view.Ready {
+		r.focus = -1 // a round starts with a direction, and Enter must not change it
+	}
+	s.screens = []screen{r}
+}
+
+// finish stores a game that has begun, and passes the receipt on if anyone waits for it.
+func (s *series) finish(g *store.Game, then func(store.Receipt)) {
+	if g.World.Tick == 0 {
+		return
+	}
+	s.report.addOutcome(verdict(g.Spec, &g.World.Scene), g.Spec, &g.World.Scene)
+	var receipt store.Receipt
+	s.later(func() { receipt = s.Store.Finish(g) }, func() {
+		if s.report.add(receipt); receipt.Table != nil {
+			s.Scores = receipt.Table
+		}
+		if then != nil {
+			then(receipt)
+		}
+	})
+}
+
+// restart gives a game up for the next, once it is stored and so counts towards the score to beat.
+func (s *series) restart(g *store.Game, next match.Spec) {
+	if g != nil {
+		s.finish(g, nil)
+	}
+	s.await(func() {}, func() { _ = s.start(next) }) // it was played or tried before
+}
+
+// modeAndSpeed returns the buttons that change a match between rounds. A mode that the board cannot hold is passed over.
+func (s *series) modeAndSpeed(spec match.Spec, change func(match.Spec)) []control {
+	changed := func() {
+		answers := s.Answers
+		answers.Mode, answers.Speed = spec.Rules.Mode, spec.Rules.Speed
+		s.Setup.Rules.Mode, s.Setup.Rules.Speed = answers.Mode, answers.Speed
+		s.Answer(answers)
+		change(spec)
+	}
+	return []control{
+		s.button("Mode: "+string(spec.Rules.Mode), "", input.NextMode, func() {
+			for spec.Rules.Mode = stepFrom(spec.Rules.Mode, game.Modes(), 1); spec.Rules.Validate() != nil; {
+				spec.Rules.Mode = stepFrom(spec.Rules.Mode, game.Modes(), 1)
+			}
+			changed()
+		}),
+		s.button("Speed: "+string(spec.Rules.Speed), "", input.NextSpeed, func() {
+			spec.Rules.Speed = stepFrom(spec.Rules.Speed, game.Speeds(), 1)
+			changed()
+		}),
+	}
+}
+
+// homeButton is for a card with no game under way, from which Back leads home too.
+func (a *App) homeButton() control { return a.button("Home", view.Home, input.Back, a.Home) }

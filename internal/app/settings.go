@@ -1,0 +1,69 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/store"
+	"snakegame/internal/text"
+	"snakegame/internal/ui/theme"
+)
+
+const volumeStep = 10
+
+var themeSummaries = map[theme.Name]string{
+	theme.Garden:   "A sunny lawn",
+	theme.Night:    "Dark, and easy on the eyes",
+	theme.Contrast: "Bright on black, for clear sight",
+	theme.Phone:    "Green on green, like an old phone",
+}
+
+func (a *App) openSettings() { a.open(a.newSheet(a.settingsPage)) }
+
+func (a *App) settingsPage() page {
+	p, prefs := sheetPage("Settings"), a.Preferences
+	name := text.Title(strings.ReplaceAll(string(prefs.Theme), "-", " "))
+	p.add(choice(view.Item{Label: "Theme", Picture: view.Theme, Value: name, Note: themeSummaries[prefs.Theme]}, prefs.Theme, theme.Names(),
+		func(name theme.Name) { a.prefer(func(r *store.Remembered) { r.Theme = string(name) }) }))
+	if a.Windowed {
+		p.add(a.volumeChoice())
+		p.add(a.switchOf("Sound", view.Sound, "Off silences the game and keeps the volume", !prefs.Mute, func(r *store.Remembered, on bool) { r.Mute = new(!on) }))
+	}
+	p.add(a.switchOf("Motion", view.Motion, "Off leaves out effects and needless movement", !prefs.ReducedMotion, func(r *store.Remembered, on bool) { r.ReducedMotion = new(!on) }))
+	if a.Windowed {
+		p.add(a.switchOf("Full screen", view.Fullscreen, "The game fills the display", prefs.Fullscreen, func(r *store.Remembered, on bool) { r.Fullscreen = &on }))
+		p.add(a.switchOf("Joystick", view.Joystick, "Arrows on the screen, for a finger or the mouse", prefs.Pad, func(r *store.Remembered, on bool) { r.Pad = &on }))
+	}
+	p.add(control{Item: view.Item{Kind: view.Entry, Label: "Keys", Picture: view.Keyboard, Note: "Choose a key for each action", Value: "Change"}, press: a.openBindings})
+	p.add(a.backButton(), a.button("Reset", view.Again, input.Nothing, a.confirmReset))
+	return p
+}
+
+func (a *App) switchOf(label string, picture view.Picture, note string, on bool, set func(r *store.Remembered, on bool)) control {
+	return choice(view.Item{Label: label, Picture: picture, Note: note, Value: onOrOff(on)}, on, []bool{true, false},
+		func(on bool) { a.prefer(func(r *store.Remembered) { set(r, on) }) })
+}
+
+func (a *App) volumeChoice() control {
+	volume := a.Preferences.Volume
+	item := view.Item{Kind: view.Choice, Label: "Volume", Picture: view.Sound, Note: "How loud the sounds are", Value: fmt.Sprint(volume, "%")}
+	adjust := func(step int) {
+		a.prefer(func(r *store.Remembered) { r.Volume = new(min(max(volume+step*volumeStep, 0), 100)) })
+	}
+	return control{Item: item, adjust: adjust, press: func() { adjust(1) }}
+}
+
+func (a *App) confirmReset() {
+	a.open(a.newSheet(func() page {
+		p := sheetPage("Reset the settings?")
+		p.Lines = []string{"This forgets what you chose under Settings and Play, and shows the hints again. Scores, levels and saved games stay."}
+		p.add(a.backButton(), a.button("Reset", view.Again, input.Nothing, func() {
+			a.Preferences = a.Configured
+			a.remember(func(r *store.Remembered) { *r = store.Remembered{} })
+			a.back()
+		}))
+		return p
+	}))
+}

@@ -1,0 +1,136 @@
+package app
+
+import (
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+)
+
+// An update stops running ticks after this long, so that keys still get through.
+const tickBudget = 12 * time.Millisecond
+
+// stage plays a world in real time, for whichever screen shows it.
+type stage struct {
+	app    *App
+	world  *game.World
+	pilots []game.Pilot
+	turns  []*input.Turns // for each snake, nil unless a person steers it
+
+	record   func(tick int, events []game.Event) // is given every tick that has events; may be nil
+	lastTick int                                 // where a replay stops, or -1
+	speed    float64                             // in multiples of real time
+
+	phase      view.Phase
+	clock      clock
+	events     []game.Event // since the last view
+	limit      flashLimit
+	generation int
+}
+
+// newStage seats a person wherever a pilot is nil. A world that has begun starts paused.
+func (a *App) newStage(world *game.World, pilots []game.Pilot) *stage {
+	s := &stage{app: a, world: world, turns: make([]*input.Turns, len(pilots)), lastTick: -1, speed: 1, generation: a.nextGeneration()}
+	for i, pilot := range pilots {
+		if pilot == nil {
+			s.turns[i] = &input.Turns{}
+			pilot = s.turns[i]
+		}
+		s.pilots = append(s.pilots, pilot)
+	}
+	if world.Tick > 0 {
+		s.phase = view.Paused
+	}
+	return s
+}
+
+func (s *stage) run() {
+	s.phase = view.Running
+	s.clock.restart(s.app.now)
+}
+
+func (s *stage) pause() {
+	if s.phase == view.Running {
+		s.phase = view.Paused
+	}
+}
+
+func (s *stage) togglePause() {
+	if s.phase == view.Paused {
+		s.run()
+	} else {
+		s.pause()
+	}
+}
+
+// play runs the ticks that have come due.
+func (s *stage) play() {
+	if s.phase != view.Running {
+		return
+	}
+	began := s.app.stopwatch()
+	ordinary := int(longestGap.Seconds() * game.TicksPerSecond)
+	for i := range s.clock.advance(s.app.now, float64(s.world.Rules.TickRate())*s.speed) {
+		if s.phase != view.Running || i >= ordinary && s.app.stopwatch().Sub(began) > tickBudget {
+			return
+		}
+		s.tick()
+	}
+}
+
+func (s *stage) tick() {
+	if !s.ended() {
+		events := s.world.Step(s.pilots...)
+		if s.record != nil && len(events) > 0 {
+			s.record(s.world.Tick, events)
+		}
+		if s.stepwise() {
+			s.events = s.events[:0] // only a last tick's ending is worth showing
+		}
+		s.events = append(s.events, events...)
+	}
+	if s.ended() {
+		s.phase = view.Over
+	}
+}
+
+func (s *stage) ended() bool { return s.world.Over() || s.lastTick >= 0 && s.world.Tick >= s.lastTick }
+
+// steer queues a person's turn. Keys that are nobody's steer the first player.
+func (s *stage) steer(in input.Input) {
+	player := in.Player
+	if player >= len(s.turns) || s.turns[player] == nil {
+		player = 0
+	}
+	if s.phase == view.Ready {
+		s.turns[player].Clear() // whoever waits may think again
+	}
+	s.turns[player].Press(&s.world.Scene, player, in.Direction)
+}
+
+func (s *stage) keysAreMoves() bool {
+	return s.turns[0] != nil && s.turns[0].KeysAreMoves(&s.world.Scene)
+}
+
+// makeTypedMoves makes the moves that were typed ahead of leaving.
+func (s *stage) makeTypedMoves() {
+	for s.phase == view.Running && s.turns[0] != nil && s.turns[0].Prompts(&s.world.Scene) {
+		s.tick()
+	}
+}
+
+// board returns the game as it is to be shown, and hands over the events since it was last asked.
+func (s *stage) board() *view.Board {
+	b := &view.Board{Scene: &s.world.Scene, Phase: s.phase, Generation: s.generation, Fraction: s.clock.owed, Events: s.events}
+	s.events = s.events[:0]
+	for i, snake := range s.world.Snakes {
+		gaze := snake.Aim
+		if s.turns[i] != nil && s.turns[i].Latest() != entities.None {
+			gaze = s.turns[i].Latest()
+		}
+		b.Gaze = append(b.Gaze, gaze)
+	}
+	return s.steadied(b)
+}

@@ -1,0 +1,71 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	"snakegame/game"
+	"snakegame/internal/match"
+)
+
+// deaths are said of "You" or of a name.
+var deaths = map[game.Outcome][2]string{
+	game.HitWall:    {"You hit a wall", " hit a wall"},
+	game.HitSelf:    {"You bit yourself", " ran into its own body"},
+	game.HitPeacock: {"The peacock got you", " met the peacock"},
+	game.HitSnake:   {"You ran into the other snake", " ran into the other snake"},
+}
+
+// verdict says in a few words how a game ended.
+func verdict(spec match.Spec, scene *game.Scene) string {
+	winner, won := scene.Winner()
+	switch {
+	case !scene.Over():
+		return "Game stopped"
+	case scene.Rules.Players > 1 && won:
+		return spec.Seats()[winner].Name + " wins!"
+	case scene.Rules.Players > 1:
+		return "A draw"
+	case spec.Pilot != "" && won:
+		return "The pilot wins!"
+	case spec.Pilot != "":
+		return "The pilot" + deaths[scene.Snakes[winner].Outcome][1]
+	case won && scene.Rival() != nil && scene.Rival().Score > scene.Snakes[winner].Score:
+		return "You reached the goal!"
+	case won:
+		return "You win!"
+	}
+	return deaths[scene.Snakes[winner].Outcome][0]
+}
+
+// causes says what became of each of several players, where the verdict names only the winner.
+func causes(spec match.Spec, scene *game.Scene) (lines []string) {
+	for i, player := range scene.Players() {
+		if scene.Rules.Players > 1 && player.Outcome.Fatal() {
+			lines = append(lines, spec.Seats()[i].Name+"'s snake"+deaths[player.Outcome][1]+".")
+		}
+	}
+	return lines
+}
+
+// race says who scored more, the computer's snake or the best player. The leader is -1 for neither.
+func race(spec match.Spec, scene *game.Scene) (leader int, line string) {
+	rival := scene.Rival()
+	if rival == nil {
+		return -1, ""
+	}
+	best := slices.MaxFunc(scene.Players(), func(a, b *game.Contestant) int { return cmp.Compare(a.Score, b.Score) })
+	leader, who := slices.Index(scene.Snakes, best), "You"
+	if scene.Rules.Players > 1 || spec.Pilot != "" {
+		who = spec.Seats()[leader].Name
+	}
+	switch {
+	case best.Score > rival.Score:
+		return leader, who + " won the race for food!"
+	case best.Score < rival.Score:
+		return slices.Index(scene.Snakes, rival), "The computer won the race for food."
+	case best.Score == 0:
+		return -1, ""
+	}
+	return -1, "The race for food was a tie."
+}

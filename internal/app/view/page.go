@@ -1,0 +1,107 @@
+package view
+
+import "snakegame/game"
+
+// Layout is how a page takes up the screen.
+type Layout uint8
+
+// The layouts.
+const (
+	Card  Layout = iota // as small as it can be, and clear of what matters on the board
+	Sheet               // a list that scrolls, with its last row always in view
+	Cover               // the game's name, and buttons straight on the backdrop
+)
+
+// Page is words and controls. Its parts are shown in this order, and any may be empty.
+type Page struct {
+	Layout Layout
+	// Generation changes with each new page, and scrolling and fading then start afresh.
+	Generation int
+
+	Title     string
+	Scores    []Score // of the board's snakes, shown large
+	Badge     string  // something to be proud of
+	Celebrate bool
+	Lines     []string
+	Keys      []KeyHelp
+	Field     *Field
+	// Preview is shown beside the rows if there is room. HasPreview keeps its place while it is nil.
+	Preview    *Board
+	HasPreview bool
+	Rows       [][]Item
+	Footnote   string
+	Problem    string // why the last request failed
+}
+
+// KeyHelp says what some keys are for. Four keys are up, left, down and right.
+type KeyHelp struct {
+	Keys  []string // as printed on them, such as "W", "Up" or "Space"
+	Label string
+}
+
+// Field is text that is being typed.
+type Field struct {
+	Text     string
+	Selected bool // typing replaces it
+}
+
+// Kind is what an item looks like.
+type Kind uint8
+
+// The kinds of item.
+const (
+	Button Kind = iota // a Label to press
+	Letter             // a small button, one of many in a row
+	Entry              // a Label over a Note, with a Value at the end
+	Choice             // the same, with arrows that change the Value
+	Record             // one line of a table: a Rank, Label, Note and Value
+	Tile               // a Map over a Label and a Note
+)
+
+// Item is one thing in a row. The items of a row are of one kind, and share its width.
+type Item struct {
+	Kind               Kind
+	Label, Note, Value string
+	Key                string // the key or gamepad button that presses it
+	Rank               int
+	Picture            Picture
+	Map                *game.Rules // a board to show in place of the picture
+	Marked             bool        // it has been won
+	Focused            bool
+}
+
+// Picture names a drawing that a front end may show, if it has one.
+type Picture string
+
+// The pictures.
+const (
+	Play       Picture = "play"
+	Continue   Picture = "continue"
+	Levels     Picture = "levels"
+	Trophy     Picture = "trophy"
+	Replay     Picture = "replay"
+	Settings   Picture = "settings"
+	Help       Picture = "help"
+	Quit       Picture = "quit"
+	Back       Picture = "back"
+	Home       Picture = "home"
+	Again      Picture = "again"
+	Player     Picture = "player"
+	Second     Picture = "second"
+	Rival      Picture = "rival"
+	Peacock    Picture = "peacock"
+	Warning    Picture = "warning"
+	Food       Picture = "food"
+	Bonus      Picture = "bonus"
+	Speed      Picture = "speed"
+	OpenEdge   Picture = "open edge"
+	Wall       Picture = "wall"
+	Grid       Picture = "grid"
+	Theme      Picture = "theme"
+	Sound      Picture = "sound"
+	Motion     Picture = "motion"
+	Fullscreen Picture = "full screen"
+	Keyboard   Picture = "keyboard"
+	Joystick   Picture = "joystick"
+	Drag       Picture = "drag"
+)

@@ -1,0 +1,65 @@
+// Package view is what is on the screen, as plain data. The screens fill it in,
+// words and all, and each front end only draws it.
+package view
+
+import (
+	"image"
+	"time"
+
+	"snakegame/internal/input"
+	"snakegame/internal/ui/theme"
+)
+
+// View is one picture. It is valid until the screens are next updated.
+type View struct {
+	Now         time.Duration // a steady time, for animations
+	Preferences Preferences
+	Caption     string // for the title bar
+	Moving      bool   // the next view will differ even if the player does nothing
+
+	Board  *Board
+	Status *Status // nil if the board is only a backdrop, which fills the screen
+	Page   *Page   // lies over the board, or nil
+	Hint   *Item   // a few words for the moment, or nil
+}
+
+// Typing reports whether the page takes text.
+func (v *View) Typing() bool { return v.Page != nil && v.Page.Field != nil }
+
+// Preferences are the player's choices that change no rule.
+type Preferences struct {
+	Theme         theme.Name
+	Colors        theme.Colors
+	Keys          input.Keymap
+	Volume        int // 0 to 100
+	Mute          bool
+	Pad           bool // show the on-screen joystick
+	Fullscreen    bool
+	ReducedMotion bool
+	AllowFlashing bool
+	Window        image.Point // its size when it opens, or zero for the default
+}
+
+// DefaultPreferences returns the preferences of a new player.
+func DefaultPreferences() Preferences {
+	return Preferences{Theme: theme.Garden, Colors: theme.Colors{}, Keys: input.DefaultKeys(), Volume: 70}
+}
+
+// Status is the bar above the board.
+type Status struct {
+	Scores  []Score // one for each snake
+	Best    string  // the score to beat, such as "Best 12", or ""
+	NewBest bool
+	// Length is how long the players are. Where a length wins, Progress runs from 0 to 1 towards it.
+	Length   string
+	HasGoal  bool
+	Progress float64
+	Details  []string // the more important first, since not all may fit
+}
+
+// Score is how one snake of the board is doing.
+type Score struct {
+	Name, Points string
+	Note         string
+	Winner       bool
+}

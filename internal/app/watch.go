@@ -1,0 +1,125 @@
+package app
+
+import (
+	"fmt"
+
+	"snakegame/entities"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/store"
+)
+
+// watchSpeeds are the multiples of real time at which a pilot or a replay can be watched.
+var watchSpeeds = [...]float64{0.25, 0.5, 1, 2, 3, 8, 32, 128}
+
+const normalWatchSpeed = 2
+
+// viewer is what the screens have in common on which nobody steers. The directions
+// work their controls, so that any device can.
+type viewer struct {
+	*series
+	*stage
+	menu
+}
+
+// watch acts on an input, given the card that is shown in a pause.
+func (w *viewer) watch(in input.Input, card page) {
+	switch {
+	case in.Action == input.Hold || w.phase == view.Running && interrupts(in) && !in.Repeat:
+		if w.phase == view.Running {
+			w.menu = w.newMenu(0)
+		}
+		w.pause()
+	case in.Action == input.Faster:
+		w.changeSpeed(1)
+	case in.Action == input.Slower:
+		w.changeSpeed(-1)
+	case in.Action == input.Quit && !in.Repeat:
+		w.quit()
+	case w.phase != view.Running || in.Action == input.Steer || in.Action == input.ShowPath:
+		w.menu.handle(card, in)
+	}
+}
+
+func (w *viewer) changeSpeed(step int) {
+	w.watchSpeed = min(max(w.watchSpeed+step, 0), len(watchSpeeds)-1)
+	w.speed = watchSpeeds[w.watchSpeed]
+}
+
+func (w *viewer) steeringButton(label string, d entities.Direction, press func()) control {
+	return w.buttonFor(input.Steering(0, d), view.Item{Label: label}, press)
+}
+
+func (w *viewer) speedButtons() []control {
+	return []control{
+		w.steeringButton("Slower", entities.Down, func() { w.changeSpeed(-1) }),
+		w.steeringButton("Faster", entities.Up, func() { w.changeSpeed(1) }),
+	}
+}
+
+// note puts what is being watched first in the status bar.
+func (w *viewer) note(v *view.View, note string) {
+	if w.speed != 1 {
+		note += fmt.Sprintf(" at %gx", w.speed)
+	}
+	v.Status.Details = append([]string{note}, v.Status.Details...)
+}
+
+// flight is the screen on which a pilot plays.
+type flight struct {
+	viewer
+	game     *store.Game
+	showPath bool
+}
+
+// planner is a pilot that can say where it means to go.
+type planner interface{ Plan() []entities.Point }
+
+func (s *series) newFlight(g *store.Game, stage *stage) *flight {
+	f := &flight{viewer: viewer{s, stage, s.newMenu(0)}, game: g}
+	if f.changeSpeed(0); f.phase == view.Ready {
+		f.run()
+	}
+	return f
+}
+
+func (f *flight) card() page {
+	p := page{Page: view.Page{Title: "Paused"}}
+	p.add(f.button("Resume", view.Play, input.Pause, f.run))
+	p.add(append(f.speedButtons(), f.button("Path", "", input.ShowPath, func() { f.showPath = !f.showPath }))...)
+	p.add(f.button("Home", view.Home, input.Home, f.goHome), f.button("Quit", "", input.Quit, f.quit))
+	return p
+}
+
+func (f *flight) goHome() {
+	f.finish(f.game, nil)
+	f.Home()
+}
+
+func (f *flight) handle(in input.Input) {
+	switch {
+	case in.Action == input.Back && f.phase == view.Paused && !in.Repeat:
+		f.run()
+	case in.Action != input.Steer || in.Direction.Offset().X == 0:
+		f.watch(in, f.card())
+	}
+}
+
+func (f *flight) advance() {
+	if f.play(); f.phase == view.Over {
+		f.showResult(f.game, f.stage, 0)
+	}
+}
+
+func (f *flight) show(v *view.View) {
+	showMatch(v, f.stage, f.game.Spec, 0)
+	f.note(v, "Autopilot")
+	if pilot, ok := f.pilots[0].(planner); ok && f.showPath && !v.Board.Stepwise {
+		v.Board.Path = pilot.Plan()
+	}
+	if f.phase == view.Paused {
+		v.Page = f.menu.view(f.card())
+	}
+}
+
+func (f *flight) leave(input.Action) { f.finish(f.game, nil) }

@@ -1,0 +1,181 @@
+package input
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"snakegame/entities"
+	"snakegame/internal/text"
+)
+
+// Binding ties keys to an input. A key is named by its character in lower
+// case, or is one of the namedKeys.
+type Binding struct {
+	Name  string // as written in the settings
+	Input Input
+	Keys  []string
+}
+
+// Keymap says what each key does.
+type Keymap []Binding
+
+var namedKeys = strings.Fields(`up down left right space enter escape tab backspace
+	insert delete home end pageup pagedown f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12
+	keypad2 keypad4 keypad6 keypad8`)
+
+// DefaultKeys returns the keys as they are unless the settings change them.
+func DefaultKeys() Keymap {
+	steer := func(name string, player int, d entities.Direction, keys ...string) Binding {
+		return Binding{name, Steering(player, d), keys}
+	}
+	do := func(name string, action Action, keys ...string) Binding {
+		return Binding{name, Input{Action: action}, keys}
+	}
+	return Keymap{
+		steer("up", 0, entities.Up, "up", "k", "keypad8"),
+		steer("left", 0, entities.Left, "left", "h", "keypad4"),
+		steer("down", 0, entities.Down, "down", "j", "keypad2"),
+		steer("right", 0, entities.Right, "right", "l", "keypad6"),
+		steer("up2", 1, entities.Up, "w"),
+		steer("left2", 1, entities.Left, "a"),
+		steer("down2", 1, entities.Down, "s"),
+		steer("right2", 1, entities.Right, "d"),
+		do("pause", Pause, "space", "p"),
+		do("confirm", Confirm, "enter"),
+		do("back", Back, "escape"),
+		do("home", Home, "backspace", "home"),
+		do("quit", Quit, "q"),
+		do("again", Again, "r"),
+		do("save", Save, "v"),
+		do("watch", Watch, "e"),
+		do("mode", NextMode, "1"),
+		do("speed", NextSpeed, "2"),
+		do("next-level", NextLevel, "n"),
+		do("next-button", NextControl, "tab"),
+		do("faster", Faster, "+", "="),
+		do("slower", Slower, "-"),
+		do("path", ShowPath, "t"),
+		do("mute", Mute, "m"),
+		do("fullscreen", Fullscreen, "f11"),
+		do("pad", TogglePad, "o"),
+	}
+}
+
+// Names returns the names of the bindings.
+func (m Keymap) Names() []string {
+	var names []string
+	for _, binding := range m {
+		names = append(names, binding.Name)
+	}
+	return names
+}
+
+// Bind gives the named binding these keys in place of its own, taking them from any other.
+func (m Keymap) Bind(name string, keys []string) error {
+	index := slices.Index(m.Names(), name)
+	if index < 0 {
+		return fmt.Errorf("no action is called %.40q: did you mean %s?", name, text.Nearest(name, m.Names()))
+	}
+	var bound []string
+	for _, key := range keys {
+		key = strings.ToLower(key)
+		if plain, ok := keyAliases[key]; ok {
+			key = plain
+		}
+		if utf8.RuneCountInString(key) != 1 && !slices.Contains(namedKeys, key) {
+			valid := slices.Concat(namedKeys, slices.Sorted(maps.Keys(keyAliases)))
+			return fmt.Errorf("no key is called %.40q: did you mean %s?", key, text.Nearest(key, valid))
+		}
+		bound = append(bound, key)
+	}
+	for i := range m {
+		m[i].Keys = slices.DeleteFunc(m[i].Keys, func(key string) bool { return slices.Contains(bound, key) })
+	}
+	m[index].Keys = bound
+	return nil
+}
+
+var keyAliases = map[string]string{" ": "space", "esc": "escape", "return": "enter"}
+
+// Clone returns a keymap that can be changed without changing m.
+func (m Keymap) Clone() Keymap {
+	clone := slices.Clone(m)
+	for i := range clone {
+		clone[i].Keys = slices.Clone(m[i].Keys)
+	}
+	return clone
+}
+
+// Lookup returns the input of a key. For an unbound key the action is Nothing.
+func (m Keymap) Lookup(key string) Input {
+	var in Input
+	if i := slices.IndexFunc(m, func(b Binding) bool { return slices.Contains(b.Keys, key) }); i >= 0 {
+		in = m[i].Input
+	}
+	in.Key, in.Device = key, Keyboard
+	return in
+}
+
+// LookupKeypad is Lookup for a digit of the keypad. It does what that digit does,
+// except that a thumb on the arrows there never changes the mode or the speed.
+func (m Keymap) LookupKeypad(digit string) Input {
+	in := m.Lookup(digit)
+	if arrow := m.Lookup("keypad" + digit); in.Action == NextMode || in.Action == NextSpeed || in.Action == Nothing && slices.Contains(namedKeys, arrow.Key) {
+		return arrow
+	}
+	return in
+}
+
+// LookupPlaced is Lookup for a keyboard that tells both where a key lies and what is
+// printed on it. Steering goes by position, so that the keys where WASD lie work on
+// any layout. Commands go by the printed letter, if it is Latin.
+func (m Keymap) LookupPlaced(position, printed string) Input {
+	placed, lettered := m.Lookup(position), m.Lookup(printed)
+	switch {
+	case placed.Action == Steer:
+	case lettered.Action != Nothing && lettered.Action != Steer:
+		placed = lettered
+	case isLatin(printed):
+		placed = Input{Device: Keyboard}
+	}
+	placed.Key, placed.Letter = position, printed
+	return placed
+}
+
+// Labels returns the keys for an input, as they are printed on a keyboard.
+func (m Keymap) Labels(in Input) (labels []string) {
+	for _, binding := range m {
+		for _, key := range binding.Keys {
+			if binding.Input == in {
+				labels = append(labels, Printed(key))
+			}
+		}
+	}
+	return labels
+}
+
+// Label returns the first of the Labels, or "".
+func (m Keymap) Label(in Input) string { return cmp.Or(m.Labels(in)...) }
+
+// Printed returns what is printed on the key of a name.
+func Printed(key string) string {
+	if key == "escape" {
+		return "Esc"
+	}
+	return text.Title(strings.Replace(key, "keypad", "keypad ", 1))
+}
+
+// KeyToBind returns the name under which LookupPlaced will find the key of an input, if it is bound to an action.
+func (in Input) KeyToBind(action Action) string {
+	if action != Steer && isLatin(in.Letter) {
+		return in.Letter
+	}
+	return in.Key
+}
+
+func isLatin(key string) bool { return len(key) == 1 && unicode.IsLetter(rune(key[0])) }

@@ -1,0 +1,72 @@
+package match
+
+import (
+	"snakegame/game"
+	"snakegame/internal/match/preset"
+)
+
+// What the modes and the speeds mean, as the console menu and the screens both say it.
+var (
+	ModeSummaries = map[game.Mode]string{
+		game.Computer: "a rival snake races you to the food",
+		game.Peacock:  "a peacock struts about, and its touch is deadly",
+		game.Both:     "the rival and the peacock at once",
+		game.Basic:    "just you and the food",
+	}
+	SpeedSummaries = map[game.Speed]string{
+		game.Slow:   "time to think, for half the points",
+		game.Normal: "a steady pace",
+		game.Fast:   "quick fingers, for double the points",
+	}
+)
+
+// Choices are the parts of a Setup that can be chosen on screen, beside the menu's answers.
+type Choices struct {
+	Players int    `json:"players"`
+	Pilot   string `json:"pilot,omitempty"`
+	Rival   string `json:"rival"`
+	Preset  string `json:"preset"`
+	Wrap    bool   `json:"wrap"`
+	Width   int    `json:"width"`
+	Height  int    `json:"height"`
+}
+
+// Choices returns the choices that leave the setup as it is, but for its level.
+func (s Setup) Choices() Choices {
+	s = s.withoutLevel()
+	return Choices{s.Rules.Players, s.Pilot, s.Rival, s.Preset.Name, s.Rules.Wrap, s.Rules.Width, s.Rules.Height}
+}
+
+// With returns the setup as the choices change it. Rules that they do not cover stay.
+func (s Setup) With(c Choices) Setup {
+	s = s.WithPreset(c.Preset)
+	s.Pilot, s.Rival = c.Pilot, c.Rival
+	s.Rules.Players, s.Rules.Wrap, s.Rules.Width, s.Rules.Height = c.Players, c.Wrap, c.Width, c.Height
+	return s
+}
+
+// WithPreset returns the setup with a preset in place of its own, and with no level.
+func (s Setup) WithPreset(name string) Setup {
+	s = s.withoutLevel()
+	chosen, err := preset.Find(name)
+	if err != nil || chosen.Name == s.Preset.Name {
+		return s
+	}
+	if s.Preset.Name != preset.Standard {
+		preset.All()[0].Apply(&s.Rules)
+	}
+	s.Preset = chosen
+	chosen.Apply(&s.Rules)
+	if chosen.Mode != "" {
+		s.Rules.Mode = chosen.Mode
+	}
+	return s
+}
+
+func (s Setup) withoutLevel() Setup {
+	if standard := game.Standard(); s.Level != nil {
+		s.Level, s.Rules.Level = nil, nil
+		s.Rules.Width, s.Rules.Height, s.Rules.MaxSize = standard.Width, standard.Height, standard.MaxSize
+	}
+	return s
+}

@@ -1,0 +1,69 @@
+package match
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"snakegame/game"
+)
+
+func TestTheResultLineIsTheFirstPlayers(t *testing.T) {
+	rules := game.Standard()
+	rules.Players = 2
+	world, _ := game.New(rules, 7)
+	want := `{"seed":7,"result":"stopped","ticks":0,"moves":0,"score":0,"size":3,"eaten":0,"head":[22,10],"rival_eaten":0}`
+	if got := ResultOf(7, world).String(); got != want {
+		t.Errorf("got %s", got)
+	}
+	for outcomes, want := range map[[2]game.Outcome]string{
+		{game.Playing, game.HitWall}: "won", {game.Playing, game.Won}: "snake", {game.HitSelf, game.HitWall}: "self",
+	} {
+		world.Snakes[0].Outcome, world.Snakes[1].Outcome = outcomes[0], outcomes[1]
+		if got := ResultOf(7, world).String(); !strings.Contains(got, `"result":"`+want) {
+			t.Errorf("%q gives %s, want %s", outcomes, got, want)
+		}
+	}
+}
+
+func TestRulesAreCustomOnceARuleOptionDiffers(t *testing.T) {
+	for _, c := range []struct {
+		change func(*Setup)
+		label  string
+	}{
+		{func(s *Setup) { s.Rules.Mode, s.Rules.Speed = game.Both, game.Fast }, "calm"},
+		{func(s *Setup) { s.Rules.Grace = 0 }, Custom},
+		{func(s *Setup) { s.Rules.Players = 2 }, Custom},
+	} {
+		setup := NewSetup().WithPreset("calm")
+		if c.change(&setup); setup.Spec().Label != c.label {
+			t.Errorf("%+v is not %s", setup.Rules, c.label)
+		}
+	}
+}
+
+func TestEverySnakeHasASeatAndANameOfItsOwn(t *testing.T) {
+	setup := NewSetup()
+	setup.Rules.Players, setup.Rules.Mode, setup.Names = 2, game.Computer, [2]string{"Ann", "ann"}
+	if got, want := setup.Spec().Seats(), []Seat{{Name: "Ann"}, {Name: "ann 2"}, {RivalName, DefaultRival, true}}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+	setup.Pilot = "astar"
+	if got := setup.Spec().Seats(); got[0] != (Seat{Name: "Pilot", Pilot: "astar"}) || got[1].Name != "Pilot 2" {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAChosenPresetReplacesAnotherButKeepsThePlayersOwnRules(t *testing.T) {
+	own := NewSetup()
+	own.Rules.Grace = 300
+	if rules := own.WithPreset("calm").Rules; rules.Grace != 300 || !rules.Cannibal {
+		t.Errorf("calm gives %+v", rules)
+	}
+	if rules := own.WithPreset("hypnotic").WithPreset("calm").Rules; rules.Evade != 0 {
+		t.Errorf("calm after hypnotic gives %+v", rules)
+	}
+	if own.With(own.Choices()).Rules != own.Rules {
+		t.Error("a setup's own choices change it")
+	}
+}

@@ -1,0 +1,77 @@
+package match
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"snakegame/game"
+	"snakegame/internal/ai"
+	"snakegame/internal/match/level"
+	"snakegame/internal/match/preset"
+)
+
+const (
+	// Custom is the label of rules that are no preset's and no level's.
+	Custom = "custom"
+	// DefaultRival is the level of the computer's snake unless another is chosen.
+	DefaultRival = "normal"
+
+	// A random seed is short enough to type, and exact in any reader of JSON.
+	randomSeeds = 1e9
+)
+
+// Setup is what a player has asked for, by options or on screen. Spec adds what follows from it.
+type Setup struct {
+	Rules   game.Rules
+	Preset  preset.Preset // what the rules began as
+	Level   *level.Level  // likewise, and nil for none
+	Passing bool          // even two players pass through each other
+
+	Names        [2]string
+	Pilot, Rival string
+	Seed         uint64
+}
+
+// NewSetup returns the standard game, with a random seed.
+func NewSetup() Setup {
+	return Setup{Rules: game.Standard(), Preset: preset.All()[0], Rival: DefaultRival, Seed: rand.Uint64N(randomSeeds)}
+}
+
+// People returns how many players need a name.
+func (s Setup) People() int {
+	if s.Pilot != "" {
+		return 0
+	}
+	return s.Rules.Players
+}
+
+// Spec returns the match that is asked for.
+func (s Setup) Spec() Spec {
+	spec := Spec{Rules: s.Rules, Seed: s.Seed, Names: s.Names[:s.People()], Pilot: s.Pilot, Rival: s.Rival}
+	spec.Rules.Deadly = s.Rules.Deadly || s.Rules.Players > 1 && !s.Passing
+	spec.Rules.RivalPace = ai.RivalPace(s.Rival)
+	if s.Level != nil {
+		spec.Label, spec.LevelID = levelLabel(s.Level, spec.Rules), s.Level.ID
+		return spec
+	}
+	named := game.Standard()
+	s.Preset.Apply(&named)
+	spec.Label = label(s.Preset.Name, named, spec.Rules)
+	return spec
+}
+
+func levelLabel(l *level.Level, rules game.Rules) string {
+	if slices.Contains(preset.Names(), l.ID) {
+		return Custom // a level file cannot take over a preset's table
+	}
+	return label(l.ID, l.Apply(game.Standard()), rules)
+}
+
+// label lets the mode, the speed and the rival's level differ: they are no rule options.
+func label(name string, named, rules game.Rules) string {
+	named.Mode, named.Speed, named.RivalPace = rules.Mode, rules.Speed, rules.RivalPace
+	if named != rules {
+		return Custom
+	}
+	return name
+}

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"snakegame/game"
+	"snakegame/internal/text"
+)
+
+const answersBytes = 4 << 10
+
+// Answers are what the console menu or the screens were last told.
+type Answers struct {
+	Name       string     `json:"name"`
+	SecondName string     `json:"second_name"`
+	Speed      game.Speed `json:"speed"`
+	Mode       game.Mode  `json:"mode"`
+}
+
+// Answers returns the last answers. Whatever is missing or damaged gets its
+// default: forgetting an answer is no reason to stop a game.
+func (s Store) Answers() Answers {
+	var a Answers
+	path, _ := s.Places.Answers.Path()
+	if contents, err := s.Storage.Read(path, answersBytes); err == nil {
+		_ = json.Unmarshal([]byte(contents), &a)
+	}
+	a.Name = cmp.Or(text.CleanName(a.Name), text.DefaultName)
+	a.SecondName = cmp.Or(text.CleanName(a.SecondName), text.DefaultName+" 2")
+	if !slices.Contains(game.Speeds(), a.Speed) {
+		a.Speed = game.Normal
+	}
+	if !slices.Contains(game.Modes(), a.Mode) {
+		a.Mode = game.Both
+	}
+	return a
+}
+
+// KeepAnswers stores the answers if it can. Forgetting them is no reason to trouble the player.
+func (s Store) KeepAnswers(a Answers) {
+	if path, err := s.Places.Answers.Path(); err == nil && a != s.Answers() {
+		data, _ := json.Marshal(a) // strings cannot fail
+		_ = s.Storage.Write(path, append(data, '\n'))
+	}
+}

@@ -1,0 +1,72 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"snakegame/internal/store/folders"
+)
+
+const (
+	jsonFormat = 1
+	jsonBytes  = 1 << 20
+)
+
+// versioned starts each JSON file, so that a newer one is known and left alone.
+type versioned struct {
+	Format int `json:"format"`
+}
+
+// jsonFile is the contents of a file that starts with versioned.
+type jsonFile interface{ progress | Remembered }
+
+// readJSON returns what a file holds. A missing file holds the zero value.
+func readJSON[File jsonFile](s Store, place folders.Place) (file File, err error) {
+	path, err := place.Path()
+	if err != nil {
+		return file, nil // with no home folder there is none
+	}
+	contents, err := s.Storage.Read(path, jsonBytes)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return file, err
+	}
+	return parseJSON[File](path, contents)
+}
+
+func parseJSON[File jsonFile](path, contents string) (File, error) {
+	var file, none File
+	if strings.TrimSpace(contents) == "" {
+		return none, nil
+	}
+	var version versioned
+	err := json.Unmarshal([]byte(contents), &version)
+	if version.Format > jsonFormat {
+		return none, fmt.Errorf("%s is in format %d, newer than this game's format %d, so it is left alone; upgrade SnakeGame", path, version.Format, jsonFormat)
+	}
+	if err == nil {
+		err = json.Unmarshal([]byte(contents), &file)
+	}
+	if err != nil {
+		return none, fmt.Errorf("%s is damaged (%w), so it is left alone; mend or delete it", path, err)
+	}
+	return file, nil
+}
+
+func updateJSON[File jsonFile](s Store, place folders.Place, change func(*File)) error {
+	path, err := place.Path()
+	if err != nil {
+		return err
+	}
+	return s.Storage.Update(path, jsonBytes, func(old string) (string, error) {
+		file, err := parseJSON[File](path, old)
+		if err != nil {
+			return "", err
+		}
+		change(&file)
+		contents, err := json.MarshalIndent(file, "", "  ")
+		return string(contents) + "\n", err
+	})
+}

@@ -1,0 +1,55 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"strings"
+)
+
+// The ledger lists the ids of the saved games that were resumed and finished,
+// one a line. It forgets the oldest beyond ledgerGames.
+const (
+	ledgerGames = 10_000
+	ledgerBytes = 1 << 20
+)
+
+var errFinished = errors.New("the game was finished and scored before")
+
+// once calls score unless the game is a saved game that has been finished
+// before. The ledger's lock keeps two resumes of one game from both passing.
+func (s Store) once(g *Game, r *Receipt, score func() error) error {
+	if g.savedAt == "" {
+		return score()
+	}
+	path, err := s.Places.Finished.Path()
+	if err != nil {
+		return err
+	}
+	scored := false
+	err = s.Storage.Update(path, ledgerBytes, func(old string) (string, error) {
+		ids := strings.Fields(old)
+		if slices.Contains(ids, g.ID) {
+			return "", errFinished
+		}
+		if err := score(); err != nil {
+			return "", err
+		}
+		scored, ids = true, append(ids, g.ID)
+		return strings.Join(ids[max(0, len(ids)-ledgerGames):], "\n") + "\n", nil
+	})
+	if !scored {
+		return err
+	}
+	if err != nil {
+		r.Warnings = append(r.Warnings, err.Error())
+	}
+	_ = s.Storage.Remove(g.savedAt) // If it stays, the ledger has it passed over.
+	return nil
+}
+
+// finishedGames is for a quick look; only once has the last word.
+func (s Store) finishedGames() []string {
+	path, _ := s.Places.Finished.Path()
+	text, _ := s.Storage.Read(path, ledgerBytes)
+	return strings.Fields(text)
+}

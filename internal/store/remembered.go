@@ -1,0 +1,30 @@
+package store
+
+import "snakegame/internal/match"
+
+// Remembered is what the player has chosen or been told on screen. What they have left alone is absent.
+type Remembered struct {
+	versioned
+	Theme         string              `json:"theme,omitempty"`
+	Volume        *int                `json:"volume,omitempty"`
+	Mute          *bool               `json:"mute,omitempty"`
+	ReducedMotion *bool               `json:"reduced_motion,omitempty"`
+	Fullscreen    *bool               `json:"fullscreen,omitempty"`
+	Pad           *bool               `json:"pad,omitempty"`
+	Keys          map[string][]string `json:"keys,omitempty"`
+	Window        [2]int              `json:"window,omitzero"` // its width and height
+
+	Play  *match.Choices `json:"play,omitempty"`
+	Hints []string       `json:"hints,omitempty"` // those that have been shown
+}
+
+// Remembered reads the player's choices.
+func (s Store) Remembered() (Remembered, error) { return readJSON[Remembered](s, s.Places.Preferences) }
+
+// Remember changes the player's choices as they are stored, so that two games at once lose none.
+func (s Store) Remember(change func(*Remembered)) error {
+	return updateJSON(s, s.Places.Preferences, func(r *Remembered) {
+		change(r)
+		r.Format = jsonFormat
+	})
+}

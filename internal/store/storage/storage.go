@@ -1,0 +1,56 @@
+// Package storage is where the game's texts are kept.
+//
+// On the Disk, reading takes text however an editor saved it and stops at a size
+// limit. Writing replaces a file in one step, so that a kill, a power cut or a
+// full disk leaves the old contents whole. Every error names the file.
+package storage
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"time"
+)
+
+// Storage holds texts by path. It may be used from several goroutines and programs at once.
+type Storage interface {
+	// Read returns a text, as Decode gives it. More than limit bytes are refused.
+	// The error for a missing one matches fs.ErrNotExist.
+	Read(path string, limit int64) (string, error)
+	// Write replaces a text, or leaves it as it was.
+	Write(path string, data []byte) error
+	// Update replaces a text with what change makes of it. Updates of one text take
+	// turns, so none is lost. A missing text counts as empty, and neither may be longer
+	// than limit bytes. An error from change is returned as it is, and nothing is written.
+	Update(path string, limit int64, change func(old string) (string, error)) error
+	Remove(path string) error
+	// List returns what a folder holds, by name. A missing folder holds nothing.
+	List(folder string) ([]Entry, error)
+}
+
+// Entry is one text in a folder.
+type Entry struct {
+	Name     string
+	Modified time.Time
+}
+
+// Disk keeps each text in a file. It makes missing folders, writes through
+// symbolic links, keeps a file's permissions and refuses a read-only file.
+var Disk Storage = disk{}
+
+type disk struct{}
+
+func (disk) Remove(path string) error { return os.Remove(path) }
+
+func (disk) List(folder string) (entries []Entry, err error) {
+	files, err := os.ReadDir(folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	for _, file := range files {
+		if info, err := file.Info(); err == nil {
+			entries = append(entries, Entry{info.Name(), info.ModTime()})
+		}
+	}
+	return entries, err
+}

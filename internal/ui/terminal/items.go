@@ -1,0 +1,141 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+)
+
+// row returns the lines of one row of a sheet. Its items count as targets from first.
+func (p *painter) row(items []view.Item, first, width int) []line {
+	click := input.Input{Action: input.Click, Item: first}
+	switch items[0].Kind {
+	case view.Entry, view.Choice:
+		return clickable(p.entry(items[0], first, width), click)
+	case view.Record:
+		return clickable([]line{p.record(items[0], width)}, click)
+	case view.Tile:
+		return p.tiles(items, first, width)
+	}
+	return flow(p.buttons(items, first, 0), 1, width)
+}
+
+// clickable gives an input to every span that has none of its own.
+func clickable(lines []line, in input.Input) []line {
+	for _, l := range lines {
+		for i := range l {
+			l[i].click = cmp.Or(l[i].click, in)
+		}
+	}
+	return lines
+}
+
+// marker shows the focus without colour.
+func (p *painter) marker(item view.Item) (marker span, label Ink) {
+	if item.Focused {
+		return span{text: p.glyphs.pointer + " ", ink: p.accent()}, p.accent()
+	}
+	return span{text: "  "}, p.strong()
+}
+
+func (p *painter) entry(item view.Item, index, width int) []line {
+	const valueWidth = 15
+	marker, ink := p.marker(item)
+	valueInk := p.plain()
+	if item.Focused {
+		valueInk = p.highlight()
+	}
+	var value line
+	if item.Kind == view.Choice {
+		less := input.Input{Action: input.ClickLess, Item: index}
+		value = line{{text: " " + p.glyphs.less + " ", ink: ink, click: less}, {text: centre(item.Value, min(valueWidth, width/3)), ink: valueInk}, {text: " " + p.glyphs.more + " ", ink: ink}}
+	} else if item.Value != "" {
+		value = line{{text: centre(item.Value, min(max(valueWidth, textWidth(item.Value)), width/2)), ink: valueInk}, {text: "   "}}
+	}
+	lines := []line{append(line{marker, {text: fit(item.Label, width-2-value.width()), ink: ink}}, value...)}
+	for _, note := range wrap(item.Note, width-4) {
+		lines = append(lines, line{{text: "    " + fit(note, width-4), ink: p.faint()}})
+	}
+	return lines
+}
+
+func (p *painter) record(item view.Item, width int) line {
+	const roomy = 60
+	marker, ink := p.marker(item)
+	if !item.Focused {
+		ink = p.plain()
+	}
+	before, after := line{marker}, line{{text: fmt.Sprintf(" %8s   ", shorten(item.Value, width/2)), ink: p.strong()}}
+	if item.Rank > 0 {
+		before = append(before, span{text: fmt.Sprintf("%4d  ", item.Rank), ink: p.faint()})
+	}
+	if width >= roomy {
+		after = append(line{{text: " " + shorten(item.Note, width/3), ink: p.faint()}}, after...)
+	}
+	return slices.Concat(before, line{{text: fit(item.Label, width-before.width()-after.width()), ink: ink}}, after)
+}
+
+// tiles sets maps side by side, each over its name.
+func (p *painter) tiles(items []view.Item, first, width int) []line {
+	each := width / len(p.Page.Rows[0])
+	lines := make([]line, mapRows+1)
+	for i, item := range items {
+		name, nameInk, mapInk := item.Label, p.plain(), Ink{Fore: p.palette.leaf, Back: p.palette.floor[1]}
+		if item.Marked {
+			name = p.glyphs.won + " " + name
+		}
+		if item.Focused {
+			name, nameInk, mapInk.Fore = "["+name+"]", p.highlight(), p.palette.accent
+		}
+		var tile []line
+		for _, dots := range mapLines(item.Map, min(mapColumns, each-1), p.able.unicode) {
+			tile = append(tile, line{{text: dots, ink: mapInk}})
+		}
+		tile = append(tile, line{{text: shorten(name, each-1), ink: nameInk}})
+		for row, l := range clickable(tile, input.Input{Action: input.Click, Item: first + i}) {
+			lines[row] = append(lines[row], l.centred(each)...)
+		}
+	}
+	for row, l := range lines {
+		lines[row] = append(l, span{text: strings.Repeat(" ", max(0, width-l.width()))})
+	}
+	return lines
+}
+
+// buttons marks the focus with brackets too, for terminals with no reverse video. Each is at least so wide.
+func (p *painter) buttons(items []view.Item, first, width int) (buttons []line) {
+	const labelWidth = 32
+	for i, item := range items {
+		key, label := p.keyLabel(item.Key), shorten(item.Label, labelWidth)
+		if key != "" {
+			key += " "
+		}
+		label = centre(label, max(width-2, textWidth(label)))
+		button := line{{text: " " + key, ink: p.accent()}, {text: label + " ", ink: p.plain()}}
+		if item.Focused {
+			button = line{{text: "[" + key + label + "]", ink: p.highlight()}}
+		}
+		buttons = append(buttons, clickable([]line{button}, input.Input{Action: input.Click, Item: first + i})...)
+	}
+	return buttons
+}
+
+func (p *painter) keyHelp(helps []view.KeyHelp) (groups []line) {
+	const labelWidth = 16
+	for _, help := range helps {
+		var names []string
+		for _, key := range help.Keys {
+			names = append(names, p.keyLabel(key))
+		}
+		if keys := strings.TrimSpace(strings.Join(names, " ")); keys != "" {
+			groups = append(groups, line{{text: keys, ink: p.strong()}, {text: " " + shorten(help.Label, labelWidth), ink: p.faint()}})
+		}
+	}
+	return groups
+}
+
+func (p *painter) keyLabel(key string) string { return cmp.Or(p.glyphs.arrows[key], key) }

@@ -1,0 +1,44 @@
+package terminal
+
+import (
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+
+	"snakegame/entities"
+	"snakegame/internal/input"
+)
+
+// A drag steers once it has gone this many columns, or half as many rows.
+const swipeColumns = 4
+
+// mouse turns a terminal's reports into inputs.
+type mouse struct {
+	input.Pointers
+	down bool
+}
+
+// pointerArea makes rows twice as tall as columns are wide, as they look, so that a drag has its true direction.
+func pointerArea(r image.Rectangle) image.Rectangle {
+	return image.Rect(r.Min.X, 2*r.Min.Y, r.Max.X, 2*r.Max.Y)
+}
+
+func (m *mouse) input(event *tcell.EventMouse) input.Input {
+	x, y := event.Position()
+	at, wasDown := image.Pt(x, 2*y), m.down
+	m.SwipeLength, m.down = swipeColumns, event.Buttons()&tcell.ButtonPrimary != 0
+	var in input.Input
+	switch {
+	case event.Buttons()&tcell.WheelUp != 0:
+		in = input.Input{Action: input.Scroll, Direction: entities.Up}
+	case event.Buttons()&tcell.WheelDown != 0:
+		in = input.Input{Action: input.Scroll, Direction: entities.Down}
+	case m.down && !wasDown:
+		in = m.Press(0, at)
+	case m.down:
+		in = m.Move(0, at)
+	case wasDown:
+		in = m.Release(0, at)
+	}
+	return in.From(input.Mouse)
+}

@@ -1,0 +1,202 @@
+package terminal
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"snakegame/internal/app/view"
+)
+
+const (
+	widestPage  = 76 // columns inside the frame, for easy reading
+	pagePadding = 1  // columns between the frame and what it holds
+	itemGap     = 2
+)
+
+func (p *painter) paintPage(page *view.Page) {
+	room := Size{min(p.canvas.size.Columns-2*(pagePadding+1), widestPage), p.canvas.size.Rows - 2}
+	switch page.Layout {
+	case view.Card:
+		p.paintCard(page, room)
+	case view.Sheet:
+		p.paintSheet(page, room)
+	case view.Cover:
+		p.paintCover(page, room)
+	}
+}
+
+// paintFrame draws lines centred in a frame, with the title set in its top. A title alone has no frame.
+func (p *painter) paintFrame(area image.Rectangle, title line, lines []line) {
+	p.canvas.fill(area, Ink{Back: p.palette.panel})
+	if len(lines) > 0 {
+		p.paintBox(area, p.glyphs.panelEdge, p.faint())
+	}
+	for i, l := range append([]line{title}, lines...) {
+		l.draw(p.canvas, area.Min.X+(area.Dx()-l.width())/2, area.Min.Y+i)
+	}
+}
+
+func frameSize(title line, lines []line) Size {
+	if len(lines) == 0 {
+		return Size{title.width(), 1}
+	}
+	width := title.width()
+	for _, l := range lines {
+		width = max(width, l.width())
+	}
+	return Size{width + 2*(pagePadding+1), len(lines) + 2}
+}
+
+func (p *painter) centred(size Size) image.Rectangle {
+	corner := image.Pt(p.canvas.size.Columns-size.Columns, p.canvas.size.Rows-size.Rows).Div(2)
+	return image.Rect(0, 0, size.Columns, size.Rows).Add(corner)
+}
+
+func (p *painter) title(page *view.Page) line {
+	return line{{text: " " + shorten(p.able.spell(page.Title), p.canvas.size.Columns-4) + " ", ink: p.accent()}}
+}
+
+func (p *painter) paintCard(page *view.Page, room Size) {
+	title, lines := p.title(page), p.cardLines(page, room)
+	area, headsInView := p.placeCard(frameSize(title, lines))
+	// On a cramped screen, seeing the snake matters more than the help.
+	for !headsInView && p.board.Phase == view.Ready && len(lines) > 0 {
+		room.Rows = len(lines) - 1
+		lines = p.cardLines(page, room)
+		area, headsInView = p.placeCard(frameSize(title, lines))
+	}
+	p.paintFrame(area, title, lines)
+}
+
+// cardLines lays a card's contents out. Short of room it gives up the blank lines
+// and the large figures, and then whole parts, the least needed first.
+func (p *painter) cardLines(page *view.Page, room Size) []line {
+	var buttons []line
+	first := 0
+	for _, row := range page.Rows {
+		buttons, first = append(buttons, flow(p.buttons(row, first, 0), 1, room.Columns)...), first+len(row)
+	}
+	keys, words, footing := flow(p.keyHelp(page.Keys), itemGap, room.Columns), p.words(page, room.Columns), p.footing(page, room.Columns)
+
+	spaced := []line{nil}
+	for _, part := range [][]line{p.largeScores(page.Scores, room.Columns), keys, slices.Concat(words...), buttons, footing} {
+		if len(part) > 0 {
+			spaced = append(append(spaced, part...), nil)
+		}
+	}
+	// Before the start there is a board to be seen, so that card is kept tight.
+	if len(spaced)-1 <= room.Rows && p.board.Phase != view.Ready {
+		return spaced[:len(spaced)-1]
+	}
+	keep := func(part []line) []line {
+		if len(part) > room.Rows {
+			return nil // half a sentence can mislead
+		}
+		room.Rows -= len(part)
+		return part
+	}
+	buttons = keep(buttons[:min(len(buttons), max(room.Rows, 0))])
+	top := slices.Concat(keep(p.smallScores(page.Scores, room.Columns)), keep(keys))
+	for _, sentence := range words {
+		top = append(top, keep(sentence)...)
+	}
+	return slices.Concat(top, buttons, keep(footing))
+}
+
+func (p *painter) paintSheet(page *view.Page, room Size) {
+	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
+	var lines []line
+	var focus [2]int // the lines of the row that has it
+	first := 0
+	for _, row := range list {
+		before := len(lines)
+		lines, first = append(lines, p.row(row, first, room.Columns)...), first+len(row)
+		if slices.ContainsFunc(row, func(item view.Item) bool { return item.Focused }) {
+			focus = [2]int{before, len(lines)}
+		}
+	}
+	heading := slices.Concat(p.words(page, room.Columns)...)
+	footing := slices.Concat(p.footing(page, room.Columns), flow(p.buttons(last, first, 0), itemGap, room.Columns))
+	if spare := room.Rows - len(heading) - len(lines) - len(footing); spare >= 2 {
+		heading, footing = append(heading, nil), append([]line{nil}, footing...)
+	} else if spare == 1 {
+		footing = append([]line{nil}, footing...)
+	}
+	lines = slices.Concat(heading, p.scrolled(lines, focus, room.Rows-len(heading)-len(footing), page.Generation), footing)
+	area := p.centred(Size{room.Columns + 2*(pagePadding+1), len(lines) + 2})
+	p.paintFrame(area, p.title(page), lines)
+}
+
+// scrolled returns as many lines as fit, the focus among them, and says that there are more.
+func (p *painter) scrolled(lines []line, focus [2]int, rows, generation int) []line {
+	if len(lines) <= rows {
+		return lines
+	}
+	rows = max(rows-1, 1)
+	if p.scrolledPage != generation {
+		p.scrolledPage, p.scroll = generation, 0
+	}
+	if focus != [2]int{} {
+		p.scroll = min(max(p.scroll, focus[1]-rows), focus[0])
+	}
+	p.scroll = max(0, min(p.scroll, len(lines)-rows))
+	more := "more below"
+	if p.scroll+rows >= len(lines) {
+		more = "more above"
+	}
+	return append(slices.Clone(lines[p.scroll:][:rows]), line{{text: "... " + more + " ...", ink: p.faint()}})
+}
+
+func (p *painter) paintCover(page *view.Page, room Size) {
+	const buttonWidth = 18
+	lines, first := []line{nil}, 0
+	if logo := p.large(strings.ToUpper(page.Title), p.accent()); logo != nil && logo[0].width() <= room.Columns && room.Rows >= len(page.Rows)+8 {
+		lines = append(append(lines, logo...), nil)
+	} else {
+		lines = []line{{{text: strings.ToUpper(page.Title), ink: p.accent()}}, nil}
+	}
+	for _, row := range page.Rows {
+		lines, first = append(lines, flow(p.buttons(row, first, min(buttonWidth, room.Columns/len(row)-1)), 1, room.Columns)...), first+len(row)
+	}
+	if help := p.keyHelp([]view.KeyHelp{{Keys: []string{"Up", "Down"}, Label: "choose"}, {Keys: []string{"Enter"}, Label: "open"}}); room.Rows >= len(lines)+2 {
+		lines = append(append(lines, nil), flow(help, itemGap, room.Columns)...)
+	}
+	p.paintFrame(p.centred(frameSize(nil, lines)), nil, lines)
+}
+
+func (p *painter) paragraph(words string, width int, ink Ink) (lines []line) {
+	for _, piece := range wrap(words, width) {
+		lines = append(lines, line{{text: piece, ink: ink}})
+	}
+	return lines
+}
+
+// words returns the badge, each sentence and the field, each as its lines.
+func (p *painter) words(page *view.Page, width int) (parts [][]line) {
+	if page.Badge != "" {
+		star := p.glyphs.star
+		parts = append(parts, p.paragraph(star+" "+page.Badge+" "+star, width, Ink{Fore: p.palette.bonus, Bold: true}))
+	}
+	for _, sentence := range page.Lines {
+		parts = append(parts, p.paragraph(sentence, width, p.plain()))
+	}
+	if field := page.Field; field != nil {
+		typed := line{{text: field.Text, ink: p.strong()}, {text: "_", ink: p.accent()}}
+		if field.Selected {
+			typed = line{{text: " " + field.Text + " ", ink: p.highlight()}}
+		}
+		parts = append(parts, []line{nil, typed})
+	}
+	return parts
+}
+
+func (p *painter) footing(page *view.Page, width int) []line {
+	footnote := page.Footnote
+	for _, item := range slices.Concat(page.Rows...) {
+		if item.Kind == view.Tile && item.Focused {
+			footnote = item.Label + ": " + item.Note // a tile has no room for its note
+		}
+	}
+	return slices.Concat(p.paragraph(page.Problem, width, Ink{Fore: p.palette.danger, Bold: true}), p.paragraph(footnote, width, p.faint()))
+}

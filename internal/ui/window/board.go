@@ -1,0 +1,73 @@
+package window
+
+import (
+	"image"
+
+	"snakegame/internal/app/view"
+)
+
+// boardPainter draws one game, and remembers what its effects need from frame to frame.
+type boardPainter struct {
+	*brush
+	quiet bool // it is only a backdrop, so its points are not called out
+
+	shown   *view.Board
+	layout  boardLayout
+	effects effects
+	minimap minimap
+}
+
+func (b *boardPainter) draw(shown *view.Board, layout boardLayout, newBest bool) {
+	b.shown, b.layout = shown, layout
+	b.followEvents(newBest)
+	for player := range layout.areas {
+		b.drawViewport(b.newViewport(player))
+	}
+}
+
+// drawViewport draws from the ground up.
+func (b *boardPainter) drawViewport(v viewport) {
+	b.drawEdge(v)
+	b.canvas.Clip(v.area)
+	b.drawLawn(v)
+	b.drawBurrows(v)
+	b.drawPeacockGround(v)
+	b.drawHedges(v)
+	b.drawPath(v)
+	v.spill()
+	b.drawFood(v)
+	b.canvas.Clip(v.area)
+	for snake := len(b.shown.Scene.Snakes) - 1; snake >= 0; snake-- {
+		b.drawBody(v, snake)
+		b.drawHead(v, snake)
+	}
+	b.drawPeacock(v)
+	if v.scrolls {
+		b.drawBearings(v)
+	}
+	v.spill()
+	b.drawEffects(v)
+	b.canvas.Unclip()
+}
+
+// lively reports whether to draw motion that only decorates.
+func (b *boardPainter) lively() bool { return !b.calm && !b.shown.Stepwise }
+
+// glide returns how far a snake is along its last move.
+func (b *boardPainter) glide(snake int) float64 {
+	if b.shown.Stepwise || b.shown.Phase == view.Over {
+		return 1
+	}
+	return b.shown.Scene.Glide(snake, b.shown.Fraction)
+}
+
+// hides returns the worth of the landmarks under an area.
+func (b *boardPainter) hides(area image.Rectangle) (worth int) {
+	v := b.newViewport(0)
+	for _, landmark := range b.shown.Landmarks() {
+		if v.pixel(spotOf(landmark.At)).In(area.Inset(-v.cell / 2)) {
+			worth += landmark.Worth
+		}
+	}
+	return worth
+}

@@ -1,0 +1,93 @@
+package window
+
+import (
+	"image"
+	"math"
+
+	"snakegame/entities"
+	"snakegame/internal/ui/canvas"
+)
+
+// drawEdge shows what the edges do: a brick wall kills, and lawn that runs on past them leads round.
+func (b *boardPainter) drawEdge(v viewport) {
+	t, width := &b.palette, b.layout.edge
+	switch {
+	case width == 0:
+	case !v.wraps:
+		b.drawWall(v, max(width*2/5, 2))
+	case v.scrolls:
+		b.roundRect(v.area.Inset(-width/4), width/2, t.surround.Mix(t.lawn, 0.35))
+	default:
+		for _, d := range entities.Directions() {
+			b.drawOpenSide(v, d)
+		}
+	}
+}
+
+func (b *boardPainter) drawWall(v viewport, course int) {
+	t := &b.palette
+	bricks := b.pattern(shapeKey{name: "bricks", size: course}, image.Pt(4, 2), func(s *canvas.Sketch) { layBricks(s, t) })
+	// On a board that scrolls, the wall comes into view only with the edge.
+	b.canvas.Clip(v.area.Inset(-2 * course))
+	for _, side := range sides(image.Rectangle{Max: v.span}.Add(v.origin).Inset(-2*course), 2*course) {
+		b.canvas.Tile(bricks, side, v.origin)
+	}
+}
+
+// layBricks draws two courses of two bricks, which repeat.
+func layBricks(s *canvas.Sketch, t *palette) {
+	s.Shade(func(float64, float64) canvas.Color { return t.mortar })
+	for i, at := range [...]spot{{1, 0.5}, {3, 0.5}, {0, 1.5}, {2, 1.5}, {4, 1.5}} {
+		brick := canvas.Box(at.x, at.y, 0.93, 0.43, 0.2)
+		s.Fill(brick, t.brick.Mix(canvas.White, 0.25))
+		s.Fill(brick.And(brick.Moved(0, 0.15)), t.brick.Mix(t.mortar, float64(i%2)*0.18))
+	}
+}
+
+// drawOpenSide fades the lawn out beyond each cell by which a snake can leave, with arrows here and there.
+func (b *boardPainter) drawOpenSide(v viewport, way entities.Direction) {
+	board, step := b.shown.Scene.Board, way.Offset()
+	first := entities.Point{X: max(step.X, 0) * (board.Width - 1), Y: max(step.Y, 0) * (board.Height - 1)}
+	along := entities.Point{X: step.Y * step.Y, Y: step.X * step.X}
+	spacing, sinceArrow := max(2, 3*b.layout.edge/v.cell), math.MaxInt32
+	for at := first; board.Contains(at); at = at.Add(along) {
+		if _, open := board.Step(at, way); !open || board.Blocked(at) {
+			sinceArrow = spacing
+			continue
+		}
+		b.canvas.Put(b.verge(way, v.cell, (at.X+at.Y)%2 == 0), v.corner(at.Add(step)))
+		if sinceArrow++; sinceArrow >= spacing {
+			sinceArrow = 0
+			beyond := image.Point(step).Mul((v.cell + b.layout.edge*9/10) / 2)
+			b.canvas.Put(b.edgeArrow(way), v.pixel(spotOf(at)).Add(beyond))
+		}
+	}
+}
+
+// verge is the lawn just beyond an open edge. Its origin is the corner of the cell that would lie there.
+func (b *boardPainter) verge(way entities.Direction, cell int, chequered bool) *canvas.Stamp {
+	t, depth, step := &b.palette, b.layout.edge, way.Offset()
+	color := t.lawn
+	if chequered {
+		color = t.lawnChequer
+	}
+	return b.stamps.shapes.Get(shapeKey{"verge", cell, 8*depth + int(way), color}, func() *canvas.Stamp {
+		bounds := [...]image.Rectangle{
+			entities.Up: image.Rect(0, cell-depth, cell, cell), entities.Down: image.Rect(0, 0, cell, depth),
+			entities.Left: image.Rect(cell-depth, 0, cell, cell), entities.Right: image.Rect(0, 0, depth, cell),
+		}[way]
+		half := float64(cell) / 2
+		s := canvas.NewSketchIn(bounds, half, half, 1)
+		s.Shade(func(x, y float64) canvas.Color {
+			out := (x*float64(step.X) + y*float64(step.Y) + half) / float64(depth)
+			return color.Alpha(0.72 * canvas.Clamp(1-out))
+		})
+		return s.Stamp()
+	})
+}
+
+func (b *boardPainter) edgeArrow(way entities.Direction) *canvas.Stamp {
+	return b.shape(shapeKey{name: "edge arrow", size: b.layout.edge * 2 / 5, variant: int(way)}, 1, func(s *canvas.Sketch) {
+		s.Fill(chevron.Turned(angleOf(way.Offset())), b.palette.edgeArrow)
+	})
+}

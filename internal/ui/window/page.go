@@ -1,0 +1,175 @@
+package window
+
+import (
+	"image"
+	"math"
+	"strings"
+	"time"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/ui/canvas"
+)
+
+const (
+	widestCard  = 640
+	cardPadding = 16
+	fadeTime    = 140 * time.Millisecond
+)
+
+// pagePainter draws the page, and remembers how far it has faded in and been scrolled.
+type pagePainter struct {
+	*brush
+	preview boardPainter
+
+	page    *view.Page
+	visible image.Rectangle // where items can be seen and clicked
+	pageState
+}
+
+// pageState starts afresh with each page.
+type pageState struct {
+	generation   int
+	shownAt      time.Duration
+	celebratedAt time.Duration // zero until then
+	scrolled     int
+	focus        int // as last drawn
+	top          int // of a sheet, while its room is anchoredIn
+	anchoredIn   image.Rectangle
+}
+
+func (p *pagePainter) draw(page *view.Page, l layout, board *boardPainter) {
+	p.page, p.visible = page, l.whole
+	if page == nil {
+		p.generation = 0
+		return
+	}
+	if page.Generation != p.generation {
+		// A page that follows another is there at once, so that the board does not blink between them.
+		fades := p.generation == 0 && !p.calm && board.shown.Phase != view.Ready
+		if p.pageState = (pageState{generation: page.Generation, shownAt: p.now - fadeTime, focus: -1}); fades {
+			p.shownAt = p.now
+			p.keepDrawing(fadeTime)
+		}
+	}
+	p.canvas.SetOpacity(float64(p.now-p.shownAt) / float64(fadeTime))
+	switch page.Layout {
+	case view.Card:
+		p.drawCard(l, board)
+	case view.Sheet:
+		p.drawSheet(l.whole)
+	case view.Cover:
+		p.drawCover(l.whole)
+	}
+	p.scale = l.scale
+	p.canvas.SetOpacity(1)
+}
+
+// shrinkToFit lays something out, and again at a smaller scale if it is too tall. Draw puts the scale back.
+func (p *pagePainter) shrinkToFit(height int, layOut func() block) block {
+	b := layOut()
+	if b.height > height && height > 0 {
+		p.scale *= math.Floor(float64(height)/float64(b.height)*20) / 20
+		b = layOut()
+	}
+	return b
+}
+
+func (p *pagePainter) drawCard(l layout, board *boardPainter) {
+	padding, room := p.px(cardPadding), l.stage.Inset(p.px(6))
+	content := p.shrinkToFit(room.Dy()-2*padding, func() block {
+		width := min(p.px(widestCard), room.Dx()-2*padding)
+		return stack(p.heading(board, width), p.gap(6), stack(p.rows(p.page.Rows, 0, width)...), p.footing(width))
+	})
+	card := centred(image.Pt(content.width, content.height), middle(room)).Inset(-padding)
+	card = card.Add(leastHiding(card, room, board).Min.Sub(card.Min))
+	if board.shown.Phase == view.Ready {
+		// The board shows through before a round, when the player wants to study it.
+		p.roundRect(card, p.px(18), p.palette.card.Alpha(0.86))
+	} else {
+		p.drawPaper(card, image.Rect(0, l.bar.Max.Y, l.whole.Max.X, l.whole.Max.Y), 0.28)
+	}
+	content.draw(card.Inset(padding))
+}
+
+// leastHiding moves a card within a room to where it hides least that matters: the middle, if that is as good.
+func leastHiding(card, room image.Rectangle, board *boardPainter) image.Rectangle {
+	best, least := card, board.hides(card)
+	for _, x := range [...]int{0, room.Min.X - card.Min.X, room.Max.X - card.Max.X} {
+		for _, y := range [...]int{0, room.Max.Y - card.Max.Y, room.Min.Y - card.Min.Y} {
+			place := card.Add(image.Pt(x, y))
+			hidden := board.hides(place)
+			if board.shown.Phase == view.Over {
+				// A result belongs in the middle, unless moving it shows how the round ended.
+				hidden, least = hidden/view.BlowWorth, board.hides(best)/view.BlowWorth
+			}
+			if hidden < least {
+				best, least = place, hidden
+			}
+		}
+	}
+	return best
+}
+
+// drawPaper dims what lies behind, and draws the ground of a card or a sheet.
+func (p *pagePainter) drawPaper(paper, behind image.Rectangle, dimming float64) {
+	t := &p.palette
+	p.canvas.Fill(behind, t.bar.Mix(canvas.Black, 0.6).Alpha(dimming))
+	if p.page.Celebrate && !p.calm {
+		p.drawConfetti(behind)
+	}
+	p.roundRect(paper.Inset(-p.px(2)).Add(image.Pt(0, p.px(5))), p.px(20), canvas.Black.Alpha(0.18))
+	p.roundRect(paper.Inset(-p.px(2)), p.px(20), t.rim())
+	p.roundRect(paper, p.px(18), t.card)
+}
+
+// heading is all that comes before the rows.
+func (p *pagePainter) heading(board *boardPainter, width int) block {
+	t, page := &p.palette, p.page
+	title := style{24, t.cardText, width}
+	if page.Layout == view.Sheet || len(page.Scores) > 0 {
+		title.points = 29
+	}
+	blocks := []block{p.paragraph(page.Title, title)}
+	if len(page.Scores) > 0 {
+		blocks = append(blocks, p.scores(board.shown.Scene, width))
+	}
+	if page.Badge != "" {
+		blocks = append(blocks, p.badge(width))
+	}
+	for _, line := range page.Lines {
+		blocks = append(blocks, p.paragraph(line, style{16, t.cardText.Mix(t.card, 0.1), width}))
+	}
+	blocks = append(blocks, p.keyHelp(page.Keys, width))
+	if page.Field != nil {
+		blocks = append(blocks, p.field(width))
+	}
+	return stack(blocks...)
+}
+
+// footing is all that comes after the rows.
+func (p *pagePainter) footing(width int) block {
+	return stack(p.paragraph(p.page.Problem, style{14, p.palette.danger, width}), p.paragraph(p.page.Footnote, style{13, p.palette.faint(), width}))
+}
+
+func (p *pagePainter) field(width int) block {
+	t, field := &p.palette, p.page.Field
+	words := style{26, t.cardText, width - p.px(40)}
+	if field.Selected {
+		words.color = t.accentText
+	}
+	typed := p.textSpan(field.Text, words)
+	return block{width, p.px(62), func(area image.Rectangle) {
+		box := area.Inset(p.px(4))
+		p.roundRect(box, p.px(12), t.rim())
+		p.roundRect(box.Inset(p.px(2)), p.px(10), t.card)
+		extent := centred(image.Pt(typed.width+p.px(6), p.px(34)), middle(box))
+		if strings.HasSuffix(field.Text, " ") {
+			extent.Max.X += p.px(8)
+		}
+		if !field.Selected {
+			extent.Min.X = extent.Max.X - p.px(2) // the caret
+		}
+		p.roundRect(extent, p.px(4), t.accent)
+		typed.drawAt(middle(box))
+	}}
+}

@@ -1,0 +1,108 @@
+package window
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/ui/canvas"
+)
+
+func TestTheResultMovesAsideToShowTheHead(t *testing.T) {
+	r := bareRig(t, inMode(game.Basic))
+	r.enter(view.Over)
+	r.view.Page = &view.Page{Generation: 1, Title: "You bit yourself", Rows: cards[view.Over].Rows}
+	head := entities.Point{X: 15, Y: 10}
+	r.lay(0, head, entities.Right, 3)
+	before := r.picture()
+	r.lay(0, head, entities.Left, 3)
+	if changed(before, r.picture(), r.cellArea(head)) == 0 {
+		t.Error("the result covers the head")
+	}
+}
+
+func sheetOf(kind view.Kind, rows, columns int) *view.Page {
+	page := &view.Page{Layout: view.Sheet, Generation: 9, Title: "A list", Footnote: "Kept in a file"}
+	item := view.Item{Kind: kind, Label: "A label", Value: "A value", Rank: 1, Picture: view.Wall, Note: "A note that is long enough to need a second line on most screens"}
+	if kind == view.Tile {
+		item.Map = new(game.Standard())
+	}
+	for range rows {
+		page.Rows = append(page.Rows, slices.Repeat([]view.Item{item}, columns))
+	}
+	page.Rows = append(page.Rows, buttons("Back", "Start"))
+	return page
+}
+
+// clickOn returns what a click gives in the middle of an item, and whether enough of it shows for a finger.
+func (r *rig) clickOn(item int) (got input.Input, roomy bool) {
+	for _, target := range r.Pointers.Targets {
+		if target.Input == (input.Input{Action: input.Click, Item: item}) {
+			at := middle(target.Area).Sub(image.Pt(target.Area.Dx()/3, 0))
+			return r.click(at), target.Area.In(r.layout.whole) && target.Area.Dy() >= 20 && !target.Area.Overlaps(r.layout.joystick)
+		}
+	}
+	return got, false
+}
+
+func TestEveryItemOfEveryKindOfPageCanBeSeenAndClickedAtAnySize(t *testing.T) {
+	cover := &view.Page{Layout: view.Cover, Generation: 8, Title: "SnakeGame", Rows: slices.Repeat([][]view.Item{buttons("Continue", "Settings")}, 4)}
+	pages := []*view.Page{
+		cards[view.Ready], cards[view.Paused], cards[view.Over], cover,
+		sheetOf(view.Choice, 9, 1), sheetOf(view.Record, 20, 1), sheetOf(view.Tile, 4, 3), sheetOf(view.Letter, 4, 10),
+	}
+	for _, size := range []image.Point{DefaultSize(false), {400, 300}, {400, 900}, {736, 737}, {1170, 2532}, {1900, 300}, {3840, 2160}} {
+		r := newRig(t, game.Standard(), view.Preferences{ReducedMotion: true})
+		r.surface = canvas.NewSurface(size)
+		for _, page := range pages {
+			r.view.Page, r.view.Preferences.Pad = page, page.Layout == view.Card
+			index := 0
+			for _, row := range page.Rows {
+				for i := range row {
+					// Only the first and last of a long page are worth the painting.
+					if count := len(slices.Concat(page.Rows...)); index < 2 || index >= count-4 {
+						was := row[i].Focused
+						row[i].Focused = true
+						r.paint()
+						row[i].Focused = was
+						if got, roomy := r.clickOn(index); !roomy || got != (input.Input{Action: input.Click, Item: index}) {
+							t.Errorf("%q in %v: item %d gives %+v; it is in view: %v", page.Title, size, index, got, roomy)
+						}
+					}
+					index++
+				}
+			}
+		}
+	}
+}
+
+func TestDraggingAListScrollsItAndPressesNothing(t *testing.T) {
+	r := newRig(t, game.Standard(), view.Preferences{ReducedMotion: true})
+	r.view.Page = sheetOf(view.Record, 40, 1)
+	r.paint()
+	at := middle(r.layout.whole)
+	before := r.click(at)
+	r.Pointers.Press(0, at)
+	mustGive(t, "dragging", r.Pointers.Move(0, at.Sub(image.Pt(0, 200))), input.Input{})
+	mustGive(t, "letting go", r.Pointers.Release(0, at.Sub(image.Pt(0, 200))), input.Input{})
+	if r.paint(); r.click(at).Item != before.Item+5 {
+		t.Errorf("item %d was there, and now item %d", before.Item, r.click(at).Item)
+	}
+}
+
+func TestAnOpenEdgeShowsOnlyWhereASnakeCanLeave(t *testing.T) {
+	rules := game.Standard()
+	rules.Level = &game.Level{Blocks: []entities.Point{{X: 29, Y: 6}}, Starts: []entities.Point{parked}}
+	r := bareRig(t, rules)
+	shown := r.picture()
+	for row, open := range map[int]bool{3: true, 6: false} {
+		at := middle(r.cellArea(entities.Point{Y: row})).Sub(image.Pt(r.layout.board.cell/2+2, 0))
+		if (shown.at(at.X, at.Y) != shown.at(0, shown.Size.Y-1)) != open {
+			t.Errorf("lawn beyond the edge of row %d should be %v", row, open)
+		}
+	}
+}

@@ -1,0 +1,97 @@
+// Package window paints views for a screen of pixels: the board, the status bar,
+// the pages and the on-screen joystick. It paints into plain memory and knows nothing of SDL.
+package window
+
+import (
+	"image"
+
+	"snakegame/images"
+	"snakegame/internal/app/view"
+	"snakegame/internal/ui/canvas"
+)
+
+// swipeLength is how far a finger must travel to steer, in points.
+const swipeLength = 28
+
+// Rasterizer draws a sprite as a square of so many pixels.
+type Rasterizer func(sprite images.Sprite, pixels int) (*image.NRGBA, error)
+
+// Painter draws views, and tells its Pointers what lies where.
+type Painter struct {
+	brush
+	layout   layout
+	sizes    stampSizes
+	board    boardPainter
+	page     pagePainter
+	joystick joystick
+}
+
+// stampSizes is what the cached stamps were drawn for.
+type stampSizes struct {
+	palette    palette
+	cell, bird int
+	scale      float64
+}
+
+// New returns a painter whose sprites come from rasterize.
+func New(rasterize Rasterizer) *Painter {
+	p := &Painter{brush: brush{rasterize: rasterize, Keycap: func(key string, _ bool) string { return key }}}
+	p.board.brush, p.page.brush, p.page.preview.brush, p.joystick.brush = &p.brush, &p.brush, &p.brush, &p.brush
+	return p
+}
+
+// Invalidate makes the next Draw paint everything.
+func (p *Painter) Invalidate() { p.canvas.Invalidate() }
+
+// Scroll moves a list by notches of the wheel.
+func (p *Painter) Scroll(notches int) { p.page.scrolled += notches * p.px(entryHeight) }
+
+// Draw brings a surface that holds the last picture up to this view. It returns the
+// areas painted, and whether an animation is under way.
+func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Rectangle, animating bool) {
+	p.prepare(surface.Size, v)
+	p.canvas.Begin(surface.Size)
+	p.canvas.Fill(p.layout.whole, p.palette.surround)
+	p.board.quiet = v.Status == nil
+	p.board.draw(v.Board, p.layout.board, v.Status != nil && v.Status.NewBest)
+	if v.Status != nil {
+		statusBar{&p.brush, p.layout.bar, v}.draw()
+	}
+	if v.Hint != nil {
+		p.drawHint(v.Hint)
+	}
+	p.page.draw(v.Page, p.layout, &p.board)
+	p.joystick.draw(p.layout.joystick)
+	return p.canvas.Paint(surface), p.now < p.busyUntil
+}
+
+func (p *Painter) prepare(size image.Point, v *view.View) {
+	p.layout = newLayout(size, v)
+	p.now, p.calm, p.scale = v.Now, v.Preferences.ReducedMotion, p.layout.scale
+	if sizes := (stampSizes{newPalette(v.Preferences.Theme, v.Preferences.Colors), p.layout.board.cell, p.layout.board.bird, p.scale}); sizes != p.sizes {
+		p.sizes, p.palette, p.stamps = sizes, sizes.palette, newStamps(max(sizes.cell, p.px(32)), sizes.bird)
+	}
+	pointers := &p.Pointers
+	pointers.Targets, pointers.Joystick, pointers.SwipeLength, pointers.Scroll = pointers.Targets[:0], p.layout.joystick, p.px(swipeLength), nil
+}
+
+// drawHint keeps to the foot of the screen, and lets a snake that passes there show through.
+func (p *Painter) drawHint(hint *view.Item) {
+	stage, margin, icon := p.layout.stage, p.px(12), p.px(30)
+	words := style{15, p.palette.barText, stage.Dx() - 5*margin - icon}
+	lines, width := p.wrap(hint.Label, words), 0
+	for _, line := range lines {
+		width = max(width, p.measure(line, words.points))
+	}
+	size := image.Pt(width+icon+3*margin, max(p.px(38), len(lines)*p.px(19)+margin))
+	area := centred(size, image.Pt(middle(stage).X, stage.Max.Y-size.Y/2-p.px(3)))
+	if p.board.hides(area.Inset(-p.layout.board.cell)) >= view.HeadWorth {
+		p.canvas.SetOpacity(0.35)
+	}
+	p.roundRect(area, p.px(14), p.palette.bar.Alpha(0.94))
+	p.drawPicture(hint.Picture, image.Pt(area.Min.X+margin+icon/2, middle(area).Y), icon, p.palette.barText)
+	for i, line := range lines {
+		p.write(line, image.Pt(area.Min.X+2*margin+icon, middle(area).Y+(2*i+1-len(lines))*p.px(19)/2), alignLeft, words)
+	}
+	p.canvas.SetOpacity(1)
+}

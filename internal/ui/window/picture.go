@@ -1,0 +1,120 @@
+package window
+
+import (
+	"image"
+	"math"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/images"
+	"snakegame/internal/app/view"
+	"snakegame/internal/ui/canvas"
+)
+
+var (
+	pictureSprites = map[view.Picture]images.Sprite{
+		view.Trophy: images.Trophy, view.Peacock: images.Peacock, view.Food: images.Food(0), view.Bonus: images.Bonus,
+	}
+	pictureHeads = map[view.Picture]marking{view.Player: diamonds, view.Second: spots, view.Rival: bands}
+)
+
+// drawPicture fills a square of so many pixels. Ink is the colour of a plain icon.
+func (b *brush) drawPicture(picture view.Picture, centre image.Point, side int, ink canvas.Color) {
+	if sprite, ok := pictureSprites[picture]; ok {
+		b.canvas.Put(b.sprite(spriteKey{sprite: sprite, pixels: side, tint: b.palette.sprites}), centre)
+		return
+	}
+	if marking, ok := pictureHeads[picture]; ok {
+		b.canvas.Put(b.head(face{marking: marking, pixels: side * 4 / 5, angle: headAngles / 4}), centre)
+		return
+	}
+	b.canvas.Put(b.shape(shapeKey{name: "picture " + string(picture), size: side / 2, color: ink}, 1, func(s *canvas.Sketch) {
+		if icon, ok := icons[picture]; ok {
+			s.Fill(icon, ink)
+		} else {
+			b.sketchGround(s, picture)
+		}
+	}), centre)
+}
+
+// sketchGround draws the pictures that are a patch of the board.
+func (b *brush) sketchGround(s *canvas.Sketch, picture view.Picture) {
+	t, patch := &b.palette, canvas.Box(0, 0, 0.92, 0.92, 0.25)
+	switch picture {
+	case view.Wall:
+		s.Fill(patch, t.mortar)
+		for row := range 4 {
+			for column := range 3 {
+				brick := canvas.Box(0.9*float64(column-1)+0.45*float64(row%2), 0.45*float64(row)-0.675, 0.4, 0.18, 0.06)
+				s.Fill(brick.And(patch.Grow(-0.04)), t.brick)
+			}
+		}
+	case view.OpenEdge:
+		skin := t.skins[diamonds]
+		s.Fill(patch.Grow(0.05), t.surround)
+		s.Fill(patch, t.lawn)
+		for _, body := range [...]canvas.Shape{canvas.Line(0.42, 0, 1.5, 0, 0.2), canvas.Line(-1.5, 0, -0.45, 0, 0.2).Or(canvas.Circle(-0.35, 0, 0.28))} {
+			s.Fill(body.Grow(0.06).And(patch), skin.outline)
+			s.Fill(body.And(patch), skin.body)
+		}
+		s.Fill(canvas.Circle(-0.32, 0.13, 0.1).Mirrored(), t.eye)
+	case view.Warning:
+		s.Fill(patch, t.warning)
+		s.Fill(patch.Grow(-0.12), t.lawn.Mix(t.warning, 0.35))
+		s.Fill(canvas.Circle(0, 0, 0.6), t.danger)
+		s.Fill(canvas.Line(-0.12, 0.28, 0.18, 0, 0.1).Mirrored(), t.eye)
+	}
+}
+
+// drawPortrait draws a snake's face on a disc of lawn.
+func (b *brush) drawPortrait(scene *game.Scene, snake int, centre image.Point, radius int) {
+	portrait := face{marking: markingOf(scene, snake), pixels: radius * 5 / 4, angle: headAngles / 4, dead: scene.Snakes[snake].Outcome.Fatal()}
+	b.canvas.Put(b.disc(radius, b.palette.lawn), centre)
+	b.canvas.Put(b.head(portrait), centre)
+}
+
+type mapKey struct {
+	level         *game.Level
+	width, height int
+	room          image.Point
+}
+
+// drawMap draws a board's lawn, hedges and start, as large as fits in an area.
+func (b *brush) drawMap(rules *game.Rules, area image.Rectangle) {
+	stamp := b.stamps.maps.Get(mapKey{rules.Level, rules.Width, rules.Height, area.Size()}, func() *canvas.Stamp {
+		return b.sketchMap(rules, area.Size())
+	})
+	b.canvas.Put(stamp, middle(area).Sub(middle(stamp.Bounds)))
+}
+
+func (b *brush) sketchMap(rules *game.Rules, room image.Point) *canvas.Stamp {
+	t, width, height := &b.palette, float64(rules.Width), float64(rules.Height)
+	level := game.Level{Starts: []entities.Point{{X: rules.Width / 2, Y: rules.Height / 2}}}
+	if rules.Level != nil {
+		level = *rules.Level
+	}
+	board, cell := entities.NewBoard(rules.Width, rules.Height, false, level.Blocks...), min(float64(room.X)/width, float64(room.Y)/height)
+	hedge := func(x, y float64) bool {
+		p := entities.Point{X: int(math.Floor(x)), Y: int(math.Floor(y))}
+		return board.Contains(p) && board.Blocked(p)
+	}
+	s := canvas.NewSketchIn(image.Rect(0, 0, max(1, round(width*cell)), max(1, round(height*cell))), 0, 0, cell)
+	outline := canvas.Box(width/2, height/2, width/2, height/2, min(width, height)/16)
+	s.Shade(func(x, y float64) canvas.Color {
+		color := [...]canvas.Color{t.lawn, t.lawnChequer}[(int(x/2)+int(y/2))%2]
+		switch {
+		case hedge(x, y) && !hedge(x, y-0.35) && y > 0.35:
+			color = t.mapHedge.Mix(canvas.White, 0.22)
+		case hedge(x, y):
+			color = t.mapHedge
+		case hedge(x-0.15, y-0.35):
+			color = t.shadow.Over(color)
+		}
+		return color.Alpha(s.Coverage(outline(x, y)))
+	})
+	start := spotOf(level.Starts[0])
+	head := canvas.Circle(start.x+0.5, start.y+0.5, max(0.8, height/28))
+	s.Fill(head.Grow(0.25), t.eye)
+	s.Fill(head, t.skins[diamonds].head)
+	return s.Stamp()
+}

@@ -1,0 +1,91 @@
+package window
+
+import (
+	"image"
+	"slices"
+
+	"snakegame/internal/app/view"
+)
+
+const (
+	sheetWidth    = 600
+	galleryWidth  = 800 // for a sheet of tiles
+	previewWidth  = 370
+	previewHeight = 200 // at least, where it lies under the rows
+)
+
+// drawSheet draws a list under its heading, and its last row under that. A sheet keeps its top
+// where it opened, so that nothing moves away from under a pointer when its list changes length.
+func (p *pagePainter) drawSheet(whole image.Rectangle) {
+	page, padding := p.page, p.px(12)
+	room := whole.Inset(min(p.px(22), min(whole.Dx(), whole.Dy())/50)).Inset(padding)
+	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
+	width, beside := min(room.Dx(), p.px(sheetWidth)), 0
+	if len(list) > 0 && list[0][0].Kind == view.Tile {
+		width = min(room.Dx(), p.px(galleryWidth))
+	}
+	if page.HasPreview && room.Dx() >= p.px(roomyRow+previewWidth) {
+		beside = p.px(previewWidth)
+		width = min(width, room.Dx()-beside)
+	}
+
+	heading, rows := stack(p.heading(nil, width+beside), p.gap(2)), p.rows(list, 0, width)
+	footing := stack(p.gap(2), p.footing(width+beside), p.gap(2), p.row(last, len(slices.Concat(list...)), width+beside))
+	listHeight, below := min(stack(rows...).height, room.Dy()-heading.height-footing.height), 0
+	if spare := room.Dy() - heading.height - footing.height - listHeight; page.HasPreview && beside == 0 && spare >= p.px(previewHeight) {
+		below = min(spare, width*3/4)
+	}
+	sheet := centred(image.Pt(width+beside, heading.height+listHeight+below+footing.height), middle(room))
+	if p.anchoredIn != room {
+		p.anchoredIn, p.top = room, sheet.Min.Y
+	}
+	p.top = max(room.Min.Y, min(p.top, room.Max.Y-sheet.Dy()))
+	sheet = sheet.Add(image.Pt(0, p.top-sheet.Min.Y))
+	p.drawPaper(sheet.Inset(-padding), whole, 0.4)
+
+	heading.draw(sheet)
+	listArea := image.Rect(0, 0, width, listHeight).Add(sheet.Min.Add(image.Pt(0, heading.height)))
+	if beside > 0 {
+		p.drawPreview(image.Rect(listArea.Max.X+padding, listArea.Min.Y+p.px(3), sheet.Max.X, listArea.Max.Y-p.px(3)))
+	} else if below > 0 {
+		p.drawPreview(image.Rect(sheet.Min.X, listArea.Max.Y+p.px(3), sheet.Max.X, listArea.Max.Y+below-p.px(3)))
+	}
+	p.drawList(rows, listArea)
+	footing.draw(image.Rect(sheet.Min.X, sheet.Max.Y-footing.height, sheet.Max.X, sheet.Max.Y))
+}
+
+// drawList scrolls to the focus when that has moved, and otherwise stays where the player dragged it.
+func (p *pagePainter) drawList(rows []block, area image.Rectangle) {
+	list := stack(rows...)
+	focus := slices.IndexFunc(p.page.Rows, func(items []view.Item) bool {
+		return slices.ContainsFunc(items, func(item view.Item) bool { return item.Focused })
+	})
+	if focus != p.focus && focus >= 0 && focus < len(rows) {
+		top := stack(rows[:focus]...).height
+		p.scrolled = min(max(p.scrolled, top+rows[focus].height-area.Dy()), top)
+	}
+	p.focus, p.scrolled = focus, max(0, min(p.scrolled, list.height-area.Dy()))
+	p.Pointers.Scroll = func(distance int) { p.scrolled += distance }
+
+	whole := p.visible
+	p.visible = area
+	p.canvas.Clip(area)
+	list.draw(area.Sub(image.Pt(0, p.scrolled)))
+	p.canvas.Unclip()
+	p.visible = whole
+	if list.height > area.Dy() && area.Dy() > 0 {
+		track := image.Rect(area.Max.X+p.px(3), area.Min.Y, area.Max.X+p.px(8), area.Max.Y)
+		p.roundRect(track, p.px(3), p.palette.cardRow)
+		track.Min.Y, track.Max.Y = area.Min.Y+p.scrolled*area.Dy()/list.height, area.Min.Y+(p.scrolled+area.Dy())*area.Dy()/list.height
+		p.roundRect(track, p.px(3), p.palette.faint())
+	}
+}
+
+func (p *pagePainter) drawPreview(area image.Rectangle) {
+	p.roundRect(area, p.px(12), p.palette.surround)
+	if p.page.Preview != nil {
+		p.preview.quiet = true
+		// Half the scale lets a large board show whole, in cells too small to play on.
+		p.preview.draw(p.page.Preview, fit(area.Inset(p.px(4)), p.page.Preview.Scene, p.scale/2), false)
+	}
+}
