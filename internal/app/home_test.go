@@ -122,7 +122,7 @@ func TestAGameLeftForHomeIsContinuedThere(t *testing.T) {
 	r.click("Home")
 	expect(t, "entries", strings.Contains(r.labels(), "Continue"), false)
 	r.click("Scores")
-	r.shows("Custom", "Mode basic, 1 game", "Ann = 1", "scores.txt")
+	r.shows("Solid walls", "Mode basic, 1 game", "Ann = 1", "scores.txt")
 	r.click("Back", "Replays")
 	r.shows("Last game: Ann = Score 1", "Best: Ann = Score 1")
 }

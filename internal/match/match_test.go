@@ -26,22 +26,6 @@ func TestTheResultLineIsTheFirstPlayers(t *testing.T) {
 	}
 }
 
-func TestRulesAreCustomOnceARuleOptionDiffers(t *testing.T) {
-	for _, c := range []struct {
-		change func(*Setup)
-		label  string
-	}{
-		{func(s *Setup) { s.Rules.Mode, s.Rules.Speed = game.Both, game.Fast }, "calm"},
-		{func(s *Setup) { s.Rules.Grace = 0 }, Custom},
-		{func(s *Setup) { s.Rules.Players = 2 }, Custom},
-	} {
-		setup := NewSetup().WithPreset("calm")
-		if c.change(&setup); setup.Spec().Label != c.label {
-			t.Errorf("%+v is not %s", setup.Rules, c.label)
-		}
-	}
-}
-
 func TestEverySnakeHasASeatAndANameOfItsOwn(t *testing.T) {
 	setup := NewSetup()
 	setup.Rules.Players, setup.Rules.Mode, setup.Names = 2, game.Computer, [2]string{"Ann", "ann"}

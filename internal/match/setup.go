@@ -2,7 +2,6 @@ package match
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"snakegame/game"
 	"snakegame/internal/ai"
@@ -11,8 +10,6 @@ import (
 )
 
 const (
-	// Custom is the label of rules that are no preset's and no level's.
-	Custom = "custom"
 	// DefaultRival is the level of the computer's snake unless another is chosen.
 	DefaultRival = "normal"
 
@@ -58,20 +55,4 @@ func (s Setup) Spec() Spec {
 	s.Preset.Apply(&named)
 	spec.Label = label(s.Preset.Name, named, spec.Rules)
 	return spec
-}
-
-func levelLabel(l *level.Level, rules game.Rules) string {
-	if slices.Contains(preset.Names(), l.ID) {
-		return Custom // a level file cannot take over a preset's table
-	}
-	return label(l.ID, l.Apply(game.Standard()), rules)
-}
-
-// label lets the mode, the speed and the rival's level differ: they are no rule options.
-func label(name string, named, rules game.Rules) string {
-	named.Mode, named.Speed, named.RivalPace = rules.Mode, rules.Speed, rules.RivalPace
-	if named != rules {
-		return Custom
-	}
-	return name
 }

@@ -26,7 +26,7 @@ type Spec struct {
 	Pilot string   // steers the players' snakes in place of people, unless it is ""
 	Rival string   // the level of the computer's snake, in the modes that have one
 
-	Label   string // what the score table calls the rules
+	Label   string // the preset or the level, and the rules that were changed
 	LevelID string // the name by which the level was chosen, if there is one
 }
 
@@ -111,7 +111,7 @@ func (s Spec) Title() string {
 	switch {
 	case s.Rules.Level != nil:
 		return s.Rules.Level.Name
-	case s.Label == preset.Standard || s.Label == Custom:
+	case s.Label == preset.Standard || s.Custom():
 		return ""
 	}
 	return text.Title(s.Label)

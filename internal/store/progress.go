@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"snakegame/game"
-	"snakegame/internal/match"
 	"snakegame/internal/text"
 )
 
@@ -55,7 +54,7 @@ func (s Store) keepProgress(g *Game, r *Receipt) {
 	if g.LevelID == "" {
 		return
 	}
-	result := LevelResult{Won: reachedGoal(g.World), Custom: g.Label == match.Custom}
+	result := LevelResult{Won: reachedGoal(g.World), Custom: g.Custom()}
 	for _, player := range g.World.Players() {
 		result.Best = max(result.Best, player.Score)
 	}

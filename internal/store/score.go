@@ -46,7 +46,7 @@ func (s Store) Scores() (*scores.Table, error) {
 func RankedWith(games scores.List, spec match.Spec) scores.List { return games.Like(entryOf(spec)) }
 
 func entryOf(spec match.Spec) scores.Entry {
-	return scores.Entry{Mode: string(spec.Rules.Mode), Speed: string(spec.Rules.Speed), Rules: spec.Label}
+	return scores.Entry{Mode: string(spec.Rules.Mode), Speed: string(spec.Rules.Speed), Rules: spec.Ranking()}
 }
 
 func (s Store) keepScore(g *Game, r *Receipt) {

@@ -19,7 +19,7 @@ type Entry struct {
 	Name   string  `json:"name"`
 	Mode   string  `json:"mode"`
 	Speed  string  `json:"speed"`
-	Rules  string  `json:"rules"`  // the preset or level, or "custom"
+	Rules  string  `json:"rules"`  // the preset or level, and how the game differed from it
 	Length int     `json:"length"` // 0 if not recorded
 	Date   string  `json:"date"`   // as time.DateOnly; "" if not recorded
 
