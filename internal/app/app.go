@@ -27,6 +27,9 @@ type Options struct {
 	Configured  view.Preferences // without it
 	Setup       match.Setup      // what Play offers before any choice
 	Windowed    bool             // the front end has sound, a window and a joystick
+
+	// Wait, if set, is called by Close for each thing that it must wait for, and may tell the player why.
+	Wait func(done <-chan struct{}, soFar Report)
 }
 
 // screen is one thing that can fill the display.

@@ -154,6 +154,15 @@ func TestScoresShowEveryTable(t *testing.T) {
 	expect(t, "second table", r.labels(), "Standard Dan Back")
 }
 
+func TestScoresShowNoZeroes(t *testing.T) {
+	files := noFiles()
+	files.texts["scores.txt"] = "9\tEve\tboth\tfast\tlawn, hard rival\t5\t\n0\tDan\tbasic\tslow\tstandard\t3\t\n0\tFay\tboth\tslow\tlawn, hard rival\t3\t\n"
+	r := homeRig(t, files)
+	r.click("Scores")
+	expect(t, "the only table", r.labels(), "Lawn, hard rival Eve Back")
+	expect(t, "a second table", strings.Contains(r.words(), "Table 1"), false)
+}
+
 func TestADamagedFileIsNamedOnItsScreenAndLeftAlone(t *testing.T) {
 	for screen, path := range map[string]string{"Scores": "scores.txt", "Replays": "last.replay", "Levels": "progress.json"} {
 		r := homeRig(t, noFiles())

@@ -62,6 +62,9 @@ func (a *App) collectJobs() {
 
 func (a *App) finishJobs() {
 	for len(a.jobs) > 0 {
+		if a.Wait != nil {
+			a.Wait(a.jobs[0].done, a.report)
+		}
 		<-a.jobs[0].done
 		a.collectJobs()
 	}

@@ -26,7 +26,7 @@ func (a *App) openScores() {
 	a.await(func() {
 		var file *scores.Table
 		if file, err = a.Store.Scores(); err == nil {
-			tables = file.Entries.Groups()
+			tables = slices.DeleteFunc(file.Entries.Groups(), func(t scores.List) bool { return len(t.Scoring()) == 0 })
 		}
 	}, func() {
 		if s.tables = tables; err != nil {
@@ -45,7 +45,7 @@ func (s *scoreScreen) page() page {
 		p.Footnote = "Kept in " + file
 	}
 	if len(s.tables) == 0 {
-		p.Lines = []string{"No scores yet. Play a game, and it will be here."}
+		p.Lines = []string{"No scores yet. Eat some food, and your game will be here."}
 		p.add(s.backButton())
 		return p
 	}
@@ -60,7 +60,7 @@ func (s *scoreScreen) page() page {
 		heading.adjust, heading.press = turn, func() { turn(1) }
 	}
 	p.add(heading)
-	for i, game := range table.Top(store.TableRows) {
+	for i, game := range table.Scoring().Top(store.TableRows) {
 		item := view.Item{Kind: view.Record, Rank: i + 1, Label: game.Name, Value: text.Score(game.Score), Note: phrases(text.CleanName(game.Speed), text.CleanName(game.Date))}
 		p.add(control{Item: item, adjust: heading.adjust})
 	}

@@ -2,12 +2,15 @@ package cli
 
 import (
 	"errors"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"snakegame/internal/app"
+	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
 )
 
 func (a *cli) playGame(r *request, _ []string) error {
@@ -77,12 +80,10 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 		return err
 	}
 	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed}
-	if err := options.Store.CheckRecord(); err != nil {
+	end := a.newLeaving()
+	options.Store.Storage, options.Wait = end.files(), end.wait
+	if options.Scores, err = a.checkFiles(r, options.Store); err != nil {
 		return err
-	}
-	// What is wrong with the score file is said when a score cannot go in it.
-	if options.Scores, err = options.Store.Scores(); err != nil {
-		options.Scores = &scores.Table{}
 	}
 	if err := a.warnOfFlashing(r); err != nil {
 		return err
@@ -106,7 +107,32 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 	if err := screen.show(screens, interrupts); err != nil {
 		return err
 	}
-	return a.report(screens.Close(), options.Store)
+	end.interrupts = interrupts
+	return end.report(screens.Close(), options.Store)
+}
+
+// checkFiles reads the scores, and says beforehand what could not be kept. Only a file
+// that the command line names can stop the game.
+func (a *cli) checkFiles(r *request, files store.Store) (*scores.Table, error) {
+	path, err := files.ScorePath()
+	if err != nil {
+		return &scores.Table{}, files.CheckRecord() // with no home folder the game is still played
+	}
+	if r.record != "" && path != os.DevNull && storage.SameFile(path, r.record) {
+		return nil, mistakef("--record names the score file, %s; give the replay a file of its own", path)
+	}
+	table, err := files.Scores()
+	if err != nil {
+		table = &scores.Table{}
+	} else if r.Pilot == "" {
+		err = storage.CheckWritable(path)
+	}
+	if err != nil && r.Pilot == "" && has(a.given, scoresOption) {
+		return nil, err
+	} else if err != nil {
+		a.warn("no score will be saved: " + err.Error())
+	}
+	return table, files.CheckRecord()
 }
 
 // choosesWhatToPlay reports whether the command line sets anything that the Play screen remembers, or another rule.

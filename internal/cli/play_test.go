@@ -20,7 +20,7 @@ func TestAGameGoesFromTheMenuToTheTable(t *testing.T) {
 	m.window.player = goesUpUntilDead
 	m.run(0, quickDeath, "Ann\r\n FAST \nnine\n4\n")
 	m.expect(m.out, "SnakeGame home", "--rival", `"nine" is not a mode`, "You hit a wall. Score: Ann ",
-		"rank 1 of 1", "Games played: 1", "> 1 ", "Score file: ~/data/snakegame/scores.txt")
+		"rank 1 of 1", "Games played: 1", "Score file: ~/data/snakegame/scores.txt")
 	m.run(0, "scores --json", "")
 	m.expect(m.out, `"name":"Ann","mode":"basic","speed":"fast","rules":"solid walls, wait 0, grace 0","length":`)
 	m.run(0, "replay --verify", "")
@@ -137,8 +137,12 @@ func TestAPanicGivesTheScreenBackAndShowsNoStackTrace(t *testing.T) {
 
 func TestAScoreThatCannotBeSavedIsStillPrinted(t *testing.T) {
 	m := newMachine(t)
-	m.window.player = goesUpUntilDead
-	m.write("newer.txt", "# SnakeGame scores, format 2\n")
+	m.window.player = func(frame *view.View) input.Action {
+		if frame.Board.Phase == view.Ready {
+			m.write("newer.txt", "# SnakeGame scores, format 2\n")
+		}
+		return goesUpUntilDead(frame)
+	}
 	m.run(1, quickDeath+" --no-menu --scores newer.txt", "")
 	m.expect(m.out, "Score: tester ")
 	m.expect(m.errOut, "the score is not saved", "format 2")

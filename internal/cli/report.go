@@ -10,47 +10,55 @@ import (
 )
 
 // report prints each round's score, then how the last stored one stands. It returns what could not be stored.
-func (a *cli) report(r app.Report, files store.Store) error {
+func (l *leaving) report(r app.Report, files store.Store) error {
 	if r.Latest != nil {
-		a.printOutcomes(r)
-		a.printTopTen(r)
-		if file := files.Places.Scores.String(); file != "" {
-			fmt.Fprintln(a.out, "\nScore file:", file)
+		l.printOutcomes(r)
+		if len(r.Outcomes) == 0 {
+			fmt.Fprintln(l.out, "\nYou left before the first move.")
 		}
-		a.warn(r.Scores.Warnings()...)
+		l.printStandings(r)
+		l.printTopTen(r)
+		if file := files.Places.Scores.String(); file != "" {
+			fmt.Fprintln(l.out, "\nScore file:", file)
+		}
+		l.warn(r.Scores.Warnings()...)
 	}
-	a.warn(r.Warnings...)
+	l.warn(r.Warnings...)
+	l.warn(l.warnings...)
 	return errors.Join(r.Failures...)
 }
 
-func (a *cli) printOutcomes(r app.Report) {
-	fmt.Fprintln(a.out)
-	if len(r.Outcomes) == 0 {
-		fmt.Fprintln(a.out, "You left before the first move.")
-	}
-	for i, line := range r.Outcomes {
-		if len(r.Outcomes) > 1 {
-			fmt.Fprintf(a.out, "Round %d: ", i+1)
+// printOutcomes prints those that are not on the console yet.
+func (l *leaving) printOutcomes(r app.Report) {
+	for ; l.printed < len(r.Outcomes); l.printed++ {
+		if l.printed == 0 {
+			fmt.Fprintln(l.out)
 		}
-		fmt.Fprintln(a.out, line)
-	}
-	for _, s := range r.Standings {
-		fmt.Fprintf(a.out, "%s: rank %d of %d with %s. Games played: %d. Personal best: %s.\n",
-			s.Game.Name, s.Rank, s.Among, text.Score(s.Game.Score), s.Played, text.Score(s.Best))
-	}
-	for _, note := range r.Notes {
-		fmt.Fprintln(a.out, note)
+		if len(r.Outcomes) > 1 {
+			fmt.Fprintf(l.out, "Round %d: ", l.printed+1)
+		}
+		fmt.Fprintln(l.out, r.Outcomes[l.printed])
 	}
 }
 
-func (a *cli) printTopTen(r app.Report) {
+func (l *leaving) printStandings(r app.Report) {
+	for _, s := range r.Standings {
+		fmt.Fprintf(l.out, "%s: rank %d of %d with %s. Games played: %d. Personal best: %s.\n",
+			s.Game.Name, s.Rank, s.Among, text.Score(s.Game.Score), s.Played, text.Score(s.Best))
+	}
+	for _, note := range r.Notes {
+		fmt.Fprintln(l.out, note)
+	}
+}
+
+func (l *leaving) printTopTen(r app.Report) {
 	games := store.RankedWith(r.Scores.Entries, *r.Latest)
 	var marked []int
 	for _, s := range r.Standings {
 		games, marked = r.Scores.Entries.Like(s.Game), append(marked, s.Rank)
 	}
-	if len(games) > 0 {
-		fmt.Fprintln(a.out, "\nTop ten")
-		games.Print(a.out, store.TableRows, marked...)
+	if games = games.Scoring(); len(games) > 0 {
+		fmt.Fprintln(l.out, "\nTop ten")
+		games.Print(l.out, store.TableRows, marked...)
 	}
 }

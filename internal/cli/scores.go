@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -25,7 +26,7 @@ var scoresGroup = group{"Options", []*option{
 func (a *cli) scoresCommand() *cobra.Command {
 	cmd := a.accept(&cobra.Command{
 		Use: "scores [options]", Short: "show the high scores, or import more", Args: takes(0, 0),
-		Long: "Shows the high scores. Games of another mode or other rules are ranked apart.",
+		Long: "Shows the high scores. Games of another mode, rival or rules are ranked apart.",
 		RunE: a.withRequest(a.printScores),
 	}, scoresGroup)
 	cmd.AddCommand(a.accept(&cobra.Command{
@@ -75,6 +76,10 @@ func (a *cli) printScores(r *request, _ []string) error {
 		fmt.Fprintln(a.out, "No games yet.")
 	} else if len(games) == 0 {
 		fmt.Fprintf(a.out, "No games yet in mode %s.\n", r.mode)
+	} else if r.top > 0 {
+		if games = games.Scoring(); len(games) == 0 {
+			fmt.Fprintln(a.out, "No game has scored yet; --top 0 shows them all.")
+		}
 	}
 	if err := games.PrintGroups(a.out, r.top); err != nil {
 		return err
@@ -88,7 +93,12 @@ func (a *cli) importScores(r *request, args []string) error {
 	if err != nil {
 		return err
 	}
-	imported, err := scores.Import(storage.Disk, path, args[0])
+	sayWaiting := sync.OnceFunc(func() { a.warn(waitingFor(path)) })
+	files := storage.Files{
+		Waiting: func(string) bool { sayWaiting(); return false },
+		Warn:    func(message string) { a.warn(message) },
+	}
+	imported, err := scores.Import(files, path, args[0])
 	if err != nil {
 		return err
 	}

@@ -14,12 +14,15 @@ func catchSignals() (actions <-chan input.Action, stop func()) {
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT)
 	interrupts := make(chan input.Action, 1)
 	go func() {
-		switch <-signals {
-		case nil:
-		case os.Interrupt:
-			interrupts <- input.Close
-		default:
-			interrupts <- input.Shelve
+		for received := range signals {
+			action := input.Shelve
+			if received == os.Interrupt {
+				action = input.Close
+			}
+			select {
+			case interrupts <- action:
+			default: // an earlier one has yet to be acted on
+			}
 		}
 	}()
 	return interrupts, func() {

@@ -21,6 +21,7 @@ test   xdotool        xdotool            xdotool          xdotool        -
 test   setxkbmap      x11-xkb-utils      setxkbmap        xorg-setxkbmap -
 test   tmux           tmux               tmux             tmux           tmux
 test   ps             procps             procps-ng        procps-ng      -
+test   strace         strace             strace           strace         -
 dist   zip            zip                zip              zip            zip
 dist   dpkg-shlibdeps dpkg-dev           -                -              -
 '

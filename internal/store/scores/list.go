@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -116,6 +117,11 @@ func (l List) Groups() []List {
 // InMode returns the games of one mode.
 func (l List) InMode(mode string) List {
 	return l.where(func(e Entry) bool { return strings.EqualFold(e.Mode, mode) })
+}
+
+// Scoring returns the games that made any points, which alone earn a place in a top ten.
+func (l List) Scoring() List {
+	return l[:sort.Search(len(l), func(i int) bool { return l[i].Score == 0 })]
 }
 
 // Top returns the n best games, or all of them if n is 0.

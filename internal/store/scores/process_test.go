@@ -150,7 +150,7 @@ func TestReadOnlyFolderLeavesTheTableWhole(t *testing.T) {
 	must(t, os.Chmod(path, 0o666))
 	must(t, os.Chmod(filepath.Dir(path), 0o555))
 	defer os.Chmod(filepath.Dir(path), 0o755)
-	wantFailedSave(t, "unprivileged", path, "permission denied")
+	wantFailedSave(t, "unprivileged", path, "the folder "+filepath.Dir(path))
 }
 
 func TestFileThatOnlyOthersMayWriteIsNotReplaced(t *testing.T) {
@@ -160,7 +160,7 @@ func TestFileThatOnlyOthersMayWriteIsNotReplaced(t *testing.T) {
 	if os.Getuid() == 0 {
 		must(t, os.Chown(path, nobody, -1))
 	}
-	wantFailedSave(t, "unprivileged", path, "permission denied")
+	wantFailedSave(t, "unprivileged", path, "the file is read-only")
 }
 
 func TestLinkedFileStaysLinked(t *testing.T) {

@@ -25,6 +25,12 @@ func Decode(data []byte) string {
 	return strings.ReplaceAll(text, "\r", "\n")
 }
 
+// isUnicode reports whether Decode can read data without guessing.
+func isUnicode(data []byte) bool {
+	_, isUTF16 := utf16Order(data)
+	return isUTF16 || utf8.Valid(data)
+}
+
 // utf16Order knows UTF-16 by its byte order mark or, failing that, by the zero
 // halves of its first two characters.
 func utf16Order(data []byte) (order unicode.Endianness, ok bool) {

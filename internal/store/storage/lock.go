@@ -1,9 +1,9 @@
 package storage
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"time"
 
@@ -13,31 +13,54 @@ import (
 const (
 	lockTimeout = 30 * time.Second
 	lockRetry   = 5 * time.Millisecond
+	// longWait is more than another game needs for an ordinary save.
+	longWait = 250 * time.Millisecond
 )
+
+var errGaveUp = errors.New("another program has it locked, and the wait was cut short")
 
 // lock waits until nobody else is saving target. It locks a file beside the
 // target, because every save swaps the target itself for a new file.
-func lock(target string, timeout time.Duration) (unlock func(), err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
-	defer cancel()
+func lock(target string, timeout time.Duration, giveUp func() bool) (unlock func(), err error) {
 	path := hiddenSibling(target, ".lock")
-	for {
-		held := flock.New(path, flock.SetPermissions(0o666))
-		_, err := held.TryLockContext(ctx, lockRetry)
-		if errors.Is(err, context.DeadlineExceeded) {
-			return nil, fmt.Errorf("another program has kept it locked for %v; close other games and try again", timeout)
-		}
-		if err != nil {
+	for start := time.Now(); ; time.Sleep(lockRetry) {
+		if file, err := createLike(path, target); err == nil {
+			file.Close()
+		} else if !errors.Is(err, fs.ErrExist) {
 			return nil, err
 		}
-		if stillInPlace(held) {
+		held, err := tryLock(path, os.O_RDWR) // NFS locks only a file that is open for writing.
+		if errors.Is(err, fs.ErrPermission) {
+			held, err = tryLock(path, os.O_RDONLY) // It is another user's.
+		}
+		switch waited := time.Since(start); {
+		case held != nil:
 			return func() {
 				os.Remove(path) // Windows refuses, and the empty file stays.
 				held.Unlock()
 			}, nil
+		case errors.Is(err, fs.ErrPermission) && waited > longWait: // A new lock is closed to others for a moment.
+			return nil, refused("its lock "+path, path, "delete it")
+		case err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission):
+			return nil, err
+		case waited > timeout:
+			return nil, fmt.Errorf("another program has kept it locked for %v; close other games and try again", timeout)
+		case waited > longWait && giveUp():
+			return nil, errGaveUp
 		}
-		held.Unlock()
 	}
+}
+
+// tryLock returns nil if somebody else has the lock.
+func tryLock(path string, access int) (*flock.Flock, error) {
+	held := flock.New(path, flock.SetFlag(access))
+	if locked, err := held.TryLock(); !locked {
+		return nil, err
+	}
+	if !stillInPlace(held) {
+		return nil, held.Unlock()
+	}
+	return held, nil
 }
 
 // stillInPlace is false if the last holder removed the lock file between our

@@ -14,12 +14,16 @@ var (
 	errDevice = errors.New("it is not an ordinary file; give the name of one")
 )
 
-func (disk) Read(path string, limit int64) (string, error) {
+func (Files) Read(path string, limit int64) (string, error) {
 	data, err := readBytes(path, limit)
 	if err != nil {
-		return "", fmt.Errorf("cannot read %s: %w", path, cause(err))
+		return "", cannotRead(path, err)
 	}
 	return Decode(data), nil
+}
+
+func cannotRead(path string, err error) error {
+	return fmt.Errorf("cannot read %s: %w", path, cause(err))
 }
 
 func readBytes(path string, limit int64) ([]byte, error) {

@@ -34,15 +34,22 @@ type Entry struct {
 	Modified time.Time
 }
 
-// Disk keeps each text in a file. It makes missing folders, writes through
-// symbolic links, keeps a file's permissions and refuses a read-only file.
-var Disk Storage = disk{}
+// Files keeps each text in a file. It makes missing folders, writes through symbolic
+// links, keeps a file's owner and permissions, and refuses a read-only file.
+// Its functions may be nil, and are called on the goroutine that saves.
+type Files struct {
+	// Waiting is called again and again while another program keeps a file locked for long.
+	Waiting func(path string) (giveUp bool)
+	// Warn is told when a file that was not Unicode is rewritten, and where its original is kept.
+	Warn func(message string)
+}
 
-type disk struct{}
+// Disk is Files with nobody to tell.
+var Disk Storage = Files{}
 
-func (disk) Remove(path string) error { return os.Remove(path) }
+func (Files) Remove(path string) error { return os.Remove(path) }
 
-func (disk) List(folder string) (entries []Entry, err error) {
+func (Files) List(folder string) (entries []Entry, err error) {
 	files, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil

@@ -77,3 +77,27 @@ func TestNextSaveClearsWhatAKilledOneLeft(t *testing.T) {
 		t.Errorf("the folder holds %v", files)
 	}
 }
+
+func TestNewFoldersArePrivateAndOldOnesAreLeft(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.Chmod(".", 0o755))
+	must(t, Disk.Write("a/b/file.txt", nil))
+	for folder, want := range map[string]fs.FileMode{".": 0o755, "a": 0o700, "a/b": 0o700} {
+		info, err := os.Stat(folder)
+		must(t, err)
+		if info.Mode().Perm() != want {
+			t.Errorf("%s is %v", folder, info.Mode())
+		}
+	}
+}
+
+func TestTwoPathsToAFileYetToBeMadeAreTheSame(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.Symlink("folder/file", "link"))
+	here, _ := os.Getwd()
+	for other, want := range map[string]bool{"link": true, here + "/folder/./file": true, "file": false, "folder/other": false} {
+		if SameFile("folder/file", other) != want {
+			t.Errorf("%s: want %v", other, want)
+		}
+	}
+}

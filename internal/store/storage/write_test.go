@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -64,9 +65,69 @@ func TestUpdatesAtOnceTakeTurns(t *testing.T) {
 
 func TestWaitingForALockEnds(t *testing.T) {
 	path := fileWith(t, "")
-	unlock, err := lock(path, lockTimeout)
+	unlock, err := lock(path, lockTimeout, nil)
 	must(t, err)
 	defer unlock()
-	_, err = lock(path, 20*time.Millisecond)
+	_, err = lock(path, 20*time.Millisecond, func() bool { return false })
 	wantError(t, err, "another program")
+}
+
+func TestALongWaitIsToldOfAndCanBeGivenUp(t *testing.T) {
+	path := fileWith(t, "old")
+	unlock, err := lock(path, lockTimeout, nil)
+	must(t, err)
+	impatient := Files{Waiting: func(string) bool { return true }}
+	wantError(t, impatient.Write(path, []byte("new")), path, "cut short")
+	must(t, CheckWritable(path))
+	wantText(t, path, "old")
+
+	release := sync.OnceFunc(unlock)
+	patient := Files{Waiting: func(string) bool { release(); return false }}
+	must(t, patient.Write(path, []byte("new")))
+	wantText(t, path, "new")
+}
+
+// Only Windows minds.
+func TestAFileThatIsBeingReadIsSaved(t *testing.T) {
+	path := fileWith(t, "old")
+	reader, err := os.Open(path)
+	must(t, err)
+	defer reader.Close()
+	must(t, Disk.Write(path, []byte("new")))
+	wantText(t, path, "new")
+}
+
+func TestOnlyAFileThatIsHeldInPlaceIsOverwritten(t *testing.T) {
+	defer func(real func(string, string) error) { rename = real }(rename)
+	path := fileWith(t, "a longer text")
+	rename = func(string, string) error { return syscall.EBUSY }
+	must(t, Disk.Write(path, []byte("new")))
+	wantText(t, path, "new")
+
+	rename = func(string, string) error { return syscall.EIO }
+	wantError(t, Disk.Write(path, []byte("newer")), path)
+	wantText(t, path, "new")
+	if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 {
+		t.Errorf("the folder holds %v", files)
+	}
+}
+
+func TestRewritingWhatWasNotUnicodeKeepsEachOriginal(t *testing.T) {
+	var warnings []string
+	files := Files{Warn: func(message string) { warnings = append(warnings, message) }}
+	path := fileWith(t, "")
+	for _, text := range []string{"Иван", "\xff\xfeA\x00", "\xc8\xe2\xe0\xed", "Zo\xeb"} {
+		must(t, os.WriteFile(path, []byte(text), 0o666))
+		files.Update(path, 100, func(string) (string, error) { return "", errors.New("called off") })
+		must(t, files.Update(path, 100, appendX))
+		must(t, files.Update(path, 100, appendX))
+	}
+	for name, want := range map[string]string{path + ".original": "\xc8\xe2\xe0\xed", path + ".original-2": "Zo\xeb"} {
+		if got, err := os.ReadFile(name); string(got) != want {
+			t.Errorf("%s holds %q: %v", name, got, err)
+		}
+	}
+	if len(warnings) != 2 || !strings.HasSuffix(warnings[1], ".original-2") {
+		t.Errorf("warnings: %q", warnings)
+	}
 }

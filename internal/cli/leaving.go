@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"snakegame/internal/app"
+	"snakegame/internal/input"
+	"snakegame/internal/store/storage"
+)
+
+// leaving is the console once the screen is given back, while the last things are stored.
+type leaving struct {
+	*cli
+	interrupts <-chan input.Action
+	printed    int    // how many outcomes are on the console
+	awaited    string // the locked file that the player was last told of
+
+	locked chan string // files that the storage is waiting for
+	gaveUp atomic.Bool
+
+	mutex    sync.Mutex
+	warnings []string // the storage's, which must not be printed over a game
+}
+
+func (a *cli) newLeaving() *leaving { return &leaving{cli: a, locked: make(chan string)} }
+
+// files returns a storage that tells l what the player should know.
+func (l *leaving) files() storage.Files {
+	return storage.Files{
+		Waiting: func(path string) bool {
+			select {
+			case l.locked <- path:
+			default: // the player has not left yet
+			}
+			return l.gaveUp.Load()
+		},
+		Warn: func(message string) {
+			l.mutex.Lock()
+			defer l.mutex.Unlock()
+			l.warnings = append(l.warnings, message)
+		},
+	}
+}
+
+// wait returns when done is closed. If a lock is in the way, it prints the score at once and lets Ctrl-C end the wait.
+func (l *leaving) wait(done <-chan struct{}, soFar app.Report) {
+	for {
+		select {
+		case <-done:
+			return
+		case path := <-l.locked:
+			if path != l.awaited && !l.gaveUp.Load() {
+				l.printOutcomes(soFar)
+				l.warn(waitingFor(path))
+				l.awaited = path
+			}
+		case action := <-l.interrupts:
+			if action == input.Close && l.awaited != "" {
+				l.gaveUp.Store(true)
+			}
+		}
+	}
+}
+
+func waitingFor(path string) string {
+	return fmt.Sprintf("waiting for another program, which has locked %s; Ctrl-C leaves without saving it", path)
+}
