@@ -156,10 +156,10 @@ func TestScoresShowEveryTable(t *testing.T) {
 
 func TestScoresShowNoZeroes(t *testing.T) {
 	files := noFiles()
-	files.texts["scores.txt"] = "9\tEve\tboth\tfast\tlawn, hard rival\t5\t\n0\tDan\tbasic\tslow\tstandard\t3\t\n0\tFay\tboth\tslow\tlawn, hard rival\t3\t\n"
+	files.texts["scores.txt"] = "9\tEve\tboth\tfast\tlawn + hard rival\t5\t\n0\tDan\tbasic\tslow\tstandard\t3\t\n0\tFay\tboth\tslow\tlawn + hard rival\t3\t\n"
 	r := homeRig(t, files)
 	r.click("Scores")
-	expect(t, "the only table", r.labels(), "Lawn, hard rival Eve Back")
+	expect(t, "the only table", r.labels(), "Lawn + hard rival Eve Back")
 	expect(t, "a second table", strings.Contains(r.words(), "Table 1"), false)
 }
 

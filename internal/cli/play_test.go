@@ -22,7 +22,7 @@ func TestAGameGoesFromTheMenuToTheTable(t *testing.T) {
 	m.expect(m.out, "SnakeGame home", "--rival", `"nine" is not a mode`, "You hit a wall. Score: Ann ",
 		"rank 1 of 1", "Games played: 1", "Score file: ~/data/snakegame/scores.txt")
 	m.run(0, "scores --json", "")
-	m.expect(m.out, `"name":"Ann","mode":"basic","speed":"fast","rules":"solid walls, wait 0, grace 0","length":`)
+	m.expect(m.out, `"name":"Ann","mode":"basic","speed":"fast","rules":"solid walls + wait 0 + grace 0","length":`)
 	m.run(0, "replay --verify", "")
 	m.expect(m.out, `{"seed":1,"result":"wall"`)
 }

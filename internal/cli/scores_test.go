@@ -65,7 +65,7 @@ func TestZeroesAreStoredButStayOutOfTheTopTen(t *testing.T) {
 	m.run(0, "scores", "")
 	m.expect(m.out, "No game has scored yet")
 
-	m.write("other.txt", scoreHeadings+"4\tAnn\tbasic\tfast\tsolid walls, wait 0, grace 0\t5\t2026-01-02\n")
+	m.write("other.txt", scoreHeadings+"4\tAnn\tbasic\tfast\tsolid walls + wait 0 + grace 0\t5\t2026-01-02\n")
 	m.run(0, "scores import other.txt", "")
 	for _, command := range []string{play, "scores"} {
 		if m.run(0, command, ""); !strings.Contains(m.out, "4  Ann") || strings.Contains(m.out, "0  Zero") {

@@ -12,10 +12,11 @@ import (
 	"snakegame/internal/text"
 )
 
-// A label is a preset's name or a level's id, then a phrase for each rule that was changed: "lawn, grow 2".
+// A label is a preset's name or a level's id, then a phrase for each rule that was changed: "lawn + grow 2".
 // A name has no space, and every phrase has. Stored scores are grouped by these words, so they must never change.
 const (
-	labelSeparator = ", "
+	// A comma would be plainer, but spreadsheets split cells at one.
+	labelSeparator = " + "
 	// oldCustom is what the first release called every game with a changed rule.
 	oldCustom = "custom"
 )

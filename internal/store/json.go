@@ -50,9 +50,23 @@ func parseJSON[File jsonFile](path, contents string) (File, error) {
 		err = json.Unmarshal([]byte(contents), &file)
 	}
 	if err != nil {
-		return none, fmt.Errorf("%s is damaged (%w), so it is left alone; mend or delete it", path, err)
+		return none, fmt.Errorf("%s is damaged (%s), so it is left alone; mend or delete it", path, describeDamage(contents, err))
 	}
 	return file, nil
+}
+
+// describeDamage gives the line, and no names of Go types.
+func describeDamage(contents string, err error) string {
+	lineAt := func(offset int64) int {
+		return 1 + strings.Count(contents[:max(0, min(int(offset), len(contents))-1)], "\n")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Sprintf("line %d: %v", lineAt(syntax.Offset), err)
+	}
+	if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Sprintf("line %d: the %.40s does not belong there", lineAt(misfit.Offset), misfit.Value)
+	}
+	return err.Error()
 }
 
 func updateJSON[File jsonFile](s Store, place folders.Place, change func(*File)) error {

@@ -1,6 +1,10 @@
 package store
 
-import "snakegame/internal/match"
+import (
+	"strings"
+
+	"snakegame/internal/match"
+)
 
 // Remembered is what the player has chosen or been told on screen. What they have left alone is absent.
 type Remembered struct {
@@ -19,7 +23,11 @@ type Remembered struct {
 }
 
 // Remembered reads the player's choices.
-func (s Store) Remembered() (Remembered, error) { return readJSON[Remembered](s, s.Places.Preferences) }
+func (s Store) Remembered() (Remembered, error) {
+	r, err := readJSON[Remembered](s, s.Places.Preferences)
+	r.Theme = strings.ToLower(strings.TrimSpace(r.Theme)) // as the option and the setting take it
+	return r, err
+}
 
 // Remember changes the player's choices as they are stored, so that two games at once lose none.
 func (s Store) Remember(change func(*Remembered)) error {

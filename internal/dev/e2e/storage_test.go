@@ -73,6 +73,12 @@ func TestTheLockIsOpenForWritingAsNFSNeeds(t *testing.T) {
 	}
 }
 
+func TestALockThatFailsOnceIsTriedAgain(t *testing.T) {
+	if trace := newImporter(t).traced("-e", "trace=flock", "-e", "inject=flock:error=EBADF:when=1"); !strings.Contains(trace, "EBADF") {
+		t.Errorf("the calls were:\n%s", trace)
+	}
+}
+
 // Two users who need no account.
 const ann, bo = 61001, 61002
 

@@ -111,7 +111,7 @@ func TestWindowIsPlayedFromHomeToAStoredScoreByClicksAlone(t *testing.T) {
 	s.send(pause)
 	w.awaitTitle("Ann 2 - paused")
 	w.click(s, "Restart", "Ann 0")
-	w.mustHaveScored("2\tAnn\tbasic\tnormal\tpace by key, no bonus, grace 0\t5")
+	w.mustHaveScored("2\tAnn\tbasic\tnormal\tpace by key + no bonus + grace 0\t5")
 	w.mustMatchSim(slices.Concat(ways...))
 }
 
@@ -129,7 +129,7 @@ func TestWindowIsPlayedFromHomeToAStoredScoreByKeysAlone(t *testing.T) {
 	w.press("Down", "Down", "Return")
 	w.awaitTitle("Scores")
 	mustMention(t, w.quit(), "You bit yourself. Score: Ann 3", "Top ten")
-	w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key, no bonus, grace 0\t6")
+	w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key + no bonus + grace 0\t6")
 }
 
 func TestWindowComesBackMutedAndAtItsSize(t *testing.T) {

@@ -128,12 +128,12 @@ func TestWindowPlaysFromTheMenuToTheScoreTable(t *testing.T) {
 	w.eat(arrowKeys, 3)
 	w.biteSelf()
 	mustMention(t, w.quit(), "Your name", "You bit yourself. Score: Ann 3", "Ann: rank 1 of 1 with 3", "Top ten", "snakegame/scores.txt")
-	w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key, no bonus, grace 0\t6")
+	w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key + no bonus + grace 0\t6")
 
 	w = w.open(keyByKey + "--name Ann --no-menu")
 	w.eat(arrowKeys, 1)
 	mustMention(t, w.quit(), "Ann: rank 2 of 2 with 1. Games played: 2. Personal best: 3.")
-	w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key, no bonus, grace 0\t6", "1\tAnn\tbasic\tnormal\tpace by key, no bonus, grace 0\t4")
+	w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key + no bonus + grace 0\t6", "1\tAnn\tbasic\tnormal\tpace by key + no bonus + grace 0\t4")
 }
 
 func TestWindowAndSimAgreeOnTheSameSeedAndKeys(t *testing.T) {
@@ -203,7 +203,7 @@ func TestWindowPlaysAgainAfreshAndInAnotherMode(t *testing.T) {
 	w.repeatUntil("another mode begins", func() { w.do("key --delay 0 1 r") }, func() bool { return !w.says("game over") })
 	w.awaitTitle("Ann 0, Computer 0")
 	mustMention(t, w.quit(), "Round 2: You bit yourself")
-	w.mustHaveScored(slices.Repeat([]string{"2\tAnn\tbasic\tnormal\tpace by key, no bonus, grace 0\t5"}, 2)...)
+	w.mustHaveScored(slices.Repeat([]string{"2\tAnn\tbasic\tnormal\tpace by key + no bonus + grace 0\t5"}, 2)...)
 }
 
 func TestWindowResultSurvivesHammeredKeys(t *testing.T) {
@@ -251,7 +251,7 @@ func TestWindowSavesAndResumesTheExactGame(t *testing.T) {
 		w.awaitTitle(fmt.Sprint("Ann ", meals+2))
 	}
 	w.quit()
-	w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key, no bonus, grace 0\t6")
+	w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key + no bonus + grace 0\t6")
 	w.mustMatchSim(slices.Concat(ways...))
 }
 

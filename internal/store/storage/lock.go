@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -39,13 +40,14 @@ func lock(target string, timeout time.Duration, giveUp func() bool) (unlock func
 				os.Remove(path) // Windows refuses, and the empty file stays.
 				held.Unlock()
 			}, nil
-		case errors.Is(err, fs.ErrPermission) && waited > longWait: // A new lock is closed to others for a moment.
-			return nil, refused("its lock "+path, path, "delete it")
-		case err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission):
-			return nil, err
 		case waited > timeout:
 			return nil, fmt.Errorf("another program has kept it locked for %v; close other games and try again", timeout)
-		case waited > longWait && giveUp():
+		case waited < longWait: // An error may pass too: the last holder is removing the file, or the next is making it.
+		case errors.Is(err, fs.ErrPermission):
+			return nil, refused("its lock "+path, path, "delete it")
+		case err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ESTALE):
+			return nil, err
+		case giveUp():
 			return nil, errGaveUp
 		}
 	}
