@@ -81,6 +81,13 @@ func TestThereAreAtLeastTwelveDifferentFoods(t *testing.T) {
 	}
 }
 
+func TestThePeacocksPosesDiffer(t *testing.T) {
+	standing, left, right := Peacock.SVG(32), PeacockLeft.SVG(32), PeacockRight.SVG(32)
+	if bytes.Equal(left, standing) || bytes.Equal(right, standing) || bytes.Equal(left, right) {
+		t.Error("two poses are the same drawing")
+	}
+}
+
 func TestKindsWrapRound(t *testing.T) {
 	if got, want := Food(len(foods)+1), Food(1); got != want {
 		t.Errorf("second food of the second round is %s, want %s", got, want)

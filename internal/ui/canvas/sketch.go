@@ -9,8 +9,9 @@ import (
 // Sketch is a stamp being drawn, with smooth edges at any size.
 type Sketch struct {
 	stamp            *Stamp
-	unit             float64 // pixels to one unit of a Shape
-	originX, originY float64 // the pixel at which a Shape's 0,0 lies
+	area             image.Rectangle // the pixels that shapes may touch, from the stamp's top left
+	unit             float64         // pixels to one unit of a Shape
+	originX, originY float64         // the pixel at which a Shape's 0,0 lies
 }
 
 // NewSketch returns an empty square that reaches this many units from its centre.
@@ -21,7 +22,17 @@ func NewSketch(reach, pixelsPerUnit float64) *Sketch {
 
 // NewSketchIn returns an empty sketch with these bounds and this origin, in pixels.
 func NewSketchIn(bounds image.Rectangle, originX, originY, pixelsPerUnit float64) *Sketch {
-	return &Sketch{newStamp(bounds), pixelsPerUnit, originX, originY}
+	return &Sketch{newStamp(bounds), bounds.Sub(bounds.Min), pixelsPerUnit, originX, originY}
+}
+
+// Within returns the same sketch with its shapes cut off at a box, which makes small ones quick to paint.
+func (s *Sketch) Within(left, top, right, bottom float64) *Sketch {
+	pixel := func(x, y float64) image.Point {
+		return image.Pt(int(math.Floor(x*s.unit+s.originX)), int(math.Floor(y*s.unit+s.originY))).Sub(s.stamp.Bounds.Min)
+	}
+	part := *s
+	part.area = image.Rectangle{pixel(left, top), pixel(right, bottom).Add(image.Pt(1, 1))}.Intersect(s.area)
+	return &part
 }
 
 // Fill paints a shape.
@@ -31,9 +42,9 @@ func (s *Sketch) Fill(shape Shape, c Color) { s.Blur(shape, c, 0) }
 func (s *Sketch) Blur(shape Shape, c Color, width float64) {
 	fade := max(width*s.unit, 1)
 	solid, bounds := c.pixel(), s.stamp.Bounds
-	for row := range bounds.Dy() {
-		pixels := s.stamp.pixels[row*bounds.Dx():][:bounds.Dx()]
-		for column := 0; column < len(pixels); {
+	for row := s.area.Min.Y; row < s.area.Max.Y; row++ {
+		pixels := s.stamp.pixels[row*bounds.Dx():][:s.area.Max.X]
+		for column := s.area.Min.X; column < len(pixels); {
 			distance := shape(s.at(column, row)) * s.unit
 			// The edge is at least this many pixels off, so they are all alike.
 			run := min(max(int(math.Abs(distance)-fade/2), 1), len(pixels)-column)

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"image"
 	"math"
 	"testing"
 )
@@ -46,5 +47,13 @@ func TestShapesCoverTheirTrueAreaAtAnySize(t *testing.T) {
 				t.Errorf("%s at %v pixels a unit covers %.3f, want %.3f", name, unit, covered, test.area)
 			}
 		}
+	}
+}
+
+func TestASketchWithinABoxPaintsOnlyThere(t *testing.T) {
+	s := NewSketch(1, 10)
+	s.Within(-0.5, 0, 0.25, 3).Fill(Circle(0, 0, 9), White)
+	if got, want := s.Stamp().Bounds, image.Rect(-5, 0, 3, 10); got != want {
+		t.Errorf("it painted %v, want %v", got, want)
 	}
 }

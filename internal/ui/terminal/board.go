@@ -16,11 +16,11 @@ func (p *painter) paintBoard() {
 			p.paintCell(at, p.glyphs.path, Ink{Fore: p.palette.accent})
 		}
 	}
-	p.paintPeacockWarning()
 	p.paintFood()
 	for i := len(p.scene.Snakes) - 1; i >= 0; i-- {
 		p.paintSnake(i)
 	}
+	p.paintPeacockWarning()
 	p.paintPeacock()
 	p.paintCrashes()
 }

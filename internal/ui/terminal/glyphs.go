@@ -13,10 +13,11 @@ type glyphs struct {
 
 // cellGlyphs are each as wide as a cell.
 type cellGlyphs struct {
-	snakes                            [roles]snakeGlyphs
-	hedge, food, path, warning, crash string
-	tails                             [entities.Left + 1]string // by the way it follows; empty if tails do not taper
-	bonus                             string                    // one column: the countdown follows it if there is room
+	snakes                   [roles]snakeGlyphs
+	hedge, food, path, crash string
+	warnings                 [3][3]string              // by the peacock's step, as on a compass
+	tails                    [entities.Left + 1]string // by the way it follows; empty if tails do not taper
+	bonus                    string                    // one column: the countdown follows it if there is room
 }
 
 type snakeGlyphs struct {
@@ -69,7 +70,8 @@ var (
 			{[...]string{"○○", "○▲", "○►", "○▼", "◄○"}, "╳╳"},
 		},
 		tails: [...]string{"", "▜▛", "━█", "▟▙", "█━"},
-		hedge: "♣♣", food: "◖◗", bonus: "★", path: "╶╴", warning: "░░", crash: "><",
+		hedge: "♣♣", food: "◖◗", bonus: "★", path: "╶╴", crash: "><",
+		warnings: [3][3]string{{"⇖⇖", "⇑⇑", "⇗⇗"}, {"⇐⇐", "", "⇒⇒"}, {"⇙⇙", "⇓⇓", "⇘⇘"}},
 	}
 	unicodeNarrow = cellGlyphs{
 		snakes: [roles]snakeGlyphs{
@@ -77,7 +79,8 @@ var (
 			{[...]string{"■", "△", "▷", "▽", "◁"}, "═"},
 			{[...]string{"○", "↑", "→", "↓", "←"}, "╳"},
 		},
-		hedge: "♣", food: "●", bonus: "★", path: "·", warning: "░", crash: "X",
+		hedge: "♣", food: "●", bonus: "★", path: "·", crash: "X",
+		warnings: [3][3]string{{"⇖", "⇑", "⇗"}, {"⇐", "", "⇒"}, {"⇙", "⇓", "⇘"}},
 	}
 
 	asciiGlyphs = glyphs{
@@ -93,7 +96,8 @@ var (
 			{[...]string{"&&", "&^", "&>", "&v", "<&"}, "=="},
 			{[...]string{"CC", "C^", "C>", "Cv", "<C"}, "xx"},
 		},
-		hedge: "##", food: "()", bonus: "$", path: " .", warning: "!!", crash: "><",
+		hedge: "##", food: "()", bonus: "$", path: " .", crash: "><",
+		warnings: [3][3]string{{"<^", "^^", "^>"}, {"<<", "", ">>"}, {"<v", "vv", "v>"}},
 	}
 	asciiNarrow = cellGlyphs{
 		snakes: [roles]snakeGlyphs{
@@ -101,6 +105,8 @@ var (
 			{[...]string{"&", "A", "}", "V", "{"}, "="},
 			{[...]string{"C", "n", ")", "u", "("}, "x"},
 		},
-		hedge: "#", food: "*", bonus: "$", path: ".", warning: "!", crash: "X",
+		hedge: "#", food: "*", bonus: "$", path: ".", crash: "X",
+		// The arrows are taken by the heads, so these give the line of the step.
+		warnings: [3][3]string{{`\`, "!", "/"}, {"-", "", "-"}, {"/", "!", `\`}},
 	}
 )

@@ -1,60 +1,41 @@
 package terminal
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/gdamore/tcell/v2"
+
+	"snakegame/entities"
 )
 
-// Portraits of the peacock, two square dots to a character, smallest first.
-// The letters stand for shade (.), fan, quill, eye, body and beak (k).
-var portraits = [][]string{{
-	"effe",
-	"fbkf",
-	"ebfe",
-	".bb.",
-}, {
-	".ee.",
-	"effe",
-	"fbkf",
-	"ebfe",
-	"fbbf",
-	"ebbe",
-	".bb.",
-	".kk.",
-}, {
-	".effe.",
-	"fqbkqf",
-	"efbffe",
-	"fqbbqf",
-	".ebbe.",
-	"..kk..",
-}, {
-	"..effe..",
-	".effffe.",
-	"fffbbkff",
-	"eqfbffqe",
-	"ffqbbqff",
-	"eqbbbbqe",
-	".qbbbbq.",
-	"..k..k..",
-}}
-
-// The bird in front of its fan where there are too few colours for a portrait, smallest first.
-var sketches = [][]string{
-	{`P`},
-	{`o>`, `||`},
-	{`\|/ `, `(o> `, `/__\`},
-}
-
-// paintPeacockWarning marks the floor that the peacock will step on next.
+// paintPeacockWarning puts arrows on the cells that the peacock will step on next.
 func (p *painter) paintPeacockWarning() {
-	if p.scene.Peacock == nil {
+	peacock, board := p.scene.Peacock, p.scene.Board
+	if peacock == nil {
 		return
 	}
-	for _, at := range p.scene.Peacock.Stepped(p.scene.Board).Cells(p.scene.Board) {
-		if !p.scene.Board.Blocked(at) {
-			p.paintCell(at, p.glyphs.warning, Ink{Fore: p.palette.plumage.fan})
+	for _, at := range peacock.Stepped(board).Cells(board) {
+		if ink, shows := p.warningInk(at); shows && !peacock.Covers(board, at) {
+			p.paintCell(at, p.glyphs.warnings[peacock.Next.Y+1][peacock.Next.X+1], ink)
 		}
 	}
+}
+
+// warningInk keeps the colour of a body under the warning. A head, a food or a hedge is left to be seen.
+func (p *painter) warningInk(at entities.Point) (ink Ink, shows bool) {
+	for i, snake := range p.scene.Snakes {
+		if snake.Covers(at) {
+			if ink = p.bodyInk(p.role(i), 0); ink.solid {
+				ink.Back = p.palette.backdrop
+			}
+			ink.Bold = true
+			return ink, at != snake.Head()
+		}
+	}
+	food := slices.ContainsFunc(p.board.Foods, func(food entities.Food) bool { return food.At == at })
+	bonus := p.scene.Bonus != nil && p.scene.Bonus.At == at
+	return Ink{Fore: p.palette.bonus, Bold: true}, !food && !bonus && !p.scene.Board.Blocked(at)
 }
 
 // paintPeacock fills exactly the deadly square, in pieces if it lies across an edge.
@@ -71,7 +52,12 @@ func (p *painter) paintPeacock() {
 	for within, at := range peacock.Cells(p.scene.Board) {
 		place := p.layout.place(at)
 		for column := range place.Dx() {
-			c := character(within.X*p.layout.cellWidth+column, within.Y, size)
+			x := within.X*p.layout.cellWidth + column
+			c := character(x, within.Y, size)
+			if peacock.Next.X < 0 {
+				c = character(size.Columns-1-x, within.Y, size)
+				c.text = cmp.Or(mirrored[c.text], c.text)
+			}
 			p.canvas.Text(place.Min.X+column, place.Min.Y, c.text, c.ink)
 		}
 	}
@@ -79,8 +65,9 @@ func (p *painter) paintPeacock() {
 
 // portraitCharacter returns one character of the finest portrait that fits, stretched to size.
 func (p *painter) portraitCharacter(x, y int, size Size) cell {
-	portrait := portraits[0]
-	for _, finer := range portraits {
+	sizes := portraits[aspectOf(p.scene.Peacock.Next)]
+	portrait := sizes[0]
+	for _, finer := range sizes {
 		if size.holds(Size{len(finer[0]), len(finer) / 2}) {
 			portrait = finer
 		}
@@ -113,8 +100,9 @@ func (p plumage) color(letter byte) tcell.Color {
 
 // sketchCharacter returns one character of a fan that fills size, with the bird at its foot.
 func (p *painter) sketchCharacter(x, y int, size Size) cell {
-	bird := sketches[0]
-	for _, larger := range sketches {
+	sizes := sketches[aspectOf(p.scene.Peacock.Next)]
+	bird := sizes[0]
+	for _, larger := range sizes {
 		if size.holds(Size{len(larger[0]) + 2, len(larger)}) {
 			bird = larger
 		}

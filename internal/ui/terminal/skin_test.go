@@ -48,7 +48,10 @@ func TestEverythingHasAShapeOfItsOwn(t *testing.T) {
 	for _, unicode := range []bool{false, true} {
 		for _, width := range []int{squareCell, narrowCell} {
 			g := glyphsFor(unicode, width)
-			shapes := []string{g.hedge, g.food, g.path, g.warning, g.crash, padRight(g.bonus, width)}
+			shapes := []string{g.hedge, g.food, g.path, g.crash, padRight(g.bonus, width)}
+			warnings := slices.Concat(g.warnings[0][:], g.warnings[1][:], g.warnings[2][:])
+			slices.Sort(warnings)
+			shapes = append(shapes, slices.Compact(warnings)[1:]...) // the first is a rest's, which is empty
 			for _, snake := range g.snakes {
 				shapes = append(append(shapes, snake.body), snake.heads[:]...)
 			}
@@ -111,7 +114,7 @@ func TestThePeacockIsDrawnOnItsDeadlyCellsAndNoOthers(t *testing.T) {
 		at := world.Board.Point(i)
 		text, _ := cellOf(screen, world.Board, at)
 		deadly, next := world.Peacock.Covers(world.Board, at), world.Peacock.Stepped(world.Board).Covers(world.Board, at)
-		if (text == "▄▄") != deadly || (text == "░░") != (next && !deadly) {
+		if (text == "▄▄") != deadly || (text == "⇗⇗") != (next && !deadly) {
 			t.Fatalf("cell %v shows %q:\n%s", at, text, textOf(screen))
 		}
 	}

@@ -33,6 +33,7 @@ func (b *boardPainter) drawViewport(v viewport) {
 	b.drawBurrows(v)
 	b.drawPeacockGround(v)
 	b.drawHedges(v)
+	b.drawBriar(v)
 	b.drawPath(v)
 	v.spill()
 	b.drawFood(v)
@@ -41,6 +42,7 @@ func (b *boardPainter) drawViewport(v viewport) {
 		b.drawBody(v, snake)
 		b.drawHead(v, snake)
 	}
+	b.drawPeacockWarning(v)
 	b.drawPeacock(v)
 	if v.scrolls {
 		b.drawBearings(v)

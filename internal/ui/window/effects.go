@@ -27,9 +27,7 @@ type effects struct {
 	foods   []serving        // as last drawn
 	newBest bool
 
-	peacock   entities.Peacock // as last drawn
-	stride    entities.Point   // its last step
-	facesLeft bool
+	peacock peacockTrack
 
 	lumps []lump // scratch
 }
@@ -79,9 +77,7 @@ func (b *boardPainter) followEvents(newBest bool) {
 		}
 	}
 	e.foods = foods
-	if peacock := shown.Scene.Peacock; peacock != nil {
-		e.peacock = *peacock
-	}
+	e.peacock.follow(shown.Scene, b.now)
 }
 
 func (e *effects) foodAt(p entities.Point) *serving {
@@ -92,12 +88,10 @@ func (e *effects) foodAt(p entities.Point) *serving {
 }
 
 func (b *boardPainter) follow(event game.Event) {
-	e, t, at := &b.effects, &b.palette, spotOf(event.At)
+	t, at := &b.palette, spotOf(event.At)
 	switch event.Kind {
 	case game.Ate, game.AteBonus:
 		b.followMeal(event)
-	case game.PeacockStepped:
-		e.stride = e.peacock.Next
 	case game.Died:
 		b.burst(at, 14, 2.2, t.gold, t.eye, t.danger)
 	case game.Finished:

@@ -21,7 +21,7 @@ const (
 	joystickRoom  = 220
 	backdropCell  = 36
 	widestCell    = 120
-	widestBird    = 320
+	widestBird    = 260
 	narrowestCell = 8 // a board whose cells would be smaller scrolls, with cells of scrollCell
 	scrollCell    = 24
 )
@@ -57,7 +57,7 @@ type layout struct {
 // boardLayout is where a board goes. One that scrolls has an area for each player.
 type boardLayout struct {
 	cell, edge int
-	bird       int // the side of the peacock's sprite
+	bird       int // the side of the peacock with its tail spread
 	areas      []image.Rectangle
 	scrolls    bool
 }

@@ -28,9 +28,9 @@ type Painter struct {
 
 // stampSizes is what the cached stamps were drawn for.
 type stampSizes struct {
-	palette    palette
-	cell, bird int
-	scale      float64
+	palette palette
+	cell    int
+	scale   float64
 }
 
 // New returns a painter whose sprites come from rasterize.
@@ -68,8 +68,8 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 func (p *Painter) prepare(size image.Point, v *view.View) {
 	p.layout = newLayout(size, v)
 	p.now, p.calm, p.scale = v.Now, v.Preferences.ReducedMotion, p.layout.scale
-	if sizes := (stampSizes{newPalette(v.Preferences.Theme, v.Preferences.Colors), p.layout.board.cell, p.layout.board.bird, p.scale}); sizes != p.sizes {
-		p.sizes, p.palette, p.stamps = sizes, sizes.palette, newStamps(max(sizes.cell, p.px(32)), sizes.bird)
+	if sizes := (stampSizes{newPalette(v.Preferences.Theme, v.Preferences.Colors), p.layout.board.cell, p.scale}); sizes != p.sizes {
+		p.sizes, p.palette, p.stamps = sizes, sizes.palette, newStamps(max(sizes.cell, p.px(32)))
 	}
 	pointers := &p.Pointers
 	pointers.Targets, pointers.Joystick, pointers.SwipeLength, pointers.Scroll = pointers.Targets[:0], p.layout.joystick, p.px(swipeLength), nil

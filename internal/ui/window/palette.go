@@ -31,7 +31,8 @@ type palette struct {
 	brick, mortar           canvas.Color
 	danger, warning, gold   canvas.Color
 	edgeArrow, mapHedge     canvas.Color
-	hazard                  canvas.Color // the ground under the peacock
+	sand, briar, rose       canvas.Color // the peacock's square
+	dashes                  canvas.Color // round the cells it will step on
 	eye, pupil, mouth       canvas.Color
 
 	card, cardText, cardRow canvas.Color
@@ -55,7 +56,8 @@ func gardenPalette() palette {
 		soil: hex(0xa9794a), shadow: hex(0x1f4a14).Alpha(0.3),
 		brick: hex(0xc9825a), mortar: hex(0x6f4430),
 		danger: hex(0xe0342b), warning: hex(0xff9d1c), gold: hex(0xffd23e),
-		hazard: hex(0xffd9c4), edgeArrow: canvas.White.Alpha(0.85), mapHedge: hex(0x2f7a34),
+		sand: hex(0xf0d49a), briar: hex(0x55261c), rose: hex(0xe8323c), dashes: hex(0xb8480c),
+		edgeArrow: canvas.White.Alpha(0.85), mapHedge: hex(0x2f7a34),
 		eye: hex(0xffffff), pupil: hex(0x16203f), mouth: hex(0x8a1730),
 		card: hex(0xfffbef), cardText: hex(0x2b4423), cardRow: hex(0xeeecd4),
 		accent: hex(0x3f6fe8), accentText: hex(0xffffff),
@@ -73,7 +75,8 @@ func nightPalette() palette {
 	t.lawn, t.lawnChequer, t.tuft = hex(0x203252), hex(0x1c2d4b), hex(0x2d4770)
 	t.soil, t.shadow = hex(0x4d4462), hex(0x02040c).Alpha(0.45)
 	t.brick, t.mortar = hex(0x66739b), hex(0x262e4c)
-	t.danger, t.hazard, t.edgeArrow = hex(0xff5468), hex(0x55203a), hex(0x8fa8e0)
+	t.danger, t.edgeArrow = hex(0xff5468), hex(0x8fa8e0)
+	t.sand, t.briar, t.rose, t.dashes = hex(0xa498b4), hex(0x3a1428), hex(0xff5468), hex(0xffc860)
 	t.card, t.cardText, t.cardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
 	t.accent, t.accentText = hex(0x4fdcc4), hex(0x0a1c26)
 	t.skins = [3]skin{
@@ -91,7 +94,8 @@ func contrastPalette() palette {
 	t.lawn, t.lawnChequer, t.tuft = canvas.Black, hex(0x121212), canvas.Color{}
 	t.soil, t.shadow = hex(0x555555), canvas.Color{}
 	t.brick, t.mortar, t.mapHedge = canvas.White, hex(0x555555), hex(0xd8d8d8)
-	t.danger, t.warning, t.hazard, t.pupil = hex(0xff4040), hex(0xffb000), canvas.White, canvas.Black
+	t.danger, t.warning, t.pupil = hex(0xff4040), hex(0xffb000), canvas.Black
+	t.sand, t.briar, t.rose, t.dashes = canvas.White, hex(0x500000), hex(0xff2020), t.warning
 	t.card, t.cardText, t.cardRow = canvas.Black, canvas.White, hex(0x333333)
 	t.accent, t.accentText = hex(0xffee00), canvas.Black
 	t.skins = [3]skin{
@@ -114,7 +118,8 @@ func phonePalette() palette {
 		lawn: hex(glass), lawnChequer: hex(0xaec980), soil: hex(0x93b065), shadow: hex(ink).Alpha(0.16),
 		brick: hex(ink), mortar: hex(dim),
 		danger: hex(ink), warning: hex(dim), gold: hex(0xdcefb4),
-		hazard: hex(0xdcefb4), edgeArrow: hex(ink).Alpha(0.7), mapHedge: hex(0x3d5528),
+		sand: hex(0xdcefb4), briar: hex(ink), rose: hex(dim), dashes: hex(ink),
+		edgeArrow: hex(ink).Alpha(0.7), mapHedge: hex(0x3d5528),
 		eye: hex(0xdcefb4), pupil: hex(ink), mouth: hex(dim),
 		card: hex(0xc2da96), cardText: hex(ink), cardRow: hex(0xaec980),
 		accent: hex(ink), accentText: hex(glass),

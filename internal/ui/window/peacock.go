@@ -3,83 +3,149 @@ package window
 import (
 	"image"
 	"math"
+	"time"
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/images"
 	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 )
 
-// strutTicks is how long the bird takes to catch up with its square, which moves at once.
-const strutTicks = 13
+const (
+	// posePixels is the room for the peacock's tails, and again for its bodies.
+	posePixels = 5 << 20
+	// briefestBeat is the least time in which the tail may open and close. A hurried replay has less.
+	briefestBeat = 400 * time.Millisecond
+	// The bird has walked in by the first of these shares of a beat, and sets off again at the second.
+	arrival, departure = 0.26, 0.8
+)
 
-func (v viewport) square(peacock entities.Peacock) image.Rectangle {
-	return image.Rectangle{Max: image.Pt(peacock.Side, peacock.Side).Mul(v.cell)}.Add(v.corner(peacock.Corner))
+// peacockTrack is what the picture remembers of the peacock.
+type peacockTrack struct {
+	seen    bool
+	last    entities.Peacock
+	beat    int
+	beatAt  time.Duration
+	stride  entities.Point // the step that began this beat, if one was seen
+	rested  bool           // in the beat before
+	hurried bool
 }
 
-// drawPeacockGround marks exactly the cells that kill, and those that will next.
-func (b *boardPainter) drawPeacockGround(v viewport) {
-	scene, t := b.shown.Scene, &b.palette
+func (k *peacockTrack) follow(scene *game.Scene, now time.Duration) {
 	if scene.Peacock == nil {
 		return
 	}
-	now := v.square(*scene.Peacock)
-	next := now.Add(image.Pt(scene.Peacock.Next.X, scene.Peacock.Next.Y).Mul(v.cell))
-	warning := t.lawn.Mix(t.warning, 0.45)
-	b.drawZone(v, next, t.warning, b.stripes("warning", v.cell/2, warning, warning.Mix(t.lawn, 0.7)))
-	b.drawZone(v, now, t.danger, b.stripes("hazard", v.cell/2, t.hazard, t.hazard.Mix(t.danger, 0.3)))
+	beat := scene.Tick / game.PeacockPeriod
+	if !k.seen {
+		k.beatAt = now - briefestBeat // it may be joined late in a beat
+	} else if beat != k.beat {
+		k.stride, k.rested = k.last.Next, k.last.Next == entities.Point{}
+		k.hurried, k.beatAt = now-k.beatAt < briefestBeat, now
+	}
+	k.seen, k.last, k.beat = true, *scene.Peacock, beat
 }
 
-// drawZone draws a square of stripes with a border that is rounded at the corners.
-func (b *boardPainter) drawZone(v viewport, zone image.Rectangle, border canvas.Color, stripes *canvas.Stamp) {
-	line := max(v.cell/10, 2)
-	v.copies(zone, func(shift image.Point) {
-		b.roundRect(zone.Add(shift), 2*line, border)
-		b.canvas.Tile(stripes, zone.Add(shift).Inset(line), zone.Min.Add(shift))
-	})
+// beat returns how much of the wait for the peacock's next step has passed.
+func (b *boardPainter) beat() float64 {
+	return canvas.Clamp((float64(b.shown.Scene.Tick%game.PeacockPeriod) + b.shown.Fraction) / game.PeacockPeriod)
 }
 
-// stripes returns a tile of diagonal stripes.
-func (b *boardPainter) stripes(name string, period int, stripe, gap canvas.Color) *canvas.Stamp {
-	return b.pattern(shapeKey{name: name, size: max(period, 4)}, image.Pt(4, 4), func(s *canvas.Sketch) {
-		s.Shade(func(x, y float64) canvas.Color {
-			distance := (math.Abs(math.Remainder(x+y, 1)) - 0.25) / math.Sqrt2
-			return gap.Mix(stripe, s.Coverage(distance))
-		})
-	})
+// strutting reports whether the peacock is shown moving between its steps.
+func (b *boardPainter) strutting() bool {
+	return b.lively() && b.shown.Phase != view.Over && !b.effects.peacock.hurried
+}
+
+// stance is how the bird stands at one moment.
+type stance struct {
+	heading int
+	fan     float64        // from folded, 0, to spread, 1
+	way     entities.Point // along which it is walking, if it is
+	along   float64        // from -0.5 as its square arrives, to 0.5 as the square leaves
+}
+
+// stanceAt returns the stance at a share of the beat. A bird that keeps its way walks
+// on. One that does not stops in the middle of its square, turns, and fans its tail.
+func (k *peacockTrack) stanceAt(beat float64) stance {
+	var still entities.Point
+	during := func(from, to float64) float64 { return canvas.Clamp((beat - from) / (to - from)) }
+	next := k.last.Next
+	if next == k.stride && next != still {
+		return stance{headingOf(next), 0.4 * math.Pow(math.Sin(math.Pi*beat), 2), next, beat - 0.5}
+	}
+	from, s := headingOf(next), stance{fan: 1}
+	if k.stride != still || k.rested {
+		from = headingOf(k.stride)
+	}
+	turn := math.Remainder(float64(headingOf(next)-from), headings)
+	s.heading = (from + round(turn*during(0.1, 0.3)) + headings) % headings
+	if k.stride != still {
+		s.fan = easeOut(during(0.14, 0.42))
+		if beat < arrival {
+			s.way, s.along = k.stride, (during(0, arrival)-1)/2
+		}
+	}
+	if next != still {
+		s.fan = min(s.fan, easeOut(1-during(0.74, 0.98)))
+		if beat > departure {
+			s.way, s.along = next, during(departure, 1)/2
+		}
+	}
+	return s
+}
+
+// headingOf returns the heading for a step. With none, the bird faces the player.
+func headingOf(step entities.Point) int {
+	if step == (entities.Point{}) {
+		step = entities.Down.Offset()
+	}
+	return (round(angleOf(step)*headings/(2*math.Pi)) + headings) % headings
 }
 
 func (b *boardPainter) drawPeacock(v viewport) {
-	scene := b.shown.Scene
-	peacock := scene.Peacock
-	if peacock == nil {
+	peacock := b.shown.Scene.Peacock
+	if peacock == nil || b.layout.bird == 0 {
 		return
 	}
-	half := float64(peacock.Side-1) / 2
-	centre := spotOf(peacock.Corner).plus(entities.Point{X: 1, Y: 1}, half)
-	b.drawPeacockArrow(v, centre.plus(peacock.Next, half+1), peacock.Next)
+	s := stance{heading: headingOf(peacock.Next), fan: 1}
+	if b.strutting() {
+		s = b.effects.peacock.stanceAt(b.beat())
+	}
+	pose := birdPose{pixels: b.layout.bird, heading: s.heading}
+	if s.way != (entities.Point{}) {
+		pose.pace = 1 + round((s.along+1)*paces)%paces
+	}
+	back, front := b.tail(tailPose{pose.pixels, s.heading, round(s.fan * fanStages)}), b.bird(pose)
+	if facingOf(s.heading).away() {
+		back, front = front, back
+	}
 
-	pose, facing, bird := images.Peacock, peacock.Next, centre
-	strut := (float64(scene.Tick%game.PeacockPeriod) + b.shown.Fraction) / strutTicks
-	if stride := b.effects.stride; b.lively() && b.shown.Phase != view.Over && strut < 1 && stride != (entities.Point{}) {
-		pose, facing = images.PeacockLeft, stride
-		if strut > 0.5 {
-			pose = images.PeacockRight
-		}
-		bird = centre.plus(stride, easeOut(strut)-1)
-		bird.y -= 0.12 * math.Abs(math.Sin(2*math.Pi*strut))
-	}
-	if facing.X != 0 {
-		b.effects.facesLeft = facing.X < 0
-	}
-	v.slide(b.sprite(spriteKey{pose, b.layout.bird, b.effects.facesLeft, b.palette.sprites}), v.pixel(bird))
+	// Walking, it fits where this square and the next overlap, so it does not jump when the square does.
+	square, figure := v.square(*peacock), back.Bounds.Union(front.Bounds)
+	walk := s.along * min(float64(v.cell), float64(square.Dx())-walkingReach*float64(pose.pixels))
+	at := middle(square).Add(image.Pt(round(walk*float64(s.way.X)), round(walk*float64(s.way.Y))))
+	least, most := square.Min.Sub(figure.Min), square.Max.Sub(figure.Max)
+	at = image.Pt(min(max(at.X, least.X), most.X), min(max(at.Y, least.Y), most.Y))
+	v.slide(back, at)
+	v.slide(front, at)
+	b.shadeCrossing(v, square)
 }
 
-func (b *boardPainter) drawPeacockArrow(v viewport, at spot, step entities.Point) {
-	t := &b.palette
-	v.slide(b.shape(shapeKey{name: "step", size: v.cell * 3 / 8, variant: step.X + 3*step.Y}, 1, func(s *canvas.Sketch) {
-		s.Fill(canvas.Circle(0, 0, 1), t.danger)
-		s.Fill(chevron.Turned(angleOf(step)), t.eye)
-	}), v.pixel(at))
+// shadeCrossing lets a square that lies across a wrapping edge pass into shadow there, rather than be cut off.
+func (b *boardPainter) shadeCrossing(v viewport, square image.Rectangle) {
+	if !v.wraps || v.scrolls {
+		return
+	}
+	depth := v.cell * 2 / 5
+	v.copies(square, func(shift image.Point) {
+		part := square.Add(shift)
+		cut := [...]bool{part.Min.Y < v.area.Min.Y, part.Max.Y > v.area.Max.Y, part.Min.X < v.area.Min.X, part.Max.X > v.area.Max.X}
+		for i := range depth {
+			shade := b.palette.surround.Alpha(0.9 * (1 - easeOut(float64(i)/float64(depth))))
+			for side, line := range sides(v.area.Inset(i), 1) {
+				if cut[side] {
+					b.canvas.Fill(line.Intersect(part), shade)
+				}
+			}
+		}
+	})
 }

@@ -60,9 +60,8 @@ func (b *brush) sketchGround(s *canvas.Sketch, picture view.Picture) {
 		s.Fill(canvas.Circle(-0.32, 0.13, 0.1).Mirrored(), t.eye)
 	case view.Warning:
 		s.Fill(patch, t.warning)
-		s.Fill(patch.Grow(-0.12), t.lawn.Mix(t.warning, 0.35))
-		s.Fill(canvas.Circle(0, 0, 0.6), t.danger)
-		s.Fill(canvas.Line(-0.12, 0.28, 0.18, 0, 0.1).Mirrored(), t.eye)
+		s.Fill(patch.Grow(-0.1), t.lawn.Mix(t.warning, 0.4))
+		t.sketchArrow(s, entities.Right.Offset(), 0.68, 0.1)
 	}
 }
 

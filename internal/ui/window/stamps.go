@@ -11,6 +11,8 @@ import (
 type stamps struct {
 	pieces  *canvas.Cache[piece]
 	heads   *canvas.Cache[face]
+	tails   *canvas.Cache[tailPose]
+	birds   *canvas.Cache[birdPose]
 	sprites *canvas.Cache[spriteKey]
 	shapes  *canvas.Cache[shapeKey]
 	maps    *canvas.Cache[mapKey]
@@ -18,12 +20,14 @@ type stamps struct {
 }
 
 // newStamps sizes the caches in cells, so that a larger window can hold as many stamps.
-func newStamps(cell, bird int) stamps {
+func newStamps(cell int) stamps {
 	cells := func(n int) int { return n * cell * cell }
 	return stamps{
 		pieces:  canvas.NewCache[piece](cells(800)),
 		heads:   canvas.NewCache[face](cells(260)),
-		sprites: canvas.NewCache[spriteKey](cells(120) + 6*bird*bird),
+		tails:   canvas.NewCache[tailPose](posePixels),
+		birds:   canvas.NewCache[birdPose](posePixels),
+		sprites: canvas.NewCache[spriteKey](cells(200)),
 		shapes:  canvas.NewCache[shapeKey](cells(300)),
 		maps:    canvas.NewCache[mapKey](cells(600)),
 		text:    newTypesetter(cells(400)),

@@ -1,0 +1,119 @@
+package window
+
+import (
+	"math"
+
+	"snakegame/internal/ui/canvas"
+)
+
+// paces is the number of pictures in which the bird takes a step with each foot.
+const paces = 12
+
+type birdPose struct {
+	pixels, heading int
+	pace            int // from 1, or 0 if it stands
+}
+
+const (
+	birdOutline = 0x0c1a5c
+	birdBlue    = 0x1a52e0
+	birdSheen   = 0x2fa8ff
+)
+
+// bird returns the peacock without its tail.
+func (b *brush) bird(pose birdPose) *canvas.Stamp {
+	return b.stamps.birds.Get(pose, func() *canvas.Stamp {
+		f, way := b.newFigure(pose.pixels), facingOf(pose.heading)
+		var swing, lift, nod float64
+		if pose.pace > 0 {
+			swing, lift = math.Sincos(2 * math.Pi * float64(pose.pace-1) / paces)
+			nod = 0.04 + 0.1*swing*lift // once for each foot
+		}
+		ground := way.at(0.08, 0, 0)
+		f.near(ground, ground, 0.4).Blur(canvas.Ellipse(ground.x, ground.y, 0.3, 0.09), b.palette.shadow, 0.08)
+		far := -math.Copysign(1, way.x)
+		f.leg(way, far, far*swing, far*lift)
+		f.leg(way, -far, -far*swing, -far*lift)
+		head := way.at(0.3+nod, 0.025*lift, 1-nod/2)
+		f.trunk(way, head, far)
+		if way.away() {
+			way = facing{math.Copysign(0.92, way.x+0.1), -0.4} // it keeps an eye on the player
+		}
+		f.head(way, head)
+		return f.Stamp()
+	})
+}
+
+// leg draws the left leg, for a side of -1, or the right. A foot is off the ground while it swings forward.
+func (f figure) leg(way facing, side, swing, lift float64) {
+	aside, ahead, up := 0.09*side, 0.1+0.19*swing, 0.13*max(lift, 0)
+	hip, hock, foot := way.at(0.1, aside, 0.34), way.at(0.02+0.09*swing, aside, 0.17+up/2), way.at(ahead, aside, up)
+	leg := taper(hip, 0.028, hock, 0.018).Or(taper(hock, 0.018, foot, 0.015))
+	for _, splay := range [...]float64{-0.075, 0, 0.075} {
+		leg = leg.Or(taper(foot, 0.014, way.at(ahead+0.12-math.Abs(splay)/2, aside+splay, up/2), 0.006))
+	}
+	f.near(hip, foot, 0.2).outlined(leg, 0xf0a83c, 0x5c3410)
+}
+
+// trunk draws the body, neck and wings. Far is the side that is turned from the viewer.
+func (f figure) trunk(way facing, head spot, far float64) {
+	rump, breast, throat := way.at(-0.06, 0, 0.45), way.at(0.2, 0, 0.48), way.at(0.27, 0, 0.62)
+	nape := throat.toward(head, 0.6)
+	nape.x -= 0.045 * way.x
+	body := taper(rump, 0.14, breast, 0.205).Or(breast.disc(0.205))
+	whole := body.Blend(taper(throat, 0.115, nape, 0.066).Or(taper(nape, 0.066, head, 0.066)), 0.08).Blend(head.disc(0.13), 0.04)
+	f = f.near(spot{rump.x, max(rump.y, breast.y)}, head, 0.3)
+	wing := func(side float64) {
+		shoulder, tip := way.at(0.14, 0.15*side, 0.53), way.at(-0.16, 0.14*side, 0.46)
+		radius := 0.07 + 0.05*math.Abs(way.x)
+		f.outlined(taper(shoulder, 0.8*radius, way.at(-0.2, 0.15*side, 0.37), 0.02), 0xe08a30, birdOutline)
+		shape := taper(shoulder, radius, tip, 0.025).Or(shoulder.disc(radius))
+		f.outlined(shape, 0x1c7ad8, birdOutline)
+		for _, along := range [...]float64{0.55, 0.3, 0.05} {
+			feather := shoulder.toward(tip, along)
+			edge := feather.disc(radius * (1 - 0.5*along)).Outline(0.01)
+			f.paint(edge.And(shape).And(shoulder.toward(tip, along+0.5).disc(0.13)), 0x8fe4ff)
+		}
+	}
+	hidden := func(side float64) bool { return side*way.x+0.5*-way.y < -0.1 }
+	for _, side := range [...]float64{far, -far} {
+		if hidden(side) {
+			wing(side)
+		}
+	}
+	f.outlined(whole, 0x1634b4, birdOutline)
+	f.Blur(whole.Moved(-0.01, -0.035).Grow(-0.03).And(whole.Grow(-0.02)), f.tint(birdBlue), 0.04)
+	f.Blur(taper(throat.toward(breast, 0.4), 0.06, nape, 0.025).Or(taper(nape, 0.025, head, 0.075)).Moved(-0.01, -0.01), f.tint(birdSheen).Alpha(0.85), 0.07)
+	for _, side := range [...]float64{far, -far} {
+		if !hidden(side) {
+			wing(side)
+		}
+	}
+}
+
+// head draws the crest, beak and eyes on a head that trunk has drawn.
+func (f figure) head(way facing, head spot) {
+	f = f.near(head, head, 0.32)
+	on := func(ahead, aside, up float64) spot {
+		at, origin := way.at(ahead, aside, up), way.at(0, 0, 0)
+		return spot{head.x + at.x - origin.x, head.y + at.y - origin.y}
+	}
+	for _, plume := range [...]float64{-1, 1, 0} {
+		tip := spot{head.x + 0.08*plume - 0.06*way.x, head.y - 0.25 + 0.025*plume*plume}
+		f.paint(taper(spot{head.x + 0.02*plume, head.y - 0.12}, f.line*0.7, tip, f.line*0.6), birdOutline)
+		f.outlined(tip.disc(0.028), 0x38d0ff, birdOutline)
+	}
+	beak := taper(on(0.115, 0, -0.02), 0.042, on(0.235, 0, -0.055), 0.004)
+	for _, side := range [...]float64{-1, 1} {
+		if 0.5*way.y+0.8*side*way.x < -0.25 {
+			continue // on the far side
+		}
+		eye := on(0.025+0.02*math.Abs(way.y), 0.064*side, 0.035)
+		f.paint(eye.disc(0.06), 0xffffff)
+		f.paint(spot{eye.x + 0.016*way.x, eye.y + 0.012*way.y}.disc(0.033), 0x10142c)
+		// A brow that slopes down to the beak makes it look stern.
+		slope := way.x - side*way.y
+		f.paint(taper(spot{eye.x - 0.05*slope, eye.y - 0.068}, 0.01, spot{eye.x + 0.05*slope, eye.y - 0.04}, 0.014), birdOutline)
+	}
+	f.outlined(beak, 0xffb43c, 0x5c3410)
+}
