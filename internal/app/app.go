@@ -118,6 +118,9 @@ func (a *App) View() *view.View {
 	v := &view.View{Now: a.now.Sub(a.opened), Preferences: a.Preferences}
 	a.top().show(v)
 	v.Moving = v.Moving || len(a.jobs) > 0
+	if a.busy() && a.now.Sub(a.jobs[0].began) > time.Second {
+		v.Hint = &view.Item{Label: "Waiting for your files...", Picture: view.Again}
+	}
 	return v
 }
 

@@ -7,7 +7,6 @@ import (
 	"snakegame/game"
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
-	"snakegame/internal/match"
 )
 
 // page returns the card of a round that is not running.
@@ -36,9 +35,7 @@ func (r *round) readyCard() page {
 		}
 		p.Keys = []view.KeyHelp{r.steeringHelp(0, first), r.steeringHelp(1, second), r.keyHelp(input.Pause, "pause")}
 	}
-	// The match has changed only in ways that were tried.
-	choices := r.modeAndSpeed(r.game.Spec, func(spec match.Spec) { _ = r.start(spec) })
-	p.add(append(choices, r.homeButton())...)
+	p.add(append(r.modeAndSpeed(r.game.Spec, r.again), r.homeButton())...)
 	return p
 }
 
@@ -59,10 +56,10 @@ func aims(scene *game.Scene) (lines []string) {
 func (r *round) pauseCard() page {
 	p := page{Page: view.Page{Title: "Paused", Problem: r.problem, Footnote: "Home keeps this game under Continue."}}
 	p.add(
-		r.button("Resume", view.Play, input.Pause, r.run),
+		r.button("Resume", view.Play, input.Pause, r.resume),
 		r.button("Restart", view.Again, input.Again, func() {
-			r.stored = true
-			r.restart(r.game, r.game.Next())
+			r.finish(r.game, nil)
+			r.again(r.game.Next())
 		}),
 	)
 	p.add(

@@ -42,7 +42,7 @@ func TestLosingFocusOrSleepingPausesWithNoCatchingUp(t *testing.T) {
 		r.wait(time.Minute)
 		expect(t, name+": phase", r.phase(), view.Paused)
 		r.press("up")
-		expect(t, name+": phase after a direction", r.phase(), view.Running)
+		r.until(func() bool { return r.phase() == view.Running })
 		expect(t, name+": tick", r.world().Tick, tick)
 		r.wait(time.Second)
 		if played := r.world().Tick - tick; played < game.TicksPerSecond-1 || played > game.TicksPerSecond+1 {
@@ -59,6 +59,7 @@ func TestFramesAreAskedForOnlyWhileSomethingMoves(t *testing.T) {
 	r.press("space")
 	expect(t, "moving when paused", r.shown.Moving, false)
 	r.press("space")
+	expect(t, "moving in the countdown", r.shown.Moving, true)
 	r.untilOver()
 	expect(t, "moving during the ending", r.shown.Moving, true)
 }

@@ -20,10 +20,50 @@ const (
 
 // flashLimit is what is on show in place of a game that changes too fast.
 type flashLimit struct {
-	board   *view.Board
-	boardAt time.Time
-	foods   []entities.Food
-	foodsAt time.Time
+	board     *view.Board
+	boardTill time.Time
+	foods     []entities.Food
+	foodsAt   time.Time
+
+	visits      []visit     // of the last second
+	moves       map[int]int // each snake's, when it was last watched
+	holdingTill time.Time
+}
+
+// visit is a head entering a cell.
+type visit struct {
+	cell entities.Point
+	at   time.Time
+}
+
+// watch follows the heads. It holds the picture once one is about to enter a cell
+// more often than is safe, as it can on a tiny board or in a tight circle.
+func (l *flashLimit) watch(scene *game.Scene, now time.Time) {
+	const mostVisits = 256 // a game that makes more in a second is too fast to be shown anyway
+	if l.moves == nil {
+		l.moves = map[int]int{}
+	}
+	l.visits = slices.DeleteFunc(l.visits, func(v visit) bool { return now.Sub(v.at) >= time.Second })
+	for i, snake := range scene.Snakes {
+		if snake.Moves == l.moves[i] || len(l.visits) == mostVisits {
+			continue
+		}
+		l.moves[i], l.visits = snake.Moves, append(l.visits, visit{snake.Head(), now})
+		for _, d := range entities.Directions() {
+			if next, _ := scene.Board.Step(snake.Head(), d); (d != snake.Heading().Opposite() || scene.Rules.Cannibal) && l.visitsTo(next) >= safeFlashes {
+				l.holdingTill = now.Add(time.Second)
+			}
+		}
+	}
+}
+
+func (l *flashLimit) visitsTo(cell entities.Point) (count int) {
+	for _, v := range l.visits {
+		if v.cell == cell {
+			count++
+		}
+	}
+	return count
 }
 
 // steadied returns the board to show: the one given, or what it was a moment ago.
@@ -34,25 +74,27 @@ func (s *stage) steadied(b *view.Board) *view.Board {
 		limit.board = nil
 		return b
 	}
-	if limit.board == nil || s.app.now.Sub(limit.boardAt) >= steadyPeriod {
+	if limit.board == nil || !s.app.now.Before(limit.boardTill) {
+		limit.boardTill = s.app.now.Add(steadyPeriod)
+		if limit.board == nil && limit.holdingTill.After(limit.boardTill) {
+			limit.boardTill = limit.holdingTill // this second has had its flashes already
+		}
 		b.Scene, b.Events, b.Stepwise = &s.world.Clone().Scene, nil, true
-		limit.board, limit.boardAt = b, s.app.now
+		limit.board = b
 	}
 	return limit.board
 }
 
-// stepwise reports whether snakes would jump from frame to frame, or could cross
-// one spot more often than is safe.
+// stepwise reports whether snakes would jump from frame to frame, or cross one spot more often than is safe.
 func (s *stage) stepwise() bool {
+	const cellAFrame = 60
 	if s.app.Preferences.AllowFlashing || s.phase != view.Running {
 		return false
 	}
-	if s.world.Rules.Pace != game.Fixed && s.speed <= 1 {
-		return false // the three speeds are there to be followed, on any board
-	}
-	const cellAFrame = 60
-	board := s.world.Board
-	return s.world.CellsPerSecond(0)*s.speed > float64(min(safeFlashes*min(board.Width, board.Height), cellAFrame))
+	// The three speeds are there to be followed, so they are shown in full for as long as that is safe.
+	hurried, board := s.world.Rules.Pace == game.Fixed || s.speed > 1, s.world.Board
+	tooFast := s.world.CellsPerSecond(0)*s.speed > float64(min(safeFlashes*min(board.Width, board.Height), cellAFrame))
+	return hurried && tooFast || s.app.now.Before(s.limit.holdingTill)
 }
 
 // foodAgeing returns the most moves in a second that can count against a food:

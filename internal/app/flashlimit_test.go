@@ -101,3 +101,35 @@ func TestAShortWaitOnASmallBoardIsShownStepwise(t *testing.T) {
 		}
 	}
 }
+
+func TestNoCellOfATinyBoardFlashesAtAnOrdinarySpeed(t *testing.T) {
+	for _, allowed := range []bool{false, true} {
+		for side := game.MinSide; side <= 8; side++ {
+			r := newRig(t, func(r *game.Rules) { r.Width, r.Height, r.Speed, r.Grow = side, side, game.Fast, 0 })
+			r.player().Eaten, r.Preferences.AllowFlashing = 50, allowed
+			covered, flashes := map[entities.Point]bool{}, map[entities.Point][]time.Duration{}
+			for x := range side {
+				covered[cell(x, side/2)] = r.player().Covers(cell(x, side/2))
+			}
+			r.onDraw = func(v *view.View) {
+				for x := range side {
+					at := cell(x, side/2)
+					now := v.Board.Scene.Snakes[0].Covers(at)
+					if now && !covered[at] {
+						flashes[at] = append(flashes[at], v.Now)
+					}
+					covered[at] = now
+				}
+			}
+			r.press("right")
+			r.wait(10 * time.Second)
+			most := 0
+			for _, times := range flashes {
+				most = max(most, mostInASecond(times))
+			}
+			if most == 0 || most > safeFlashes != allowed {
+				t.Errorf("%[1]dx%[1]d, flashing allowed %v: a cell flashes %d times in a second", side, allowed, most)
+			}
+		}
+	}
+}

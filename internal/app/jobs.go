@@ -3,11 +3,13 @@ package app
 import (
 	"fmt"
 	"slices"
+	"time"
 )
 
 // job is work on the storage, done away from the screens so that they never wait.
 // Jobs run one after another, in the order in which they were asked for.
 type job struct {
+	began      time.Time
 	done       chan struct{}
 	fault      string // what it panicked with, if it did
 	then       func() // runs with the screens again; may be nil
@@ -16,7 +18,7 @@ type job struct {
 
 // later starts a job. Its work may touch only the Store and what nothing else changes meanwhile.
 func (a *App) later(work, then func()) {
-	j, earlier := &job{done: make(chan struct{}), then: then}, slices.Clone(a.jobs)
+	j, earlier := &job{began: a.now, done: make(chan struct{}), then: then}, slices.Clone(a.jobs)
 	a.jobs = append(a.jobs, j)
 	go func() {
 		defer close(j.done)

@@ -96,7 +96,7 @@ func (r *result) page() page {
 		p.add(r.button("Next level: "+next.Name, view.Play, input.NextLevel, func() { r.playLevel(r.next.OnLevel(next)) }))
 	}
 	p.add(
-		r.button("Play again", view.Again, input.Again, func() { r.restart(nil, r.next) }),
+		r.button("Play again", view.Again, input.Again, func() { r.again(r.next) }),
 		r.button("Watch replay", view.Replay, input.Watch, r.watchReplay),
 		r.homeButton(),
 	)

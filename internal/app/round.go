@@ -8,22 +8,30 @@ import (
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store"
+	"snakegame/internal/store/scores"
 )
 
-// How long one player waits for the others to choose a direction.
-const partnerWait = 2 * time.Second
+const (
+	// How long one player waits for the others to choose a direction.
+	partnerWait = 2 * time.Second
+	// A game of more cells a second than strollingSpeed counts down from three before it resumes.
+	strollingSpeed = 4
+	countdownBeat  = 400 * time.Millisecond
+)
 
 // round is the screen on which people play, from the first key to the last move.
 type round struct {
 	*series
 	*stage
 	menu
-	game    *store.Game
-	best    float64   // the first player's score to beat
-	startAt time.Time // when one player's wait for the others ends; zero if nobody waits
-	hints   hints
-	problem string // why the game could not be saved
-	stored  bool
+	game        *store.Game
+	best        float64 // the first player's score to beat
+	bestFrom    *scores.Table
+	startAt     time.Time // when a wait for the other players, or a countdown, ends; zero if there is none
+	checkpoints checkpoints
+	hints       hints
+	problem     string // why the game could not be saved
+	stored      bool
 }
 
 func (r *round) handle(in input.Input) {
@@ -31,22 +39,21 @@ func (r *round) handle(in input.Input) {
 	switch {
 	case r.phase == view.Over:
 	case in.Action == input.Hold:
-		r.startAt = time.Time{}
-		r.pauseOnResume()
+		r.hold()
 	case in.Repeat && !(in.Action == input.Steer && r.phase == view.Running && r.keysAreMoves()):
 	case in.Action == input.Steer:
 		r.turn(in)
-	case r.phase == view.Running:
+	case r.phase == view.Running || r.countsDown():
 		if interrupts(in) {
 			r.makeTypedMoves()
-			r.pauseOnResume()
+			r.hold()
 		}
 	case in.Action == input.Quit:
 		r.quit()
 	case in.Action == input.Home && r.phase == view.Ready:
 		r.Home()
 	case in.Action == input.Back && r.phase == view.Paused:
-		r.run()
+		r.resume()
 	default:
 		r.menu.handle(r.page(), in)
 	}
@@ -57,12 +64,22 @@ func interrupts(in input.Input) bool {
 	return slices.Contains([]input.Action{input.Pause, input.Confirm, input.Back, input.Home, input.Quit}, in.Action)
 }
 
-// pauseOnResume pauses with the focus on Resume.
-func (r *round) pauseOnResume() {
-	if r.phase == view.Running {
+// hold pauses with the focus on Resume, and calls off any wait.
+func (r *round) hold() {
+	if r.phase == view.Running || r.countsDown() {
 		r.pause()
 		r.menu, r.problem = r.newMenu(0), ""
 	}
+	r.startAt = time.Time{}
+}
+
+// resume gives the players a moment to find their snakes, unless the game waits for them anyway.
+func (r *round) resume() {
+	if r.keysAreMoves() || r.world.CellsPerSecond(0) <= strollingSpeed {
+		r.run()
+		return
+	}
+	r.startAt = r.now.Add(3 * countdownBeat)
 }
 
 // turn steers, which also starts or resumes the game. A round starts once everyone has chosen
@@ -70,8 +87,10 @@ func (r *round) pauseOnResume() {
 func (r *round) turn(in input.Input) {
 	r.steer(in)
 	switch {
-	case r.phase == view.Running:
-	case r.phase == view.Paused || r.undecided() < 0 || r.keysAreMoves():
+	case r.phase == view.Running || r.countsDown():
+	case r.phase == view.Paused:
+		r.resume()
+	case r.undecided() < 0 || r.keysAreMoves():
 		r.run()
 	case r.startAt.IsZero():
 		r.startAt = r.now.Add(partnerWait)
@@ -85,8 +104,14 @@ func (r *round) undecided() int {
 
 func (r *round) waitsForPartner() bool { return r.phase == view.Ready && !r.startAt.IsZero() }
 
+func (r *round) countsDown() bool { return r.phase == view.Paused && !r.startAt.IsZero() }
+
 func (r *round) advance() {
-	if r.waitsForPartner() && !r.now.Before(r.startAt) {
+	if r.bestFrom != r.Scores { // the last round may have been stored only now
+		r.bestFrom = r.Scores
+		_, r.best = store.RankedWith(r.Scores.Entries, r.game.Spec).Record(r.game.Seats()[0].Name)
+	}
+	if r.phase != view.Running && !r.startAt.IsZero() && !r.now.Before(r.startAt) {
 		r.run()
 	}
 	r.play()
@@ -95,14 +120,18 @@ func (r *round) advance() {
 		return
 	}
 	r.hints.advance(r.App, r.stage)
+	r.checkpoints.advance(r.App, r.game, r.phase)
 }
 
 func (r *round) show(v *view.View) {
 	showMatch(v, r.stage, r.game.Spec, r.best)
-	v.Moving = v.Moving || r.waitsForPartner()
-	if r.phase == view.Running {
+	v.Moving = v.Moving || r.waitsForPartner() || r.countsDown()
+	switch {
+	case r.phase == view.Running:
 		v.Hint = r.hints.shown
-	} else {
+	case r.countsDown():
+		v.Caption, v.Board.Countdown = caption(scoreList(r.game.Spec, v.Board.Scene)), int((r.startAt.Sub(r.now)+countdownBeat-1)/countdownBeat)
+	default:
 		v.Page = r.menu.view(r.page())
 	}
 }

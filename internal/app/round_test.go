@@ -46,7 +46,7 @@ func TestNoOneKeyEndsARunningRound(t *testing.T) {
 			t.Errorf("%s ended the program", key)
 		}
 		r.press("escape")
-		expect(t, "phase after Esc", r.phase(), view.Running)
+		expect(t, "countdown after Esc", r.shown.Board.Countdown, 3)
 		r.press("q q")
 		expect(t, "done after Q on the pause card", r.Done(), true)
 	}
@@ -344,4 +344,22 @@ func TestAnOpeningIsPressedAfterASecond(t *testing.T) {
 	expect(t, "moves before", r.player().Moves, 0)
 	r.wait(400 * time.Millisecond)
 	expect(t, "heading after", r.player().Heading(), entities.Up)
+}
+
+func TestAFastGameCountsDownBeforeItResumesAndTakesTheLastTurnChosen(t *testing.T) {
+	r := newRig(t, func(r *game.Rules) { r.Speed = game.Fast })
+	r.press("right")
+	r.untilMove(2)
+	tick, counts := r.world().Tick, []int{}
+	r.press("p up p")
+	r.wait(2 * time.Second)
+	r.shows("Paused")
+	r.onDraw = func(v *view.View) { counts = slices.Compact(append(counts, v.Board.Countdown)) }
+	r.press("up down")
+	r.wait(3*countdownBeat - 2*r.period)
+	expect(t, "tick during the countdown", r.world().Tick, tick)
+	r.untilMove(3)
+	if !slices.Equal(counts, []int{3, 2, 1, 0}) || r.player().Heading() != entities.Down {
+		t.Errorf("it counted %v and went %v", counts, r.player().Heading())
+	}
 }

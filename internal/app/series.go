@@ -42,17 +42,20 @@ func (s *series) seat(g *store.Game, pilots []game.Pilot) {
 		s.screens = []screen{s.newFlight(g, stage)}
 		return
 	}
-	_, best := store.RankedWith(s.Scores.Entries, g.Spec).Record(g.Seats()[0].Name)
-	r := &round{series: s, stage: stage, menu: s.newMenu(0), game: g, best: best}
+	r := &round{series: s, stage: stage, menu: s.newMenu(0), game: g}
 	if r.hints.notice(input.Input{Device: s.device}); r.phase == view.Ready {
 		r.focus = -1 // a round starts with a direction, and Enter must not change it
 	}
 	s.screens = []screen{r}
 }
 
-// finish stores a game that has begun, and passes the receipt on if anyone waits for it.
+// finish stores a game that has been played, and passes the receipt on if anyone waits for it.
 func (s *series) finish(g *store.Game, then func(store.Receipt)) {
-	if g.World.Tick == 0 {
+	if !g.Played() {
+		if g.World.Tick > 0 {
+			s.report.addOutcome("The game is still saved", g.Spec, &g.World.Scene)
+			s.report.Notes = []string{store.ResumeAdvice}
+		}
 		return
 	}
 	s.report.addOutcome(verdict(g.Spec, &g.World.Scene), g.Spec, &g.World.Scene)
@@ -67,13 +70,8 @@ func (s *series) finish(g *store.Game, then func(store.Receipt)) {
 	})
 }
 
-// restart gives a game up for the next, once it is stored and so counts towards the score to beat.
-func (s *series) restart(g *store.Game, next match.Spec) {
-	if g != nil {
-		s.finish(g, nil)
-	}
-	s.await(func() {}, func() { _ = s.start(next) }) // it was played or tried before
-}
+// again begins another round of a match that has been played or tried before, and so can be.
+func (s *series) again(spec match.Spec) { _ = s.start(spec) }
 
 // modeAndSpeed returns the buttons that change a match between rounds. A mode that the board cannot hold is passed over.
 func (s *series) modeAndSpeed(spec match.Spec, change func(match.Spec)) []control {

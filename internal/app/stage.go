@@ -86,6 +86,7 @@ func (s *stage) tick() {
 		if s.record != nil && len(events) > 0 {
 			s.record(s.world.Tick, events)
 		}
+		s.limit.watch(&s.world.Scene, s.app.now)
 		if s.stepwise() {
 			s.events = s.events[:0] // only a last tick's ending is worth showing
 		}
@@ -104,7 +105,7 @@ func (s *stage) steer(in input.Input) {
 	if player >= len(s.turns) || s.turns[player] == nil {
 		player = 0
 	}
-	if s.phase == view.Ready {
+	if s.phase != view.Running && !s.keysAreMoves() {
 		s.turns[player].Clear() // whoever waits may think again
 	}
 	s.turns[player].Press(&s.world.Scene, player, in.Direction)

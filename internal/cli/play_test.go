@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"slices"
@@ -217,6 +218,16 @@ func TestASavedGameIsMentionedResumedAndThenGone(t *testing.T) {
 	if m.run(0, "resume", ""); m.window.names[0] != "Ann" || !m.window.rules.Cannibal {
 		t.Errorf("%v resume %+v", m.window.names, m.window.rules)
 	}
+	m.expect(m.out, "The game is still saved.")
+
+	moves := 0
+	m.window.player = func(frame *view.View) input.Action {
+		if moves = cmp.Or(moves, frame.Board.Scene.Snakes[0].Moves); frame.Board.Scene.Snakes[0].Moves > moves {
+			return input.Close
+		}
+		return input.Steer
+	}
+	m.run(0, "resume", "")
 	m.run(1, "resume", "")
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// The ledger lists the ids of the saved games that were resumed and finished,
+// The ledger lists the ids of the games that had a save and were finished,
 // one a line. It forgets the oldest beyond ledgerGames.
 const (
 	ledgerGames = 10_000
@@ -16,7 +16,7 @@ const (
 var errFinished = errors.New("the game was finished and scored before")
 
 // once calls score unless the game is a saved game that has been finished
-// before. The ledger's lock keeps two resumes of one game from both passing.
+// before. The ledger's lock keeps two copies of one game from both passing.
 func (s Store) once(g *Game, r *Receipt, score func() error) error {
 	if g.savedAt == "" {
 		return score()

@@ -22,8 +22,10 @@ type Store struct {
 // Game is a round that is being played and recorded.
 type Game struct {
 	*replay.Recording
-	World   *game.World
-	savedAt string // the file that it was resumed from, or ""
+	World     *game.World
+	resumedAt int // the players' moves when it was resumed, or -1
+	// savedAt is the file from which it could be resumed, or "". Only the Store's methods touch it.
+	savedAt string
 }
 
 // NewGame starts a match, and returns its pilots too.
@@ -32,7 +34,19 @@ func NewGame(spec match.Spec) (*Game, []game.Pilot, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return &Game{Recording: replay.New(spec), World: world}, pilots, nil
+	return &Game{Recording: replay.New(spec), World: world, resumedAt: -1}, pilots, nil
+}
+
+// Played reports whether anything has happened since the game was started or resumed.
+func (g *Game) Played() bool {
+	return g.World.Over() || g.World.Tick > 0 && playersMoves(g.World) != g.resumedAt
+}
+
+func playersMoves(world *game.World) (moves int) {
+	for _, player := range world.Players() {
+		moves += player.Moves
+	}
+	return moves
 }
 
 // Receipt says what came of keeping a game.

@@ -20,6 +20,8 @@ const (
 type Board struct {
 	Scene *game.Scene
 	Phase Phase
+	// Countdown is the number to show as a pause ends, or 0.
+	Countdown int
 	// Generation changes with each new round or seek, and effects then start afresh.
 	Generation int
 	// Fraction is how much of the next tick has passed, for Scene.Glide.
@@ -44,37 +46,48 @@ type Landmark struct {
 	Worth int
 }
 
-// Each of these is worth more than all the lesser landmarks together.
+// A card should shrink rather than hide anything of VitalWorth, and should hide a player's head last of all.
 const (
-	HeadWorth = 10_000_000 // a player's head
-	BlowWorth = 100_000    // where a player died
+	HeadWorth  = 100_000_000
+	VitalWorth = 1_000
+	rivalWorth = 30
+	// The way ahead of a player is vital for so many cells.
+	cellsAhead = 3
 )
 
-const (
-	foodWorth    = 30
-	rivalWorth   = 30
-	peacockWorth = 2 // for each cell
-)
-
-// Landmarks returns what the player needs to see, for a front end that is placing a card.
-func (b *Board) Landmarks() []Landmark {
-	var landmarks []Landmark
-	for _, player := range b.Scene.Players() {
-		landmarks = append(landmarks, Landmark{player.Head(), HeadWorth})
-		if player.Outcome.Fatal() {
-			landmarks = append(landmarks, Landmark{player.Struck, BlowWorth})
-		}
+// Landmarks returns what the player needs to see, for a front end that is placing a card:
+// how the round ended, or else all that matters to their next moves.
+func (b *Board) Landmarks() (landmarks []Landmark) {
+	scene, ahead := b.Scene, VitalWorth
+	if b.Phase == Over {
+		ahead = 0
 	}
-	if rival := b.Scene.Rival(); rival != nil {
-		landmarks = append(landmarks, Landmark{rival.Head(), rivalWorth})
+	mark := func(at entities.Point, worth int) { landmarks = append(landmarks, Landmark{at, worth}) }
+	for _, player := range scene.Players() {
+		if mark(player.Head(), HeadWorth); player.Outcome.Fatal() {
+			mark(player.Struck, HeadWorth)
+		}
+		for i, at := 0, player.Head(); i < cellsAhead; i++ {
+			at = scene.Board.Shift(at, player.Aim.Offset())
+			mark(at, ahead)
+		}
 	}
 	for _, food := range b.Foods {
-		landmarks = append(landmarks, Landmark{food.At, foodWorth})
+		mark(food.At, ahead)
 	}
-	if peacock := b.Scene.Peacock; peacock != nil {
-		for _, at := range peacock.Cells(b.Scene.Board) {
-			landmarks = append(landmarks, Landmark{at, peacockWorth})
+	if peacock := scene.Peacock; peacock != nil {
+		// Its corners stand for it, as it may have thousands of cells.
+		for _, square := range [...]entities.Peacock{*peacock, peacock.Stepped(scene.Board)} {
+			for _, corner := range [...]entities.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}} {
+				mark(scene.Board.Shift(square.Corner, entities.Point{X: corner.X * (square.Side - 1), Y: corner.Y * (square.Side - 1)}), ahead)
+			}
 		}
+	}
+	if rival := scene.Rival(); rival != nil && b.Phase != Over {
+		mark(rival.Head(), rivalWorth)
+	}
+	if scene.Bonus != nil {
+		mark(scene.Bonus.At, ahead)
 	}
 	return landmarks
 }

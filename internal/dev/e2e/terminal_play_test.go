@@ -5,6 +5,8 @@ package e2e
 import (
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -212,13 +214,14 @@ func TestTerminalTakesColoursByName(t *testing.T) {
 	}
 }
 
-// foodHops counts how often the food is seen to move in at least two seconds.
+// foodHops counts how often the food is drawn anew in at least two seconds. It counts in all
+// that the game sends, since looking at the screen now and then could miss any number of hops.
 func (p *pane) foodHops() (hops int, seconds float64) {
-	began, last := time.Now(), p.find("()")
+	sent, began := filepath.Join(p.t.TempDir(), "sent"), time.Now()
+	p.tmux("pipe-pane", "cat >'"+sent+"'")
 	waitUntil(p.t, "the food has hopped for a while", func() bool {
-		if at := p.find("()"); at != last {
-			hops, last = hops+1, at
-		}
+		output, _ := os.ReadFile(sent)
+		hops = strings.Count(string(output), "()")
 		return hops >= 3 && time.Since(began) > 2*time.Second
 	})
 	return hops, time.Since(began).Seconds()

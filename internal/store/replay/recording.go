@@ -3,6 +3,7 @@ package replay
 import (
 	"crypto/rand"
 	"errors"
+	"slices"
 
 	"snakegame/game"
 	"snakegame/internal/match"
@@ -34,6 +35,15 @@ type input struct{ turns, prompts tape }
 // New begins to record a match.
 func New(spec match.Spec) *Recording {
 	return &Recording{Spec: spec, ID: rand.Text()[:idLength], inputs: make([]input, len(spec.Seats()))}
+}
+
+// Clone returns a copy that further recording leaves alone.
+func (r *Recording) Clone() *Recording {
+	clone := Recording{Spec: r.Spec, ID: r.ID, overflow: r.overflow}
+	for _, in := range r.inputs {
+		clone.inputs = append(clone.inputs, input{slices.Clone(in.turns), slices.Clone(in.prompts)})
+	}
+	return &clone
 }
 
 // Record takes the events of a step, and the world's tick after it. Once a game

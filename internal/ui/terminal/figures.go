@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"strconv"
 	"strings"
 
 	"snakegame/internal/app/view"
@@ -73,7 +74,20 @@ func (p *painter) largeScores(scores []view.Score, width int) (lines []line) {
 // smallScores gives each snake a line.
 func (p *painter) smallScores(scores []view.Score, width int) (lines []line) {
 	for i, score := range scores {
-		lines = append(lines, append(p.nameTag(i, score, width/2), span{text: "  " + score.Points, ink: p.accent()}))
+		l := append(p.nameTag(i, score, width/2), span{text: "  " + score.Points, ink: p.accent()})
+		if note := "  " + score.Note; score.Note != "" && l.width()+len(note) <= width {
+			l = append(l, span{text: note, ink: p.faint()})
+		}
+		lines = append(lines, l)
 	}
 	return lines
+}
+
+func (p *painter) paintCountdown(count int) {
+	lines := p.large(strconv.Itoa(count), p.accent())
+	if lines == nil {
+		lines = []line{{{text: strconv.Itoa(count), ink: p.accent()}}}
+	}
+	area, _ := p.placeCard(frameSize(nil, lines))
+	p.paintFrame(area, nil, lines)
 }

@@ -52,7 +52,7 @@ func layOut(board *entities.Board, screen Size) layout {
 // layOutBackdrop centres a board with no border or status, whether it fits or not.
 func layOutBackdrop(board *entities.Board, screen Size) layout {
 	field := image.Rect(0, 0, board.Width*squareCell, board.Height)
-	return layout{cellWidth: squareCell, field: field.Add(image.Pt(screen.Columns, screen.Rows).Sub(field.Max).Div(2))}
+	return layout{cellWidth: squareCell, footerRow: screen.Rows - 1, field: field.Add(image.Pt(screen.Columns, screen.Rows).Sub(field.Max).Div(2))}
 }
 
 func (l layout) border() image.Rectangle { return l.field.Inset(-1) }

@@ -57,26 +57,36 @@ func (p *painter) title(page *view.Page) line {
 	return line{{text: " " + shorten(p.able.spell(page.Title), p.canvas.size.Columns-4) + " ", ink: p.accent()}}
 }
 
+// paintCard gives up lines rather than hide what the player needs to see, down to its
+// scores and buttons. Before a round even those go, if that shows the snakes.
 func (p *painter) paintCard(page *view.Page, room Size) {
 	title, lines := p.title(page), p.cardLines(page, room)
-	area, headsInView := p.placeCard(frameSize(title, lines))
-	// On a cramped screen, seeing the snake matters more than the help.
-	for !headsInView && p.board.Phase == view.Ready && len(lines) > 0 {
-		room.Rows = len(lines) - 1
-		lines = p.cardLines(page, room)
-		area, headsInView = p.placeCard(frameSize(title, lines))
+	area, hidden := p.placeCard(frameSize(title, lines))
+	least := len(page.Scores) + len(p.cardButtons(page, room.Columns))
+	for room.Rows = len(lines) - 1; room.Rows >= 0 && hidden >= view.VitalWorth; room.Rows-- {
+		if room.Rows < least && (hidden < view.HeadWorth || p.board.Phase != view.Ready) {
+			break
+		}
+		fewer := p.cardLines(page, room)
+		if place, worth := p.placeCard(frameSize(title, fewer)); worth/view.VitalWorth < hidden/view.VitalWorth {
+			lines, area, hidden = fewer, place, worth
+		}
 	}
 	p.paintFrame(area, title, lines)
+}
+
+func (p *painter) cardButtons(page *view.Page, width int) (lines []line) {
+	first := 0
+	for _, row := range page.Rows {
+		lines, first = append(lines, flow(p.buttons(row, first, 0), 1, width)...), first+len(row)
+	}
+	return lines
 }
 
 // cardLines lays a card's contents out. Short of room it gives up the blank lines
 // and the large figures, and then whole parts, the least needed first.
 func (p *painter) cardLines(page *view.Page, room Size) []line {
-	var buttons []line
-	first := 0
-	for _, row := range page.Rows {
-		buttons, first = append(buttons, flow(p.buttons(row, first, 0), 1, room.Columns)...), first+len(row)
-	}
+	buttons := p.cardButtons(page, room.Columns)
 	keys, words, footing := flow(p.keyHelp(page.Keys), itemGap, room.Columns), p.words(page, room.Columns), p.footing(page, room.Columns)
 
 	spaced := []line{nil}

@@ -7,16 +7,13 @@ import (
 )
 
 // placeCard finds where a card hides least of what the player needs to
-// see, and reports whether it leaves the players' heads in view.
-func (p *painter) placeCard(size Size) (area image.Rectangle, headsInView bool) {
+// see, and returns the worth of what it hides there.
+func (p *painter) placeCard(size Size) (area image.Rectangle, hidden int) {
 	screen := p.canvas.bounds()
 	shape := image.Rect(0, 0, size.Columns, size.Rows).Intersect(screen)
 	spare := screen.Max.Sub(shape.Max)
 	middle := spare.Div(2)
 	columns := []int{middle.X, 0, spare.X}
-	if p.board.Phase == view.Over {
-		columns = columns[:1] // by now the card is the main thing
-	}
 	landmarks, least := p.landmarks(), -1
 	for _, x := range columns {
 		for y := range spare.Y + 1 {
@@ -32,7 +29,7 @@ func (p *painter) placeCard(size Size) (area image.Rectangle, headsInView bool) 
 			}
 		}
 	}
-	return area, least < view.HeadWorth
+	return area, least
 }
 
 // landmark is something that a card had better not cover.

@@ -43,6 +43,12 @@ func (s *standardSkin) Paint(canvas *Canvas, v *view.View) {
 	if v.Page != nil {
 		p.paintPage(v.Page)
 	}
+	if count := v.Board.Countdown; count > 0 {
+		p.paintCountdown(count)
+	}
+	if v.Hint != nil {
+		p.paintHint(v.Hint)
+	}
 }
 
 // painter draws one view.

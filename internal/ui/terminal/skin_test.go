@@ -155,7 +155,7 @@ func TestTheStatusKeepsEveryFigureHoweverLongTheNames(t *testing.T) {
 }
 
 func TestAFullResultFitsTheUsualTerminal(t *testing.T) {
-	frame := frameOf(newWorld(t, crowded))
+	frame := frameOf(newWorld(t, func(r *game.Rules) { r.Level = &game.Level{Starts: []entities.Point{{X: 1}}} }))
 	frame.Board.Phase, frame.Page = view.Over, fullResultCard()
 	screen := drawn(t, frame, usualSize, richTerminal, view.Preferences{})
 	mustShow(t, screen, frame.Page.Title, "小明 ★", "▄█  ▀▀█   █▀▀", "1 round won", "New best!", "3rd of 140", "[N Next level: Orchard]")
@@ -249,4 +249,14 @@ func TestChosenColoursAreUsed(t *testing.T) {
 			t.Errorf("%q is %v on %v, want %v", text, fore, back, want)
 		}
 	}
+}
+
+func TestAResultLeavesACrashInTheMiddleInView(t *testing.T) {
+	world := newWorld(t, func(r *game.Rules) {
+		r.Level = &game.Level{Starts: []entities.Point{{X: 12, Y: 10}}, Blocks: []entities.Point{{X: 16, Y: 10}}}
+	})
+	advance(world, entities.Right, 9)
+	frame := frameOf(world)
+	frame.Board.Phase, frame.Page = view.Over, fullResultCard()
+	mustShow(t, drawn(t, frame, usualSize, abilities{unicode: true}, view.Preferences{}), "◑◑><", "Play again", "12.5")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakegame/internal/app/view"
 	"snakegame/internal/text"
 )
 
@@ -81,11 +82,9 @@ func (p *painter) figures() []line {
 	return figures
 }
 
-// paintFooter has the details and the bonus's time, or else a hint.
+// paintFooter has the details and the bonus's time, unless a hint takes its place.
 func (p *painter) paintFooter(width int) {
 	if p.Hint != nil {
-		hint := line{{text: " " + shorten(p.Hint.Label, p.canvas.size.Columns-2) + " ", ink: p.highlight()}}
-		hint.draw(p.canvas, (p.canvas.size.Columns-hint.width())/2, p.layout.footerRow)
 		return
 	}
 	details := line{{text: shorten(strings.Join(p.Status.Details, ", "), width), ink: p.faint()}}
@@ -102,4 +101,9 @@ func (p *painter) bonusMeter() line {
 		{text: fmt.Sprintf("%s +%s %s", p.glyphs.bonus, text.Score(p.scene.Worth(bonus)), strings.Repeat(p.glyphs.meterFull, left)), ink: Ink{Fore: p.palette.bonus, Bold: true}},
 		{text: strings.Repeat(p.glyphs.meterEmpty, meterLength-left), ink: p.faint()},
 	}
+}
+
+func (p *painter) paintHint(hint *view.Item) {
+	words := line{{text: " " + shorten(hint.Label, p.canvas.size.Columns-2) + " ", ink: p.highlight()}}
+	words.draw(p.canvas, (p.canvas.size.Columns-words.width())/2, p.layout.footerRow)
 }

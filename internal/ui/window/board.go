@@ -49,6 +49,7 @@ func (b *boardPainter) drawViewport(v viewport) {
 	}
 	v.spill()
 	b.drawEffects(v)
+	b.drawCountdown(v)
 	b.canvas.Unclip()
 }
 
@@ -65,10 +66,13 @@ func (b *boardPainter) glide(snake int) float64 {
 
 // hides returns the worth of the landmarks under an area.
 func (b *boardPainter) hides(area image.Rectangle) (worth int) {
-	v := b.newViewport(0)
-	for _, landmark := range b.shown.Landmarks() {
-		if v.pixel(spotOf(landmark.At)).In(area.Inset(-v.cell / 2)) {
-			worth += landmark.Worth
+	landmarks := b.shown.Landmarks()
+	for player := range b.layout.areas {
+		v := b.newViewport(player)
+		for _, landmark := range landmarks {
+			if at := v.pixel(spotOf(landmark.At)); at.In(area.Inset(-v.cell*3/4)) && at.In(v.area.Inset(-v.cell)) {
+				worth += landmark.Worth
+			}
 		}
 	}
 	return worth

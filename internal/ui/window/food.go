@@ -28,7 +28,7 @@ func (b *boardPainter) drawFood(v viewport) {
 		b.drawMorsel(v, images.Food(food.Look), food.At, size)
 	}
 	if bonus := b.shown.Scene.Bonus; bonus != nil {
-		b.drawCountdown(v, bonus)
+		b.drawBonusTimer(v, bonus)
 		b.drawMorsel(v, images.Bonus, bonus.At, 1)
 	}
 	// The rules have had the food already, but the head is still gliding onto it.
@@ -54,8 +54,8 @@ func (b *boardPainter) drawMorsel(v viewport, sprite images.Sprite, at entities.
 	v.put(b.sprite(spriteKey{sprite: sprite, pixels: round(size * foodCells * float64(v.cell)), tint: t.food}), place)
 }
 
-// drawCountdown rings the bonus with the time it has left, and says what it is worth.
-func (b *boardPainter) drawCountdown(v viewport, bonus *entities.Food) {
+// drawBonusTimer rings the bonus with the time it has left, and says what it is worth.
+func (b *boardPainter) drawBonusTimer(v viewport, bonus *entities.Food) {
 	const notches = 32
 	t, left := &b.palette, notches-notches*bonus.Age/bonus.Life
 	color := t.gold

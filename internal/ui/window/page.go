@@ -11,9 +11,7 @@ import (
 )
 
 const (
-	widestCard  = 640
-	cardPadding = 16
-	fadeTime    = 140 * time.Millisecond
+	fadeTime = 140 * time.Millisecond
 )
 
 // pagePainter draws the page, and remembers how far it has faded in and been scrolled.
@@ -72,42 +70,6 @@ func (p *pagePainter) shrinkToFit(height int, layOut func() block) block {
 		b = layOut()
 	}
 	return b
-}
-
-func (p *pagePainter) drawCard(l layout, board *boardPainter) {
-	padding, room := p.px(cardPadding), l.stage.Inset(p.px(6))
-	content := p.shrinkToFit(room.Dy()-2*padding, func() block {
-		width := min(p.px(widestCard), room.Dx()-2*padding)
-		return stack(p.heading(board, width), p.gap(6), stack(p.rows(p.page.Rows, 0, width)...), p.footing(width))
-	})
-	card := centred(image.Pt(content.width, content.height), middle(room)).Inset(-padding)
-	card = card.Add(leastHiding(card, room, board).Min.Sub(card.Min))
-	if board.shown.Phase == view.Ready {
-		// The board shows through before a round, when the player wants to study it.
-		p.roundRect(card, p.px(18), p.palette.card.Alpha(0.86))
-	} else {
-		p.drawPaper(card, image.Rect(0, l.bar.Max.Y, l.whole.Max.X, l.whole.Max.Y), 0.28)
-	}
-	content.draw(card.Inset(padding))
-}
-
-// leastHiding moves a card within a room to where it hides least that matters: the middle, if that is as good.
-func leastHiding(card, room image.Rectangle, board *boardPainter) image.Rectangle {
-	best, least := card, board.hides(card)
-	for _, x := range [...]int{0, room.Min.X - card.Min.X, room.Max.X - card.Max.X} {
-		for _, y := range [...]int{0, room.Max.Y - card.Max.Y, room.Min.Y - card.Min.Y} {
-			place := card.Add(image.Pt(x, y))
-			hidden := board.hides(place)
-			if board.shown.Phase == view.Over {
-				// A result belongs in the middle, unless moving it shows how the round ended.
-				hidden, least = hidden/view.BlowWorth, board.hides(best)/view.BlowWorth
-			}
-			if hidden < least {
-				best, least = place, hidden
-			}
-		}
-	}
-	return best
 }
 
 // drawPaper dims what lies behind, and draws the ground of a card or a sheet.

@@ -12,16 +12,33 @@ import (
 	"snakegame/internal/ui/canvas"
 )
 
-func TestTheResultMovesAsideToShowTheHead(t *testing.T) {
-	r := bareRig(t, inMode(game.Basic))
-	r.enter(view.Over)
-	r.view.Page = &view.Page{Generation: 1, Title: "You bit yourself", Rows: cards[view.Over].Rows}
-	head := entities.Point{X: 15, Y: 10}
-	r.lay(0, head, entities.Right, 3)
-	before := r.picture()
-	r.lay(0, head, entities.Left, 3)
-	if changed(before, r.picture(), r.cellArea(head)) == 0 {
-		t.Error("the result covers the head")
+func TestACardHidesNothingVital(t *testing.T) {
+	for seed := range uint64(40) {
+		for phase, card := range cards {
+			r := newRig(t, inMode(game.Both), view.Preferences{ReducedMotion: true})
+			world, _ := game.New(inMode(game.Both), seed)
+			r.world, r.shown.Scene = world, &world.Scene
+			for phase != view.Ready && world.Tick < 15*int(seed) && !world.Over() {
+				r.tick()
+			}
+			r.showFood()
+			r.enter(phase)
+			r.paint()
+			var buttons image.Rectangle
+			for _, target := range r.Pointers.Targets {
+				if target.Input.Action == input.Click {
+					buttons = buttons.Union(target.Area)
+				}
+			}
+			shown := r.picture()
+			for _, landmark := range r.shown.Landmarks() {
+				at := middle(r.cellArea(landmark.At))
+				onPaper := phase != view.Ready && shown.at(at.X, at.Y) == shown.at(buttons.Min.X-3, buttons.Min.Y)
+				if landmark.Worth >= view.VitalWorth && (at.In(buttons) || onPaper) {
+					t.Errorf("seed %d: %q hides %v", seed, card.Title, landmark.At)
+				}
+			}
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package window
 import (
 	"image"
 	"math"
+	"strconv"
 	"time"
 
 	"snakegame/entities"
@@ -117,4 +118,30 @@ func (b *boardPainter) label(v viewport, text string, at spot, points float64, c
 		b.roundRect(tag.Add(shift), tag.Dy()/2, b.palette.bar.Alpha(0.85))
 		b.canvas.Put(stamp, middle(tag).Add(shift).Sub(image.Pt(stamp.Bounds.Dx()/2, 0)))
 	})
+}
+
+// drawCountdown rings each player's head, so that they find it, and counts beside it where it hides nothing ahead.
+func (b *boardPainter) drawCountdown(v viewport) {
+	count, t := b.shown.Countdown, &b.palette
+	if count == 0 {
+		return
+	}
+	for i, player := range b.shown.Scene.Players() {
+		head, unit := v.pixel(b.headSpot(i)), max(v.cell, b.px(22))
+		reach := 0.8 + 0.35*float64(count)
+		b.canvas.Put(b.shape(shapeKey{name: "countdown ring", size: unit, variant: count}, reach+0.2, func(s *canvas.Sketch) {
+			s.Fill(canvas.Circle(0, 0, reach).Outline(0.13), t.bar.Alpha(0.7))
+			s.Fill(canvas.Circle(0, 0, reach).Outline(0.07), t.gold)
+		}), head)
+
+		way := player.Aim.Offset()
+		aside := image.Pt(way.Y*way.Y, way.X*way.X).Mul(unit * 3)
+		at := head.Sub(aside)
+		if !at.In(v.area.Inset(unit)) {
+			at = head.Add(aside)
+		}
+		b.canvas.Put(b.disc(b.px(29), t.gold), at)
+		b.canvas.Put(b.disc(b.px(26), t.bar), at)
+		b.write(strconv.Itoa(count), at, alignCentre, style{points: 36, color: t.barText})
+	}
 }

@@ -1,0 +1,75 @@
+package app
+
+import (
+	"maps"
+	"testing"
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/input"
+)
+
+// survivor returns a new sitting on the files as they would be if the program were killed now.
+func (r *rig) survivor() *rig { return homeRig(r.t, &memory{texts: maps.Clone(r.files.texts)}) }
+
+func TestAGameKilledAtAnyTimeResumesFromSecondsBeforeAndIsScoredOnce(t *testing.T) {
+	r := newSitting(t, noFiles())
+	r.Setup.Rules.Grow = 0
+	r.begin()
+	r.press("right")
+	r.wait(checkpointPeriod + time.Second)
+	for range 12 {
+		r.wait(1700 * time.Millisecond)
+		later := r.survivor()
+		later.click("Continue", "Ann")
+		if lost := r.world().Tick - later.world().Tick; lost < 0 || lost > 6*game.TicksPerSecond {
+			t.Fatalf("killed at tick %d, it resumes at tick %d", r.world().Tick, later.world().Tick)
+		}
+	}
+
+	twin := homeRig(t, r.files)
+	twin.click("Continue", "Ann")
+	twin.press("up")
+	twin.untilMove(twin.player().Moves + 1)
+	for _, sitting := range []*rig{r, twin} {
+		sitting.player().Score = 3
+		sitting.send(does(input.Close))
+		sitting.Close()
+	}
+	expect(t, "scores and saves", [2]int{len(r.stored()), r.saves()}, [2]int{1, 0})
+}
+
+func TestAPausedGameLosesNothingToAKill(t *testing.T) {
+	r := scoringRig(t)
+	r.send(does(input.Hold))
+	later := r.survivor()
+	later.click("Continue", "Ann")
+	expect(t, "tick", later.world().Tick, r.world().Tick)
+}
+
+func TestAGameGoesOnWhileItsCheckpointIsStalled(t *testing.T) {
+	r := newRig(t, func(r *game.Rules) { r.Grow = 0 })
+	r.Remembered.Hints = []string{"wrap"}
+	r.press("right")
+	r.files.Lock()
+	defer r.files.Unlock()
+	for range 30 * game.TicksPerSecond {
+		r.time = r.time.Add(r.period)
+		r.Update(r.time)
+	}
+	if r.world().Tick < 29*game.TicksPerSecond || len(r.jobs) != 1 {
+		t.Errorf("at tick %d, %d jobs wait", r.world().Tick, len(r.jobs))
+	}
+}
+
+func TestASaveThatWasNotPlayedOnStaysUnscored(t *testing.T) {
+	for _, leave := range []string{"q", "r q", "up p q"} {
+		r := scoringRig(t)
+		r.press("p backspace")
+		r.click("Continue", "Ann")
+		r.press(leave)
+		expect(t, leave+": done", r.Done(), true)
+		r.Close()
+		expect(t, leave+": scores and saves", [2]int{len(r.stored()), r.saves()}, [2]int{0, 1})
+	}
+}

@@ -1,0 +1,63 @@
+package window
+
+import (
+	"image"
+
+	"snakegame/internal/app/view"
+)
+
+const (
+	widestCard  = 640
+	cardPadding = 16
+)
+
+// cardScales are tried in turn, until a card hides nothing vital.
+var cardScales = [...]float64{1, 0.87, 0.75}
+
+func (p *pagePainter) drawCard(l layout, board *boardPainter) {
+	var card image.Rectangle
+	var content block
+	var padding, hidden int
+	for _, share := range cardScales {
+		if share < 1 && l.scale*share < leastScale {
+			break
+		}
+		p.scale = l.scale * share
+		padding = p.px(cardPadding)
+		room := l.stage.Inset(p.px(6))
+		content = p.shrinkToFit(room.Dy()-2*padding, func() block {
+			width := min(p.px(widestCard), room.Dx()-2*padding)
+			return stack(p.heading(board, width), p.gap(6), stack(p.rows(p.page.Rows, 0, width)...), p.footing(width))
+		})
+		card, hidden = leastHiding(centred(image.Pt(content.width, content.height), middle(room)).Inset(-padding), room, board)
+		if hidden < view.VitalWorth {
+			break
+		}
+	}
+	if board.shown.Phase == view.Ready || board.shown.Phase == view.Paused && hidden >= view.VitalWorth {
+		// The board shows through where the player wants to study it.
+		p.roundRect(card, p.px(18), p.palette.card.Alpha(0.84))
+	} else {
+		p.drawPaper(card, image.Rect(0, l.bar.Max.Y, l.whole.Max.X, l.whole.Max.Y), 0.28)
+	}
+	content.draw(card.Inset(padding))
+}
+
+// leastHiding moves a card from the middle of a room to where it hides least, and returns the worth of that.
+func leastHiding(card, room image.Rectangle, board *boardPainter) (best image.Rectangle, least int) {
+	const steps = 4 // from the middle to each side
+	best, least = card, board.hides(card)
+	spare := image.Pt(max(0, room.Dx()-card.Dx()), max(0, room.Dy()-card.Dy())).Div(2)
+	for _, column := range [...]int{0, -steps, steps, -steps / 2, steps / 2} {
+		for _, row := range [...]int{steps, -steps, 0, steps / 2, -steps / 2, 3, -3, 1, -1} {
+			if least == 0 {
+				return best, 0
+			}
+			place := card.Add(image.Pt(spare.X*column/steps, spare.Y*row/steps))
+			if hidden := board.hides(place); hidden < least {
+				best, least = place, hidden
+			}
+		}
+	}
+	return best, least
+}
