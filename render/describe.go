@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/veandco/go-sdl2/img"
@@ -54,7 +55,7 @@ func describeRenderer() ui.Finding {
 		return ui.Finding{Topic: "renderer", Value: "software, straight to X11"}
 	}
 	failed := func(err error) ui.Finding {
-		return ui.Finding{Topic: "renderer", Value: "none: " + err.Error(), Advice: "try SNAKEGAME_RENDERER=software, or --ui terminal"}
+		return ui.Finding{Topic: "renderer", Value: "none: " + err.Error(), Advice: rendererAdvice(videoDriver(), os.Getenv)}
 	}
 	window, renderer, err := sdl.CreateWindowAndRenderer(1, 1, sdl.WINDOW_HIDDEN)
 	if err != nil {
@@ -67,6 +68,20 @@ func describeRenderer() ui.Finding {
 		return failed(err)
 	}
 	return ui.Finding{Topic: "renderer", Value: info.Name}
+}
+
+// rendererAdvice says what to do when a video driver has no way to draw.
+func rendererAdvice(driver string, getenv func(string) string) string {
+	const installEGL = "on Wayland SDL draws through EGL: install Mesa's (libegl1 and libgl1-mesa-dri on Debian)"
+	switch {
+	case driver == "x11":
+		return "try SNAKEGAME_RENDERER=software, or --ui terminal"
+	case driver != "wayland":
+		return "try --ui terminal"
+	case getenv("DISPLAY") != "":
+		return installEGL + ", or try SDL_VIDEODRIVER=x11, or --ui terminal"
+	}
+	return installEGL + ", or try --ui terminal"
 }
 
 func describeAudio() ui.Finding {

@@ -27,7 +27,7 @@ func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 		// Sleeping inside SDL instead would cost far more: it sets Go's monitor thread spinning.
 		time.Sleep(min(wait, w.period))
 	case w.gamepads.present():
-		// SDL would wait by asking the gamepads a thousand times a second.
+		// A gamepad must be asked, and cannot wake SDL.
 		w.napUntilEvent(wait)
 	default:
 		w.take(sdl.WaitEventTimeout(int(wait.Milliseconds())))
@@ -43,6 +43,7 @@ func (w *frontEnd) napUntilEvent(wait time.Duration) {
 }
 
 func (w *frontEnd) takeAll() (took bool) {
+	sdl.JoystickUpdate() // which also finds one that has been plugged in
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
 		w.take(event)
 		took = true
@@ -79,6 +80,11 @@ func (w *frontEnd) translate(event sdl.Event) input.Input {
 		}
 	case *sdl.TouchFingerEvent:
 		return w.finger(e)
+	case *sdl.AudioDeviceEvent:
+		// sdl2-compat does not say which device has gone, so any is taken for ours.
+		if e.Type == sdl.AUDIODEVICEREMOVED && e.IsCapture == 0 {
+			w.speaker.release()
+		}
 	case *sdl.ControllerDeviceEvent:
 		return w.gamepads.plug(e)
 	case *sdl.ControllerButtonEvent:

@@ -1,30 +1,60 @@
 package render
 
 import (
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/entities"
+	"snakegame/internal/app"
+	"snakegame/internal/app/view"
+	"snakegame/internal/dev/virtualpad"
 	"snakegame/internal/input"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
 )
 
-func tap(pad sdl.JoystickID, button uint8) []sdl.Event {
-	return events(
-		&sdl.ControllerButtonEvent{Type: sdl.CONTROLLERBUTTONDOWN, Which: pad, Button: button, State: sdl.PRESSED},
-		&sdl.ControllerButtonEvent{Type: sdl.CONTROLLERBUTTONUP, Which: pad, Button: button, State: sdl.RELEASED},
-	)
+// pad is a virtual gamepad. Its methods return the inputs that come of them.
+type pad struct {
+	device virtualpad.Pad
+	rig    *rig
 }
 
-func tilt(pad sdl.JoystickID, axis uint8, values ...int16) (all []sdl.Event) {
-	for _, value := range values {
-		all = append(all, &sdl.ControllerAxisEvent{Type: sdl.CONTROLLERAXISMOTION, Which: pad, Axis: axis, Value: value})
+func (r *rig) plug() pad {
+	r.t.Helper()
+	p := pad{virtualpad.Gamepad(r.t), r}
+	r.expectInputs("plugging in", r.send())
+	return p
+}
+
+func (p pad) unplug() []input.Input {
+	p.device.Unplug()
+	return p.rig.send()
+}
+
+func (p pad) tap(button uint8) (inputs []input.Input) {
+	for _, state := range []uint8{sdl.PRESSED, sdl.RELEASED} {
+		p.device.Button(button, state)
+		inputs = append(inputs, p.rig.send()...)
 	}
-	return all
+	return inputs
+}
+
+func (p pad) tilt(axis uint8, values ...int16) (inputs []input.Input) {
+	for _, value := range values {
+		p.device.Axis(axis, value)
+		inputs = append(inputs, p.rig.send()...)
+	}
+	return inputs
 }
 
 func TestGamepadButtonsActOncePerPress(t *testing.T) {
 	r := newRig(t)
+	p := r.plug()
 	for button, want := range map[uint8]input.Input{
 		sdl.CONTROLLER_BUTTON_DPAD_UP: steers(0, entities.Up), sdl.CONTROLLER_BUTTON_DPAD_DOWN: steers(0, entities.Down),
 		sdl.CONTROLLER_BUTTON_DPAD_LEFT: steers(0, entities.Left), sdl.CONTROLLER_BUTTON_DPAD_RIGHT: steers(0, entities.Right),
@@ -32,49 +62,106 @@ func TestGamepadButtonsActOncePerPress(t *testing.T) {
 		sdl.CONTROLLER_BUTTON_B: does(input.Home), sdl.CONTROLLER_BUTTON_X: does(input.Save), sdl.CONTROLLER_BUTTON_Y: does(input.Again),
 		sdl.CONTROLLER_BUTTON_LEFTSHOULDER: does(input.NextMode), sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: does(input.NextSpeed),
 	} {
-		r.expect(sdl.GameControllerGetStringForButton(sdl.GameControllerButton(button)), tap(70, button), want)
+		r.expectInputs(sdl.GameControllerGetStringForButton(sdl.GameControllerButton(button)), p.tap(button), want)
 	}
-	r.expect("an unbound button", tap(70, sdl.CONTROLLER_BUTTON_GUIDE))
+	r.expectInputs("an unbound button", p.tap(sdl.CONTROLLER_BUTTON_GUIDE))
 }
 
 func TestTheStickSteersWithoutChatter(t *testing.T) {
 	const x, y = sdl.CONTROLLER_AXIS_LEFTX, sdl.CONTROLLER_AXIS_LEFTY
 	r := newRig(t)
-	r.expect("drift", tilt(70, x, 3000, -7000, 0))
-	r.expect("a shaky push", tilt(70, x, 9000, 17000, 15000, 17000, 32767), steers(0, entities.Right))
-	r.expect("a second push", tilt(70, x, 0, 23000), steers(0, entities.Right))
-	r.expect("wavering on the diagonal", tilt(70, y, -22000, -24000, -22000, -24000))
-	r.expect("rolling on", tilt(70, x, 5000), steers(0, entities.Up))
-	r.expect("flicking across", tilt(70, y, 32767, 0), steers(0, entities.Down))
-	r.expect("the far end", tilt(70, x, -32768, 0), steers(0, entities.Left))
-	r.expect("a trigger", tilt(70, sdl.CONTROLLER_AXIS_TRIGGERLEFT, 32767))
+	p := r.plug()
+	r.expectInputs("drift", p.tilt(x, 3000, -7000, 0))
+	r.expectInputs("a shaky push", p.tilt(x, 9000, 17000, 15000, 17000, 32767), steers(0, entities.Right))
+	r.expectInputs("a second push", p.tilt(x, 0, 23000), steers(0, entities.Right))
+	r.expectInputs("wavering on the diagonal", p.tilt(y, -22000, -24000, -22000, -24000))
+	r.expectInputs("rolling on", p.tilt(x, 5000), steers(0, entities.Up))
+	r.expectInputs("flicking across", p.tilt(y, 32767, 0), steers(0, entities.Down))
+	r.expectInputs("the far end", p.tilt(x, -32768, 0), steers(0, entities.Left))
+	r.expectInputs("a trigger", p.tilt(sdl.CONTROLLER_AXIS_TRIGGERLEFT, 32767))
 }
 
 func TestTwoGamepadsKeepTheirPlayersThroughUnplugging(t *testing.T) {
-	const first, second, spare, up = 74, 71, 79, sdl.CONTROLLER_BUTTON_DPAD_UP
+	const up = sdl.CONTROLLER_BUTTON_DPAD_UP
 	r := newRig(t)
-	r.expect("the first pad", tap(first, up), steers(0, entities.Up))
-	r.expect("the second pad", tap(second, up), steers(1, entities.Up))
-	r.expect("the second stick", tilt(second, sdl.CONTROLLER_AXIS_LEFTX, 30000), steers(1, entities.Right))
-	r.expect("the first stick", tilt(first, sdl.CONTROLLER_AXIS_LEFTX, 30000), steers(0, entities.Right))
-	r.expect("unplugging", events(&sdl.ControllerDeviceEvent{Type: sdl.CONTROLLERDEVICEREMOVED, Which: first}), does(input.Hold))
-	r.expect("the pad that is left", tap(second, up), steers(1, entities.Up))
-	r.expect("a spare pad", tap(spare, up), steers(0, entities.Up))
+	virtualpad.FlightStick(t) // which takes no seat
+	first, second := r.plug(), r.plug()
+	r.expectInputs("the second pad", second.tap(up), steers(1, entities.Up))
+	r.expectInputs("the first pad", first.tap(up), steers(0, entities.Up))
+	r.expectInputs("the second stick", second.tilt(sdl.CONTROLLER_AXIS_LEFTX, 30000), steers(1, entities.Right))
+	r.expectInputs("the first stick", first.tilt(sdl.CONTROLLER_AXIS_LEFTX, 30000), steers(0, entities.Right))
+	r.expectInputs("unplugging", first.unplug(), does(input.Hold))
+	r.expectInputs("the pad that is left", second.tap(up), steers(1, entities.Up))
+	spare := r.plug()
+	r.expectInputs("a spare pad", spare.tap(up), steers(0, entities.Up))
+	r.expectInputs("unplugging both", append(spare.unplug(), second.unplug()...), does(input.Hold), does(input.Hold))
+	if r.gamepads.present() {
+		t.Error("a pad is still being asked")
+	}
 }
 
 func TestInputsSayWhichDeviceIsInUse(t *testing.T) {
 	r := newRig(t)
+	p := r.plug()
 	for what, test := range map[string]struct {
-		events []sdl.Event
+		got    []input.Input
 		device input.Device
 	}{
-		"a button":  {tap(70, sdl.CONTROLLER_BUTTON_A), input.Gamepad},
-		"a key":     {stroke(sdl.SCANCODE_UP, sdl.K_UP), input.Keyboard},
-		"the stick": {tilt(70, sdl.CONTROLLER_AXIS_LEFTX, 2000, 30000, 0), input.Gamepad},
-		"a finger":  {r.tapAt(r.pixels.Div(2)), input.Touch},
+		"a button":  {p.tap(sdl.CONTROLLER_BUTTON_A), input.Gamepad},
+		"a key":     {r.send(stroke(sdl.SCANCODE_UP, sdl.K_UP)...), input.Keyboard},
+		"the stick": {p.tilt(sdl.CONTROLLER_AXIS_LEFTX, 2000, 30000, 0), input.Gamepad},
+		"a finger":  {r.send(r.tapAt(r.pixels.Div(2))...), input.Touch},
 	} {
-		if got := r.send(test.events...); len(got) != 1 || got[0].Device != test.device {
-			t.Errorf("%s gave %+v", what, got)
+		if len(test.got) != 1 || test.got[0].Device != test.device {
+			t.Errorf("%s gave %+v", what, test.got)
 		}
 	}
+}
+
+func TestAGamepadAloneLeadsFromHomeIntoARound(t *testing.T) {
+	r := newRig(t)
+	setup := match.NewSetup()
+	setup.Seed, setup.Names[0] = 1, "Ann"
+	screens := app.New(app.Options{
+		Store: store.Store{Storage: storage.Disk}, Scores: &scores.Table{}, Setup: setup, Preferences: view.DefaultPreferences(), Windowed: true,
+	})
+	screens.Home()
+	now := time.Now()
+	// await gives the screens some inputs, and shows frames until a view is as wanted.
+	await := func(what string, inputs []input.Input, holds func(*view.View) bool) {
+		t.Helper()
+		for range 1000 {
+			now = now.Add(r.period)
+			screens.Update(now, inputs...)
+			r.frame = *screens.View()
+			if r.Draw(&r.frame); holds(&r.frame) {
+				return
+			}
+			inputs = slices.Clone(r.Poll(r.period))
+		}
+		t.Fatalf("%s never came; the caption is %q", what, r.frame.Caption)
+	}
+	page := func(caption string) func(*view.View) bool {
+		return func(v *view.View) bool { return v.Page != nil && v.Caption == "SnakeGame - "+caption }
+	}
+	phase := func(want view.Phase) func(*view.View) bool {
+		return func(v *view.View) bool { return v.Status != nil && v.Board.Phase == want }
+	}
+
+	await("the home screen", nil, page("Home"))
+	if !sdl.IsScreenSaverEnabled() {
+		t.Error("the home screen holds off the screensaver")
+	}
+	p := r.plug()
+	await("the choice of game", p.tap(sdl.CONTROLLER_BUTTON_A), page("Play"))
+	await("the ready screen", p.tap(sdl.CONTROLLER_BUTTON_A), phase(view.Ready))
+	start := r.frame.Board.Scene.Players()[0].Head()
+	await("a move upwards", p.tilt(sdl.CONTROLLER_AXIS_LEFTY, -30000, 0), func(v *view.View) bool {
+		return v.Board.Scene.Players()[0].Head() == entities.Point{X: start.X, Y: start.Y - 1}
+	})
+	if sdl.IsScreenSaverEnabled() {
+		t.Error("the screensaver may start in mid-round")
+	}
+	await("a pause on unplugging", p.unplug(), phase(view.Paused))
+	await("play with another pad", r.plug().tap(sdl.CONTROLLER_BUTTON_START), phase(view.Running))
 }

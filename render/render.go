@@ -8,35 +8,57 @@
 package render
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"runtime"
-	"slices"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
+
+// hints are how the game differs from what SDL assumes. The player's own variables override them.
+var hints = map[string]string{
+	"SDL_NO_SIGNAL_HANDLERS":      "1",
+	"SDL_TOUCH_MOUSE_EVENTS":      "0",
+	"SDL_VIDEO_ALLOW_SCREENSAVER": "1", // until a round runs
+	// A Wayland desktop finds the window's icon and launcher by the name of the desktop entry.
+	"SDL_VIDEO_WAYLAND_WMCLASS": "snakegame",
+	// KDE would turn off its effects for the whole desktop.
+	"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+	// sdl2-compat would measure the window in pixels, and so halve it on a dense display.
+	"SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY": "0",
+	// SDL would wait for an event by asking any joystick a thousand times a second. Poll asks instead.
+	"SDL_AUTO_UPDATE_JOYSTICKS": "0",
+}
+
+// setHints goes through the environment. SDL2 reads the window's name from nowhere
+// else, and sdl2-compat, as it starts, overwrites a scale that was given as a hint.
+func setHints() {
+	for name, value := range hints {
+		if os.Getenv(name) == "" {
+			os.Setenv(name, value)
+		}
+	}
+}
 
 // Check returns nil if a window can be opened where somebody can see it, and otherwise why not.
 func Check() error {
 	if sdl.WasInit(sdl.INIT_VIDEO) != 0 {
 		return nil
 	}
-	// Without this SDL might take over the machine's own monitor for a player who is on SSH.
-	desktop := runtime.GOOS == "windows" || runtime.GOOS == "darwin"
-	if !desktop && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("SDL_VIDEODRIVER") == "" {
-		return errors.New("neither DISPLAY nor WAYLAND_DISPLAY is set")
+	wanted, err := wantedDisplay(runtime.GOOS, os.Getenv)
+	if err != nil {
+		return err
 	}
-	sdl.SetHint("SDL_NO_SIGNAL_HANDLERS", "1")
-	sdl.SetHint("SDL_TOUCH_MOUSE_EVENTS", "0")
-	sdl.SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+	setHints()
+	if len(wanted.drivers) == 1 {
+		sdl.SetHint("SDL_VIDEODRIVER", wanted.drivers[0])
+	}
 	if err := quietly(func() error { return sdl.InitSubSystem(sdl.INIT_VIDEO) }); err != nil {
-		return fmt.Errorf("SDL cannot start its video: %w", err)
+		return fmt.Errorf("no display answers (%s): %w", wanted.source, err)
 	}
-	// With no display to reach, SDL settles for a driver that shows nothing.
-	if driver := videoDriver(); slices.Contains([]string{"offscreen", "dummy", "evdev"}, driver) {
+	if err := wanted.accept(videoDriver()); err != nil {
 		sdl.QuitSubSystem(sdl.INIT_VIDEO)
-		return fmt.Errorf("no display answers (DISPLAY is %q), and SDL's %s driver shows nothing", os.Getenv("DISPLAY"), driver)
+		return err
 	}
 	return nil
 }

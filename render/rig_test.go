@@ -20,13 +20,17 @@ type rig struct {
 	frame view.View
 }
 
-func newRig(t *testing.T) *rig {
+func newRig(t *testing.T) *rig { return newRigOn(t, "dummy") }
+
+func newRigOn(t *testing.T, videoDriver string) *rig {
 	runtime.LockOSThread()
 	t.Cleanup(runtime.UnlockOSThread)
 	t.Cleanup(sdl.Quit)
-	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	t.Setenv("SDL_VIDEODRIVER", videoDriver)
 	t.Setenv("SDL_AUDIODRIVER", "dummy")
-	// Check would refuse this driver, but accepts a video that has started.
+	setHints()
+	sdl.SetHint("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1") // nothing gives this window the focus
+	// Check would refuse the dummy driver, but accepts a video that has started.
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		t.Fatal(err)
 	}
@@ -66,8 +70,13 @@ func (r *rig) send(events ...sdl.Event) []input.Input {
 // expect sends events, which must give exactly these actions.
 func (r *rig) expect(what string, events []sdl.Event, want ...input.Input) {
 	r.t.Helper()
+	r.expectInputs(what, r.send(events...), want...)
+}
+
+func (r *rig) expectInputs(what string, inputs []input.Input, want ...input.Input) {
+	r.t.Helper()
 	var got []input.Input
-	for _, in := range r.send(events...) {
+	for _, in := range inputs {
 		if in.Action != input.Nothing {
 			got = append(got, input.Input{Action: in.Action, Direction: in.Direction, Player: in.Player, Repeat: in.Repeat, Item: in.Item})
 		}

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"image"
+	"os"
 	"runtime/debug"
 	"time"
 
@@ -17,9 +18,8 @@ import (
 )
 
 const (
-	leastWidth, leastHeight = 400, 300
-	iconPixels              = 64
-	usualRefreshRate        = 60
+	iconPixels       = 64
+	usualRefreshRate = 60
 	// The heap is mostly cached pixels, which cost the collector nothing to scan,
 	// so collecting early saves memory almost for free.
 	gcPercent = 20
@@ -40,6 +40,7 @@ type frontEnd struct {
 	caption string
 	settled bool // what can wait for the first frame has been done
 	typing  bool
+	running bool // a round is, so the screensaver is held off
 	moving  bool // frames are wanted at the display's rate
 	inputs  []input.Input
 }
@@ -52,43 +53,29 @@ func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 	if _, err := Rasterize(images.Trophy, 1); err != nil {
 		return nil, err
 	}
-	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
+	// A renderer may make the window afresh, without its minimum size, so it stays hidden until it has one.
+	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI | sdl.WINDOW_HIDDEN)
 	if prefs.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
-	size := startingSize(prefs)
+	size := startingSize(prefs, desktopSize())
 	handle, err := sdl.CreateWindow("SnakeGame", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(size.X), int32(size.Y), flags)
 	if err != nil {
 		return nil, fmt.Errorf("opening the window: %w", err)
 	}
-	handle.SetMinimumSize(leastWidth, leastHeight)
-	sdl.StopTextInput() // or an input method would take the steering keys
 	screen, err := newScreen(handle)
 	if err != nil {
 		handle.Destroy()
-		return nil, fmt.Errorf("drawing in the window: %w", err)
+		return nil, fmt.Errorf("drawing in the window: %w; %s", err, rendererAdvice(videoDriver(), os.Getenv))
 	}
+	handle.SetMinimumSize(leastWidth, leastHeight)
+	handle.Show()
+	sdl.StopTextInput() // or an input method would take the steering keys
 	w := &frontEnd{sdl: handle, screen: screen, painter: window.New(Rasterize), prefs: prefs}
 	w.painter.Keycap = func(key string, steers bool) string { return keycap(w.prefs.Keys, key, steers) }
 	w.readRefreshRate()
 	debug.SetGCPercent(gcPercent)
 	return w, nil
-}
-
-// startingSize is the size that the player left the window at, or else the default, which is
-// made larger on a dense desktop that leaves scaling to the program. Either is made to fit.
-func startingSize(prefs view.Preferences) image.Point {
-	size := window.DefaultSize(prefs.Pad)
-	desktop, err := sdl.GetDisplayUsableBounds(0)
-	if err != nil {
-		return size
-	}
-	if left := prefs.Window; left.X >= leastWidth && left.Y >= leastHeight {
-		return image.Pt(min(left.X, int(desktop.W)), min(left.Y, int(desktop.H)))
-	}
-	room := 0.94 * min(float64(desktop.W)/float64(size.X), float64(desktop.H)/float64(size.Y))
-	scale := min(room, max(1, float64(int(room*0.8))))
-	return image.Pt(int(float64(size.X)*scale), int(float64(size.Y)*scale))
 }
 
 func (w *frontEnd) readRefreshRate() {
@@ -104,7 +91,11 @@ func (w *frontEnd) readRefreshRate() {
 func (w *frontEnd) FramePeriod() time.Duration { return w.period }
 
 func (w *frontEnd) Draw(v *view.View) bool {
-	w.apply(v.Preferences)
+	old := w.prefs
+	if w.prefs = v.Preferences; w.prefs.Fullscreen != old.Fullscreen {
+		w.setFullscreen(w.prefs.Fullscreen)
+	}
+	w.holdScreensaver(v.Status != nil && v.Board.Phase == view.Running)
 	animating := w.paint(v)
 	w.moving = animating || v.Moving
 	if v.Caption != w.caption {
@@ -121,28 +112,42 @@ func (w *frontEnd) Draw(v *view.View) bool {
 	if !w.settled {
 		w.settle()
 	}
-	if v.Status != nil && !w.prefs.Mute {
-		w.speaker.play(v.Board.Scene, v.Board.Events)
-	}
+	w.sound(v, old.Volume)
 	return animating
 }
 
-// apply puts into effect the preferences that have changed.
-func (w *frontEnd) apply(prefs view.Preferences) {
-	old := w.prefs
-	w.prefs, w.speaker.mixer.Volume = prefs, prefs.Volume
-	if prefs.Fullscreen != old.Fullscreen {
-		var flags uint32
-		if prefs.Fullscreen {
-			flags = sdl.WINDOW_FULLSCREEN_DESKTOP
-		}
-		_ = w.sdl.SetFullscreen(flags) // if the desktop refuses, the window stays as it is
+// holdScreensaver is for those who watch or use a gamepad, whom the desktop takes to be away.
+func (w *frontEnd) holdScreensaver(running bool) {
+	if running == w.running {
+		return
 	}
-	if prefs.Mute {
-		w.speaker.hush()
-	} else if prefs.Volume != old.Volume {
+	if w.running = running; running {
+		sdl.DisableScreenSaver()
+	} else {
+		sdl.EnableScreenSaver()
+	}
+}
+
+func (w *frontEnd) sound(v *view.View, oldVolume int) {
+	if w.prefs.Mute {
+		w.speaker.setVolume(0)
+	} else {
+		w.speaker.setVolume(w.prefs.Volume)
+	}
+	if w.prefs.Volume != oldVolume {
 		w.speaker.play(nil, []game.Event{{Kind: game.BonusAppeared}}) // a chime to judge it by
 	}
+	if v.Status != nil {
+		w.speaker.play(v.Board.Scene, v.Board.Events)
+	}
+}
+
+func (w *frontEnd) setFullscreen(on bool) {
+	var flags uint32
+	if on {
+		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	_ = w.sdl.SetFullscreen(flags) // if the desktop refuses, the window stays as it is
 }
 
 // paint skips a frame that SDL refuses, as it may in the middle of a resize, and paints the next in full.
@@ -169,20 +174,19 @@ func (w *frontEnd) settle() {
 		w.sdl.SetIcon(icon)
 		icon.Free()
 	}
-	// The game is playable without either, and doctor says why they failed.
-	_ = startGamepads()
-	_ = w.speaker.open()
+	_ = startGamepads() // the game is playable without them, and doctor says why they failed
 }
 
 func (w *frontEnd) Close() {
 	if w.sdl == nil {
 		return
 	}
+	w.holdScreensaver(false)
 	w.speaker.close()
 	w.screen.close()
 	w.sdl.Destroy()
 	w.sdl = nil
 	// The video stays up until the program ends. SDL wakes itself through a second X11
 	// connection, and closing that can bring a fatal error about the window just destroyed.
-	sdl.QuitSubSystem(sdl.INIT_AUDIO | sdl.INIT_GAMECONTROLLER)
+	sdl.QuitSubSystem(sdl.INIT_GAMECONTROLLER)
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakegame/game"
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/ui/window"
 )
 
 func TestAWindowThatNobodyCouldSeeIsRefused(t *testing.T) {
@@ -27,21 +27,22 @@ func TestLeavingTheWindowHoldsTheGameAndClosingItEndsIt(t *testing.T) {
 	r.expect("closing", events(&sdl.QuitEvent{Type: sdl.QUIT}), does(input.Close))
 }
 
-func TestSoundsAreQueuedUnlessMuted(t *testing.T) {
+func TestTheScreensaverIsHeldOffOnlyWhileARoundRuns(t *testing.T) {
 	r := newRig(t)
-	queuedAfterAWin := func() uint32 {
-		sdl.PauseAudioDevice(r.speaker.device, true) // so that the queue does not drain
-		r.frame.Board.Events = []game.Event{{Kind: game.Finished}}
-		r.Draw(&r.frame)
-		r.frame.Board.Events = nil
-		return sdl.GetQueuedAudioSize(r.speaker.device)
-	}
-	if queuedAfterAWin() == 0 {
-		t.Error("a win queued nothing")
-	}
-	r.frame.Preferences.Mute = true
-	if queued := queuedAfterAWin(); queued > 0 {
-		t.Errorf("%d bytes are queued after muting", queued)
+	round := r.frame.Status
+	for _, c := range []struct {
+		status *view.Status
+		phase  view.Phase
+		held   bool
+	}{
+		{round, view.Ready, false}, {round, view.Running, true}, {round, view.Paused, false},
+		{round, view.Running, true}, {round, view.Over, false}, {round, view.Running, true},
+		{nil, view.Running, false}, // a backdrop
+	} {
+		r.frame.Status, r.frame.Board.Phase = c.status, c.phase
+		if r.Draw(&r.frame); sdl.IsScreenSaverEnabled() == c.held {
+			t.Errorf("not so: %+v", c)
+		}
 	}
 }
 
@@ -56,11 +57,25 @@ func TestFullScreenFollowsThePreferences(t *testing.T) {
 }
 
 func TestTheWindowOpensAsItWasLeftButNoLargerThanTheScreen(t *testing.T) {
-	newRig(t)
-	desktop, _ := sdl.GetDisplayUsableBounds(0)
-	for left, want := range map[image.Point]image.Point{{500, 400}: {500, 400}, {9000, 400}: {int(desktop.W), 400}, {-1, 2}: startingSize(view.Preferences{})} {
-		if got := startingSize(view.Preferences{Window: left}); got != want {
+	desktop := image.Pt(1024, 768)
+	for left, want := range map[image.Point]image.Point{{500, 400}: {500, 400}, {9000, 400}: {1024, 400}, {-1, 2}: startingSize(view.Preferences{}, desktop)} {
+		if got := startingSize(view.Preferences{Window: left}, desktop); got != want {
 			t.Errorf("left at %v, it opens at %v", left, got)
+		}
+	}
+}
+
+func TestANewWindowIsInStepWithTheScreen(t *testing.T) {
+	usual := window.DefaultSize(false)
+	for _, desktop := range []image.Point{{}, {1280, 960}, {1920, 1080}} {
+		if got := startingSize(view.Preferences{}, desktop); got != usual {
+			t.Errorf("on %v it opens at %v", desktop, got)
+		}
+	}
+	for _, desktop := range []image.Point{{800, 600}, {1366, 768}, {2560, 1440}, {2880, 1800}, {3440, 1440}, {3840, 2160}, {1440, 2560}} {
+		got := startingSize(view.Preferences{}, desktop)
+		if share := max(100*got.X/desktop.X, 100*got.Y/desktop.Y); share < 66 || share > 95 {
+			t.Errorf("on %v it opens at %v, which is %d%%", desktop, got, share)
 		}
 	}
 }

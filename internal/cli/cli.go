@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 	"time"
 
@@ -35,6 +36,7 @@ type cli struct {
 	out, errOut      io.Writer
 	typing           bool // in is a terminal
 	window, terminal Screen
+	windowIsFar      bool // it would open on a screen that the player is not at
 	places           folders.Places
 	sleep            func(time.Duration)
 
@@ -46,11 +48,12 @@ type cli struct {
 func Main(window Screen) int {
 	a := &cli{
 		in: os.Stdin, out: os.Stdout, errOut: os.Stderr,
-		typing:   isTerminal(os.Stdin),
-		window:   window,
-		terminal: Screen{Check: terminal.Check, Open: terminal.Open, Describe: terminal.Describe},
-		places:   folders.Find(),
-		sleep:    time.Sleep,
+		typing:      isTerminal(os.Stdin),
+		window:      window,
+		terminal:    Screen{Check: terminal.Check, Open: terminal.Open, Describe: terminal.Describe},
+		windowIsFar: windowIsFar(runtime.GOOS, os.Getenv),
+		places:      folders.Find(),
+		sleep:       time.Sleep,
 	}
 	return a.run(os.Args[1:])
 }

@@ -44,7 +44,7 @@ func (a *cli) examine(cmd *cobra.Command, _ []string) error {
 
 	fmt.Fprintf(a.out, "%s %s (%s, %s/%s)\n", program, version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	a.printFindings("Terminal", a.terminal.Describe())
-	a.printFindings("Window", a.window.Describe())
+	a.printFindings("Window", a.describeWindow())
 	a.printFindings("Files", []ui.Finding{
 		settings,
 		scoreFinding(a.scoreFile(r)),
@@ -56,6 +56,14 @@ func (a *cli) examine(cmd *cobra.Command, _ []string) error {
 		finding("Saved games", a.places.Saved),
 	})
 	return nil
+}
+
+func (a *cli) describeWindow() []ui.Finding {
+	findings := a.window.Describe()
+	if a.windowIsFar && a.window.Windowed {
+		findings = append(findings, ui.Finding{Topic: "window", Value: "not used unless asked for", Advice: errFarWindow.Error()})
+	}
+	return findings
 }
 
 func finding(topic string, place folders.Place) ui.Finding {

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"snakegame/internal/app"
 	"snakegame/internal/app/view"
@@ -18,7 +19,10 @@ type Screen struct {
 	Windowed bool
 }
 
-var errNoWindow = errors.New("this build has no window; build it with cgo and SDL2, as \"make build\" does")
+var (
+	errNoWindow  = errors.New("this build has no window; build it with cgo and SDL2, as \"make build\" does")
+	errFarWindow = errors.New("over SSH it would open on the machine's own screen; --ui window opens it there")
+)
 
 // NoWindow stands in for the window in a build without cgo.
 func NoWindow() Screen {
@@ -45,7 +49,7 @@ func (a *cli) chooseScreen(choice string) (Screen, error) {
 		}
 		return a.terminal, nil
 	}
-	noWindow := a.window.Check()
+	noWindow := a.checkNearWindow()
 	if noWindow == nil {
 		return a.window, nil
 	}
@@ -55,6 +59,31 @@ func (a *cli) chooseScreen(choice string) (Screen, error) {
 	}
 	return Screen{}, fmt.Errorf("there is no display and no terminal to play in\n  window: %w\n  terminal: %w\n"+
 		"Start it on a desktop or in a terminal; \"%s sim\" needs neither", noWindow, noTerminal, program)
+}
+
+// checkNearWindow returns nil if a window would open in front of the player.
+func (a *cli) checkNearWindow() error {
+	if a.windowIsFar && a.window.Windowed {
+		return errFarWindow
+	}
+	return a.window.Check()
+}
+
+// windowIsFar reports whether the player has come by SSH, and a window would be on the machine's own screen.
+func windowIsFar(goos string, getenv func(string) string) bool {
+	if getenv("SSH_CONNECTION")+getenv("SSH_TTY") == "" {
+		return false
+	}
+	if goos == "darwin" || goos == "windows" {
+		return true
+	}
+	// With no driver named, the window keeps to DISPLAY and WAYLAND_DISPLAY by itself.
+	for driver := range strings.SplitSeq(strings.ToLower(getenv("SDL_VIDEODRIVER")), ",") {
+		if driver != "" && driver != "x11" && (driver != "wayland" || getenv("WAYLAND_DISPLAY") == "") {
+			return true
+		}
+	}
+	return false
 }
 
 // show runs the screens until the player leaves, and gives the display back whatever happens.

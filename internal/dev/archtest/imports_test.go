@@ -24,7 +24,8 @@ var (
 )
 
 var rules = []rule{
-	{name: "only render touches SDL or cgo", holds: module, frees: ours("render"), bars: cgo, direct: true},
+	{name: "only render touches SDL or cgo, and the pads of its tests", holds: module, frees: ours("render", "internal/dev/virtualpad"), bars: cgo, direct: true},
+	{name: "only tests use what is in dev", holds: module, frees: ours("internal/dev"), bars: ours("internal/dev")},
 	{name: "only cmd imports render", holds: module, frees: ours("cmd"), bars: ours("render")},
 	{name: "the core has no clock or system", holds: core, bars: patterns{"time", "os", "syscall"}},
 	{name: "the core knows only entities", holds: core, bars: module, allows: ours("entities")},
@@ -64,6 +65,7 @@ func TestAWrongImportIsCaught(t *testing.T) {
 	for _, c := range []struct{ from, to, rule string }{
 		{"cmd/SnakeGame", "github.com/veandco/go-sdl2/sdl", "only render touches"},
 		{"internal/ui/sound", "C", "only render touches"},
+		{"render", "snakegame/internal/dev/virtualpad", "only tests"},
 		{"internal/cli", "snakegame/render", "only cmd"},
 		{"game", "time", "the core has no"},
 		{"entities", "os/exec", "the core has no"},

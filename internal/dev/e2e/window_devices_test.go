@@ -23,7 +23,6 @@ import (
 	"snakegame/internal/store/scores"
 	"snakegame/internal/store/storage"
 	"snakegame/internal/ui/canvas"
-	"snakegame/internal/ui/sound"
 	"snakegame/internal/ui/window"
 )
 
@@ -203,18 +202,17 @@ func TestWindowLooksTheSameThroughOpenGL(t *testing.T) {
 
 func TestWindowIsHeardUnlessMuted(t *testing.T) {
 	d := newDesktop(t)
-	for option, audible := range map[string]bool{"": true, "--mute": false} {
+	for option, audible := range map[string]bool{"": true, "--mute": false, "--volume 0": false} {
 		capture := filepath.Join(t.TempDir(), "samples")
 		d.setenv("SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE="+capture)
 		w := d.open(option + asAnn + keyByKey)
 		w.eat(arrowKeys, 1)
-		const bytesInASecond = 2 * sound.SampleRate
-		atTheMeal := len(w.read(capture))
-		w.until("a second more is captured", func() bool { return len(w.read(capture)) > atTheMeal+bytesInASecond })
-		if heard := strings.Trim(w.read(capture), "\x00") != ""; heard != audible {
-			t.Errorf("with %q, hearing something is %v", option, heard)
+		if audible {
+			w.until("the meal is heard", func() bool { return strings.Trim(w.read(capture), "\x00") != "" })
 		}
-		w.quit()
+		if w.quit(); !audible && w.read(capture) != "" {
+			t.Errorf("with %s the device was used", option)
+		}
 	}
 }
 

@@ -86,7 +86,10 @@ func hasUnicode(getenv func(string) string) bool {
 	locale := strings.ToLower(cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG")))
 	name := getenv("TERM")
 	plain := name == "linux" || strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte")
-	return !plain && strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8")
+	// This must read the locale as tcell does, or it would send question marks for the shapes.
+	locale, _, _ = strings.Cut(locale, "@")
+	charset := locale[strings.Index(locale, ".")+1:]
+	return !plain && (charset == "utf-8" || charset == "utf8")
 }
 
 // spell replaces what the terminal may be unable to read.

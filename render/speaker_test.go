@@ -1,0 +1,72 @@
+package render
+
+import (
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakegame/game"
+	"snakegame/internal/app/view"
+)
+
+// win shows a frame that makes a sound.
+func (r *rig) win() {
+	r.frame.Board.Events = []game.Event{{Kind: game.Finished}}
+	r.Draw(&r.frame)
+	r.frame.Board.Events = nil
+}
+
+// awaitNoAudio shows frames until SDL has let go of the sound system.
+func (r *rig) awaitNoAudio() {
+	r.t.Helper()
+	for deadline := time.Now().Add(time.Minute); sdl.WasInit(sdl.INIT_AUDIO) != 0; time.Sleep(time.Millisecond) {
+		if r.Draw(&r.frame); time.Now().After(deadline) {
+			r.t.Fatal("the sound system is still held")
+		}
+	}
+}
+
+func TestASilentGameLetsTheDeviceGoAndTakesItBack(t *testing.T) {
+	r := newRig(t)
+	audible := r.frame.Preferences
+	muted, turnedDown := audible, audible
+	muted.Mute, turnedDown.Volume = true, 0
+	for _, silent := range []view.Preferences{muted, turnedDown} {
+		r.frame.Preferences = silent
+		r.win()
+		r.awaitNoAudio()
+		if r.win(); sdl.WasInit(sdl.INIT_AUDIO) != 0 {
+			t.Error("a silent game took the device for a sound")
+		}
+
+		r.frame.Preferences = audible
+		r.Draw(&r.frame)
+		sdl.PauseAudioDevice(r.speaker.device, true) // so that the queue does not drain
+		sdl.ClearQueuedAudio(r.speaker.device)
+		if r.win(); sdl.GetQueuedAudioSize(r.speaker.device) == 0 {
+			t.Error("a win queued nothing")
+		}
+	}
+}
+
+func TestALostDeviceIsSoughtAtTheNextSoundButNotAtEvery(t *testing.T) {
+	r := newRig(t)
+	r.send(&sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED, Which: uint32(r.speaker.device)})
+	r.awaitNoAudio()
+	t.Setenv("SDL_AUDIODRIVER", "absent")
+	before := time.Now()
+	if r.win(); r.speaker.device != 0 || r.speaker.nextSearch.Before(before.Add(leastRest)) {
+		t.Fatalf("with no driver the device is %d, and the next search is at %v", r.speaker.device, r.speaker.nextSearch)
+	}
+
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	r.speaker.nextSearch = time.Now().Add(time.Hour)
+	if r.win(); r.speaker.device != 0 {
+		t.Error("it searched again at once")
+	}
+	r.speaker.nextSearch = time.Now()
+	if r.win(); r.speaker.device == 0 {
+		t.Error("the sound did not return")
+	}
+}
