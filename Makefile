@@ -18,13 +18,13 @@ sources := go.mod go.sum $(shell find cmd entities game images internal pathfind
 benches := bench-pilot bench-rivals bench-search bench-window bench-go
 
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes minutes.
-with_cgo := ./render ./cmd/SnakeGame
-without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/dev/e2e$$)
-without_render = $$(go list ./... | grep -v /render$$)
+with_cgo := ./render ./cmd/SnakeGame ./internal/dev/virtualpad
+without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/dev/e2e$$ -e /virtualpad$$)
+without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$)
 
 .DEFAULT_GOAL := build
 .NOTPARALLEL:
-.PHONY: run build terminal test lint fuzz endure bench $(benches) install uninstall dist clean help
+.PHONY: run build terminal test test-desktops lint fuzz endure bench $(benches) install uninstall dist clean help
 
 run: build ## build and play; ARGS="--speed fast" passes options
 	@./SnakeGame $(ARGS)
@@ -38,11 +38,22 @@ terminal: ## build ./SnakeGame for the terminal only, with nothing but Go
 	@CGO_ENABLED=0 go build -ldflags '$(stamp)' -o SnakeGame ./cmd/SnakeGame
 
 # The end-to-end tests play in real time, so they go last and have the machine to themselves.
-test: ## run every test
+test: ## run every test but those of test-desktops
 	@$(setup) window test
 	go test -timeout 30m -race $(without_cgo)
 	go test -timeout 30m $(with_cgo)
 	go test -timeout 30m ./internal/dev/e2e
+
+test-desktops: ## test on Wayland and PulseAudio, and the .deb; SDL2_COMPAT=FOLDER adds sdl2-compat
+	@$(setup) window test desktops dist
+	SNAKEGAME_DESKTOPS=1 go test -count 1 -timeout 30m -v -run 'Wayland|PulseAudio|DebianPackage' ./internal/dev/e2e
+ifeq ($(SDL2_COMPAT),)
+	@echo "sdl2-compat was not tested. Set SDL2_COMPAT to the folder that holds its libraries."
+else
+	go test -count 1 -timeout 30m -exec 'env "LD_LIBRARY_PATH=$(abspath $(SDL2_COMPAT))"' ./render
+	SNAKEGAME_DESKTOPS=1 SNAKEGAME_SDL2_COMPAT='$(abspath $(SDL2_COMPAT))' \
+		go test -count 1 -timeout 30m -v -run '^Test(Compat|Window|Wayland|PulseAudio)' ./internal/dev/e2e
+endif
 
 lint: ## check formatting and types, and run vet and staticcheck
 	@$(setup) window

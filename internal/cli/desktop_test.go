@@ -1,14 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"os"
+	"strings"
 	"testing"
-
-	"snakegame/internal/app/view"
-	"snakegame/internal/input"
 )
 
-func TestEveryCommandOfTheDesktopEntryOpensAWindowWithNoConsole(t *testing.T) {
+func TestTheDesktopEntryOpensAWindowWithNoConsole(t *testing.T) {
 	entry, err := os.ReadFile("../dev/packaging/snakegame.desktop")
 	if err != nil {
 		t.Fatal(err)
@@ -18,21 +17,59 @@ func TestEveryCommandOfTheDesktopEntryOpensAWindowWithNoConsole(t *testing.T) {
 		t.Fatal("the entry starts no game")
 	}
 	for _, args := range commands {
-		t.Run(args, func(t *testing.T) {
-			m := newMachine(t)
-			m.terminal.player = goesUpAndSaves
-			m.run(0, "--no-menu --ui terminal --mode basic", "")
-
-			if m.run(0, args, ""); !m.window.opened {
-				t.Errorf("no window opened:\n%s%s", m.out, m.errOut)
-			}
-		})
+		m := newMachine(t)
+		if m.run(0, args, ""); !m.window.opened {
+			t.Errorf("%s opened no window:\n%s%s", args, m.out, m.errOut)
+		}
 	}
 }
 
-func goesUpAndSaves(frame *view.View) input.Action {
-	if frame.Board.Scene.Tick > 0 {
-		return input.Shelve
+func TestOverSSHAWindowOnTheMachinesOwnScreenIsFar(t *testing.T) {
+	for _, c := range []struct {
+		goos, variables string
+		far             bool
+	}{
+		{"darwin", "", false},
+		{"darwin", "SSH_CONNECTION=x", true},
+		{"darwin", "SSH_TTY=x DISPLAY=localhost:10", true},
+		{"windows", "SSH_CONNECTION=x", true},
+		{"linux", "SDL_VIDEODRIVER=kmsdrm", false},
+		{"linux", "SSH_CONNECTION=x SDL_VIDEODRIVER=KMSDRM DISPLAY=localhost:10", true},
+		{"linux", "SSH_CONNECTION=x SDL_VIDEODRIVER=wayland,x11 DISPLAY=localhost:10", true},
+		{"linux", "SSH_CONNECTION=x SDL_VIDEODRIVER=wayland WAYLAND_DISPLAY=forwarded", false},
+		{"linux", "SSH_CONNECTION=x SDL_VIDEODRIVER=x11 DISPLAY=localhost:10", false},
+		{"linux", "SSH_CONNECTION=x DISPLAY=localhost:10", false},
+	} {
+		values := map[string]string{}
+		for variable := range strings.FieldsSeq(c.variables) {
+			name, value, _ := strings.Cut(variable, "=")
+			values[name] = value
+		}
+		if windowIsFar(c.goos, func(name string) string { return values[name] }) != c.far {
+			t.Errorf("not so: %+v", c)
+		}
 	}
-	return input.Steer
+}
+
+func TestAFarWindowOpensOnlyWhenAskedFor(t *testing.T) {
+	var window, terminal fakeScreen
+	a := &cli{window: window.screen(), terminal: terminal.screen(), windowIsFar: true}
+	a.terminal.Windowed = false
+	for choice, windowed := range map[string]bool{"auto": false, "window": true} {
+		if screen, err := a.chooseScreen(choice); err != nil || screen.Windowed != windowed {
+			t.Errorf("--ui %s: a window is %v, with %v", choice, screen.Windowed, err)
+		}
+	}
+	terminal.unusable = errors.New("no terminal")
+	if _, err := a.chooseScreen("auto"); !errors.Is(err, errFarWindow) {
+		t.Errorf("with no terminal: %v", err)
+	}
+}
+
+func TestTheManPageIsDated(t *testing.T) {
+	m := newMachine(t)
+	m.run(0, "man", "")
+	if len(matches(`^\.TH SNAKEGAME 6 (\d{4}-\d\d-\d\d) `, m.out)) == 0 {
+		t.Errorf("it begins %.50q", m.out)
+	}
 }

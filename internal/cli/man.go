@@ -3,8 +3,10 @@ package cli
 import (
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"time"
 
 	"snakegame/internal/input"
 
@@ -36,8 +38,20 @@ var (
 	}}
 )
 
+// sourceDate is when the commit that was built was made, or now if the build does not say.
+func sourceDate() time.Time {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, s := range build.Settings {
+			if date, err := time.Parse(time.RFC3339, s.Value); s.Key == "vcs.time" && err == nil {
+				return date
+			}
+		}
+	}
+	return time.Now()
+}
+
 func printManPage(out io.Writer, root *cobra.Command) {
-	fmt.Fprintf(out, ".TH SNAKEGAME 6 \"\" \"%s %s\" Games\n", program, version)
+	fmt.Fprintf(out, ".TH SNAKEGAME 6 %s \"%s %s\" Games\n", sourceDate().Format(time.DateOnly), program, version)
 	fmt.Fprintf(out, ".SH NAME\n%s \\- %s\n", program, roff(root.Short))
 	fmt.Fprintf(out, ".SH SYNOPSIS\n%s\n", roff(root.UseLine()))
 	fmt.Fprintf(out, ".SH DESCRIPTION\n%s\n.SH OPTIONS\n", roff(description(root)))

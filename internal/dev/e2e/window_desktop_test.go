@@ -53,6 +53,7 @@ func startDesktop(t testing.TB) *desktop {
 	}
 	// The machine's own sound card and GPU must not change what a test sees.
 	d.setenv("DISPLAY=:"+strings.TrimSpace(number), "SDL_AUDIODRIVER=dummy", "SNAKEGAME_RENDERER=software")
+	d.setenv("LD_LIBRARY_PATH=" + compatFolder)
 	d.mapScreen(filepath.Join(folder, "Xvfb_screen0"))
 	return d
 }

@@ -14,14 +14,29 @@ sh internal/dev/packaging/install.sh install "$game" /usr "$root"
 gzip -9n "$root/usr/share/man/man6/SnakeGame.6"
 mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions" # where Debian's zsh looks
 
-mkdir -p "$doc" "$root/DEBIAN"
-CGO_ENABLED=1 sh internal/dev/packaging/notices.sh >"$doc/copyright"
+mkdir -p "$doc" "$root/DEBIAN" "$root/usr/games" "$root/usr/share/lintian/overrides"
+mv "$root/usr/bin/SnakeGame" "$root/usr/games"
+ln -s ../games/SnakeGame "$root/usr/bin/SnakeGame"
+cat >"$root/usr/share/lintian/overrides/snakegame" <<END
+# Scripts run "SnakeGame sim" as root or from cron, where /usr/games is not on PATH.
+snakegame: package-section-games-but-has-usr-bin
+END
+
+CGO_ENABLED=1 sh internal/dev/packaging/notices.sh /usr/share/common-licenses/Apache-2.0 >"$doc/copyright"
+case $version in *-*) changelog=changelog.Debian.gz ;; *) changelog=changelog.gz ;; esac
+gzip -9n >"$doc/$changelog" <<END
+snakegame ($version) stable; urgency=medium
+
+  * Version $version. The source's git history lists the changes.
+
+ -- $maintainer  $(git log -1 --format=%cD 2>/dev/null || date -R)
+END
 cp -R README.md docs "$doc"
 chmod -R u=rwX,go=rX "$doc"
 
 # dpkg-shlibdeps runs only in what looks like a source package.
 echo 'Source: snakegame' >"$scratch/debian/control"
-depends=$(cd "$scratch" && dpkg-shlibdeps -O "$root/usr/bin/SnakeGame")
+depends=$(cd "$scratch" && dpkg-shlibdeps -O "$root/usr/games/SnakeGame")
 
 cat >"$root/DEBIAN/control" <<END
 Package: snakegame

@@ -33,8 +33,7 @@ checksums() {
 	if command -v sha256sum >/dev/null; then sha256sum "$@"; else shasum -a 256 "$@"; fi
 }
 
-# No -trimpath here: it would have the SDL bindings compiled again.
-CGO_ENABLED=1 go build -ldflags "$ldflags" -o "$work/SnakeGame" ./cmd/SnakeGame
+sh $here/release.sh "$work/SnakeGame" "${1:-}"
 version=$("$work/SnakeGame" --version | cut -d ' ' -f 2)
 rm -rf "$dist"
 mkdir "$dist"

@@ -1,11 +1,21 @@
 #!/bin/sh
+# Usage: notices.sh [APACHE-LICENCE]
+#
 # Prints the licences of everything that is linked into the game, as it would be
-# built with the GOOS and CGO_ENABLED of the environment.
+# built with the GOOS and CGO_ENABLED of the environment. Given where the system keeps the
+# Apache licence, it points there in place of repeating it.
 set -eu
+
+apache=${1:-}
 
 notice() {
 	printf '\n\n======== %s ========\n\n' "$1"
-	cat "$2"
+	if [ -n "$apache" ] && head -n 5 "$2" | grep -q 'Version 2.0, January 2004'; then
+		echo "Licensed under the Apache License, Version 2.0, which is in"
+		echo "$apache."
+	else
+		cat "$2"
+	fi
 }
 
 linked() { go list -deps -f "$1" ./cmd/SnakeGame; }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: setup.sh [window] [test] [dist]
+# Usage: setup.sh [window] [test] [desktops] [dist]
 #
 # Checks that Go is new enough, and installs what the named jobs lack.
 # Like the other scripts here, it runs from the top of the source tree.
@@ -22,6 +22,14 @@ test   setxkbmap      x11-xkb-utils      setxkbmap        xorg-setxkbmap -
 test   tmux           tmux               tmux             tmux           tmux
 test   ps             procps             procps-ng        procps-ng      -
 test   strace         strace             strace           strace         -
+test   openbox        openbox            openbox          openbox        -
+test   wmctrl         wmctrl             wmctrl           wmctrl         -
+test   xprop          x11-utils          xprop            xorg-xprop     -
+desktops weston       weston,libdecor-0-plugin-1-cairo weston weston     -
+desktops pulseaudio   pulseaudio         -                -              -
+desktops parec        pulseaudio-utils   -                -              -
+desktops lintian      lintian            -                -              -
+desktops desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils -
 dist   zip            zip                zip              zip            zip
 dist   dpkg-shlibdeps dpkg-dev           -                -              -
 '
@@ -94,8 +102,9 @@ install_packages() {
 	apt-get)
 		# One broken source fails the update, though the others may serve.
 		$sudo apt-get -qq update || echo "Going on with the package lists as they are."
+		# Left to itself, apt would remove a desktop's PipeWire to make way for PulseAudio.
 		$sudo env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300 \
-			install --no-install-recommends $packages
+			install --no-remove --no-install-recommends $packages
 		;;
 	dnf) $sudo dnf -y --setopt=install_weak_deps=False install $packages ;;
 	pacman) $sudo pacman -S --needed --noconfirm $packages ;;
