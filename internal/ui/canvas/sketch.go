@@ -59,6 +59,23 @@ func (s *Sketch) Blur(shape Shape, c Color, width float64) {
 	}
 }
 
+// Edged paints a shape with an outline round it, both opaque, in half the time of two Fills.
+func (s *Sketch) Edged(shape Shape, c, outline Color, width float64) {
+	inner, outer, half, stride := c.pixel(), outline.pixel(), width*s.unit/2, s.stamp.Bounds.Dx()
+	for row := s.area.Min.Y; row < s.area.Max.Y; row++ {
+		pixels := s.stamp.pixels[row*stride:][:s.area.Max.X]
+		for column := s.area.Min.X; column < len(pixels); {
+			distance := shape(s.at(column, row)) * s.unit
+			run := min(max(int(math.Abs(distance-half)-half-0.5), 1), len(pixels)-column)
+			if coverage := Clamp(0.5 + 2*half - distance); coverage > 0 {
+				top := scale(over(scale(inner, uint32(Clamp(0.5-distance)*256)), outer), uint32(coverage*256))
+				fillRow(pixels[column:column+run], top)
+			}
+			column += run
+		}
+	}
+}
+
 // Shade paints each pixel with the colour that shader gives for its centre.
 func (s *Sketch) Shade(shader func(x, y float64) Color) {
 	width := s.stamp.Bounds.Dx()

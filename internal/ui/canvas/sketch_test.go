@@ -57,3 +57,18 @@ func TestASketchWithinABoxPaintsOnlyThere(t *testing.T) {
 		t.Errorf("it painted %v, want %v", got, want)
 	}
 }
+
+func TestAnEdgedShapeLooksLikeTwoFills(t *testing.T) {
+	shape, once, twice := Star(5, 0.3, 0.7), NewSketch(1, 30), NewSketch(1, 30)
+	once.Edged(shape, White, Black, 0.1)
+	twice.Fill(shape.Grow(0.1), Black)
+	twice.Fill(shape, White)
+	for i, got := range once.stamp.pixels {
+		want := twice.stamp.pixels[i]
+		for shift := 0; shift < 32; shift += 8 {
+			if gap := int(got>>shift&0xff) - int(want>>shift&0xff); max(gap, -gap) > 2 {
+				t.Fatalf("pixel %d is %08x, want %08x", i, got, want)
+			}
+		}
+	}
+}

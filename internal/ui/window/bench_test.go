@@ -79,3 +79,17 @@ func benchmarkFrames(b *testing.B, newRound func() *rig) {
 	b.ReportMetric(float64(spent[1].Microseconds())/float64(b.N), "full-µs/frame")
 	b.ReportMetric(float64(spent[1])/float64(spent[0]), "full/partial")
 }
+
+// BenchmarkPeacockPose draws the peacock with its tail spread, as a frame does that meets the pose for the first time.
+func BenchmarkPeacockPose(b *testing.B) {
+	for name, pixels := range map[string]int{"default": 128, "4K": 376} {
+		b.Run(name, func(b *testing.B) {
+			pen := brush{palette: gardenPalette()}
+			for b.Loop() {
+				pen.stamps.tails, pen.stamps.birds = canvas.NewCache[tailPose](0), canvas.NewCache[birdPose](0)
+				pen.tail(tailPose{pixels, 1, fanStages})
+				pen.bird(birdPose{pixels, 1, 1})
+			}
+		})
+	}
+}

@@ -106,6 +106,10 @@ func (b *boardPainter) drawPeacock(v viewport) {
 	if peacock == nil || b.layout.bird == 0 {
 		return
 	}
+	square, seen := v.square(*peacock), false
+	if v.copies(square, func(image.Point) { seen = true }); !seen {
+		return // its poses are costly to draw
+	}
 	s := stance{heading: headingOf(peacock.Next), fan: 1}
 	if b.strutting() {
 		s = b.effects.peacock.stanceAt(b.beat())
@@ -120,7 +124,7 @@ func (b *boardPainter) drawPeacock(v viewport) {
 	}
 
 	// Walking, it fits where this square and the next overlap, so it does not jump when the square does.
-	square, figure := v.square(*peacock), back.Bounds.Union(front.Bounds)
+	figure := back.Bounds.Union(front.Bounds)
 	walk := s.along * min(float64(v.cell), float64(square.Dx())-walkingReach*float64(pose.pixels))
 	at := middle(square).Add(image.Pt(round(walk*float64(s.way.X)), round(walk*float64(s.way.Y))))
 	least, most := square.Min.Sub(figure.Min), square.Max.Sub(figure.Max)

@@ -36,9 +36,6 @@ func (b *brush) bird(pose birdPose) *canvas.Stamp {
 		f.leg(way, -far, -far*swing, -far*lift)
 		head := way.at(0.3+nod, 0.025*lift, 1-nod/2)
 		f.trunk(way, head, far)
-		if way.away() {
-			way = facing{math.Copysign(0.92, way.x+0.1), -0.4} // it keeps an eye on the player
-		}
 		f.head(way, head)
 		return f.Stamp()
 	})
@@ -60,14 +57,15 @@ func (f figure) trunk(way facing, head spot, far float64) {
 	rump, breast, throat := way.at(-0.06, 0, 0.45), way.at(0.2, 0, 0.48), way.at(0.27, 0, 0.62)
 	nape := throat.toward(head, 0.6)
 	nape.x -= 0.045 * way.x
-	body := taper(rump, 0.14, breast, 0.205).Or(breast.disc(0.205))
+	body := taper(rump, 0.14, breast, 0.205)
 	whole := body.Blend(taper(throat, 0.115, nape, 0.066).Or(taper(nape, 0.066, head, 0.066)), 0.08).Blend(head.disc(0.13), 0.04)
 	f = f.near(spot{rump.x, max(rump.y, breast.y)}, head, 0.3)
 	wing := func(side float64) {
 		shoulder, tip := way.at(0.14, 0.15*side, 0.53), way.at(-0.16, 0.14*side, 0.46)
 		radius := 0.07 + 0.05*math.Abs(way.x)
+		f := f.near(shoulder, tip, 0.17)
 		f.outlined(taper(shoulder, 0.8*radius, way.at(-0.2, 0.15*side, 0.37), 0.02), 0xe08a30, birdOutline)
-		shape := taper(shoulder, radius, tip, 0.025).Or(shoulder.disc(radius))
+		shape := taper(shoulder, radius, tip, 0.025)
 		f.outlined(shape, 0x1c7ad8, birdOutline)
 		for _, along := range [...]float64{0.55, 0.3, 0.05} {
 			feather := shoulder.toward(tip, along)
@@ -82,7 +80,7 @@ func (f figure) trunk(way facing, head spot, far float64) {
 		}
 	}
 	f.outlined(whole, 0x1634b4, birdOutline)
-	f.Blur(whole.Moved(-0.01, -0.035).Grow(-0.03).And(whole.Grow(-0.02)), f.tint(birdBlue), 0.04)
+	f.Blur(body.Grow(-0.04).Moved(-0.005, -0.025).Or(taper(throat, 0.1, nape, 0.05)).Or(head.disc(0.11)), f.tint(birdBlue), 0.04)
 	f.Blur(taper(throat.toward(breast, 0.4), 0.06, nape, 0.025).Or(taper(nape, 0.025, head, 0.075)).Moved(-0.01, -0.01), f.tint(birdSheen).Alpha(0.85), 0.07)
 	for _, side := range [...]float64{far, -far} {
 		if !hidden(side) {
@@ -94,13 +92,20 @@ func (f figure) trunk(way facing, head spot, far float64) {
 // head draws the crest, beak and eyes on a head that trunk has drawn.
 func (f figure) head(way facing, head spot) {
 	f = f.near(head, head, 0.32)
+	sin, cos := 0.0, 1.0
+	if way.away() { // it shows its profile, with its beak raised the way that it goes
+		side := math.Copysign(1, way.x+0.1)
+		sin, cos = math.Sincos(0.85 * side * math.Pow(way.y, 3))
+		way = facing{side, 0}
+	}
+	by := func(x, y float64) spot { return spot{head.x + x*cos - y*sin, head.y + x*sin + y*cos} }
 	on := func(ahead, aside, up float64) spot {
 		at, origin := way.at(ahead, aside, up), way.at(0, 0, 0)
-		return spot{head.x + at.x - origin.x, head.y + at.y - origin.y}
+		return by(at.x-origin.x, at.y-origin.y)
 	}
 	for _, plume := range [...]float64{-1, 1, 0} {
-		tip := spot{head.x + 0.08*plume - 0.06*way.x, head.y - 0.25 + 0.025*plume*plume}
-		f.paint(taper(spot{head.x + 0.02*plume, head.y - 0.12}, f.line*0.7, tip, f.line*0.6), birdOutline)
+		tip := by(0.08*plume-0.06*way.x, 0.025*plume*plume-0.25)
+		f.paint(taper(by(0.02*plume, -0.12), f.line*0.7, tip, f.line*0.6), birdOutline)
 		f.outlined(tip.disc(0.028), 0x38d0ff, birdOutline)
 	}
 	beak := taper(on(0.115, 0, -0.02), 0.042, on(0.235, 0, -0.055), 0.004)

@@ -45,11 +45,13 @@ func (s spot) disc(radius float64) canvas.Shape { return canvas.Circle(s.x, s.y,
 // taper returns a stroke with round ends of different sizes.
 func taper(from spot, fromRadius float64, to spot, toRadius float64) canvas.Shape {
 	dx, dy := to.x-from.x, to.y-from.y
-	squared := max(dx*dx+dy*dy, 1e-9)
+	length := max(canvas.Length(dx, dy), 1e-6)
+	// A flank slopes, so the distance to it is less than the distance across.
+	perSquare, flank := 1/(length*length), length/canvas.Length(length, toRadius-fromRadius)
 	return func(x, y float64) float64 {
-		along := canvas.Clamp(((x-from.x)*dx + (y-from.y)*dy) / squared)
+		along := canvas.Clamp(((x-from.x)*dx + (y-from.y)*dy) * perSquare)
 		cone := canvas.Length(x-from.x-along*dx, y-from.y-along*dy) - fromRadius - along*(toRadius-fromRadius)
-		return 0.9 * cone // so as never to overstate the distance
+		return flank * cone
 	}
 }
 
@@ -63,7 +65,7 @@ type figure struct {
 func (b *brush) newFigure(pixels int) figure {
 	half := max(pixels/2, 1)
 	sketch := canvas.NewSketchIn(image.Rect(-half, -half, half, half), 0, 0, float64(half))
-	return figure{sketch, max(0.018, 0.7/float64(half)), b.palette.sprites.recolor()}
+	return figure{sketch, max(0.017, 0.7/float64(half)), b.palette.sprites.recolor()}
 }
 
 // near confines the figure to the surroundings of a stroke.
@@ -83,6 +85,5 @@ func (f figure) tint(rgb uint32) canvas.Color {
 func (f figure) paint(shape canvas.Shape, rgb uint32) { f.Fill(shape, f.tint(rgb)) }
 
 func (f figure) outlined(shape canvas.Shape, rgb, outline uint32) {
-	f.paint(shape.Grow(f.line), outline)
-	f.paint(shape, rgb)
+	f.Edged(shape, f.tint(rgb), f.tint(outline), f.line)
 }

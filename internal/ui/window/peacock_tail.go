@@ -7,7 +7,7 @@ import (
 )
 
 // fanStages is the number of pictures in which the tail opens.
-const fanStages = 10
+const fanStages = 8
 
 type tailPose struct{ pixels, heading, fan int }
 
@@ -45,6 +45,7 @@ func (b *brush) tail(pose tailPose) *canvas.Stamp {
 		if way.away() {
 			lift, opening = 0, 1.95
 		}
+		folded := 0.5 + 0.55*math.Pow(way.y, 4) // seen end on, the train is broader
 		centre := math.Atan2(-way.y-lift, -way.x)
 		reach := walkingReach + (0.96-walkingReach)*min(1, 1.5*fan) - f.line
 		fullness := 0.68 + 0.32*fan
@@ -54,9 +55,9 @@ func (b *brush) tail(pose tailPose) *canvas.Stamp {
 			for rank := range row.pairs + 1 {
 				out := float64(rank) / float64(row.pairs)
 				for _, side := range []float64{-1, 1}[:min(rank+1, 2)] {
-					sin, cos := math.Sincos(centre + side*out*(0.5+(opening-0.5)*fan))
+					sin, cos := math.Sincos(centre + side*out*(folded+(opening-folded)*fan))
 					// Folded, the outer feathers are the shorter, so the train comes to a point.
-					length := row.length * lengthWithin(root, spot{cos, sin}, reach-rows[0].radius*fullness) * (1 - 0.55*out*(1-fan))
+					length := row.length * lengthWithin(root, spot{cos, sin}, reach-rows[0].radius*fullness) * (1 - 0.28/folded*out*(1-fan))
 					tip := spot{root.x + length*cos, root.y + length*sin}
 					f.vane(row, root, tip, radius)
 					if row.eyed && (fan > 0.25 || rank%2 == 0) { // folded, there is no room for them all
@@ -83,7 +84,7 @@ func lengthWithin(from, way spot, reach float64) (length float64) {
 
 func (f figure) vane(row featherRow, root, tip spot, radius float64) {
 	const outline = 0x06403f
-	f.near(root, tip, radius).outlined(taper(root, radius/5, tip, radius).Or(tip.disc(radius)), row.vane, outline)
+	f.near(root, tip, radius).outlined(taper(root, radius/5, tip, radius), row.vane, outline)
 	base := tip.along(root, 1.2*radius)
 	f.near(tip, base, radius).Blur(taper(base, 0.4*radius, tip, 0.85*radius), f.tint(row.tip), 0.3*radius)
 }
