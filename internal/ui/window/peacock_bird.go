@@ -117,7 +117,7 @@ func (f figure) head(way facing, head spot) {
 		f.paint(eye.disc(0.06), 0xffffff)
 		f.paint(spot{eye.x + 0.016*way.x, eye.y + 0.012*way.y}.disc(0.033), 0x10142c)
 		// A brow that slopes down to the beak makes it look stern.
-		slope := way.x - side*way.y
+		slope := math.Copysign(1, on(0.2, 0, 0).x-eye.x)
 		f.paint(taper(spot{eye.x - 0.05*slope, eye.y - 0.068}, 0.01, spot{eye.x + 0.05*slope, eye.y - 0.04}, 0.014), birdOutline)
 	}
 	f.outlined(beak, 0xffb43c, 0x5c3410)
