@@ -24,9 +24,12 @@ without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$)
 
 .DEFAULT_GOAL := build
 .NOTPARALLEL:
-.PHONY: run build terminal test test-desktops lint fuzz endure bench $(benches) install uninstall dist clean help
+.PHONY: play run build terminal test test-desktops lint fuzz endure bench $(benches) install uninstall dist clean help
 
-run: build ## build and play; ARGS="--speed fast" passes options
+play: build ## build, and open the home screen
+	@./SnakeGame home $(ARGS)
+
+run: build ## build and play from the console menu; ARGS="--speed fast" passes options
 	@./SnakeGame $(ARGS)
 
 build: ## build ./SnakeGame
