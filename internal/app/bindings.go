@@ -9,6 +9,7 @@ import (
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store"
+	"snakegame/internal/text"
 )
 
 // bindable is an action whose key can be chosen on screen.
@@ -28,18 +29,29 @@ var bindables = []bindable{
 	{"mute", "Sound on and off", true}, {"fullscreen", "Full screen", true}, {"pad", "On-screen joystick", true},
 }
 
+func actionLabel(name string) string {
+	if i := slices.IndexFunc(bindables, func(b bindable) bool { return b.name == name }); i >= 0 {
+		return bindables[i].label
+	}
+	return text.Title(strings.ReplaceAll(name, "-", " "))
+}
+
 func (a *App) openBindings() {
+	footnote := "Menus always take the arrows, Enter and Esc."
 	a.open(a.newSheet(func() page {
 		p, keys := sheetPage("Keys"), a.Preferences.Keys
 		for _, b := range bindables {
 			if a.Windowed || !b.windowOnly {
 				labels := keys.Labels(keys[slices.Index(keys.Names(), b.name)].Input)
 				item := view.Item{Kind: view.Record, Label: b.label, Value: cmp.Or(strings.Join(labels, ", "), "No key")}
-				p.add(control{Item: item, press: func() { a.openCapture(b) }})
+				p.add(control{Item: item, press: func() { a.openCapture(b, func(news string) { footnote = news }) }})
 			}
 		}
-		p.Footnote = "Menus always take the arrows, Enter and Esc."
-		p.add(a.backButton())
+		p.Footnote = footnote
+		p.add(a.backButton(), a.button("Reset keys", view.Again, input.Nothing, func() {
+			a.Preferences.Keys, footnote = a.Configured.Keys, "The keys are as they were at first."
+			a.remember(func(r *store.Remembered) { r.Keys = nil })
+		}))
 		return p
 	}))
 }
@@ -48,15 +60,16 @@ func (a *App) openBindings() {
 type capture struct {
 	*sheet
 	bindable
+	tell func(news string) // says what became of the keys
 }
 
-func (a *App) openCapture(b bindable) {
+func (a *App) openCapture(b bindable, tell func(string)) {
 	a.open(&capture{a.newSheet(func() page {
 		p := sheetPage(b.label)
 		p.Lines = []string{"Press the key that you want for it."}
 		p.add(a.button("Cancel", view.Back, input.Back, a.back))
 		return p
-	}), b})
+	}), b, tell})
 }
 
 func (*capture) takesKeys() {}
@@ -66,6 +79,8 @@ func (c *capture) handle(in input.Input) {
 	case in.Key == "" || in.Key == "escape":
 		c.sheet.handle(in)
 	case in.Repeat:
+	case in.Key == "enter":
+		c.problem = "Enter is kept for pressing buttons. Try another key."
 	default:
 		if err := c.bind(in); err != nil {
 			c.problem = "That key cannot be used. Try another."
@@ -80,21 +95,22 @@ func (c *capture) bind(in input.Input) error {
 	if err := keys.Bind(c.name, []string{in.KeyToBind(old.Input.Action)}); err != nil {
 		return err
 	}
-	changed := map[string][]string{}
+	changed, news := map[string][]string{}, c.label+" is now "+keys.Label(old.Input)+"."
 	for i, binding := range keys {
 		if len(binding.Keys) == 0 && len(before[i].Keys) > 0 {
-			binding.Keys = old.Keys
+			binding.Keys, news = old.Keys, news+" "+actionLabel(binding.Name)+" takes "+strings.Join(before.Labels(old.Input), ", ")+" in exchange."
 		}
 		if !slices.Equal(binding.Keys, before[i].Keys) {
 			changed[binding.Name] = binding.Keys
 		}
 	}
-	c.prefer(func(r *store.Remembered) {
+	c.setPreference(func(r *store.Remembered) {
 		if r.Keys == nil {
 			r.Keys = map[string][]string{}
 		}
 		maps.Copy(r.Keys, changed)
 	})
+	c.tell(news)
 	c.back()
 	return nil
 }

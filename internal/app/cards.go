@@ -54,11 +54,14 @@ func aims(scene *game.Scene) (lines []string) {
 }
 
 func (r *round) pauseCard() page {
-	p := page{Page: view.Page{Title: "Paused", Problem: r.problem, Footnote: "Home keeps this game under Continue."}}
+	p := page{Page: view.Page{Title: "Paused", Lines: []string{"Steer to go on."}, Problem: r.problem, Footnote: "Home saves this game. Restart and Quit end it."}}
+	if !r.game.Played() {
+		p.Footnote = "This game stays saved, unless you restart."
+	}
 	p.add(
 		r.button("Resume", view.Play, input.Pause, r.resume),
 		r.button("Restart", view.Again, input.Again, func() {
-			r.finish(r.game, nil)
+			r.keep(r.game, nil)
 			r.again(r.game.Next())
 		}),
 	)

@@ -63,7 +63,7 @@ func TestAGameGoesOnWhileItsCheckpointIsStalled(t *testing.T) {
 }
 
 func TestASaveThatWasNotPlayedOnStaysUnscored(t *testing.T) {
-	for _, leave := range []string{"q", "r q", "up p q"} {
+	for _, leave := range []string{"q", "escape q", "up p q"} {
 		r := scoringRig(t)
 		r.press("p backspace")
 		r.click("Continue", "Ann")
@@ -72,4 +72,12 @@ func TestASaveThatWasNotPlayedOnStaysUnscored(t *testing.T) {
 		r.Close()
 		expect(t, leave+": scores and saves", [2]int{len(r.stored()), r.saves()}, [2]int{0, 1})
 	}
+}
+
+func TestRestartingASaveScoresItAndClearsItFromContinue(t *testing.T) {
+	r := scoringRig(t)
+	r.press("p backspace")
+	r.click("Continue", "Ann", "Restart")
+	r.Close()
+	expect(t, "scores and saves", [2]int{len(r.stored()), r.saves()}, [2]int{1, 0})
 }

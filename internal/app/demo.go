@@ -22,19 +22,18 @@ type demo struct {
 	spec match.Spec
 }
 
-// newDemo returns nil for a match that cannot be played.
-func (a *App) newDemo(spec match.Spec) *demo {
+func (a *App) newDemo(spec match.Spec) (*demo, error) {
 	spec.Pilot = "auto"
 	world, pilots, err := spec.Start()
 	if err != nil {
-		return nil
+		return nil, err
 	}
 	// On a large board the autopilot may think too long to play ahead between two frames.
 	const largestOpened = 64 * 64
 	for i := 0; i < demoOpening && world.Board.Cells() <= largestOpened; i++ {
 		world.Step(pilots...)
 	}
-	return &demo{a.newStage(world, pilots), spec}
+	return &demo{a.newStage(world, pilots), spec}, nil
 }
 
 func (d *demo) moving() bool {
@@ -47,7 +46,9 @@ func (d *demo) play() {
 	case !d.moving():
 		d.pause()
 	case d.phase == view.Over && d.app.now.Sub(d.clock.last) > endingTime:
-		*d = *d.app.newDemo(d.spec.Next())
+		if next, err := d.app.newDemo(d.spec.Next()); err == nil {
+			*d = *next
+		}
 	case d.phase != view.Running && d.phase != view.Over:
 		d.run()
 	}
@@ -65,7 +66,7 @@ func (a *App) fitBackdrop() {
 	setup.Seed, setup.Rules.Width, setup.Rules.Height = a.Setup.Seed, size.X, size.Y
 	setup.Rules.Mode, setup.Rules.Speed = game.Computer, game.Slow
 	setup.Rules.Size, setup.Rules.MaxSize, setup.Rules.Bonus = 9, 30, false
-	a.backdrop = a.newDemo(setup.Spec())
+	a.backdrop, _ = a.newDemo(setup.Spec()) // these rules fit any such size
 }
 
 func (a *App) stillBackdrop() *view.Board {

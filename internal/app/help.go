@@ -45,7 +45,7 @@ func (a *App) helpTopics() []helpTopic {
 		{"The others", []view.Item{
 			tip(view.Rival, "The computer's snake", "It wants your food. It cannot die, and you can pass through it."),
 			tip(view.Peacock, "The peacock", "Its square kills if it touches any part of you."),
-			tip(view.Warning, "Its marks", "They show where it steps next. It steps once a second."),
+			tip(view.Warning, "Its arrows", "They show where it steps next. With none, it is resting."),
 			tip(view.Second, "A second player", "Running into each other kills. Head-on, the longer snake wins."),
 		}},
 		{"Controls", controls},

@@ -12,6 +12,8 @@ import (
 
 const (
 	hintTime = 4500 * time.Millisecond
+	// A hint that was on show for less than this is given again.
+	readingTime = 2 * time.Second
 	// Something is met once it is this many moves from a player's head.
 	meetingRange = 4
 )
@@ -26,12 +28,9 @@ type hint struct {
 
 const dragHint = "drag"
 
-// allHints has the more urgent first.
+// allHints has the more urgent first, and they interrupt the later ones.
 var allHints = []hint{
 	{dragHint, view.Drag, "Drag anywhere to steer.", nil},
-	{"peacock", view.Warning, "The peacock's square is deadly. It steps onto the marks next.", func(s *game.Scene, _ *game.Contestant) bool {
-		return s.Peacock != nil
-	}},
 	{"wrap", view.OpenEdge, "The edges are open: you come back on the other side.", func(s *game.Scene, player *game.Contestant) bool {
 		ahead := player.Head()
 		for range meetingRange {
@@ -40,6 +39,9 @@ var allHints = []hint{
 			}
 		}
 		return false
+	}},
+	{"peacock", view.Warning, "The peacock's square is deadly. It steps onto the arrows next.", func(s *game.Scene, _ *game.Contestant) bool {
+		return s.Peacock != nil
 	}},
 	{"rival", view.Rival, "You can pass straight through the computer's snake.", func(s *game.Scene, player *game.Contestant) bool {
 		return s.Rival() != nil && !s.Rules.Deadly && s.Board.Distance(player.Head(), s.Rival().Head()) <= meetingRange
@@ -52,7 +54,8 @@ var allHints = []hint{
 // hints is the hint of one round that is on show.
 type hints struct {
 	shown   *view.Item
-	until   time.Time
+	index   int // its place in allHints
+	since   time.Time
 	pointer bool // a finger or the mouse has been used in this round
 }
 
@@ -61,16 +64,22 @@ func (h *hints) notice(in input.Input) {
 }
 
 func (h *hints) advance(a *App, s *stage) {
-	if s.phase != view.Running || a.now.Before(h.until) {
+	if s.phase != view.Running || a.now.Sub(h.since) >= hintTime {
+		h.shown = nil
+	}
+	if s.phase != view.Running {
 		return
 	}
-	h.shown = nil
-	for _, hint := range allHints {
-		if !slices.Contains(a.Remembered.Hints, hint.name) && h.meets(hint, &s.world.Scene) {
-			h.shown, h.until = &view.Item{Label: hint.words, Picture: hint.picture}, a.now.Add(hintTime)
+	unread := func(hint hint) bool { return !slices.Contains(a.Remembered.Hints, hint.name) }
+	candidates := allHints
+	if h.shown != nil {
+		candidates = allHints[:h.index]
+		if hint := allHints[h.index]; unread(hint) && a.now.Sub(h.since) >= readingTime {
 			a.remember(func(r *store.Remembered) { r.Hints = append(r.Hints, hint.name) })
-			return
 		}
+	}
+	if i := slices.IndexFunc(candidates, func(hint hint) bool { return unread(hint) && h.meets(hint, &s.world.Scene) }); i >= 0 {
+		h.shown, h.index, h.since = &view.Item{Label: allHints[i].words, Picture: allHints[i].picture}, i, a.now
 	}
 }
 

@@ -66,7 +66,7 @@ func TestTheAutopilotPlaysBehindHomeUntilItIsLeftAlone(t *testing.T) {
 func TestPlayStartsWhatWasChosenAndOffersItNextTime(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.click("Play", "Preset", "Players", "Mode", "Speed", "Rival", "Walls", "Board")
-	r.shows("Preset = Fill", "The preset brings this mode", "Second name = Bo")
+	r.shows("Preset = Fill", "The preset brings this mode", "Player 2 = Bo")
 	r.send(input.Input{Action: input.ClickLess, Item: r.find("Preset")})
 	r.click("Mode", "Walls", "Board")
 	expect(t, "preview", r.shown.Page.Preview.Scene.Board.Width, 38)
@@ -79,6 +79,24 @@ func TestPlayStartsWhatWasChosenAndOffersItNextTime(t *testing.T) {
 	r.click("Play")
 	r.shows("Players = Two", "Rival = Hard", "Walls = Solid", "Board = Wide")
 	expect(t, "remembered speed", r.Store.Answers().Speed, game.Fast)
+}
+
+func TestGoingDownPlayEndsOnStartAndBackKeepsTheChoices(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Play", "Walls", "Back", "Play", "Board")
+	r.press("down down enter")
+	if rules := r.world().Rules; rules.Wrap || rules.Width != 38 {
+		t.Errorf("started with %+v", rules)
+	}
+}
+
+func TestPlaySaysWhenOptionsChangeRulesThatItDoesNotShow(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Play", "Walls")
+	r.shows("The ordinary game")
+	r.Setup.Rules.MaxSize = 5
+	r.click("Walls")
+	r.shows("Changed by your options")
 }
 
 func TestChoicesThatCannotBePlayedSayWhyAndDoNotStart(t *testing.T) {
@@ -122,7 +140,7 @@ func TestAGameLeftForHomeIsContinuedThere(t *testing.T) {
 	r.click("Home")
 	expect(t, "entries", strings.Contains(r.labels(), "Continue"), false)
 	r.click("Scores")
-	r.shows("Solid walls", "Mode basic, 1 game", "Ann = 1", "scores.txt")
+	r.shows("Solid walls", "No rival or peacock, 1 game", "Ann = 1", "scores.txt")
 	r.click("Back", "Replays")
 	r.shows("Last game: Ann = Score 1", "Best: Ann = Score 1")
 }
@@ -206,8 +224,10 @@ func TestATerminalIsOfferedOnlyTheSettingsThatItHas(t *testing.T) {
 func TestAKeyIsBoundAndNoActionIsLeftWithout(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.click("Settings", "Keys", "Steer up")
+	r.press("enter")
+	r.shows("Enter is kept")
 	r.press("m")
-	r.shows("Steer up = M", "Sound on and off = Up, K, Keypad 8")
+	r.shows("Steer up = M", "Sound on and off = Up, K, Keypad 8", "Sound on and off takes Up, K, Keypad 8 in exchange")
 	r.click("Pause")
 	r.press("escape")
 	r.shows("Pause = Space, P")
@@ -219,6 +239,11 @@ func TestAKeyIsBoundAndNoActionIsLeftWithout(t *testing.T) {
 	r.press("m")
 	r.untilMove(1)
 	expect(t, "head", r.player().Head(), cell(15, 9))
+
+	r.press("escape backspace")
+	r.click("Settings", "Keys", "Reset keys")
+	r.shows("Steer up = Up, K, Keypad 8")
+	expect(t, "remembered keys", len(homeRig(t, r.files).Remembered.Keys), 0)
 }
 
 func TestEveryBindingButThoseOfTheMenusCanBeChangedOnScreen(t *testing.T) {

@@ -49,9 +49,9 @@ func levelsPage(s *sheet, levels []*level.Level, results map[string]store.LevelR
 			}
 		}})
 	}
-	p.Lines = []string{fmt.Sprintf("%d of %d won", won, len(levels))}
+	p.Lines = []string{fmt.Sprintf("%d of %d won. Levels are for one player.", won, len(levels))}
 	p.addGrid(min(max(s.room.X/tileRoom, 2), 4), tiles...)
-	p.add(s.backButton())
+	p.add(append([]control{s.backButton()}, s.modeAndSpeed(s.levelMatch(levels[0]), func(match.Spec) {})...)...)
 	return p
 }
 

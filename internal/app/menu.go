@@ -14,6 +14,7 @@ type control struct {
 	shortcut input.Input    // presses it wherever the focus is; may be zero
 	press    func()         // may be nil
 	adjust   func(step int) // takes left and right; may be nil
+	main     bool           // the focus comes to it first, from another row
 }
 
 // page is what a screen has to say, made afresh whenever it is needed.
@@ -72,9 +73,12 @@ func stepFrom[Value comparable](present Value, values []Value, step int) Value {
 
 // menu is the focus on a page, and the one place that moves it and presses controls.
 type menu struct {
-	focus      int // counts the controls row by row; -1 for none
+	focus      int // counts the controls row by row
 	generation int
 }
+
+// noFocus is for a card over a game, where the arrows steer and so cannot choose a button.
+const noFocus = -1
 
 func (a *App) newMenu(focus int) menu { return menu{focus, a.nextGeneration()} }
 
@@ -88,8 +92,9 @@ var menuKeys = map[string]input.Input{
 // menuScreen is a screen with no game to steer, on which the menuKeys hold.
 type menuScreen interface{ usesMenuKeys() }
 
-func (*sheet) usesMenuKeys() {}
-func (*home) usesMenuKeys()  {}
+func (*sheet) usesMenuKeys()  {}
+func (*home) usesMenuKeys()   {}
+func (*result) usesMenuKeys() {}
 
 func withMenuKeys(in input.Input) input.Input {
 	if fixed, ok := menuKeys[in.Key]; ok {
@@ -117,7 +122,7 @@ func (m *menu) handle(p page, in input.Input) bool {
 		controls[m.focus].activate(in.Action == input.ClickLess)
 	case in.Action == input.NextControl:
 		m.focus = (m.focus + 1) % len(controls)
-	case m.focus < 0:
+	case m.focus == noFocus:
 		return false
 	case in.Action == input.Confirm || in.Action == input.Pause && p.Layout != view.Card:
 		controls[m.focus].activate(false)
@@ -152,6 +157,9 @@ func (m *menu) move(rows [][]control, step entities.Point, wraps bool) {
 	next = (next + len(rows)) % len(rows)
 	width := len(rows[next])
 	column = (column*width/len(rows[row]) + step.X + width) % width
+	if main := slices.IndexFunc(rows[next], func(c control) bool { return c.main }); main >= 0 && next != row {
+		column = main
+	}
 	m.focus = len(slices.Concat(rows[:next]...)) + column
 }
 

@@ -46,8 +46,8 @@ func (a *App) remember(change func(*store.Remembered)) {
 	})
 }
 
-// prefer applies a change of preferences at once, and remembers it.
-func (a *App) prefer(change func(*store.Remembered)) {
+// setPreference applies a change of preferences at once, and remembers it.
+func (a *App) setPreference(change func(*store.Remembered)) {
 	var changed store.Remembered
 	change(&changed)
 	a.Preferences = Recall(a.Preferences, changed)
@@ -71,7 +71,7 @@ func (a *App) toggle(in input.Input) bool {
 		return false
 	}
 	if !in.Repeat {
-		a.prefer(change)
+		a.setPreference(change)
 	}
 	return true
 }
@@ -91,8 +91,8 @@ func (a *App) noteDevice(device input.Device) {
 	}
 }
 
-// Answer makes these the defaults of the console menu and of the next sitting.
-func (a *App) Answer(answers store.Answers) {
+// KeepAnswers makes these the defaults of the console menu and of the next sitting.
+func (a *App) KeepAnswers(answers store.Answers) {
 	a.Answers = answers
 	a.later(func() { a.Store.KeepAnswers(answers) }, nil)
 }

@@ -82,7 +82,7 @@ func recordingEntry(label string, r *replay.Recording) view.Item {
 	if r.Rules.Level != nil {
 		item.Map = &r.Rules
 	}
-	item.Note = text.Title(phrases(r.Title(), "mode "+string(r.Rules.Mode), playingTime(r.Ticks, r.Rules)))
+	item.Note = text.Title(phrases(r.Title(), modeCompany[r.Rules.Mode], playingTime(r.Ticks, r.Rules)))
 	if r.Rules.Players == 1 {
 		item.Value = "Score " + text.Score(r.Score())
 	}

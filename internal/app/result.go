@@ -3,6 +3,8 @@ package app
 import (
 	"fmt"
 	"math"
+	"strconv"
+	"strings"
 	"time"
 
 	"snakegame/game"
@@ -32,6 +34,8 @@ type result struct {
 	next    match.Spec
 	receipt store.Receipt // empty until the game is stored
 
+	problem error // why a button did nothing
+
 	shownAt, deafUntil time.Time
 }
 
@@ -41,7 +45,7 @@ func (s *series) showResult(g *store.Game, stage *stage, best float64) {
 	}
 	shownAt := s.now.Add(endingTime)
 	r := &result{series: s, stage: stage, menu: s.newMenu(0), game: g, best: best, next: g.Next(), shownAt: shownAt, deafUntil: shownAt}
-	s.finish(g, func(receipt store.Receipt) { r.receipt = receipt })
+	s.keep(g, func(receipt store.Receipt) { r.receipt = receipt })
 	s.replace(r)
 }
 
@@ -85,9 +89,11 @@ func (r *result) counted() float64 {
 
 func (r *result) page() page {
 	p := outcomeCard(r.game.Spec, &r.world.Scene, r.counted())
-	for i := range r.world.Players() {
-		if r.world.Rules.Players > 1 {
-			p.Scores[i].Note = plural(r.wins[i], "round") + " won"
+	if players := r.world.Rules.Players; players > 1 {
+		// Between people it is the rounds that count.
+		p.Scores = p.Scores[:players]
+		for i, score := range p.Scores {
+			p.Scores[i].Points, p.Scores[i].Note = strconv.Itoa(r.wins[i]), noun(r.wins[i], "win")+", score "+score.Points
 		}
 	}
 	r.addReceipt(&p)
@@ -144,15 +150,18 @@ func (r *result) addReceipt(p *page) {
 	if len(r.receipt.Failures) > 0 {
 		p.Problem = sentence(r.receipt.Failures[0].Error())
 	}
+	if r.problem != nil {
+		p.Problem = strings.TrimSpace(p.Problem + " " + sentence(r.problem.Error()))
+	}
 }
 
 func (r *result) playLevel(spec match.Spec) {
 	if err := r.start(spec); err != nil {
-		r.receipt.Failures = []error{err}
+		r.problem = err
 	}
 }
 
 func (r *result) watchReplay() {
 	r.openReplay(func() (*replay.Recording, error) { return r.game.Recording, r.game.End(r.world) },
-		func(err error) { r.receipt.Failures = []error{err} })
+		func(err error) { r.problem = err })
 }

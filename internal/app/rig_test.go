@@ -164,7 +164,7 @@ func (r *rig) stage() *stage {
 		return s.stage
 	case *result:
 		return s.stage
-	case *flight:
+	case *pilotRound:
 		return s.stage
 	case *playback:
 		return s.stage

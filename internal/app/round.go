@@ -50,9 +50,9 @@ func (r *round) handle(in input.Input) {
 		}
 	case in.Action == input.Quit:
 		r.quit()
-	case in.Action == input.Home && r.phase == view.Ready:
+	case (in.Action == input.Home || in.Action == input.Back) && !r.game.Played():
 		r.Home()
-	case in.Action == input.Back && r.phase == view.Paused:
+	case r.phase == view.Paused && (in.Action == input.Back || in.Action == input.Confirm && r.focus == noFocus):
 		r.resume()
 	default:
 		r.menu.handle(r.page(), in)
@@ -64,11 +64,11 @@ func interrupts(in input.Input) bool {
 	return slices.Contains([]input.Action{input.Pause, input.Confirm, input.Back, input.Home, input.Quit}, in.Action)
 }
 
-// hold pauses with the focus on Resume, and calls off any wait.
+// hold pauses, and calls off any wait.
 func (r *round) hold() {
 	if r.phase == view.Running || r.countsDown() {
 		r.pause()
-		r.menu, r.problem = r.newMenu(0), ""
+		r.menu, r.problem = r.newMenu(noFocus), ""
 	}
 	r.startAt = time.Time{}
 }
@@ -154,7 +154,7 @@ func (r *round) save(then func()) {
 }
 
 func (r *round) goHome() {
-	if r.world.Tick == 0 {
+	if !r.game.Played() {
 		r.Home()
 		return
 	}
@@ -172,6 +172,6 @@ func (r *round) leave(how input.Action) {
 		}
 	}
 	if !r.stored {
-		r.finish(r.game, nil)
+		r.finish(r.game)
 	}
 }

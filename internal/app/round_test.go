@@ -106,7 +106,7 @@ func TestAnyInputsOnAnyScreenSettleEachBegunRoundOnce(t *testing.T) {
 			switch s := r.top().(type) {
 			case *round:
 				begun[s.world] = 0
-			case *flight:
+			case *pilotRound:
 				begun[s.world] = 0
 			}
 		}
@@ -270,10 +270,10 @@ func TestAModeThatTheBoardCannotHoldIsPassedOver(t *testing.T) {
 func TestTwoPlayersKeepATallyAcrossRounds(t *testing.T) {
 	r := newRig(t, func(r *game.Rules) { r.Players, r.Wrap, r.Deadly, r.Grow = 2, false, true, 0 })
 	for _, round := range [][]string{
-		{"up a", "Ann wins!", "Bo's snake hit a wall.", "1 round won\nBo: 0, 0 rounds won"},
-		{"left d", "A draw", "1 round won\nBo: 0, 0 rounds won"},
-		{"right w", "Bo wins!", "1 round won\nBo: 0, 1 round won"},
-		{"right w", "Bo wins!", "1 round won\nBo: 0, 2 rounds won"},
+		{"up a", "Ann wins!", "Bo's snake hit a wall.", "Ann: 1, win, score 0\nBo: 0, wins"},
+		{"left d", "A draw", "Ann: 1, win, score 0\nBo: 0, wins"},
+		{"right w", "Bo wins!", "Ann: 1, win, score 0\nBo: 1, win"},
+		{"right w", "Bo wins!", "Ann: 1, win, score 0\nBo: 2, wins"},
 	} {
 		r.world().Food.At = entities.Point{}
 		r.press(round[0])
@@ -284,23 +284,24 @@ func TestTwoPlayersKeepATallyAcrossRounds(t *testing.T) {
 }
 
 func TestEachHintIsGivenOnceEverWhenItsThingIsMet(t *testing.T) {
-	files, said := noFiles(), map[string]int{}
+	files, said := noFiles(), map[string]time.Duration{}
 	for range 2 {
-		r, last := newSitting(t, files), ""
+		r := newSitting(t, files)
 		r.Setup.Rules.Mode, r.Setup.Rules.Speed, r.Setup.Rules.Grow = game.Both, game.Slow, 0
 		r.begin()
 		r.onDraw = func(v *view.View) {
 			r.world().Peacock.Corner, r.world().Peacock.Next = cell(0, 0), cell(0, 0)
-			if v.Hint != nil && v.Hint.Label != last {
-				last = v.Hint.Label
-				said[last]++
+			if v.Hint != nil {
+				said[v.Hint.Label] += r.period
 			}
 		}
 		r.send(input.Steering(0, entities.Up).From(input.Touch))
 		r.wait(time.Minute)
 	}
 	for _, hint := range allHints[:4] {
-		expect(t, hint.words, said[hint.words], 1)
+		if shown := said[hint.words]; shown < readingTime || shown > hintTime+readingTime {
+			t.Errorf("%q was on show for %v in two sittings", hint.words, shown)
+		}
 	}
 
 	r := newRig(t, solid)

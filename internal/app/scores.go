@@ -1,14 +1,18 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"snakegame/game"
 	"snakegame/internal/app/view"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
 	"snakegame/internal/text"
 )
+
+const listedScores = 100
 
 // scoreScreen shows one table of games that are ranked together at a time.
 type scoreScreen struct {
@@ -51,17 +55,18 @@ func (s *scoreScreen) page() page {
 	}
 	table := s.tables[s.shown]
 	turn := func(step int) { s.shown, s.focus = (s.shown+step+len(s.tables))%len(s.tables), 0 }
+	company := cmp.Or(modeCompany[game.Mode(table[0].Mode)], text.CleanName(table[0].Mode))
 	heading := control{Item: view.Item{
 		Kind: view.Entry, Picture: view.Trophy,
-		Label: text.Title(text.CleanName(table[0].Rules)), Note: "Mode " + text.CleanName(table[0].Mode) + ", " + plural(len(table), "game"),
+		Label: text.Title(text.CleanName(table[0].Rules)), Note: text.Title(phrases(company, plural(len(table), "game"))),
 	}}
 	if len(s.tables) > 1 {
 		heading.Kind, heading.Value = view.Choice, fmt.Sprintf("Table %d of %d", s.shown+1, len(s.tables))
 		heading.adjust, heading.press = turn, func() { turn(1) }
 	}
 	p.add(heading)
-	for i, game := range table.Scoring().Top(store.TableRows) {
-		item := view.Item{Kind: view.Record, Rank: i + 1, Label: game.Name, Value: text.Score(game.Score), Note: phrases(text.CleanName(game.Speed), text.CleanName(game.Date))}
+	for i, entry := range table.Scoring().Top(listedScores) {
+		item := view.Item{Kind: view.Record, Rank: i + 1, Label: entry.Name, Value: text.Score(entry.Score), Note: phrases(text.CleanName(entry.Speed), text.CleanName(entry.Date))}
 		p.add(control{Item: item, adjust: heading.adjust})
 	}
 	p.add(s.backButton())

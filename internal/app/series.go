@@ -19,7 +19,7 @@ type series struct {
 func (a *App) Play(spec match.Spec) error { return a.newSeries().start(spec) }
 
 // Resume shows a saved game, paused.
-func (a *App) Resume(g *store.Game, pilots []game.Pilot) { a.newSeries().seat(g, pilots) }
+func (a *App) Resume(g *store.Game, pilots []game.Pilot) { a.newSeries().begin(g, pilots) }
 
 func (a *App) newSeries() *series {
 	return &series{App: a, wins: map[int]int{}, watchSpeed: normalWatchSpeed}
@@ -29,28 +29,26 @@ func (a *App) newSeries() *series {
 func (s *series) start(spec match.Spec) error {
 	g, pilots, err := store.NewGame(spec)
 	if err == nil {
-		s.seat(g, pilots)
+		s.begin(g, pilots)
 	}
 	return err
 }
 
-func (s *series) seat(g *store.Game, pilots []game.Pilot) {
+func (s *series) begin(g *store.Game, pilots []game.Pilot) {
 	stage := s.newStage(g.World, pilots)
 	stage.record = g.Record
 	s.report.Latest, s.Setup.Seed = &g.Spec, g.Seed+1
 	if g.Pilot != "" {
-		s.screens = []screen{s.newFlight(g, stage)}
+		s.screens = []screen{s.newPilotRound(g, stage)}
 		return
 	}
-	r := &round{series: s, stage: stage, menu: s.newMenu(0), game: g}
-	if r.hints.notice(input.Input{Device: s.device}); r.phase == view.Ready {
-		r.focus = -1 // a round starts with a direction, and Enter must not change it
-	}
+	r := &round{series: s, stage: stage, menu: s.newMenu(noFocus), game: g}
+	r.hints.notice(input.Input{Device: s.device})
 	s.screens = []screen{r}
 }
 
-// finish stores a game that has been played, and passes the receipt on if anyone waits for it.
-func (s *series) finish(g *store.Game, then func(store.Receipt)) {
+// finish is keep for a game that is being left. A save that was not played on stays a save.
+func (s *series) finish(g *store.Game) {
 	if !g.Played() {
 		if g.World.Tick > 0 {
 			s.report.addOutcome("The game is still saved", g.Spec, &g.World.Scene)
@@ -58,6 +56,11 @@ func (s *series) finish(g *store.Game, then func(store.Receipt)) {
 		}
 		return
 	}
+	s.keep(g, nil)
+}
+
+// keep stores a game as it stands, which ends it, and passes the receipt on if anyone waits for it.
+func (s *series) keep(g *store.Game, then func(store.Receipt)) {
 	s.report.addOutcome(verdict(g.Spec, &g.World.Scene), g.Spec, &g.World.Scene)
 	var receipt store.Receipt
 	s.later(func() { receipt = s.Store.Finish(g) }, func() {
@@ -74,22 +77,22 @@ func (s *series) finish(g *store.Game, then func(store.Receipt)) {
 func (s *series) again(spec match.Spec) { _ = s.start(spec) }
 
 // modeAndSpeed returns the buttons that change a match between rounds. A mode that the board cannot hold is passed over.
-func (s *series) modeAndSpeed(spec match.Spec, change func(match.Spec)) []control {
+func (a *App) modeAndSpeed(spec match.Spec, change func(match.Spec)) []control {
 	changed := func() {
-		answers := s.Answers
+		answers := a.Answers
 		answers.Mode, answers.Speed = spec.Rules.Mode, spec.Rules.Speed
-		s.Setup.Rules.Mode, s.Setup.Rules.Speed = answers.Mode, answers.Speed
-		s.Answer(answers)
+		a.Setup.Rules.Mode, a.Setup.Rules.Speed = answers.Mode, answers.Speed
+		a.KeepAnswers(answers)
 		change(spec)
 	}
 	return []control{
-		s.button("Mode: "+string(spec.Rules.Mode), "", input.NextMode, func() {
+		a.button("Mode: "+string(spec.Rules.Mode), "", input.NextMode, func() {
 			for spec.Rules.Mode = stepFrom(spec.Rules.Mode, game.Modes(), 1); spec.Rules.Validate() != nil; {
 				spec.Rules.Mode = stepFrom(spec.Rules.Mode, game.Modes(), 1)
 			}
 			changed()
 		}),
-		s.button("Speed: "+string(spec.Rules.Speed), "", input.NextSpeed, func() {
+		a.button("Speed: "+string(spec.Rules.Speed), "", input.NextSpeed, func() {
 			spec.Rules.Speed = stepFrom(spec.Rules.Speed, game.Speeds(), 1)
 			changed()
 		}),

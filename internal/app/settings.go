@@ -26,7 +26,7 @@ func (a *App) settingsPage() page {
 	p, prefs := sheetPage("Settings"), a.Preferences
 	name := text.Title(strings.ReplaceAll(string(prefs.Theme), "-", " "))
 	p.add(choice(view.Item{Label: "Theme", Picture: view.Theme, Value: name, Note: themeSummaries[prefs.Theme]}, prefs.Theme, theme.Names(),
-		func(name theme.Name) { a.prefer(func(r *store.Remembered) { r.Theme = string(name) }) }))
+		func(name theme.Name) { a.setPreference(func(r *store.Remembered) { r.Theme = string(name) }) }))
 	if a.Windowed {
 		p.add(a.volumeChoice())
 		p.add(a.switchOf("Sound", view.Sound, "Off silences the game and keeps the volume", !prefs.Mute, func(r *store.Remembered, on bool) { r.Mute = new(!on) }))
@@ -43,14 +43,14 @@ func (a *App) settingsPage() page {
 
 func (a *App) switchOf(label string, picture view.Picture, note string, on bool, set func(r *store.Remembered, on bool)) control {
 	return choice(view.Item{Label: label, Picture: picture, Note: note, Value: onOrOff(on)}, on, []bool{true, false},
-		func(on bool) { a.prefer(func(r *store.Remembered) { set(r, on) }) })
+		func(on bool) { a.setPreference(func(r *store.Remembered) { set(r, on) }) })
 }
 
 func (a *App) volumeChoice() control {
 	volume := a.Preferences.Volume
 	item := view.Item{Kind: view.Choice, Label: "Volume", Picture: view.Sound, Note: "How loud the sounds are", Value: fmt.Sprint(volume, "%")}
 	adjust := func(step int) {
-		a.prefer(func(r *store.Remembered) { r.Volume = new(min(max(volume+step*volumeStep, 0), 100)) })
+		a.setPreference(func(r *store.Remembered) { r.Volume = new(min(max(volume+step*volumeStep, 0), 100)) })
 	}
 	return control{Item: item, adjust: adjust, press: func() { adjust(1) }}
 }
@@ -58,7 +58,7 @@ func (a *App) volumeChoice() control {
 func (a *App) confirmReset() {
 	a.open(a.newSheet(func() page {
 		p := sheetPage("Reset the settings?")
-		p.Lines = []string{"This forgets what you chose under Settings and Play, and shows the hints again. Scores, levels and saved games stay."}
+		p.Lines = []string{"This forgets your settings, keys, rival and board, and shows the hints again. Names, scores, levels and saved games stay."}
 		p.add(a.backButton(), a.button("Reset", view.Again, input.Nothing, func() {
 			a.Preferences = a.Configured
 			a.remember(func(r *store.Remembered) { *r = store.Remembered{} })

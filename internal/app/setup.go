@@ -20,7 +20,8 @@ import (
 type setupScreen struct {
 	*sheet
 	choices match.Choices
-	preview *demo // nil while the choices cannot be played
+	preview *demo
+	fault   error // why the choices cannot be played; there is then no preview
 }
 
 func (a *App) openSetup() {
@@ -43,7 +44,7 @@ func (a *App) choices() match.Choices {
 
 func (s *setupScreen) spec() match.Spec { return s.Setup.With(s.choices).Spec() }
 
-func (s *setupScreen) refresh() { s.preview = s.newDemo(s.spec()) }
+func (s *setupScreen) refresh() { s.preview, s.fault = s.newDemo(s.spec()) }
 
 func (s *setupScreen) advance() {
 	if s.preview != nil {
@@ -53,8 +54,8 @@ func (s *setupScreen) advance() {
 
 func (s *setupScreen) show(v *view.View) {
 	s.sheet.show(v)
-	if s.preview == nil {
-		v.Page.Problem = sentence(s.spec().Rules.Validate().Error())
+	if s.fault != nil {
+		v.Page.Problem = sentence(s.fault.Error())
 		return
 	}
 	v.Page.Preview, v.Moving = s.preview.board(), s.preview.moving()
@@ -68,44 +69,50 @@ func (s *setupScreen) page() page {
 		p.add(s.nameEntry(player, setup.People()))
 	}
 	p.add(s.modeChoice(setup))
-	p.add(choice(view.Item{Label: "Speed", Picture: view.Speed, Value: text.Title(string(setup.Rules.Speed)), Note: text.Title(match.SpeedSummaries[setup.Rules.Speed])},
-		setup.Rules.Speed, game.Speeds(), func(speed game.Speed) {
-			s.Setup.Rules.Speed = speed
-			s.refresh()
-		}))
+	p.add(s.speedChoice(setup.Rules))
 	p.add(s.rivalChoice(setup.Rules.Mode))
 	p.add(s.wallsChoice())
 	p.add(s.boardChoice())
-	p.add(s.presetChoice(setup.Preset))
-	p.add(s.backButton(), s.button("Start", view.Play, input.Nothing, s.start))
+	p.add(s.presetChoice(setup))
+	start := s.button("Start", view.Play, input.Nothing, s.start)
+	start.main = true
+	p.add(s.button("Back", view.Back, input.Back, func() { s.keepChoices(); s.back() }), start)
 	return p
 }
 
 func (s *setupScreen) start() {
-	spec, choices, answers := s.spec(), new(s.choices), s.Answers
-	if s.Play(spec) != nil {
+	if s.Play(s.spec()) != nil {
 		return // the page says why
 	}
 	s.Preferences.Pad = s.Preferences.Pad || s.Setup.With(s.choices).Preset.Pad
+	s.keepChoices()
+}
+
+func (s *setupScreen) keepChoices() {
+	choices, answers := new(s.choices), s.Answers
 	if *choices == s.Setup.Choices() {
 		choices = nil // so that a later change to the settings file shows
 	}
 	s.remember(func(r *store.Remembered) { r.Play = choices })
 	answers.Mode, answers.Speed = s.Setup.Rules.Mode, s.Setup.Rules.Speed
-	s.Answer(answers)
+	s.KeepAnswers(answers)
 }
 
 func (s *setupScreen) nameEntry(player, people int) control {
-	item := view.Item{Kind: view.Entry, Label: "Name", Picture: view.Player, Value: s.Setup.Names[player], Note: "Your scores are kept under it"}
+	item := view.Item{Kind: view.Entry, Label: "Name", Picture: view.Player, Value: s.Setup.Names[player], Note: "Press to change it. Your scores are kept under it"}
 	if people > 1 {
-		item.Label, item.Picture = [...]string{"First name", "Second name"}[player], [...]view.Picture{view.Player, view.Second}[player]
+		item.Label, item.Picture = [...]string{"Player 1", "Player 2"}[player], [...]view.Picture{view.Player, view.Second}[player]
 		item.Note = [...]string{"Has the arrows, or the first gamepad", "Has WASD, or the second gamepad"}[player]
 	}
 	return control{Item: item, press: func() {
 		s.openNaming(item.Label, item.Value, func(name string) {
 			answers := s.Answers
-			s.Setup.Names[player], *[...]*string{&answers.Name, &answers.SecondName}[player] = name, name
-			s.Answer(answers)
+			if s.Setup.Names[player] = name; player == 0 {
+				answers.Name = name
+			} else {
+				answers.SecondName = name
+			}
+			s.KeepAnswers(answers)
 		})
 	}}
 }
@@ -143,6 +150,17 @@ func (s *setupScreen) modeChoice(setup match.Setup) control {
 	}
 	return choice(item, mode, game.Modes(), func(mode game.Mode) {
 		s.Setup.Rules.Mode = mode
+		s.refresh()
+	})
+}
+
+func (s *setupScreen) speedChoice(rules game.Rules) control {
+	item := view.Item{Label: "Speed", Picture: view.Speed, Value: text.Title(string(rules.Speed)), Note: text.Title(match.SpeedSummaries[rules.Speed])}
+	if rules.Pace == game.Fixed || rules.Pace == game.PerKey {
+		item.Note = paceWords(rules) + "; this sets only the points"
+	}
+	return choice(item, rules.Speed, game.Speeds(), func(speed game.Speed) {
+		s.Setup.Rules.Speed = speed
 		s.refresh()
 	})
 }
@@ -195,8 +213,12 @@ func (s *setupScreen) boardChoice() control {
 	})
 }
 
-func (s *setupScreen) presetChoice(present preset.Preset) control {
+func (s *setupScreen) presetChoice(setup match.Setup) control {
+	present := setup.Preset
 	item := view.Item{Label: "Preset", Picture: view.Bonus, Value: text.Title(present.Name), Note: text.Title(present.Summary)}
+	if setup.BeyondChoices() {
+		item.Note = "Changed by your options or your settings file"
+	}
 	return choice(item, present.Name, preset.Names(), func(name string) {
 		brought := s.Setup.WithPreset(name).Choices()
 		s.choices.Preset, s.choices.Wrap, s.choices.Width, s.choices.Height = name, brought.Wrap, brought.Width, brought.Height

@@ -19,6 +19,7 @@ var deaths = map[game.Outcome][2]string{
 // verdict says in a few words how a game ended.
 func verdict(spec match.Spec, scene *game.Scene) string {
 	winner, won := scene.Winner()
+	trails := scene.Rival() != nil && scene.Rival().Score > scene.Snakes[0].Score
 	switch {
 	case !scene.Over():
 		return "Game stopped"
@@ -26,11 +27,13 @@ func verdict(spec match.Spec, scene *game.Scene) string {
 		return spec.Seats()[winner].Name + " wins!"
 	case scene.Rules.Players > 1:
 		return "A draw"
+	case spec.Pilot != "" && won && trails:
+		return "The pilot reached the goal!"
 	case spec.Pilot != "" && won:
 		return "The pilot wins!"
 	case spec.Pilot != "":
 		return "The pilot" + deaths[scene.Snakes[winner].Outcome][1]
-	case won && scene.Rival() != nil && scene.Rival().Score > scene.Snakes[winner].Score:
+	case won && trails:
 		return "You reached the goal!"
 	case won:
 		return "You win!"

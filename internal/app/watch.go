@@ -65,8 +65,8 @@ func (w *viewer) note(v *view.View, note string) {
 	v.Status.Details = append([]string{note}, v.Status.Details...)
 }
 
-// flight is the screen on which a pilot plays.
-type flight struct {
+// pilotRound is the screen on which a pilot plays.
+type pilotRound struct {
 	viewer
 	game     *store.Game
 	showPath bool
@@ -75,51 +75,51 @@ type flight struct {
 // planner is a pilot that can say where it means to go.
 type planner interface{ Plan() []entities.Point }
 
-func (s *series) newFlight(g *store.Game, stage *stage) *flight {
-	f := &flight{viewer: viewer{s, stage, s.newMenu(0)}, game: g}
-	if f.changeSpeed(0); f.phase == view.Ready {
-		f.run()
+func (s *series) newPilotRound(g *store.Game, stage *stage) *pilotRound {
+	r := &pilotRound{viewer: viewer{s, stage, s.newMenu(0)}, game: g}
+	if r.changeSpeed(0); r.phase == view.Ready {
+		r.run()
 	}
-	return f
+	return r
 }
 
-func (f *flight) card() page {
+func (r *pilotRound) card() page {
 	p := page{Page: view.Page{Title: "Paused"}}
-	p.add(f.button("Resume", view.Play, input.Pause, f.run))
-	p.add(append(f.speedButtons(), f.button("Path", "", input.ShowPath, func() { f.showPath = !f.showPath }))...)
-	p.add(f.button("Home", view.Home, input.Home, f.goHome), f.button("Quit", "", input.Quit, f.quit))
+	p.add(r.button("Resume", view.Play, input.Pause, r.run))
+	p.add(append(r.speedButtons(), r.button("Path", "", input.ShowPath, func() { r.showPath = !r.showPath }))...)
+	p.add(r.button("Home", view.Home, input.Home, r.goHome), r.button("Quit", "", input.Quit, r.quit))
 	return p
 }
 
-func (f *flight) goHome() {
-	f.finish(f.game, nil)
-	f.Home()
+func (r *pilotRound) goHome() {
+	r.finish(r.game)
+	r.Home()
 }
 
-func (f *flight) handle(in input.Input) {
+func (r *pilotRound) handle(in input.Input) {
 	switch {
-	case in.Action == input.Back && f.phase == view.Paused && !in.Repeat:
-		f.run()
+	case in.Action == input.Back && r.phase == view.Paused && !in.Repeat:
+		r.run()
 	case in.Action != input.Steer || in.Direction.Offset().X == 0:
-		f.watch(in, f.card())
+		r.watch(in, r.card())
 	}
 }
 
-func (f *flight) advance() {
-	if f.play(); f.phase == view.Over {
-		f.showResult(f.game, f.stage, 0)
+func (r *pilotRound) advance() {
+	if r.play(); r.phase == view.Over {
+		r.showResult(r.game, r.stage, 0)
 	}
 }
 
-func (f *flight) show(v *view.View) {
-	showMatch(v, f.stage, f.game.Spec, 0)
-	f.note(v, "Autopilot")
-	if pilot, ok := f.pilots[0].(planner); ok && f.showPath && !v.Board.Stepwise {
+func (r *pilotRound) show(v *view.View) {
+	showMatch(v, r.stage, r.game.Spec, 0)
+	r.note(v, "Autopilot")
+	if pilot, ok := r.pilots[0].(planner); ok && r.showPath && !v.Board.Stepwise {
 		v.Board.Path = pilot.Plan()
 	}
-	if f.phase == view.Paused {
-		v.Page = f.menu.view(f.card())
+	if r.phase == view.Paused {
+		v.Page = r.menu.view(r.card())
 	}
 }
 
-func (f *flight) leave(input.Action) { f.finish(f.game, nil) }
+func (r *pilotRound) leave(input.Action) { r.finish(r.game) }

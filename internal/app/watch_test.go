@@ -9,8 +9,8 @@ import (
 	"snakegame/internal/input"
 )
 
-// flightRig has a pilot play the standard game.
-func flightRig(t *testing.T) *rig {
+// pilotRig has a pilot play the standard game.
+func pilotRig(t *testing.T) *rig {
 	r := newSitting(t, noFiles())
 	r.Setup.Pilot = "auto"
 	r.begin()
@@ -19,7 +19,7 @@ func flightRig(t *testing.T) *rig {
 
 // replayRig shows a replay of twenty seconds, from the list of replays.
 func replayRig(t *testing.T) *rig {
-	r := flightRig(t)
+	r := pilotRig(t)
 	for r.world().Tick < 20*game.TicksPerSecond {
 		r.stage().tick()
 	}
@@ -84,7 +84,7 @@ func TestAResultsReplayLeadsBackToIt(t *testing.T) {
 }
 
 func TestAPilotIsWatchedNotSteeredAndNeverSaved(t *testing.T) {
-	r := flightRig(t)
+	r := pilotRig(t)
 	r.press("left")
 	r.untilMove(3)
 	expect(t, "path unasked", len(r.shown.Board.Path), 0)

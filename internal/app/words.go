@@ -37,11 +37,13 @@ func phrases(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
 
-func plural(count int, noun string) string {
+func plural(count int, singular string) string { return fmt.Sprint(count, " ", noun(count, singular)) }
+
+func noun(count int, singular string) string {
 	if count == 1 {
-		return "1 " + noun
+		return singular
 	}
-	return fmt.Sprint(count, " ", noun, "s")
+	return singular + "s"
 }
 
 func ordinal(n int) string {
@@ -64,3 +66,8 @@ func onOrOff(on bool) string {
 }
 
 var modePictures = map[game.Mode]view.Picture{game.Computer: view.Rival, game.Peacock: view.Peacock, game.Both: view.Peacock, game.Basic: view.Food}
+
+// modeCompany says who else is on the board.
+var modeCompany = map[game.Mode]string{
+	game.Computer: "with the rival", game.Peacock: "with the peacock", game.Both: "with rival and peacock", game.Basic: "no rival or peacock",
+}

@@ -100,7 +100,7 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 	if err := begin(screens); err != nil {
 		return err
 	}
-	screens.Answer(answers)
+	screens.KeepAnswers(answers)
 
 	interrupts, stop := catchSignals()
 	defer stop()

@@ -45,6 +45,13 @@ func (s Setup) With(c Choices) Setup {
 	return s
 }
 
+// BeyondChoices reports whether the setup changes a rule that no choice on screen shows.
+func (s Setup) BeyondChoices() bool {
+	shown := NewSetup().With(s.Choices()).Rules
+	shown.Mode, shown.Speed = s.Rules.Mode, s.Rules.Speed
+	return shown != s.withoutLevel().Rules
+}
+
 // WithPreset returns the setup with a preset in place of its own, and with no level.
 func (s Setup) WithPreset(name string) Setup {
 	s = s.withoutLevel()

@@ -145,7 +145,7 @@ func TestTerminalTwoPlayersHaveTheirOwnKeysAndPatterns(t *testing.T) {
 	p.press("Left", "Left", "d", "d")
 	p.await("<@[][]", "====&>")
 	p.press("-N", "11", "w")
-	p.await("Ann wins!", "1 round won", "0 rounds won")
+	p.await("Ann wins!", "win, score", "wins, score")
 }
 
 func TestTerminalPlaysAWideLevelInNarrowCells(t *testing.T) {

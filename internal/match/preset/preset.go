@@ -24,8 +24,8 @@ type Preset struct {
 // All returns every preset, the standard one first.
 func All() []Preset {
 	return []Preset{
-		{Name: Standard, Summary: "the ordinary game: wrapping edges, one cell longer for each food", Apply: standard},
-		{Name: "fill", Summary: "the solver's benchmark: fill a walled board, from a single cell", Mode: game.Basic, Apply: func(r *game.Rules) {
+		{Name: Standard, Summary: "the ordinary game: one cell longer for each food", Apply: standard},
+		{Name: "fill", Summary: "fill a whole walled board, starting from a single cell", Mode: game.Basic, Apply: func(r *game.Rules) {
 			standard(r)
 			r.Wrap, r.Size, r.Grace, r.Bonus = false, 1, 0, false
 		}},

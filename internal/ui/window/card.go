@@ -15,15 +15,30 @@ const (
 var cardScales = [...]float64{1, 0.87, 0.75}
 
 func (p *pagePainter) drawCard(l layout, board *boardPainter) {
-	var card image.Rectangle
-	var content block
-	var padding, hidden int
+	card, content, hidden := p.placeCard(l, board)
+	if hidden >= view.HeadWorth && board.shown.Phase == view.Ready {
+		// In a small window, seeing the snakes matters more than the help.
+		brief := *p.page
+		brief.Keys, brief.Lines, p.page = nil, nil, &brief
+		card, content, hidden = p.placeCard(l, board)
+	}
+	if board.shown.Phase == view.Ready || board.shown.Phase == view.Paused && hidden >= view.VitalWorth {
+		// The board shows through where the player wants to study it.
+		p.roundRect(card, p.px(18), p.palette.card.Alpha(0.84))
+	} else {
+		p.drawPaper(card, image.Rect(0, l.bar.Max.Y, l.whole.Max.X, l.whole.Max.Y), 0.28)
+	}
+	content.draw(card.Inset(p.px(cardPadding)))
+}
+
+// placeCard sets the scale, and returns the card with the worth of what it hides.
+func (p *pagePainter) placeCard(l layout, board *boardPainter) (card image.Rectangle, content block, hidden int) {
 	for _, share := range cardScales {
 		if share < 1 && l.scale*share < leastScale {
 			break
 		}
 		p.scale = l.scale * share
-		padding = p.px(cardPadding)
+		padding := p.px(cardPadding)
 		room := l.stage.Inset(p.px(6))
 		content = p.shrinkToFit(room.Dy()-2*padding, func() block {
 			width := min(p.px(widestCard), room.Dx()-2*padding)
@@ -34,13 +49,7 @@ func (p *pagePainter) drawCard(l layout, board *boardPainter) {
 			break
 		}
 	}
-	if board.shown.Phase == view.Ready || board.shown.Phase == view.Paused && hidden >= view.VitalWorth {
-		// The board shows through where the player wants to study it.
-		p.roundRect(card, p.px(18), p.palette.card.Alpha(0.84))
-	} else {
-		p.drawPaper(card, image.Rect(0, l.bar.Max.Y, l.whole.Max.X, l.whole.Max.Y), 0.28)
-	}
-	content.draw(card.Inset(padding))
+	return card, content, hidden
 }
 
 // leastHiding moves a card from the middle of a room to where it hides least, and returns the worth of that.

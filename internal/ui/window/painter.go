@@ -24,6 +24,8 @@ type Painter struct {
 	board    boardPainter
 	page     pagePainter
 	joystick joystick
+
+	hintOnTop bool
 }
 
 // stampSizes is what the cached stamps were drawn for.
@@ -75,7 +77,7 @@ func (p *Painter) prepare(size image.Point, v *view.View) {
 	pointers.Targets, pointers.Joystick, pointers.SwipeLength, pointers.Scroll = pointers.Targets[:0], p.layout.joystick, p.px(swipeLength), nil
 }
 
-// drawHint keeps to the foot of the screen, and lets a snake that passes there show through.
+// drawHint keeps to the foot of the screen or to its top, and changes over when it would hide less there.
 func (p *Painter) drawHint(hint *view.Item) {
 	stage, margin, icon := p.layout.stage, p.px(12), p.px(30)
 	words := style{15, p.palette.barText, stage.Dx() - 5*margin - icon}
@@ -85,13 +87,16 @@ func (p *Painter) drawHint(hint *view.Item) {
 	}
 	size := image.Pt(width+icon+3*margin, max(p.px(38), len(lines)*p.px(19)+margin))
 	area := centred(size, image.Pt(middle(stage).X, stage.Max.Y-size.Y/2-p.px(3)))
-	if p.board.hides(area.Inset(-p.layout.board.cell)) >= view.HeadWorth {
-		p.canvas.SetOpacity(0.35)
+	other := centred(size, image.Pt(middle(stage).X, stage.Min.Y+size.Y/2+p.px(3)))
+	if p.hintOnTop {
+		area, other = other, area
+	}
+	if p.board.hides(other)/view.VitalWorth < p.board.hides(area)/view.VitalWorth {
+		area, p.hintOnTop = other, !p.hintOnTop
 	}
 	p.roundRect(area, p.px(14), p.palette.bar.Alpha(0.94))
 	p.drawPicture(hint.Picture, image.Pt(area.Min.X+margin+icon/2, middle(area).Y), icon, p.palette.barText)
 	for i, line := range lines {
 		p.write(line, image.Pt(area.Min.X+2*margin+icon, middle(area).Y+(2*i+1-len(lines))*p.px(19)/2), alignLeft, words)
 	}
-	p.canvas.SetOpacity(1)
 }
