@@ -30,7 +30,7 @@ func TestWindowGameSurvivesAKillAndALostDisplay(t *testing.T) {
 			w.press(arrowKeys.along(waysToFood(t, 1, 3)[2])...)
 			w.awaitTitle("Ann 3")
 			w.quit()
-			w.mustHaveScored("3\tAnn\tbasic\tnormal\tcustom\t6")
+			w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key + no bonus + grace 0\t6")
 		})
 	}
 }
