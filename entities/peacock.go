@@ -6,7 +6,7 @@ import "iter"
 type Peacock struct {
 	Corner Point // its top-left cell
 	Side   int
-	Next   Point // the offset of its next step, shown to the players
+	Next   Point // the offset of its next step, shown to the players; zero while it rests
 }
 
 // Covers reports whether the peacock stands on a cell of the board.

@@ -68,7 +68,7 @@ func (w *World) decide(pilots []Pilot) {
 
 func (w *World) decideSlot(slot int, pilots []Pilot) {
 	if slot == peacockSlot {
-		w.peacockNext = w.choosePeacockStep(w.Peacock.Stepped(w.Board))
+		w.wishPeacockSteps(w.Peacock.Stepped(w.Board))
 		return
 	}
 	if pilot := pilotOf(slot, pilots); pilot != nil {

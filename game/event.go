@@ -13,7 +13,7 @@ const (
 	Ate                                 // Snake ate the food At, for Points
 	AteBonus                            // likewise the bonus
 	BonusAppeared                       // At
-	PeacockStepped                      // its corner is now At
+	PeacockStepped                      // its corner is now At; a rest has no event
 	Died                                // Snake, by striking At
 	Finished                            // Snake won, with its head At
 )

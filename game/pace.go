@@ -124,4 +124,4 @@ func (w *World) charge(snake *Contestant, prompted bool) bool {
 }
 
 // graceTicks rounds up, so that any grace at all gives another chance.
-func (w *World) graceTicks() int { return (w.Rules.Grace*w.Rules.TickRate() + 999) / 1000 }
+func (w *World) graceTicks() int { return divideUp(w.Rules.Grace*w.Rules.TickRate(), 1000) }

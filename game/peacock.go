@@ -28,7 +28,6 @@ func (w *World) placePeacock() error {
 		Corner: corners[w.peacockChance.IntN(len(corners))],
 		Side:   peacockSide(w.Board.Width, w.Board.Height),
 	}
-	w.Peacock.Next = w.choosePeacockStep(*w.Peacock)
 	return nil
 }
 
@@ -86,9 +85,36 @@ func (r Rules) noRoomForPeacock() error {
 // peacockDue reports whether the peacock steps in the tick being decided.
 func (w *World) peacockDue() bool { return w.Peacock != nil && (w.Tick+1)%PeacockPeriod == 0 }
 
-// choosePeacockStep picks the step to show next. Half the time the peacock
-// keeps its way, so that it roams the board rather than dithers.
-func (w *World) choosePeacockStep(peacock entities.Peacock) entities.Point {
+// wishPeacockSteps notes the steps that the peacock would like to show next, best first.
+func (w *World) wishPeacockSteps(peacock entities.Peacock) {
+	if w.Rules.FairPeacock {
+		w.peacockWishes = w.stalkingSteps(peacock)
+	} else {
+		w.peacockWishes = []entities.Point{w.wildStep(peacock)}
+	}
+}
+
+// showPeacockStep comes last in a tick, so that fairness is judged by what the players then see.
+func (w *World) showPeacockStep() {
+	switch {
+	case !w.onPeacockBeat():
+	case w.Rules.FairPeacock:
+		w.Peacock.Next = w.firstFairStep(w.peacockWishes)
+	default:
+		w.Peacock.Next = w.peacockWishes[0]
+	}
+}
+
+// wildStep keeps the peacock's way half the time, so that it roams the board rather than dithers.
+func (w *World) wildStep(peacock entities.Peacock) entities.Point {
+	steps := w.stepsOnBoard(peacock)
+	if w.peacockChance.IntN(2) == 0 && slices.Contains(steps, peacock.Next) {
+		return peacock.Next
+	}
+	return steps[w.peacockChance.IntN(len(steps))]
+}
+
+func (w *World) stepsOnBoard(peacock entities.Peacock) []entities.Point {
 	farCorner := peacock.Corner.Add(entities.Point{X: peacock.Side - 1, Y: peacock.Side - 1})
 	var steps []entities.Point
 	for _, step := range peacockSteps {
@@ -96,20 +122,16 @@ func (w *World) choosePeacockStep(peacock entities.Peacock) entities.Point {
 			steps = append(steps, step)
 		}
 	}
-	if w.peacockChance.IntN(2) == 0 && slices.Contains(steps, peacock.Next) {
-		return peacock.Next
-	}
-	return steps[w.peacockChance.IntN(len(steps))]
+	return steps
 }
 
 func (w *World) onPeacockBeat() bool { return w.Peacock != nil && w.Tick%PeacockPeriod == 0 }
 
 func (w *World) walkPeacock() {
-	if !w.onPeacockBeat() {
+	if !w.onPeacockBeat() || w.Peacock.Next == (entities.Point{}) {
 		return
 	}
 	*w.Peacock = w.Peacock.Stepped(w.Board)
-	w.Peacock.Next = w.peacockNext
 	w.emit(Event{Kind: PeacockStepped, At: w.Peacock.Corner})
 }
 

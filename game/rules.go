@@ -92,6 +92,8 @@ type Rules struct {
 	Cannibal  bool // a snake may cross itself and reverse
 	Deadly    bool // running into another snake kills
 	RivalPace int  // the computer snake's speed, from 1 to 100 percent of the player's
+
+	FairPeacock bool // the peacock stalks the food, and shows only steps that the players can escape
 }
 
 // Standard returns the rules of the ordinary game.

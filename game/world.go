@@ -23,9 +23,9 @@ type World struct {
 	serial       bool // decide without goroutines; tests compare the two ways
 
 	// Scratch space for one tick.
-	moves       []move
-	peacockNext entities.Point
-	events      []Event
+	moves         []move
+	peacockWishes []entities.Point
+	events        []Event
 }
 
 // stream is a source of chance that is copied with the world.
@@ -36,6 +36,10 @@ func newStream(seed, number uint64) stream {
 }
 
 func (s *stream) IntN(n int) int { return rand.New(&s.source).IntN(n) }
+
+func (s *stream) shuffle(points []entities.Point) {
+	rand.New(&s.source).Shuffle(len(points), func(i, j int) { points[i], points[j] = points[j], points[i] })
+}
 
 // New lays out a game, or says which rule cannot be played.
 func New(rules Rules, seed uint64) (*World, error) {
@@ -49,6 +53,10 @@ func New(rules Rules, seed uint64) (*World, error) {
 	w.moves = make([]move, len(w.Snakes))
 	w.scheduleBonus()
 	w.serveFood()
+	if w.Peacock != nil {
+		w.wishPeacockSteps(*w.Peacock)
+		w.showPeacockStep()
+	}
 	return w, nil
 }
 
@@ -105,5 +113,6 @@ func (w *World) Step(pilots ...Pilot) []Event {
 	w.checkGoal()
 	w.touchPeacock()
 	w.tendFood()
+	w.showPeacockStep()
 	return w.events
 }

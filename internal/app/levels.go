@@ -65,11 +65,12 @@ func levelNote(l *level.Level, result store.LevelResult) string {
 	return "Fill it"
 }
 
-// levelMatch is one person on a level under its own rules, with the name, mode, speed and rival that were last chosen.
+// levelMatch is one person on a level under its own rules, with the name, mode, speed, rival and peacock that were last chosen.
 func (a *App) levelMatch(l *level.Level) match.Spec {
 	setup := match.NewSetup()
 	setup.Names, setup.Seed, setup.Rival = a.Setup.Names, a.Setup.Seed, a.choices().Rival
 	setup.Rules.Mode, setup.Rules.Speed = a.Setup.Rules.Mode, a.Setup.Rules.Speed
+	setup.Rules.FairPeacock = a.Setup.Rules.FairPeacock
 	spec := setup.Spec().OnLevel(l)
 	if spec.Rules.Validate() != nil {
 		spec.Rules.Mode = game.Basic // a small level has no room for the peacock

@@ -15,6 +15,9 @@ func (a *cli) classicCommand() *cobra.Command {
 	// These are copies of the options, so that the settings file does not reach them.
 	rules := group{title: "Options that beat the variables"}
 	for _, o := range slices.Concat(rulesGroup.options, []*option{seedOption}) {
+		if o == peacockOption {
+			continue // classic has no peacock
+		}
 		plain := *o
 		plain.byDefault = ""
 		rules.options = append(rules.options, &plain)

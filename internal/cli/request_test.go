@@ -31,6 +31,9 @@ func TestOptionsBeatPresetsWhichBeatSettings(t *testing.T) {
 		{"grow = 4\npreset = 'calm'", "", func(r *game.Rules) { r.Grow, r.Cannibal = 4, true }},
 		{"preset = 'hypnotic'", "--preset calm", func(r *game.Rules) { r.Grow, r.Cannibal = 0, true }},
 		{"grow = 4\ncontact = 'deadly'\nlevel = 'lawn'", "--preset standard", func(*game.Rules) {}},
+		{"", "--peacock wild --preset fill --preset standard", func(r *game.Rules) { r.FairPeacock = false }},
+		{"peacock = 'wild'", "--preset standard", func(r *game.Rules) { r.FairPeacock = false }},
+		{"peacock = 'wild'", "--peacock fair", func(*game.Rules) {}},
 		{"level = 'lawn'", "--board 9x9", func(r *game.Rules) { r.Width, r.Height = 9, 9 }},
 	} {
 		t.Run(c.config+" "+c.args, func(t *testing.T) {
@@ -38,7 +41,7 @@ func TestOptionsBeatPresetsWhichBeatSettings(t *testing.T) {
 			m.configure(c.config)
 			m.run(0, c.args+" --no-menu --mode basic", "")
 			want := game.Standard()
-			want.RivalPace = ai.RivalPace("normal")
+			want.RivalPace, want.FairPeacock = ai.RivalPace("normal"), true
 			if c.change(&want); m.window.rules != want {
 				t.Errorf("got  %+v\nwant %+v", m.window.rules, want)
 			}

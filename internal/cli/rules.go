@@ -7,13 +7,15 @@ import (
 	"strconv"
 
 	"snakegame/game"
+	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/storage"
 )
 
-var standard = game.Standard()
+// standard is what is played on screen unless something else is asked for.
+var standard = match.NewSetup().Rules
 
 var rulesGroup = group{"Rules", []*option{
 	boardOption,
@@ -43,7 +45,12 @@ var rulesGroup = group{"Rules", []*option{
 		onOff(func(r *request) *bool { return &r.Rules.Bonus }),
 	option{name: "contact", usage: "whether running into another snake kills; pass for one player and deadly for two, unless given", example: "deadly"}.
 		oneOf(words("pass", "deadly"), setContact),
+	peacockOption,
 }}
+
+var peacockOption = option{name: "peacock", example: "wild",
+	usage: "a fair peacock shows only steps that you can escape, and a wild one walks at random; fair unless given, but wild in sim"}.
+	oneOf(words("fair", "wild"), func(r *request, kind string) { r.Rules.FairPeacock = kind == "fair" })
 
 var boardOption = &option{
 	name: "board", value: "WxH", byDefault: fmt.Sprintf("%dx%d", standard.Width, standard.Height), set: setBoard,

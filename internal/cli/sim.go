@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snakegame/game"
 	"snakegame/internal/cli/sim"
 )
 
@@ -54,7 +55,7 @@ SnakeGame sim --seed 7 --moves 'RRU.[LD]' --trace`,
 }
 
 func (a *cli) simulate(*cobra.Command, []string) error {
-	r, err := a.resolve(nil)
+	r, err := a.resolveFrom(game.Standard(), nil)
 	if err != nil {
 		return err
 	}

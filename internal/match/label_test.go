@@ -42,6 +42,7 @@ func TestAMatchIsRankedUnderWordsThatSayHowItDiffers(t *testing.T) {
 		custom         bool
 	}{
 		{changes{race}, "standard", "", false},
+		{changes{func(s *Setup) { s.Rules.Mode, s.Rules.FairPeacock = game.Peacock, false }}, "standard", "", false},
 		{changes{hard}, "standard", "", false},
 		{changes{race, hard}, "hard rival", "", false},
 		{changes{calm, race, hard}, "calm + hard rival", "Calm", false},

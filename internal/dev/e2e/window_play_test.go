@@ -155,7 +155,7 @@ func TestWindowPlaysInRealTimeAsSimDoesToTheTick(t *testing.T) {
 			break
 		}
 	}
-	options := fmt.Sprint("--speed normal --mode both --walls solid --seed ", seed)
+	options := fmt.Sprint("--speed normal --mode both --peacock fair --walls solid --seed ", seed)
 	w := d.open("--name Ann " + options)
 	w.awaitTitle("Ann 0, Computer 0")
 	w.repeatUntil("the snake runs into the wall", func() { w.press("Right") }, func() bool { return w.says("game over") })

@@ -55,10 +55,11 @@ func All() []Preset {
 	}
 }
 
-// standard undoes every rule but who plays, and how fast.
+// standard undoes every rule but who plays, how fast, and which peacock.
 func standard(r *game.Rules) {
 	fresh := game.Standard()
 	fresh.Mode, fresh.Speed, fresh.Players, fresh.RivalPace = r.Mode, r.Speed, r.Players, r.RivalPace
+	fresh.FairPeacock = r.FairPeacock
 	*r = fresh
 }
 

@@ -55,7 +55,7 @@ func drawRules(t *rapid.T) game.Rules {
 		Pace: rapid.SampledFrom([]game.Pace{game.BySpeed, game.Fixed, game.PerKey}).Draw(t, "pace"),
 		Wait: number("wait", 0, 120), Grace: number("grace", 0, 200), Evade: number("evade", 0, 30),
 		FoodSpacing: truth("spacing"), Bonus: truth("bonus"), Cannibal: truth("cannibal"), Deadly: truth("deadly"),
-		RivalPace: number("rival-pace", 1, 100),
+		RivalPace: number("rival-pace", 1, 100), FairPeacock: truth("fair-peacock"),
 	}
 	if truth("level") {
 		cell := rapid.Custom(func(t *rapid.T) entities.Point {
