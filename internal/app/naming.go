@@ -52,8 +52,8 @@ func (n *naming) page() page {
 	key := func(label string, press func()) control {
 		return control{Item: view.Item{Kind: view.Letter, Label: label}, press: press}
 	}
-	p.add(key("Shift", func() { n.shifted = !n.shifted }), key("Space", func() { n.write(" ") }), key("Delete", n.erase))
-	p.add(n.button("Cancel", view.Back, input.Back, n.back), n.button("Done", "", input.Nothing, n.done))
+	p.add(key("Shift", func() { n.shifted = !n.shifted }), key("Space", func() { n.write(" ") }))
+	p.add(n.button("Cancel", view.Back, input.Back, n.back), n.button("Delete", "", input.Nothing, n.erase), n.button("Done", "", input.Nothing, n.done))
 	return p
 }
 

@@ -24,6 +24,7 @@ func (p *pagePainter) drawCard(l layout, board *boardPainter) {
 	}
 	if board.shown.Phase == view.Ready || board.shown.Phase == view.Paused && hidden >= view.VitalWorth {
 		// The board shows through where the player wants to study it.
+		p.roundRect(card.Inset(-p.px(2)), p.px(20), p.palette.rim().Alpha(0.5))
 		p.roundRect(card, p.px(18), p.palette.card.Alpha(0.84))
 	} else {
 		p.drawPaper(card, image.Rect(0, l.bar.Max.Y, l.whole.Max.X, l.whole.Max.Y), 0.28)
