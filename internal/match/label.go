@@ -28,6 +28,9 @@ func (s Spec) Ranking() string {
 	if s.Rules.Mode.HasRival() && s.Rival != DefaultRival {
 		opponents = append(opponents, s.Rival+" rival")
 	}
+	if (s.Rules.Mode == game.Peacock || s.Rules.Mode == game.Both) && !s.Rules.FairPeacock {
+		opponents = append(opponents, "wild peacock")
+	}
 	parts := strings.Split(s.Label, labelSeparator)
 	if isPhrase(parts[0]) {
 		return joinLabel(preset.Standard, append(opponents, parts...))
@@ -48,7 +51,7 @@ func levelLabel(l *level.Level, rules game.Rules) string {
 	return label(name, l.Apply(game.Standard()), rules)
 }
 
-// label lets the mode, the speed and the rival's level differ: they are no rule options.
+// label lets the mode, the speed, the rival's level and the peacock differ: they are no rule options.
 func label(name string, named, rules game.Rules) string {
 	named.Deadly = named.Deadly || rules.Players > 1
 	usual := phrasesOf(named)

@@ -31,6 +31,8 @@ func TestAMatchIsRankedUnderWordsThatSayHowItDiffers(t *testing.T) {
 		calm   = func(s *Setup) { *s = s.WithPreset("calm") }
 		race   = func(s *Setup) { s.Rules.Mode, s.Rules.Speed = game.Computer, game.Fast }
 		hard   = func(s *Setup) { s.Rival = "hard" }
+		both   = func(s *Setup) { s.Rules.Mode = game.Both }
+		wild   = func(s *Setup) { s.Rules.FairPeacock = false }
 		two    = func(s *Setup) { s.Rules.Players = 2 }
 		pass   = func(s *Setup) { s.Passing = true }
 		grow   = func(s *Setup) { s.Rules.Grow = 2 }
@@ -42,7 +44,9 @@ func TestAMatchIsRankedUnderWordsThatSayHowItDiffers(t *testing.T) {
 		custom         bool
 	}{
 		{changes{race}, "standard", "", false},
-		{changes{func(s *Setup) { s.Rules.Mode, s.Rules.FairPeacock = game.Peacock, false }}, "standard", "", false},
+		{changes{both}, "standard", "", false},
+		{changes{wild}, "standard", "", false},
+		{changes{both, wild, hard}, "hard rival + wild peacock", "", false},
 		{changes{hard}, "standard", "", false},
 		{changes{race, hard}, "hard rival", "", false},
 		{changes{calm, race, hard}, "calm + hard rival", "Calm", false},
