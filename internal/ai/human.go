@@ -1,0 +1,131 @@
+package ai
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/pathfind"
+)
+
+// skill is what sets one grade of the model of a human player apart. The figures are our own guesses.
+type skill struct {
+	lag       int  // milliseconds by which it sees the board late
+	lateTurns int  // of a hundred turns, those that it presses late
+	heedful   bool // it keeps off the step that the peacock shows
+	berth     int  // the cells that it keeps from the peacock
+	wary      bool // it takes no step with less room beyond it than its own size
+}
+
+var skills = map[string]skill{
+	"careless": {lag: 300, lateTurns: 10},
+	"average":  {lag: 270, lateTurns: 5, heedful: true, wary: true},
+	"good":     {lag: 230, lateTurns: 2, heedful: true, wary: true, berth: 1},
+}
+
+// A late key is late by up to this many milliseconds, which the usual grace does not always cover.
+const latestKey = 150
+
+// HumanSkills returns the grades of the model of a human player, weakest first.
+func HumanSkills() []string { return []string{"careless", "average", "good"} }
+
+// NewHuman returns a model of a human player, for tests and tuning. The seed feeds only its own slips.
+func NewHuman(grade string, seed uint64) (game.Pilot, error) {
+	skill, ok := skills[grade]
+	if !ok {
+		return nil, fmt.Errorf("skill must be one of %s, not %.40q", strings.Join(HumanSkills(), ", "), grade)
+	}
+	return &human{skill: skill, chance: stream(seed, "human")}, nil
+}
+
+// human knows where its own snake is, having steered it there, and sees all else late.
+type human struct {
+	view
+	skill
+	chance *rand.Rand
+	eyes   eyes
+
+	lateKey   entities.Direction // a turn that is on its way
+	lateKeyAt int                // the tick on which it is pressed
+}
+
+// Prompts lets the model watch every tick. Where only keys move a snake, it presses one for each look.
+func (h *human) Prompts(scene *game.Scene) bool {
+	h.eyes.watch(scene)
+	return scene.Rules.Pace == game.PerKey && scene.Tick%ticksIn(h.lag, scene.Rules) == 0
+}
+
+func (h *human) Steer(scene *game.Scene, self int) entities.Direction {
+	h.eyes.watch(scene)
+	h.look(h.eyes.recall(scene, self, ticksIn(h.lag, scene.Rules)), self)
+	if key := h.lateKey; key != entities.None {
+		if scene.Tick < h.lateKeyAt {
+			return entities.None
+		}
+		h.lateKey = entities.None
+		return key // wherever the snake has got to by now
+	}
+	step := h.intend()
+	if turn := h.me.Aim != entities.None && step != h.me.Aim; turn && h.chance.IntN(100) < h.lateTurns {
+		h.lateKey, h.lateKeyAt = step, scene.Tick+1+h.chance.IntN(ticksIn(latestKey, scene.Rules))
+		return entities.None
+	}
+	return step
+}
+
+func ticksIn(milliseconds int, rules game.Rules) int {
+	return (milliseconds*rules.TickRate() + 500) / 1000
+}
+
+// intend returns the first step to a food, or else a step that only keeps the snake alive.
+func (h *human) intend() entities.Direction {
+	opens := h.shunning(h.berth)
+	for food := range h.meals() {
+		if h.me.Covers(food.At) {
+			continue // it has eaten that one, and not yet seen the next
+		}
+		path, found := h.finder.Path(h.walk(opens, routeBudget), food.At)
+		if step := h.firstStep(path); found && step != entities.None && h.roomy(step) {
+			return step
+		}
+	}
+	for d := range h.steps(opens) {
+		if h.roomy(d) {
+			return d
+		}
+	}
+	return h.flee()
+}
+
+// flee returns the roomy step that is farthest from the peacock, or the best that is left.
+func (h *human) flee() entities.Direction {
+	best, most := h.lastStep(), merit{-1}
+	for d, next := range h.steps(h.shunning(0)) {
+		if m := (merit{h.room(d, h.shunning(0), h.me.Size), h.peacockGap(next)}); m.beats(most) {
+			best, most = d, m
+		}
+	}
+	return best
+}
+
+func (h *human) roomy(step entities.Direction) bool {
+	enough := min(h.me.Size, roomBudget)
+	return !h.wary || h.room(step, h.shunning(0), enough) >= enough
+}
+
+// shunning returns opens as this player judges it, with a berth round the peacock.
+func (h *human) shunning(berth int) func(entities.Point) int {
+	if h.Peacock == nil || h.heedful {
+		return h.keeping(berth)
+	}
+	withoutPeacock, scene := h.view, *h.Scene
+	withoutPeacock.Scene, scene.Peacock = &scene, nil
+	return func(p entities.Point) int {
+		if h.Peacock.Covers(h.Board, p) {
+			return pathfind.Never
+		}
+		return withoutPeacock.opens(p)
+	}
+}
