@@ -2,6 +2,7 @@ package scores
 
 import (
 	"encoding/csv"
+	"flag"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -51,3 +52,6 @@ func TestAnyNameIsShortStableAndNoFormula(t *testing.T) {
 		}
 	})
 }
+
+// The same cases on every run, unless -rapid.seed asks for others.
+func init() { flag.Set("rapid.seed", "1") }

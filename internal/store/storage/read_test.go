@@ -2,6 +2,7 @@ package storage
 
 import (
 	"errors"
+	"flag"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -102,3 +103,6 @@ func wantText(t *testing.T, path, want string) {
 		t.Errorf("%s holds %q (%v), want %q", path, got, err, want)
 	}
 }
+
+// The same cases on every run, unless -rapid.seed asks for others.
+func init() { flag.Set("rapid.seed", "1") }
