@@ -10,6 +10,8 @@ type future struct {
 	*view
 	route        []entities.Point
 	length, size int
+	doors        bool             // whether the floor has any
+	winding      []entities.Point // the last way out, if it had to dawdle
 
 	// entered holds, for each cell of the route, base plus the move that enters it.
 	// Raising base forgets a route.
@@ -22,6 +24,7 @@ type future struct {
 func (f *future) follow(v *view, route []entities.Point) bool {
 	if f.entered == nil {
 		f.entered = make([]int, v.Board.Cells())
+		f.doors = v.Rules.Level != nil && hasDoor(v.Board, v.me.Head())
 	}
 	f.base += len(f.route)
 	f.view, f.route, f.length, f.size = v, append(f.route[:0], route...), v.me.Len(), v.me.Size
@@ -64,6 +67,7 @@ func (f *future) segment(p entities.Point) (int, bool) {
 // wayOut returns the moves from the head to the tail, or 0 if the snake would be
 // shut in. It allows for so much growth on the way.
 func (f *future) wayOut(growth int) int {
+	f.winding = nil
 	if f.size >= f.Goal || f.size < 0 || f.Rules.Cannibal {
 		return 1 // the game is won, or the body is no obstacle
 	}
@@ -88,5 +92,8 @@ func (f *future) wayOut(growth int) int {
 	if len(f.finder.Flood(walk)) >= walk.Budget {
 		return 1
 	}
-	return 0
+	if f.doors {
+		f.winding = f.dawdle(opens)
+	}
+	return len(f.winding)
 }

@@ -38,7 +38,7 @@ func drawRules(t *rapid.T) game.Rules {
 	r.Width, r.Height = number("width", 4, 17), number("height", 4, 17)
 	r.Size, r.Grow, r.Evade = number("size", 0, 12), number("grow", -2, 5), number("evade", 0, 20)
 	r.Shed, r.Sheds = 10*number("shed", 0, 2), number("sheds", -2, 3)
-	for i, option := range []*bool{&r.Wrap, &r.Bonus, &r.Cannibal, &r.Deadly, &r.FoodSpacing} {
+	for i, option := range []*bool{&r.Wrap, &r.Bonus, &r.Cannibal, &r.Deadly, &r.FoodSpacing, &r.FairPeacock, &r.FairFood} {
 		*option = rapid.Bool().Draw(t, "option "+string(rune('a'+i)))
 	}
 	r.SetWait(rapid.SampledFrom([]int{17, 0, -1}).Draw(t, "wait"))

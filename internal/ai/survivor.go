@@ -3,11 +3,15 @@ package ai
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/pathfind"
 )
+
+// What judge says first of a step.
+const trapped, escapes = 0, 1
 
 // survivor plays on any board. It goes for food only if it can then still reach
 // its tail, since a snake that can follow its tail can go on for ever.
@@ -18,6 +22,8 @@ type survivor struct {
 	route  []entities.Point
 	food   sighting
 	margin int // the cells it keeps from the peacock this turn
+
+	escape []entities.Point // a winding way out that it has counted on, and may not find again
 }
 
 func (s *survivor) Plan() []entities.Point { return s.route }
@@ -26,13 +32,39 @@ func (s *survivor) Steer(scene *game.Scene, self int) entities.Direction {
 	s.look(scene, self)
 	s.food.watch(s.Food)
 	s.margin = s.berth(self)
+	if len(s.escape) > 0 {
+		s.escape = s.escape[1:]
+	}
+	s.route = s.route[:0]
 	for food := range s.meals() {
 		if s.planMeal(food) {
+			s.countOnWayOut()
 			return s.firstStep(s.route)
 		}
 	}
+	if s.approach() {
+		s.countOnWayOut()
+		return s.firstStep(s.route)
+	}
 	s.route = s.route[:0]
 	return s.stall()
+}
+
+func (s *survivor) countOnWayOut() {
+	if s.escape = nil; s.future.winding != nil {
+		s.escape = slices.Concat(s.route, s.future.winding)
+	}
+}
+
+// approach cuts a refused route down to its first step, and reports whether that much is safe.
+// Food beyond a door is often safe to eat only once the whole snake has gone through.
+func (s *survivor) approach() bool {
+	const near = 3 // from here on a step only crowds the food
+	if !s.future.doors || len(s.route) <= near || threatened(s.Scene) {
+		return false
+	}
+	s.route = s.route[:1]
+	return s.future.follow(&s.view, s.route) && s.future.wayOut(s.surpriseGrowth()) > 0
 }
 
 // planMeal sets the shortest route to a food, and reports whether it is one to take.
@@ -64,13 +96,18 @@ func (s *survivor) planMeal(food *entities.Food) bool {
 
 // stall takes the step that best keeps the snake alive until food can be had.
 func (s *survivor) stall() entities.Direction {
-	best, most := s.lastStep(), merit{-1}
+	best, most, escape := s.lastStep(), merit{-1}, s.escape
 	flight := s.flight()
 	for d, next := range s.steps(s.opens) {
 		if m := s.judge(d, next, flight); m.beats(most) {
 			best, most = d, m
 			s.route = append(s.route[:0], next)
+			s.countOnWayOut()
 		}
+	}
+	if d := s.firstStep(escape); most[0] == trapped && d != entities.None && s.opens(escape[0]) <= 1 {
+		s.escape, s.route = escape, append(s.route[:0], escape...)
+		return d
 	}
 	return best
 }
@@ -78,7 +115,6 @@ func (s *survivor) stall() entities.Direction {
 // judge ranks a step: a way out comes first, then room from deadly snakes, then
 // room to grow, then flight or distance from the peacock.
 func (s *survivor) judge(d entities.Direction, next entities.Point, flight entities.Direction) merit {
-	const trapped, escapes = 0, 1
 	const tight, safe = 0, 1
 	s.future.follow(&s.view, []entities.Point{next})
 	safety, moves := safe, s.future.wayOut(s.surpriseGrowth())
