@@ -11,8 +11,6 @@ const (
 	mealsBetweenBonuses = 4
 	// A bonus is worth this many foods when new, and two at the last.
 	bestBonus = 5
-	// With FoodSpacing, food keeps more than this many cells from a head.
-	headRoom = 2
 )
 
 // Worth returns the points for eating s.Food or s.Bonus now, and 0 for nil.
@@ -168,44 +166,6 @@ func (w *World) relocate(food *entities.Food) bool {
 		food.At = at
 	}
 	return ok
-}
-
-// freeCell picks a place for food, if there is one.
-func (w *World) freeCell() (entities.Point, bool) {
-	if w.Rules.FoodSpacing {
-		if p, ok := w.pickCell(w.spacious); ok {
-			return p, true
-		}
-	}
-	return w.pickCell(w.free)
-}
-
-// pickCell draws uniformly from the floor cells that suit. Guessing is quickest
-// on an open board; listing them ends the search on a crowded one.
-func (w *World) pickCell(suits func(entities.Point) bool) (entities.Point, bool) {
-	const guesses = 32
-	for range guesses {
-		if p := w.floor[w.foodChance.IntN(len(w.floor))]; suits(p) {
-			return p, true
-		}
-	}
-	var cells []entities.Point
-	for _, p := range w.floor {
-		if suits(p) {
-			cells = append(cells, p)
-		}
-	}
-	if len(cells) == 0 {
-		return entities.Point{}, false
-	}
-	return cells[w.foodChance.IntN(len(cells))], true
-}
-
-func (w *World) free(p entities.Point) bool { return !w.occupied(p) && w.FoodAt(p) == nil }
-
-func (w *World) spacious(p entities.Point) bool {
-	inner := p.X > 0 && p.Y > 0 && p.X < w.Board.Width-1 && p.Y < w.Board.Height-1
-	return inner && w.rangeOfHeads(p) > headRoom && w.free(p)
 }
 
 func (w *World) occupied(p entities.Point) bool {

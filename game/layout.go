@@ -27,6 +27,9 @@ func (w *World) layOut() error {
 		return err
 	}
 	w.Goal = r.goal(len(w.floor))
+	if r.FairFood && len(blocks) > 0 {
+		w.deadEnds = findDeadEnds(w.Board, w.floor)
+	}
 
 	for _, start := range starts {
 		w.addSnake(w.clearCellNear(start), r.Size)

@@ -29,7 +29,7 @@ func TestTheRulesHoldInAnyGame(t *testing.T) {
 
 // TestSoak plays ten million ticks if SNAKEGAME_ENDURE is set.
 func TestSoak(t *testing.T) {
-	goal := 20_000
+	goal := 40_000
 	if os.Getenv("SNAKEGAME_ENDURE") != "" {
 		goal = 10_000_000
 	}

@@ -23,7 +23,7 @@ func randomRules(chance *rand.Rand) Rules {
 			Pace: oneOf(chance, BySpeed, Fixed, PerKey), Wait: oneOf(chance, 0, 10, 40), Grace: oneOf(chance, 0, 1, 100),
 			FoodSpacing: oneOf(chance, true, false), Bonus: oneOf(chance, true, false),
 			Cannibal: oneOf(chance, true, false, false), Deadly: oneOf(chance, true, false), RivalPace: oneOf(chance, 100, 100, 70),
-			FairPeacock: oneOf(chance, true, false),
+			FairPeacock: oneOf(chance, true, false), FairFood: oneOf(chance, true, false),
 		}
 		if chance.IntN(2) == 0 {
 			cell := func() entities.Point { return entities.Point{X: chance.IntN(r.Width), Y: chance.IntN(r.Height)} }

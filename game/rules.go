@@ -94,6 +94,7 @@ type Rules struct {
 	RivalPace int  // the computer snake's speed, from 1 to 100 percent of the player's
 
 	FairPeacock bool // the peacock stalks the food, and shows only steps that the players can escape
+	FairFood    bool // food avoids dead ends, and the first is about as near to one player as to another
 }
 
 // Standard returns the rules of the ordinary game.

@@ -69,6 +69,13 @@ func (r Rules) checkSizes(floor int) error {
 	if r.MaxSize < 0 || r.MaxSize > floor {
 		return fmt.Errorf("max-size must be from 1 to %d, the floor cells of this board, not %d", floor, r.MaxSize)
 	}
+	if r.MaxSize > 0 && r.Size >= r.MaxSize {
+		advice := "raise max-size"
+		if r.MaxSize > 1 {
+			advice += fmt.Sprint(", or else size must be from 0 to ", r.MaxSize-1)
+		}
+		return fmt.Errorf("max-size %d is not above the starting size of %d, so the game would be won before it began; %s", r.MaxSize, r.Size, advice)
+	}
 	if goal := r.goal(floor); r.Size < 0 || r.Size >= goal {
 		return fmt.Errorf("size must be from 0 to %d, below the winning size of %d, not %d", goal-1, goal, r.Size)
 	}

@@ -40,9 +40,10 @@ func TestARangeIsAcceptedToItsEndsAndNamedBeyondThem(t *testing.T) {
 func TestUnplayableChoicesAndLevelsSayWhatIsAllowed(t *testing.T) {
 	corner := []entities.Point{{}}
 	for want, change := range map[string]func(*Rules){
-		"computer peacock both basic": func(r *Rules) { r.Mode = "duel" },
-		"slow normal fast":            func(r *Rules) { r.Speed = "" },
-		"speed fixed key":             func(r *Rules) { r.Pace = "warp" },
+		"computer peacock both basic":                    func(r *Rules) { r.Mode = "duel" },
+		"slow normal fast":                               func(r *Rules) { r.Speed = "" },
+		"speed fixed key":                                func(r *Rules) { r.Pace = "warp" },
+		"max-size 1 is not above the starting size of 3": func(r *Rules) { r.MaxSize = 1 },
 		"no start":                    func(r *Rules) { r.Level = &Level{} },
 		"inside a wall":               func(r *Rules) { r.Level = &Level{Starts: corner, Blocks: corner} },
 		"30,0 is off its 30x20 board": func(r *Rules) { r.Level = &Level{Starts: corner, Blocks: []entities.Point{{X: 30}}} },

@@ -14,7 +14,8 @@ import (
 // Make one with New, and use it from one goroutine at a time.
 type World struct {
 	Scene
-	floor []entities.Point // the cells that the players can reach
+	floor    []entities.Point // the cells that the players can reach
+	deadEnds []bool           // by cell, where the rules keep food out of them and there are any
 
 	// Separate streams keep one kind of chance from disturbing another.
 	foodChance, peacockChance, lookChance stream
@@ -61,7 +62,7 @@ func New(rules Rules, seed uint64) (*World, error) {
 }
 
 // Clone returns a copy that goes on as w would, without either disturbing the other.
-// They share only the Board and the Level, which no game changes.
+// They share only the Board, the Level and what follows from them, which no game changes.
 func (w *World) Clone() *World {
 	clone := *w
 	clone.moves, clone.events = make([]move, len(w.moves)), nil

@@ -72,7 +72,7 @@ func TestPlayStartsWhatWasChosenAndOffersItNextTime(t *testing.T) {
 	expect(t, "preview", r.shown.Page.Preview.Scene.Board.Width, 38)
 	r.click("Start")
 	want := game.Standard()
-	want.FairPeacock = true
+	want.FairPeacock, want.FairFood = true, true
 	want.Players, want.Deadly, want.Mode, want.Speed, want.Wrap, want.Width, want.RivalPace = 2, true, game.Computer, game.Fast, false, 38, ai.RivalPace("hard")
 	expect(t, "rules", r.world().Rules, want)
 

@@ -65,14 +65,14 @@ func (a *cli) resolveFrom(base game.Rules, kept []setting) (*request, error) {
 	if err != nil {
 		return nil, mistake{err}
 	}
-	if err = r.spec().Rules.Validate(); err == nil {
+	if err = r.setup().Validate(); err == nil {
 		return r, nil
 	}
 	// A line of the file is to blame if the trouble goes with it.
 	for i, s := range kept {
 		without, other := a.layer(base, slices.Delete(slices.Clone(kept), i, i+1))
 		if other == nil {
-			other = without.spec().Rules.Validate()
+			other = without.setup().Validate()
 		}
 		if other == nil || other.Error() != err.Error() {
 			return nil, mistake{s.blame(err)}

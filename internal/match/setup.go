@@ -48,9 +48,10 @@ func (s Setup) People() int {
 func (s Setup) Spec() Spec {
 	spec := Spec{Rules: s.Rules, Seed: s.Seed, Names: s.Names[:s.People()], Pilot: s.Pilot, Rival: s.Rival}
 	spec.Rules.Deadly = s.Rules.Deadly || s.Rules.Players > 1 && !s.Passing
-	spec.Rules.RivalPace = ai.RivalPace(s.Rival)
+	spec.Rules.RivalPace, spec.Rules.FairFood = ai.RivalPace(s.Rival), true
 	if s.Level != nil {
 		spec.Label, spec.LevelID = levelLabel(s.Level, spec.Rules), s.Level.ID
+		spec.misfit = s.Level.CheckStarts(spec.Rules)
 		return spec
 	}
 	named := game.Standard()

@@ -28,6 +28,8 @@ type Spec struct {
 
 	Label   string // the preset or the level, and the rules that were changed
 	LevelID string // the name by which the level was chosen, if there is one
+
+	misfit error // why the level does not suit the rules, which only its file can say
 }
 
 // Seat is who steers one snake.
@@ -84,6 +86,9 @@ func (s Spec) Pilots() (pilots []game.Pilot, err error) {
 
 // Start returns the game at tick 0, and its Pilots.
 func (s Spec) Start() (*game.World, []game.Pilot, error) {
+	if s.misfit != nil {
+		return nil, nil, s.misfit
+	}
 	world, err := game.New(s.Rules, s.Seed)
 	if err != nil {
 		return nil, nil, err
@@ -102,7 +107,7 @@ func (s Spec) Next() Spec {
 func (s Spec) OnLevel(l *level.Level) Spec {
 	s.Rules.MaxSize = 0
 	s.Rules = l.Apply(s.Rules)
-	s.Label, s.LevelID = levelLabel(l, s.Rules), l.ID
+	s.Label, s.LevelID, s.misfit = levelLabel(l, s.Rules), l.ID, l.CheckStarts(s.Rules)
 	return s
 }
 

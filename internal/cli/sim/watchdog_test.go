@@ -66,3 +66,14 @@ func TestSlowWinsAreNotCutShort(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameThatEatsOnlyByLuckIsStopped(t *testing.T) {
+	// A food in every 200 or so moves would fill this board in the end.
+	o := oneGame(func(o *Options) {
+		o.Pilot, o.Rules.Mode, o.Rules.Evade, o.Rules.Cannibal = "greedy", game.Computer, 1, true
+		o.Rules.SetWait(1)
+	})
+	if got := results(t, o)[0]; got.Outcome != match.Stopped || got.Moves > 25_000 || got.Eaten < 20 {
+		t.Errorf("got %v", got)
+	}
+}

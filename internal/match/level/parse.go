@@ -39,7 +39,7 @@ func parse(file, id, contents string) (*Level, error) {
 	if f != nil {
 		return nil, fmt.Errorf("%s, line %d: %s", file, f.line, f.text)
 	}
-	l.Name = cmp.Or(text.CleanName(d.name), id)
+	l.Name, l.file, l.firstLine = cmp.Or(text.CleanName(d.name), id), file, d.lineOfRow(0)
 	return l, nil
 }
 

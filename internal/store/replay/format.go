@@ -41,7 +41,7 @@ func (r *Recording) openingFields() []field {
 		word("pace", &rules.Pace), word("wait", &rules.Wait), word("grace", &rules.Grace),
 		word("evade", &rules.Evade), word("food-spacing", &rules.FoodSpacing), word("bonus", &rules.Bonus),
 		word("cannibal", &rules.Cannibal), word("deadly", &rules.Deadly), word("rival-pace", &rules.RivalPace),
-		word("fair-peacock", &rules.FairPeacock),
+		word("fair-peacock", &rules.FairPeacock), word("fair-food", &rules.FairFood),
 	}
 }
 

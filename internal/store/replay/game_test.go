@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"flag"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -55,7 +56,7 @@ func drawRules(t *rapid.T) game.Rules {
 		Pace: rapid.SampledFrom([]game.Pace{game.BySpeed, game.Fixed, game.PerKey}).Draw(t, "pace"),
 		Wait: number("wait", 0, 120), Grace: number("grace", 0, 200), Evade: number("evade", 0, 30),
 		FoodSpacing: truth("spacing"), Bonus: truth("bonus"), Cannibal: truth("cannibal"), Deadly: truth("deadly"),
-		RivalPace: number("rival-pace", 1, 100), FairPeacock: truth("fair-peacock"),
+		RivalPace: number("rival-pace", 1, 100), FairPeacock: truth("fair-peacock"), FairFood: truth("fair-food"),
 	}
 	if truth("level") {
 		cell := rapid.Custom(func(t *rapid.T) entities.Point {
@@ -170,3 +171,6 @@ func TestSeekingToAnyTickFindsTheGameAsItWasWithinOneSpacing(t *testing.T) {
 		}
 	})
 }
+
+// The same cases on every run, unless -rapid.seed asks for others.
+func init() { flag.Set("rapid.seed", "1") }

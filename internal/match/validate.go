@@ -1,0 +1,37 @@
+package match
+
+import (
+	"fmt"
+
+	"snakegame/game"
+)
+
+// Validate returns an error naming the first thing asked for that cannot be played.
+// It refuses more than the rules themselves do, which must still open every old replay.
+func (s Setup) Validate() error {
+	spec := s.Spec()
+	if err := spec.Rules.Validate(); err != nil {
+		return err
+	}
+	if spec.misfit != nil {
+		return spec.misfit
+	}
+	return s.checkGoal()
+}
+
+// checkGoal refuses a size to reach for a lone snake that can never change its size.
+// A preset that does not grow, or a game with no size to reach, is meant to be endless.
+func (s Setup) checkGoal() error {
+	rules, named := s.Rules, game.Standard()
+	s.Preset.Apply(&named)
+	sizeChanges := rules.Grow != 0 || rules.Shed > 0 && rules.Sheds != 0
+	if sizeChanges || rules.Players > 1 || named.Grow == 0 || rules.MaxSize == 0 || rules.MaxSize == named.MaxSize {
+		return nil
+	}
+	goal := "max-size"
+	if s.Level != nil && s.Level.Goal == rules.MaxSize {
+		goal = "the level's goal"
+	}
+	return fmt.Errorf("with grow 0 the snake stays at size %d and can never reach %s of %d; give another grow, or the preset calm for a game with no end",
+		rules.Size, goal, rules.MaxSize)
+}
