@@ -72,14 +72,14 @@ func TestAPeacockWithNoFairStepRestsInSilenceAndWalksOnLater(t *testing.T) {
 		w.Snakes[0].Size++
 		w.Step(keys)
 	}
-	if beat() || beat() || *w.Peacock != (entities.Peacock{Side: 2}) {
+	if first, second := beat(), beat(); first || second || *w.Peacock != (entities.Peacock{Side: 2}) {
 		t.Fatalf("it did not rest: %+v\n%s", *w.Peacock, draw(w))
 	}
 	for _, keys.key = range []entities.Direction{entities.Down, entities.Right, entities.Right} {
 		w.Snakes[0].Size++
 		w.Step(keys)
 	}
-	if beat() || !beat() || w.Peacock.Corner != (entities.Point{Y: 1}) {
+	if first, second := beat(), beat(); first || !second || w.Peacock.Corner != (entities.Point{Y: 1}) {
 		t.Errorf("it did not take the one fair step: %+v\n%s", *w.Peacock, draw(w))
 	}
 }

@@ -142,3 +142,15 @@ func TestAutoSeesADeadlySnakesTrapComing(t *testing.T) {
 		}
 	}
 }
+
+func TestAutoEatsBesideTheFairPeacockThroughItsRests(t *testing.T) {
+	rules := game.Standard()
+	rules.Mode, rules.FairPeacock = game.Peacock, true
+	var f fairness
+	for seed := range uint64(3) {
+		f.watch(newMatch(t, rules, "auto", "", seed), 3*minute)
+	}
+	if f.rests == 0 || f.killed > 0 || f.eaten < 3*100 {
+		t.Errorf("in three games of three minutes: %+v", f)
+	}
+}

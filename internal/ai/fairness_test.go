@@ -20,16 +20,16 @@ func fairnessOf(t testing.TB, grade string, fair bool, games int) fairness {
 	rules.Mode, rules.FairPeacock = game.Peacock, fair
 	f := fairness{games: games}
 	for seed := range uint64(games) {
-		f.watch(humanMatch(t, rules, grade, 1+seed))
+		f.watch(humanMatch(t, rules, grade, 1+seed), 30*minute)
 	}
 	return f
 }
 
-func (f *fairness) watch(m match) {
-	const longest, reaction = 30 * minute, game.TicksPerSecond * 3 / 10
+func (f *fairness) watch(m match, ticks int) {
+	const reaction = game.TicksPerSecond * 3 / 10
 	player := m.Snakes[0]
 	committed := 0 // the moves made before a player could answer the step that is shown
-	for !m.Over() && m.Tick < longest {
+	for !m.Over() && m.Tick < ticks {
 		step := m.Peacock.Next
 		switch m.step(); m.Tick % game.PeacockPeriod {
 		case reaction:

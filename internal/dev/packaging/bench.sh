@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: bench.sh pilot|rivals|search|window|go
+# Usage: bench.sh pilot|rivals|fairness|search|window|go
 #
 # Runs the commands behind the figures in docs/, and shows each before its output.
 # For a quick look, GAMES and BENCHTIME replace every count of games and every -benchtime.
@@ -52,9 +52,17 @@ rivals() {
 	benchmark HardRival 3x -cpu 1 ./internal/ai
 }
 
+fairness() {
+	benchmark Fairness 1x ./internal/ai
+	for peacock in wild fair; do
+		sim 60 --mode peacock --peacock $peacock --bonus=false
+	done
+}
+
 case $1 in
 pilot) pilot ;;
 rivals) rivals ;;
+fairness) fairness ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
 window) benchmark . 1x ./internal/dev/e2e ;;
 go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/dev/e2e$) ;;
