@@ -14,10 +14,8 @@ const (
 	bytesPerSample = 2
 	// 32 ms: short enough to feel at once, long enough to wake SDL's thread seldom.
 	bufferSamples = 1024
-	// Looking for a device holds up the picture. So after a search that fails, the
-	// next waits this many times as long as it took, and at least leastRest.
-	restPerSearch = 200
-	leastRest     = time.Second
+	// Looking for a device holds up the picture, so after a search that fails the next must wait.
+	leastRest, longestRest = time.Second, 10 * time.Minute
 )
 
 // speaker plays sounds without waiting for them. It holds the device only while
@@ -25,6 +23,8 @@ const (
 type speaker struct {
 	mixer      sound.Mixer
 	device     sdl.AudioDeviceID // 0 if there is none
+	hadDevice  bool
+	rest       time.Duration // between searches
 	nextSearch time.Time
 	drained    chan struct{} // closed when the device last released has gone; nil once SDL's audio has too
 }
@@ -48,7 +48,6 @@ func (s *speaker) setVolume(volume int) {
 
 func (s *speaker) open() error {
 	s.finishRelease()
-	began := time.Now()
 	err := quietly(func() (err error) {
 		if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
 			return err
@@ -60,9 +59,15 @@ func (s *speaker) open() error {
 		return err
 	})
 	if err != nil {
-		s.nextSearch = time.Now().Add(max(leastRest, restPerSearch*time.Since(began)))
+		// A machine that has had no sound is asked ever more seldom, as SDL then tries every driver.
+		if s.rest *= 2; s.hadDevice || s.rest == 0 {
+			s.rest = leastRest
+		}
+		s.rest = min(s.rest, longestRest)
+		s.nextSearch = time.Now().Add(s.rest)
 		return err
 	}
+	s.hadDevice = true
 	// While a sound server restarts, SDL would otherwise take the card from under it.
 	sdl.SetHint("SDL_AUDIODRIVER", sdl.GetCurrentAudioDriver())
 	sdl.PauseAudioDevice(s.device, false)

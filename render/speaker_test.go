@@ -70,3 +70,19 @@ func TestALostDeviceIsSoughtAtTheNextSoundButNotAtEvery(t *testing.T) {
 		t.Error("the sound did not return")
 	}
 }
+
+func TestAMachineThatNeverHadSoundIsAskedEverMoreSeldom(t *testing.T) {
+	t.Cleanup(sdl.Quit)
+	t.Setenv("SDL_AUDIODRIVER", "absent")
+	for hadDevice, want := range map[bool]time.Duration{false: 8 * leastRest, true: leastRest} {
+		s := speaker{hadDevice: hadDevice}
+		for range 4 {
+			if s.open() == nil {
+				t.Fatal("it found a device")
+			}
+		}
+		if s.rest != want {
+			t.Errorf("having had a device is %v, and it rests for %v", hadDevice, s.rest)
+		}
+	}
+}
