@@ -120,7 +120,7 @@ func TestWindowIsPlayedFromHomeToAStoredScoreByKeysAlone(t *testing.T) {
 	w.press("Return", "Down", "Down", "Return")
 	w.awaitTitle("Name")
 	w.do("type Ann")
-	w.press("Return", "Up", "Up", "Right", "Return")
+	w.press("Return", "Up", "Up", "Return")
 	w.awaitTitle("Ann 0")
 	w.eat(arrowKeys, 3)
 	w.biteSelf()
