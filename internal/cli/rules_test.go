@@ -9,14 +9,14 @@ func TestAGameThatCannotBeWonIsRefusedWithTheCause(t *testing.T) {
 	m := newMachine(t)
 	for args, cause := range map[string]string{
 		"--level lawn --grow 0":                    "with grow 0 the snake stays at size 3 and can never reach the level's goal",
-		"--max-size 9 --grow 0 --shed 5 --sheds 0": "can never reach max-size of 9",
+		"--level lawn --grow 0 --shed 5 --sheds 0": "can never reach the level's goal",
 		"--max-size 1":                             "max-size 1 is not above the starting size of 3",
 	} {
 		m.run(2, "sim "+args, "")
 		m.expect(m.errOut, cause)
 	}
 	for _, args := range []string{
-		"--grow 0", "--level lawn --preset calm", "--level lawn --preset sketch --size 5", "--preset self-play --grow 0", "--max-size 1 --size 0",
+		"--grow 0", "--grow 0 --max-size 9", "--level lawn --preset calm", "--level lawn --preset sketch --size 5", "--preset self-play --grow 0", "--max-size 1 --size 0",
 		"--level lawn --grow -1", "--level lawn --grow 0 --shed 9", "--level lawn --grow 0 --players 2",
 	} {
 		m.run(0, "sim --max-ticks 1 "+args, "")

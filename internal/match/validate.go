@@ -19,19 +19,15 @@ func (s Setup) Validate() error {
 	return s.checkGoal()
 }
 
-// checkGoal refuses a size to reach for a lone snake that can never change its size.
-// A preset that does not grow, or a game with no size to reach, is meant to be endless.
+// checkGoal refuses a level's goal for a lone snake that can never change its size. A preset that does not grow is
+// meant to be endless, and a max-size that was given beside grow 0 is the player's own wish.
 func (s Setup) checkGoal() error {
 	rules, named := s.Rules, game.Standard()
 	s.Preset.Apply(&named)
 	sizeChanges := rules.Grow != 0 || rules.Shed > 0 && rules.Sheds != 0
-	if sizeChanges || rules.Players > 1 || named.Grow == 0 || rules.MaxSize == 0 || rules.MaxSize == named.MaxSize {
+	if s.Level == nil || s.Level.Goal == 0 || s.Level.Goal != rules.MaxSize || sizeChanges || rules.Players > 1 || named.Grow == 0 {
 		return nil
 	}
-	goal := "max-size"
-	if s.Level != nil && s.Level.Goal == rules.MaxSize {
-		goal = "the level's goal"
-	}
-	return fmt.Errorf("with grow 0 the snake stays at size %d and can never reach %s of %d; give another grow, or the preset calm for a game with no end",
-		rules.Size, goal, rules.MaxSize)
+	return fmt.Errorf("with grow 0 the snake stays at size %d and can never reach the level's goal of %d; give another grow, or the preset calm for a game with no end",
+		rules.Size, rules.MaxSize)
 }
