@@ -65,20 +65,20 @@ func TestTheAutopilotPlaysBehindHomeUntilItIsLeftAlone(t *testing.T) {
 
 func TestPlayStartsWhatWasChosenAndOffersItNextTime(t *testing.T) {
 	r := homeRig(t, noFiles())
-	r.click("Play", "Preset", "Players", "Mode", "Speed", "Rival", "Walls", "Board")
+	r.click("Play", "Preset", "Players", "Mode", "Speed", "Rival", "Peacock", "Walls", "Board")
 	r.shows("Preset = Fill", "The preset brings this mode", "Player 2 = Bo")
 	r.send(input.Input{Action: input.ClickLess, Item: r.find("Preset")})
 	r.click("Mode", "Walls", "Board")
 	expect(t, "preview", r.shown.Page.Preview.Scene.Board.Width, 38)
 	r.click("Start")
 	want := game.Standard()
-	want.FairPeacock, want.FairFood = true, true
+	want.FairPeacock, want.FairFood = false, true
 	want.Players, want.Deadly, want.Mode, want.Speed, want.Wrap, want.Width, want.RivalPace = 2, true, game.Computer, game.Fast, false, 38, ai.RivalPace("hard")
 	expect(t, "rules", r.world().Rules, want)
 
 	r = homeRig(t, r.files)
 	r.click("Play")
-	r.shows("Players = Two", "Rival = Hard", "Walls = Solid", "Board = Wide")
+	r.shows("Players = Two", "Rival = Hard", "Peacock = Wild", "Walls = Solid", "Board = Wide")
 	expect(t, "remembered speed", r.Store.Answers().Speed, game.Fast)
 }
 

@@ -70,7 +70,7 @@ func (a *App) levelMatch(l *level.Level) match.Spec {
 	setup := match.NewSetup()
 	setup.Names, setup.Seed, setup.Rival = a.Setup.Names, a.Setup.Seed, a.choices().Rival
 	setup.Rules.Mode, setup.Rules.Speed = a.Setup.Rules.Mode, a.Setup.Rules.Speed
-	setup.Rules.FairPeacock = a.Setup.Rules.FairPeacock
+	setup.Rules.FairPeacock = !a.choices().WildPeacock
 	spec := setup.Spec().OnLevel(l)
 	if spec.Rules.Validate() != nil {
 		spec.Rules.Mode = game.Basic // a small level has no room for the peacock
