@@ -35,7 +35,11 @@ func (p *painter) warningInk(at entities.Point) (ink Ink, shows bool) {
 	}
 	food := slices.ContainsFunc(p.board.Foods, func(food entities.Food) bool { return food.At == at })
 	bonus := p.scene.Bonus != nil && p.scene.Bonus.At == at
-	return Ink{Fore: p.palette.bonus, Bold: true}, !food && !bonus && !p.scene.Board.Blocked(at)
+	ink = Ink{Fore: p.palette.bonus, Bold: true}
+	if p.able.colors >= richColors {
+		ink.Fore, ink.Back = p.palette.backdrop, p.palette.bonus
+	}
+	return ink, !food && !bonus && !p.scene.Board.Blocked(at)
 }
 
 // paintPeacock fills exactly the deadly square, in pieces if it lies across an edge.
