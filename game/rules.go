@@ -93,7 +93,7 @@ type Rules struct {
 	Deadly    bool // running into another snake kills
 	RivalPace int  // the computer snake's speed, from 1 to 100 percent of the player's
 
-	FairPeacock bool // the peacock stalks the food, and shows only steps that the players can escape
+	FairPeacock bool // the peacock stalks the food, and never steps onto a body that cannot leave in time
 	FairFood    bool // food avoids dead ends, and the first is about as near to one player as to another
 }
 

@@ -49,7 +49,7 @@ var rulesGroup = group{"Rules", []*option{
 }}
 
 var peacockOption = option{name: "peacock", example: "wild",
-	usage: "a fair peacock shows only steps that you can escape, and a wild one walks at random; fair unless given, but wild in sim"}.
+	usage: "a fair peacock never steps onto a body that cannot leave in time, and a wild one walks at random; fair unless given, but wild in sim"}.
 	oneOf(words("fair", "wild"), func(r *request, kind string) { r.Rules.FairPeacock = kind == "fair" })
 
 var boardOption = &option{
