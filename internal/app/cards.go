@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 
 	"snakegame/entities"
@@ -54,7 +55,7 @@ func aims(scene *game.Scene) (lines []string) {
 }
 
 func (r *round) pauseCard() page {
-	p := page{Page: view.Page{Title: "Paused", Lines: []string{"Steer to go on."}, Problem: r.problem, Footnote: "Home saves this game. Restart and Quit end it."}}
+	p := page{Page: view.Page{Title: "Paused", Lines: []string{"Steer to go on."}, Problem: cmp.Or(r.problem, r.checkpoints.problem), Footnote: "Home saves this game. Restart and Quit end it."}}
 	if !r.game.Played() {
 		p.Footnote = "This game stays saved, unless you restart."
 	}

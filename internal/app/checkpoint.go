@@ -15,6 +15,7 @@ type checkpoints struct {
 	due     time.Time
 	tick    int // of the last
 	pending bool
+	problem string // why the last one failed
 }
 
 func (c *checkpoints) advance(a *App, g *store.Game, phase view.Phase) {
@@ -25,11 +26,12 @@ func (c *checkpoints) advance(a *App, g *store.Game, phase view.Phase) {
 	if c.pending || a.busy() || phase == view.Running && a.now.Before(c.due) {
 		return
 	}
-	*c = checkpoints{due: a.now.Add(checkpointPeriod), tick: g.World.Tick, pending: true}
+	c.due, c.tick, c.pending = a.now.Add(checkpointPeriod), g.World.Tick, true
 	save := a.Store.Checkpoint(g)
 	var err error
 	a.later(func() { err = save() }, func() {
-		if c.pending = false; err != nil {
+		if c.pending, c.problem = false, ""; err != nil {
+			c.problem = sentence("this game cannot be saved: " + err.Error())
 			a.report.warn("a crash would have lost this game: " + err.Error())
 		}
 	})

@@ -1,7 +1,9 @@
 package app
 
 import (
+	"errors"
 	"maps"
+	"strings"
 	"testing"
 	"time"
 
@@ -80,4 +82,15 @@ func TestRestartingASaveScoresItAndClearsItFromContinue(t *testing.T) {
 	r.click("Continue", "Ann", "Restart")
 	r.Close()
 	expect(t, "scores and saves", [2]int{len(r.stored()), r.saves()}, [2]int{1, 0})
+}
+
+func TestAFailedCheckpointIsShownOnThePauseCardAndTheConsole(t *testing.T) {
+	r := scoringRig(t)
+	r.files.refuse = errors.New("the disk is full")
+	r.press("p")
+	r.wait(time.Second)
+	r.shows("This game cannot be saved", "the disk is full")
+	if warnings := strings.Join(r.Close().Warnings, "\n"); !strings.Contains(warnings, "a crash would have lost this game") {
+		t.Errorf("the console is told %q", warnings)
+	}
 }

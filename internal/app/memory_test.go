@@ -49,6 +49,8 @@ func (m *memory) Remove(path string) error {
 	return nil
 }
 
+func (m *memory) Claim(string) (release func(), ok bool) { return func() {}, true }
+
 func (m *memory) List(folder string) (entries []storage.Entry, _ error) {
 	m.Lock()
 	defer m.Unlock()

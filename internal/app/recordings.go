@@ -68,7 +68,7 @@ func resume(s *sheet, save store.Recorded) {
 	var g *store.Game
 	var pilots []game.Pilot
 	var err error
-	s.await(func() { g, pilots, err = save.Resume() }, func() {
+	s.await(func() { g, pilots, err = s.Store.Resume(save.Path) }, func() {
 		if err != nil {
 			s.complain(err)
 			return

@@ -31,6 +31,7 @@ type round struct {
 	checkpoints checkpoints
 	hints       hints
 	problem     string // why the game could not be saved
+	ranBefore   bool
 	stored      bool
 }
 
@@ -50,14 +51,17 @@ func (r *round) handle(in input.Input) {
 		}
 	case in.Action == input.Quit:
 		r.quit()
-	case (in.Action == input.Home || in.Action == input.Back) && !r.game.Played():
-		r.Home()
+	case in.Action == input.Home && !r.game.Played() || in.Action == input.Back && r.unplayed():
+		r.goHome()
 	case r.phase == view.Paused && (in.Action == input.Back || in.Action == input.Confirm && r.focus == noFocus):
 		r.resume()
 	default:
 		r.menu.handle(r.page(), in)
 	}
 }
+
+// unplayed reports whether the game is still as it was set up or saved, and has not been set running.
+func (r *round) unplayed() bool { return !r.game.Played() && !r.ranBefore }
 
 // interrupts reports whether an input pauses a game that is running. No one key ends it.
 func interrupts(in input.Input) bool {
@@ -68,6 +72,7 @@ func interrupts(in input.Input) bool {
 func (r *round) hold() {
 	if r.phase == view.Running || r.countsDown() {
 		r.pause()
+		r.ranBefore = true
 		r.menu, r.problem = r.newMenu(noFocus), ""
 	}
 	r.startAt = time.Time{}
@@ -155,6 +160,7 @@ func (r *round) save(then func()) {
 
 func (r *round) goHome() {
 	if !r.game.Played() {
+		r.release(r.game)
 		r.Home()
 		return
 	}

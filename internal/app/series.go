@@ -50,6 +50,7 @@ func (s *series) begin(g *store.Game, pilots []game.Pilot) {
 // finish is keep for a game that is being left. A save that was not played on stays a save.
 func (s *series) finish(g *store.Game) {
 	if !g.Played() {
+		s.release(g)
 		if g.World.Tick > 0 {
 			s.report.addOutcome("The game is still saved", g.Spec, &g.World.Scene)
 			s.report.Notes = []string{store.ResumeAdvice}
@@ -58,6 +59,8 @@ func (s *series) finish(g *store.Game) {
 	}
 	s.keep(g, nil)
 }
+
+func (s *series) release(g *store.Game) { s.later(func() { s.Store.Release(g) }, nil) }
 
 // keep stores a game as it stands, which ends it, and passes the receipt on if anyone waits for it.
 func (s *series) keep(g *store.Game, then func(store.Receipt)) {

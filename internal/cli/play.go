@@ -46,7 +46,7 @@ func (a *cli) resumeCommand() *cobra.Command {
 	return a.accept(&cobra.Command{
 		Use: "resume [options]", Short: "go on with the saved game", Args: takes(0, 0),
 		Long: `Brings back the newest saved game, paused. A game is saved from the pause
-screen, or when the program is told to end in the middle of it.`,
+screen, and by itself every five seconds, so a crash costs little of it.`,
 		RunE: a.withRequest(a.resume),
 	}, lookGroup, filesGroup)
 }
@@ -58,7 +58,7 @@ func (a *cli) resume(r *request, _ []string) error {
 		a.warn(problem.Error())
 	}
 	for _, save := range saves {
-		game, pilots, err := save.Resume()
+		game, pilots, err := a.store(r).Resume(save.Path)
 		if err != nil {
 			a.warn(err.Error())
 			continue

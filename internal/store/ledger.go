@@ -25,18 +25,26 @@ func (s Store) once(g *Game, r *Receipt, score func() error) error {
 	if err != nil {
 		return err
 	}
-	scored := false
+	tried, scored := false, false
 	err = s.Storage.Update(path, ledgerBytes, func(old string) (string, error) {
 		ids := strings.Fields(old)
 		if slices.Contains(ids, g.ID) {
 			return "", errFinished
 		}
+		tried = true
 		if err := score(); err != nil {
 			return "", err
 		}
 		scored, ids = true, append(ids, g.ID)
 		return strings.Join(ids[max(0, len(ids)-ledgerGames):], "\n") + "\n", nil
 	})
+	// A game that was never resumed has no other copy, so it does not need the ledger.
+	if !tried && g.resumedAt < 0 && !errors.Is(err, errFinished) {
+		if err := score(); err != nil {
+			return err
+		}
+		scored = true
+	}
 	if !scored {
 		return err
 	}

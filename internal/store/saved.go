@@ -7,6 +7,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/store/replay"
 )
 
 // ResumeAdvice tells the console what to do with a saved game.
@@ -17,6 +18,7 @@ func (s Store) Save(g *Game) (Receipt, error) {
 	if err := s.keepSave(g, g); err != nil {
 		return Receipt{}, fmt.Errorf("the game is not saved: %w", err)
 	}
+	s.Release(g)
 	r := Receipt{Notes: []string{ResumeAdvice}}
 	s.keepReplay(g, &r)
 	return r, nil
@@ -37,14 +39,34 @@ func (s Store) keepSave(g, state *Game) error {
 	if g.savedAt != "" {
 		place = folders.At(g.savedAt)
 	}
-	err := s.writeReplay(place, state)
-	if err == nil {
-		g.savedAt, _ = place.Path()
+	if err := s.writeReplay(place, state); err != nil {
+		return err
 	}
-	return err
+	if g.savedAt, _ = place.Path(); g.release == nil {
+		s.claim(g)
+	}
+	return nil
+}
+
+// claim keeps other programs from resuming a game while this one plays it.
+func (s Store) claim(g *Game) bool {
+	release, ok := s.Storage.Claim(g.savedAt)
+	if ok {
+		g.release = release
+	}
+	return ok
+}
+
+// Release lets a game that is no longer played be resumed from its file, if it has one.
+func (s Store) Release(g *Game) {
+	if g.release != nil {
+		g.release()
+		g.release = nil
+	}
 }
 
 // SavedGames returns the games that wait to be resumed, newest first, and an error for each that it passes over.
+// Those that are being played do not wait.
 func (s Store) SavedGames() ([]Recorded, []error) {
 	saves, problems := s.recordings(s.Places.Saved)
 	finished := s.finishedGames()
@@ -53,24 +75,39 @@ func (s Store) SavedGames() ([]Recorded, []error) {
 		if scored {
 			problems = append(problems, fmt.Errorf("%s is passed over: %w", save.Path, errFinished))
 		}
-		return scored
+		probe := &Game{savedAt: save.Path}
+		defer s.Release(probe)
+		return scored || !s.claim(probe)
 	})
 	return saves, problems
 }
 
 // Resume plays a saved game up to where it was left, and returns its pilots too.
 // Its file stays until the game is finished, so a game that is killed can be resumed again.
-func (save Recorded) Resume() (*Game, []game.Pilot, error) {
-	pilots, err := save.Pilots()
-	var world *game.World
-	if err == nil {
-		world, err = save.Verify()
-	}
-	if err == nil && world.Over() {
-		err = errors.New("it is the replay of a game that has ended")
-	}
+func (s Store) Resume(path string) (*Game, []game.Pilot, error) {
+	g := &Game{savedAt: path}
+	pilots, err := s.reopen(g)
 	if err != nil {
-		return nil, nil, fmt.Errorf("cannot resume %s: %w", save.Path, err)
+		s.Release(g)
+		return nil, nil, fmt.Errorf("cannot resume %s: %w", path, err)
 	}
-	return &Game{save.Recording, world, playersMoves(world), save.Path}, pilots, nil
+	return g, pilots, nil
+}
+
+// reopen reads the file afresh, since the game may have gone on elsewhere after it was listed.
+func (s Store) reopen(g *Game) (pilots []game.Pilot, err error) {
+	if !s.claim(g) {
+		return nil, errors.New("it is being played in another window")
+	}
+	if g.Recording, err = replay.Load(s.Storage, g.savedAt); err != nil {
+		return nil, err
+	}
+	if g.World, err = g.Verify(); err != nil {
+		return nil, err
+	}
+	if g.World.Over() {
+		return nil, errors.New("it is the replay of a game that has ended")
+	}
+	g.resumedAt = playersMoves(g.World)
+	return g.Pilots()
 }

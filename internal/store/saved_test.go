@@ -23,7 +23,7 @@ func (s Store) saveGame(name string) (*Game, string) {
 
 func (s Store) resumeNewest() *Game {
 	saves, _ := s.SavedGames()
-	g, _, err := saves[0].Resume()
+	g, _, err := s.Resume(saves[0].Path)
 	return must(g, err)
 }
 
@@ -35,7 +35,7 @@ func (s Store) countSaves() int {
 func TestAResumedGameGoesOnAsItWasAndIsScoredAtItsEnd(t *testing.T) {
 	s := newStore(t)
 	saved, _ := s.saveGame("Ann")
-	s.resumeNewest() // and is killed
+	s.Release(s.resumeNewest()) // as a kill would
 	g := s.resumeNewest()
 	if match.ResultOf(0, g.World) != match.ResultOf(0, saved.World) || *g.World.Food != *saved.World.Food ||
 		!slices.Equal(g.Seats(), saved.Seats()) || len(s.stored()) != 0 {
@@ -73,10 +73,15 @@ func TestSavesAreListedNewestFirstAndADamagedOneIsPassedOver(t *testing.T) {
 func TestAGameIsScoredOnceHoweverOftenItIsResumed(t *testing.T) {
 	s := newStore(t)
 	_, path := s.saveGame("Ann")
-	backup, late := must(os.ReadFile(path)), s.resumeNewest()
+	unguarded := func() *Game { // as on a file system with no locks
+		g := s.resumeNewest()
+		s.Release(g)
+		return g
+	}
+	backup, late := must(os.ReadFile(path)), unguarded()
 	var copies []*Game
 	for range 8 {
-		copies = append(copies, eat(s.resumeNewest(), 3))
+		copies = append(copies, eat(unguarded(), 3))
 	}
 	var all sync.WaitGroup
 	for _, g := range copies {
@@ -103,5 +108,46 @@ func TestASaveStaysIfItsScoreCannotBeStored(t *testing.T) {
 	}
 	if s.Finish(eat(s.resumeNewest(), 3)); len(s.stored()) != 1 {
 		t.Errorf("stored %v", s.stored())
+	}
+}
+
+func TestAGameThatIsBeingPlayedCannotBeResumedElsewhere(t *testing.T) {
+	s := newStore(t)
+	g := eat(begin(newSpec(game.Computer, "Ann")), 1)
+	if err := s.Checkpoint(g)(); err != nil {
+		t.Fatal(err)
+	}
+	path := g.savedAt
+	if _, _, err := s.Resume(path); s.countSaves() > 0 || err == nil || !strings.Contains(err.Error(), "another window") {
+		t.Errorf("%d saves are offered, and resuming gives %v", s.countSaves(), err)
+	}
+	must(s.Save(eat(g, 2)))
+	if resumed := s.resumeNewest(); resumed.World.Snakes[0].Eaten != 2 || s.countSaves() > 0 {
+		t.Errorf("resumed after %d foods, and %d saves are still offered", resumed.World.Snakes[0].Eaten, s.countSaves())
+	}
+}
+
+func TestACheckpointIsTheGameAsItStoodWhenItWasTaken(t *testing.T) {
+	s := newStore(t)
+	g := eat(begin(newSpec(game.Computer, "Ann")), 1)
+	save, tick := s.Checkpoint(g), g.World.Tick
+	eat(g, 3)
+	if err := save(); err != nil {
+		t.Fatal(err)
+	}
+	if s.Release(g); s.resumeNewest().World.Tick != tick {
+		t.Errorf("the checkpoint is not of tick %d", tick)
+	}
+}
+
+func TestANewGameIsScoredThoughTheLedgerCannotBeWritten(t *testing.T) {
+	s := newStore(t)
+	s.Places.Finished = folders.At(t.TempDir())
+	g := eat(begin(newSpec(game.Computer, "Ann")), 1)
+	if err := s.Checkpoint(g)(); err != nil {
+		t.Fatal(err)
+	}
+	if r := s.Finish(g); r.Failures != nil || len(r.Warnings) != 1 || len(s.stored()) != 1 || s.countSaves() > 0 {
+		t.Errorf("%+v; stored %v, and %d saves are left", r, s.stored(), s.countSaves())
 	}
 }

@@ -60,6 +60,8 @@ func (s Store) keepScore(g *Game, r *Receipt) {
 	switch {
 	case errors.Is(err, errFinished):
 		r.Unscored = "This game was scored before, so it does not count again."
+	case err != nil && g.savedAt != "":
+		r.Failures = append(r.Failures, fmt.Errorf("the score is not saved, but the game can be resumed from its last save: %w", err))
 	case err != nil:
 		r.Failures = append(r.Failures, fmt.Errorf("the score is not saved: %w", err))
 	case g.Pilot != "":

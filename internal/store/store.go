@@ -24,8 +24,10 @@ type Game struct {
 	*replay.Recording
 	World     *game.World
 	resumedAt int // the players' moves when it was resumed, or -1
-	// savedAt is the file from which it could be resumed, or "". Only the Store's methods touch it.
-	savedAt string
+
+	// Only the Store's methods touch these.
+	savedAt string // the file from which it could be resumed, or ""
+	release func() // gives up the claim on that file; nil if there is none
 }
 
 // NewGame starts a match, and returns its pilots too.
@@ -63,6 +65,7 @@ type Receipt struct {
 
 // Finish keeps a game's replay, and its score if it counts.
 func (s Store) Finish(g *Game) Receipt {
+	defer s.Release(g)
 	var r Receipt
 	s.keepReplay(g, &r)
 	s.keepScore(g, &r)

@@ -265,7 +265,7 @@ func TestTerminalIsPlayedFromHomeToAStoredScore(t *testing.T) {
 	p.await("SNAKEGAME", "Levels", "Settings", "Quit")
 	p.press("Enter", "Down", "Down", "Enter", "Zoe", "Enter")
 	p.await("Zoe", "Self-play", "Start")
-	p.press("Up", "Up", "Right", "Enter")
+	p.press("Up", "Up", "Enter")
 	p.await("Press a direction")
 	p.press("Right")
 	p.await("You win!", "New best!")

@@ -53,6 +53,21 @@ func lock(target string, timeout time.Duration, giveUp func() bool) (unlock func
 	}
 }
 
+// Claim succeeds where no lock can be had at all, so that a game is never refused for that.
+func (Files) Claim(path string) (release func(), ok bool) {
+	mark := hiddenSibling(path, ".claim")
+	if file, err := createLike(mark, path); err == nil {
+		file.Close()
+	}
+	held, err := tryLock(mark, os.O_RDWR)
+	return func() {
+		if held != nil {
+			os.Remove(mark)
+			held.Unlock()
+		}
+	}, held != nil || err != nil
+}
+
 // tryLock returns nil if somebody else has the lock.
 func tryLock(path string, access int) (*flock.Flock, error) {
 	held := flock.New(path, flock.SetFlag(access))

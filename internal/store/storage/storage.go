@@ -24,6 +24,8 @@ type Storage interface {
 	// than limit bytes. An error from change is returned as it is, and nothing is written.
 	Update(path string, limit int64, change func(old string) (string, error)) error
 	Remove(path string) error
+	// Claim marks a text as in use until it is released or the program ends. It fails if somebody else has it.
+	Claim(path string) (release func(), ok bool)
 	// List returns what a folder holds, by name. A missing folder holds nothing.
 	List(folder string) ([]Entry, error)
 }
