@@ -23,6 +23,11 @@ var format1 = map[string]string{
 	"per-key.replay":           `{"seed":7,"result":"won","ticks":312,"moves":83,"score":7,"size":20,"eaten":7,"head":[3,1],"rival_eaten":3}`,
 }
 
+var format2 = map[string]string{
+	"format2/fair-peacock.replay":      `{"seed":89,"result":"stopped","ticks":3000,"moves":524,"score":34,"size":37,"eaten":34,"head":[2,7],"rival_eaten":14}`,
+	"format2/level-two-players.replay": `{"seed":11,"result":"stopped","ticks":1500,"moves":218,"score":7,"size":10,"eaten":7,"head":[3,7],"rival_eaten":0}`,
+}
+
 func fixture(t testing.TB, name string) string {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join("testdata", name))
@@ -44,8 +49,11 @@ func forge(text, key, lines string) string {
 	return seal(text[:at[0]] + lines + text[at[1]:])
 }
 
-func TestFormat1FilesStillOpenAndVerify(t *testing.T) {
-	for name, want := range format1 {
+func TestFormat1FilesStillOpenAndVerify(t *testing.T) { mustVerify(t, format1) }
+func TestFormat2FilesStillOpenAndVerify(t *testing.T) { mustVerify(t, format2) }
+
+func mustVerify(t *testing.T, results map[string]string) {
+	for name, want := range results {
 		r, err := Load(storage.Disk, filepath.Join("testdata", name))
 		if err != nil {
 			t.Fatal(err)
