@@ -20,6 +20,14 @@ func NewBoard(width, height int, wrap bool, blocks ...Point) *Board {
 	return b
 }
 
+// WithWall returns a copy of the board with one more wall, on a cell of the board.
+func (b *Board) WithWall(p Point) *Board {
+	walled := NewBoard(b.Width, b.Height, b.Wrap)
+	copy(walled.blocked, b.blocked)
+	walled.blocked[b.Index(p)] = true
+	return walled
+}
+
 // Cells returns the number of cells, walls included.
 func (b *Board) Cells() int { return b.Width * b.Height }
 

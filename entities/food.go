@@ -8,4 +8,6 @@ type Food struct {
 	// Life is how many of the players' moves it stays for, or 0 for ever,
 	// and Age is how many it has stayed.
 	Life, Age int
+
+	Drift Point // the diagonal along which it flies, or zero
 }

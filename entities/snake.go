@@ -5,18 +5,23 @@ import "slices"
 // Snake is a body on a board. Segments are numbered from the head, which is 0.
 // Every query takes constant time, and the body may cross itself. Make one with NewSnake.
 type Snake struct {
-	board   *Board
+	board  *Board
+	length int
+	grew   bool
+	visits int     // cells the head has stood on, counting repeats
+	trail  []visit // a ring of the latest visits, always longer than the body
+	latest []int   // for each cell, the number of the head's latest visit
+}
+
+// visit is a cell that the head has stood on, and the move that brought it there.
+type visit struct {
+	at      Point
 	heading Direction
-	length  int
-	grew    bool
-	visits  int     // cells the head has stood on, counting repeats
-	trail   []Point // a ring of the latest visits, always longer than the body
-	latest  []int   // for each cell, the number of the head's latest visit
 }
 
 // NewSnake returns a snake of one cell that has not moved yet.
 func NewSnake(board *Board, head Point) *Snake {
-	s := &Snake{board: board, trail: make([]Point, 8), latest: make([]int, board.Cells())}
+	s := &Snake{board: board, trail: make([]visit, 8), latest: make([]int, board.Cells())}
 	s.Advance(head, None, 1)
 	return s
 }
@@ -25,7 +30,7 @@ func NewSnake(board *Board, head Point) *Snake {
 func (s *Snake) Len() int { return s.length }
 
 // Heading returns the direction of the last move, or None before the first.
-func (s *Snake) Heading() Direction { return s.heading }
+func (s *Snake) Heading() Direction { return s.HeadingAt(0) }
 
 // Head returns the cell of the first segment.
 func (s *Snake) Head() Point { return s.At(0) }
@@ -34,7 +39,17 @@ func (s *Snake) Head() Point { return s.At(0) }
 func (s *Snake) Tail() Point { return s.At(s.length - 1) }
 
 // At returns the cell of a segment, from 0 to Len()-1.
-func (s *Snake) At(segment int) Point { return s.trail[(s.visits-segment)&(len(s.trail)-1)] }
+func (s *Snake) At(segment int) Point { return s.visit(segment).at }
+
+// HeadingAt returns the direction of the move that led onto a segment's cell.
+// After a jump, the segment behind is not the neighbour that this suggests.
+func (s *Snake) HeadingAt(segment int) Direction { return s.visit(segment).heading }
+
+// Number counts the cells along the snake's trail. A cell keeps its number as the body slides over it,
+// and stays odd or even when the snake is reversed.
+func (s *Snake) Number(segment int) int { return s.visits - segment }
+
+func (s *Snake) visit(segment int) visit { return s.trail[s.Number(segment)&(len(s.trail)-1)] }
 
 // Segment returns the segment on a cell of the board, and whether there is one.
 // Where the body crosses itself it is the one nearest the head. Off the board there is none.
@@ -62,11 +77,28 @@ func (s *Snake) Advance(to Point, heading Direction, size int) {
 		s.widenTrail()
 	}
 	length := s.LenAfterMove(size)
-	s.heading, s.length, s.grew = heading, length, length > s.length
+	s.length, s.grew = length, length > s.length
+	s.lay(visit{to, heading})
+}
+
+// Reverse swaps the head and the tail of a snake of two segments or more.
+func (s *Snake) Reverse() {
+	turned := make([]visit, s.length)
+	for segment := range turned {
+		turned[segment] = visit{s.At(segment), s.HeadingAt(max(segment-1, 0)).Opposite()}
+	}
+	s.lay(turned[0]) // once more than is needed, which keeps each Number odd or even
+	for _, v := range turned {
+		s.lay(v)
+	}
+	s.grew = true
+}
+
+func (s *Snake) lay(v visit) {
 	s.visits++
-	s.trail[s.visits&(len(s.trail)-1)] = to
-	if s.board.Contains(to) {
-		s.latest[s.board.Index(to)] = s.visits
+	s.trail[s.visits&(len(s.trail)-1)] = v
+	if s.board.Contains(v.at) {
+		s.latest[s.board.Index(v.at)] = s.visits
 	}
 }
 
@@ -85,9 +117,9 @@ func (s *Snake) Clone() *Snake {
 
 // widenTrail keeps the ring's length a power of two, so that a mask indexes it.
 func (s *Snake) widenTrail() {
-	wider := make([]Point, 2*len(s.trail))
+	wider := make([]visit, 2*len(s.trail))
 	for segment := range s.length {
-		wider[(s.visits-segment)&(len(wider)-1)] = s.At(segment)
+		wider[(s.visits-segment)&(len(wider)-1)] = s.visit(segment)
 	}
 	s.trail = wider
 }

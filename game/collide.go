@@ -14,14 +14,18 @@ func (w *World) holdBack() {
 		w.foresee()
 		again = false
 		for i, player := range w.Players() {
-			if m := &w.moves[i]; m.going && m.fate != Playing && player.held < w.graceTicks() {
+			if m := &w.moves[i]; m.going && m.fate != Playing && (player.held < w.graceTicks() || w.Tick < player.sparedUntil) {
 				m.going = false
 				player.held++
 				again = true
 			}
 		}
+		again = again || w.parry()
 	}
 }
+
+// spare holds a snake's fatal moves for the next second, in which its player may not yet know where it is.
+func (w *World) spare(snake *Contestant) { snake.sparedUntil = w.Tick + TicksPerSecond }
 
 func (w *World) rivalMustWait() bool {
 	m := w.moves[w.Rules.Players]
@@ -89,11 +93,11 @@ func (w *World) headOn(player, other int) bool {
 }
 
 // remainsOn reports whether a snake that covers p now still will after this
-// tick. A head may enter the cell that a tail leaves.
+// tick. A head may enter the cell that a tail leaves, or a hole.
 func (w *World) remainsOn(snake int, p entities.Point) bool {
 	s, m := w.Snakes[snake], w.moves[snake]
 	segment, covered := s.Segment(p)
-	return covered && (!m.going || segment+1 < s.LenAfterMove(m.size))
+	return covered && !w.Hole(s, segment) && (!m.going || segment+1 < s.LenAfterMove(m.size))
 }
 
 // collide stops the snakes that strike something solid. One that meets the

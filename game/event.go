@@ -16,6 +16,18 @@ const (
 	PeacockStepped                      // its corner is now At; a rest has no event
 	Died                                // Snake, by striking At
 	Finished                            // Snake won, with its head At
+
+	RivalFinished   // the computer's Snake won the race, with its head At
+	WallRaised      // At
+	Jumped          // Snake went into the food From and came out At
+	Reversed        // Snake's head was From and is now At
+	CrossedHole     // Snake's head went through its own body At
+	FoodBounced     // At
+	PowerUpAppeared // Power lies At
+	TookPowerUp     // Snake took Power At
+	ShieldBroke     // Snake's, by a blow At
+	PeacockLeft     // its corner was At
+	PeacockLanded   // its corner is At
 )
 
 // Event is one thing that happened in a tick. Its Kind says which fields are set.
@@ -25,6 +37,8 @@ type Event struct {
 	At        entities.Point
 	Direction entities.Direction
 	Points    float64
+	From      entities.Point
+	Power     Power
 }
 
 func (w *World) emit(event Event) { w.events = append(w.events, event) }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// The fair peacock shows no step onto a cell that a head could reach in this time.
+	// The time that a player needs to react. The fair peacock shows no step onto a cell that a head could reach in it.
 	reactionTicks = TicksPerSecond * 4 / 10
 	// On one beat in so many it wanders, so that its way cannot be taken for granted.
 	wanderOdds = 4
@@ -45,24 +45,43 @@ func (w *World) firstFairStep(steps []entities.Point) entities.Point {
 func (w *World) ambushes(step entities.Point, player *Contestant) bool {
 	stepping := *w.Peacock
 	stepping.Next = step
-	reach := divideUp(reactionTicks*w.gain(player), w.stride())
 	lingering := player.Size - w.sureTailMoves(player)
 	for _, p := range stepping.Stepped(w.Board).Cells(w.Board) {
 		if w.underPeacock(p) {
 			continue
 		}
-		if segment, covered := player.Segment(p); covered && segment < lingering || w.Board.Distance(p, player.Head()) <= reach {
+		if segment, covered := player.Segment(p); covered && segment < lingering || w.withinReach(player, p) {
 			return true
 		}
 	}
 	return false
 }
 
+// reach returns the moves that a snake makes in the time that a player needs to react.
+func (s *Scene) reach(snake *Contestant) int {
+	return divideUp(reactionTicks*s.fullGain(snake), s.stride())
+}
+
+// withinReach reports whether a head could be on a cell before its player can react, by way of a meal too.
+func (s *Scene) withinReach(player *Contestant, p entities.Point) bool {
+	reach := s.reach(player)
+	for food := range s.Foods() {
+		toFood := s.Board.Distance(player.Head(), food.At)
+		if exit := s.Partner(food); exit != nil && toFood+s.Board.Distance(exit.At, p) <= reach {
+			return true
+		}
+		if s.Rules.Twists.Has(Twin) && toFood <= reach && s.Board.Distance(player.Tail(), p) <= reach {
+			return true
+		}
+	}
+	return s.Board.Distance(player.Head(), p) <= reach
+}
+
 // sureTailMoves returns how many moves a player makes without growing before the
 // peacock's next step, however it is steered: even if each is held for the grace.
 func (w *World) sureTailMoves(player *Contestant) int {
-	if w.Rules.Pace == PerKey {
-		return 0
+	if w.Rules.Pace == PerKey || w.Rules.PowerUps || w.Rules.Twists.Has(Portal|Twin|Winged) {
+		return 0 // it may be held up, turned round or fed at any time
 	}
 	moves := PeacockPeriod / (divideUp(w.stride(), w.gain(player)) + w.graceTicks())
 	if w.Rules.Grow > 0 {

@@ -28,7 +28,7 @@ func (s *Scene) Worth(food *entities.Food) float64 {
 // Foods yields every food on the board: the ordinary ones, then the bonus.
 func (s *Scene) Foods() iter.Seq[*entities.Food] {
 	return func(yield func(*entities.Food) bool) {
-		for _, foods := range [...][]*entities.Food{{s.Food}, s.moreFoods, {s.Bonus}} {
+		for _, foods := range [...][]*entities.Food{{s.Food}, s.MoreFoods, {s.Bonus}} {
 			for _, food := range foods {
 				if food != nil && !yield(food) {
 					return
@@ -48,11 +48,18 @@ func (s *Scene) FoodAt(p entities.Point) *entities.Food {
 	return nil
 }
 
+func (r Rules) foodPlaces() int {
+	if r.Twists.Has(Portal) {
+		return 2 * (1 + r.ExtraFoods)
+	}
+	return 1 + r.ExtraFoods
+}
+
 // ordinaryFoods returns the places that hold the ordinary foods. An empty place holds nil.
 func (s *Scene) ordinaryFoods() []**entities.Food {
 	places := []**entities.Food{&s.Food}
-	for i := range s.moreFoods {
-		places = append(places, &s.moreFoods[i])
+	for i := range s.MoreFoods {
+		places = append(places, &s.MoreFoods[i])
 	}
 	return places
 }
@@ -86,10 +93,13 @@ func (w *World) clearAway(meal *entities.Food) {
 	if meal == w.Bonus {
 		w.Bonus = nil
 	}
+	partner := w.Partner(meal)
 	for _, place := range w.ordinaryFoods() {
 		if *place == meal {
-			*place = nil
 			w.mealsToBonus--
+		}
+		if *place == meal || *place == partner {
+			*place = nil
 		}
 	}
 }
@@ -97,7 +107,7 @@ func (w *World) clearAway(meal *entities.Food) {
 func (w *World) tendOrdinary(place **entities.Food, playerMoved bool) {
 	food := *place
 	if food == nil {
-		*place = w.newFood()
+		w.serve(place)
 		return
 	}
 	if playerMoved {
@@ -116,17 +126,22 @@ func (w *World) tendOrdinary(place **entities.Food, playerMoved bool) {
 func (w *World) serveFood() {
 	for _, place := range w.ordinaryFoods() {
 		if *place == nil {
-			*place = w.newFood()
+			w.serve(place)
 		}
 	}
 }
 
-func (w *World) newFood() *entities.Food {
+func (w *World) serve(place **entities.Food) {
 	at, ok := w.freeCell()
 	if !ok {
-		return nil
+		return
 	}
-	return &entities.Food{At: at, Look: w.lookChance.IntN(1 << 16), Life: w.Rules.Evade}
+	food := &entities.Food{At: at, Look: w.lookChance.IntN(1 << 16), Life: w.Rules.Evade}
+	if w.Rules.Twists.Has(Winged) {
+		food.Drift = diagonals[w.foodChance.IntN(len(diagonals))]
+	}
+	*place = food
+	w.pairUp(food)
 }
 
 func (w *World) tendBonus(playerMoved bool) {

@@ -28,7 +28,7 @@ func (w *World) aim() {
 		}
 		snake.Aim = direction
 		m.going = true
-		m.to, _ = w.Board.Step(snake.Head(), direction)
+		m.to = w.throughPortal(w.Board.Shift(snake.Head(), direction.Offset()))
 	}
 }
 
@@ -111,22 +111,14 @@ func (w *World) advance() {
 		} else {
 			snake.hunger++
 		}
+		w.noteJump(i)
+		w.noteCrossing(i)
 		snake.Advance(m.to, snake.Aim, m.size)
 		snake.Size = m.size
 		snake.Moves++
 		snake.resting, snake.held = false, 0
 		if m.meal != nil {
 			w.feed(i, m.meal)
-		}
-	}
-}
-
-// checkGoal finds who has grown to the goal or shrunk below nothing.
-func (w *World) checkGoal() {
-	for i, player := range w.Players() {
-		if player.Outcome == Playing && (player.Size >= w.Goal || player.Size < 0) {
-			player.Outcome = Won
-			w.emit(Event{Kind: Finished, Snake: i, At: player.Head()})
 		}
 	}
 }

@@ -23,9 +23,16 @@ func (s *Scene) stride() int {
 	return TicksPerSecond * mealsToDouble * percent
 }
 
-// gain returns a snake's charge for each tick. The computer's snake keeps to a
-// share of the slowest player's pace.
+// gain returns a snake's charge for each tick.
 func (s *Scene) gain(snake *Contestant) int {
+	if s.Slowed(snake) {
+		return s.fullGain(snake) / 2
+	}
+	return s.fullGain(snake)
+}
+
+// fullGain keeps the computer's snake to a share of the slowest player's pace.
+func (s *Scene) fullGain(snake *Contestant) int {
 	eaten, share := snake.Eaten, percent
 	if snake.immortal {
 		hungriest := slices.MinFunc(s.Players(), func(a, b *Contestant) int { return a.Eaten - b.Eaten })
@@ -73,7 +80,7 @@ func (w *World) markDue(pilots []Pilot) bool {
 		}
 		w.moves[w.Rules.Players] = move{due: rivalDue}
 	}
-	return anyPlayerDue || rivalDue || w.peacockDue()
+	return anyPlayerDue || rivalDue || w.peacockDue() || w.powerUpsDue()
 }
 
 // slowestDue reports whether every player with the fewest moves is due, so that
@@ -109,6 +116,9 @@ func (w *World) charge(snake *Contestant, prompted bool) bool {
 	if prompted {
 		snake.charge = 0
 		return true
+	}
+	if w.Tick < snake.stillUntil {
+		return false
 	}
 	stride := w.stride()
 	snake.charge += w.gain(snake)

@@ -11,7 +11,7 @@ import (
 // PeacockPeriod is the number of ticks between the peacock's steps.
 const PeacockPeriod = TicksPerSecond
 
-var peacockSteps = [...]entities.Point{
+var eightWays = [...]entities.Point{
 	{X: 0, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 0}, {X: 1, Y: 1},
 	{X: 0, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: 0}, {X: -1, Y: -1},
 }
@@ -117,7 +117,7 @@ func (w *World) wildStep(peacock entities.Peacock) entities.Point {
 func (w *World) stepsOnBoard(peacock entities.Peacock) []entities.Point {
 	farCorner := peacock.Corner.Add(entities.Point{X: peacock.Side - 1, Y: peacock.Side - 1})
 	var steps []entities.Point
-	for _, step := range peacockSteps {
+	for _, step := range eightWays {
 		if w.Board.Wrap || w.Board.Contains(peacock.Corner.Add(step)) && w.Board.Contains(farCorner.Add(step)) {
 			steps = append(steps, step)
 		}
@@ -148,7 +148,7 @@ func (w *World) touchPeacock() {
 			segments = player.Len()
 		}
 		for segment := 0; segment < segments && player.Outcome == Playing; segment++ {
-			if p := player.At(segment); w.underPeacock(p) {
+			if p := player.At(segment); w.underPeacock(p) && !w.Hole(player, segment) && !w.parryPeacock(i, p) {
 				w.kill(i, HitPeacock, p)
 			}
 		}

@@ -57,11 +57,13 @@ const (
 	PerKey  Pace = "key"   // one move for each key press
 )
 
-// Level is the fixed scenery of a board.
+// Level is the map with which a board begins.
 type Level struct {
 	Name   string           // means nothing to the rules
 	Blocks []entities.Point // wall cells
 	Starts []entities.Point // where the players begin, in order; at least one
+
+	Scenery string // picks its ground, walls and music, and means nothing to the rules
 }
 
 // Rules is everything that can differ between games but the seed and the keys.
@@ -95,6 +97,11 @@ type Rules struct {
 
 	FairPeacock bool // the peacock stalks the food, and never steps onto a body that cannot leave in time
 	FairFood    bool // food avoids dead ends, and the first is about as near to one player as to another
+
+	ExtraFoods int    // ordinary foods beside the first, up to MaxFoods in all; with Portal each is a pair
+	Twists     Twists // none, or any mix
+	PowerUps   bool   // a timed pick-up appears now and then
+	Race       int    // the first snake to eat this many foods wins, the computer's too; 0 for no race
 }
 
 // Standard returns the rules of the ordinary game.

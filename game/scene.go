@@ -6,16 +6,18 @@ import "snakegame/entities"
 // and no food to come. Only World.Step may change it.
 type Scene struct {
 	Rules Rules
-	Board *entities.Board
-	Goal  int // the size that wins
-	Tick  int // 0 until the first direction is given
+	Board *entities.Board // never changed, but replaced when a wall is raised
+	Goal  int             // the size that wins
+	Tick  int             // 0 until the first direction is given
 
 	Snakes  []*Contestant     // the players in order, then the computer's snake if any
 	Food    *entities.Food    // the first of Foods; nil while there is no room for it
 	Bonus   *entities.Food    // nil most of the time
-	Peacock *entities.Peacock // nil in modes without it
+	Peacock *entities.Peacock // nil in modes without it, and while it is away
 
-	moreFoods []*entities.Food // places for ordinary foods beside Food
+	MoreFoods []*entities.Food  // places for ordinary foods beside Food; an empty one holds nil
+	PowerUp   *PowerUp          // nil most of the time
+	Landing   *entities.Peacock // where a peacock that is away means to land on its next beat, or nil
 }
 
 // Players returns the snakes that can die.
@@ -71,10 +73,11 @@ const (
 	HitSelf    Outcome = "self"
 	HitPeacock Outcome = "peacock"
 	HitSnake   Outcome = "snake"
+	Outraced   Outcome = "outraced" // the computer's snake won the race
 )
 
 // Fatal reports whether the outcome is a death.
-func (o Outcome) Fatal() bool { return o != Playing && o != Won }
+func (o Outcome) Fatal() bool { return o != Playing && o != Won && o != Outraced }
 
 func (o Outcome) merit() int {
 	switch o {
@@ -93,6 +96,7 @@ type Contestant struct {
 	Score float64
 	Eaten int // foods, bonuses included
 	Moves int // moves made, which leaves out one into a wall or a snake
+	Shorn int // cells lost to shears, which still count towards the goal
 
 	// Aim is where it goes next unless steered. It differs from the heading
 	// only when a turn was held back or was fatal.
@@ -105,4 +109,9 @@ type Contestant struct {
 	resting  bool // whether its last chance to move passed unused
 	held     int  // ticks for which a fatal move has been held
 	hunger   int  // moves since it ate or shed
+
+	// The ticks on which things wear off.
+	stillUntil  int // it stands still
+	sparedUntil int // every fatal move is held
+	powerUntil  [powerCount]int
 }

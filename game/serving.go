@@ -22,10 +22,13 @@ func (w *World) freeCell() (entities.Point, bool) { return w.cellMeeting(w.free,
 // foodWishes returns what the rules ask of a place for food, the weightiest first.
 func (w *World) foodWishes() (wishes []cellTest) {
 	if w.deadEnds != nil {
-		wishes = append(wishes, func(p entities.Point) bool { return !w.deadEnds[w.Board.Index(p)] })
+		wishes = append(wishes, func(p entities.Point) bool { return !w.inDeadEnd(p) })
 	}
 	if w.Rules.FairFood && w.Tick == 0 && w.Rules.Players > 1 {
 		wishes = append(wishes, w.evenRace())
+	}
+	if w.Rules.Twists.Has(Portal) {
+		wishes = append(wishes, w.clearToComeOut)
 	}
 	if w.Rules.FoodSpacing {
 		wishes = append(wishes, w.spacious)
@@ -64,7 +67,13 @@ func (w *World) pickCell(suits cellTest) (entities.Point, bool) {
 	return cells[w.foodChance.IntN(len(cells))], true
 }
 
-func (w *World) free(p entities.Point) bool { return !w.occupied(p) && w.FoodAt(p) == nil }
+func (w *World) free(p entities.Point) bool {
+	return !w.occupied(p) && w.FoodAt(p) == nil && (w.PowerUp == nil || w.PowerUp.At != p)
+}
+
+func (w *World) inDeadEnd(p entities.Point) bool {
+	return w.deadEnds != nil && w.deadEnds[w.Board.Index(p)]
+}
 
 func (w *World) spacious(p entities.Point) bool {
 	inner := p.X > 0 && p.Y > 0 && p.X < w.Board.Width-1 && p.Y < w.Board.Height-1

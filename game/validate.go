@@ -12,6 +12,9 @@ const (
 	MaxSide = 512
 )
 
+// MaxFoods is the most ordinary foods, or pairs of them, that a board may have.
+const MaxFoods = 9
+
 const (
 	maxCells = MaxSide * MaxSide
 	maxMoves = 1_000_000
@@ -42,6 +45,9 @@ func (r Rules) checkValues() error {
 		checkRange("a fixed wait", r.Wait, 0, maxWait),
 		checkRange("grace", r.Grace, 0, maxGrace),
 		checkRange("the rival's pace", r.RivalPace, 1, 100),
+		checkRange("foods", r.ExtraFoods+1, 1, MaxFoods),
+		checkRange("the set of twists", int(r.Twists), 0, int(allTwists)),
+		checkRange("race", r.Race, 0, maxCells),
 		r.checkLevel(),
 	)
 }

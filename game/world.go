@@ -18,10 +18,14 @@ type World struct {
 	deadEnds []bool           // by cell, where the rules keep food out of them and there are any
 
 	// Separate streams keep one kind of chance from disturbing another.
-	foodChance, peacockChance, lookChance stream
+	foodChance, peacockChance, lookChance, powerChance stream
 
-	mealsToBonus int
-	serial       bool // decide without goroutines; tests compare the two ways
+	mealsToBonus             int
+	wallsTried               int
+	drifts                   int // steps that winged food has had
+	powerUpAt, peacockBackAt int // ticks
+
+	serial bool // decide without goroutines; tests compare the two ways
 
 	// Scratch space for one tick.
 	moves         []move
@@ -47,7 +51,11 @@ func New(rules Rules, seed uint64) (*World, error) {
 	if err := rules.checkValues(); err != nil {
 		return nil, err
 	}
-	w := &World{Scene: Scene{Rules: rules}, foodChance: newStream(seed, 1), peacockChance: newStream(seed, 2), lookChance: newStream(seed, 3)}
+	w := &World{
+		Scene:      Scene{Rules: rules, MoreFoods: make([]*entities.Food, rules.foodPlaces()-1)},
+		foodChance: newStream(seed, 1), peacockChance: newStream(seed, 2), lookChance: newStream(seed, 3), powerChance: newStream(seed, 4),
+		powerUpAt: leastPowerUpWait * TicksPerSecond,
+	}
 	if err := w.layOut(); err != nil {
 		return nil, err
 	}
@@ -66,7 +74,8 @@ func New(rules Rules, seed uint64) (*World, error) {
 func (w *World) Clone() *World {
 	clone := *w
 	clone.moves, clone.events = make([]move, len(w.moves)), nil
-	clone.Bonus, clone.Peacock, clone.moreFoods = copyOf(w.Bonus), copyOf(w.Peacock), slices.Clone(w.moreFoods)
+	clone.Bonus, clone.Peacock, clone.MoreFoods = copyOf(w.Bonus), copyOf(w.Peacock), slices.Clone(w.MoreFoods)
+	clone.PowerUp, clone.Landing = copyOf(w.PowerUp), copyOf(w.Landing)
 	for _, place := range clone.ordinaryFoods() {
 		*place = copyOf(*place)
 	}
@@ -78,7 +87,7 @@ func (w *World) Clone() *World {
 	return &clone
 }
 
-func copyOf[T entities.Food | entities.Peacock](original *T) *T {
+func copyOf[T entities.Food | entities.Peacock | PowerUp](original *T) *T {
 	if original == nil {
 		return nil
 	}
@@ -113,7 +122,12 @@ func (w *World) Step(pilots ...Pilot) []Event {
 	w.advance()
 	w.checkGoal()
 	w.touchPeacock()
+	w.takePowerUp()
+	w.swapEnds()
+	w.tendPowerUps()
 	w.tendFood()
+	w.driftFood()
+	w.raiseWalls()
 	w.showPeacockStep()
 	return w.events
 }

@@ -11,7 +11,7 @@ import (
 func TestACloneGoesOnAsItsWorldDidAndLeavesItAlone(t *testing.T) {
 	for seed := range uint64(100) {
 		w, pilots := randomGame(seed)
-		w.moreFoods = make([]*entities.Food, seed%3)
+		w.MoreFoods = make([]*entities.Food, seed%3)
 		for range seed {
 			w.Step(pilots...)
 		}
@@ -26,7 +26,7 @@ func TestACloneGoesOnAsItsWorldDidAndLeavesItAlone(t *testing.T) {
 			}
 		}
 		fresh, pilots := randomGame(seed)
-		fresh.moreFoods = make([]*entities.Food, seed%3)
+		fresh.MoreFoods = make([]*entities.Food, seed%3)
 		for range seed {
 			fresh.Step(pilots...)
 		}
@@ -57,7 +57,7 @@ func (r repeater) Steer(*Scene, int) entities.Direction {
 
 func TestEveryOrdinaryFoodIsEatenAndServedAgain(t *testing.T) {
 	w := stage(t, ">A*.. ..... ..... .....", nil)
-	w.moreFoods = []*entities.Food{{At: entities.Point{X: 3}}, nil}
+	w.MoreFoods = []*entities.Food{{At: entities.Point{X: 3}}, nil}
 	for range 2 {
 		w.Step(script("R"))
 	}

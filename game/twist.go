@@ -1,0 +1,57 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Twists is a set of changes to the game, which mix freely: Portal | Dark.
+type Twists uint8
+
+// The twists. Each has a file of its own.
+const (
+	Walls  Twists = 1 << iota // every second food leaves a new wall
+	Portal                    // foods come in pairs: in at one, out at the other
+	Twin                      // eating swaps head and tail
+	Cheese                    // every second cell of a body is a hole
+	Winged                    // food drifts and bounces
+	Dark                      // only the ground near heads and foods is lit
+
+	allTwists = Dark<<1 - 1
+)
+
+var twistNames = []string{"walls", "portal", "twin", "cheese", "winged", "dark"}
+
+// EachTwist returns the single twists, in order.
+func EachTwist() []Twists { return []Twists{Walls, Portal, Twin, Cheese, Winged, Dark} }
+
+// Has reports whether any of others is in the set.
+func (t Twists) Has(others Twists) bool { return t&others != 0 }
+
+// String returns the names with commas between them, or "none".
+func (t Twists) String() string {
+	var names []string
+	for i, twist := range EachTwist() {
+		if t.Has(twist) {
+			names = append(names, twistNames[i])
+		}
+	}
+	if names == nil {
+		return "none"
+	}
+	return strings.Join(names, ",")
+}
+
+// ParseTwists reads names in any letter case, with commas or spaces between them.
+func ParseTwists(names string) (Twists, error) {
+	var twists Twists
+	for name := range strings.FieldsFuncSeq(strings.ToLower(names), func(r rune) bool { return strings.ContainsRune(",;+ \t", r) }) {
+		if i := slices.Index(twistNames, name); i >= 0 {
+			twists |= EachTwist()[i]
+		} else if name != "none" {
+			return 0, fmt.Errorf("there is no twist called %.40q; choose from %s, or none", name, strings.Join(twistNames, ", "))
+		}
+	}
+	return twists, nil
+}

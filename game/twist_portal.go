@@ -1,0 +1,69 @@
+package game
+
+import (
+	"slices"
+
+	"snakegame/entities"
+)
+
+// A portal would like this much floor in every direction, and twice as far to its partner.
+const portalRoom = 2
+
+// Partner returns the food from which a head comes out when it goes into this one, or nil if there is none.
+func (s *Scene) Partner(food *entities.Food) *entities.Food {
+	if food == nil || !s.Rules.Twists.Has(Portal) {
+		return nil
+	}
+	places := s.ordinaryFoods()
+	i := slices.IndexFunc(places, func(place **entities.Food) bool { return *place == food })
+	if i < 0 {
+		return nil
+	}
+	return *places[i^1] // the places are in pairs
+}
+
+// throughPortal returns where a head lands when it steps onto a cell.
+func (s *Scene) throughPortal(p entities.Point) entities.Point {
+	if exit := s.Partner(s.FoodAt(p)); exit != nil {
+		return exit.At
+	}
+	return p
+}
+
+// pairUp makes a new food look like its partner, and moves it if the two are too close to be worth a jump.
+func (w *World) pairUp(food *entities.Food) {
+	partner := w.Partner(food)
+	if partner == nil {
+		return
+	}
+	food.Look = partner.Look
+	apart := func(p entities.Point) bool { return w.Board.Distance(p, partner.At) > 2*portalRoom }
+	if apart(food.At) {
+		return
+	}
+	if at, ok := w.cellMeeting(w.free, append(w.foodWishes(), apart)); ok {
+		food.At = at
+	}
+}
+
+// clearToComeOut reports whether a head could come out of a cell in any direction without meeting a wall at once.
+func (w *World) clearToComeOut(p entities.Point) bool {
+	for _, d := range entities.Directions() {
+		at, floor := p, true
+		for range portalRoom {
+			if at, floor = w.Board.Step(at, d); !floor {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// noteJump is told of a move that is about to be made.
+func (w *World) noteJump(snake int) {
+	s, to := w.Snakes[snake], w.moves[snake].to
+	if entered, _ := w.Board.Step(s.Head(), s.Aim); entered != to {
+		w.spare(s)
+		w.emit(Event{Kind: Jumped, Snake: snake, From: entered, At: to})
+	}
+}
