@@ -106,7 +106,11 @@ func (r *result) page() page {
 		r.button("Watch replay", view.Replay, input.Watch, r.watchReplay),
 		r.homeButton(),
 	)
-	p.add(r.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec })...)
+	if r.game.Daily == "" {
+		p.add(r.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec })...)
+	}
+	r.addStars(&p)
+	r.addDaily(&p)
 	return p
 }
 

@@ -130,6 +130,7 @@ func (r *round) advance() {
 
 func (r *round) show(v *view.View) {
 	showMatch(v, r.stage, r.game.Spec, r.best)
+	r.showStars(v.Status)
 	v.Moving = v.Moving || r.waitsForPartner() || r.countsDown()
 	switch {
 	case r.phase == view.Running:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"snakegame/game"
 	"snakegame/internal/match"
@@ -46,11 +47,34 @@ var rulesGroup = group{"Rules", []*option{
 	option{name: "contact", usage: "whether running into another snake kills; pass for one player and deadly for two, unless given", example: "deadly"}.
 		oneOf(words("pass", "deadly"), setContact),
 	peacockOption,
+	option{name: "foods", usage: "how many ordinary foods are on the board, up to 9", byDefault: "1"}.
+		number(func(r *request, foods int) error { r.Rules.ExtraFoods = foods - 1; return nil }),
+	twistOption,
+	option{name: "power-ups", usage: "now and then a timed pick-up: a shield, a bell, honey or shears"}.
+		onOff(func(r *request) *bool { return &r.Rules.PowerUps }),
+	option{name: "race", usage: "the first snake to eat N foods wins, the rival too; 0 is off", byDefault: strconv.Itoa(standard.Race)}.
+		anyNumber(func(r *request) *int { return &r.Rules.Race }),
 }}
 
 var peacockOption = option{name: "peacock", example: "wild",
 	usage: "a fair peacock never steps onto a body that cannot leave in time, and a wild one walks at random; fair unless given, but wild in sim"}.
 	oneOf(words("fair", "wild"), func(r *request, kind string) { r.Rules.FairPeacock = kind == "fair" })
+
+var twistOption = &option{
+	name: "twist", value: "A,B", byDefault: "none", choices: twistNames,
+	usage: "any mix of " + strings.Join(twistNames(), ", "),
+	set: func(r *request, names string) (err error) {
+		r.Rules.Twists, err = game.ParseTwists(names)
+		return err
+	},
+}
+
+func twistNames() (names []string) {
+	for _, twist := range game.EachTwist() {
+		names = append(names, twist.String())
+	}
+	return names
+}
 
 var boardOption = &option{
 	name: "board", value: "WxH", byDefault: fmt.Sprintf("%dx%d", standard.Width, standard.Height), set: setBoard,

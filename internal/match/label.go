@@ -68,6 +68,10 @@ func phrasesOf(r game.Rules) []string {
 	}
 	return []string{
 		fmt.Sprint(r.Players, " players"),
+		twistsPhrase(r.Twists),
+		fmt.Sprint("race to ", r.Race),
+		fmt.Sprint("foods ", r.ExtraFoods+1),
+		either(r.PowerUps, "with power-ups", "no power-ups"),
 		fmt.Sprintf("board %dx%d", r.Width, r.Height),
 		either(r.Wrap, "edges wrap", "solid walls"),
 		either(r.Pace == game.Fixed, fmt.Sprint("wait ", r.Wait), fmt.Sprint("pace by ", r.Pace)),
@@ -83,6 +87,10 @@ func phrasesOf(r game.Rules) []string {
 		either(r.FoodSpacing, "spaced food", "unspaced food"),
 		fmt.Sprint("grace ", r.Grace),
 	}
+}
+
+func twistsPhrase(twists game.Twists) string {
+	return "twist " + strings.ReplaceAll(twists.String(), ",", " ")
 }
 
 // joinLabel makes a label that is short enough to be a name. A code stands in for the parts that do not fit.

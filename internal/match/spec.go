@@ -28,6 +28,7 @@ type Spec struct {
 
 	Label   string // the preset or the level, and the rules that were changed
 	LevelID string // the name by which the level was chosen, if there is one
+	Daily   string // the date, as YYYY-MM-DD, whose challenge it is, if any
 
 	misfit error // why the level does not suit the rules, which only its file can say
 }
@@ -97,9 +98,11 @@ func (s Spec) Start() (*game.World, []game.Pilot, error) {
 	return world, pilots, err
 }
 
-// Next returns the same match with the next seed.
+// Next returns the same match with the next seed. A daily challenge has only the one.
 func (s Spec) Next() Spec {
-	s.Seed++
+	if s.Daily == "" {
+		s.Seed++
+	}
 	return s
 }
 

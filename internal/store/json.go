@@ -20,8 +20,10 @@ type versioned struct {
 	Format int `json:"format"`
 }
 
+func (v versioned) version() int { return v.Format }
+
 // jsonFile is the contents of a file that starts with versioned.
-type jsonFile interface{ progress | Remembered }
+type jsonFile interface{ version() int }
 
 // readJSON returns what a file holds. A missing file holds the zero value.
 func readJSON[File jsonFile](s Store, place folders.Place) (file File, err error) {
@@ -43,7 +45,7 @@ func parseJSON[File jsonFile](path, contents string) (File, error) {
 	}
 	var version versioned
 	err := json.Unmarshal([]byte(contents), &version)
-	if version.Format > jsonFormat {
+	if version.version() > jsonFormat {
 		return none, fmt.Errorf("%s is in format %d, newer than this game's format %d, so it is left alone; upgrade SnakeGame", path, version.Format, jsonFormat)
 	}
 	if err == nil {

@@ -78,3 +78,6 @@ func (s Store) addProgress(id string, result LevelResult) error {
 func reachedGoal(world *game.World) bool {
 	return slices.ContainsFunc(world.Players(), func(player *game.Contestant) bool { return player.Outcome == game.Won })
 }
+
+// LevelNews is what a game changed in the results on its level.
+type LevelNews struct{}

@@ -55,6 +55,7 @@ func (s Store) keepScore(g *Game, r *Receipt) {
 			return nil
 		}
 		s.keepProgress(g, r)
+		s.keepDaily(g, r)
 		return s.addRows(g, r)
 	})
 	switch {

@@ -57,6 +57,8 @@ type Receipt struct {
 	Table     *scores.Table // as it then stood, or nil if no score was stored
 	Unscored  string        // why the game's score was not stored, if that is news
 	NextLevel *level.Level  // what the game won the way to
+	Level     LevelNews
+	Daily     DailyNews
 
 	Notes    []string // where replays went
 	Warnings []string // what went wrong, but cost the player nothing that they asked for

@@ -38,6 +38,8 @@ type Board struct {
 	Gaze []entities.Direction
 	// Path is the first pilot's plan, if the player asked to see it.
 	Path []entities.Point
+	// Ghost is the player's best run at the same moment, or nil. Only its first snake is shown, faintly.
+	Ghost *game.Scene
 }
 
 // Landmark is a cell that a card had better not cover.

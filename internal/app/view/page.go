@@ -20,6 +20,7 @@ type Page struct {
 
 	Title     string
 	Scores    []Score // of the board's snakes, shown large
+	Stars     Stars   // shown large
 	Badge     string  // something to be proud of
 	Celebrate bool
 	Lines     []string
@@ -32,6 +33,9 @@ type Page struct {
 	Footnote   string
 	Problem    string // why the last request failed
 }
+
+// Stars is a rating. There is none to show if Of is 0.
+type Stars struct{ Won, Of int }
 
 // KeyHelp says what some keys are for. Four keys are up, left, down and right.
 type KeyHelp struct {
@@ -50,12 +54,15 @@ type Kind uint8
 
 // The kinds of item.
 const (
-	Button Kind = iota // a Label to press
-	Letter             // a small button, one of many in a row
-	Entry              // a Label over a Note, with a Value at the end
-	Choice             // the same, with arrows that change the Value
-	Record             // one line of a table: a Rank, Label, Note and Value
-	Tile               // a Map over a Label and a Note
+	Button  Kind = iota // a Label to press
+	Letter              // a small button, one of many in a row
+	Entry               // a Label over a Note, with a Value at the end
+	Choice              // the same, with arrows that change the Value
+	Record              // one line of a table: a Rank, Label, Note and Value
+	Tile                // a Map over a Label and a Note
+	Heading             // a Label over the rows that follow, with a Note and a Value; it takes no focus
+	Toggle              // a Picture and a Label that are on if Marked
+	Day                 // a day of a calendar
 )
 
 // Item is one thing in a row. The items of a row are of one kind, and share its width.
@@ -66,42 +73,7 @@ type Item struct {
 	Rank               int
 	Picture            Picture
 	Map                *game.Rules // a board to show in place of the picture
-	Marked             bool        // it has been won
+	Stars              Stars
+	Marked             bool // it has been won, or is on
 	Focused            bool
 }
-
-// Picture names a drawing that a front end may show, if it has one.
-type Picture string
-
-// The pictures.
-const (
-	Play       Picture = "play"
-	Continue   Picture = "continue"
-	Levels     Picture = "levels"
-	Trophy     Picture = "trophy"
-	Replay     Picture = "replay"
-	Settings   Picture = "settings"
-	Help       Picture = "help"
-	Quit       Picture = "quit"
-	Back       Picture = "back"
-	Home       Picture = "home"
-	Again      Picture = "again"
-	Player     Picture = "player"
-	Second     Picture = "second"
-	Rival      Picture = "rival"
-	Peacock    Picture = "peacock"
-	Warning    Picture = "warning"
-	Food       Picture = "food"
-	Bonus      Picture = "bonus"
-	Speed      Picture = "speed"
-	OpenEdge   Picture = "open edge"
-	Wall       Picture = "wall"
-	Grid       Picture = "grid"
-	Theme      Picture = "theme"
-	Sound      Picture = "sound"
-	Motion     Picture = "motion"
-	Fullscreen Picture = "full screen"
-	Keyboard   Picture = "keyboard"
-	Joystick   Picture = "joystick"
-	Drag       Picture = "drag"
-)

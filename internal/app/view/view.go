@@ -21,6 +21,8 @@ type View struct {
 	Status *Status // nil if the board is only a backdrop, which fills the screen
 	Page   *Page   // lies over the board, or nil
 	Hint   *Item   // a few words for the moment, or nil
+
+	Clipboard string // text to copy, in this view only
 }
 
 // Typing reports whether the page takes text.
@@ -32,6 +34,7 @@ type Preferences struct {
 	Colors        theme.Colors
 	Keys          input.Keymap
 	Volume        int // 0 to 100
+	Music         int // its volume, 0 to 100
 	Mute          bool
 	Pad           bool // show the on-screen joystick
 	Fullscreen    bool
@@ -42,7 +45,7 @@ type Preferences struct {
 
 // DefaultPreferences returns the preferences of a new player.
 func DefaultPreferences() Preferences {
-	return Preferences{Theme: theme.Garden, Colors: theme.Colors{}, Keys: input.DefaultKeys(), Volume: 70}
+	return Preferences{Theme: theme.Garden, Colors: theme.Colors{}, Keys: input.DefaultKeys(), Volume: 70, Music: 50}
 }
 
 // Status is the bar above the board.
@@ -55,6 +58,21 @@ type Status struct {
 	HasGoal  bool
 	Progress float64
 	Details  []string // the more important first, since not all may fit
+
+	Clock  string // the time that the round has taken, such as "0:42", where that counts
+	Stars  Stars  // those that can still be won
+	Lead   string // how the player stands against their ghost, such as "2.4 s ahead", or ""
+	Ahead  bool
+	Powers []Power // those at work
+}
+
+// Power is a power-up that is running out.
+type Power struct {
+	Picture Picture
+	Name    string
+	Snake   int     // who has it
+	Seconds int     // that are left, rounded up
+	Left    float64 // from 1 down to 0
 }
 
 // Score is how one snake of the board is doing.

@@ -13,8 +13,8 @@ import (
 
 // draft is a level's file sorted into its parts. Lines count from 1, and 0 means absent.
 type draft struct {
-	name, goal string
-	rows       []string
+	name, goal, scenery string
+	rows                []string
 
 	goalLine, startLine, endLine, lastLine int
 }
@@ -40,6 +40,7 @@ func parse(file, id, contents string) (*Level, error) {
 		return nil, fmt.Errorf("%s, line %d: %s", file, f.line, f.text)
 	}
 	l.Name, l.file, l.firstLine = cmp.Or(text.CleanName(d.name), id), file, d.lineOfRow(0)
+	l.Scenery = d.scenery
 	return l, nil
 }
 
@@ -90,6 +91,8 @@ func (d *draft) setKey(statement string) {
 	switch strings.ToLower(strings.TrimSpace(statement[:sign])) {
 	case "name":
 		d.name = value
+	case "scenery":
+		d.scenery = value
 	case "goal":
 		d.goal, d.goalLine = value, d.lastLine
 	}

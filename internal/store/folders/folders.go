@@ -56,6 +56,9 @@ type Places struct {
 	Progress    Place // the best result on each level
 	Bests       Place // a folder of the replays of personal bests
 	Preferences Place // what was chosen on screen
+	Daily       Place // the results of daily challenges
+	Contests    Place // the wins and losses against each rival
+	Ghosts      Place // a folder of the best runs on levels and daily challenges
 
 	// The rest is in the state folder.
 	Answers    Place
@@ -77,6 +80,9 @@ func Find() Places {
 		Progress:    data.Join("progress.json"),
 		Bests:       data.Join("bests"),
 		Preferences: data.Join("preferences.json"),
+		Daily:       data.Join("daily.json"),
+		Contests:    data.Join("contests.json"),
+		Ghosts:      data.Join("ghosts"),
 		Answers:     state.Join("answers.json"),
 		LastReplay:  state.Join("last.replay"),
 		Saved:       state.Join("saved"),

@@ -32,7 +32,7 @@ type field struct {
 func (r *Recording) openingFields() []field {
 	rules := &r.Rules
 	return []field{
-		phrase("game", &r.ID), phrase("label", &r.Label), phrase("level-id", &r.LevelID), phrase("rival", &r.Rival), phrase("pilot", &r.Pilot),
+		phrase("game", &r.ID), phrase("label", &r.Label), phrase("level-id", &r.LevelID), phrase("daily", &r.Daily), phrase("rival", &r.Rival), phrase("pilot", &r.Pilot),
 		word("seed", &r.Seed),
 		word("mode", &rules.Mode), word("speed", &rules.Speed), word("players", &rules.Players),
 		word("width", &rules.Width), word("height", &rules.Height), word("wrap", &rules.Wrap),
@@ -42,6 +42,7 @@ func (r *Recording) openingFields() []field {
 		word("evade", &rules.Evade), word("food-spacing", &rules.FoodSpacing), word("bonus", &rules.Bonus),
 		word("cannibal", &rules.Cannibal), word("deadly", &rules.Deadly), word("rival-pace", &rules.RivalPace),
 		word("fair-peacock", &rules.FairPeacock), word("fair-food", &rules.FairFood),
+		word("extra-foods", &rules.ExtraFoods), twists("twists", &rules.Twists), word("power-ups", &rules.PowerUps), word("race", &rules.Race),
 	}
 }
 
@@ -58,6 +59,18 @@ func word[Value ~int | ~uint64 | ~bool | ~string](key string, value *Value) fiel
 	}}
 	if *value != *new(Value) {
 		f.value = fmt.Sprint(*value)
+	}
+	return f
+}
+
+func twists(key string, value *game.Twists) field {
+	f := field{key: key, set: func(written string) bool {
+		var err error
+		*value, err = game.ParseTwists(written)
+		return err == nil
+	}}
+	if *value != 0 {
+		f.value = value.String()
 	}
 	return f
 }
@@ -96,6 +109,9 @@ func (r *Recording) format() []byte {
 	}
 	if level := r.Rules.Level; level != nil {
 		put("level", text.CleanName(level.Name))
+		if level.Scenery != "" {
+			put("scenery", text.CleanName(level.Scenery))
+		}
 		for _, start := range level.Starts[:min(len(level.Starts), maxStarts)] {
 			put("start", fmt.Sprint(start.X, start.Y))
 		}

@@ -21,7 +21,7 @@ var (
 )
 
 // otherKeys matches the keys that are no field's.
-var otherKeys = regexp.MustCompile(`^(name|level|start|row|(turns|prompts)-\d)$`)
+var otherKeys = regexp.MustCompile(`^(name|level|scenery|start|row|(turns|prompts)-\d)$`)
 
 // lines holds the values of a file by their keys.
 type lines map[string][]string
@@ -106,6 +106,9 @@ func (r *Recording) read(fields []field, found lines) (err error) {
 
 func (found lines) level(name string, width, height int) (*game.Level, error) {
 	level := &game.Level{Name: text.CleanName(name)}
+	for _, scenery := range found["scenery"] {
+		level.Scenery = text.CleanName(scenery)
+	}
 	for _, value := range found["start"][:min(len(found["start"]), maxStarts)] {
 		var start entities.Point
 		if _, err := fmt.Sscanf(value, "%9d %9d", &start.X, &start.Y); err != nil {

@@ -15,6 +15,7 @@ type boardPainter struct {
 	layout  boardLayout
 	effects effects
 	minimap minimap
+	scenery sceneryState
 }
 
 func (b *boardPainter) draw(shown *view.Board, layout boardLayout, newBest bool) {

@@ -94,3 +94,6 @@ func (b *boardPainter) drawPath(v viewport) {
 		v.put(dot, spotOf(p))
 	}
 }
+
+// sceneryState is what the ground and the walls remember from frame to frame.
+type sceneryState struct{}

@@ -1,0 +1,3 @@
+package app
+
+func (r *result) addDaily(p *page) {}

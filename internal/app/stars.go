@@ -1,0 +1,7 @@
+package app
+
+import "snakegame/internal/app/view"
+
+func (r *result) addStars(p *page) {}
+
+func (r *round) showStars(status *view.Status) {}

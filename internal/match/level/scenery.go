@@ -1,0 +1,30 @@
+package level
+
+import (
+	"slices"
+
+	"snakegame/game"
+)
+
+// Scenery is the ground, walls and music of one garden.
+type Scenery string
+
+// The sceneries, in the order of the campaign.
+const (
+	Lawn    Scenery = "lawn"    // grass and hedges
+	Water   Scenery = "water"   // shallows and stones
+	Orchard Scenery = "orchard" // fruit trees at night
+	Snow    Scenery = "snow"
+	Palace  Scenery = "palace" // the peacock's own
+)
+
+// Sceneries returns them all.
+func Sceneries() []Scenery { return []Scenery{Lawn, Water, Orchard, Snow, Palace} }
+
+// SceneryOf returns where a game is set: on the lawn, unless its level asks for another scenery that there is.
+func SceneryOf(rules game.Rules) Scenery {
+	if rules.Level != nil && slices.Contains(Sceneries(), Scenery(rules.Level.Scenery)) {
+		return Scenery(rules.Level.Scenery)
+	}
+	return Lawn
+}
