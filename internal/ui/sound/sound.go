@@ -24,8 +24,8 @@ type Mixer struct {
 func (m *Mixer) Mix(scene *game.Scene, events []game.Event, unplayed int) []int16 {
 	var started map[cue]bool
 	for _, event := range events {
-		c, audible := cueFor(scene, event)
-		if !audible || started[c] {
+		c := cueFor(scene, event)
+		if m.voice(c) == nil || started[c] {
 			continue
 		}
 		if started == nil {

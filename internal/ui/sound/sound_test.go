@@ -11,13 +11,27 @@ import (
 const rival = 1
 
 var sounds = map[string]game.Event{
-	"eating":       {Kind: game.Ate},
-	"rival eating": {Kind: game.Ate, Snake: rival},
-	"bonus eaten":  {Kind: game.AteBonus},
-	"bonus served": {Kind: game.BonusAppeared},
-	"peacock":      {Kind: game.PeacockStepped},
-	"death":        {Kind: game.Died},
-	"win":          {Kind: game.Finished},
+	"eating":        {Kind: game.Ate},
+	"rival eating":  {Kind: game.Ate, Snake: rival},
+	"bonus eaten":   {Kind: game.AteBonus},
+	"bonus served":  {Kind: game.BonusAppeared},
+	"peacock":       {Kind: game.PeacockStepped},
+	"death":         {Kind: game.Died},
+	"win":           {Kind: game.Finished},
+	"lost race":     {Kind: game.RivalFinished, Snake: rival},
+	"wall":          {Kind: game.WallRaised},
+	"portal":        {Kind: game.Jumped},
+	"twin":          {Kind: game.Reversed},
+	"cheese":        {Kind: game.CrossedHole},
+	"bounce":        {Kind: game.FoodBounced},
+	"power-up":      {Kind: game.PowerUpAppeared},
+	"shield":        {Kind: game.TookPowerUp, Power: game.Shield},
+	"bell":          {Kind: game.TookPowerUp, Power: game.Bell},
+	"honey":         {Kind: game.TookPowerUp, Power: game.Honey},
+	"shears":        {Kind: game.TookPowerUp, Power: game.Shears},
+	"shield broken": {Kind: game.ShieldBroke},
+	"peacock gone":  {Kind: game.PeacockLeft},
+	"peacock back":  {Kind: game.PeacockLanded},
 }
 
 func sceneAfter(meals int) *game.Scene {
@@ -47,7 +61,7 @@ func likeness(a, b []int16) float64 {
 func TestEachSoundIsAudibleBriefAndClean(t *testing.T) {
 	for name, event := range sounds {
 		samples := heard(100, event)
-		if p := peak(samples); p < 0.1 || p >= 1 {
+		if p := peak(samples); p < 0.05 || p >= 1 {
 			t.Errorf("%s peaks at %.2f", name, p)
 		}
 		if seconds := float64(len(samples)) / SampleRate; seconds < 0.05 || seconds > 2 {

@@ -1,36 +1,116 @@
 package sound
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// note is one pluck. Times are in seconds and pitches in semitones from the C above middle C.
+const (
+	baseHertz = 523.25
+	// Pitch and loudness are worked out once for each block, and the samples between follow a straight line.
+	blockSamples = 128
+	blockSeconds = float64(blockSamples) / SampleRate
+	// A partial quieter than this cannot reach the device's last bit.
+	inaudible = 1.0 / (1 << 16)
+
+	sineBits = 12
+	fullTurn = 1 << 32 // of a phase, which therefore wraps round by itself
+)
+
+type block [blockSamples]float32
+
+var sine = func() (table [1 << sineBits]float32) {
+	for i := range table {
+		table[i] = float32(math.Sin(2 * math.Pi * float64(i) / float64(len(table))))
+	}
+	return table
+}()
+
+// note is one stroke or breath. Times are in seconds and pitches in semitones from the C above middle C.
 type note struct {
+	on            *instrument
 	start, length float64
 	pitch, slide  float64 // the pitch changes by slide over the length
 	loudness      float64
 }
 
-const (
-	baseHertz = 523.25
-	// A note fades in over this many seconds, or it would start with a click.
-	attack = 0.004
-)
+// envelope begins and ends at zero, so that no note clicks.
+func (n *note) envelope(age float64) float64 {
+	release := n.length
+	if n.on.release > 0 {
+		release = min(release, n.on.release)
+	}
+	left := min(max((n.length-age)/release, 0), 1)
+	return n.loudness * min(1, age/max(n.on.attack, blockSeconds)) * left * left
+}
 
-func synthesise(notes []note) []float32 {
-	var samples []float32
+func (n *note) hertz(age float64) float64 {
+	const quiversPerSecond = 5
+	pitch := n.pitch + n.slide*age/n.length
+	if n.on.vibrato > 0 {
+		pitch += n.on.vibrato * min(1, 2*age) * math.Sin(2*math.Pi*quiversPerSecond*age)
+	}
+	return baseHertz * math.Exp2(pitch/12)
+}
+
+// voice is a note as it sounds.
+type voice struct {
+	note
+	blocks int // that have passed since it began; below zero while it waits
+	phases [mostPartials]uint32
+	levels [mostPartials]float32
+	noise  int32
+}
+
+func (v *voice) age() float64 { return float64(v.blocks) * blockSeconds }
+
+func (v *voice) addTo(out *block) {
+	if v.blocks++; v.blocks <= 0 {
+		return
+	}
+	age := v.age()
+	envelope, hertz, hiss := v.envelope(age), v.hertz(age), int32(v.on.hiss*math.MaxInt16)
+	for i, p := range v.on.partials {
+		level, next := v.levels[i], float32(envelope*p.level*math.Exp(-p.damping*age))
+		if v.levels[i] = next; max(level, next) < inaudible || hertz*p.ratio > SampleRate/2 {
+			continue
+		}
+		phase, step, rise := v.phases[i], uint32(hertz*p.ratio/SampleRate*fullTurn), (next-level)/blockSamples
+		for j := range out {
+			out[j] += level * sine[phase>>(32-sineBits)]
+			level += rise
+			phase += step
+			if hiss != 0 {
+				v.noise = v.noise*1664525 + 1013904223
+				phase += uint32(v.noise >> 15 * hiss)
+			}
+		}
+		v.phases[i] = phase
+	}
+}
+
+// choir is the notes that are sounding or about to. They are synthesised as they are heard, so nothing is stored.
+type choir []voice
+
+func (c *choir) start(notes ...note) {
 	for _, n := range notes {
-		first, count := int(n.start*SampleRate), int(n.length*SampleRate)
-		if missing := first + count - len(samples); missing > 0 {
-			samples = append(samples, make([]float32, missing)...)
-		}
-		phase := 0.0
-		for i := range count {
-			age := float64(i) / float64(count)
-			phase += 2 * math.Pi * baseHertz * math.Exp2((n.pitch+n.slide*age)/12) / SampleRate
-			envelope := min(1, float64(i)/(attack*SampleRate)) * (1 - age) * (1 - age)
-			// An overtone that dies first sounds like struck wood.
-			tone := 0.8*math.Sin(phase) + 0.2*(1-age)*math.Sin(3*phase)
-			samples[first+i] += float32(n.loudness * envelope * tone)
-		}
+		*c = append(*c, voice{note: n, blocks: -int(math.Round(n.start / blockSeconds))})
+	}
+}
+
+func (c *choir) addTo(out *block) {
+	for i := range *c {
+		(*c)[i].addTo(out)
+	}
+	*c = slices.DeleteFunc(*c, func(v voice) bool { return v.age() >= v.length })
+}
+
+func synthesise(notes []note) (samples []float32) {
+	var c choir
+	for c.start(notes...); len(c) > 0; {
+		var out block
+		c.addTo(&out)
+		samples = append(samples, out[:]...)
 	}
 	return samples
 }
