@@ -85,7 +85,7 @@ func (r *rival) giveWay(planned entities.Direction) entities.Direction {
 func (r *rival) roomLeft(d entities.Direction) int {
 	room := ampleRoom
 	for _, player := range r.Players() {
-		if duel := newDuel(r.Scene, r.me, player); duel != nil {
+		if duel := newDuel(&r.view, r.me, player); duel != nil {
 			room = duel.afterHunter(d, room)
 		}
 	}

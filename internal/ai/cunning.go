@@ -28,7 +28,7 @@ func (r *rival) takePost() bool {
 // cutOff returns a step that robs a nearby player of much more room than the planned one does, or else that one.
 func (r *rival) cutOff(planned entities.Direction) entities.Direction {
 	for _, player := range r.Players() {
-		duel := newDuel(r.Scene, r.me, player)
+		duel := newDuel(&r.view, r.me, player)
 		if duel == nil {
 			continue
 		}

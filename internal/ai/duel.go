@@ -38,8 +38,8 @@ type fighter struct {
 }
 
 // newDuel returns nil if the snakes are too far apart for one.
-func newDuel(scene *game.Scene, hunter, prey *game.Contestant) *duel {
-	if scene.Board.Distance(hunter.Head(), prey.Head()) > duelRange {
+func newDuel(v *view, hunter, prey *game.Contestant) *duel {
+	if v.Board.Distance(hunter.Head(), prey.Head()) > duelRange {
 		return nil
 	}
 	middle := entities.Point{X: duelRadius, Y: duelRadius}
@@ -48,15 +48,15 @@ func newDuel(scene *game.Scene, hunter, prey *game.Contestant) *duel {
 	for y := range duelSide {
 		for x := range duelSide {
 			offset := entities.Point{X: x - duelRadius, Y: y - duelRadius}
-			p := scene.Board.Shift(prey.Head(), offset)
+			p := v.Board.Shift(prey.Head(), offset)
 			// A small wrapped board shows a cell more than once.
 			if far := offset.X*offset.X + offset.Y*offset.Y; p == hunter.Head() && far < nearest {
 				d.hunter.at, nearest = entities.Point{X: x, Y: y}, far
 			}
-			if scene.Board.Blocked(p) || scene.Peacock != nil && scene.Peacock.Covers(scene.Board, p) {
+			if v.Board.Blocked(p) || v.Peacock != nil && v.Peacock.Covers(v.Board, p) {
 				continue
 			}
-			for move := max(leaves(hunter, p), leaves(prey, p)); move < len(d.open); move++ {
+			for move := max(v.leaves(hunter, p), v.leaves(prey, p)); move < len(d.open); move++ {
 				d.open[move][y] |= 1 << x
 			}
 		}

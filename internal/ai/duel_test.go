@@ -37,7 +37,7 @@ func TestPruningNeverChangesADuelsVerdict(t *testing.T) {
 	for seed := uint64(0); duels < 20; seed++ {
 		rules.Wrap = seed%2 == 0
 		m := newMatch(t, rules, "auto", "normal", seed).play(150)
-		if d := newDuel(&m.Scene, m.Rival(), m.Snakes[0]); d != nil {
+		if d := newDuel(&view{Scene: &m.Scene}, m.Rival(), m.Snakes[0]); d != nil {
 			duels++
 			if got, want := d.hunt(duelRounds, math.MinInt, math.MaxInt), minimax(d, duelRounds, false); got != want {
 				t.Errorf("seed %d: worth %d, want %d", seed, got, want)
@@ -55,7 +55,7 @@ func TestTerritoryIsWhatThePreyReachesFirst(t *testing.T) {
 	m.lay(0, 0, 0, "")
 	m.lay(1, 6, 0, "")
 	// Three columns: the fourth is a tie, which goes to the hunter.
-	if got := newDuel(&m.Scene, m.Rival(), m.Snakes[0]).territory(); got != 6 {
+	if got := newDuel(&view{Scene: &m.Scene}, m.Rival(), m.Snakes[0]).territory(); got != 6 {
 		t.Errorf("the prey has %d cells, want 6", got)
 	}
 }

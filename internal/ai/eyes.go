@@ -3,48 +3,63 @@ package ai
 import (
 	"slices"
 
-	"snakegame/entities"
 	"snakegame/game"
 )
 
+// sight is the board at one tick.
+type sight struct {
+	*game.Scene
+	drifts int // the steps that winged food has had
+}
+
 // eyes keep what was on the board in the last few ticks, oldest first.
-type eyes struct{ seen []game.Scene }
+type eyes struct {
+	memory memory
+	seen   []sight
+}
 
 func (e *eyes) watch(scene *game.Scene) {
-	var last game.Scene
+	var last *game.Scene
 	if len(e.seen) > 0 {
-		if last = e.seen[len(e.seen)-1]; last.Tick == scene.Tick {
+		if last = e.seen[len(e.seen)-1].Scene; last.Tick == scene.Tick {
 			return
 		}
 	}
-	sight := *scene
-	sight.Food, sight.Bonus, sight.Peacock = copyOf(scene.Food), copyOf(scene.Bonus), copyOf(scene.Peacock)
-	sight.Snakes = slices.Clone(scene.Snakes)
+	now := withOwnFoods(e.memory.known(scene))
+	now.Peacock, now.Snakes = copyOf(scene.Peacock), slices.Clone(scene.Snakes)
 	for i, snake := range scene.Snakes {
-		if last.Snakes != nil && last.Snakes[i].Moves == snake.Moves {
-			sight.Snakes[i] = last.Snakes[i]
+		if last != nil && last.Snakes[i].Moves == snake.Moves {
+			now.Snakes[i] = last.Snakes[i]
 		} else if len(scene.Snakes) > 1 { // a lone snake is the watcher's own
-			sight.Snakes[i] = new(*snake)
-			sight.Snakes[i].Snake = snake.Snake.Clone()
+			now.Snakes[i] = new(*snake)
+			now.Snakes[i].Snake = snake.Snake.Clone()
 		}
 	}
-	e.seen = append(e.seen, sight)
+	e.seen = append(e.seen, sight{now, driftsIn(scene)})
 }
 
 // recall returns the board of lag ticks ago with the watcher's own snake as it is now, and forgets what is older.
+// An eye follows steady flight, so winged food is where it should have got to since.
 func (e *eyes) recall(now *game.Scene, self, lag int) *game.Scene {
 	for len(e.seen) > 1 && e.seen[1].Tick <= now.Tick-lag {
 		e.seen = e.seen[1:]
 	}
-	late := e.seen[0]
+	late := withOwnFoods(e.seen[0].Scene)
 	late.Snakes = slices.Clone(late.Snakes)
 	late.Snakes[self] = now.Snakes[self]
-	return &late
+	for range driftsIn(now) - e.seen[0].drifts {
+		guessDrift(late, now.Snakes[self].Head())
+	}
+	return late
 }
 
-func copyOf[T entities.Food | entities.Peacock](original *T) *T {
-	if original == nil {
-		return nil
+func driftsIn(scene *game.Scene) int {
+	if !scene.Rules.Twists.Has(game.Winged) {
+		return 0
 	}
-	return new(*original)
+	moves := 0
+	for _, player := range scene.Players() {
+		moves += player.Moves
+	}
+	return moves / (game.MovesPerDrift * scene.Rules.Players)
 }

@@ -17,16 +17,21 @@ type skill struct {
 	heedful   bool // it keeps off the step that the peacock shows
 	berth     int  // the cells that it keeps from the peacock
 	wary      bool // it takes no step with less room beyond it than its own size
+	leads     bool // it makes for where winged food is going, not for where it is
 }
 
 var skills = map[string]skill{
 	"careless": {lag: 300, lateTurns: 10},
-	"average":  {lag: 270, lateTurns: 5, heedful: true, wary: true},
-	"good":     {lag: 230, lateTurns: 2, heedful: true, wary: true, berth: 1},
+	"average":  {lag: 270, lateTurns: 5, heedful: true, wary: true, leads: true},
+	"good":     {lag: 230, lateTurns: 2, heedful: true, wary: true, leads: true, berth: 1},
 }
 
-// A late key is late by up to this many milliseconds, which the usual grace does not always cover.
-const latestKey = 150
+const (
+	// A late key is late by up to this many milliseconds, which the usual grace does not always cover.
+	latestKey = 150
+	// A power-up tempts it from this many cells away.
+	nearPowerUp = 8
+)
 
 // HumanSkills returns the grades of the model of a human player, weakest first.
 func HumanSkills() []string { return []string{"careless", "average", "good"} }
@@ -49,23 +54,35 @@ type human struct {
 
 	lateKey   entities.Direction // a turn that is on its way
 	lateKeyAt int                // the tick on which it is pressed
+
+	self      int
+	head      entities.Point // where it last was
+	lostUntil int            // the tick on which it finds its head again, after a jump or a swap
 }
 
 // Prompts lets the model watch every tick. Where only keys move a snake, it presses one for each look.
 func (h *human) Prompts(scene *game.Scene) bool {
-	h.eyes.watch(scene)
-	return scene.Rules.Pace == game.PerKey && scene.Tick%ticksIn(h.lag, scene.Rules) == 0
+	h.watch(scene)
+	return scene.Rules.Pace == game.PerKey && scene.Tick >= h.lostUntil && scene.Tick%ticksIn(h.lag, scene.Rules) == 0
 }
 
 func (h *human) Steer(scene *game.Scene, self int) entities.Direction {
-	h.eyes.watch(scene)
-	h.look(h.eyes.recall(scene, self, ticksIn(h.lag, scene.Rules)), self)
+	h.self = self
+	h.watch(scene)
+	late := h.eyes.recall(scene, self, ticksIn(h.lag, scene.Rules))
+	if h.leads {
+		late = anticipate(late, self)
+	}
+	h.look(late, self)
 	if key := h.lateKey; key != entities.None {
 		if scene.Tick < h.lateKeyAt {
 			return entities.None
 		}
 		h.lateKey = entities.None
 		return key // wherever the snake has got to by now
+	}
+	if scene.Tick < h.lostUntil {
+		return entities.None
 	}
 	step := h.intend()
 	if turn := h.me.Aim != entities.None && step != h.me.Aim; turn && h.chance.IntN(100) < h.lateTurns {
@@ -75,28 +92,50 @@ func (h *human) Steer(scene *game.Scene, self int) entities.Direction {
 	return step
 }
 
+func (h *human) watch(scene *game.Scene) {
+	h.eyes.watch(scene)
+	head := scene.Snakes[h.self].Head()
+	if h.me != nil && scene.Rules.Twists.Has(game.Portal|game.Twin) && scene.Board.Distance(h.head, head) > 1 {
+		h.lostUntil = scene.Tick + ticksIn(h.lag, scene.Rules)
+	}
+	h.head = head
+}
+
 func ticksIn(milliseconds int, rules game.Rules) int {
 	return (milliseconds*rules.TickRate() + 500) / 1000
 }
 
-// intend returns the first step to a food, or else a step that only keeps the snake alive.
+// intend returns the first step to a near power-up or a food, or else a step that only keeps the snake alive.
 func (h *human) intend() entities.Direction {
 	opens := h.shunning(h.berth)
-	for food := range h.meals() {
-		if h.me.Covers(food.At) {
-			continue // it has eaten that one, and not yet seen the next
-		}
-		path, found := h.finder.Path(h.walk(opens, routeBudget), food.At)
-		if step := h.firstStep(path); found && step != entities.None && h.roomy(step) {
+	if lying := h.PowerUp; lying != nil && h.movesFor(h.me, lying.At) <= nearPowerUp {
+		if step := h.stepTo(lying.At, opens); step != entities.None {
 			return step
 		}
 	}
-	for d := range h.steps(opens) {
-		if h.roomy(d) {
+	for food := range h.meals() {
+		if step := h.stepTo(food.At, opens); step != entities.None {
+			return step
+		}
+	}
+	for d, next := range h.steps(opens) {
+		if h.roomy(d) && !h.throws(next) {
 			return d
 		}
 	}
 	return h.flee()
+}
+
+// stepTo returns the first step to something that lies on a cell, or None if it sees no good way there.
+func (h *human) stepTo(goal entities.Point, opens func(entities.Point) int) entities.Direction {
+	if h.me.Covers(goal) {
+		return entities.None // it has taken that, and not yet seen it go
+	}
+	path, found := h.finder.Path(h.walk(h.boundFor(goal, opens), routeBudget), goal)
+	if step := h.firstStep(path); found && step != entities.None && h.roomy(step) {
+		return step
+	}
+	return entities.None
 }
 
 // flee returns the roomy step that is farthest from the peacock, or the best that is left.

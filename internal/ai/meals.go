@@ -2,22 +2,50 @@ package ai
 
 import (
 	"iter"
+	"slices"
 
 	"snakegame/entities"
+	"snakegame/game"
 )
 
-// meals yields the foods worth setting out for: the bonus while it can be reached in time, then the ordinary ones.
+// meals yields the foods worth setting out for: the bonus while it can be reached in time, then the ordinary ones, nearest first.
 func (v *view) meals() iter.Seq[*entities.Food] {
 	return func(yield func(*entities.Food) bool) {
 		if v.Bonus != nil && v.inTime(v.Bonus, v.Board.Distance(v.me.Head(), v.Bonus.At)) && !yield(v.Bonus) {
 			return
 		}
-		for food := range v.Foods() {
-			if food != v.Bonus && !yield(food) {
+		for _, food := range v.nearestFirst() {
+			if !yield(food) {
 				return
 			}
 		}
 	}
+}
+
+// nearestFirst sorts the ordinary foods by the way round walls and bodies. By
+// straight distance, a snake behind a wall could turn from one to another for ever.
+func (v *view) nearestFirst() []*entities.Food {
+	foods := slices.DeleteFunc(slices.Collect(v.Foods()), func(food *entities.Food) bool { return food == v.Bonus })
+	if len(foods) > 1 {
+		moves := map[*entities.Food]int{}
+		for _, food := range foods {
+			moves[food] = v.movesFor(v.me, food.At)
+		}
+		slices.SortStableFunc(foods, func(a, b *entities.Food) int { return moves[a] - moves[b] })
+	}
+	return foods
+}
+
+// movesFor returns the moves that a snake needs to reach a cell, or a guess if it is out of reach.
+func (v *view) movesFor(snake *game.Contestant, goal entities.Point) int {
+	theirs := *v
+	theirs.me = snake
+	path, _ := v.finder.Path(theirs.walk(theirs.opens, roomBudget), goal)
+	end := snake.Head()
+	if len(path) > 0 {
+		end = path[len(path)-1]
+	}
+	return len(path) + v.Board.Distance(end, goal)
 }
 
 // inTime reports whether a food is still to be had after the snake has made so many moves.

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"snakegame/entities"
-	"snakegame/game"
 )
 
 // race is what a rival remembers of the contest for one food.
@@ -37,18 +36,6 @@ func (r *rival) yields(c *race) bool {
 		}
 	}
 	return false
-}
-
-// movesFor returns the moves that a player needs to reach a cell, or a guess if it is out of reach.
-func (r *rival) movesFor(player *game.Contestant, goal entities.Point) int {
-	theirs := r.view
-	theirs.me = player
-	path, _ := r.finder.Path(theirs.walk(theirs.opens, roomBudget), goal)
-	end := player.Head()
-	if len(path) > 0 {
-		end = path[len(path)-1]
-	}
-	return len(path) + r.Board.Distance(end, goal)
 }
 
 // ticksFor returns the ticks after this one in which a snake makes so many moves.

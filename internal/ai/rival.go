@@ -139,7 +139,7 @@ func (r *rival) wriggle() entities.Direction {
 func (r *rival) thickness(d entities.Direction) int {
 	cells := 0
 	for p, floor := r.Board.Step(r.me.Head(), d); floor && cells < game.MaxSide; p, floor = r.Board.Step(p, d) {
-		if leaves(r.me, p) <= 1 && !r.onPlayer(p) && (r.Peacock == nil || !r.Peacock.Covers(r.Board, p)) {
+		if r.leaves(r.me, p) <= 1 && !r.onPlayer(p) && (r.Peacock == nil || !r.Peacock.Covers(r.Board, p)) {
 			break
 		}
 		cells++

@@ -35,7 +35,7 @@ func turnsFrom(heading entities.Direction) [4]entities.Direction {
 // room counts the cells that can be reached after one step, but stops at enough.
 func (v *view) room(d entities.Direction, opens func(entities.Point) int, enough int) int {
 	from, _ := v.Board.Step(v.me.Head(), d)
-	enough = min(enough, roomBudget)
+	from, enough = v.landing(from), min(enough, roomBudget)
 	afterStep := func(p entities.Point) int { return opens(p) - 1 }
 	return min(enough, len(v.finder.Flood(pathfind.Walk{From: from, Heading: d, Opens: afterStep, Budget: enough})))
 }
@@ -53,7 +53,7 @@ func (v *view) roomiestStep(opens func(entities.Point) int) entities.Direction {
 
 // lastStep is for a player with no open step. It still answers, since nothing moves until someone does.
 func (v *view) lastStep() entities.Direction {
-	for d := range v.steps(func(p entities.Point) int { return leaves(v.me, p) }) {
+	for d := range v.steps(func(p entities.Point) int { return v.leaves(v.me, p) }) {
 		return d
 	}
 	return max(v.me.Heading(), entities.Up)

@@ -147,7 +147,7 @@ func (s *survivor) territory(d entities.Direction) int {
 		if other != s.Rival() && s.Board.Distance(other.Head(), next) == 1 {
 			room = min(room, 0) // the two might meet head on
 		}
-		if duel := newDuel(s.Scene, other, s.me); duel != nil {
+		if duel := newDuel(&s.view, other, s.me); duel != nil {
 			room = duel.afterPrey(d, room)
 		}
 	}

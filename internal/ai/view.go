@@ -18,14 +18,16 @@ type view struct {
 	*game.Scene
 	me     *game.Contestant
 	finder *pathfind.Finder
+	mapped *entities.Board // the one that the finder was made for
+	memory memory
 
 	nextCorner entities.Point // the peacock's, after the step it shows
 }
 
 // look must begin every turn.
 func (v *view) look(scene *game.Scene, self int) {
-	if v.finder == nil {
-		v.finder = pathfind.New(scene.Board)
+	if scene = v.memory.known(scene); v.mapped != scene.Board {
+		v.finder, v.mapped = pathfind.New(scene.Board), scene.Board
 	}
 	v.Scene, v.me = scene, scene.Snakes[self]
 	if v.Peacock != nil {
@@ -53,7 +55,7 @@ func (v *view) opens(p entities.Point) int {
 	if v.Rules.Cannibal && !v.isRival() {
 		return v.othersLeave(p)
 	}
-	return max(leaves(v.me, p), v.othersLeave(p))
+	return max(v.leaves(v.me, p), v.othersLeave(p))
 }
 
 // othersLeave is opens without regard to the snake's own body.
@@ -64,7 +66,7 @@ func (v *view) othersLeave(p entities.Point) int {
 	move := 0
 	if v.Rules.Deadly || v.isRival() {
 		for _, other := range v.Snakes {
-			if left := leaves(other, p); left > 0 && other != v.me {
+			if left := v.leaves(other, p); left > 0 && other != v.me {
 				move = max(move, v.allowFor(left))
 			}
 		}
@@ -81,12 +83,42 @@ func (v *view) allowFor(moves int) int {
 	return 2 * moves
 }
 
-// leaves returns the move on which a snake's tail leaves a cell, or 0 if it is not on it.
-func leaves(snake *game.Contestant, p entities.Point) int {
-	if segment, covered := snake.Segment(p); covered {
+// leaves returns the move on which a snake's tail leaves a cell, or 0 if it is not on it or has a hole there.
+func (v *view) leaves(snake *game.Contestant, p entities.Point) int {
+	if segment, covered := snake.Segment(p); covered && !v.Hole(snake, segment) {
 		return max(1, snake.Size-segment)
 	}
 	return 0
+}
+
+// landing returns where a head ends up when it steps onto a cell, which is elsewhere if that is a portal.
+func (v *view) landing(p entities.Point) entities.Point {
+	if exit := v.Partner(v.FoodAt(p)); exit != nil {
+		return exit.At
+	}
+	return p
+}
+
+// throws reports whether a head that steps onto a cell ends up on another, by a portal or by a swap with its tail.
+func (v *view) throws(p entities.Point) bool {
+	if !v.Rules.Twists.Has(game.Portal | game.Twin) {
+		return false
+	}
+	food := v.FoodAt(p)
+	return food != nil && (food != v.Bonus || v.Rules.Twists.Has(game.Twin))
+}
+
+// boundFor returns opens, but for the foods that would throw the head off its way to a goal.
+func (v *view) boundFor(goal entities.Point, opens func(entities.Point) int) func(entities.Point) int {
+	if !v.Rules.Twists.Has(game.Portal | game.Twin) {
+		return opens
+	}
+	return func(p entities.Point) int {
+		if p != goal && v.throws(p) {
+			return pathfind.Never
+		}
+		return opens(p)
+	}
 }
 
 // movesPerTick returns a snake's speed.
