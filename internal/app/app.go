@@ -59,6 +59,8 @@ type App struct {
 	room    image.Point // the board that would fill the screen
 	window  image.Point // the size that the player gave it, if any
 
+	stars poppingStars
+
 	jobs    []*job
 	waiting []input.Input // held back until a job is done
 	report  Report
@@ -117,6 +119,7 @@ func (a *App) take(in input.Input) {
 func (a *App) View() *view.View {
 	v := &view.View{Now: a.now.Sub(a.opened), Preferences: a.Preferences}
 	a.top().show(v)
+	a.stars.show(v)
 	v.Moving = v.Moving || len(a.jobs) > 0
 	if a.busy() && a.now.Sub(a.jobs[0].began) > time.Second {
 		v.Hint = &view.Item{Label: "Waiting for your files...", Picture: view.Again}

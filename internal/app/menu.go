@@ -106,11 +106,11 @@ func withMenuKeys(in input.Input) input.Input {
 // handle acts on an input, and reports whether it meant anything on the page.
 func (m *menu) handle(p page, in input.Input) bool {
 	controls := slices.Concat(p.rows...)
-	m.focus = min(m.focus, len(controls)-1)
+	m.settle(controls)
 	byShortcut := slices.IndexFunc(controls, func(c control) bool {
 		return in.Action != input.Nothing && c.shortcut.Action == in.Action && (in.Action != input.Steer || c.shortcut.Direction == in.Direction)
 	})
-	pointed := in.Item < len(controls)
+	pointed := in.Item < len(controls) && controls[in.Item].takesFocus()
 	switch {
 	case in.Repeat && in.Action != input.Steer:
 	case byShortcut >= 0:
@@ -122,6 +122,7 @@ func (m *menu) handle(p page, in input.Input) bool {
 		controls[m.focus].activate(in.Action == input.ClickLess)
 	case in.Action == input.NextControl:
 		m.focus = (m.focus + 1) % len(controls)
+		m.settle(controls)
 	case m.focus == noFocus:
 		return false
 	case in.Action == input.Confirm || in.Action == input.Pause && p.Layout != view.Card:
@@ -144,28 +145,10 @@ func (c control) activate(backwards bool) {
 	}
 }
 
-// move shifts the focus along its row, or to the control that lies above or below it.
-func (m *menu) move(rows [][]control, step entities.Point, wraps bool) {
-	row, column := 0, m.focus
-	for ; column >= len(rows[row]); row++ {
-		column -= len(rows[row])
-	}
-	next := row + step.Y
-	if !wraps && (next < 0 || next == len(rows)) {
-		return
-	}
-	next = (next + len(rows)) % len(rows)
-	width := len(rows[next])
-	column = (column*width/len(rows[row]) + step.X + width) % width
-	if main := slices.IndexFunc(rows[next], func(c control) bool { return c.main }); main >= 0 && next != row {
-		column = main
-	}
-	m.focus = len(slices.Concat(rows[:next]...)) + column
-}
-
 // view returns the page with the focus marked.
 func (m *menu) view(p page) *view.Page {
 	p.Generation = m.generation
+	m.settle(slices.Concat(p.rows...))
 	count := 0
 	for _, controls := range p.rows {
 		var row []view.Item

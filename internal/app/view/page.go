@@ -1,6 +1,10 @@
 package view
 
-import "snakegame/game"
+import (
+	"slices"
+
+	"snakegame/game"
+)
 
 // Layout is how a page takes up the screen.
 type Layout uint8
@@ -21,6 +25,7 @@ type Page struct {
 	Title     string
 	Scores    []Score // of the board's snakes, shown large
 	Stars     Stars   // shown large
+	StarsDue  float64 // how many of those won have yet to pop in
 	Badge     string  // something to be proud of
 	Celebrate bool
 	Lines     []string
@@ -32,6 +37,28 @@ type Page struct {
 	Rows       [][]Item
 	Footnote   string
 	Problem    string // why the last request failed
+}
+
+// Columns returns the most items of a kind in any row. A grid's shorter rows have items no wider.
+func (p *Page) Columns(kind Kind) (most int) {
+	for _, items := range p.Rows {
+		if items[0].Kind == kind {
+			most = max(most, len(items))
+		}
+	}
+	return most
+}
+
+// FocusedRows returns the rows to keep in view: the last has the focus, and may follow a heading.
+// Both are -1 if nothing has it.
+func (p *Page) FocusedRows() (first, last int) {
+	last = slices.IndexFunc(p.Rows, func(items []Item) bool {
+		return slices.ContainsFunc(items, func(item Item) bool { return item.Focused })
+	})
+	if last > 0 && p.Rows[last-1][0].Kind == Heading {
+		return last - 1, last
+	}
+	return last, last
 }
 
 // Stars is a rating. There is none to show if Of is 0.
@@ -65,6 +92,9 @@ const (
 	Day                 // a day of a calendar
 )
 
+// InGrid reports whether items of this kind stand in columns.
+func (k Kind) InGrid() bool { return k == Tile || k == Toggle || k == Day }
+
 // Item is one thing in a row. The items of a row are of one kind, and share its width.
 type Item struct {
 	Kind               Kind
@@ -73,7 +103,7 @@ type Item struct {
 	Rank               int
 	Picture            Picture
 	Map                *game.Rules // a board to show in place of the picture
-	Stars              Stars
-	Marked             bool // it has been won, or is on
+	Stars              Stars       // on a Tile or an Entry, or after a Heading's Value
+	Marked             bool        // it has been won, or is on
 	Focused            bool
 }

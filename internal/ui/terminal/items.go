@@ -20,6 +20,10 @@ func (p *painter) row(items []view.Item, first, width int) []line {
 		return clickable([]line{p.record(items[0], width)}, click)
 	case view.Tile:
 		return p.tiles(items, first, width)
+	case view.Toggle:
+		return []line{p.toggles(items, first, width)}
+	case view.Heading:
+		return p.section(items[0], width)
 	}
 	return flow(p.buttons(items, first, 0), 1, width)
 }
@@ -56,6 +60,9 @@ func (p *painter) entry(item view.Item, index, width int) []line {
 	} else if item.Value != "" {
 		value = line{{text: centre(item.Value, min(max(valueWidth, textWidth(item.Value)), width/2)), ink: valueInk}, {text: "   "}}
 	}
+	if item.Stars.Of > 0 {
+		value = slices.Concat(value, p.rating(item.Stars), line{{text: "   "}})
+	}
 	lines := []line{append(line{marker, {text: fit(item.Label, width-2-value.width()), ink: ink}}, value...)}
 	for _, note := range wrap(item.Note, width-4) {
 		lines = append(lines, line{{text: "    " + fit(note, width-4), ink: p.faint()}})
@@ -81,11 +88,12 @@ func (p *painter) record(item view.Item, width int) line {
 
 // tiles sets maps side by side, each over its name.
 func (p *painter) tiles(items []view.Item, first, width int) []line {
-	each := width / len(p.Page.Rows[0])
-	lines := make([]line, mapRows+1)
+	each := width / p.Page.Columns(view.Tile)
+	rated := slices.ContainsFunc(items, func(item view.Item) bool { return item.Stars.Of > 0 })
+	var lines []line
 	for i, item := range items {
 		name, nameInk, mapInk := item.Label, p.plain(), Ink{Fore: p.palette.leaf, Back: p.palette.floor[1]}
-		if item.Marked {
+		if item.Marked && item.Stars.Won == 0 {
 			name = p.glyphs.won + " " + name
 		}
 		if item.Focused {
@@ -96,6 +104,12 @@ func (p *painter) tiles(items []view.Item, first, width int) []line {
 			tile = append(tile, line{{text: dots, ink: mapInk}})
 		}
 		tile = append(tile, line{{text: shorten(name, each-1), ink: nameInk}})
+		if rated {
+			tile = append(tile, p.rating(item.Stars))
+		}
+		if lines == nil {
+			lines = make([]line, len(tile))
+		}
 		for row, l := range clickable(tile, input.Input{Action: input.Click, Item: first + i}) {
 			lines[row] = append(lines[row], l.centred(each)...)
 		}
@@ -104,6 +118,45 @@ func (p *painter) tiles(items []view.Item, first, width int) []line {
 		lines[row] = append(l, span{text: strings.Repeat(" ", max(0, width-l.width()))})
 	}
 	return lines
+}
+
+// toggles are boxes to tick.
+func (p *painter) toggles(items []view.Item, first, width int) (row line) {
+	each := width / p.Page.Columns(view.Toggle)
+	for i, item := range items {
+		marker, _ := p.marker(item)
+		box, ink := span{text: "[ ] ", ink: p.faint()}, p.plain()
+		if item.Marked {
+			box, ink = span{text: "[" + p.glyphs.won + "] ", ink: p.accent()}, p.strong()
+		}
+		if item.Focused {
+			ink = p.accent()
+		}
+		toggle := line{marker, box, {text: fit(item.Label, each-6), ink: ink}}
+		row = append(row, clickable([]line{toggle}, input.Input{Action: input.Click, Item: first + i})[0]...)
+	}
+	return append(row, span{text: strings.Repeat(" ", max(0, width-row.width()))})
+}
+
+// section is a heading, ruled across to its value. Its note is on the same line if there is room.
+func (p *painter) section(item view.Item, width int) (lines []line) {
+	var value line
+	if item.Value != "" {
+		value = line{{text: " " + shorten(item.Value, width/3), ink: p.strong()}}
+	}
+	if item.Stars.Of > 0 {
+		value = slices.Concat(value, line{{text: " "}}, p.rating(item.Stars))
+	}
+	title := line{{text: shorten(item.Label, width-value.width()-1) + " ", ink: p.accent()}}
+	if item.Note != "" && title.width()+textWidth(item.Note)+value.width()+4 <= width {
+		title = append(title, span{text: " " + item.Note + " ", ink: p.faint()})
+	} else {
+		for _, note := range wrap(item.Note, width) {
+			lines = append(lines, line{{text: fit(note, width), ink: p.faint()}})
+		}
+	}
+	rule := span{text: strings.Repeat(p.glyphs.panelEdge.top, max(0, width-title.width()-value.width())), ink: p.faint()}
+	return append([]line{slices.Concat(title, line{rule}, value)}, lines...)
 }
 
 // buttons marks the focus with brackets too, for terminals with no reverse video. Each is at least so wide.

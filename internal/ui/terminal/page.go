@@ -90,7 +90,7 @@ func (p *painter) cardLines(page *view.Page, room Size) []line {
 	keys, words, footing := flow(p.keyHelp(page.Keys), itemGap, room.Columns), p.words(page, room.Columns), p.footing(page, room.Columns)
 
 	spaced := []line{nil}
-	for _, part := range [][]line{p.largeScores(page.Scores, room.Columns), keys, slices.Concat(words...), buttons, footing} {
+	for _, part := range [][]line{p.largeScores(page.Scores, room.Columns), p.largeRating(page), keys, slices.Concat(words...), buttons, footing} {
 		if len(part) > 0 {
 			spaced = append(append(spaced, part...), nil)
 		}
@@ -107,7 +107,7 @@ func (p *painter) cardLines(page *view.Page, room Size) []line {
 		return part
 	}
 	buttons = keep(buttons[:min(len(buttons), max(room.Rows, 0))])
-	top := slices.Concat(keep(p.smallScores(page.Scores, room.Columns)), keep(keys))
+	top := slices.Concat(keep(p.smallScores(page.Scores, room.Columns)), keep(p.smallRating(page)), keep(keys))
 	for _, sentence := range words {
 		top = append(top, keep(sentence)...)
 	}
@@ -117,14 +117,14 @@ func (p *painter) cardLines(page *view.Page, room Size) []line {
 func (p *painter) paintSheet(page *view.Page, room Size) {
 	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
 	var lines []line
-	var focus [2]int // the lines of the row that has it
-	first := 0
+	starts, first := []int{0}, 0 // the first line of each row
 	for _, row := range list {
-		before := len(lines)
 		lines, first = append(lines, p.row(row, first, room.Columns)...), first+len(row)
-		if slices.ContainsFunc(row, func(item view.Item) bool { return item.Focused }) {
-			focus = [2]int{before, len(lines)}
-		}
+		starts = append(starts, len(lines))
+	}
+	var focus focusLines
+	if top, row := page.FocusedRows(); row >= 0 && row < len(list) {
+		focus = focusLines{starts[top], starts[row], starts[row+1]}
 	}
 	heading := slices.Concat(p.words(page, room.Columns)...)
 	footing := slices.Concat(p.footing(page, room.Columns), flow(p.buttons(last, first, 0), itemGap, room.Columns))
@@ -138,8 +138,11 @@ func (p *painter) paintSheet(page *view.Page, room Size) {
 	p.paintFrame(area, p.title(page), lines)
 }
 
+// focusLines is where the row with the focus lies in a list, and any heading over it.
+type focusLines struct{ heading, start, end int }
+
 // scrolled returns as many lines as fit, the focus among them, and says that there are more.
-func (p *painter) scrolled(lines []line, focus [2]int, rows, generation int) []line {
+func (p *painter) scrolled(lines []line, focus focusLines, rows, generation int) []line {
 	if len(lines) <= rows {
 		return lines
 	}
@@ -147,8 +150,8 @@ func (p *painter) scrolled(lines []line, focus [2]int, rows, generation int) []l
 	if p.scrolledPage != generation {
 		p.scrolledPage, p.scroll = generation, 0
 	}
-	if focus != [2]int{} {
-		p.scroll = min(max(p.scroll, focus[1]-rows), focus[0])
+	if focus != (focusLines{}) {
+		p.scroll = min(max(min(p.scroll, focus.heading), focus.end-rows), focus.start)
 	}
 	p.scroll = max(0, min(p.scroll, len(lines)-rows))
 	more := "more below"

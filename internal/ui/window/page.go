@@ -95,6 +95,9 @@ func (p *pagePainter) heading(board *boardPainter, width int) block {
 	if len(page.Scores) > 0 {
 		blocks = append(blocks, p.scores(board.shown.Scene, width))
 	}
+	if page.Stars.Of > 0 {
+		blocks = append(blocks, p.largeRating())
+	}
 	if page.Badge != "" {
 		blocks = append(blocks, p.badge(width))
 	}

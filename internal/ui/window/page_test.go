@@ -70,7 +70,7 @@ func TestEveryItemOfEveryKindOfPageCanBeSeenAndClickedAtAnySize(t *testing.T) {
 	cover := &view.Page{Layout: view.Cover, Generation: 8, Title: "SnakeGame", Rows: slices.Repeat([][]view.Item{buttons("Continue", "Settings")}, 4)}
 	pages := []*view.Page{
 		cards[view.Ready], cards[view.Paused], cards[view.Over], cover,
-		sheetOf(view.Choice, 9, 1), sheetOf(view.Record, 20, 1), sheetOf(view.Tile, 4, 3), sheetOf(view.Letter, 4, 10),
+		sheetOf(view.Choice, 9, 1), sheetOf(view.Record, 20, 1), sheetOf(view.Tile, 4, 3), sheetOf(view.Letter, 4, 10), sheetOf(view.Toggle, 2, 3),
 	}
 	for _, size := range []image.Point{DefaultSize(false), {400, 300}, {400, 900}, {736, 737}, {1170, 2532}, {1900, 300}, {3840, 2160}} {
 		r := newRig(t, game.Standard(), view.Preferences{ReducedMotion: true})
@@ -92,6 +92,45 @@ func TestEveryItemOfEveryKindOfPageCanBeSeenAndClickedAtAnySize(t *testing.T) {
 					}
 					index++
 				}
+			}
+		}
+	}
+}
+
+func TestAHeadingTakesNoClickAndScrollsIntoViewWithItsRow(t *testing.T) {
+	r := newRig(t, game.Standard(), view.Preferences{ReducedMotion: true})
+	page := sheetOf(view.Entry, 40, 1)
+	page.Rows[0][0].Kind, r.view.Page = view.Heading, page
+	atTop := r.picture()
+	for _, row := range []int{39, 1} {
+		page.Rows[row][0].Focused = true
+		r.paint()
+		page.Rows[row][0].Focused = false
+	}
+	if changed(atTop, r.picture(), atTop.whole()) > 0 {
+		t.Error("the list did not scroll back to its heading")
+	}
+	if got, _ := r.clickOn(0); got != (input.Input{}) {
+		t.Errorf("the heading gives %+v", got)
+	}
+}
+
+func TestEachStarAndEachTickChangesThePicture(t *testing.T) {
+	for name, show := range map[string]func(page *view.Page, n int){
+		"tile": func(page *view.Page, n int) { page.Rows[0][0].Stars = view.Stars{Won: n, Of: 3} },
+		"entry": func(page *view.Page, n int) {
+			page.Rows[0][0] = view.Item{Kind: view.Entry, Stars: view.Stars{Won: n, Of: 3}}
+		},
+		"toggle": func(page *view.Page, n int) { page.Rows[0][0] = view.Item{Kind: view.Toggle, Marked: n%2 == 1} },
+		"page":   func(page *view.Page, n int) { page.Stars, page.StarsDue = view.Stars{Won: 3, Of: 3}, float64(3-n) },
+	} {
+		r := newRig(t, game.Standard(), view.Preferences{ReducedMotion: true})
+		r.view.Page = sheetOf(view.Tile, 1, 1)
+		show(r.view.Page, 0)
+		for n := 1; n <= 3; n++ {
+			before := r.picture()
+			if show(r.view.Page, n); changed(before, r.picture(), before.whole()) == 0 {
+				t.Errorf("%s: %d looks like %d", name, n, n-1)
 			}
 		}
 	}

@@ -40,8 +40,8 @@ func (p *pagePainter) row(items []view.Item, first, width int) block {
 		}
 		wanted += shares[i]
 	}
-	if items[0].Kind == view.Tile {
-		wanted = len(p.page.Rows[0]) // a last row that is not full has tiles no larger
+	if kind := items[0].Kind; kind.InGrid() {
+		wanted = p.page.Columns(kind)
 	}
 	gaps := (len(items) - 1) * gap
 	height := p.heightOf(items[0], width*shares[0]/wanted)
@@ -65,6 +65,10 @@ func (p *pagePainter) heightOf(item view.Item, width int) int {
 		return p.px(recordHeight)
 	case item.Kind == view.Tile:
 		return width*3/5 + p.px(48)
+	case item.Kind == view.Toggle:
+		return p.px(entryHeight)
+	case item.Kind == view.Heading:
+		return p.px(sectionHeight) + len(p.sectionNote(item, width))*p.px(noteHeight)
 	case item.Kind == view.Entry || item.Kind == view.Choice:
 		height := 28 + noteHeight*len(p.noteLines(item, width))
 		if !p.roomy(width) {
@@ -85,6 +89,11 @@ func (p *pagePainter) drawItem(item view.Item, index int, area image.Rectangle) 
 		p.drawRecord(item, area)
 	case view.Tile:
 		p.drawTile(item, area)
+	case view.Toggle:
+		p.drawToggle(item, area)
+	case view.Heading:
+		p.drawSection(item, area)
+		return
 	default:
 		p.drawEntry(item, index, area)
 	}
@@ -97,7 +106,7 @@ func (p *pagePainter) valueRoom(item view.Item, width int) int {
 	if item.Kind == view.Choice {
 		return min(p.px(valueWidth), width*11/20)
 	}
-	return min(p.measure(item.Value, 17)+p.px(20), width*2/5)
+	return min(p.measure(item.Value, 17)+p.px(20), width*2/5) + p.rating(item.Stars).width
 }
 
 func (p *pagePainter) pictureRoom(item view.Item) int {
@@ -117,13 +126,22 @@ func (p *pagePainter) noteLines(item view.Item, width int) []string {
 
 // drawGround gives a row of a list its ground, with a ring round it if it has the focus.
 func (p *pagePainter) drawGround(item view.Item, area image.Rectangle, radius int) {
-	t := &p.palette
-	if !item.Focused {
-		p.roundRect(area, radius, t.cardRow)
-		return
+	if item.Focused {
+		p.roundRect(area, radius, p.palette.accent)
+		area, radius = area.Inset(p.px(3)), radius-p.px(3)
 	}
-	p.roundRect(area, radius, t.accent)
-	p.roundRect(area.Inset(p.px(3)), radius-p.px(3), t.card.Mix(t.accent, 0.1))
+	p.roundRect(area, radius, p.groundOf(item))
+}
+
+func (p *pagePainter) groundOf(item view.Item) canvas.Color {
+	switch t := &p.palette; {
+	case item.Kind == view.Toggle && item.Marked:
+		return t.card.Mix(t.accent, 0.26)
+	case item.Focused:
+		return t.card.Mix(t.accent, 0.1)
+	default:
+		return t.cardRow
+	}
 }
 
 func (p *pagePainter) drawEntry(item view.Item, index int, area image.Rectangle) {
@@ -149,7 +167,10 @@ func (p *pagePainter) drawEntry(item view.Item, index int, area image.Rectangle)
 
 	value := style{17, t.accentInk(), room - p.px(20)}
 	if item.Kind != view.Choice {
-		p.write(item.Value, image.Pt(area.Max.X-p.px(16), valueY), alignRight, value)
+		stars := p.rating(item.Stars)
+		stars.draw(image.Pt(area.Max.X-p.px(10)-stars.width, valueY))
+		value.maxWidth -= stars.width
+		p.write(item.Value, image.Pt(area.Max.X-p.px(16)-stars.width, valueY), alignRight, value)
 		return
 	}
 	box, arrow := image.Rect(area.Max.X-room, area.Min.Y, area.Max.X-p.px(2), area.Max.Y), p.px(arrowWidth)
@@ -197,22 +218,4 @@ func (p *pagePainter) drawRecord(item view.Item, area image.Rectangle) {
 		right -= p.write(item.Note, image.Pt(right, y), alignRight, style{13, t.faint(), area.Dx() / 3}) + p.px(12)
 	}
 	p.textSpan(item.Label, style{16, t.cardText, max(1, right-left)}).draw(image.Pt(left, y))
-}
-
-func (p *pagePainter) drawTile(item view.Item, area image.Rectangle) {
-	t, inside := &p.palette, area.Inset(p.px(8))
-	p.drawGround(item, area, p.px(14))
-	picture := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X, inside.Max.Y-p.px(40))
-	p.drawMap(item.Map, picture)
-	note := style{13, t.faint(), inside.Dx()}
-	if item.Marked {
-		note.color = t.accentInk()
-		p.canvas.Put(p.shape(shapeKey{name: "won", size: p.px(16)}, 1.15, func(s *canvas.Sketch) {
-			s.Fill(canvas.Circle(0, 0, 1.15), t.pupil)
-			s.Fill(canvas.Circle(0, 0, 1.02), t.gold)
-			s.Fill(tick, t.pupil)
-		}), image.Pt(picture.Max.X-p.px(14), picture.Min.Y+p.px(14)))
-	}
-	p.textSpan(item.Label, style{15, t.cardText, inside.Dx()}).drawAt(image.Pt(middle(area).X, picture.Max.Y+p.px(15)))
-	p.textSpan(item.Note, note).drawAt(image.Pt(middle(area).X, picture.Max.Y+p.px(33)))
 }

@@ -21,7 +21,7 @@ func (p *pagePainter) drawSheet(whole image.Rectangle) {
 	room := whole.Inset(min(p.px(22), min(whole.Dx(), whole.Dy())/50)).Inset(padding)
 	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
 	width, beside := min(room.Dx(), p.px(sheetWidth)), 0
-	if len(list) > 0 && list[0][0].Kind == view.Tile {
+	if page.Columns(view.Tile) > 0 {
 		width = min(room.Dx(), p.px(galleryWidth))
 	}
 	if page.HasPreview && room.Dx() >= p.px(roomyRow+previewWidth) {
@@ -57,12 +57,11 @@ func (p *pagePainter) drawSheet(whole image.Rectangle) {
 // drawList scrolls to the focus when that has moved, and otherwise stays where the player dragged it.
 func (p *pagePainter) drawList(rows []block, area image.Rectangle) {
 	list := stack(rows...)
-	focus := slices.IndexFunc(p.page.Rows, func(items []view.Item) bool {
-		return slices.ContainsFunc(items, func(item view.Item) bool { return item.Focused })
-	})
+	first, focus := p.page.FocusedRows()
 	if focus != p.focus && focus >= 0 && focus < len(rows) {
+		// Where there is no room for both, the row matters more than its heading.
 		top := stack(rows[:focus]...).height
-		p.scrolled = min(max(p.scrolled, top+rows[focus].height-area.Dy()), top)
+		p.scrolled = min(max(min(p.scrolled, stack(rows[:first]...).height), top+rows[focus].height-area.Dy()), top)
 	}
 	p.focus, p.scrolled = focus, max(0, min(p.scrolled, list.height-area.Dy()))
 	p.Pointers.Scroll = func(distance int) { p.scrolled += distance }
