@@ -94,3 +94,31 @@ func (s Shape) Turned(radians float64) Shape {
 	sin, cos := math.Sincos(radians)
 	return func(x, y float64) float64 { return s(x*cos+y*sin, y*cos-x*sin) }
 }
+
+// Scaled returns the shape enlarged about the origin.
+func (s Shape) Scaled(times float64) Shape {
+	return func(x, y float64) float64 { return s(x/times, y/times) * times }
+}
+
+// Paired returns the shape's right half together with its reflection on the left.
+func (s Shape) Paired() Shape {
+	return func(x, y float64) float64 { return s(math.Abs(x), y) }
+}
+
+// Polygon returns the area within some corners, given as x and y in turn.
+func Polygon(xy ...float64) Shape {
+	return func(x, y float64) float64 {
+		nearest, sign := math.Inf(1), 1.0
+		x0, y0 := xy[len(xy)-2], xy[len(xy)-1]
+		for i := 0; i < len(xy); i += 2 {
+			dx, dy := xy[i]-x0, xy[i+1]-y0
+			along := Clamp(((x-x0)*dx + (y-y0)*dy) / (dx*dx + dy*dy))
+			nearest = min(nearest, Length(x-x0-along*dx, y-y0-along*dy))
+			if (y0 > y) != (xy[i+1] > y) && x < x0+(y-y0)*dx/dy {
+				sign = -sign
+			}
+			x0, y0 = xy[i], xy[i+1]
+		}
+		return sign * nearest
+	}
+}

@@ -23,6 +23,12 @@ var (
 	tick     = polyline(0.15, -0.45, 0.02, -0.12, 0.36, 0.46, -0.34)
 	crown    = canvas.Box(0, 0.38, 0.7, 0.16, 0.08).Or(spike(-0.55, 0.05)).Or(spike(0, -0.2)).Or(spike(0.55, 0.05))
 
+	sword = canvas.Polygon(0, -1, 0.12, -0.78, 0.12, 0.44, -0.12, 0.44, -0.12, -0.78).Or(canvas.Line(-0.26, 0.48, 0.26, 0.48, 0.07)).Or(canvas.Line(0, 0.5, 0, 0.86, 0.085))
+	// Half circles, above and below in turn.
+	spiral = canvas.Circle(0.08, 0.06, 0.16).Outline(0.085).Or(canvas.Circle(0.08, 0.06, 0.5).Outline(0.085)).And(canvas.Box(0, 1.06, 1, 1, 0)).
+		Or(canvas.Circle(-0.09, 0.06, 0.33).Outline(0.085).Or(canvas.Circle(-0.09, 0.06, 0.67).Outline(0.085)).And(canvas.Box(0, -0.93, 1, 1, 0))).
+		Or(canvas.Circle(-0.08, 0.06, 0.085)).Or(canvas.Circle(-0.76, 0.06, 0.085))
+
 	speaker = canvas.Box(-0.5, 0, 0.22, 0.24, 0.06).Or(wedge.Moved(-0.62, 0).And(canvas.Box(-0.4, 0, 0.4, 1, 0)))
 	waves   = canvas.Circle(-0.1, 0, 0.42).Outline(0.07).Or(canvas.Circle(-0.1, 0, 0.75).Outline(0.07))
 
@@ -51,9 +57,17 @@ var (
 		view.Joystick: around(2, canvas.Box(0, 0, 0.72, 0.25, 0.1), math.Pi).And(outside(canvas.Circle(0, 0, 0.13))),
 		view.Drag: canvas.Circle(-0.42, 0, 0.2).Or(canvas.Circle(-0.42, 0, 0.4).Outline(0.05)).
 			Or(canvas.Line(0.18, 0, 0.78, 0, 0.08)).Or(canvas.Line(0.8, 0, 0.52, 0.28, 0.08).Mirrored()),
-		view.Sound: speaker.Or(waves.And(wedge.Moved(-0.05, 0))),
-		muted:      speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored()),
-		paused:     canvas.Box(-0.3, 0, 0.17, 0.55, 0.08).Or(canvas.Box(0.3, 0, 0.17, 0.55, 0.08)),
+		view.Music: canvas.Ellipse(-0.44, 0.48, 0.28, 0.22).Or(canvas.Ellipse(0.38, 0.32, 0.28, 0.22)).
+			Or(polyline(0.075, -0.24, 0.44, -0.24, -0.5, 0.58, -0.68, 0.58, 0.28)).Or(canvas.Polygon(-0.24, -0.5, 0.58, -0.68, 0.58, -0.36, -0.24, -0.18)),
+		view.Daily: canvas.Box(0, 0.08, 0.7, 0.64, 0.16).And(outside(canvas.Box(0, 0.2, 0.56, 0.38, 0.05))).
+			Or(canvas.Line(0.36, -0.72, 0.36, -0.5, 0.09).Paired()).Or(canvas.Star(5, 0.15, 0.3).Grow(0.02).Moved(0, 0.23)),
+		view.Contest: sword.Turned(math.Pi / 4).Or(sword.Turned(-math.Pi / 4)),
+		view.Copy: canvas.Box(0.18, 0.18, 0.44, 0.52, 0.12).Outline(0.08).
+			Or(canvas.Box(-0.18, -0.18, 0.44, 0.52, 0.12).Outline(0.08).And(outside(canvas.Box(0.18, 0.18, 0.62, 0.7, 0.2)))),
+		view.Twists: spiral,
+		view.Sound:  speaker.Or(waves.And(wedge.Moved(-0.05, 0))),
+		muted:       speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored()),
+		paused:      canvas.Box(-0.3, 0, 0.17, 0.55, 0.08).Or(canvas.Box(0.3, 0, 0.17, 0.55, 0.08)),
 	}
 )
 

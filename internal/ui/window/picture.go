@@ -27,6 +27,10 @@ func (b *brush) drawPicture(picture view.Picture, centre image.Point, side int, 
 		b.canvas.Put(b.head(face{marking: marking, pixels: side * 4 / 5, angle: headAngles / 4}), centre)
 		return
 	}
+	if emblems[picture] != nil {
+		b.canvas.Put(b.emblem(picture, side), centre)
+		return
+	}
 	b.canvas.Put(b.shape(shapeKey{name: "picture " + string(picture), size: side / 2, color: ink}, 1, func(s *canvas.Sketch) {
 		if icon, ok := icons[picture]; ok {
 			s.Fill(icon, ink)
