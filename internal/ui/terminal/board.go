@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"image"
-	"strconv"
 
 	"snakegame/entities"
 	"snakegame/internal/ui/theme"
@@ -10,13 +9,19 @@ import (
 
 // paintBoard draws from the floor upwards, so that nothing deadly is hidden.
 func (p *painter) paintBoard() {
-	p.paintGround()
+	p.paintFloor()
+	p.paintGhost()
+	p.paintLanding()
 	for _, at := range p.board.Path {
-		if !p.scene.Board.Blocked(at) {
-			p.paintCell(at, p.glyphs.path, Ink{Fore: p.palette.accent})
-		}
+		p.decorate(at, p.glyphs.path, Ink{Fore: p.onFloor(p.palette.accent)})
 	}
+	p.paintWings()
+	p.paintMarks()
+	p.paintShields()
+	p.paintOpenings()
+	p.paintWalls()
 	p.paintFood()
+	p.paintPowerUp()
 	for i := len(p.scene.Snakes) - 1; i >= 0; i-- {
 		p.paintSnake(i)
 	}
@@ -28,6 +33,22 @@ func (p *painter) paintBoard() {
 func (p *painter) paintCell(at entities.Point, glyph string, ink Ink) {
 	place := p.layout.place(at)
 	p.canvas.Text(place.Min.X, place.Min.Y, glyph, ink)
+}
+
+// decorate draws something harmless, where there is floor to be seen.
+func (p *painter) decorate(at entities.Point, glyph string, ink Ink) {
+	if !p.scene.Board.Blocked(at) && p.lit(at) {
+		p.paintCell(at, glyph, ink)
+	}
+}
+
+// surround decorates the cells round one. The glyphs lie as on a compass.
+func (p *painter) surround(at entities.Point, glyphs compass, ink Ink) {
+	for y, row := range glyphs {
+		for x, glyph := range row {
+			p.decorate(p.scene.Board.Shift(at, entities.Point{X: x - 1, Y: y - 1}), glyph, ink)
+		}
+	}
 }
 
 func (p *painter) paintEdge() {
@@ -60,76 +81,6 @@ func (p *painter) paintBox(area image.Rectangle, b box, ink Ink) {
 	p.canvas.Text(right, top, b.topRight, ink)
 	p.canvas.Text(left, bottom, b.bottomLeft, ink)
 	p.canvas.Text(right, bottom, b.bottomRight, ink)
-}
-
-func (p *painter) paintGround() {
-	board := p.scene.Board
-	hedge := Ink{Fore: p.palette.leaf, Back: p.palette.hedge}.Painted(p.chosen[theme.Wall])
-	for i := range board.Cells() {
-		if at := board.Point(i); board.Blocked(at) {
-			p.paintCell(at, p.glyphs.hedge, hedge)
-		} else {
-			p.canvas.fill(p.layout.place(at), Ink{Back: p.palette.floor[(at.X+at.Y)%2]})
-		}
-	}
-}
-
-func (p *painter) paintFood() {
-	for _, food := range p.board.Foods {
-		ink := Ink{Fore: p.palette.foods[food.Look%len(p.palette.foods)], Back: p.palette.glow, Bold: true}
-		p.paintCell(food.At, p.glyphs.food, ink.Painted(p.chosen[theme.Food]))
-	}
-	if bonus := p.board.Scene.Bonus; bonus != nil {
-		glyph := p.glyphs.bonus
-		if p.layout.cellWidth == squareCell {
-			glyph += strconv.Itoa(lifeLeft(bonus, 9))
-		}
-		p.paintCell(bonus.At, glyph, Ink{Fore: p.palette.bonus, Bold: true})
-	}
-}
-
-// lifeLeft counts a bonus down from steps to 1.
-func lifeLeft(bonus *entities.Food, steps int) int { return steps - steps*bonus.Age/bonus.Life }
-
-func (p *painter) paintSnake(index int) {
-	snake, role := p.scene.Snakes[index], p.role(index)
-	glyphs := p.glyphs.snakes[role]
-	for segment := snake.Len() - 1; segment > 0; segment-- {
-		// A band stays on the cell where it was laid, so the body does not flicker.
-		const bandLength = 2
-		band := (snake.Moves - segment) / bandLength & 1
-		glyph, ink := glyphs.body, p.bodyInk(role, band)
-		tail := p.glyphs.tails[p.scene.Board.Toward(snake.At(segment), snake.At(segment-1))]
-		if segment == snake.Len()-1 && segment > 1 && tail != "" && ink.solid {
-			glyph, ink = tail, Ink{Fore: ink.Fore}
-		}
-		p.paintCell(snake.At(segment), glyph, ink)
-	}
-	p.paintCell(snake.Head(), glyphs.heads[p.board.Gaze[index]], p.headInk(role))
-}
-
-func (p *painter) role(snake int) role {
-	if snake >= p.scene.Rules.Players {
-		return rival
-	}
-	return role(snake) % rival
-}
-
-func (p *painter) headInk(role role) Ink {
-	return p.snakeInk(role, theme.Head, Ink{Fore: p.palette.snakes[role].head})
-}
-
-func (p *painter) bodyInk(role role, band int) Ink {
-	return p.snakeInk(role, theme.Body, Ink{Fore: p.palette.snakes[role].bands[band]})
-}
-
-func (p *painter) snakeInk(role role, part theme.Part, ink Ink) Ink {
-	// With no colour, the harmless snake is the one that is not solid.
-	ink.Back, ink.solid = p.palette.snakes[role].marks, role != rival || p.able.colors > 0
-	if role == firstPlayer {
-		return ink.Painted(p.chosen[part])
-	}
-	return ink
 }
 
 func (p *painter) paintCrashes() {

@@ -13,12 +13,18 @@ type glyphs struct {
 
 // cellGlyphs are each as wide as a cell.
 type cellGlyphs struct {
-	snakes                   [roles]snakeGlyphs
-	hedge, food, path, crash string
-	warnings                 [3][3]string              // by the peacock's step, as on a compass
-	tails                    [entities.Left + 1]string // by the way it follows; empty if tails do not taper
-	bonus                    string                    // one column: the countdown follows it if there is room
+	twistGlyphs
+	snakes            [roles]snakeGlyphs
+	food, path, crash string
+	warnings          compass                   // by the peacock's step
+	tails             [entities.Left + 1]string // by the way it follows; empty if tails do not taper
+	bonus             string                    // one column: the countdown follows it if there is room
 }
+
+// compass has a glyph for each of the eight ways, row by row.
+type compass [3][3]string
+
+func (c compass) toward(step entities.Point) string { return c[step.Y+1][step.X+1] }
 
 type snakeGlyphs struct {
 	heads [entities.Left + 1]string // by gaze: none, up, right, down, left
@@ -64,23 +70,25 @@ var (
 		pointer: "►", less: "◄", more: "►", star: "★", won: "✓",
 	}
 	unicodeSquare = cellGlyphs{
+		twistGlyphs: unicodeSquareTwists,
 		snakes: [roles]snakeGlyphs{
 			{[...]string{"●●", "◓◓", "◑◑", "◒◒", "◐◐"}, "◄►"},
 			{[...]string{"■■", "■▲", "■►", "■▼", "◄■"}, "══"},
 			{[...]string{"○○", "○▲", "○►", "○▼", "◄○"}, "╳╳"},
 		},
 		tails: [...]string{"", "▜▛", "━█", "▟▙", "█━"},
-		hedge: "♣♣", food: "◖◗", bonus: "★", path: "╶╴", crash: "><",
-		warnings: [3][3]string{{"⇖⇖", "⇑⇑", "⇗⇗"}, {"⇐⇐", "", "⇒⇒"}, {"⇙⇙", "⇓⇓", "⇘⇘"}},
+		food:  "◖◗", bonus: "★", path: "╶╴", crash: "><",
+		warnings: compass{{"⇖⇖", "⇑⇑", "⇗⇗"}, {"⇐⇐", "", "⇒⇒"}, {"⇙⇙", "⇓⇓", "⇘⇘"}},
 	}
 	unicodeNarrow = cellGlyphs{
+		twistGlyphs: unicodeNarrowTwists,
 		snakes: [roles]snakeGlyphs{
 			{[...]string{"@", "▲", "►", "▼", "◄"}, "♦"},
 			{[...]string{"■", "△", "▷", "▽", "◁"}, "═"},
 			{[...]string{"○", "↑", "→", "↓", "←"}, "╳"},
 		},
-		hedge: "♣", food: "●", bonus: "★", path: "·", crash: "X",
-		warnings: [3][3]string{{"⇖", "⇑", "⇗"}, {"⇐", "", "⇒"}, {"⇙", "⇓", "⇘"}},
+		food: "●", bonus: "★", path: "·", crash: "X",
+		warnings: compass{{"⇖", "⇑", "⇗"}, {"⇐", "", "⇒"}, {"⇙", "⇓", "⇘"}},
 	}
 
 	asciiGlyphs = glyphs{
@@ -91,22 +99,24 @@ var (
 		pointer: ">", less: "<", more: ">", star: "*", won: "*",
 	}
 	asciiSquare = cellGlyphs{
+		twistGlyphs: asciiSquareTwists,
 		snakes: [roles]snakeGlyphs{
 			{[...]string{"@@", "@^", "@>", "@v", "<@"}, "[]"},
 			{[...]string{"&&", "&^", "&>", "&v", "<&"}, "=="},
 			{[...]string{"CC", "C^", "C>", "Cv", "<C"}, "xx"},
 		},
-		hedge: "##", food: "()", bonus: "$", path: " .", crash: "><",
-		warnings: [3][3]string{{"<^", "^^", "^>"}, {"<<", "", ">>"}, {"<v", "vv", "v>"}},
+		food: "()", bonus: "$", path: " +", crash: "><",
+		warnings: compass{{"<^", "^^", "^>"}, {"<<", "", ">>"}, {"<v", "vv", "v>"}},
 	}
 	asciiNarrow = cellGlyphs{
+		twistGlyphs: asciiNarrowTwists,
 		snakes: [roles]snakeGlyphs{
 			{[...]string{"@", "^", ">", "v", "<"}, "o"},
 			{[...]string{"&", "A", "}", "V", "{"}, "="},
 			{[...]string{"C", "n", ")", "u", "("}, "x"},
 		},
-		hedge: "#", food: "*", bonus: "$", path: ".", crash: "X",
+		food: "*", bonus: "$", path: "+", crash: "X",
 		// The arrows are taken by the heads, so these give the line of the step.
-		warnings: [3][3]string{{`\`, "!", "/"}, {"-", "", "-"}, {"/", "!", `\`}},
+		warnings: compass{{`\`, "!", "/"}, {"-", "", "-"}, {"/", "!", `\`}},
 	}
 )

@@ -30,6 +30,7 @@ type Ink struct {
 	// solid fills the cell with Fore and cuts the text out of it in Back.
 	// It is reverse video, so it stands out where there is no colour too.
 	solid bool
+	dim   bool // fainter, for terminals that have no faint colours
 }
 
 // Painted returns the ink with the colours that a player chose.
@@ -61,7 +62,7 @@ func (i Ink) background() tcell.Color {
 }
 
 func (i Ink) style(colors int) tcell.Style {
-	style := tcell.StyleDefault.Bold(i.Bold).Reverse(i.solid)
+	style := tcell.StyleDefault.Bold(i.Bold).Reverse(i.solid).Dim(i.dim && colors < richColors)
 	if colors == 0 {
 		return style
 	}

@@ -17,13 +17,16 @@ func (p *painter) paintPeacockWarning() {
 	}
 	for _, at := range peacock.Stepped(board).Cells(board) {
 		if ink, shows := p.warningInk(at); shows && !peacock.Covers(board, at) {
-			p.paintCell(at, p.glyphs.warnings[peacock.Next.Y+1][peacock.Next.X+1], ink)
+			p.paintCell(at, p.glyphs.warnings.toward(peacock.Next), ink)
 		}
 	}
 }
 
-// warningInk keeps the colour of a body under the warning. A head, a food or a hedge is left to be seen.
+// warningInk keeps the colour of a body under the warning. A head, a wall or anything to pick up is left to be seen.
 func (p *painter) warningInk(at entities.Point) (ink Ink, shows bool) {
+	if !p.lit(at) {
+		return p.warningFloorInk(), !p.holdsPickUp(at)
+	}
 	for i, snake := range p.scene.Snakes {
 		if snake.Covers(at) {
 			if ink = p.bodyInk(p.role(i), 0); ink.solid {
@@ -33,13 +36,28 @@ func (p *painter) warningInk(at entities.Point) (ink Ink, shows bool) {
 			return ink, at != snake.Head()
 		}
 	}
-	food := slices.ContainsFunc(p.board.Foods, func(food entities.Food) bool { return food.At == at })
-	bonus := p.scene.Bonus != nil && p.scene.Bonus.At == at
-	ink = Ink{Fore: p.palette.bonus, Bold: true}
+	return p.warningFloorInk(), !p.holdsPickUp(at) && !p.scene.Board.Blocked(at)
+}
+
+func (p *painter) warningFloorInk() Ink {
 	if p.able.colors >= richColors {
-		ink.Fore, ink.Back = p.palette.backdrop, p.palette.bonus
+		return Ink{Fore: p.palette.backdrop, Back: p.palette.bonus, Bold: true}
 	}
-	return ink, !food && !bonus && !p.scene.Board.Blocked(at)
+	return Ink{Fore: p.palette.bonus, Bold: true}
+}
+
+func (p *painter) holdsPickUp(at entities.Point) bool {
+	return slices.ContainsFunc(p.board.Foods, func(food entities.Food) bool { return food.At == at }) ||
+		p.scene.Bonus != nil && p.scene.Bonus.At == at || p.scene.PowerUp != nil && p.scene.PowerUp.At == at
+}
+
+// paintLanding draws the shadow of a peacock that is about to land. Like the bird, it shows in the dark.
+func (p *painter) paintLanding() {
+	if landing := p.scene.Landing; landing != nil {
+		for _, at := range landing.Cells(p.scene.Board) {
+			p.paintCell(at, p.glyphs.shadow, Ink{Fore: p.palette.plumage.fan})
+		}
+	}
 }
 
 // paintPeacock fills exactly the deadly square, in pieces if it lies across an edge.

@@ -14,6 +14,7 @@ type standardSkin struct {
 	able abilities
 
 	scrolledPage, scroll int // the page's generation, and the first line of its list that shows
+	marks                marks
 }
 
 func (*standardSkin) Needs(v *view.View) Size {
@@ -26,8 +27,10 @@ func (*standardSkin) Needs(v *view.View) Size {
 func (s *standardSkin) Paint(canvas *Canvas, v *view.View) {
 	p := painter{
 		standardSkin: s, View: v, canvas: canvas, board: v.Board, scene: v.Board.Scene,
-		palette: paletteFor(v.Preferences.Theme, s.able.colors), chosen: v.Preferences.Colors,
+		scenery: sceneryOf(&v.Board.Scene.Rules), chosen: v.Preferences.Colors,
 	}
+	p.palette = p.paletteIn(p.scenery)
+	s.marks.follow(v.Board)
 	if p.layout = layOut(p.scene.Board, canvas.size); v.Status == nil {
 		p.layout = layOutBackdrop(p.scene.Board, canvas.size)
 	}
@@ -35,6 +38,7 @@ func (s *standardSkin) Paint(canvas *Canvas, v *view.View) {
 	canvas.Clear(Ink{Back: p.palette.backdrop})
 	if v.Status != nil {
 		p.paintEdge()
+		p.paintPowers()
 	}
 	p.paintBoard()
 	if v.Status != nil {
@@ -60,6 +64,7 @@ type painter struct {
 	scene   *game.Scene
 	layout  layout
 	glyphs  glyphs
+	scenery *scenery
 	palette palette
 	chosen  theme.Colors
 }

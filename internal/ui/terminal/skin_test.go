@@ -48,7 +48,7 @@ func TestEverythingHasAShapeOfItsOwn(t *testing.T) {
 	for _, unicode := range []bool{false, true} {
 		for _, width := range []int{squareCell, narrowCell} {
 			g := glyphsFor(unicode, width)
-			shapes := []string{g.hedge, g.food, g.path, g.crash, padRight(g.bonus, width)}
+			shapes := []string{g.food, g.path, g.crash, padRight(g.bonus, width)}
 			warnings := slices.Concat(g.warnings[0][:], g.warnings[1][:], g.warnings[2][:])
 			slices.Sort(warnings)
 			shapes = append(shapes, slices.Compact(warnings)[1:]...) // the first is a rest's, which is empty

@@ -53,10 +53,12 @@ func (p *painter) paintBar(row, width int, left line, rights []line) {
 	slices.Concat(left, space).draw(p.canvas, start, row)
 	end := start + width
 	for _, right := range rights {
-		if x := end - right.width(); right != nil && x >= start+left.width()+statusGap {
-			slices.Concat(space, right, space).draw(p.canvas, x-1, row)
-			end = x - statusGap
+		x := end - right.width()
+		if right == nil || x < start+left.width()+statusGap {
+			return
 		}
+		slices.Concat(space, right, space).draw(p.canvas, x-1, row)
+		end = x - statusGap
 	}
 }
 
@@ -71,14 +73,21 @@ func (p *painter) scores(nameWidth int) line {
 	return scores
 }
 
-func (p *painter) figures() []line {
-	figures := []line{{{text: p.Status.Length, ink: p.plain()}}}
-	if p.Status.NewBest {
-		return append(figures, line{{text: p.Status.Best, ink: p.accent()}})
+// figures returns what stands opposite the scores, the most important first.
+func (p *painter) figures() (figures []line) {
+	add := func(words string, good bool) {
+		ink := p.plain()
+		if good {
+			ink = p.accent()
+		}
+		if words != "" {
+			figures = append(figures, line{{text: words, ink: ink}})
+		}
 	}
-	if p.Status.Best != "" {
-		return append(figures, line{{text: p.Status.Best, ink: p.plain()}})
-	}
+	add(p.Status.Length, false)
+	add(p.Status.Clock, false)
+	add(p.Status.Lead, p.Status.Ahead)
+	add(p.Status.Best, p.Status.NewBest)
 	return figures
 }
 
@@ -103,7 +112,11 @@ func (p *painter) bonusMeter() line {
 	}
 }
 
+// paintHint shows what a hint is about beside it, if that leaves room for the words.
 func (p *painter) paintHint(hint *view.Item) {
 	words := line{{text: " " + shorten(hint.Label, p.canvas.size.Columns-2) + " ", ink: p.highlight()}}
+	if picture := p.picture(hint.Picture); picture.width()+words.width() <= p.canvas.size.Columns {
+		words = append(picture, words...)
+	}
 	words.draw(p.canvas, (p.canvas.size.Columns-words.width())/2, p.layout.footerRow)
 }

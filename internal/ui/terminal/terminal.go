@@ -106,6 +106,9 @@ func (f *frontEnd) Draw(v *view.View) (animating bool) {
 	if f.away {
 		return false
 	}
+	if v.Clipboard != "" {
+		f.screen.SetClipboard([]byte(v.Clipboard))
+	}
 	f.needed = f.skin.Needs(v)
 	f.keyboard.keys, f.keyboard.typing = v.Preferences.Keys, v.Typing()
 	f.keyboard.playing = v.Status != nil && (v.Board.Phase == view.Running || v.Board.Phase == view.Paused)

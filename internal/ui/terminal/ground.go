@@ -1,0 +1,67 @@
+package terminal
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/ui/theme"
+)
+
+// dark reports whether only part of the board can be seen. The end of a round reveals it all.
+func (p *painter) dark() bool {
+	return p.scene.Rules.Twists.Has(game.Dark) && p.board.Phase != view.Over
+}
+
+func (p *painter) lit(at entities.Point) bool { return !p.dark() || p.scene.Lit(at) }
+
+func (p *painter) shape(s shape) string { return s.in(p.able.unicode, p.layout.cellWidth) }
+
+func (p *painter) paintFloor() {
+	for i := range p.scene.Board.Cells() {
+		at := p.scene.Board.Point(i)
+		glyph, ink := p.floorAt(at)
+		p.canvas.fill(p.layout.place(at), Ink{Back: ink.Back})
+		p.paintCell(at, glyph, ink)
+	}
+}
+
+func (p *painter) floorAt(at entities.Point) (glyph string, ink Ink) {
+	ink = Ink{Fore: p.palette.speck, Back: p.palette.floor[(at.X+at.Y)%2], dim: true}
+	switch {
+	case !p.lit(at):
+		return "", Ink{Back: p.palette.unlit}
+	case p.dark():
+		return p.litFloor(ink.Back)
+	case strewn(at) && p.Preferences.Theme != theme.Contrast:
+		return p.shape(p.scenery.speck), ink
+	}
+	return "", ink
+}
+
+// litFloor warms a floor with lamplight, or dots it where there is no colour to tell it from the dark.
+func (p *painter) litFloor(floor tcell.Color) (glyph string, ink Ink) {
+	if p.able.colors < richColors || floor == p.palette.unlit {
+		return p.glyphs.lit, Ink{Fore: p.palette.faint, Back: floor}
+	}
+	return "", Ink{Back: mix(floor, rgb(0xffe7a0), 14)}
+}
+
+// strewn picks about one cell in thirteen, in no pattern that the eye would follow.
+func strewn(at entities.Point) bool {
+	hash := uint32(at.X+1)*0x9e3779b1 ^ uint32(at.Y+1)*0x85ebca6b
+	return (hash^hash>>15)*0x2c1b3c6d>>16%13 == 0
+}
+
+func (p *painter) paintWalls() {
+	for i := range p.scene.Board.Cells() {
+		if at := p.scene.Board.Point(i); p.scene.Board.Blocked(at) && p.lit(at) {
+			p.paintCell(at, p.shape(p.scenery.wall), p.wallInk())
+		}
+	}
+}
+
+func (p *painter) wallInk() Ink {
+	return Ink{Fore: p.palette.leaf, Back: p.palette.hedge}.Painted(p.chosen[theme.Wall])
+}

@@ -1,0 +1,48 @@
+package terminal
+
+import (
+	"slices"
+
+	"snakegame/game"
+	"snakegame/internal/app/view"
+)
+
+// marks are the events of the last second that a player might lose track of.
+// They go by the game's time, so a pause keeps them on show.
+type marks struct {
+	generation int
+	recent     []mark
+}
+
+type mark struct {
+	game.Event
+	until int // a tick
+}
+
+func (m *marks) follow(board *view.Board) {
+	scene := board.Scene
+	m.recent = slices.DeleteFunc(m.recent, func(old mark) bool { return m.generation != board.Generation || scene.Tick >= old.until })
+	m.generation = board.Generation
+	for _, event := range board.Events {
+		headMoved := event.Kind == game.Reversed || event.Kind == game.Jumped
+		if event.Kind == game.WallRaised || event.Kind == game.ShieldBroke || headMoved && event.Snake < scene.Rules.Players {
+			m.recent = append(m.recent, mark{event, scene.Tick + scene.Rules.TickRate()})
+		}
+	}
+}
+
+// paintMarks frames a new wall, the place of a blow to a shield, and a head that is suddenly somewhere else.
+func (p *painter) paintMarks() {
+	if p.board.Phase == view.Over {
+		return
+	}
+	for _, mark := range p.marks.recent {
+		at, color := mark.At, p.palette.bonus
+		if mark.Kind == game.Reversed || mark.Kind == game.Jumped {
+			at, color = p.scene.Snakes[mark.Snake].Head(), p.palette.snakes[p.role(mark.Snake)].head
+		}
+		if p.lit(at) {
+			p.surround(at, p.glyphs.crosshair, Ink{Fore: p.onFloor(color), Bold: true})
+		}
+	}
+}
