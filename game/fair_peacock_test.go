@@ -110,6 +110,10 @@ func TestTheFairPeacockKeepsItsPromiseInAnyGame(t *testing.T) {
 			chance := rand.New(rand.NewPCG(seed, i))
 			w, pilots := fairPeacockGame(chance)
 			for w.Tick < 30*PeacockPeriod && !w.Over() {
+				if w.Peacock == nil { // it has been sent away
+					w.Step(pilots...)
+					continue
+				}
 				if w.Peacock.Next == (entities.Point{}) {
 					rests++
 				}
@@ -150,7 +154,9 @@ func watchBeat(t *rapid.T, w *World, pilots []Pilot) (overBody int) {
 				overBody++
 			}
 			now := w.Snakes[i]
-			if segment, covered := now.Segment(p); w.Tick%PeacockPeriod == 0 && covered && segment >= now.Moves-was.Moves && now.Outcome == HitPeacock {
+			segment, covered := now.Segment(p)
+			stayed := was.Covers(p) && covered && segment >= now.Moves-was.Moves
+			if w.Tick%PeacockPeriod == 0 && stayed && now.Outcome == HitPeacock {
 				t.Fatalf("the step %v landed on a body that could not leave\n%s\n%+v", landed.Next, draw(before), w.Rules)
 			}
 		}

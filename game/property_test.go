@@ -46,7 +46,7 @@ func TestSoak(t *testing.T) {
 		}
 	}
 	t.Logf("%d ticks, %d foods, outcomes %v", ticks, foods, outcomes)
-	if len(outcomes) < 6 || foods < 1000 {
+	if len(outcomes) < 7 || foods < 1000 {
 		t.Error("the games were too tame to reach every ending and a thousand foods")
 	}
 }

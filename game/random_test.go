@@ -26,6 +26,10 @@ func randomRules(chance *rand.Rand) Rules {
 			FairPeacock: oneOf(chance, true, false), FairFood: oneOf(chance, true, false),
 		}
 		if chance.IntN(2) == 0 {
+			r.Twists, r.ExtraFoods = Twists(chance.IntN(int(allTwists)+1)), oneOf(chance, 0, 0, 2, 8)
+			r.PowerUps, r.Race = oneOf(chance, true, false), oneOf(chance, 0, 0, 3)
+		}
+		if chance.IntN(2) == 0 {
 			cell := func() entities.Point { return entities.Point{X: chance.IntN(r.Width), Y: chance.IntN(r.Height)} }
 			r.Level = &Level{Starts: []entities.Point{cell(), cell()}[:oneOf(chance, 1, 2)]}
 			for range chance.IntN(r.Width * r.Height / 2) {
@@ -67,6 +71,12 @@ func (f fumbler) Steer(scene *Scene, self int) entities.Direction {
 // randomGame returns the same rules, level and pilots whenever it is given the same seed.
 func randomGame(seed uint64) (*World, []Pilot) {
 	w, _ := New(randomRules(rand.New(rand.NewPCG(seed, 0))), seed)
+	// A game this clumsy seldom lasts until the first power-up, so it starts with some.
+	if w.powerUpAt = 0; w.Rules.PowerUps {
+		for _, player := range w.Players() {
+			player.powerUntil[Shield] = Shield.Ticks()
+		}
+	}
 	var pilots []Pilot
 	for i := range w.Snakes {
 		pilots = append(pilots, fumbler{rand.New(rand.NewPCG(seed, uint64(i+1)))})
@@ -77,11 +87,12 @@ func randomGame(seed uint64) (*World, []Pilot) {
 // referee checks what must hold after every tick of a game.
 type referee struct {
 	*World
-	reachable map[entities.Point]bool
+	reachable map[entities.Point]bool // at the start
+	tips      int                     // of dead ends, at the start
 }
 
 func newReferee(w *World) referee {
-	r := referee{w, map[entities.Point]bool{}}
+	r := referee{w, map[entities.Point]bool{}, countTips(w.Board, w.floor)}
 	for _, p := range w.Board.Region(w.Snakes[0].Head()) {
 		r.reachable[p] = true
 	}
@@ -91,7 +102,7 @@ func newReferee(w *World) referee {
 // watch plays a game for at most some ticks, and returns the first breach of the rules.
 func (r referee) watch(pilots []Pilot, ticks int) error {
 	for step := 0; ; step++ {
-		err := firstError(r.checkBodies(), r.checkFood(), r.checkRival())
+		err := firstError(r.checkBodies(), r.checkFood(), r.checkRival(), r.checkWalls())
 		if err == nil && r.Tick != step {
 			err = fmt.Errorf("time stood still")
 		}
@@ -107,21 +118,22 @@ func (r referee) watch(pilots []Pilot, ticks int) error {
 
 func (r referee) checkBodies() error {
 	for i, snake := range r.Snakes {
-		if snake.Len() > max(1, snake.Size) {
+		if snake.Len() > max(1, snake.Size) && !r.Rules.PowerUps { // shears take effect with the next move
 			return fmt.Errorf("snake %d has %d cells for size %d", i, snake.Len(), snake.Size)
 		}
 		mortal := snake != r.Rival() && snake.Outcome == Playing
 		for segment := range snake.Len() {
 			p := snake.At(segment)
-			touches := func(other *Contestant) bool { return other != snake && other.Covers(p) }
+			hole, cheese := r.Hole(snake, segment), r.Rules.Twists.Has(Cheese)
+			touches := func(other *Contestant) bool { return other != snake && other.Covers(p) && !cheese }
 			switch nearest, _ := snake.Segment(p); {
 			case r.Board.Blocked(p):
 				return fmt.Errorf("snake %d is in the wall at %v", i, p)
-			case segment > 0 && r.Board.Distance(p, snake.At(segment-1)) != 1:
+			case segment > 0 && !r.Rules.Twists.Has(Portal) && r.Board.Shift(p, snake.HeadingAt(segment-1).Offset()) != snake.At(segment-1):
 				return fmt.Errorf("snake %d is broken at %v", i, p)
-			case mortal && !r.Rules.Cannibal && nearest != segment:
+			case mortal && !r.Rules.Cannibal && nearest != segment && !hole && !(cheese && r.Rules.Twists.Has(Twin)): // a swap can put a hole on top
 				return fmt.Errorf("snake %d crosses itself at %v", i, p)
-			case mortal && r.Peacock != nil && r.Peacock.Covers(r.Board, p):
+			case mortal && !hole && r.Peacock != nil && r.Peacock.Covers(r.Board, p):
 				return fmt.Errorf("snake %d lives under the peacock at %v", i, p)
 			case r.Rules.Deadly && !r.Over() && slices.ContainsFunc(r.Snakes, touches):
 				return fmt.Errorf("snake %d crosses another at %v", i, p)
@@ -132,27 +144,55 @@ func (r referee) checkBodies() error {
 }
 
 func (r referee) checkFood() error {
+	taken := map[entities.Point]bool{}
+	if r.PowerUp != nil {
+		taken[r.PowerUp.At] = true
+	}
 	empty := func(p entities.Point) bool {
 		covers := func(snake *Contestant) bool { return snake.Covers(p) }
-		return !slices.ContainsFunc(r.Snakes, covers) && (r.Peacock == nil || !r.Peacock.Covers(r.Board, p))
+		return !taken[p] && !r.Board.Blocked(p) && !slices.ContainsFunc(r.Snakes, covers) && (r.Peacock == nil || !r.Peacock.Covers(r.Board, p))
 	}
-	for _, food := range []*entities.Food{r.Food, r.Bonus} {
-		if food != nil && (!r.reachable[food.At] || !empty(food.At)) {
+	for food := range r.Foods() {
+		if !r.reachable[food.At] || !empty(food.At) {
 			return fmt.Errorf("food on the taken or shut-off cell %v", food.At)
 		}
+		taken[food.At] = true
 	}
-	if r.Food != nil {
-		if r.Bonus != nil && r.Food.At == r.Bonus.At {
-			return fmt.Errorf("two foods on %v", r.Food.At)
-		}
+	if r.Food != nil && !slices.Contains(r.MoreFoods, nil) {
 		return nil
 	}
 	for p := range r.reachable {
-		if empty(p) && (r.Bonus == nil || r.Bonus.At != p) {
-			return fmt.Errorf("no food, though %v is free", p)
+		if empty(p) {
+			return fmt.Errorf("a food is missing, though %v is free", p)
 		}
 	}
 	return nil
+}
+
+func (r referee) checkWalls() error {
+	if !r.Rules.Twists.Has(Walls) {
+		return nil
+	}
+	floor := r.Board.Region(r.Snakes[0].Head())
+	if len(floor) != len(r.floor) || countTips(r.Board, floor) != r.tips || r.Goal > len(floor) {
+		return fmt.Errorf("a new wall has shut floor off, made a dead end or put the goal of %d out of reach", r.Goal)
+	}
+	return nil
+}
+
+func countTips(board *entities.Board, floor []entities.Point) (tips int) {
+	for _, p := range floor {
+		exits := 0
+		for _, d := range entities.Directions() {
+			if _, open := board.Step(p, d); open {
+				exits++
+			}
+		}
+		if exits <= 1 {
+			tips++
+		}
+	}
+	return tips
 }
 
 func (r referee) checkRival() error {
@@ -164,8 +204,8 @@ func (r referee) checkRival() error {
 		return fmt.Errorf("the rival has %d cells and the outcome %q", rival.Len(), rival.Outcome)
 	}
 	for _, player := range r.Players() {
-		// It may be one ahead of a player whose move is held or fatal.
-		if rival.Moves > player.Moves+1 {
+		// It may be one ahead of a player whose move is held or fatal. Honey and swaps hold a player up for longer.
+		if rival.Moves > player.Moves+1 && !r.Rules.PowerUps && !r.Rules.Twists.Has(Twin) {
 			return fmt.Errorf("the rival has made %d moves to a player's %d", rival.Moves, player.Moves)
 		}
 	}

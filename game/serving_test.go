@@ -63,7 +63,7 @@ func TestFairFoodChangesNothingForOnePlayerWithNoDeadEnd(t *testing.T) {
 	compared := 0
 	for seed := range uint64(300) {
 		released, pilots := randomGame(seed)
-		if released.Rules.FairFood || released.Rules.Players > 1 || findDeadEnds(released.Board, released.floor) != nil {
+		if released.Rules.FairFood || released.Rules.PowerUps || released.Rules.Players > 1 || findDeadEnds(released.Board, released.floor) != nil {
 			continue
 		}
 		_, fairPilots := randomGame(seed)

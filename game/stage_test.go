@@ -10,7 +10,8 @@ import (
 
 // In a picture, rows are parted by white space. A and B are the players' heads
 // and C the computer's; a body is arrows that lead to its head. * is the food,
-// $ the bonus, # a wall and P the peacock.
+// $ the bonus, # a wall and P the peacock. A second * is another food. + is a power-up,
+// and o is a hole in a body, which may be drawn but not read.
 const arrows = " ^>v<"
 
 type pilotFunc func(scene *Scene, self int) entities.Direction
@@ -74,6 +75,7 @@ func stage(t *testing.T, picture string, change func(*Rules)) *World {
 		}
 	})
 	w.Tick, w.Food = 1, nil
+	clear(w.MoreFoods)
 	for i, head := range slices.Concat(cells['A'], cells['B'], cells['C']) {
 		body := traceBody(w.Board, rows, head)
 		c := w.Snakes[i]
@@ -83,8 +85,11 @@ func stage(t *testing.T, picture string, change func(*Rules)) *World {
 			c.Advance(p, c.Aim, c.Size)
 		}
 	}
-	for _, p := range cells['*'] {
-		w.Food = &entities.Food{At: p, Life: w.Rules.Evade}
+	for i, p := range cells['*'] {
+		*w.ordinaryFoods()[i] = &entities.Food{At: p, Life: w.Rules.Evade, Drift: entities.Point{X: 1, Y: 1}}
+	}
+	for _, p := range cells['+'] {
+		w.PowerUp = &PowerUp{At: p, Until: 1000}
 	}
 	for _, p := range cells['$'] {
 		w.Bonus = &entities.Food{At: p, Life: 10}
@@ -121,8 +126,10 @@ func markAt(w *World, p entities.Point) byte {
 	for i, snake := range w.Snakes {
 		switch segment, covered := snake.Segment(p); {
 		case !covered:
+		case w.Hole(snake, segment):
+			return 'o'
 		case segment > 0:
-			return arrows[w.Board.Toward(p, snake.At(segment-1))]
+			return arrows[snake.HeadingAt(segment-1)]
 		case snake == w.Rival():
 			return 'C'
 		default:
@@ -134,10 +141,12 @@ func markAt(w *World, p entities.Point) byte {
 		return 'P'
 	case w.Board.Blocked(p):
 		return '#'
-	case w.Food != nil && w.Food.At == p:
-		return '*'
 	case w.Bonus != nil && w.Bonus.At == p:
 		return '$'
+	case w.FoodAt(p) != nil:
+		return '*'
+	case w.PowerUp != nil && w.PowerUp.At == p:
+		return '+'
 	}
 	return '.'
 }
@@ -146,6 +155,7 @@ func markAt(w *World, p entities.Point) byte {
 type scenario struct {
 	name     string
 	rules    func(*Rules)
+	prepare  func(*World)
 	tick     int    // the tick that the game has reached, if it matters
 	keys     string // a script for each snake, parted by spaces
 	pictures string // before and after, side by side
@@ -171,10 +181,16 @@ func check(t *testing.T, scenarios []scenario) {
 			for _, letters := range scripts {
 				pilots = append(pilots, script(letters))
 			}
-			food := w.Food
+			if s.prepare != nil {
+				s.prepare(w)
+			}
+			foods := slices.Collect(w.Foods())
 			for range scripts[0] {
-				if w.Step(pilots...); w.Food != food {
-					w.Food = nil
+				w.Step(pilots...)
+				for _, place := range w.ordinaryFoods() {
+					if !slices.Contains(foods, *place) {
+						*place = nil
+					}
 				}
 			}
 			if got := draw(w); got != after {

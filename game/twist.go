@@ -43,6 +43,15 @@ func (t Twists) String() string {
 	return strings.Join(names, ",")
 }
 
+// MarshalText returns the names, as String does.
+func (t Twists) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText reads the names, as ParseTwists does.
+func (t *Twists) UnmarshalText(names []byte) (err error) {
+	*t, err = ParseTwists(string(names))
+	return err
+}
+
 // ParseTwists reads names in any letter case, with commas or spaces between them.
 func ParseTwists(names string) (Twists, error) {
 	var twists Twists

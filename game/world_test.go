@@ -11,7 +11,6 @@ import (
 func TestACloneGoesOnAsItsWorldDidAndLeavesItAlone(t *testing.T) {
 	for seed := range uint64(100) {
 		w, pilots := randomGame(seed)
-		w.MoreFoods = make([]*entities.Food, seed%3)
 		for range seed {
 			w.Step(pilots...)
 		}
@@ -26,7 +25,6 @@ func TestACloneGoesOnAsItsWorldDidAndLeavesItAlone(t *testing.T) {
 			}
 		}
 		fresh, pilots := randomGame(seed)
-		fresh.MoreFoods = make([]*entities.Food, seed%3)
 		for range seed {
 			fresh.Step(pilots...)
 		}

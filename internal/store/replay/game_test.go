@@ -57,12 +57,13 @@ func drawRules(t *rapid.T) game.Rules {
 		Wait: number("wait", 0, 120), Grace: number("grace", 0, 200), Evade: number("evade", 0, 30),
 		FoodSpacing: truth("spacing"), Bonus: truth("bonus"), Cannibal: truth("cannibal"), Deadly: truth("deadly"),
 		RivalPace: number("rival-pace", 1, 100), FairPeacock: truth("fair-peacock"), FairFood: truth("fair-food"),
+		ExtraFoods: number("extra-foods", 0, 8), Twists: game.Twists(number("twists", 0, 63)), PowerUps: truth("power-ups"), Race: number("race", 0, 2) * 8,
 	}
 	if truth("level") {
 		cell := rapid.Custom(func(t *rapid.T) entities.Point {
 			return entities.Point{X: rapid.IntRange(0, rules.Width-1).Draw(t, "x"), Y: rapid.IntRange(0, rules.Height-1).Draw(t, "y")}
 		})
-		rules.Level = &game.Level{Name: "Any", Blocks: rapid.SliceOfN(cell, 0, 30).Draw(t, "blocks"), Starts: rapid.SliceOfN(cell, 1, 3).Draw(t, "starts")}
+		rules.Level = &game.Level{Name: "Any", Scenery: "snow", Blocks: rapid.SliceOfN(cell, 0, 30).Draw(t, "blocks"), Starts: rapid.SliceOfN(cell, 1, 3).Draw(t, "starts")}
 	}
 	return rules
 }
