@@ -20,7 +20,7 @@ const simPilot = "auto"
 type simRequest struct {
 	games, maxTicks int
 	script          *sim.Script
-	trace           bool
+	trace, bodies   bool
 }
 
 var simGroup = group{"Simulation", []*option{
@@ -37,6 +37,8 @@ var simGroup = group{"Simulation", []*option{
 		onOff(func(r *request) *bool { return &r.json }),
 	option{name: "trace", usage: "print a line of JSON for each tick of one game on which something moved"}.
 		onOff(func(r *request) *bool { return &r.sim.trace }),
+	option{name: "bodies", usage: "add every snake's cells to a trace"}.
+		onOff(func(r *request) *bool { return &r.sim.bodies }),
 	speedOption("slow, normal or fast; normal unless given"),
 	modeOption("computer, peacock, both or basic; basic unless given"),
 	recordOption,
@@ -63,7 +65,7 @@ func (a *cli) simulate(*cobra.Command, []string) error {
 		return mistakef("--moves steers in place of a pilot; give --moves or --pilot, not both")
 	}
 	r.Pilot = cmp.Or(r.Pilot, simPilot)
-	options := sim.Options{Spec: r.spec(), Games: r.sim.games, MaxTicks: r.sim.maxTicks, Script: r.sim.script, Record: r.record}
+	options := sim.Options{Spec: r.spec(), Games: r.sim.games, MaxTicks: r.sim.maxTicks, Script: r.sim.script, Record: r.record, Bodies: r.sim.bodies}
 	switch {
 	case r.sim.trace:
 		options.Output = sim.Trace

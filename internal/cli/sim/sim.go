@@ -40,6 +40,7 @@ type Options struct {
 	Record string // the file to keep a replay in, if any
 
 	Output   Output
+	Bodies   bool      // a trace lists every snake's cells
 	Progress io.Writer // a terminal to draw a progress bar on, or nil
 }
 
@@ -52,6 +53,8 @@ func (o Options) Validate() error {
 		return fmt.Errorf("--max-ticks must not be negative, as %d is", o.MaxTicks)
 	case o.Games > 1 && o.Output == Trace:
 		return errors.New("--trace follows one game: leave out --games, and choose the game with --seed")
+	case o.Bodies && o.Output != Trace:
+		return errors.New("--bodies adds to a trace: give --trace too")
 	case o.Games > 1 && o.Record != "":
 		return errors.New("--record keeps one game: leave out --games, and choose the game with --seed")
 	}

@@ -25,6 +25,14 @@ type traceTick struct {
 	Snakes  []traceSnake `json:"snakes"`
 	Food    []cell       `json:"food"`
 	Peacock *cell        `json:"peacock"`
+
+	NewBlocks []cell        `json:"new_blocks,omitempty"`
+	PowerUp   *tracePowerUp `json:"power_up,omitempty"`
+}
+
+type tracePowerUp struct {
+	Power string `json:"power"`
+	At    cell   `json:"at"`
 }
 
 type traceSnake struct {
@@ -33,6 +41,7 @@ type traceSnake struct {
 	Size  int     `json:"size"`
 	Score float64 `json:"score"`
 	Alive bool    `json:"alive"`
+	Body  []cell  `json:"body,omitempty"`
 }
 
 // trace plays one game and prints a header, tick 0, each tick on which
@@ -40,17 +49,23 @@ type traceSnake struct {
 func (o Options) trace(ctx context.Context, out io.Writer) error {
 	lines := json.NewEncoder(out)
 	var last motion
+	var board *entities.Board
 	result, err := o.play(ctx, o.Seed, func(scene *game.Scene) error {
 		now := motionOf(scene)
 		if scene.Tick == 0 {
+			board = scene.Board
 			if err := lines.Encode(headerOf(scene)); err != nil {
 				return err
 			}
 		} else if now == last && !scene.Over() {
 			return nil
 		}
-		last = now
-		return lines.Encode(tickOf(scene))
+		tick := o.tickOf(scene)
+		if scene.Board != board {
+			tick.NewBlocks = blocksOf(scene.Board, board)
+		}
+		last, board = now, scene.Board
+		return lines.Encode(tick)
 	})
 	if err != nil {
 		return err
@@ -62,10 +77,11 @@ func (o Options) trace(ctx context.Context, out io.Writer) error {
 type motion struct {
 	moves   int
 	peacock entities.Point
+	powerUp *game.PowerUp
 }
 
 func motionOf(scene *game.Scene) motion {
-	var m motion
+	m := motion{powerUp: scene.PowerUp}
 	for _, snake := range scene.Snakes {
 		m.moves += snake.Moves
 	}
@@ -77,33 +93,44 @@ func motionOf(scene *game.Scene) motion {
 
 func headerOf(scene *game.Scene) traceHeader {
 	board := scene.Board
-	header := traceHeader{Board: [2]int{board.Width, board.Height}, Walls: "solid", Blocks: []cell{}}
+	header := traceHeader{Board: [2]int{board.Width, board.Height}, Walls: "solid", Blocks: blocksOf(board, entities.NewBoard(board.Width, board.Height, board.Wrap))}
 	if board.Wrap {
 		header.Walls = "wrap"
 	}
 	if scene.Peacock != nil {
 		header.PeacockSize = scene.Peacock.Side
 	}
-	for i := range board.Cells() {
-		if p := board.Point(i); board.Blocked(p) {
-			header.Blocks = append(header.Blocks, cellOf(p))
-		}
-	}
 	return header
 }
 
-func tickOf(scene *game.Scene) traceTick {
+// blocksOf returns the walls of a board that an earlier one did not have.
+func blocksOf(board, earlier *entities.Board) []cell {
+	blocks := []cell{}
+	for i := range board.Cells() {
+		if p := board.Point(i); board.Blocked(p) && !earlier.Blocked(p) {
+			blocks = append(blocks, cellOf(p))
+		}
+	}
+	return blocks
+}
+
+func (o Options) tickOf(scene *game.Scene) traceTick {
 	tick := traceTick{Tick: scene.Tick, Food: []cell{}}
 	for _, snake := range scene.Snakes {
-		tick.Snakes = append(tick.Snakes, traceSnake{
-			Head: cellOf(snake.Head()), Cells: snake.Len(), Size: snake.Size, Score: snake.Score, Alive: !snake.Outcome.Fatal(),
-		})
+		traced := traceSnake{Head: cellOf(snake.Head()), Cells: snake.Len(), Size: snake.Size, Score: snake.Score, Alive: !snake.Outcome.Fatal()}
+		for segment := 0; o.Bodies && segment < snake.Len(); segment++ {
+			traced.Body = append(traced.Body, cellOf(snake.At(segment)))
+		}
+		tick.Snakes = append(tick.Snakes, traced)
 	}
 	for food := range scene.Foods() {
 		tick.Food = append(tick.Food, cellOf(food.At))
 	}
 	if scene.Peacock != nil {
 		tick.Peacock = new(cellOf(scene.Peacock.Corner))
+	}
+	if scene.PowerUp != nil {
+		tick.PowerUp = &tracePowerUp{scene.PowerUp.Power.String(), cellOf(scene.PowerUp.At)}
 	}
 	return tick
 }

@@ -53,3 +53,22 @@ func TestATraceShowsALevelsWallsAndTheFatalMoveButNotItsGrace(t *testing.T) {
 		t.Errorf("got %s", lines)
 	}
 }
+
+func TestATraceListsBodiesEveryFoodAndEachNewWall(t *testing.T) {
+	o := scripted(t, "", func(r *game.Rules) { r.Twists, r.ExtraFoods, r.Bonus, r.MaxSize = game.Walls, 2, false, 12 })
+	o.Script, o.Pilot, o.Output, o.Bodies = nil, "astar", Trace, true
+	lines, walls := slices.Collect(strings.Lines(printed(t, o))), 0
+	for _, line := range lines[1 : len(lines)-1] {
+		var tick traceTick
+		if err := json.Unmarshal([]byte(line), &tick); err != nil {
+			t.Fatal(err)
+		}
+		snake := tick.Snakes[0]
+		if walls += len(tick.NewBlocks); len(tick.Food) != 3 || len(snake.Body) != snake.Cells || snake.Body[0] != snake.Head || walls != (snake.Size-3)/2 {
+			t.Fatalf("after %d walls: %s", walls, line)
+		}
+	}
+	if walls != 4 {
+		t.Errorf("%d walls, want 4", walls)
+	}
+}
