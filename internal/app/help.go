@@ -48,6 +48,14 @@ func (a *App) helpTopics() []helpTopic {
 			tip(view.Warning, "Its arrows", "They show where it steps next. With none, it is resting."),
 			tip(view.Second, "A second player", "Running into each other kills. Head-on, the longer snake wins."),
 		}},
+		{"Twists", twistTips()},
+		{"Power-ups", powerTips()},
+		{"Things to win", []view.Item{
+			tip(view.Star, "Stars", "Any win on a level earns one, and a quick win two or three."),
+			tip(view.Streak, "A streak", "Play the daily challenge on one day after another."),
+			tip(view.GhostSnake, "A race with your ghost", "Your best run glides beside you on a level or a daily."),
+			tip(view.Contest, "A contest", "Race each rival to a number of foods. It is under Play."),
+		}},
 		{"Controls", controls},
 	}
 }

@@ -26,10 +26,13 @@ type hint struct {
 	met     func(scene *game.Scene, player *game.Contestant) bool
 }
 
-const dragHint = "drag"
+// These two hints are not about the scene.
+const dragHint, ghostHint = "drag", "ghost"
 
 // allHints has the more urgent first, and they interrupt the later ones.
-var allHints = []hint{
+var allHints = slices.Concat(basicHints[:3], powerHints(), twistHints(), basicHints[3:])
+
+var basicHints = []hint{
 	{dragHint, view.Drag, "Drag anywhere to steer.", nil},
 	{"wrap", view.OpenEdge, "The edges are open: you come back on the other side.", func(s *game.Scene, player *game.Contestant) bool {
 		ahead := player.Head()
@@ -49,6 +52,7 @@ var allHints = []hint{
 	{"bonus", view.Bonus, "The golden apple is worth more the sooner you reach it.", func(s *game.Scene, _ *game.Contestant) bool {
 		return s.Bonus != nil
 	}},
+	{ghostHint, view.GhostSnake, "The faint snake is your best run. It cannot hurt you.", nil},
 }
 
 // hints is the hint of one round that is on show.
@@ -78,14 +82,18 @@ func (h *hints) advance(a *App, s *stage) {
 			a.remember(func(r *store.Remembered) { r.Hints = append(r.Hints, hint.name) })
 		}
 	}
-	if i := slices.IndexFunc(candidates, func(hint hint) bool { return unread(hint) && h.meets(hint, &s.world.Scene) }); i >= 0 {
+	if i := slices.IndexFunc(candidates, func(hint hint) bool { return unread(hint) && h.meets(hint, s) }); i >= 0 {
 		h.shown, h.index, h.since = &view.Item{Label: allHints[i].words, Picture: allHints[i].picture}, i, a.now
 	}
 }
 
-func (h *hints) meets(hint hint, scene *game.Scene) bool {
-	if hint.name == dragHint {
+func (h *hints) meets(hint hint, s *stage) bool {
+	switch hint.name {
+	case dragHint:
 		return h.pointer
+	case ghostHint:
+		return s.ghost != nil
 	}
+	scene := &s.world.Scene
 	return slices.ContainsFunc(scene.Players(), func(player *game.Contestant) bool { return hint.met(scene, player) })
 }

@@ -97,6 +97,7 @@ func (r *result) page() page {
 		}
 	}
 	r.addReceipt(&p)
+	r.addContest(&p)
 
 	if next := r.receipt.NextLevel; next != nil {
 		p.add(r.button("Next level: "+next.Name, view.Play, input.NextLevel, func() { r.playLevel(r.next.OnLevel(next)) }))
@@ -127,7 +128,7 @@ func outcomeCard(spec match.Spec, scene *game.Scene, counted float64) page {
 	}
 	p.Celebrate = won && counted == 1
 	for i, seat := range spec.Seats() {
-		points := scene.Snakes[i].Score
+		points := tally(scene, i)
 		if counted < 1 {
 			points = math.Floor(points * counted)
 		}
@@ -144,6 +145,7 @@ func (r *result) addReceipt(p *page) {
 			whose = " for " + standing.Game.Name
 		}
 		switch {
+		case r.world.Rules.Race > 0: // its winners all score alike
 		case standing.NewBest && p.Badge == "":
 			p.Badge, p.Celebrate = "New best"+whose+"!", r.counted() == 1
 			if whose == "" && standing.Among > 1 {

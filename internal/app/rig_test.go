@@ -33,6 +33,7 @@ func newSitting(t *testing.T, files *memory) *rig {
 	kept := store.Store{Storage: files, Places: folders.Places{
 		Scores: at("scores.txt"), Levels: at("levels"), Progress: at("progress.json"), Bests: at("bests"), Preferences: at("preferences.json"),
 		Answers: at("answers.json"), LastReplay: at("last.replay"), Saved: at("saved"), Finished: at("finished.txt"),
+		Daily: at("daily.json"), Contests: at("contests.json"), Ghosts: at("ghosts"),
 	}}
 	remembered, _ := kept.Remembered()
 	table, _ := kept.Scores()

@@ -298,7 +298,7 @@ func TestEachHintIsGivenOnceEverWhenItsThingIsMet(t *testing.T) {
 		r.send(input.Steering(0, entities.Up).From(input.Touch))
 		r.wait(time.Minute)
 	}
-	for _, hint := range allHints[:4] {
+	for _, hint := range basicHints[:4] {
 		if shown := said[hint.words]; shown < readingTime || shown > hintTime+readingTime {
 			t.Errorf("%q was on show for %v in two sittings", hint.words, shown)
 		}

@@ -43,6 +43,7 @@ func (s *series) begin(g *store.Game, pilots []game.Pilot) {
 		return
 	}
 	r := &round{series: s, stage: stage, menu: s.newMenu(noFocus), game: g}
+	r.summonGhost()
 	r.hints.notice(input.Input{Device: s.device})
 	s.screens = []screen{r}
 }

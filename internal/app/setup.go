@@ -10,13 +10,18 @@ import (
 // setupScreen is Play: the choices for a match, beside a demo of it.
 type setupScreen struct {
 	*sheet
+	*draft
+}
+
+// draft is the choices that are being made, which Play shares with its page of twists.
+type draft struct {
 	choices match.Choices
 	preview *demo
 	fault   error // why the choices cannot be played; there is then no preview
 }
 
 func (a *App) openSetup() {
-	s := &setupScreen{choices: a.choices()}
+	s := &setupScreen{draft: &draft{choices: a.choices()}}
 	s.sheet = a.newSheet(s.page)
 	s.refresh()
 	s.focus = s.page().count() - 1 // Start
@@ -61,15 +66,20 @@ func (s *setupScreen) page() page {
 	}
 	p.add(s.modeChoice(setup))
 	p.add(s.speedChoice(setup.Rules))
+	p.add(s.twistsEntry())
 	p.add(s.rivalChoice(setup.Rules.Mode))
 	p.add(s.peacockChoice(setup.Rules.Mode))
 	p.add(s.wallsChoice())
 	p.add(s.boardChoice())
 	p.add(s.presetChoice(setup))
+	p.add(s.button("Back", view.Back, input.Back, func() { s.keepChoices(); s.back() }), s.button("Contest", view.Contest, input.Nothing, s.openContest), s.startButton())
+	return p
+}
+
+func (s *setupScreen) startButton() control {
 	start := s.button("Start", view.Play, input.Nothing, s.start)
 	start.main = true
-	p.add(s.button("Back", view.Back, input.Back, func() { s.keepChoices(); s.back() }), start)
-	return p
+	return start
 }
 
 func (s *setupScreen) start() {

@@ -20,6 +20,7 @@ type stage struct {
 	turns  []*input.Turns // for each snake, nil unless a person steers it
 
 	record   func(tick int, events []game.Event) // is given every tick that has events; may be nil
+	ghost    *ghost                              // may be nil
 	lastTick int                                 // where a replay stops, or -1
 	speed    float64                             // in multiples of real time
 
@@ -86,6 +87,10 @@ func (s *stage) tick() {
 		if s.record != nil && len(events) > 0 {
 			s.record(s.world.Tick, events)
 		}
+		s.forgetStaleTurns(events)
+		if s.ghost != nil {
+			s.ghost.watch(&s.world.Scene)
+		}
 		s.limit.watch(&s.world.Scene, s.app.now)
 		if s.stepwise() {
 			s.events = s.events[:0] // only a last tick's ending is worth showing
@@ -94,6 +99,15 @@ func (s *stage) tick() {
 	}
 	if s.ended() {
 		s.phase = view.Over
+	}
+}
+
+// forgetStaleTurns drops the turns that were meant for a head that has just become the tail.
+func (s *stage) forgetStaleTurns(events []game.Event) {
+	for _, event := range events {
+		if turns := s.turns[event.Snake]; event.Kind == game.Reversed && turns != nil && !s.keysAreMoves() {
+			turns.Clear()
+		}
 	}
 }
 
@@ -132,6 +146,9 @@ func (s *stage) board() *view.Board {
 			gaze = s.turns[i].Latest()
 		}
 		b.Gaze = append(b.Gaze, gaze)
+	}
+	if s.ghost != nil && !s.stepwise() {
+		b.Ghost = s.ghost.at(s.world.Tick)
 	}
 	return s.steadied(b)
 }

@@ -17,9 +17,12 @@ func showMatch(v *view.View, s *stage, spec match.Spec, best float64) {
 	v.Board = s.board()
 	v.Caption, v.Moving = roundCaption(spec, v.Board), s.phase == view.Running
 	scene := v.Board.Scene
-	v.Status = &view.Status{Details: slices.DeleteFunc([]string{spec.Title(), paceWords(scene.Rules)}, func(d string) bool { return d == "" })}
+	v.Status = &view.Status{Details: slices.DeleteFunc([]string{spec.Title(), twistWords(scene.Rules.Twists), paceWords(scene.Rules)}, func(d string) bool { return d == "" })}
 	for i, seat := range spec.Seats() {
-		v.Status.Scores = append(v.Status.Scores, view.Score{Name: seat.Name, Points: text.Score(scene.Snakes[i].Score)})
+		v.Status.Scores = append(v.Status.Scores, view.Score{Name: seat.Name, Points: text.Score(tally(scene, i))})
+	}
+	if scene.Rules.Race > 0 {
+		best = 0 // a race is won by foods, not points
 	}
 	if score := scene.Players()[0].Score; best > 0 && score > best {
 		v.Status.Best, v.Status.NewBest = "New best!", true
@@ -27,14 +30,56 @@ func showMatch(v *view.View, s *stage, spec match.Spec, best float64) {
 		v.Status.Best = "Best " + text.Score(best)
 	}
 	describeLength(v.Status, scene, spec.Label == "fill")
+	describeRace(v.Status, scene)
+	describePowers(v.Status, scene)
+	if spec.LevelID != "" || spec.Daily != "" {
+		v.Status.Clock = playingTime(scene.Tick, scene.Rules)
+	}
+	if s.ghost != nil {
+		v.Status.Lead, v.Status.Ahead = s.ghost.lead(scene)
+	}
 }
 
-// describeLength gives the goal too, where a player might reach it. One who has shrunk away has length 0.
+// tally returns what counts for a snake: its foods in a race, and otherwise its points.
+func tally(scene *game.Scene, snake int) float64 {
+	if scene.Rules.Race > 0 {
+		return float64(scene.Snakes[snake].Eaten)
+	}
+	return scene.Snakes[snake].Score
+}
+
+func describeRace(status *view.Status, scene *game.Scene) {
+	foods := scene.Rules.Race
+	if foods == 0 {
+		return
+	}
+	status.Length, status.HasGoal, status.Progress = "First to "+plural(foods, "food"), true, 0
+	for _, player := range scene.Players() {
+		status.Progress = max(status.Progress, float64(player.Eaten)/float64(foods))
+	}
+}
+
+func describePowers(status *view.Status, scene *game.Scene) {
+	rate := scene.Rules.TickRate()
+	for i, player := range scene.Players() {
+		for _, power := range powers {
+			if left := scene.TicksLeft(player, power); left > 0 && !scene.Over() {
+				status.Powers = append(status.Powers, view.Power{
+					Picture: view.PowerPicture(power), Name: text.Title(power.String()), Snake: i,
+					Seconds: (left + rate - 1) / rate, Left: float64(left) / float64(power.Ticks()),
+				})
+			}
+		}
+	}
+}
+
+// describeLength gives the goal too, where a player might reach it. One who has shrunk away has length 0,
+// and what shears have cut off still counts.
 func describeLength(status *view.Status, scene *game.Scene, fillsTheBoard bool) {
 	var lengths []string
 	for _, player := range scene.Players() {
-		lengths = append(lengths, strconv.Itoa(max(player.Size, 0)))
-		status.Progress = max(status.Progress, min(1, float64(player.Size)/float64(scene.Goal)))
+		lengths = append(lengths, strconv.Itoa(max(player.Size+player.Shorn, 0)))
+		status.Progress = max(status.Progress, min(1, float64(player.Size+player.Shorn)/float64(scene.Goal)))
 	}
 	status.Length = "Length " + strings.Join(lengths, " and ")
 	if status.HasGoal = scene.Rules.MaxSize > 0 || fillsTheBoard; status.HasGoal {

@@ -19,10 +19,12 @@ var deaths = map[game.Outcome][2]string{
 // verdict says in a few words how a game ended.
 func verdict(spec match.Spec, scene *game.Scene) string {
 	winner, won := scene.Winner()
-	trails := scene.Rival() != nil && scene.Rival().Score > scene.Snakes[0].Score
+	trails := scene.Rival() != nil && tally(scene, scene.Rules.Players) > tally(scene, 0)
 	switch {
 	case !scene.Over():
 		return "Game stopped"
+	case scene.Snakes[0].Outcome == game.Outraced:
+		return "The rival got there first"
 	case scene.Rules.Players > 1 && won:
 		return spec.Seats()[winner].Name + " wins!"
 	case scene.Rules.Players > 1:
@@ -56,6 +58,11 @@ func race(spec match.Spec, scene *game.Scene) (leader int, line string) {
 	rival := scene.Rival()
 	if rival == nil {
 		return -1, ""
+	}
+	if winner, _ := scene.Winner(); scene.Rules.Race > 0 && scene.Snakes[winner].Outcome == game.Won {
+		return winner, ""
+	} else if scene.Rules.Race > 0 && scene.Over() {
+		return scene.Rules.Players, ""
 	}
 	best := slices.MaxFunc(scene.Players(), func(a, b *game.Contestant) int { return cmp.Compare(a.Score, b.Score) })
 	leader, who := slices.Index(scene.Snakes, best), "You"

@@ -22,20 +22,24 @@ var (
 
 // Choices are the parts of a Setup that can be chosen on screen, beside the menu's answers.
 type Choices struct {
-	Players     int    `json:"players"`
-	Pilot       string `json:"pilot,omitempty"`
-	Rival       string `json:"rival"`
-	Preset      string `json:"preset"`
-	WildPeacock bool   `json:"wild_peacock,omitempty"`
-	Wrap        bool   `json:"wrap"`
-	Width       int    `json:"width"`
-	Height      int    `json:"height"`
+	Players     int         `json:"players"`
+	Pilot       string      `json:"pilot,omitempty"`
+	Rival       string      `json:"rival"`
+	Preset      string      `json:"preset"`
+	WildPeacock bool        `json:"wild_peacock,omitempty"`
+	Wrap        bool        `json:"wrap"`
+	Width       int         `json:"width"`
+	Height      int         `json:"height"`
+	ExtraFoods  int         `json:"extra_foods,omitempty"`
+	Twists      game.Twists `json:"twists,omitempty"`
+	PowerUps    bool        `json:"power_ups,omitempty"`
 }
 
 // Choices returns the choices that leave the setup as it is, but for its level.
 func (s Setup) Choices() Choices {
 	s = s.withoutLevel()
-	return Choices{s.Rules.Players, s.Pilot, s.Rival, s.Preset.Name, !s.Rules.FairPeacock, s.Rules.Wrap, s.Rules.Width, s.Rules.Height}
+	r := s.Rules
+	return Choices{r.Players, s.Pilot, s.Rival, s.Preset.Name, !r.FairPeacock, r.Wrap, r.Width, r.Height, r.ExtraFoods, r.Twists, r.PowerUps}
 }
 
 // With returns the setup as the choices change it. Rules that they do not cover stay.
@@ -43,6 +47,7 @@ func (s Setup) With(c Choices) Setup {
 	s = s.WithPreset(c.Preset)
 	s.Pilot, s.Rival, s.Rules.FairPeacock = c.Pilot, c.Rival, !c.WildPeacock
 	s.Rules.Players, s.Rules.Wrap, s.Rules.Width, s.Rules.Height = c.Players, c.Wrap, c.Width, c.Height
+	s.Rules.ExtraFoods, s.Rules.Twists, s.Rules.PowerUps = c.ExtraFoods, c.Twists, c.PowerUps
 	return s
 }
 

@@ -56,6 +56,8 @@ func (s Store) keepScore(g *Game, r *Receipt) {
 		}
 		s.keepProgress(g, r)
 		s.keepDaily(g, r)
+		s.keepContest(g, r)
+		s.keepGhost(g, r)
 		return s.addRows(g, r)
 	})
 	switch {

@@ -59,6 +59,7 @@ type Receipt struct {
 	NextLevel *level.Level  // what the game won the way to
 	Level     LevelNews
 	Daily     DailyNews
+	Contest   *ContestRecord // against this game's rival, if it was a contest
 
 	Notes    []string // where replays went
 	Warnings []string // what went wrong, but cost the player nothing that they asked for

@@ -1,0 +1,41 @@
+package app
+
+import (
+	"strings"
+	"testing"
+
+	"snakegame/internal/ai"
+)
+
+// handOver lets a pilot steer the first player, from its first move on, as if it were a person.
+func (r *rig) handOver(pilot string) {
+	stage := r.stage()
+	stage.pilots[0], _ = ai.NewPilot(pilot, 1)
+	stage.run()
+}
+
+func TestWinningAContestIsRecordedAndInvitesTheNext(t *testing.T) {
+	files := noFiles()
+	r := homeRig(t, files)
+	r.click("Play", "Contest")
+	r.shows("Easy = Not raced yet")
+	r.press("enter")
+	expect(t, "the goal", r.shown.Status.Length, "First to 10 foods")
+	r.handOver("astar")
+	r.untilResult()
+	r.shows("You win!", "You beat the easy rival!", "Ann: 10,", "Won 1 of 1 against the easy rival.")
+
+	r.press("enter")
+	expect(t, "the rival's pace", r.world().Rules.RivalPace, ai.RivalPace("normal"))
+	r.press("up")
+	r.untilResult()
+	r.shows("The rival got there first", "Won 0 of 1 against the normal rival.")
+	if strings.Contains(r.words(), "Try the") {
+		t.Error("a loser is invited to go on")
+	}
+
+	r = homeRig(t, files)
+	r.click("Play", "Contest")
+	r.shows("Easy = Won 1 of 1", "Normal = Won 0 of 1", "Hard = Not raced yet")
+	expect(t, "the focus is on the first unbeaten rival", r.items()[1].Focused, true)
+}

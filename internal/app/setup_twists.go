@@ -1,0 +1,74 @@
+package app
+
+import (
+	"strconv"
+
+	"snakegame/game"
+	"snakegame/internal/app/view"
+)
+
+func (s *setupScreen) twistsEntry() control {
+	item := view.Item{Kind: view.Entry, Label: "Twists", Picture: view.Twists, Value: "None", Note: "Portals, darkness, more food, power-ups..."}
+	count, extras := len(twistsIn(s.choices.Twists)), []string{twistWords(s.choices.Twists)}
+	if s.choices.ExtraFoods > 0 {
+		count, extras = count+1, append(extras, plural(s.choices.ExtraFoods+1, "food"))
+	}
+	if s.choices.PowerUps {
+		count, extras = count+1, append(extras, "power-ups")
+	}
+	if count > 0 {
+		item.Value, item.Note = strconv.Itoa(count)+" on", sentence(phrases(extras...))
+	}
+	return control{Item: item, press: s.openTwists}
+}
+
+// openTwists changes the same choices as Play does, beside the same demo.
+func (s *setupScreen) openTwists() {
+	twists := &setupScreen{draft: s.draft}
+	twists.sheet = s.newSheet(twists.twistsPage)
+	s.open(twists)
+}
+
+func (s *setupScreen) twistsPage() page {
+	p := sheetPage("Twists")
+	p.HasPreview, p.Lines = true, []string{"Switch on as many as you like."}
+	var toggles []control
+	for i, twist := range game.EachTwist() {
+		item := view.Item{Kind: view.Toggle, Label: twistWords(twist), Picture: view.TwistPicture(twist), Marked: s.choices.Twists.Has(twist)}
+		toggles = append(toggles, control{Item: item, press: func() {
+			s.choices.Twists ^= twist
+			s.refresh()
+		}})
+		if i == s.focus {
+			p.Lines = []string{twistSummaries[twist]}
+		}
+	}
+	p.addGrid(2, toggles...)
+	p.add(s.foodsChoice())
+	p.add(s.powerUpsChoice())
+	p.add(s.backButton(), s.startButton())
+	return p
+}
+
+func (s *setupScreen) foodsChoice() control {
+	item := view.Item{Label: "Foods", Picture: view.Food, Value: strconv.Itoa(s.choices.ExtraFoods + 1), Note: "How many are on the board at once"}
+	if s.choices.Twists.Has(game.Portal) {
+		item.Note = "How many pairs are on the board at once"
+	}
+	var counts []int
+	for extra := range game.MaxFoods {
+		counts = append(counts, extra)
+	}
+	return choice(item, s.choices.ExtraFoods, counts, func(extra int) {
+		s.choices.ExtraFoods = extra
+		s.refresh()
+	})
+}
+
+func (s *setupScreen) powerUpsChoice() control {
+	item := view.Item{Label: "Power-ups", Picture: view.PowerPicture(game.Shield), Value: onOrOff(s.choices.PowerUps), Note: "A shield, a bell, honey and shears"}
+	return choice(item, s.choices.PowerUps, []bool{false, true}, func(on bool) {
+		s.choices.PowerUps = on
+		s.refresh()
+	})
+}

@@ -1,0 +1,41 @@
+package match
+
+import (
+	"slices"
+
+	"snakegame/game"
+	"snakegame/internal/ai"
+)
+
+// ContestLengths returns the numbers of foods to which a contest is played.
+func ContestLengths() []int { return []int{10, 20, 30} }
+
+// Contest returns one person's race against a rival on the standard board. It keeps the setup's speed, twists and peacock.
+func (s Setup) Contest(rival string, foods int) Spec {
+	contest, choices := NewSetup(), s.Choices()
+	contest.Names, contest.Seed, contest.Rival = s.Names, s.Seed, rival
+	rules := &contest.Rules
+	rules.ExtraFoods, rules.Twists, rules.PowerUps, rules.FairPeacock = choices.ExtraFoods, choices.Twists, choices.PowerUps, !choices.WildPeacock
+	rules.Mode, rules.Speed, rules.Race = game.Computer, s.Rules.Speed, foods
+	if s.Rules.Mode == game.Peacock || s.Rules.Mode == game.Both {
+		rules.Mode = game.Both
+	}
+	return contest.Spec()
+}
+
+// IsContest reports whether the match counts in the record against its rival. A race that is over in a few foods is mostly luck.
+func (s Spec) IsContest() bool {
+	return s.Rules.Race >= ContestLengths()[0] && s.Rules.Mode.HasRival() && s.Rules.Pace == game.BySpeed &&
+		s.Rules.Players == 1 && s.Pilot == "" && s.LevelID == "" && s.Daily == ""
+}
+
+// AgainstNextRival returns the match against a rival of the next level, if there is one.
+func (s Spec) AgainstNextRival() (Spec, bool) {
+	levels := ai.RivalLevels()
+	next := slices.Index(levels, s.Rival) + 1
+	if next == len(levels) {
+		return s, false
+	}
+	s.Rival, s.Rules.RivalPace = levels[next], ai.RivalPace(levels[next])
+	return s, true
+}

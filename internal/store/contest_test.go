@@ -1,0 +1,38 @@
+package store
+
+import (
+	"testing"
+
+	"snakegame/game"
+	"snakegame/internal/match"
+)
+
+func TestOnlyAFinishedContestIsCounted(t *testing.T) {
+	s, setup := newStore(t), match.NewSetup()
+	setup.Seed = 1
+	contest := setup.Contest("easy", 10)
+	contest.Rules.Wrap = false
+	short := contest
+	short.Rules.Race = 2
+
+	s.Finish(crash(begin(contest)))
+	s.Finish(eat(begin(contest), 3))
+	s.Finish(eat(begin(short), 2))
+	won := eat(begin(contest), 10)
+	if receipt := s.Finish(won); won.World.Snakes[0].Outcome != game.Won || *receipt.Contest != (ContestRecord{Wins: 1, Losses: 1}) {
+		t.Errorf("%q, with the record %+v", won.World.Snakes[0].Outcome, receipt.Contest)
+	}
+	if records := must(s.Contests()); len(records) != 1 || records["easy"] != (ContestRecord{Wins: 1, Losses: 1}) {
+		t.Errorf("stored %+v", records)
+	}
+}
+
+func TestADamagedFileOfContestsIsLeftAloneAndTheScoreIsKept(t *testing.T) {
+	s, contest := newStore(t), match.NewSetup().Contest("easy", 10)
+	contest.Rules.Wrap = false
+	path := write(t, s.Places.Contests, `{"rivals": [`)
+	receipt := s.Finish(crash(begin(contest)))
+	if text := must(s.Storage.Read(path, 100)); text != `{"rivals": [` || len(receipt.Failures) != 1 || len(s.stored()) != 1 {
+		t.Errorf("the file holds %q, after %v", text, receipt.Failures)
+	}
+}
