@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"slices"
 
 	"snakegame/internal/ai"
 	"snakegame/internal/app/view"
@@ -12,43 +11,57 @@ import (
 	"snakegame/internal/text"
 )
 
-// openContest lists the rivals, with the focus on the first that is still unbeaten.
+// contestScreen is a race against a rival, waiting to be chosen.
+type contestScreen struct {
+	*sheet
+	setup   match.Setup
+	records map[string]store.ContestRecord
+	foods   int
+	peacock bool
+}
+
+// openContest puts the focus on the first rival that is still unbeaten.
 func (s *setupScreen) openContest() {
-	var records map[string]store.ContestRecord
-	var err error
+	c := &contestScreen{setup: s.Setup.With(s.choices), foods: match.ContestLengths()[0]}
+	c.sheet = s.newSheet(c.page)
 	s.keepChoices()
-	s.await(func() { records, err = s.Store.Contests() }, func() {
-		contest, foods, levels := s.newSheet(nil), match.ContestLengths()[0], ai.RivalLevels()
-		contest.build = func() page { return contestPage(contest, s.Setup.With(s.choices), records, &foods) }
-		if contest.focus = slices.IndexFunc(levels, func(level string) bool { return records[level].Wins == 0 }); contest.focus < 0 {
-			contest.focus = len(levels) - 1
+	var err error
+	s.await(func() { c.records, err = s.Store.Contests() }, func() {
+		for levels := ai.RivalLevels(); c.focus < len(levels)-1 && c.records[levels[c.focus]].Wins > 0; {
+			c.focus++
 		}
 		if err != nil {
-			contest.complain(err)
+			c.complain(err)
 		}
-		s.open(contest)
+		s.open(c)
 	})
 }
 
-func contestPage(s *sheet, setup match.Setup, records map[string]store.ContestRecord, foods *int) page {
+func (c *contestScreen) page() page {
 	p := sheetPage("Contest")
-	p.Lines = []string{fmt.Sprintf("Choose a rival, and be the first to eat %d foods.", *foods)}
+	p.Lines = []string{fmt.Sprintf("Choose a rival, and be the first to eat %d foods.", c.foods)}
 	for _, level := range ai.RivalLevels() {
-		record := records[level]
-		item := view.Item{Kind: view.Entry, Picture: view.Rival, Label: text.Title(level), Note: rivalSummaries[level], Value: recordWords(record)}
-		if record.Wins > 0 {
-			item.Picture = view.Trophy
-		}
-		p.add(control{Item: item, press: func() {
-			if err := s.Play(setup.Contest(level, *foods)); err != nil {
-				s.complain(err)
-			}
-		}})
+		p.add(c.rivalEntry(level))
 	}
-	length := view.Item{Label: "First to", Picture: view.Food, Value: plural(*foods, "food"), Note: "Your speed, twists and peacock come from Play"}
-	p.add(choice(length, *foods, match.ContestLengths(), func(n int) { *foods = n }))
-	p.add(s.backButton())
+	length := view.Item{Label: "First to", Picture: view.Food, Value: plural(c.foods, "food"), Note: "At the speed and with the twists chosen under Play"}
+	p.add(choice(length, c.foods, match.ContestLengths(), func(foods int) { c.foods = foods }))
+	peacock := view.Item{Label: "Peacock", Picture: view.Peacock, Value: onOrOff(c.peacock), Note: "It can kill you, but not your rival"}
+	p.add(choice(peacock, c.peacock, []bool{false, true}, func(on bool) { c.peacock = on }))
+	p.add(c.backButton())
 	return p
+}
+
+func (c *contestScreen) rivalEntry(level string) control {
+	record := c.records[level]
+	item := view.Item{Kind: view.Entry, Picture: view.Rival, Label: text.Title(level) + " rival", Note: rivalSummaries[level], Value: recordWords(record)}
+	if record.Wins > 0 {
+		item.Picture = view.Trophy
+	}
+	return control{Item: item, press: func() {
+		if err := c.Play(c.setup.Contest(level, c.foods, c.peacock)); err != nil {
+			c.complain(err)
+		}
+	}}
 }
 
 func recordWords(record store.ContestRecord) string {

@@ -18,7 +18,7 @@ func TestWinningAContestIsRecordedAndInvitesTheNext(t *testing.T) {
 	files := noFiles()
 	r := homeRig(t, files)
 	r.click("Play", "Contest")
-	r.shows("Easy = Not raced yet")
+	r.shows("Easy rival = Not raced yet")
 	r.press("enter")
 	expect(t, "the goal", r.shown.Status.Length, "First to 10 foods")
 	r.handOver("astar")
@@ -36,6 +36,6 @@ func TestWinningAContestIsRecordedAndInvitesTheNext(t *testing.T) {
 
 	r = homeRig(t, files)
 	r.click("Play", "Contest")
-	r.shows("Easy = Won 1 of 1", "Normal = Won 0 of 1", "Hard = Not raced yet")
+	r.shows("Easy rival = Won 1 of 1", "Normal rival = Won 0 of 1", "Hard rival = Not raced yet")
 	expect(t, "the focus is on the first unbeaten rival", r.items()[1].Focused, true)
 }

@@ -10,14 +10,14 @@ import (
 // ContestLengths returns the numbers of foods to which a contest is played.
 func ContestLengths() []int { return []int{10, 20, 30} }
 
-// Contest returns one person's race against a rival on the standard board. It keeps the setup's speed, twists and peacock.
-func (s Setup) Contest(rival string, foods int) Spec {
+// Contest returns one person's race against a rival on the standard board. It keeps the setup's speed and twists.
+func (s Setup) Contest(rival string, foods int, peacock bool) Spec {
 	contest, choices := NewSetup(), s.Choices()
 	contest.Names, contest.Seed, contest.Rival = s.Names, s.Seed, rival
 	rules := &contest.Rules
 	rules.ExtraFoods, rules.Twists, rules.PowerUps, rules.FairPeacock = choices.ExtraFoods, choices.Twists, choices.PowerUps, !choices.WildPeacock
 	rules.Mode, rules.Speed, rules.Race = game.Computer, s.Rules.Speed, foods
-	if s.Rules.Mode == game.Peacock || s.Rules.Mode == game.Both {
+	if peacock {
 		rules.Mode = game.Both
 	}
 	return contest.Spec()

@@ -10,7 +10,7 @@ import (
 func TestOnlyAFinishedContestIsCounted(t *testing.T) {
 	s, setup := newStore(t), match.NewSetup()
 	setup.Seed = 1
-	contest := setup.Contest("easy", 10)
+	contest := setup.Contest("easy", 10, false)
 	contest.Rules.Wrap = false
 	short := contest
 	short.Rules.Race = 2
@@ -28,7 +28,7 @@ func TestOnlyAFinishedContestIsCounted(t *testing.T) {
 }
 
 func TestADamagedFileOfContestsIsLeftAloneAndTheScoreIsKept(t *testing.T) {
-	s, contest := newStore(t), match.NewSetup().Contest("easy", 10)
+	s, contest := newStore(t), match.NewSetup().Contest("easy", 10, false)
 	contest.Rules.Wrap = false
 	path := write(t, s.Places.Contests, `{"rivals": [`)
 	receipt := s.Finish(crash(begin(contest)))
