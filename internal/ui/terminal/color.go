@@ -2,6 +2,8 @@ package terminal
 
 import "github.com/gdamore/tcell/v2"
 
+var black = rgb(0x000000)
+
 func rgb(hex int32) tcell.Color { return tcell.NewHexColor(hex) }
 
 func pair(first, second int32) [2]tcell.Color { return [2]tcell.Color{rgb(first), rgb(second)} }
@@ -24,10 +26,17 @@ func pale(color tcell.Color) bool {
 	return color.IsRGB() && r+g+b > 3*0x80
 }
 
+// deepened returns a dark colour of the same hue.
+func deepened(color tcell.Color) tcell.Color {
+	r, g, b := color.RGB()
+	white := min(r, g, b) * 3 / 4
+	return mix(tcell.NewRGBColor(r-white, g-white, b-white), black, 35)
+}
+
 // onFloor returns a colour that can be read on the floor: a deeper one, if both are pale.
 func (p *painter) onFloor(color tcell.Color) tcell.Color {
 	if pale(p.palette.floor[0]) && pale(color) {
-		return mix(color, rgb(0x000000), 52)
+		return deepened(color)
 	}
 	return color
 }

@@ -59,8 +59,10 @@ func (p *painter) portalPairs() (looks []int) {
 
 // portalLook numbers a pair, for those who cannot tell its colour.
 func (p *painter) portalLook(pair int) span {
-	color := p.onFloor(p.palette.portals[pair%len(p.palette.portals)])
-	ink := Ink{Fore: color, Back: mix(p.palette.floor[0], color, 18), Bold: true}
+	ink := Ink{Fore: p.palette.portals[pair%len(p.palette.portals)], Bold: true}
+	if pale(ink.Fore) {
+		ink.Back = mix(deepened(ink.Fore), black, 30)
+	}
 	return span{text: p.glyphs.portal + strconv.Itoa(pair+1), ink: ink}
 }
 

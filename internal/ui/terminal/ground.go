@@ -28,30 +28,46 @@ func (p *painter) paintFloor() {
 }
 
 func (p *painter) floorAt(at entities.Point) (glyph string, ink Ink) {
-	ink = Ink{Fore: p.palette.speck, Back: p.palette.floor[(at.X+at.Y)%2], dim: true}
+	ink = Ink{Fore: p.palette.speck, Back: p.palette.floor[(at.X+at.Y)%2], dim: p.able.colors == 0}
 	switch {
 	case !p.lit(at):
 		return "", Ink{Back: p.palette.unlit}
 	case p.dark():
-		return p.litFloor(ink.Back)
-	case strewn(at) && p.Preferences.Theme != theme.Contrast:
+		return p.litFloor(ink.Back, p.besideTheDark(at))
+	case p.strewn(at):
 		return p.shape(p.scenery.speck), ink
 	}
 	return "", ink
 }
 
-// litFloor warms a floor with lamplight, or dots it where there is no colour to tell it from the dark.
-func (p *painter) litFloor(floor tcell.Color) (glyph string, ink Ink) {
+func (p *painter) besideTheDark(at entities.Point) bool {
+	for _, d := range entities.Directions() {
+		if !p.scene.Lit(p.scene.Board.Shift(at, d.Offset())) {
+			return true
+		}
+	}
+	return false
+}
+
+// litFloor warms a floor with lamplight that fades at its rim, or dots it where no colour would tell it from the dark.
+func (p *painter) litFloor(floor tcell.Color, rim bool) (glyph string, ink Ink) {
 	if p.able.colors < richColors || floor == p.palette.unlit {
 		return p.glyphs.lit, Ink{Fore: p.palette.faint, Back: floor}
 	}
-	return "", Ink{Back: mix(floor, rgb(0xffe7a0), 14)}
+	if floor = mix(floor, rgb(0xffcf60), 16); rim {
+		floor = mix(floor, p.palette.unlit, 30)
+	}
+	return "", Ink{Back: floor}
 }
 
-// strewn picks about one cell in thirteen, in no pattern that the eye would follow.
-func strewn(at entities.Point) bool {
+// strewn picks a few cells, in no pattern that the eye would follow. They are fewer where they cannot be faint.
+func (p *painter) strewn(at entities.Point) bool {
+	oneIn := uint32(13)
+	if p.able.colors < richColors {
+		oneIn *= 2
+	}
 	hash := uint32(at.X+1)*0x9e3779b1 ^ uint32(at.Y+1)*0x85ebca6b
-	return (hash^hash>>15)*0x2c1b3c6d>>16%13 == 0
+	return (hash^hash>>15)*0x2c1b3c6d>>16%oneIn == 0 && p.Preferences.Theme != theme.Contrast
 }
 
 func (p *painter) paintWalls() {
@@ -63,5 +79,6 @@ func (p *painter) paintWalls() {
 }
 
 func (p *painter) wallInk() Ink {
-	return Ink{Fore: p.palette.leaf, Back: p.palette.hedge}.Painted(p.chosen[theme.Wall])
+	solid := p.scenery.cutOut && p.able.unicode && p.able.colors < richColors
+	return Ink{Fore: p.palette.leaf, Back: p.palette.hedge, solid: solid}.Painted(p.chosen[theme.Wall])
 }

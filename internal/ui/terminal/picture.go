@@ -44,7 +44,7 @@ func (p *painter) sample(name view.Picture) line {
 	case view.TwistPicture(game.Winged):
 		return line{{text: g.wings[1][0], ink: p.wingInk()}, food, {text: g.wings[1][2], ink: p.wingInk()}}
 	case view.TwistPicture(game.Dark):
-		glyph, ink := p.litFloor(p.palette.floor[0])
+		glyph, ink := p.litFloor(p.palette.floor[0], false)
 		lit := span{text: padRight(glyph, p.layout.cellWidth), ink: ink}
 		return line{lit, food, lit}
 	case view.GhostSnake:

@@ -45,30 +45,26 @@ func (p *painter) paintShields() {
 	}
 }
 
-// paintPowers sets the powers at work into the top of the border, where no hint covers them.
-// Short of room they lose their names, and then the last of them go.
-func (p *painter) paintPowers() {
-	tabs := p.powerTabs(p.Status.Powers, true)
-	for count := len(p.Status.Powers); tabs.width() > p.canvas.size.Columns; count-- {
-		tabs = p.powerTabs(p.Status.Powers[:count], false)
+// powers lists the powers at work. Short of room they lose their names, and then the last of them go.
+func (p *painter) powers(width int) line {
+	list := p.powerList(p.Status.Powers, true)
+	for count := len(p.Status.Powers); count >= 0 && list.width() > width; count-- {
+		list = p.powerList(p.Status.Powers[:count], false)
 	}
-	tabs.draw(p.canvas, (p.canvas.size.Columns-tabs.width())/2, p.layout.border().Min.Y)
+	return list
 }
 
-func (p *painter) powerTabs(powers []view.Power, named bool) (tabs line) {
-	ink := p.strong()
-	ink.Back = p.palette.backdrop
+func (p *painter) powerList(powers []view.Power, named bool) (list line) {
 	for _, power := range powers {
-		tab := line{{text: " ", ink: ink}}
 		if p.scene.Rules.Players > 1 {
 			role := p.role(power.Snake)
-			tab = append(tab, span{text: p.glyphs.snakes[role].body, ink: p.bodyInk(role, 0)})
+			list = append(list, span{text: p.glyphs.snakes[role].body, ink: p.bodyInk(role, 0)})
 		}
 		words := fmt.Sprintf(" %2ds ", power.Seconds)
 		if named {
-			words = " " + power.Name + words
+			words = " " + power.Name + words + " "
 		}
-		tabs = slices.Concat(tabs, tab, p.sample(power.Picture), line{{text: words, ink: ink}})
+		list = slices.Concat(list, p.sample(power.Picture), line{{text: words, ink: p.strong()}})
 	}
-	return tabs
+	return list
 }

@@ -14,6 +14,7 @@ type scenery struct {
 	wall, speck shape
 	day, night  ground      // for the garden and night themes; the others differ in shapes alone
 	basic       tcell.Color // the walls, where there are only the terminal's own colours
+	cutOut      bool        // the wall's shape leaves gaps, so with no backing colour it is cut out of a block
 	recolor     func(*palette)
 }
 
@@ -37,27 +38,28 @@ var lawn = &scenery{wall: shape{"♣♣", "♣", "##", "#"}, day: garden.ground,
 // sceneries are the other gardens, by the names that levels give them.
 var sceneries = map[string]*scenery{
 	"water": {
-		wall: shape{"▓▓", "▓", "OO", "O"}, speck: shape{"~ ", "~", "~ ", "~"}, basic: White,
+		wall: shape{"▓▓", "▓", "OO", "O"}, speck: shape{"~ ", "~", "~ ", ""}, basic: White,
 		day:   ground{pair(0x0a4a78, 0x0c4f7e), rgb(0x3f87b8), rgb(0xb8b4a4), rgb(0x55595c), rgb(0xb0b2ae)},
 		night: ground{pair(0x041c52, 0x052158), rgb(0x2b55a0), rgb(0x8790b0), rgb(0x30364a), rgb(0x8088a4)},
 		// The peacock's own backing is the colour of water.
 		recolor: func(p *palette) { p.plumage.shade = rgb(0x04141c) },
 	},
 	"orchard": {
-		wall: shape{"♠♠", "♠", "YY", "Y"}, speck: shape{" ,", ",", " ,", ","}, basic: Green,
-		day:   ground{pair(0x17132b, 0x1c1833), rgb(0x77703c), rgb(0xa87848), rgb(0x5a3018), rgb(0x4fb070)},
-		night: ground{pair(0x0e0a1c, 0x130e24), rgb(0x5c5838), rgb(0x8a6448), rgb(0x472818), rgb(0x3f9878)},
+		wall: shape{"♠♠", "♠", "YY", "Y"}, speck: shape{" ,", ",", " ,", ""}, basic: Green,
+		day:   ground{pair(0x140e40, 0x181248), rgb(0x77703c), rgb(0xa87848), rgb(0x755010), rgb(0x87e787)},
+		night: ground{pair(0x0e0a1c, 0x130e24), rgb(0x5c5838), rgb(0x8a6448), rgb(0x6c4c18), rgb(0x7fd7af)},
 	},
 	"snow": {
-		wall: shape{"◢◣", "◭", `/\`, "M"}, speck: shape{"˟ ", "˟", "' ", "'"}, basic: Cyan,
+		wall: shape{"◢◣", "◭", `/\`, "M"}, speck: shape{"˟ ", "˟", "' ", ""}, basic: White, cutOut: true,
 		day:     ground{pair(0xe9eff6, 0xe0e8f2), rgb(0xa4bcd8), rgb(0x4f87b8), rgb(0x9cbcd8), rgb(0x0f5040)},
 		night:   ground{pair(0x323c54, 0x364159), rgb(0x8494b8), rgb(0xc4d4f0), rgb(0x182438), rgb(0xdce8ff)},
 		recolor: deepenOnSnow,
 	},
 	"palace": {
-		wall: shape{"╬╬", "╬", "II", "I"}, speck: shape{"⋄ ", "⋄", " `", "`"}, basic: Magenta,
-		day:   ground{pair(0x4a1048, 0x561554), rgb(0x8f4f78), rgb(0xd7af5f), rgb(0xe8dcc0), rgb(0xa07828)},
-		night: ground{pair(0x2c0c50, 0x341058), rgb(0x64408c), rgb(0xb89858), rgb(0xaaa0c0), rgb(0x584878)},
+		wall: shape{"╬╬", "╬", "II", "I"}, speck: shape{"⋄ ", "⋄", " `", ""}, basic: Yellow,
+		day:     ground{pair(0x3c0c48, 0x481254), rgb(0x8f4f78), rgb(0xd7af5f), rgb(0xe8dcc0), rgb(0xa07828)},
+		night:   ground{pair(0x2c0c50, 0x341058), rgb(0x64408c), rgb(0xb89858), rgb(0xaaa0c0), rgb(0x584878)},
+		recolor: func(p *palette) { p.foods, p.glow = []tcell.Color{rgb(0xff9f87), rgb(0xffafaf)}, rgb(0xaf1420) },
 	},
 }
 

@@ -38,7 +38,6 @@ func (s *standardSkin) Paint(canvas *Canvas, v *view.View) {
 	canvas.Clear(Ink{Back: p.palette.backdrop})
 	if v.Status != nil {
 		p.paintEdge()
-		p.paintPowers()
 	}
 	p.paintBoard()
 	if v.Status != nil {

@@ -15,7 +15,18 @@ func (p *painter) paintSnake(index int) {
 			p.paintCell(at, look.text, look.ink)
 		}
 	}
-	p.paintCell(snake.Head(), p.glyphs.snakes[role].heads[p.board.Gaze[index]], p.headInk(role))
+	p.paintCell(snake.Head(), p.glyphs.snakes[role].heads[p.board.Gaze[index]], p.poweredHeadInk(snake, role))
+}
+
+// poweredHeadInk gives a head the colour of its shield, or of the honey that slows it.
+func (p *painter) poweredHeadInk(snake *game.Contestant, role role) Ink {
+	switch {
+	case p.scene.TicksLeft(snake, game.Shield) > 0:
+		return p.powerInk(game.Shield)
+	case p.scene.Slowed(snake):
+		return p.powerInk(game.Honey)
+	}
+	return p.headInk(role)
 }
 
 // uppermost reports whether a segment is the one that counts on its cell, where the body crosses itself.

@@ -85,19 +85,34 @@ func (p *painter) figures() (figures []line) {
 		}
 	}
 	add(p.Status.Length, false)
-	add(p.Status.Clock, false)
+	if stars := p.rating(p.Status.Stars); stars != nil {
+		figures = append(figures, append(stars, span{text: " " + p.Status.Clock, ink: p.plain()}))
+	} else {
+		add(p.Status.Clock, false)
+	}
 	add(p.Status.Lead, p.Status.Ahead)
 	add(p.Status.Best, p.Status.NewBest)
 	return figures
 }
 
-// paintFooter has the details and the bonus's time, unless a hint takes its place.
+// paintFooter has the powers, the details and the bonus's time, unless a hint takes its place. The details give way first.
 func (p *painter) paintFooter(width int) {
 	if p.Hint != nil {
 		return
 	}
-	details := line{{text: shorten(strings.Join(p.Status.Details, ", "), width), ink: p.faint()}}
-	p.paintBar(p.layout.footerRow, width, details, []line{p.bonusMeter()})
+	left, meter := p.powers(width), p.bonusMeter()
+	room := width - left.width()
+	if meter != nil {
+		room -= statusGap + meter.width()
+	}
+	details := p.Status.Details
+	for len(details) > 1 && textWidth(strings.Join(details, ", ")) > room {
+		details = details[:len(details)-1]
+	}
+	if room >= shortestName {
+		left = append(left, span{text: shorten(strings.Join(details, ", "), room), ink: p.faint()})
+	}
+	p.paintBar(p.layout.footerRow, width, left, []line{meter})
 }
 
 func (p *painter) bonusMeter() line {
@@ -112,11 +127,16 @@ func (p *painter) bonusMeter() line {
 	}
 }
 
-// paintHint shows what a hint is about beside it, if that leaves room for the words.
+// paintHint puts a hint between a picture of what it is about and the powers at work, as far as there is room.
 func (p *painter) paintHint(hint *view.Item) {
 	words := line{{text: " " + shorten(hint.Label, p.canvas.size.Columns-2) + " ", ink: p.highlight()}}
 	if picture := p.picture(hint.Picture); picture.width()+words.width() <= p.canvas.size.Columns {
 		words = append(picture, words...)
+	}
+	if p.Status != nil {
+		if powers := p.powers(p.canvas.size.Columns - words.width() - 1); powers != nil {
+			words = slices.Concat(words, line{{text: " "}}, powers)
+		}
 	}
 	words.draw(p.canvas, (p.canvas.size.Columns-words.width())/2, p.layout.footerRow)
 }
