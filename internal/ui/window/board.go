@@ -3,6 +3,7 @@ package window
 import (
 	"image"
 
+	"snakegame/entities"
 	"snakegame/internal/app/view"
 )
 
@@ -36,12 +37,12 @@ func (b *boardPainter) drawViewport(v viewport) {
 	b.drawHedges(v)
 	b.drawBriar(v)
 	b.drawPath(v)
+	b.drawGhost(v)
 	v.spill()
 	b.drawFood(v)
 	b.canvas.Clip(v.area)
 	for snake := len(b.shown.Scene.Snakes) - 1; snake >= 0; snake-- {
-		b.drawBody(v, snake)
-		b.drawHead(v, snake)
+		b.drawSnake(v, snake)
 	}
 	b.drawPeacockWarning(v)
 	b.drawPeacock(v)
@@ -49,6 +50,7 @@ func (b *boardPainter) drawViewport(v viewport) {
 		b.drawBearings(v)
 	}
 	v.spill()
+	b.drawBeacons(v)
 	b.drawEffects(v)
 	b.drawCountdown(v)
 	b.canvas.Unclip()
@@ -56,6 +58,9 @@ func (b *boardPainter) drawViewport(v viewport) {
 
 // lively reports whether to draw motion that only decorates.
 func (b *boardPainter) lively() bool { return !b.calm && !b.shown.Stepwise }
+
+// animated reports whether to draw such motion of the kind that never ends, and so must stop when the game does.
+func (b *boardPainter) animated() bool { return b.lively() && b.shown.Phase == view.Running }
 
 // glide returns how far a snake is along its last move.
 func (b *boardPainter) glide(snake int) float64 {
@@ -78,3 +83,5 @@ func (b *boardPainter) hides(area image.Rectangle) (worth int) {
 	}
 	return worth
 }
+
+func (b *boardPainter) lit(entities.Point) bool { return true }

@@ -2,55 +2,97 @@ package window
 
 import (
 	"snakegame/entities"
+	"snakegame/game"
 	"snakegame/internal/ui/canvas"
 )
 
-// headSpot returns where a snake's head is drawn: on its way to the cell that it holds.
-func (b *boardPainter) headSpot(snake int) spot {
-	s := b.shown.Scene.Snakes[snake]
-	return spotOf(s.Head()).plus(s.Heading().Offset(), b.glide(snake)-1)
+// coat is what has become of a snake's skin.
+type coat uint8
+
+const (
+	plain coat = iota
+	honeyed
+	ghostly
+)
+
+// body is a snake as it is drawn. Places along it are counted in cells from the centre of the head's cell.
+type body struct {
+	*game.Contestant
+	scene       *game.Scene
+	look        piece // what all its pieces have in common
+	head, tail  float64
+	first, last int // the segments that show
+	lumps       []lump
+}
+
+func newBody(scene *game.Scene, index int, glide float64, cell int) body {
+	snake := scene.Snakes[index]
+	s := body{Contestant: snake, scene: scene, head: 1 - glide, tail: float64(snake.Len() - 1), last: snake.Len() - 1}
+	s.look = piece{pixels: cell, marking: markingOf(scene, index), coat: coatOf(scene, snake), blunt: scene.Rules.Twists.Has(game.Twin) && snake.Len() > 1}
+	if _, moved := snake.Vacated(); moved {
+		s.last, s.tail = s.last+1, s.tail+s.head
+	}
+	return s
+}
+
+func coatOf(scene *game.Scene, snake *game.Contestant) coat {
+	if scene.Slowed(snake) {
+		return honeyed
+	}
+	return plain
+}
+
+func (b *boardPainter) drawSnake(v viewport, index int) {
+	s := newBody(b.shown.Scene, index, b.glide(index), v.cell)
+	if !s.scene.Rules.Twists.Has(game.Cheese) {
+		s.lumps = b.lumps(index, s.tail)
+	}
+	b.drawMouths(v, s, behind)
+	b.drawBody(v, s)
+	b.drawSleeper(v, s)
+	b.drawHead(v, index)
+	b.drawMouths(v, s, inFront)
 }
 
 // drawBody draws a snake as one piece for each cell. The markings keep to the
 // ground, so only the pieces near the head and the tail change from frame to
 // frame, however long the snake is.
-func (b *boardPainter) drawBody(v viewport, index int) {
-	scene := b.shown.Scene
-	snake := scene.Snakes[index]
-	if snake.Heading() == entities.None {
+func (b *boardPainter) drawBody(v viewport, s body) {
+	if s.Heading() == entities.None {
 		return
 	}
-	// Places along the body are counted in cells from the centre of the head's cell.
-	last := snake.Len() - 1
-	head, tail := 1-b.glide(index), float64(last)
-	if _, moved := snake.Vacated(); moved {
-		last, tail = last+1, tail+head
-	}
-	lumps := b.lumps(index, tail)
-
-	for segment := last; segment >= 0; segment-- {
-		at := snake.At(segment)
-		if !v.shows(at) {
-			continue
-		}
-		p := piece{pixels: v.cell, marking: markingOf(b.shown.Scene, index), toHead: snake.Heading()}
-		if segment > 0 {
-			p.toHead = scene.Board.Toward(at, snake.At(segment-1))
-		}
-		p.toTail = p.toHead.Opposite()
-		if segment < last {
-			p.toTail = scene.Board.Toward(at, snake.At(segment+1))
-		}
-		here := float64(segment)
-		p.headRoom, p.tailRoom = steps(min(here-head, 0.5), 4), tailSteps(tail-here)
-		for _, lump := range lumps {
-			if offset := segment - lump.segment; offset >= -1 && offset <= 1 {
-				p.lumpSize, p.lumpAt = lump.size, int8(offset)
+	for segment := s.last; segment >= s.first; segment-- {
+		if at := s.At(segment); v.shows(at) && b.lit(at) {
+			p, cache := s.piece(segment), b.stamps.pieces
+			if p.coat != plain || p.form != whole {
+				cache = b.stamps.rarePieces
 			}
+			v.slide(cache.Get(p, func() *canvas.Stamp { return p.draw(&b.palette) }), v.corner(at))
 		}
-		stamp := b.stamps.pieces.Get(p, func() *canvas.Stamp { return p.draw(&b.palette) })
-		v.slide(stamp, v.corner(at))
 	}
+}
+
+// piece goes by the moves that were made, since after a jump the next segment is no neighbour.
+func (s body) piece(segment int) piece {
+	p, here := s.look, float64(segment)
+	p.form, p.toHead = formOf(s.scene, s.Contestant, segment), s.HeadingAt(max(segment-1, 0))
+	p.toTail = p.toHead.Opposite()
+	if segment < s.last {
+		p.toTail = s.HeadingAt(segment).Opposite()
+	}
+	p.headRoom, p.tailRoom = steps(min(here-s.head, 0.5), 4), tailSteps(s.tail-here)
+	if p.coat == ghostly {
+		p.headRoom = steps(min(here-s.head, 1), 8)
+	}
+	if p.blunt {
+		p.tailRoom = steps(min(s.tail-here, 1), 4)
+	}
+	for _, lump := range s.lumps {
+		if offset := segment - lump.segment; offset >= -1 && offset <= 1 {
+			p.lumpSize, p.lumpAt = lump.size, int8(offset)
+		}
+	}
+	return p
 }
 
 // lump is a meal inside a snake. It stays where it was eaten, so the snake

@@ -34,6 +34,14 @@ func (b *brush) keepDrawing(duration time.Duration) {
 	b.busyUntil = max(b.busyUntil, b.now+duration+time.Millisecond)
 }
 
+// since returns how much of a duration has passed since a moment, from 0 to 1.
+func (b *brush) since(moment, duration time.Duration) float64 {
+	return canvas.Clamp(float64(b.now-moment) / float64(duration))
+}
+
+// cycle returns how far the present is through something that repeats, from 0 to 1.
+func (b *brush) cycle(period time.Duration) float64 { return float64(b.now%period) / float64(period) }
+
 func (b *brush) addTarget(area image.Rectangle, in input.Input) {
 	b.Pointers.Targets = append(b.Pointers.Targets, input.Target{Area: area, Input: in})
 }

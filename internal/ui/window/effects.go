@@ -25,17 +25,14 @@ type effects struct {
 	burrows []entities.Point // for each snake, unless the round was joined part way
 	meals   [][]meal         // for each snake, oldest first
 	foods   []serving        // as last drawn
+	beacons []*beacon        // for each snake
 	newBest bool
+
+	exits map[entities.Point]int // the pair of portals by which a head last came out on each cell
 
 	peacock peacockTrack
 
 	lumps []lump // scratch
-}
-
-// serving is an ordinary food, and when it appeared.
-type serving struct {
-	entities.Food
-	servedAt time.Duration
 }
 
 // meal is a food on its way down a snake.
@@ -50,7 +47,11 @@ type meal struct {
 func (b *boardPainter) followEvents(newBest bool) {
 	shown, e, servedAt := b.shown, &b.effects, b.now
 	if shown.Generation != e.generation {
-		*e = effects{generation: shown.Generation, meals: make([][]meal, len(shown.Scene.Snakes)), newBest: newBest}
+		snakes := len(shown.Scene.Snakes)
+		*e = effects{
+			generation: shown.Generation, newBest: newBest,
+			meals: make([][]meal, snakes), beacons: make([]*beacon, snakes), exits: map[entities.Point]int{},
+		}
 		servedAt -= popTime
 		for _, snake := range shown.Scene.Snakes {
 			if shown.Scene.Tick == 0 {
@@ -68,23 +69,8 @@ func (b *boardPainter) followEvents(newBest bool) {
 		b.float("New best!", head.plus(entities.Up.Offset(), 1), 24, b.palette.gold, 1600*time.Millisecond)
 		b.burst(head, 22, 3.5, b.palette.confetti()...)
 	}
-	var foods []serving
-	for _, food := range shown.Foods {
-		if known := e.foodAt(food.At); known != nil && known.Look == food.Look {
-			foods = append(foods, *known)
-		} else {
-			foods = append(foods, serving{food, servedAt})
-		}
-	}
-	e.foods = foods
+	b.followFoods(servedAt)
 	e.peacock.follow(shown.Scene, b.now)
-}
-
-func (e *effects) foodAt(p entities.Point) *serving {
-	if i := slices.IndexFunc(e.foods, func(food serving) bool { return food.At == p }); i >= 0 {
-		return &e.foods[i]
-	}
-	return nil
 }
 
 func (b *boardPainter) follow(event game.Event) {
@@ -94,6 +80,12 @@ func (b *boardPainter) follow(event game.Event) {
 		b.followMeal(event)
 	case game.Died:
 		b.burst(at, 14, 2.2, t.gold, t.eye, t.danger)
+	case game.Jumped:
+		b.followJump(event)
+	case game.Reversed:
+		b.followReversal(event)
+	case game.RivalFinished:
+		b.burst(at, 30, 4, t.gold, t.skins[bands].body)
 	case game.Finished:
 		b.burst(at, 70, 9, t.confetti()...)
 	}

@@ -34,8 +34,11 @@ func (b *brush) emblem(picture view.Picture, side int) *canvas.Stamp {
 
 // drawing is like shape, for a drawing with bold outlines whose colours the theme may change.
 func (b *brush) drawing(key shapeKey, reach float64, draw func(figure)) *canvas.Stamp {
-	return b.shape(key, reach, func(s *canvas.Sketch) {
-		draw(figure{s, max(0.06, 0.9/float64(max(key.size, 1))), b.palette.sprites.recolor()})
+	return b.stamps.drawings.Get(key, func() *canvas.Stamp {
+		unit := float64(max(key.size, 1))
+		f := figure{canvas.NewSketch(reach, unit), max(0.06, 0.9/unit), &b.palette}
+		draw(f)
+		return f.Stamp()
 	})
 }
 
@@ -85,9 +88,9 @@ func (f figure) bricks() {
 }
 
 func (f figure) whirlpool() {
-	f.pool(0.86, portalColors[0])
-	f.swirl(0.86, 0)
-	f.paint(canvas.Star(4, 0.1, 0.28), 0xffffff)
+	f.pool(0.88, portalColors[0])
+	f.swirl(0.82, 0)
+	f.paint(canvas.Star(4, 0.13, 0.36), 0xffffff)
 }
 
 func (f figure) twoHeads() {

@@ -1,12 +1,13 @@
 package window
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"snakegame/entities"
 	"snakegame/images"
-	"snakegame/internal/app/view"
 	"snakegame/internal/text"
 	"snakegame/internal/ui/canvas"
 )
@@ -19,36 +20,90 @@ const (
 	foodSizes = 4
 )
 
+// serving is an ordinary food, and what the picture remembers of it.
+type serving struct {
+	entities.Food
+	servedAt       time.Duration
+	pair           int // of portals, from 1, or 0
+	flewAt, flight time.Duration
+}
+
+// followFoods tells the foods that are new from those that have stayed or flown on.
+func (b *boardPainter) followFoods(servedAt time.Duration) {
+	var foods []serving
+	for _, food := range b.shown.Foods {
+		now := serving{servedAt: servedAt}
+		if known := b.effects.foodAt(food.At); known != nil && known.Look == food.Look {
+			now = *known
+		} else if known := b.effects.foodAt(entities.Point{X: food.At.X - food.Drift.X, Y: food.At.Y - food.Drift.Y}); known != nil && known.Look == food.Look {
+			now = *known
+			b.takeOff(&now)
+		}
+		now.Food, now.pair = food, cmp.Or(pairOf(b.shown.Scene, food), now.pair)
+		foods = append(foods, now)
+	}
+	b.effects.foods = foods
+}
+
+func (e *effects) foodAt(p entities.Point) *serving {
+	if i := slices.IndexFunc(e.foods, func(food serving) bool { return food.At == p }); i >= 0 {
+		return &e.foods[i]
+	}
+	return nil
+}
+
 func (b *boardPainter) drawFood(v viewport) {
 	for _, food := range b.effects.foods {
-		size := 1.0
-		if b.lively() && b.shown.Phase == view.Running {
-			size = easeOut(float64(b.now-food.servedAt) / float64(popTime))
+		if food.Drift != (entities.Point{}) {
+			b.drawPerch(v, food.Food)
 		}
-		b.drawMorsel(v, images.Food(food.Look), food.At, size)
+	}
+	for _, food := range b.effects.foods {
+		b.drawServing(v, food)
 	}
 	if bonus := b.shown.Scene.Bonus; bonus != nil {
 		b.drawBonusTimer(v, bonus)
-		b.drawMorsel(v, images.Bonus, bonus.At, 1)
+		b.drawMorsel(v, images.Bonus, spotOf(bonus.At), 1)
 	}
 	// The rules have had the food already, but the head is still gliding onto it.
 	for snake := range b.shown.Scene.Snakes {
 		if b.swallowing(snake) {
 			meals := b.effects.meals[snake]
 			meal := meals[len(meals)-1]
-			b.drawMorsel(v, meal.sprite, meal.at, 1.3-b.glide(snake))
+			b.drawMorsel(v, meal.sprite, spotOf(meal.at), 1.3-b.glide(snake))
 		}
 	}
 }
 
-func (b *boardPainter) drawMorsel(v viewport, sprite images.Sprite, at entities.Point, size float64) {
-	t, place := &b.palette, spotOf(at)
+func (b *boardPainter) drawServing(v viewport, food serving) {
+	size, at, girth := 1.0, b.foodSpot(food), 4
+	if b.animated() {
+		size = easeOut(b.since(food.servedAt, popTime))
+	}
+	if food.pair > 0 {
+		girth = 7
+	}
+	if food.Drift != (entities.Point{}) {
+		b.drawWings(v, at, girth, food.Look)
+	}
+	if food.pair > 0 {
+		b.drawPortal(v, at, food.pair)
+		size *= 0.75
+	}
+	b.drawMorsel(v, images.Food(food.Look), at, size)
+	if food.pair > 0 && b.shown.Scene.Rules.ExtraFoods > 0 {
+		b.drawPairNumber(v, at, food.pair)
+	}
+}
+
+func (b *boardPainter) drawMorsel(v viewport, sprite images.Sprite, place spot, size float64) {
+	t := &b.palette
 	v.put(b.shape(shapeKey{name: "plate", size: v.cell}, 0.65, func(s *canvas.Sketch) {
 		s.Fill(canvas.Circle(0, 0, 0.62), t.foodPlate)
 		s.Blur(canvas.Ellipse(0.03, 0.42, 0.36, 0.14), t.shadow, 0.12)
 	}), place)
-	if b.lively() && b.shown.Phase == view.Running {
-		place.y -= 0.04 + 0.05*math.Sin(2*math.Pi*float64(b.now)/float64(bobPeriod))
+	if b.animated() {
+		place.y -= 0.04 + 0.05*math.Sin(2*math.Pi*b.cycle(bobPeriod))
 	}
 	size = max(1, math.Ceil(canvas.Clamp(size)*foodSizes)) / foodSizes
 	v.put(b.sprite(spriteKey{sprite: sprite, pixels: round(size * foodCells * float64(v.cell)), tint: t.food}), place)

@@ -42,3 +42,9 @@ func easeOut(share float64) float64 {
 	left := 1 - canvas.Clamp(share)
 	return 1 - left*left
 }
+
+// smooth eases a share from 0 to 1 at both ends.
+func smooth(share float64) float64 {
+	share = canvas.Clamp(share)
+	return share * share * (3 - 2*share)
+}

@@ -27,35 +27,33 @@ const (
 // face is everything that a head's picture varies by.
 type face struct {
 	marking marking
+	coat    coat
 	pixels  int // to a cell
 	angle   int // in headAngles to the turn
 	gaze    entities.Direction
 	gape    int
 	tongue  bool
 	dead    bool
+	asleep  bool
 }
 
 func (b *boardPainter) drawHead(v viewport, index int) {
-	snake, board := b.shown.Scene.Snakes[index], b.shown.Scene.Board
+	scene := b.shown.Scene
+	snake := scene.Snakes[index]
 	f := face{
-		marking: markingOf(b.shown.Scene, index), pixels: v.cell, gaze: b.shown.Gaze[index],
-		angle: (round(b.headAngle(index)*headAngles/(2*math.Pi)) + 2*headAngles) % headAngles,
-		dead:  snake.Outcome.Fatal(),
+		marking: markingOf(scene, index), coat: coatOf(scene, snake), pixels: v.cell, gaze: b.shown.Gaze[index],
+		angle: headAngleOf(headAngle(snake, b.glide(index))), dead: snake.Outcome.Fatal(),
 	}
 	if b.shown.Phase == view.Running {
 		f.gape = b.gape(index)
 		f.tongue = b.lively() && f.gape == 0 && (b.now+time.Duration(index)*time.Second)%tonguePeriod < tongueTime
 	}
-	at, way := b.headSpot(index), snake.Heading().Offset()
-	crossing := at.x < 0 || at.y < 0 || at.x > float64(board.Width-1) || at.y > float64(board.Height-1)
+	way := b.headCrawl(index)
+	b.canvas.Clip(v.roomForHead(way.way))
 	if f.dead && snake.Outcome != game.HitPeacock {
-		at = at.plus(snake.Aim.Offset(), 0.1) // pressed against what it struck
-	}
-	b.canvas.Clip(v.roomForHead(way))
-	v.put(b.head(f), at)
-	if crossing && !v.scrolls {
-		// The back of the head has yet to leave by the far edge.
-		v.put(b.head(f), at.plus(entities.Point{X: way.X * board.Width, Y: way.Y * board.Height}, 1))
+		v.put(b.head(f), way.arriving().plus(snake.Aim.Offset(), 0.1)) // pressed against what it struck
+	} else {
+		v.carry(b.head(f), way)
 	}
 	b.canvas.Clip(v.area)
 }
@@ -77,21 +75,28 @@ func (v viewport) roomForHead(way entities.Point) image.Rectangle {
 }
 
 func (b *brush) head(f face) *canvas.Stamp {
-	return b.stamps.heads.Get(f, func() *canvas.Stamp { return f.draw(&b.palette) })
+	cache := b.stamps.heads
+	if f.coat != plain || f.asleep {
+		cache = b.stamps.rareHeads
+	}
+	return cache.Get(f, func() *canvas.Stamp { return f.draw(&b.palette) })
 }
 
-func (b *boardPainter) headAngle(index int) float64 {
-	scene := b.shown.Scene
-	snake := scene.Snakes[index]
+// headAngleOf rounds an angle to one of those at which a head is drawn.
+func headAngleOf(radians float64) int {
+	return (round(radians*headAngles/(2*math.Pi)) + 2*headAngles) % headAngles
+}
+
+func headAngle(snake *game.Contestant, glide float64) float64 {
 	if snake.Aim == entities.None {
 		return angleOf(entities.Down.Offset()) // facing the player
 	}
 	if snake.Aim != snake.Heading() || snake.Len() < 3 {
 		return angleOf(snake.Aim.Offset())
 	}
-	from := angleOf(scene.Board.Toward(snake.At(2), snake.At(1)).Offset())
+	from := angleOf(snake.HeadingAt(1).Offset())
 	turn := math.Remainder(angleOf(snake.Heading().Offset())-from, 2*math.Pi)
-	return from + turn*easeOut(b.glide(index)/swingShare)
+	return from + turn*easeOut(glide/swingShare)
 }
 
 // gape opens the mouth as food nears, and shuts it on the mouthful.
@@ -124,6 +129,10 @@ func (f face) draw(t *palette) *canvas.Stamp {
 	snout := canvas.Ellipse(0.15-0.12*open, 0, 0.32, 0.34)
 	skull := canvas.Ellipse(-0.12, 0, 0.42, 0.43).Blend(snout, 0.12).Turned(angle)
 	jaw := canvas.Ellipse(0.1+0.2*open, 0, 0.4, 0.33+0.11*open)
+	if f.coat == ghostly {
+		f.drawGhostly(s, t, skull, angle)
+		return s.Stamp()
+	}
 	s.Blur(skull.Moved(shadowX, shadowY), t.shadow, shadowBlur)
 	if f.tongue {
 		fill(canvas.Line(0.4, 0, 0.66, 0, 0.035).Or(canvas.Line(0.66, 0, 0.78, 0.08, 0.028).Mirrored()), t.danger)
@@ -144,6 +153,9 @@ func (f face) draw(t *palette) *canvas.Stamp {
 		return color.Mix(skin.headOutline, s.Coverage(-outside-outlineWidth)).Alpha(s.Coverage(outside))
 	})
 	fill(canvas.Ellipse(0.3-0.12*open, 0.1, 0.04, 0.03).Mirrored(), skin.headOutline)
+	if f.coat == honeyed && f.gape == 0 {
+		t.sketchDollop(s, angle)
+	}
 	for _, side := range [...]float64{-1, 1} {
 		f.drawEye(s, t, angle, side)
 	}
@@ -164,6 +176,11 @@ func (f face) drawEye(s *canvas.Sketch, t *palette, angle, side float64) {
 	x, y := forward*cos-side*apart*sin, forward*sin+side*apart*cos
 	eye := canvas.Circle(x, y, radius)
 	s.Fill(eye.Grow(outlineWidth*0.8), skin.headOutline)
+	if f.asleep {
+		s.Fill(eye, skin.head.Mix(t.eye, 0.5))
+		s.Fill(shutEye(0.125, 0.036).Moved(x, y-0.04), t.pupil)
+		return
+	}
 	s.Fill(eye, t.eye)
 	if f.dead {
 		s.Fill(canvas.Line(-0.09, -0.09, 0.09, 0.09, 0.035).Or(canvas.Line(-0.09, 0.09, 0.09, -0.09, 0.035)).Moved(x, y), t.pupil)

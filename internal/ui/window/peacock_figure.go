@@ -55,17 +55,17 @@ func taper(from spot, fromRadius float64, to spot, toRadius float64) canvas.Shap
 	}
 }
 
-// figure is a sketch of part of the peacock.
+// figure is a sketch of something with colours of its own, such as part of the peacock.
 type figure struct {
 	*canvas.Sketch
 	line    float64 // the width of an outline
-	recolor func(canvas.Color) canvas.Color
+	palette *palette
 }
 
 func (b *brush) newFigure(pixels int) figure {
 	half := max(pixels/2, 1)
 	sketch := canvas.NewSketchIn(image.Rect(-half, -half, half, half), 0, 0, float64(half))
-	return figure{sketch, max(0.017, 0.7/float64(half)), b.palette.sprites.recolor()}
+	return figure{sketch, max(0.017, 0.7/float64(half)), &b.palette}
 }
 
 // near confines the figure to the surroundings of a stroke.
@@ -75,11 +75,14 @@ func (f figure) near(from, to spot, margin float64) figure {
 	return f
 }
 
-func (f figure) tint(rgb uint32) canvas.Color {
-	if f.recolor == nil {
-		return hex(rgb)
+func (f figure) tint(rgb uint32) canvas.Color { return f.palette.tint(rgb) }
+
+// tint returns a drawing's colour as the theme shows it.
+func (t *palette) tint(rgb uint32) canvas.Color {
+	if recolor := t.sprites.recolor(); recolor != nil {
+		return recolor(hex(rgb))
 	}
-	return f.recolor(hex(rgb))
+	return hex(rgb)
 }
 
 func (f figure) paint(shape canvas.Shape, rgb uint32) { f.Fill(shape, f.tint(rgb)) }

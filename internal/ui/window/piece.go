@@ -45,6 +45,9 @@ func tailSteps(cells float64) int8 {
 type piece struct {
 	pixels         int // to a cell
 	marking        marking
+	coat           coat
+	form           form
+	blunt          bool // it ends in a second head, and so does not taper
 	toHead, toTail entities.Direction
 	// How far the body runs on from the cell's centre, in steps: negative if it ends short of it.
 	headRoom, tailRoom int8
@@ -61,6 +64,9 @@ type onBody struct {
 
 func (p piece) radius(along float64) float64 {
 	thinning := 1 - canvas.Clamp((float64(p.tailRoom)/stepsPerCell+along)/taperCells)
+	if p.blunt {
+		thinning = 0
+	}
 	radius := bodyRadius - (bodyRadius-tipRadius)*thinning*thinning*thinning
 	if p.lumpSize > 0 {
 		off := canvas.Clamp(math.Abs(along-float64(p.lumpAt)) / lumpReach)
@@ -79,7 +85,11 @@ func (p piece) against(along, across, from, to float64) onBody {
 		nearest = to
 	}
 	radius := p.radius(nearest)
-	return onBody{along, math.Abs(across), radius, canvas.Length(across, along-nearest) - radius}
+	at := onBody{along, math.Abs(across), radius, canvas.Length(across, along-nearest) - radius}
+	if p.form == bead {
+		at.outside = beaded(at)
+	}
+	return at
 }
 
 func (p piece) locate(x, y float64) onBody {
@@ -87,7 +97,7 @@ func (p piece) locate(x, y float64) onBody {
 	ahead, aside := x*float64(front.X)+y*float64(front.Y), x*float64(front.Y)-y*float64(front.X)
 	// A body that reaches the cell's edge runs on past it, or its end would be rounded off.
 	head, tail := float64(p.headRoom)/stepsPerCell, float64(p.tailRoom)/stepsPerCell
-	if head == 0.5 {
+	if head >= 0.5 {
 		head = 1
 	}
 	if p.toTail == p.toHead.Opposite() {
@@ -145,6 +155,16 @@ func (p piece) draw(t *palette) *canvas.Stamp {
 	cell := p.pixels
 	skin, centre := t.skins[p.marking], float64(cell)/2
 	s := canvas.NewSketchIn(p.bounds(cell), centre, centre, float64(cell))
+	if p.coat == ghostly {
+		p.drawGhostly(s, t)
+		return s.Stamp()
+	}
+	if p.form != whole {
+		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, skin, x, y) })
+	}
+	if p.form == hole {
+		return s.Stamp()
+	}
 	s.Shade(func(x, y float64) canvas.Color {
 		at := p.locate(x, y)
 		if at.outside > shadowY+shadowBlur {
@@ -154,8 +174,11 @@ func (p piece) draw(t *palette) *canvas.Stamp {
 		shadow := t.shadow.Alpha(canvas.Clamp(0.5 - lit/shadowBlur))
 		color := skin.body.Mix(skin.marks, s.Coverage(p.marking.marked(at)))
 		color = rounded(color, skin.outline, at.outside/at.radius, lit-at.outside)
-		color = color.Mix(skin.outline, s.Coverage(-at.outside-outlineWidth))
-		return color.Alpha(s.Coverage(at.outside)).Over(shadow)
+		color = color.Mix(skin.outline, s.Coverage(-at.outside-outlineWidth)).Alpha(s.Coverage(at.outside))
+		if p.coat == honeyed {
+			color = t.drizzle(s, at).Over(color).Over(t.puddle(s, at))
+		}
+		return color.Over(shadow)
 	})
 	return s.Stamp()
 }

@@ -95,8 +95,11 @@ func (r *rig) tick() {
 }
 
 func (r *rig) showFood() {
-	if r.shown.Foods = nil; r.world.Food != nil {
-		r.shown.Foods = []entities.Food{*r.world.Food}
+	r.shown.Foods = nil
+	for food := range r.world.Foods() {
+		if food != r.world.Bonus {
+			r.shown.Foods = append(r.shown.Foods, *food)
+		}
 	}
 }
 

@@ -17,6 +17,11 @@ type stamps struct {
 	shapes  *canvas.Cache[shapeKey]
 	maps    *canvas.Cache[mapKey]
 	text    typesetter
+
+	// What only twists, power-ups and the ghost need is kept apart, so that a plain game holds no more for their sake.
+	rarePieces *canvas.Cache[piece]
+	rareHeads  *canvas.Cache[face]
+	drawings   *canvas.Cache[shapeKey]
 }
 
 // newStamps sizes the caches in cells, so that a larger window can hold as many stamps.
@@ -31,6 +36,10 @@ func newStamps(cell int) stamps {
 		shapes:  canvas.NewCache[shapeKey](cells(300)),
 		maps:    canvas.NewCache[mapKey](cells(600)),
 		text:    newTypesetter(cells(400)),
+
+		rarePieces: canvas.NewCache[piece](cells(1200)),
+		rareHeads:  canvas.NewCache[face](cells(260)),
+		drawings:   canvas.NewCache[shapeKey](cells(900)),
 	}
 }
 
