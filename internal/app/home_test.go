@@ -44,7 +44,7 @@ func TestEveryEntryOpensByKeysByPadAndByClickAndLeadsBack(t *testing.T) {
 func TestKeysPressedInABurstReachTheScreensTheyWereMeantFor(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.press("down enter right enter")
-	expect(t, "level", r.shown.Status.Details[0], "Stepping Stones")
+	expect(t, "level", r.shown.Status.Details[0], "Picnic")
 }
 
 func TestTheAutopilotPlaysBehindHomeUntilItIsLeftAlone(t *testing.T) {
@@ -154,10 +154,10 @@ func TestAWonLevelOffersTheNextAndIsMarked(t *testing.T) {
 	r.period = 100 * time.Millisecond
 	r.untilResult()
 	expect(t, "status", r.shown.Status.Length, "Length 15 of 15")
-	r.click("Next level: Stepping Stones")
-	expect(t, "goal", r.world().Goal, 18)
+	r.click("Next level: Picnic")
+	expect(t, "goal", r.world().Goal, 24)
 	r.click("Home", "Levels")
-	r.shows("1 of 12 won", "Won, best")
+	r.shows("1 of 30 won", "Won, best")
 	if items := r.items(); !items[0].Marked || items[1].Marked || !items[1].Focused || len(items[1].Map.Level.Blocks) == 0 {
 		t.Errorf("the tiles are %+v", items[:2])
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 )
 
@@ -45,12 +46,9 @@ func (a *cli) listLevels(*cobra.Command, []string) error {
 		a.warn(problem.Error())
 	}
 	var rows [][]string
-	for _, l := range levels {
-		goal := "fill it"
-		if l.Goal > 0 {
-			goal = fmt.Sprint("grow to ", l.Goal)
-		}
-		row := []string{l.ID, l.Name, fmt.Sprintf("%dx%d", l.Width, l.Height), goal}
+	names := level.ShortNames(levels)
+	for i, l := range levels {
+		row := []string{names[i], l.Name, fmt.Sprintf("%dx%d", l.Width, l.Height), l.Aim()}
 		if result, played := results[l.ID]; played {
 			row[len(row)-1] += "; " + result.String()
 		}

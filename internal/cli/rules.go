@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -87,8 +88,8 @@ var presetOption = &option{
 }
 
 var levelOption = &option{
-	name: "level", value: "NAME|FILE", example: "lawn", choices: levelIDs, set: setLevel,
-	usage: "a map with hedges and a size to reach",
+	name: "level", value: "NAME|FILE", example: "lawn", choices: levelNames, set: setLevel,
+	usage: "a map with a goal, and perhaps twists and a mode, which single options override",
 }
 
 var boardPattern = regexp.MustCompile(`^\s*(\d{1,9})\s*[xX×*]\s*(\d{1,9})\s*$`)
@@ -141,15 +142,12 @@ func setLevel(r *request, name string) (err error) {
 		return err
 	}
 	r.Rules = r.Level.Apply(r.Rules)
+	r.mode, r.Rival = cmp.Or(r.Level.Mode, r.mode), cmp.Or(r.Level.Rival, r.Rival)
 	return nil
 }
 
-func levelIDs() []string {
+func levelNames() []string {
 	folder, _ := folders.Find().Levels.Path()
 	levels, _ := level.List(storage.Disk, folder)
-	var ids []string
-	for _, l := range levels {
-		ids = append(ids, l.ID)
-	}
-	return ids
+	return level.ShortNames(levels)
 }

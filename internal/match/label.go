@@ -25,7 +25,7 @@ const (
 // It adds to the Label what depends on the mode, which may change between rounds.
 func (s Spec) Ranking() string {
 	var opponents []string
-	if s.Rules.Mode.HasRival() && s.Rival != DefaultRival {
+	if s.Rules.Mode.HasRival() && s.Rival != s.ownRival() {
 		opponents = append(opponents, s.Rival+" rival")
 	}
 	if (s.Rules.Mode == game.Peacock || s.Rules.Mode == game.Both) && !s.Rules.FairPeacock {

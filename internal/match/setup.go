@@ -50,9 +50,7 @@ func (s Setup) Spec() Spec {
 	spec.Rules.Deadly = s.Rules.Deadly || s.Rules.Players > 1 && !s.Passing
 	spec.Rules.RivalPace, spec.Rules.FairFood = ai.RivalPace(s.Rival), true
 	if s.Level != nil {
-		spec.Label, spec.LevelID = levelLabel(s.Level, spec.Rules), s.Level.ID
-		spec.misfit = s.Level.CheckStarts(spec.Rules)
-		return spec
+		return spec.namedFor(s.Level)
 	}
 	named := game.Standard()
 	s.Preset.Apply(&named)

@@ -30,7 +30,8 @@ type Spec struct {
 	LevelID string // the name by which the level was chosen, if there is one
 	Daily   string // the date, as YYYY-MM-DD, whose challenge it is, if any
 
-	misfit error // why the level does not suit the rules, which only its file can say
+	level  *level.Level // nil for a match that was read from a file
+	misfit error        // why the level does not suit the rules, which only its file can say
 }
 
 // Seat is who steers one snake.
@@ -98,19 +99,11 @@ func (s Spec) Start() (*game.World, []game.Pilot, error) {
 	return world, pilots, err
 }
 
-// Next returns the same match with the next seed. A daily challenge has only the one.
+// Next returns the same match with the next seed. A daily challenge and a time trial have only the one.
 func (s Spec) Next() Spec {
-	if s.Daily == "" {
+	if s.Daily == "" && !s.TimeTrial() {
 		s.Seed++
 	}
-	return s
-}
-
-// OnLevel returns the same match on another level.
-func (s Spec) OnLevel(l *level.Level) Spec {
-	s.Rules.MaxSize = 0
-	s.Rules = l.Apply(s.Rules)
-	s.Label, s.LevelID, s.misfit = levelLabel(l, s.Rules), l.ID, l.CheckStarts(s.Rules)
 	return s
 }
 

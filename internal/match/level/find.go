@@ -1,14 +1,11 @@
 package level
 
 import (
-	"embed"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"snakegame/internal/store/storage"
 	"snakegame/internal/text"
@@ -19,26 +16,7 @@ const (
 	maxBytes  = 2 << 20
 )
 
-//go:embed levels/*.nsnake
-var embedded embed.FS
-
-// builtIn returns the game's own levels, which are played in order of their goals.
-var builtIn = sync.OnceValue(func() []*Level {
-	var levels []*Level
-	files, _ := fs.Glob(embedded, "levels/*")
-	for _, file := range files {
-		text, _ := embedded.ReadFile(file)
-		l, err := parse(file, slug(filepath.Base(file)), storage.Decode(text))
-		if err != nil {
-			panic(err)
-		}
-		levels = append(levels, l)
-	}
-	slices.SortStableFunc(levels, func(a, b *Level) int { return a.Goal - b.Goal })
-	return levels
-})
-
-// List returns the built-in levels in order, then the player's own from folder
+// List returns the campaign's levels in order, then the player's own from folder
 // by the names of their files, and an error for each file that it left out.
 func List(files storage.Storage, folder string) (levels []*Level, problems []error) {
 	levels = slices.Clone(builtIn())
@@ -65,13 +43,13 @@ func List(files storage.Storage, folder string) (levels []*Level, problems []err
 func Find(files storage.Storage, name, folder string) (*Level, error) {
 	info, err := os.Stat(name)
 	isFile := err == nil && !info.IsDir()
+	if l := BuiltIn(slug(name)); l != nil && !(isFile && (filepath.Ext(name) != "" || strings.Contains(name, "/"))) {
+		return l, nil
+	}
 	if strings.ContainsAny(name, "/"+string(filepath.Separator)) || isFile && filepath.Ext(name) != "" {
 		return load(files, name)
 	}
 	id := slug(name)
-	if i := indexOf(builtIn(), id); i >= 0 {
-		return builtIn()[i], nil
-	}
 	paths, _ := filesIn(files, folder)
 	for _, path := range paths {
 		if idOf(path) == id {
@@ -83,14 +61,13 @@ func Find(files storage.Storage, name, folder string) (*Level, error) {
 	}
 
 	levels, _ := List(files, folder)
-	var ids []string
-	for _, l := range levels {
+	// The player's own come first, since they may have had the name before the campaign did.
+	for _, l := range slices.Concat(levels[len(builtIn()):], builtIn()) {
 		if slug(l.Name) == id {
 			return l, nil
 		}
-		ids = append(ids, l.ID)
 	}
-	return nil, fmt.Errorf(`there is no level or file called %.40q: did you mean %s? "SnakeGame levels" lists them all`, name, text.Nearest(id, ids))
+	return nil, fmt.Errorf(`there is no level or file called %.40q: did you mean %s? "SnakeGame levels" lists them all`, name, text.Nearest(id, ShortNames(levels)))
 }
 
 // Next returns the level that List puts after the one with this id, or nil if there is none.

@@ -2,19 +2,35 @@ package level
 
 import (
 	"cmp"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"snakegame/internal/text"
 )
 
 // idOf never gives a player's file the id of a built-in level, under which its scores would rank.
-func idOf(path string) string {
-	id := cmp.Or(slug(filepath.Base(path)), "level")
-	if indexOf(builtIn(), id) >= 0 {
+func idOf(file string) string {
+	id := cmp.Or(slug(filepath.Base(file)), "level")
+	if BuiltIn(id) != nil {
 		return "my-" + id
 	}
 	return id
+}
+
+// ShortNames returns the word by which Find knows each level. That is its id
+// without the garden, unless a level of the player's own answers to that.
+func ShortNames(levels []*Level) []string {
+	var names []string
+	for _, l := range levels {
+		name := path.Base(l.ID)
+		if slices.ContainsFunc(levels, func(own *Level) bool { return !own.InCampaign() && (own.ID == name || slug(own.Name) == name) }) {
+			name = l.ID
+		}
+		names = append(names, name)
+	}
+	return names
 }
 
 // slug makes one harmless word of a level's or a file's name.

@@ -1,8 +1,9 @@
 // Package level reads levels in nSnake's format, which docs/files.md describes,
-// and holds the twelve that come with the game.
+// and holds the thirty of the campaign.
 package level
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,9 +14,20 @@ import (
 // Level is a map and what is known about it.
 type Level struct {
 	game.Level
-	ID            string // one word, made from the name of its file
+	ID            string // one word, under which its results are stored
 	Width, Height int
-	Goal          int // the size that wins, or 0 to leave that to the rules
+
+	// What its file asks for. A zero value leaves that to the player.
+	Goal       int // the size that wins
+	Twists     game.Twists
+	ExtraFoods int
+	PowerUps   bool
+	Race       int
+	Mode       game.Mode
+	Rival      string
+	Stars      StarTimes // at normal speed
+
+	Seed uint64 // of its time trial; 0 unless it is in the campaign
 
 	file      string // what errors call it
 	firstLine int    // the line of the map's first row
@@ -24,10 +36,36 @@ type Level struct {
 // Apply returns rules for playing the level. Its edges wrap if those of rules do.
 func (l *Level) Apply(rules game.Rules) game.Rules {
 	rules.Width, rules.Height, rules.Level = l.Width, l.Height, &l.Level
-	if l.Goal > 0 {
-		rules.MaxSize = l.Goal
+	rules.MaxSize, rules.Race = cmp.Or(l.Goal, rules.MaxSize), cmp.Or(l.Race, rules.Race)
+	rules.Twists, rules.ExtraFoods = cmp.Or(l.Twists, rules.Twists), cmp.Or(l.ExtraFoods, rules.ExtraFoods)
+	rules.PowerUps, rules.Mode = l.PowerUps || rules.PowerUps, cmp.Or(l.Mode, rules.Mode)
+	return rules
+}
+
+// Undo returns rules without the level's map and goal, and without the twists, foods, power-ups and race that it brought.
+func (l *Level) Undo(rules game.Rules) game.Rules {
+	standard := game.Standard()
+	rules.Width, rules.Height, rules.Level, rules.MaxSize = standard.Width, standard.Height, nil, standard.MaxSize
+	rules.Twists &^= l.Twists
+	rules.PowerUps = rules.PowerUps && !l.PowerUps
+	if rules.ExtraFoods == l.ExtraFoods {
+		rules.ExtraFoods = 0
+	}
+	if rules.Race == l.Race {
+		rules.Race = 0
 	}
 	return rules
+}
+
+// Aim says what wins the level, such as "grow to 15".
+func (l *Level) Aim() string {
+	switch {
+	case l.Race > 0:
+		return fmt.Sprint("race to ", l.Race)
+	case l.Goal > 0:
+		return fmt.Sprint("grow to ", l.Goal)
+	}
+	return "fill it"
 }
 
 // CheckStarts returns an error if walls shut one player's start off from the first's.

@@ -1,6 +1,10 @@
 package level
 
 import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
 	"testing"
 
 	"snakegame/entities"
@@ -18,35 +22,78 @@ func eachBuiltIn(t *testing.T, check func(*testing.T, *Level)) {
 	}
 }
 
-func TestTwelveLevelsFitATerminalAndTheirGoalsRise(t *testing.T) {
-	if len(builtIn()) != 12 {
-		t.Fatalf("%d levels", len(builtIn()))
+func TestThirtyLevelsFitATerminalInFiveGardensOfSix(t *testing.T) {
+	files, _ := fs.Glob(embedded, "levels/*")
+	if len(builtIn()) != 30 || len(files) != 30 {
+		t.Fatalf("%d levels from %d files", len(builtIn()), len(files))
 	}
-	goal := 14
-	for _, l := range builtIn() {
-		if l.Goal <= goal || l.Width < 30 || l.Width > 38 || l.Height != 20 || slug(l.Name) != l.ID {
-			t.Errorf("%s is called %q, is %dx%d and has goal %d after %d", l.ID, l.Name, l.Width, l.Height, l.Goal, goal)
+	for i, l := range builtIn() {
+		if l.Width < 30 || l.Width > 38 || l.Height != 20 || slug(l.Name) != path.Base(l.ID) {
+			t.Errorf("%s is called %q and is %dx%d", l.ID, l.Name, l.Width, l.Height)
 		}
-		goal = l.Goal
+		if Scenery(l.Scenery) != Sceneries()[i/6] || l.Stars == (StarTimes{}) || (l.Goal > 0) == (l.Race > 0) {
+			t.Errorf("%s has scenery %q, stars %v, goal %d and race %d", l.ID, l.Scenery, l.Stars, l.Goal, l.Race)
+		}
+	}
+}
+
+func TestEachGardenBringsSomethingNewAndEndsAgainstTheRivalOrThePeacock(t *testing.T) {
+	var seen game.Twists
+	for garden := range slices.Chunk(builtIn(), 6) {
+		before, last := seen, garden[len(garden)-1]
+		for _, l := range garden {
+			if fresh := l.Twists &^ seen; fresh != 0 && (l.Twists != fresh || l.Mode != game.Basic) {
+				t.Errorf("%s brings in %s among %s, in mode %s", l.ID, fresh, l.Twists, l.Mode)
+			}
+			seen |= l.Twists
+		}
+		if race := last.Race > 0 && last.Mode.HasRival(); seen == before || !race && last.Mode != game.Peacock {
+			t.Errorf("%s brings %s, and ends in mode %s", last.Scenery, seen&^before, last.Mode)
+		}
+	}
+	for _, twist := range game.EachTwist() {
+		if !seen.Has(twist) {
+			t.Errorf("no level has %s", twist)
+		}
+	}
+}
+
+func TestTheFirstTwelveLevelsAreAsReleasedAndNoFileCanHaveALaterOnesID(t *testing.T) {
+	goals := map[string]int{
+		"lawn": 15, "stepping-stones": 18, "lily-pond": 21, "orchard": 24, "sunflower": 27, "windmill": 30,
+		"walled-garden": 34, "kitchen-garden": 38, "cloister": 42, "knot-garden": 46, "snail": 50, "labyrinth": 55,
+	}
+	eachBuiltIn(t, func(t *testing.T, l *Level) {
+		goal, released := goals[l.ID]
+		delete(goals, l.ID)
+		want := game.Standard()
+		want.Width, want.Height, want.Level, want.MaxSize = l.Width, l.Height, &l.Level, goal
+		if released && (l.Apply(game.Standard()) != want || l.Mode != "" || l.Rival != "") || !released && !strings.Contains(l.ID, "/") {
+			t.Errorf("read %+v", l)
+		}
+	})
+	if len(goals) > 0 {
+		t.Errorf("missing: %v", goals)
 	}
 }
 
 func TestEachLevelLooksTheSameFromBothStarts(t *testing.T) {
 	eachBuiltIn(t, func(t *testing.T, l *Level) {
+		board := entities.NewBoard(l.Width, l.Height, true, l.Blocks...)
+		if len(l.Starts) != 2 || l.Starts[0].X < l.Starts[1].X || board.Distance(l.Starts[0], l.Starts[1]) < 10 {
+			t.Fatalf("starts %v are not ten moves apart, with the first on the right", l.Starts)
+		}
+		// The first start is the higher, so on a mirrored map the two are a row apart.
+		alike := func(twin func(entities.Point) entities.Point, slack int) bool {
+			return board.Distance(twin(l.Starts[0]), l.Starts[1]) == slack &&
+				!slices.ContainsFunc(l.Blocks, func(p entities.Point) bool { return !board.Blocked(twin(p)) })
+		}
 		turned := func(p entities.Point) entities.Point {
 			return entities.Point{X: l.Width - 1 - p.X, Y: l.Height - 1 - p.Y}
 		}
-		if len(l.Starts) != 2 || l.Starts[1] != turned(l.Starts[0]) || l.Starts[0].X < l.Starts[1].X {
-			t.Fatalf("starts %v are not opposite, with the first on the right", l.Starts)
-		}
-		board := entities.NewBoard(l.Width, l.Height, true, l.Blocks...)
-		if distance := board.Distance(l.Starts[0], l.Starts[1]); distance < 10 {
-			t.Errorf("the starts are only %d moves apart", distance)
-		}
-		for _, p := range l.Blocks {
-			if !board.Blocked(turned(p)) {
-				t.Errorf("the wall at %v has no twin", p)
-			}
+		mirrored := func(p entities.Point) entities.Point { return entities.Point{X: l.Width - 1 - p.X, Y: p.Y} }
+		if !alike(turned, 0) && !alike(mirrored, 1) {
+			t.Errorf("with starts %v, the map is neither turned half round nor mirrored", l.Starts)
 		}
 	})
 }
@@ -106,15 +153,14 @@ func TestEachLevelStartsAsDrawnInEveryModeForOneOrTwo(t *testing.T) {
 	eachBuiltIn(t, func(t *testing.T, l *Level) {
 		for _, mode := range game.Modes() {
 			for variant := range 4 {
-				rules := game.Standard()
+				rules := l.Apply(game.Standard())
 				rules.Mode, rules.Players, rules.Wrap = mode, 1+variant%2, variant < 2
-				rules = l.Apply(rules)
 				world, err := game.New(rules, 1)
 				if err != nil {
 					t.Fatalf("%s for %d: %v", mode, rules.Players, err)
 				}
 				for i, player := range world.Players() {
-					if player.Head() != l.Starts[i] || world.Goal != l.Goal {
+					if player.Head() != l.Starts[i] || l.Goal > 0 && world.Goal != l.Goal {
 						t.Errorf("%s: player %d is at %v with goal %d", mode, i+1, player.Head(), world.Goal)
 					}
 				}
@@ -127,8 +173,8 @@ func TestTheAutopilotWinsEachLevel(t *testing.T) {
 	eachBuiltIn(t, func(t *testing.T, l *Level) {
 		for seed := range uint64(2) {
 			rules := game.Standard()
-			rules.Wrap = seed == 0
 			rules = l.Apply(rules)
+			rules.Wrap, rules.Mode = seed == 0, game.Basic
 			world, err := game.New(rules, seed)
 			if err != nil {
 				t.Fatal(err)

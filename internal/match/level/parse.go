@@ -3,20 +3,18 @@ package level
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/text"
 )
 
 // draft is a level's file sorted into its parts. Lines count from 1, and 0 means absent.
 type draft struct {
-	name, goal, scenery string
-	rows                []string
+	entries []entry
+	rows    []string
 
-	goalLine, startLine, endLine, lastLine int
+	startLine, endLine, lastLine int
 }
 
 // fault is what is wrong with a level, and where.
@@ -34,13 +32,15 @@ func parse(file, id, contents string) (*Level, error) {
 		f = d.drawMap(l)
 	}
 	if f == nil {
-		f = d.setGoal(l)
+		f = d.checkRoom(l)
+	}
+	if f == nil {
+		f = d.setKeys(l)
 	}
 	if f != nil {
 		return nil, fmt.Errorf("%s, line %d: %s", file, f.line, f.text)
 	}
-	l.Name, l.file, l.firstLine = cmp.Or(text.CleanName(d.name), id), file, d.lineOfRow(0)
-	l.Scenery = d.scenery
+	l.Name, l.file, l.firstLine = cmp.Or(l.Name, id), file, d.lineOfRow(0)
 	return l, nil
 }
 
@@ -57,7 +57,7 @@ func (d *draft) split(text string) *fault {
 		case inMap:
 			d.rows = append(d.rows, line)
 		case !strings.EqualFold(statement, "start"):
-			d.setKey(statement)
+			d.addEntry(statement)
 		case d.startLine > 0:
 			return &fault{d.lastLine, "a second map starts here; keep each level in a file of its own"}
 		default:
@@ -79,23 +79,16 @@ func withoutComment(line string) string {
 	return strings.TrimSpace(line)
 }
 
-func (d *draft) setKey(statement string) {
+func (d *draft) addEntry(statement string) {
 	sign := strings.IndexAny(statement, "=:")
-	if sign < 0 {
+	if sign < 0 || strings.HasPrefix(statement, "#") {
 		return
 	}
 	value := strings.TrimSpace(statement[sign+1:])
 	if len(value) >= 2 && value[0] == '"' && strings.IndexByte(value[1:], '"') == len(value)-2 {
 		value = value[1 : len(value)-1]
 	}
-	switch strings.ToLower(strings.TrimSpace(statement[:sign])) {
-	case "name":
-		d.name = value
-	case "scenery":
-		d.scenery = value
-	case "goal":
-		d.goal, d.goalLine = value, d.lastLine
-	}
+	d.entries = append(d.entries, entry{strings.TrimSpace(statement[:sign]), value, d.lastLine})
 }
 
 func (d *draft) drawMap(l *Level) *fault {
@@ -126,19 +119,15 @@ func (d *draft) drawMap(l *Level) *fault {
 
 func (d *draft) lineOfRow(y int) int { return d.startLine + 1 + y }
 
-// setGoal also checks that the ordinary snake has room to grow.
-func (d *draft) setGoal(l *Level) *fault {
-	floor := len(entities.NewBoard(l.Width, l.Height, true, l.Blocks...).Region(l.Starts[0]))
-	least := game.Standard().Size + 1
-	if floor < least {
-		return &fault{d.lineOfRow(l.Starts[0].Y), fmt.Sprintf("walls shut the @ in; it must reach at least %d floor cells, not %d", least, floor)}
-	}
-	if d.goal == "" {
-		return nil
-	}
-	var err error
-	if l.Goal, err = strconv.Atoi(d.goal); err != nil || l.Goal < least || l.Goal > floor {
-		return &fault{d.goalLine, fmt.Sprintf("goal must be a whole number from %d to %d, the floor cells of this map, not %.40q", least, floor, d.goal)}
+// checkRoom checks that the ordinary snake has room to grow.
+func (d *draft) checkRoom(l *Level) *fault {
+	if floor := l.floor(); floor < leastGoal {
+		return &fault{d.lineOfRow(l.Starts[0].Y), fmt.Sprintf("walls shut the @ in; it must reach at least %d floor cells, not %d", leastGoal, floor)}
 	}
 	return nil
+}
+
+// floor counts the cells that the first start can reach.
+func (l *Level) floor() int {
+	return len(entities.NewBoard(l.Width, l.Height, true, l.Blocks...).Region(l.Starts[0]))
 }

@@ -21,6 +21,13 @@ const (
 // Sceneries returns them all.
 func Sceneries() []Scenery { return []Scenery{Lawn, Water, Orchard, Snow, Palace} }
 
+// Title returns the name of the campaign's garden that has this scenery.
+func (s Scenery) Title() string {
+	return map[Scenery]string{
+		Lawn: "The Lawn", Water: "The Water Garden", Orchard: "The Orchard at Night", Snow: "The Winter Garden", Palace: "The Peacock's Palace",
+	}[s]
+}
+
 // SceneryOf returns where a game is set: on the lawn, unless its level asks for another scenery that there is.
 func SceneryOf(rules game.Rules) Scenery {
 	if rules.Level != nil && slices.Contains(Sceneries(), Scenery(rules.Level.Scenery)) {
