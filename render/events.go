@@ -54,6 +54,7 @@ func (w *frontEnd) takeAll() (took bool) {
 func (w *frontEnd) take(event sdl.Event) {
 	if in := w.translate(event); in != (input.Input{}) {
 		w.inputs = append(w.inputs, in)
+		w.speaker.mixer.Stir()
 	}
 }
 
@@ -98,7 +99,10 @@ func (w *frontEnd) translate(event sdl.Event) input.Input {
 func (w *frontEnd) windowEvent(e *sdl.WindowEvent) input.Input {
 	switch e.Event {
 	case sdl.WINDOWEVENT_FOCUS_LOST, sdl.WINDOWEVENT_MINIMIZED:
+		w.speaker.mixer.SetFocus(false)
 		return input.Input{Action: input.Hold}
+	case sdl.WINDOWEVENT_FOCUS_GAINED:
+		w.speaker.mixer.SetFocus(true)
 	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_SIZE_CHANGED:
 		w.painter.Invalidate()
 	case sdl.WINDOWEVENT_RESIZED:

@@ -2,42 +2,48 @@ package render
 
 import (
 	"time"
-	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakegame/game"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/sound"
 )
 
 const (
-	bytesPerSample = 2
-	// 32 ms: short enough to feel at once, long enough to wake SDL's thread seldom.
-	bufferSamples = 1024
 	// Looking for a device holds up the picture, so after a search that fails the next must wait.
 	leastRest, longestRest = time.Second, 10 * time.Minute
+	// The last fade is not waited for longer than this, as the device may have stalled.
+	longestFarewell = 200 * time.Millisecond
 )
 
 // speaker plays sounds without waiting for them. It holds the device only while
-// its volume is above zero, and looks for a lost one when it next has a sound.
+// its volume is above zero, and looks for a lost one when it next has an effect.
 type speaker struct {
 	mixer      sound.Mixer
 	device     sdl.AudioDeviceID // 0 if there is none
+	audible    bool              // the volume is above zero
+	feeding    bool              // the device is reading the mixer
 	hadDevice  bool
 	rest       time.Duration // between searches
 	nextSearch time.Time
 	drained    chan struct{} // closed when the device last released has gone; nil once SDL's audio has too
 }
 
-// setVolume takes or releases the device as the game becomes audible or silent. It is called every frame.
-func (s *speaker) setVolume(volume int) {
-	was := s.mixer.Volume
-	s.mixer.Volume = volume
-	switch {
-	case volume == 0:
-		s.release()
-	case was == 0:
+// follow takes or releases the device as the game becomes audible or silent. It is called every frame.
+func (s *speaker) follow(v *view.View) {
+	effect, wasAudible := s.mixer.Follow(v), s.audible
+	s.audible = sound.Volume(v.Preferences) > 0
+	if s.audible && s.device == 0 && (!wasAudible || effect && !time.Now().Before(s.nextSearch)) {
 		_ = s.open() // the game is playable without sound, and doctor says why there is none
+	}
+	switch quiet := s.mixer.Quiet(); {
+	case s.device == 0:
+		s.mixer.Drop()
+	case quiet && !s.audible:
+		s.release()
+	case quiet == s.feeding:
+		s.feeding = !quiet
+		sdl.PauseAudioDevice(s.device, quiet)
 	}
 	select {
 	case <-s.drained:
@@ -52,8 +58,7 @@ func (s *speaker) open() error {
 		if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
 			return err
 		}
-		format := sdl.AudioSpec{Freq: sound.SampleRate, Format: sdl.AUDIO_S16SYS, Channels: 1, Samples: bufferSamples}
-		if s.device, err = sdl.OpenAudioDevice("", false, &format, nil, 0); err != nil {
+		if s.device, err = openDevice(&s.mixer); err != nil {
 			sdl.QuitSubSystem(sdl.INIT_AUDIO) // or its thread would go on looking for devices
 		}
 		return err
@@ -70,25 +75,7 @@ func (s *speaker) open() error {
 	s.hadDevice = true
 	// While a sound server restarts, SDL would otherwise take the card from under it.
 	sdl.SetHint("SDL_AUDIODRIVER", sdl.GetCurrentAudioDriver())
-	sdl.PauseAudioDevice(s.device, false)
 	return nil
-}
-
-func (s *speaker) play(scene *game.Scene, events []game.Event) {
-	if s.mixer.Volume == 0 || len(events) == 0 {
-		return
-	}
-	unplayed := 0
-	if s.device != 0 {
-		unplayed = int(sdl.GetQueuedAudioSize(s.device)) / bytesPerSample
-	}
-	samples := s.mixer.Mix(scene, events, unplayed)
-	if len(samples) == 0 || s.device == 0 && (time.Now().Before(s.nextSearch) || s.open() != nil) {
-		return
-	}
-	sdl.ClearQueuedAudio(s.device)
-	// A sound that cannot be queued is dropped.
-	_ = sdl.QueueAudio(s.device, unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), len(samples)*bytesPerSample))
 }
 
 // release closes the device in the background, since SDL waits for its buffers to drain.
@@ -97,8 +84,7 @@ func (s *speaker) release() {
 		return
 	}
 	device, drained := s.device, make(chan struct{})
-	s.device, s.drained = 0, drained
-	sdl.ClearQueuedAudio(device)
+	s.device, s.feeding, s.drained = 0, false, drained
 	go func() {
 		sdl.CloseAudioDevice(device)
 		close(drained)
@@ -115,6 +101,10 @@ func (s *speaker) finishRelease() {
 }
 
 func (s *speaker) close() {
+	s.mixer.FadeOut()
+	for end := time.Now().Add(longestFarewell); s.feeding && !s.mixer.Quiet() && time.Now().Before(end); {
+		time.Sleep(5 * time.Millisecond)
+	}
 	s.release()
 	s.finishRelease()
 }

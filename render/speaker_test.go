@@ -13,19 +13,27 @@ import (
 // win shows a frame that makes a sound.
 func (r *rig) win() {
 	r.frame.Board.Events = []game.Event{{Kind: game.Finished}}
+	r.frame.Now += time.Second
 	r.Draw(&r.frame)
 	r.frame.Board.Events = nil
 }
 
-// awaitNoAudio shows frames until SDL has let go of the sound system.
-func (r *rig) awaitNoAudio() {
+// await shows frames until something is so.
+func (r *rig) await(what string, so func() bool) {
 	r.t.Helper()
-	for deadline := time.Now().Add(time.Minute); sdl.WasInit(sdl.INIT_AUDIO) != 0; time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); !so(); time.Sleep(time.Millisecond) {
 		if r.Draw(&r.frame); time.Now().After(deadline) {
-			r.t.Fatal("the sound system is still held")
+			r.t.Fatal("it never comes about that " + what)
 		}
 	}
 }
+
+func (r *rig) awaitNoAudio() {
+	r.t.Helper()
+	r.await("the sound system is let go", func() bool { return sdl.WasInit(sdl.INIT_AUDIO) == 0 })
+}
+
+func (r *rig) isHeard() bool { return sdl.GetAudioDeviceStatus(r.speaker.device) == sdl.AUDIO_PLAYING }
 
 func TestASilentGameLetsTheDeviceGoAndTakesItBack(t *testing.T) {
 	r := newRig(t)
@@ -41,12 +49,31 @@ func TestASilentGameLetsTheDeviceGoAndTakesItBack(t *testing.T) {
 		}
 
 		r.frame.Preferences = audible
-		r.Draw(&r.frame)
-		sdl.PauseAudioDevice(r.speaker.device, true) // so that the queue does not drain
-		sdl.ClearQueuedAudio(r.speaker.device)
-		if r.win(); sdl.GetQueuedAudioSize(r.speaker.device) == 0 {
-			t.Error("a win queued nothing")
+		if r.Draw(&r.frame); !r.isHeard() {
+			t.Error("the music did not return")
 		}
+	}
+}
+
+func TestTheDeviceRestsWhileThePlayerIsAwayAndWakesForThem(t *testing.T) {
+	r := newRig(t)
+	resting := func() bool { return sdl.GetAudioDeviceStatus(r.speaker.device) == sdl.AUDIO_PAUSED }
+	r.send(&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_FOCUS_LOST})
+	r.await("it rests without the focus", resting)
+	if r.send(&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_FOCUS_GAINED}); !r.isHeard() {
+		t.Error("the focus did not bring the music back")
+	}
+
+	r.frame.Now += time.Hour
+	r.await("it rests when idle", resting)
+	if r.send(&sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_UP, Sym: sdl.K_UP}}); !r.isHeard() {
+		t.Error("a key did not bring the music back")
+	}
+
+	r.frame.Board.Phase = view.Over
+	r.await("it rests at the result", resting)
+	if r.win(); !r.isHeard() {
+		t.Error("a win did not wake it")
 	}
 }
 

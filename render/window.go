@@ -9,7 +9,6 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakegame/game"
 	"snakegame/images"
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
@@ -112,7 +111,7 @@ func (w *frontEnd) Draw(v *view.View) bool {
 	if !w.settled {
 		w.settle()
 	}
-	w.sound(v, old.Volume)
+	w.speaker.follow(v)
 	return animating
 }
 
@@ -125,20 +124,6 @@ func (w *frontEnd) holdScreensaver(running bool) {
 		sdl.DisableScreenSaver()
 	} else {
 		sdl.EnableScreenSaver()
-	}
-}
-
-func (w *frontEnd) sound(v *view.View, oldVolume int) {
-	if w.prefs.Mute {
-		w.speaker.setVolume(0)
-	} else {
-		w.speaker.setVolume(w.prefs.Volume)
-	}
-	if w.prefs.Volume != oldVolume {
-		w.speaker.play(nil, []game.Event{{Kind: game.BonusAppeared}}) // a chime to judge it by
-	}
-	if v.Status != nil {
-		w.speaker.play(v.Board.Scene, v.Board.Events)
 	}
 }
 

@@ -195,11 +195,11 @@ func TestADamagedFileIsNamedOnItsScreenAndLeftAlone(t *testing.T) {
 
 func TestSettingsApplyAtOnceAndAreRememberedUntilReset(t *testing.T) {
 	r := homeRig(t, noFiles())
-	r.click("Settings", "Theme", "Volume", "Motion", "Full screen")
+	r.click("Settings", "Theme", "Volume", "Music", "Motion", "Full screen")
 	r.press("m")
 	r.send(input.Input{Action: input.Resize, Size: image.Pt(640, 480)})
 	changed := func(p view.Preferences) bool {
-		return p.Theme == theme.Night && p.Volume == 80 && p.ReducedMotion && p.Fullscreen && p.Mute
+		return p.Theme == theme.Night && p.Volume == 80 && p.Music == 60 && p.ReducedMotion && p.Fullscreen && p.Mute
 	}
 	expect(t, "applied", changed(r.shown.Preferences), true)
 	r.Close()

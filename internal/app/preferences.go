@@ -15,8 +15,10 @@ func Recall(p view.Preferences, r store.Remembered) view.Preferences {
 	if name := theme.Name(r.Theme); slices.Contains(theme.Names(), name) {
 		p.Theme = name
 	}
-	if r.Volume != nil {
-		p.Volume = min(max(*r.Volume, 0), 100)
+	for preference, remembered := range map[*int]*int{&p.Volume: r.Volume, &p.Music: r.Music} {
+		if remembered != nil {
+			*preference = min(max(*remembered, 0), 100)
+		}
 	}
 	for preference, remembered := range map[*bool]*bool{&p.Mute: r.Mute, &p.ReducedMotion: r.ReducedMotion, &p.Fullscreen: r.Fullscreen, &p.Pad: r.Pad} {
 		if remembered != nil {

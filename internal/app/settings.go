@@ -28,7 +28,8 @@ func (a *App) settingsPage() page {
 	p.add(choice(view.Item{Label: "Theme", Picture: view.Theme, Value: name, Note: themeSummaries[prefs.Theme]}, prefs.Theme, theme.Names(),
 		func(name theme.Name) { a.setPreference(func(r *store.Remembered) { r.Theme = string(name) }) }))
 	if a.Windowed {
-		p.add(a.volumeChoice())
+		p.add(a.volumeOf("Volume", view.Sound, "How loud the whole game is", prefs.Volume, func(r *store.Remembered, volume int) { r.Volume = &volume }))
+		p.add(a.volumeOf("Music", view.Music, "How loud it is beside the other sounds", prefs.Music, func(r *store.Remembered, volume int) { r.Music = &volume }))
 		p.add(a.switchOf("Sound", view.Sound, "Off silences the game and keeps the volume", !prefs.Mute, func(r *store.Remembered, on bool) { r.Mute = new(!on) }))
 	}
 	p.add(a.switchOf("Motion", view.Motion, "Off leaves out effects and needless movement", !prefs.ReducedMotion, func(r *store.Remembered, on bool) { r.ReducedMotion = new(!on) }))
@@ -46,11 +47,10 @@ func (a *App) switchOf(label string, picture view.Picture, note string, on bool,
 		func(on bool) { a.setPreference(func(r *store.Remembered) { set(r, on) }) })
 }
 
-func (a *App) volumeChoice() control {
-	volume := a.Preferences.Volume
-	item := view.Item{Kind: view.Choice, Label: "Volume", Picture: view.Sound, Note: "How loud the sounds are", Value: fmt.Sprint(volume, "%")}
+func (a *App) volumeOf(label string, picture view.Picture, note string, volume int, set func(r *store.Remembered, volume int)) control {
+	item := view.Item{Kind: view.Choice, Label: label, Picture: picture, Note: note, Value: fmt.Sprint(volume, "%")}
 	adjust := func(step int) {
-		a.setPreference(func(r *store.Remembered) { r.Volume = new(min(max(volume+step*volumeStep, 0), 100)) })
+		a.setPreference(func(r *store.Remembered) { set(r, min(max(volume+step*volumeStep, 0), 100)) })
 	}
 	return control{Item: item, adjust: adjust, press: func() { adjust(1) }}
 }

@@ -46,8 +46,10 @@ var lookGroup = group{"Look and sound", []*option{
 	option{name: "theme", value: "NAME", usage: strings.Join(words(theme.Names()...)(), ", "), byDefault: string(theme.Garden)}.
 		oneOf(words(theme.Names()...), func(r *request, name string) { r.prefs.Theme = theme.Name(name) }),
 	colorOption,
-	option{name: "volume", usage: "from 0 to 100", byDefault: strconv.Itoa(view.DefaultPreferences().Volume)}.
+	option{name: "volume", usage: "how loud all sound is, from 0 to 100", byDefault: strconv.Itoa(view.DefaultPreferences().Volume)}.
 		between(0, 100, func(r *request) *int { return &r.prefs.Volume }),
+	option{name: "music", usage: "how loud the music is within that, from 0 to 100", byDefault: strconv.Itoa(view.DefaultPreferences().Music)}.
+		between(0, 100, func(r *request) *int { return &r.prefs.Music }),
 	option{name: "mute", usage: "start with the sound off"}.
 		onOff(func(r *request) *bool { return &r.prefs.Mute }),
 	option{name: "fullscreen", usage: "start on the full screen"}.

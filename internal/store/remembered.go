@@ -11,6 +11,7 @@ type Remembered struct {
 	versioned
 	Theme         string              `json:"theme,omitempty"`
 	Volume        *int                `json:"volume,omitempty"`
+	Music         *int                `json:"music,omitempty"`
 	Mute          *bool               `json:"mute,omitempty"`
 	ReducedMotion *bool               `json:"reduced_motion,omitempty"`
 	Fullscreen    *bool               `json:"fullscreen,omitempty"`

@@ -53,7 +53,7 @@ func (d *desktop) soundIsHeld() bool {
 
 func TestPulseAudioIsHeardWhenItStartsLateAndAfterARestart(t *testing.T) {
 	d := newSoundDesktop(t)
-	w, ways := d.open(asAnn+keyByKey), waysToFood(t, 1, 20)
+	w, ways := d.open("--music 0"+asAnn+keyByKey), waysToFood(t, 1, 20)
 	for range 3 {
 		pulse, recorder := d.startPulseAudio()
 		ways = w.eatUntilHeard(recorder, ways)
@@ -72,7 +72,7 @@ func TestPulseAudioIsLeftAloneByASilentGame(t *testing.T) {
 		}
 		w.quit()
 	}
-	w := d.open(asAnn + keyByKey)
+	w := d.open("--music 0" + asAnn + keyByKey)
 	w.until("it takes the sound", d.soundIsHeld)
 	w.press("m")
 	w.until("it lets the sound go", func() bool { return !d.soundIsHeld() })

@@ -23,6 +23,7 @@ import (
 	"snakegame/internal/store/scores"
 	"snakegame/internal/store/storage"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/sound"
 	"snakegame/internal/ui/window"
 )
 
@@ -202,7 +203,7 @@ func TestWindowLooksTheSameThroughOpenGL(t *testing.T) {
 
 func TestWindowIsHeardUnlessMuted(t *testing.T) {
 	d := newDesktop(t)
-	for option, audible := range map[string]bool{"": true, "--mute": false, "--volume 0": false} {
+	for option, audible := range map[string]bool{"--music 0": true, "--mute": false, "--volume 0": false} {
 		capture := filepath.Join(t.TempDir(), "samples")
 		d.setenv("SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE="+capture)
 		w := d.open(option + asAnn + keyByKey)
@@ -214,6 +215,19 @@ func TestWindowIsHeardUnlessMuted(t *testing.T) {
 			t.Errorf("with %s the device was used", option)
 		}
 	}
+}
+
+func TestWindowPlaysMusicThroughAStillScreenWithNoGap(t *testing.T) {
+	const second = 2 * sound.SampleRate // in bytes
+	d, capture := newDesktop(t), filepath.Join(t.TempDir(), "samples")
+	d.setenv("SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE="+capture)
+	w := d.open("home --reduced-motion")
+	music := func() string { return strings.Trim(w.read(capture), "\x00") }
+	w.until("the music has played for a while", func() bool { return len(music()) > 2*second })
+	if gap := strings.Repeat("\x00", second/1000); strings.Contains(music()[second/2:], gap) {
+		t.Error("it falls silent for a millisecond")
+	}
+	w.quit()
 }
 
 func TestWindowSaysNothingOfAMissingSoundCard(t *testing.T) {

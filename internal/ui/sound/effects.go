@@ -85,4 +85,10 @@ var (
 		{on: glass, start: 0.05, pitch: 26, length: 0.05, loudness: 0.25},
 	}
 	rivalMeal = []note{{on: wood, pitch: -10, slide: -5, length: 0.12, loudness: 0.2}}
+	// An owl opens a round in the dark.
+	owl = echoing([]note{
+		{on: whistle, pitch: -3, slide: -1, length: 0.34, loudness: 0.18},
+		{on: whistle, start: 0.6, pitch: -5, slide: 2, length: 0.12, loudness: 0.14},
+		{on: whistle, start: 0.76, pitch: -2.5, slide: -2.5, length: 0.55, loudness: 0.18},
+	})
 )

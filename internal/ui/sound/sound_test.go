@@ -1,11 +1,13 @@
 package sound
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"testing"
 
 	"snakegame/game"
+	"snakegame/internal/app/view"
 )
 
 const rival = 1
@@ -34,38 +36,21 @@ var sounds = map[string]game.Event{
 	"peacock back":  {Kind: game.PeacockLanded},
 }
 
-func sceneAfter(meals int) *game.Scene {
-	return &game.Scene{Rules: game.Standard(), Snakes: []*game.Contestant{{Eaten: meals}, rival: {}}}
-}
-
-func heard(volume int, events ...game.Event) []int16 {
-	return (&Mixer{Volume: volume}).Mix(sceneAfter(1), events, 0)
-}
-
-// peak is a share of the loudest sample possible.
-func peak(samples []int16) float64 {
-	return max(float64(slices.Max(samples)), -float64(slices.Min(samples))) / math.MaxInt16
-}
-
-// likeness is 1 for the same sound at any volume, and near 0 for unrelated ones.
-func likeness(a, b []int16) float64 {
-	dot := func(a, b []int16) (sum float64) {
-		for i := range min(len(a), len(b)) {
-			sum += float64(a[i]) * float64(b[i])
-		}
-		return sum
-	}
-	return math.Abs(dot(a, b)) / math.Sqrt(dot(a, a)*dot(b, b))
-}
+// heard returns all that events sound like, with no music.
+func heard(volume int, events ...game.Event) []int16 { return newRig(volume, 0).listen(2, events...) }
 
 func TestEachSoundIsAudibleBriefAndClean(t *testing.T) {
 	for name, event := range sounds {
-		samples := heard(100, event)
-		if p := peak(samples); p < 0.05 || p >= 1 {
+		r := newRig(100, 0)
+		samples := r.listen(2, event)
+		if p := peak(samples); p < 0.05 || p >= ceiling {
 			t.Errorf("%s peaks at %.2f", name, p)
 		}
-		if seconds := float64(len(samples)) / SampleRate; seconds < 0.05 || seconds > 2 {
-			t.Errorf("%s lasts %.2f s", name, seconds)
+		if !r.Quiet() {
+			t.Errorf("%s lasts over two seconds", name)
+		}
+		for samples[len(samples)-1] == 0 {
+			samples = samples[:len(samples)-1]
 		}
 		if peak(samples[:2]) > 0.01 || peak(samples[len(samples)-2:]) > 0.01 {
 			t.Errorf("%s starts or ends with a click", name)
@@ -74,29 +59,38 @@ func TestEachSoundIsAudibleBriefAndClean(t *testing.T) {
 }
 
 func TestSoundsAreUnlikeEachOther(t *testing.T) {
-	for first, a := range sounds {
-		for second, b := range sounds {
-			if alike := likeness(heard(100, a), heard(100, b)); first < second && alike > 0.5 {
-				t.Errorf("%s and %s are %.2f alike", first, second, alike)
+	earlier := map[string][]int16{}
+	for name, event := range sounds {
+		samples := newRig(100, 0).listen(0.8, event)
+		for other, theirs := range earlier {
+			if alike := likeness(samples, theirs); alike > 0.5 {
+				t.Errorf("%s and %s are %.2f alike", name, other, alike)
 			}
 		}
+		earlier[name] = samples
 	}
 }
 
 func TestEachMealSoundsUnlikeTheLast(t *testing.T) {
-	meal := func(n int) []int16 {
-		return (&Mixer{Volume: 100}).Mix(sceneAfter(n), []game.Event{sounds["eating"]}, 0)
-	}
-	for n := 1; n < 12; n++ {
-		if alike := likeness(meal(n), meal(n+1)); alike > 0.5 {
-			t.Errorf("meals %d and %d are %.2f alike", n, n+1, alike)
+	r := newRig(100, 0)
+	last := r.listen(0.4, sounds["eating"])
+	for eater := r.Board.Scene.Snakes[0]; eater.Eaten < 12; {
+		eater.Eaten++
+		meal := r.listen(0.4, sounds["eating"])
+		if alike := likeness(last, meal); alike > 0.5 {
+			t.Errorf("meal %d is %.2f like the last", eater.Eaten, alike)
 		}
+		last = meal
 	}
 }
 
-func TestSteeringMakesNoSound(t *testing.T) {
-	if samples := heard(100, game.Event{Kind: game.Steered}, game.Event{Kind: game.Prompted}); samples != nil {
-		t.Errorf("got %d samples", len(samples))
+func TestSteeringAndTheBackdropMakeNoSound(t *testing.T) {
+	if p := peak(heard(100, game.Event{Kind: game.Steered}, game.Event{Kind: game.Prompted})); p > 0 {
+		t.Errorf("steering peaks at %v", p)
+	}
+	r := newRig(100, 0)
+	if r.Status = nil; peak(r.listen(1, sounds["eating"])) > 0 {
+		t.Error("the backdrop's meal was heard")
 	}
 }
 
@@ -112,37 +106,47 @@ func TestVolumeChangesOnlyTheLoudness(t *testing.T) {
 	}
 }
 
-func TestANewSoundIsLaidOverWhatIsStillToPlay(t *testing.T) {
-	win, step := heard(50, sounds["win"]), heard(50, sounds["peacock"])
-	for _, unplayed := range []int{0, 100, len(win) / 2, len(win), 2 * len(win)} {
-		mixer := Mixer{Volume: 50}
-		mixer.Mix(sceneAfter(1), []game.Event{sounds["win"]}, 0)
-		got := mixer.Mix(sceneAfter(1), []game.Event{sounds["peacock"]}, unplayed)
+func TestAChangeOfVolumeChimes(t *testing.T) {
+	r := newRig(50, 0)
+	before := r.listen(1)
+	r.Preferences.Volume = 60
+	if after := r.listen(1); peak(before) > 0 || peak(after) == 0 {
+		t.Errorf("it peaks at %v before and at %v after", peak(before), peak(after))
+	}
+}
 
-		rest := win[max(0, len(win)-unplayed):]
-		want := make([]int16, max(len(rest), len(step)))
-		copy(want, rest)
-		for i, sample := range step {
-			want[i] += sample
-		}
-		if !slices.EqualFunc(got, want, func(a, b int16) bool { return max(a-b, b-a) <= 1 }) {
-			t.Errorf("with %d samples unplayed, the mix is not the sum of the two", unplayed)
+func TestAnEffectIsLaidAtOnceOverWhatIsPlaying(t *testing.T) {
+	with, without := newRig(70, 50), newRig(70, 50)
+	with.listen(1, sounds["win"])
+	without.listen(1, sounds["win"])
+	got, under := with.listen(2, sounds["peacock"]), without.listen(2)
+	for i, sample := range heard(70, sounds["peacock"]) {
+		if off := got[i] - under[i] - sample; max(off, -off) > 2 {
+			t.Fatalf("sample %d is %d, and not the sum of %d and %d", i, got[i], under[i], sample)
 		}
 	}
 }
 
-func TestAPileOfSoundsClipsAndNeverWrapsRound(t *testing.T) {
-	death, mixer := sounds["death"], Mixer{Volume: 100}
-	var pile []int16
-	for range 20 {
-		pile = mixer.Mix(sceneAfter(1), []game.Event{death}, len(pile))
-	}
-	if peak(pile) < 1 {
-		t.Fatal("the pile is too quiet to clip")
-	}
-	for i, sample := range heard(100, death) {
-		if int(sample)*int(pile[i]) < 0 {
-			t.Fatalf("sample %d is %d alone and %d in the pile", i, sample, pile[i])
+func TestEverythingAtOnceAtFullVolumeNeverClips(t *testing.T) {
+	for scenery := range pieces {
+		r := newRig(100, 100).in(scenery)
+		r.listen(1)
+		var pile []int16
+		for range 4 {
+			pile = append(pile, r.listen(0.1, slices.Collect(maps.Values(sounds))...)...)
+		}
+		// Clipping would flatten hundreds of crests, and wrapping round would leap across the range.
+		atTop := 0
+		for i, sample := range pile[1:] {
+			if math.Abs(float64(sample)) > (ceiling-0.001)*math.MaxInt16 {
+				atTop++
+			}
+			if math.Abs(float64(sample)-float64(pile[i])) > 1.5*math.MaxInt16 {
+				t.Fatalf("%s: sample %d wraps round", scenery, i)
+			}
+		}
+		if p := peak(pile); p > ceiling+0.001 || atTop == 0 || atTop > len(pile)/100 {
+			t.Errorf("%s: it peaks at %.3f, with %d of %d samples at the ceiling", scenery, p, atTop, len(pile))
 		}
 	}
 }
@@ -150,5 +154,36 @@ func TestAPileOfSoundsClipsAndNeverWrapsRound(t *testing.T) {
 func TestTwoDeathsAtOnceAreNoLouderThanOne(t *testing.T) {
 	if death := sounds["death"]; !slices.Equal(heard(100, death, death), heard(100, death)) {
 		t.Error("the sound was doubled")
+	}
+}
+
+func TestNineWingedFoodsDoNotClatter(t *testing.T) {
+	r, bounces := newRig(100, 0), slices.Repeat([]game.Event{sounds["bounce"]}, 9)
+	var flock []int16
+	for range 50 {
+		flock = append(flock, r.listen(0.1, bounces...)...)
+	}
+	silent := len(flock) - len(slices.DeleteFunc(slices.Clone(flock), func(sample int16) bool { return sample == 0 }))
+	if meal := peak(heard(100, sounds["eating"])); peak(flock) > meal/3 || silent < len(flock)*8/10 {
+		t.Errorf("they peak at %.2f to a meal's %.2f, and leave %d of %d samples silent", peak(flock), meal, silent, len(flock))
+	}
+}
+
+func TestTheDarkOpensWithAnOwlAndItsMealsAreHushedAndEcho(t *testing.T) {
+	r := newRig(100, 0)
+	r.Board.Scene.Rules.Twists = game.Dark
+	for _, step := range []struct {
+		phase      view.Phase
+		generation int
+		owl        bool
+	}{{view.Ready, 1, false}, {view.Running, 1, true}, {view.Paused, 1, false}, {view.Running, 1, false}, {view.Running, 2, true}} {
+		r.Board.Phase, r.Board.Generation = step.phase, step.generation
+		if owl := peak(r.listen(2.5)) > 0; owl != step.owl {
+			t.Errorf("at %+v, the owl is %v", step, owl)
+		}
+	}
+	dark, light := r.listen(2, sounds["eating"]), heard(100, sounds["eating"])
+	if late := SampleRate / 2; peak(dark) >= peak(light) || peak(dark[late:]) == 0 || peak(light[late:]) > 0 {
+		t.Errorf("a meal peaks at %.2f and later at %.2f, and in the light at %.2f and %.2f", peak(dark), peak(dark[late:]), peak(light), peak(light[late:]))
 	}
 }

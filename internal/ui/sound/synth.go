@@ -104,13 +104,3 @@ func (c *choir) addTo(out *block) {
 	}
 	*c = slices.DeleteFunc(*c, func(v voice) bool { return v.age() >= v.length })
 }
-
-func synthesise(notes []note) (samples []float32) {
-	var c choir
-	for c.start(notes...); len(c) > 0; {
-		var out block
-		c.addTo(&out)
-		samples = append(samples, out[:]...)
-	}
-	return samples
-}
