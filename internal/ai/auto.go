@@ -18,6 +18,7 @@ type planner interface {
 type auto struct {
 	lanes, tour, survivor planner
 	last                  planner // whichever chose the last move
+	memory                memory
 }
 
 func newAuto(chance *rand.Rand) *auto {
@@ -29,6 +30,7 @@ func newAuto(chance *rand.Rand) *auto {
 func (a *auto) Plan() []entities.Point { return a.last.Plan() }
 
 func (a *auto) Steer(scene *game.Scene, self int) entities.Direction {
+	scene = a.memory.known(scene)
 	a.last = a.method(scene)
 	if d := a.last.Steer(scene, self); d != entities.None {
 		return d
@@ -39,7 +41,7 @@ func (a *auto) Steer(scene *game.Scene, self int) entities.Direction {
 
 func (a *auto) method(scene *game.Scene) planner {
 	switch {
-	case threatened(scene):
+	case threatened(scene), racing(scene), shearsSetBack(scene.Rules):
 		return a.survivor
 	case lanes.Suits(scene):
 		return a.lanes
@@ -51,5 +53,9 @@ func (a *auto) method(scene *game.Scene) planner {
 
 // threatened reports whether anything can kill a player but walls and its own body.
 func threatened(scene *game.Scene) bool {
-	return scene.Peacock != nil || scene.Rules.Deadly && len(scene.Snakes) > 1
+	peacock := scene.Rules.Mode == game.Peacock || scene.Rules.Mode == game.Both // even while it is away
+	return peacock || scene.Rules.Deadly && len(scene.Snakes) > 1
 }
+
+// racing reports whether another snake may reach a number of foods first, which leaves no time for a tidy way.
+func racing(scene *game.Scene) bool { return scene.Rules.Race > 0 && len(scene.Snakes) > 1 }

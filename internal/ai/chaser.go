@@ -5,7 +5,7 @@ import (
 	"snakegame/game"
 )
 
-// chaser is the astar pilot. It takes a shortest path to the food, with no thought for what comes after.
+// chaser is the astar pilot. It takes a shortest path to the nearest food, with no thought for what comes after.
 type chaser struct {
 	view
 	route []entities.Point
@@ -14,8 +14,8 @@ type chaser struct {
 func (c *chaser) Steer(scene *game.Scene, self int) entities.Direction {
 	c.look(scene, self)
 	c.route = nil
-	if c.Food != nil {
-		if path, found := c.finder.Path(c.walk(c.opens, wholeBoard), c.Food.At); found && len(path) > 0 {
+	for _, food := range c.nearestFirst(c.ordinaryFoods()) {
+		if path, found := c.finder.Path(c.walk(c.opens, wholeBoard), food.At); found && len(path) > 0 {
 			c.route = path
 			return c.firstStep(path)
 		}

@@ -40,6 +40,10 @@ func (r *rival) mannerly(p entities.Point) int {
 	if r.aloof && r.playerDistance(p) <= elbowRoom {
 		return pathfind.Never
 	}
+	// Where contact is deadly, no rival bursts out of a portal in a player's face.
+	if exit := r.landing(p); exit != p && r.Rules.Deadly && r.playerDistance(exit) <= elbowRoom {
+		return pathfind.Never
+	}
 	return r.opens(p)
 }
 
@@ -70,11 +74,11 @@ func (r *rival) playersGoing(d entities.Direction) int {
 // giveWay returns the planned step, unless that crowds a player and another leaves more room.
 func (r *rival) giveWay(planned entities.Direction) entities.Direction {
 	best, most := planned, r.roomLeft(planned)
-	for d := range r.steps(r.opens) {
+	for d, next := range r.steps(r.opens) {
 		if most == ampleRoom {
 			break
 		}
-		if room := r.roomLeft(d); room > most {
+		if room := r.roomLeft(d); room > most && !r.throws(next) {
 			best, most = d, room
 		}
 	}

@@ -5,14 +5,15 @@ import "snakegame/entities"
 // takePost sets a route to where the next race is best begun, and circles there.
 func (r *rival) takePost() bool {
 	const leash = 2
-	if r.food.concededUntil == 0 {
+	lost := r.races[0]
+	if lost.concededUntil == 0 {
 		return false
 	}
 	// The middle is nearest to most cells. A wrapped board has none, so there
 	// it is the far side from the food, where the player will soon be.
 	post := entities.Point{X: r.Board.Width / 2, Y: r.Board.Height / 2}
 	if r.Board.Wrap {
-		post = r.Board.Shift(r.food.at, post)
+		post = r.Board.Shift(lost.at, post)
 	}
 	if r.Board.Distance(r.me.Head(), post) > leash {
 		return r.headFor(post, roomBudget)
@@ -34,8 +35,8 @@ func (r *rival) cutOff(planned entities.Direction) entities.Direction {
 		}
 		room := duel.afterHunter(planned, duelSide*duelSide)
 		best, least := planned, min(room, room*2/3)
-		for d := range r.steps(r.opens) {
-			if d == planned {
+		for d, next := range r.steps(r.opens) {
+			if d == planned || r.throws(next) {
 				continue
 			}
 			if room := duel.afterHunter(d, least); room < least {

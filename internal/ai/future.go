@@ -2,7 +2,7 @@ package ai
 
 import (
 	"snakegame/entities"
-	"snakegame/pathfind"
+	"snakegame/game"
 )
 
 // future is a player's snake as it will lie after following a route.
@@ -10,8 +10,12 @@ type future struct {
 	*view
 	route        []entities.Point
 	length, size int
+	facing       entities.Direction
+	turned       bool             // whether the meal at the end has swapped its head and tail
+	surveyed     *entities.Board  // the board of which doors is true
 	doors        bool             // whether the floor has any
 	winding      []entities.Point // the last way out, if it had to dawdle
+	walker       walker
 
 	// entered holds, for each cell of the route, base plus the move that enters it.
 	// Raising base forgets a route.
@@ -20,28 +24,60 @@ type future struct {
 }
 
 // follow lays the snake along a route, and reports whether it gets to the end
-// without biting itself, as it may if it eats on the way.
+// without biting itself, as it may if it eats on the way. Only the last cell may throw the head.
 func (f *future) follow(v *view, route []entities.Point) bool {
 	if f.entered == nil {
 		f.entered = make([]int, v.Board.Cells())
-		f.doors = v.Rules.Level != nil && hasDoor(v.Board, v.me.Head())
+	}
+	if f.surveyed != v.Board {
+		f.surveyed, f.doors = v.Board, v.Rules.Level != nil && hasDoor(v.Board, v.me.Head())
 	}
 	f.base += len(f.route)
 	f.view, f.route, f.length, f.size = v, append(f.route[:0], route...), v.me.Len(), v.me.Size
-	for i, p := range route {
+	last := len(route) - 1
+	f.turned = false
+	f.facing, f.route[last] = v.Board.Toward(f.at(1), route[last]), v.landing(route[last])
+	for i, p := range f.route {
 		if v.FoodAt(p) != nil {
 			f.size += v.Rules.Grow
 		}
 		f.length = entities.LenAfterMove(f.length, f.size)
-		if segment, covered := v.me.Segment(p); covered && segment+i+1 < f.length && !v.Rules.Cannibal {
+		if segment, covered := v.me.Segment(p); covered && segment+i+1 < f.length && !v.Rules.Cannibal && !v.Hole(v.me, segment) {
 			return false
 		}
 		f.entered[v.Board.Index(p)] = f.base + i + 1
 	}
+	if v.Rules.Twists.Has(game.Twin) && v.FoodAt(route[last]) != nil && f.length > 1 {
+		f.turn()
+	}
 	return true
 }
 
+// turn swaps head and tail, unless the tail would have no move, in which case the rules do not either.
+func (f *future) turn() {
+	tail := f.at(f.length - 1)
+	back := f.Board.Toward(tail, f.at(f.length-2))
+	if segment := f.length - 2 - len(f.route); segment >= 0 {
+		back = f.me.HeadingAt(segment) // which is known across a jump too
+	}
+	for _, d := range entities.Directions() {
+		if p, floor := f.Board.Step(tail, d); floor && d != back && (f.Rules.Cannibal || !f.solid(p)) {
+			f.turned, f.facing = true, back.Opposite()
+			return
+		}
+	}
+}
+
+// laid converts between a segment's number and the one that it had before any swap.
+func (f *future) laid(segment int) int {
+	if f.turned {
+		return f.length - 1 - segment
+	}
+	return segment
+}
+
 func (f *future) at(segment int) entities.Point {
+	segment = f.laid(segment)
 	if segment < len(f.route) {
 		return f.route[len(f.route)-1-segment]
 	}
@@ -52,7 +88,7 @@ func (f *future) heading() entities.Direction {
 	if f.MayReverse(f.length) {
 		return entities.None
 	}
-	return f.Board.Toward(f.at(1), f.at(0))
+	return f.facing
 }
 
 func (f *future) segment(p entities.Point) (int, bool) {
@@ -61,39 +97,12 @@ func (f *future) segment(p entities.Point) (int, bool) {
 		segment = -move
 	}
 	segment += len(f.route)
-	return segment, segment < f.length
+	return f.laid(segment), segment < f.length
 }
 
-// wayOut returns the moves from the head to the tail, or 0 if the snake would be
-// shut in. It allows for so much growth on the way.
-func (f *future) wayOut(growth int) int {
-	f.winding = nil
-	if f.size >= f.Goal || f.size < 0 || f.Rules.Cannibal {
-		return 1 // the game is won, or the body is no obstacle
-	}
-	opens := func(p entities.Point) int {
-		move := f.othersLeave(p) - len(f.route)
-		segment, covered := f.segment(p)
-		if !covered {
-			return move
-		}
-		// Each food fills a cell on the way, so growth by one never catches the tail up.
-		if segment == f.length-1 && f.Rules.Grow <= 1 && f.Rules.Shed == 0 {
-			return max(move, f.size-segment)
-		}
-		return max(move, f.size-segment+growth)
-	}
-	walk := pathfind.Walk{From: f.at(0), Heading: f.heading(), Opens: opens, Budget: routeBudget}
-	if path, found := f.finder.Path(walk, f.at(f.length-1)); found {
-		return max(1, len(path))
-	}
-	// The tail may be too far to find, or not move for a while. Then plenty of room will do.
-	walk.Budget = min(4*(f.size+growth), routeBudget)
-	if len(f.finder.Flood(walk)) >= walk.Budget {
-		return 1
-	}
-	if f.doors {
-		f.winding = f.dawdle(opens)
-	}
-	return len(f.winding)
+// solid reports whether the body lies on a cell with more than a hole.
+func (f *future) solid(p entities.Point) bool {
+	segment, covered := f.segment(p)
+	// Holes are every second cell of the trail, so any segment of today's that is an even number away will tell.
+	return covered && !f.Hole(f.me, 2+(f.laid(segment)+len(f.route))%2)
 }

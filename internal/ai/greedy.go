@@ -7,18 +7,21 @@ import (
 	"snakegame/game"
 )
 
-// greedy takes the safe step nearest the food, and looks no further.
+// greedy takes the safe step nearest a food, and looks no further.
 type greedy struct{ view }
 
 func (g *greedy) Steer(scene *game.Scene, self int) entities.Direction {
 	g.look(scene, self)
 	best, least := g.lastStep(), math.MaxInt
+	foods := g.ordinaryFoods()
 	for d, next := range g.steps(g.opens) {
-		if g.Food == nil {
+		if len(foods) == 0 {
 			return d
 		}
-		if distance := g.Board.Distance(next, g.Food.At); distance < least {
-			best, least = d, distance
+		for _, food := range foods {
+			if distance := g.Board.Distance(next, food.At); distance < least {
+				best, least = d, distance
+			}
 		}
 	}
 	return best

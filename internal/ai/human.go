@@ -69,11 +69,10 @@ func (h *human) Prompts(scene *game.Scene) bool {
 func (h *human) Steer(scene *game.Scene, self int) entities.Direction {
 	h.self = self
 	h.watch(scene)
-	late := h.eyes.recall(scene, self, ticksIn(h.lag, scene.Rules))
+	h.look(h.eyes.recall(scene, self, ticksIn(h.lag, scene.Rules)), self)
 	if h.leads {
-		late = anticipate(late, self)
+		h.lead(self)
 	}
-	h.look(late, self)
 	if key := h.lateKey; key != entities.None {
 		if scene.Tick < h.lateKeyAt {
 			return entities.None

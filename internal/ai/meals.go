@@ -9,23 +9,28 @@ import (
 )
 
 // meals yields the foods worth setting out for: the bonus while it can be reached in time, then the ordinary ones, nearest first.
+// In a race the bonus is one food like any other.
 func (v *view) meals() iter.Seq[*entities.Food] {
 	return func(yield func(*entities.Food) bool) {
-		if v.Bonus != nil && v.inTime(v.Bonus, v.Board.Distance(v.me.Head(), v.Bonus.At)) && !yield(v.Bonus) {
-			return
-		}
-		for _, food := range v.nearestFirst() {
-			if !yield(food) {
+		foods := v.ordinaryFoods()
+		if v.Bonus != nil && v.inTime(v.Bonus, v.Board.Distance(v.me.Head(), v.Bonus.At)) {
+			if v.Rules.Race > 0 {
+				foods = append(foods, v.Bonus)
+			} else if !yield(v.Bonus) {
 				return
 			}
 		}
+		slices.Values(v.nearestFirst(foods))(yield)
 	}
 }
 
-// nearestFirst sorts the ordinary foods by the way round walls and bodies. By
+func (v *view) ordinaryFoods() []*entities.Food {
+	return slices.DeleteFunc(slices.Collect(v.Foods()), func(food *entities.Food) bool { return food == v.Bonus })
+}
+
+// nearestFirst sorts foods by the way round walls and bodies. By
 // straight distance, a snake behind a wall could turn from one to another for ever.
-func (v *view) nearestFirst() []*entities.Food {
-	foods := slices.DeleteFunc(slices.Collect(v.Foods()), func(food *entities.Food) bool { return food == v.Bonus })
+func (v *view) nearestFirst(foods []*entities.Food) []*entities.Food {
 	if len(foods) > 1 {
 		moves := map[*entities.Food]int{}
 		for _, food := range foods {
@@ -54,6 +59,9 @@ func (v *view) inTime(food *entities.Food, moves int) bool {
 	if v.isRival() {
 		pace = v.Rules.RivalPace
 	}
+	if v.Slowed(v.me) {
+		pace /= 2
+	}
 	return food != v.Bonus || moves*100 <= (food.Life-food.Age)*pace
 }
 
@@ -66,9 +74,10 @@ func (v *view) surpriseGrowth() int {
 	return growth
 }
 
-// sighting counts the turns for which a food has lain in one place.
+// sighting counts the turns for which a food has lain in one place, or a winged one has been in flight.
 type sighting struct {
 	at    entities.Point
+	look  int
 	turns int
 }
 
@@ -76,9 +85,10 @@ func (s *sighting) watch(food *entities.Food) {
 	switch {
 	case food == nil:
 		s.turns = 0
-	case food.At != s.at:
-		*s = sighting{at: food.At, turns: 1}
-	default:
+	case food.At == s.at || food.Drift != entities.Point{} && food.Look == s.look:
+		s.at = food.At
 		s.turns++
+	default:
+		*s = sighting{at: food.At, look: food.Look, turns: 1}
 	}
 }

@@ -18,17 +18,37 @@ func (c *race) watch(food *entities.Food) {
 	}
 }
 
+// places returns what lies in each place for a food, the first food first. An empty place holds nil.
+func (r *rival) places() []*entities.Food {
+	return append([]*entities.Food{r.Food, r.Bonus}, r.MoreFoods...)
+}
+
+func (r *rival) watchRaces() {
+	places := r.places()
+	if r.races == nil {
+		r.races = make([]race, len(places))
+	}
+	for i, food := range places {
+		r.races[i].watch(food)
+	}
+}
+
 // yields reports whether the rival leaves a food, to which it has a route, to
 // a player who will be there first. A cunning rival always does, and any rival
 // does rather than tag along. Both come back for food that is left lying.
-func (r *rival) yields(c *race) bool {
+// None gives up the food with which a player would win a race.
+func (r *rival) yields(c *race, food *entities.Food) bool {
 	const allowance = 3 // moves that a player may waste
 	mine := r.ticksFor(r.Rules.Players, len(r.route))
 	for i, player := range r.Players() {
-		if !r.cunning && c.concededUntil == 0 && !r.beside(player) {
+		if !r.cunning && c.concededUntil == 0 && !r.beside(player) || player.Eaten+1 == r.Rules.Race {
 			continue
 		}
-		if moves := r.movesFor(player, c.at); r.ticksFor(i, moves) <= mine {
+		moves := r.movesFor(player, food.At)
+		if partner := r.Partner(food); partner != nil {
+			moves = min(moves, r.movesFor(player, partner.At))
+		}
+		if r.ticksFor(i, moves) <= mine {
 			if c.concededUntil == 0 {
 				c.concededUntil = c.turns + moves + allowance
 			}

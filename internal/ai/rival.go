@@ -3,6 +3,7 @@ package ai
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -31,15 +32,15 @@ type rival struct {
 	route  []entities.Point
 	haunt  entities.Point // where it strolls when it has nothing to chase
 
-	food, bonus race
-	alongside   int  // turns running that it has spent beside a player's head
-	aloof       bool // whether it keeps out of the players' way this turn
+	races     []race // one for each of places
+	alongside int    // turns running that it has spent beside a player's head
+	aloof     bool   // whether it keeps out of the players' way this turn
 }
 
 func (r *rival) Steer(scene *game.Scene, self int) entities.Direction {
 	r.look(scene, self)
-	r.food.watch(r.Food)
-	r.bonus.watch(r.Bonus)
+	r.lead(self)
+	r.watchRaces()
 
 	planned := r.planStep()
 	if r.Rules.Deadly && planned != entities.None {
@@ -69,11 +70,8 @@ func (r *rival) planStep() entities.Direction {
 // chase sets a route to a food, if there is one that the rival has noticed and wants.
 func (r *rival) chase() bool {
 	for food := range r.meals() {
-		race := &r.food
-		if food == r.Bonus {
-			race = &r.bonus
-		}
-		if race.turns > r.daze && r.headFor(food.At, routeBudget) && r.inTime(food, len(r.route)) && !r.yields(race) {
+		race := &r.races[slices.Index(r.places(), food)]
+		if race.turns > r.daze && r.headFor(food.At, routeBudget) && r.inTime(food, len(r.route)) && !r.yields(race, food) {
 			return true
 		}
 	}

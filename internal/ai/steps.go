@@ -13,7 +13,7 @@ func (v *view) steps(opens func(entities.Point) int) iter.Seq2[entities.Directio
 	return func(yield func(entities.Direction, entities.Point) bool) {
 		for _, d := range turnsFrom(v.me.Heading()) {
 			next, floor := v.Board.Step(v.me.Head(), d)
-			if floor && d != v.heading().Opposite() && opens(next) <= 1 && !yield(d, next) {
+			if floor && d != v.heading().Opposite() && max(opens(next), opens(v.landing(next))) <= 1 && !yield(d, next) {
 				return
 			}
 		}

@@ -21,6 +21,7 @@ type survivor struct {
 	future future
 	route  []entities.Point
 	food   sighting
+	eaten  int // when it last steered
 	margin int // the cells it keeps from the peacock this turn
 
 	escape []entities.Point // a winding way out that it has counted on, and may not find again
@@ -30,10 +31,19 @@ func (s *survivor) Plan() []entities.Point { return s.route }
 
 func (s *survivor) Steer(scene *game.Scene, self int) entities.Direction {
 	s.look(scene, self)
+	s.lead(self)
+	if s.me.Eaten > s.eaten && len(s.MoreFoods) > 0 {
+		s.food = sighting{} // it is not going hungry, however long the first food lies
+	}
 	s.food.watch(s.Food)
+	s.eaten = s.me.Eaten
 	s.margin = s.berth(self)
 	if len(s.escape) > 0 {
 		s.escape = s.escape[1:]
+	}
+	if s.planPowerUp(self) {
+		s.countOnWayOut()
+		return s.firstStep(s.route)
 	}
 	s.route = s.route[:0]
 	for food := range s.meals() {
@@ -65,33 +75,6 @@ func (s *survivor) approach() bool {
 	}
 	s.route = s.route[:1]
 	return s.future.follow(&s.view, s.route) && s.future.wayOut(s.surpriseGrowth()) > 0
-}
-
-// planMeal sets the shortest route to a food, and reports whether it is one to take.
-func (s *survivor) planMeal(food *entities.Food) bool {
-	opens := s.keeping(s.margin)
-	if opens(food.At) == pathfind.Never {
-		return false
-	}
-	// On a vast open board, the way to the nearest cell that a budget reaches will do.
-	budget := wholeBoard
-	if s.Rules.Level == nil && s.Board.Cells() > routeBudget {
-		budget = routeBudget
-	}
-	path, found := s.finder.Path(s.walk(opens, budget), food.At)
-	if !found && budget == wholeBoard || len(path) == 0 || !s.inTime(food, len(path)) {
-		return false
-	}
-	s.route = append(s.route[:0], path...)
-	if !s.future.follow(&s.view, s.route) {
-		return false
-	}
-	cornered := s.territory(s.firstStep(s.route)) < min(ampleRoom, s.Board.Cells()/8)
-	if !cornered && s.future.wayOut(s.surpriseGrowth()) > 0 {
-		return true
-	}
-	// Food in a dead end is never safe. Better to end the game on it than to circle for ever.
-	return food == s.Food && s.food.turns > 50*(s.Board.Width+s.Board.Height)+10*s.me.Size
 }
 
 // stall takes the step that best keeps the snake alive until food can be had.
@@ -128,6 +111,9 @@ func (s *survivor) judge(d entities.Direction, next entities.Point, flight entit
 	// If a lap of that has not, chance breaks the loop.
 	if s.food.turns > s.me.Len() && s.chance.IntN(4) == 0 {
 		moves = s.chance.IntN(2 * moves)
+	}
+	if s.dodgingShears(s.opens)(next) == pathfind.Never {
+		moves = 0
 	}
 	gap := s.peacockGap(next)
 	if d == flight {

@@ -3,6 +3,7 @@ package ai
 import (
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/ai/lanes"
 )
 
 // tour fills an empty board with two odd sides, where lanes cannot. It keeps
@@ -23,9 +24,9 @@ type tour struct {
 }
 
 // tourSuits reports whether the board fits the tour and the goal is high enough to need it.
+// Winged food could keep ahead of it for ever.
 func tourSuits(scene *game.Scene) bool {
-	level := scene.Rules.Level
-	return (level == nil || len(level.Blocks) == 0) && scene.Board.Cells()%2 == 1 && scene.Goal > scene.Board.Cells()/2
+	return lanes.OpenFloor(scene) && !scene.Rules.Twists.Has(game.Winged) && scene.Board.Cells()%2 == 1 && scene.Goal > scene.Board.Cells()/2
 }
 
 // Steer returns None if the body is not in the order of the tour, or has outgrown its room on it.

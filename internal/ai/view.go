@@ -67,7 +67,7 @@ func (v *view) othersLeave(p entities.Point) int {
 	if v.Rules.Deadly || v.isRival() {
 		for _, other := range v.Snakes {
 			if left := v.leaves(other, p); left > 0 && other != v.me {
-				move = max(move, v.allowFor(left))
+				move = max(move, v.allowFor(other, left))
 			}
 		}
 	}
@@ -76,7 +76,10 @@ func (v *view) othersLeave(p entities.Point) int {
 
 // allowFor returns the moves to allow for so many of another snake's, which may
 // not be due yet. The rival is never the faster, but a player may be by double.
-func (v *view) allowFor(moves int) int {
+func (v *view) allowFor(other *game.Contestant, moves int) int {
+	if v.Slowed(other) && !v.Slowed(v.me) {
+		moves *= 2
+	}
 	if v.isRival() {
 		return moves + 1
 	}
@@ -89,36 +92,6 @@ func (v *view) leaves(snake *game.Contestant, p entities.Point) int {
 		return max(1, snake.Size-segment)
 	}
 	return 0
-}
-
-// landing returns where a head ends up when it steps onto a cell, which is elsewhere if that is a portal.
-func (v *view) landing(p entities.Point) entities.Point {
-	if exit := v.Partner(v.FoodAt(p)); exit != nil {
-		return exit.At
-	}
-	return p
-}
-
-// throws reports whether a head that steps onto a cell ends up on another, by a portal or by a swap with its tail.
-func (v *view) throws(p entities.Point) bool {
-	if !v.Rules.Twists.Has(game.Portal | game.Twin) {
-		return false
-	}
-	food := v.FoodAt(p)
-	return food != nil && (food != v.Bonus || v.Rules.Twists.Has(game.Twin))
-}
-
-// boundFor returns opens, but for the foods that would throw the head off its way to a goal.
-func (v *view) boundFor(goal entities.Point, opens func(entities.Point) int) func(entities.Point) int {
-	if !v.Rules.Twists.Has(game.Portal | game.Twin) {
-		return opens
-	}
-	return func(p entities.Point) int {
-		if p != goal && v.throws(p) {
-			return pathfind.Never
-		}
-		return opens(p)
-	}
 }
 
 // movesPerTick returns a snake's speed.

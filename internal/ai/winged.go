@@ -28,6 +28,9 @@ func anticipate(scene *game.Scene, self int) *game.Scene {
 	return ahead
 }
 
+// lead has the rest of a turn planned by where winged food is going.
+func (v *view) lead(self int) { v.Scene = anticipate(v.Scene, self) }
+
 // guessDrift moves each winged food one cell on, as a watcher would expect. Food beside the head stays.
 func guessDrift(scene *game.Scene, head entities.Point) {
 	taken := func(p entities.Point) bool {

@@ -1,6 +1,10 @@
 package lanes
 
-import "snakegame/game"
+import (
+	"math"
+
+	"snakegame/game"
+)
 
 // noFood is a cell of the margin, which no path reaches.
 const noFood cell = 0
@@ -19,17 +23,25 @@ type errand struct {
 	hurry bool
 }
 
-func newErrand(scene *game.Scene, snake *game.Contestant, g *grid) errand {
+// newErrand keeps to the food on the cell last, and picks the nearest once that has gone.
+func newErrand(scene *game.Scene, snake *game.Contestant, g *grid, last cell) errand {
 	rules := &scene.Rules
 	e := errand{
 		food:      noFood,
 		size:      moment(max(1, snake.Size)),
 		sizeAfter: moment(max(1, min(snake.Size+rules.Grow, g.cells))),
-		hurry:     rules.Evade > 0 || len(scene.Snakes) > 1,
+		hurry:     rules.Evade > 0 || len(scene.Snakes) > 1 || rules.Twists.Has(game.Winged),
 	}
-	e.calm = !e.hurry && !rules.Bonus && rules.Shed == 0
-	if scene.Food != nil {
-		e.food = g.cell(scene.Food.At)
+	e.calm = !e.hurry && !rules.Bonus && rules.Shed == 0 && rules.ExtraFoods == 0
+	nearest := math.MaxInt
+	for food := range scene.Foods() {
+		distance := scene.Board.Distance(snake.Head(), food.At)
+		if g.cell(food.At) == last {
+			distance = 0
+		}
+		if food != scene.Bonus && distance < nearest {
+			e.food, nearest = g.cell(food.At), distance
+		}
 	}
 	return e
 }

@@ -12,11 +12,15 @@ import (
 const longestShown = 4096
 
 // Suits reports whether a Pilot is sure not to run into a wall or itself in this
-// scene: the board has no wall cells and at least one even side. The Pilot pays
+// scene: the floor is open and the board has at least one even side. The Pilot pays
 // no heed to the peacock or to other snakes.
-func Suits(scene *game.Scene) bool {
+func Suits(scene *game.Scene) bool { return OpenFloor(scene) && scene.Board.Cells()%2 == 0 }
+
+// OpenFloor reports whether a fixed way through every cell can be kept to:
+// there is no wall and none to come, and no meal moves the head.
+func OpenFloor(scene *game.Scene) bool {
 	level := scene.Rules.Level
-	return (level == nil || len(level.Blocks) == 0) && scene.Board.Cells()%2 == 0
+	return (level == nil || len(level.Blocks) == 0) && !scene.Rules.Twists.Has(game.Walls|game.Portal|game.Twin)
 }
 
 // Pilot steers one snake. It is deterministic.
@@ -46,7 +50,7 @@ func (p *Pilot) Steer(scene *game.Scene, self int) entities.Direction {
 	}
 	snake, grid := scene.Snakes[self], p.planner.grid
 	p.follow(snake)
-	if e := newErrand(scene, snake, grid); !p.pathHolds(snake, e.food) {
+	if e := newErrand(scene, snake, grid, p.food); !p.pathHolds(snake, e.food) {
 		p.moves, p.size, p.food = snake.Moves, snake.Size, e.food
 		p.path = p.planner.plan(snake.Snake, e)
 	}
