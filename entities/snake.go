@@ -81,6 +81,9 @@ func (s *Snake) Advance(to Point, heading Direction, size int) {
 	s.lay(visit{to, heading})
 }
 
+// Remove takes the snake off the board for good. It then has no segments, and Head is where it last was.
+func (s *Snake) Remove() { s.length = 0 }
+
 // Reverse swaps the head and the tail of a snake of two segments or more.
 func (s *Snake) Reverse() {
 	turned := make([]visit, s.length)

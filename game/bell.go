@@ -38,7 +38,7 @@ func (w *World) findLanding() *entities.Peacock {
 
 func (w *World) clearToLand(landing entities.Peacock) bool {
 	for _, p := range landing.Cells(w.Board) {
-		for _, player := range w.Players() {
+		for _, player := range w.onBoard() {
 			if player.Covers(p) || w.withinReach(player, p) {
 				return false
 			}

@@ -81,7 +81,7 @@ func (w *World) fate(player int) Outcome {
 // or one runs into the head of the other, who is aiming back at it.
 func (w *World) headOn(player, other int) bool {
 	a, b := w.Snakes[player], w.Snakes[other]
-	if a == b || b.immortal || !w.Rules.Deadly {
+	if a == b || b.immortal || a.Gone() || b.Gone() || !w.Rules.Deadly {
 		return false
 	}
 	first, second := w.moves[player], w.moves[other]
@@ -112,6 +112,6 @@ func (w *World) collide() {
 }
 
 func (w *World) kill(player int, cause Outcome, at entities.Point) {
-	w.Snakes[player].Outcome, w.Snakes[player].Struck = cause, at
+	w.Snakes[player].Outcome, w.Snakes[player].Struck, w.Snakes[player].DiedAt = cause, at, w.Tick
 	w.emit(Event{Kind: Died, Snake: player, At: at})
 }

@@ -28,6 +28,7 @@ const (
 	ShieldBroke     // Snake's, by a blow At
 	PeacockLeft     // its corner was At
 	PeacockLanded   // its corner is At
+	Cleared         // the dead Snake was taken off the board, where its Length cells can still be read with At
 )
 
 // Event is one thing that happened in a tick. Its Kind says which fields are set.
@@ -39,6 +40,7 @@ type Event struct {
 	Points    float64
 	From      entities.Point
 	Power     Power
+	Length    int
 }
 
 func (w *World) emit(event Event) { w.events = append(w.events, event) }

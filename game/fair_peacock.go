@@ -34,7 +34,7 @@ func (w *World) stalkingSteps(peacock entities.Peacock) []entities.Point {
 // firstFairStep returns the first of steps that no player need die of, or else the zero step, which is a rest.
 func (w *World) firstFairStep(steps []entities.Point) entities.Point {
 	for _, step := range steps {
-		if !slices.ContainsFunc(w.Players(), func(player *Contestant) bool { return w.ambushes(step, player) }) {
+		if !slices.ContainsFunc(w.onBoard(), func(player *Contestant) bool { return w.ambushes(step, player) }) {
 			return step
 		}
 	}

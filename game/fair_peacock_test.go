@@ -132,7 +132,7 @@ func fairPeacockGame(chance *rand.Rand) (*World, []Pilot) {
 		rules.Mode, rules.FairPeacock = oneOf(chance, Peacock, Peacock, Both), true
 		rules.Pace, rules.Wait = oneOf(chance, BySpeed, rules.Pace), oneOf(chance, 40, 130, 700)
 		if w, err := New(rules, chance.Uint64()); err == nil {
-			return w, []Pilot{fumbler{rand.New(rand.NewPCG(chance.Uint64(), 1))}, fumbler{rand.New(rand.NewPCG(chance.Uint64(), 2))}, fumbler{chance}}
+			return w, fumblers(chance.Uint64(), len(w.Snakes))
 		}
 	}
 }
@@ -145,6 +145,9 @@ func watchBeat(t *rapid.T, w *World, pilots []Pilot) (overBody int) {
 		w.Step(pilots...)
 	}
 	for i, was := range before.Players() {
+		if was.Gone() {
+			continue
+		}
 		reach := int(math.Ceil(0.4*before.CellsPerSecond(i) - 1e-9))
 		for _, p := range landed.Cells(w.Board) {
 			if !before.underPeacock(p) && w.Board.Distance(p, was.Head()) <= reach {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"iter"
+	"slices"
 
 	"snakegame/entities"
 )
@@ -25,10 +26,10 @@ func (s *Scene) Worth(food *entities.Food) float64 {
 	return points
 }
 
-// Foods yields every food on the board: the ordinary ones, then the bonus.
+// Foods yields every food on the board: the ordinary ones, the scraps, then the bonus.
 func (s *Scene) Foods() iter.Seq[*entities.Food] {
 	return func(yield func(*entities.Food) bool) {
-		for _, foods := range [...][]*entities.Food{{s.Food}, s.MoreFoods, {s.Bonus}} {
+		for _, foods := range [...][]*entities.Food{{s.Food}, s.MoreFoods, s.Scraps, {s.Bonus}} {
 			for _, food := range foods {
 				if food != nil && !yield(food) {
 					return
@@ -49,6 +50,9 @@ func (s *Scene) FoodAt(p entities.Point) *entities.Food {
 }
 
 func (r Rules) foodPlaces() int {
+	if r.NoFood {
+		return 0
+	}
 	if r.Twists.Has(Portal) {
 		return 2 * (1 + r.ExtraFoods)
 	}
@@ -57,6 +61,9 @@ func (r Rules) foodPlaces() int {
 
 // ordinaryFoods returns the places that hold the ordinary foods. An empty place holds nil.
 func (s *Scene) ordinaryFoods() []**entities.Food {
+	if s.Rules.NoFood {
+		return nil
+	}
 	places := []**entities.Food{&s.Food}
 	for i := range s.MoreFoods {
 		places = append(places, &s.MoreFoods[i])
@@ -83,6 +90,10 @@ func (w *World) tendFood() {
 			w.clearAway(m.meal)
 		}
 	}
+	if w.Rules.crowded() {
+		playerMoved = w.Turn() != w.lastTurn // or food would age on every tick
+	}
+	w.Scraps = slices.DeleteFunc(w.Scraps, func(scrap *entities.Food) bool { return w.occupied(scrap.At) })
 	for _, place := range w.ordinaryFoods() {
 		w.tendOrdinary(place, playerMoved)
 	}

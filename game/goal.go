@@ -1,5 +1,7 @@
 package game
 
+import "cmp"
+
 // checkGoal finds who has grown to the goal, shrunk below nothing or won the race.
 // A player who finishes a race on the same tick as the computer's snake has won it.
 func (w *World) checkGoal() {
@@ -11,7 +13,7 @@ func (w *World) checkGoal() {
 	}
 	if rival := w.Rival(); rival != nil && w.finishedRace(rival) && !w.Over() {
 		for _, player := range w.Players() {
-			player.Outcome = Outraced
+			player.Outcome = cmp.Or(player.Outcome, Outraced)
 		}
 		w.emit(Event{Kind: RivalFinished, Snake: w.Rules.Players, At: rival.Head()})
 	}

@@ -11,7 +11,7 @@ import (
 const safeRange = 4
 
 // layOut builds the board and puts the snakes and the peacock on it.
-func (w *World) layOut() error {
+func (w *World) layOut(seating stream) error {
 	r := w.Rules
 	var blocks []entities.Point
 	if r.Level != nil {
@@ -31,8 +31,12 @@ func (w *World) layOut() error {
 		w.deadEnds = findDeadEnds(w.Board, w.floor)
 	}
 
-	for _, start := range starts {
-		w.addSnake(w.clearCellNear(start), r.Size)
+	if r.crowded() {
+		w.seatCrowd(seating)
+	} else {
+		for _, start := range starts {
+			w.addSnake(w.clearCellNear(start), r.Size)
+		}
 	}
 	if r.Mode.HasRival() {
 		home := entities.Point{X: r.Width / 2, Y: r.Height / 6}
@@ -44,7 +48,7 @@ func (w *World) layOut() error {
 	return nil
 }
 
-// starts returns where each player would best begin.
+// starts returns where each of one or two players would best begin.
 func (r Rules) starts() []entities.Point {
 	starts := []entities.Point{{X: r.Width / 2, Y: r.Height / 2}}
 	switch {
@@ -54,10 +58,10 @@ func (r Rules) starts() []entities.Point {
 		// The first player has the arrow keys, and so sits on the right.
 		starts[0].X = r.Width - 1 - r.Width/4
 	}
-	if len(starts) < r.Players {
+	if len(starts) < min(r.Players, 2) {
 		return []entities.Point{starts[0], {X: r.Width - 1 - starts[0].X, Y: starts[0].Y}}
 	}
-	return starts[:r.Players]
+	return starts[:min(r.Players, 2)]
 }
 
 // clearCellNear returns the floor cell nearest to wish that is at a safe range
@@ -78,7 +82,9 @@ func (w *World) clearCellNear(wish entities.Point) entities.Point {
 func (w *World) rangeOfHeads(p entities.Point) int {
 	nearest := math.MaxInt
 	for _, snake := range w.Snakes {
-		nearest = min(nearest, max(w.Board.Gap(p, snake.Head())))
+		if !snake.Gone() {
+			nearest = min(nearest, max(w.Board.Gap(p, snake.Head())))
+		}
 	}
 	return nearest
 }

@@ -111,6 +111,9 @@ func (w *World) advance() {
 		} else {
 			snake.hunger++
 		}
+		if snake.SinceMeal++; m.meal != nil {
+			snake.SinceMeal = 0
+		}
 		w.noteJump(i)
 		w.noteCrossing(i)
 		snake.Advance(m.to, snake.Aim, m.size)

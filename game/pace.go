@@ -35,7 +35,7 @@ func (s *Scene) gain(snake *Contestant) int {
 func (s *Scene) fullGain(snake *Contestant) int {
 	eaten, share := snake.Eaten, percent
 	if snake.immortal {
-		hungriest := slices.MinFunc(s.Players(), func(a, b *Contestant) int { return a.Eaten - b.Eaten })
+		hungriest := slices.MinFunc(s.onBoard(), func(a, b *Contestant) int { return a.Eaten - b.Eaten })
 		eaten, share = hungriest.Eaten, s.Rules.RivalPace
 	}
 	switch s.Rules.Pace {
@@ -86,10 +86,9 @@ func (w *World) markDue(pilots []Pilot) bool {
 // slowestDue reports whether every player with the fewest moves is due, so that
 // two who take turns at the keys count as one move.
 func (w *World) slowestDue() bool {
-	players := w.Players()
-	fewest := slices.MinFunc(players, func(a, b *Contestant) int { return a.Moves - b.Moves }).Moves
-	for i, player := range players {
-		if player.Moves == fewest && !w.moves[i].due {
+	fewest := slices.MinFunc(w.onBoard(), func(a, b *Contestant) int { return a.Moves - b.Moves }).Moves
+	for i, player := range w.Players() {
+		if player.Moves == fewest && !player.Gone() && !w.moves[i].due {
 			return false
 		}
 	}
@@ -98,6 +97,9 @@ func (w *World) slowestDue() bool {
 
 func (w *World) playerDue(index int, pilot Pilot) bool {
 	player := w.Snakes[index]
+	if player.Gone() {
+		return false
+	}
 	if w.Tick == 0 || player.held > 0 {
 		return true
 	}

@@ -46,7 +46,7 @@ func (s *Scene) TicksLeft(snake *Contestant, power Power) int {
 
 // Slowed reports whether another snake's honey holds this one back.
 func (s *Scene) Slowed(snake *Contestant) bool {
-	return s.Rules.PowerUps && slices.ContainsFunc(s.Players(), func(other *Contestant) bool {
+	return s.Rules.PowerUps && slices.ContainsFunc(s.onBoard(), func(other *Contestant) bool {
 		return other != snake && s.TicksLeft(other, Honey) > 0
 	})
 }
@@ -126,7 +126,7 @@ func (w *World) usefulPowers() []Power {
 	if len(w.Snakes) > 1 && w.Rules.Pace != PerKey {
 		powers = append(powers, Honey)
 	}
-	if slices.ContainsFunc(w.Players(), func(player *Contestant) bool { return player.Size >= worthShearing }) {
+	if slices.ContainsFunc(w.onBoard(), func(player *Contestant) bool { return player.Size >= worthShearing }) {
 		powers = append(powers, Shears)
 	}
 	return powers

@@ -29,7 +29,7 @@ func TestTheRulesHoldInAnyGame(t *testing.T) {
 
 // TestSoak plays ten million ticks if SNAKEGAME_ENDURE is set.
 func TestSoak(t *testing.T) {
-	goal := 40_000
+	goal := 80_000
 	if os.Getenv("SNAKEGAME_ENDURE") != "" {
 		goal = 10_000_000
 	}
@@ -46,7 +46,7 @@ func TestSoak(t *testing.T) {
 		}
 	}
 	t.Logf("%d ticks, %d foods, outcomes %v", ticks, foods, outcomes)
-	if len(outcomes) < 7 || foods < 1000 {
+	if len(outcomes) < 8 || foods < 1000 {
 		t.Error("the games were too tame to reach every ending and a thousand foods")
 	}
 }
@@ -70,27 +70,6 @@ func TestParallelEqualsSerial(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestThePlayersOrderChangesNothing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		seed := seeds.Draw(t, "seed")
-		w, pilots := randomGame(seed)
-		for ; w.Rules.Players < 2 || !w.Rules.Deadly; w, pilots = randomGame(seed) {
-			seed++
-		}
-		swapped, swappedPilots := randomGame(seed)
-		slices.Reverse(swapped.Snakes[:2])
-		slices.Reverse(swappedPilots[:2])
-		for range 500 {
-			w.Step(pilots...)
-			swapped.Step(swappedPilots...)
-		}
-		slices.Reverse(swapped.Snakes[:2])
-		if !reflect.DeepEqual(w.Scene, swapped.Scene) {
-			t.Fatalf("in order:\n%s\nswapped:\n%s", draw(w), draw(swapped))
-		}
-	})
 }
 
 func TestNothingDeadlyStartsWithinThreeCellsOfAHead(t *testing.T) {

@@ -29,6 +29,9 @@ func randomRules(chance *rand.Rand) Rules {
 			r.Twists, r.ExtraFoods = Twists(chance.IntN(int(allTwists)+1)), oneOf(chance, 0, 0, 2, 8)
 			r.PowerUps, r.Race = oneOf(chance, true, false), oneOf(chance, 0, 0, 3)
 		}
+		if chance.IntN(3) == 0 {
+			r.Players, r.Starve, r.NoFood = 3+chance.IntN(MaxPlayers-2), oneOf(chance, 0, 0, 15), chance.IntN(8) == 0
+		}
 		if chance.IntN(2) == 0 {
 			cell := func() entities.Point { return entities.Point{X: chance.IntN(r.Width), Y: chance.IntN(r.Height)} }
 			r.Level = &Level{Starts: []entities.Point{cell(), cell()}[:oneOf(chance, 1, 2)]}
@@ -77,11 +80,14 @@ func randomGame(seed uint64) (*World, []Pilot) {
 			player.powerUntil[Shield] = Shield.Ticks()
 		}
 	}
-	var pilots []Pilot
-	for i := range w.Snakes {
+	return w, fumblers(seed, len(w.Snakes))
+}
+
+func fumblers(seed uint64, count int) (pilots []Pilot) {
+	for i := range count {
 		pilots = append(pilots, fumbler{rand.New(rand.NewPCG(seed, uint64(i+1)))})
 	}
-	return w, pilots
+	return pilots
 }
 
 // referee checks what must hold after every tick of a game.
@@ -158,7 +164,7 @@ func (r referee) checkFood() error {
 		}
 		taken[food.At] = true
 	}
-	if r.Food != nil && !slices.Contains(r.MoreFoods, nil) {
+	if r.Rules.NoFood || r.Food != nil && !slices.Contains(r.MoreFoods, nil) {
 		return nil
 	}
 	for p := range r.reachable {
@@ -173,7 +179,7 @@ func (r referee) checkWalls() error {
 	if !r.Rules.Twists.Has(Walls) {
 		return nil
 	}
-	floor := r.Board.Region(r.Snakes[0].Head())
+	floor := r.Board.Region(r.floor[0])
 	if len(floor) != len(r.floor) || countTips(r.Board, floor) != r.tips || r.Goal > len(floor) {
 		return fmt.Errorf("a new wall has shut floor off, made a dead end or put the goal of %d out of reach", r.Goal)
 	}
@@ -203,7 +209,7 @@ func (r referee) checkRival() error {
 	if rival.Outcome != Playing || rival.Len() > max(1, len(r.reachable)/8) {
 		return fmt.Errorf("the rival has %d cells and the outcome %q", rival.Len(), rival.Outcome)
 	}
-	for _, player := range r.Players() {
+	for _, player := range r.onBoard() {
 		// It may be one ahead of a player whose move is held or fatal. Honey and swaps hold a player up for longer.
 		if rival.Moves > player.Moves+1 && !r.Rules.PowerUps && !r.Rules.Twists.Has(Twin) {
 			return fmt.Errorf("the rival has made %d moves to a player's %d", rival.Moves, player.Moves)

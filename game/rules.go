@@ -71,7 +71,7 @@ type Level struct {
 type Rules struct {
 	Mode    Mode
 	Speed   Speed
-	Players int // 1 or 2
+	Players int // the snakes that can die, whoever steers them: from 1 to MaxPlayers
 
 	Width, Height int    // from MinSide to MaxSide
 	Wrap          bool   // whether the edges lead round rather than kill
@@ -102,6 +102,9 @@ type Rules struct {
 	Twists     Twists // none, or any mix
 	PowerUps   bool   // a timed pick-up appears now and then
 	Race       int    // the first snake to eat this many foods wins, the computer's too; 0 for no race
+
+	Starve int // a player dies after this many moves without food; 0 for never
+	NoFood bool
 }
 
 // Standard returns the rules of the ordinary game.

@@ -1,6 +1,10 @@
 package game
 
-import "snakegame/entities"
+import (
+	"slices"
+
+	"snakegame/entities"
+)
 
 // Scene is all that a player can see, and so all that a Pilot is given: no seed
 // and no food to come. Only World.Step may change it.
@@ -16,6 +20,7 @@ type Scene struct {
 	Peacock *entities.Peacock // nil in modes without it, and while it is away
 
 	MoreFoods []*entities.Food  // places for ordinary foods beside Food; an empty one holds nil
+	Scraps    []*entities.Food  // foods that are not replaced: what the dead have left, and each player's first in a crowd
 	PowerUp   *PowerUp          // nil most of the time
 	Landing   *entities.Peacock // where a peacock that is away means to land on its next beat, or nil
 }
@@ -31,14 +36,36 @@ func (s *Scene) Rival() *Contestant {
 	return s.Snakes[s.Rules.Players]
 }
 
-// Over reports whether the game has ended, as it does once any player wins or dies.
+// Over reports whether the game has ended, as it does once a player wins, or no more than one of several is left.
 func (s *Scene) Over() bool {
+	alive := 0
 	for _, player := range s.Players() {
-		if player.Outcome != Playing {
+		if player.Outcome == Won {
 			return true
 		}
+		if player.Outcome == Playing {
+			alive++
+		}
 	}
-	return false
+	return alive < min(2, s.Rules.Players)
+}
+
+// onBoard returns the players who are not Gone.
+func (s *Scene) onBoard() []*Contestant {
+	if !slices.ContainsFunc(s.Players(), (*Contestant).Gone) {
+		return s.Players()
+	}
+	return slices.DeleteFunc(slices.Clone(s.Players()), (*Contestant).Gone)
+}
+
+// Turn returns the most moves that any player on the board has made.
+func (s *Scene) Turn() (moves int) {
+	for _, player := range s.Players() {
+		if !player.Gone() {
+			moves = max(moves, player.Moves)
+		}
+	}
+	return moves
 }
 
 // Winner returns the index of the player who came out of a finished game best,
@@ -67,12 +94,13 @@ type Outcome string
 
 // The outcomes.
 const (
-	Playing    Outcome = "" // not ended, or ended by the other player
+	Playing    Outcome = "" // not ended, or ended by another player
 	Won        Outcome = "won"
 	HitWall    Outcome = "wall"
 	HitSelf    Outcome = "self"
 	HitPeacock Outcome = "peacock"
 	HitSnake   Outcome = "snake"
+	Starved    Outcome = "starved"
 	Outraced   Outcome = "outraced" // the computer's snake won the race
 )
 
@@ -92,17 +120,19 @@ func (o Outcome) merit() int {
 // Contestant is a snake and how it is doing.
 type Contestant struct {
 	*entities.Snake
-	Size  int // the length it is due
-	Score float64
-	Eaten int // foods, bonuses included
-	Moves int // moves made, which leaves out one into a wall or a snake
-	Shorn int // cells lost to shears, which still count towards the goal
+	Size      int // the length it is due
+	Score     float64
+	Eaten     int // foods, bonuses included
+	Moves     int // moves made, which leaves out one into a wall or a snake
+	SinceMeal int // moves since it ate
+	Shorn     int // cells lost to shears, which still count towards the goal
 
 	// Aim is where it goes next unless steered. It differs from the heading
 	// only when a turn was held back or was fatal.
 	Aim     entities.Direction
 	Outcome Outcome
 	Struck  entities.Point // where it died; off the board for a solid edge
+	DiedAt  int            // the tick
 
 	immortal bool
 	charge   int  // progress towards the next move
@@ -115,3 +145,6 @@ type Contestant struct {
 	sparedUntil int // every fatal move is held
 	powerUntil  [powerCount]int
 }
+
+// Gone reports whether the snake has died and been taken off the board, so that the others can play on. Its Len is then 0.
+func (c *Contestant) Gone() bool { return c.Len() == 0 }

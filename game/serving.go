@@ -24,7 +24,9 @@ func (w *World) foodWishes() (wishes []cellTest) {
 	if w.deadEnds != nil {
 		wishes = append(wishes, func(p entities.Point) bool { return !w.inDeadEnd(p) })
 	}
-	if w.Rules.FairFood && w.Tick == 0 && w.Rules.Players > 1 {
+	if w.Tick == 0 && w.Rules.crowded() {
+		wishes = append(wishes, func(p entities.Point) bool { return w.rangeOfHeads(p) > safeRange })
+	} else if w.Tick == 0 && w.Rules.FairFood && w.Rules.Players > 1 {
 		wishes = append(wishes, w.evenRace())
 	}
 	if w.Rules.Twists.Has(Portal) {

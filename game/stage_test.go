@@ -8,7 +8,7 @@ import (
 	"snakegame/entities"
 )
 
-// In a picture, rows are parted by white space. A and B are the players' heads
+// In a picture, rows are parted by white space. A, B, D and E are the players' heads
 // and C the computer's; a body is arrows that lead to its head. * is the food,
 // $ the bonus, # a wall and P the peacock. A second * is another food. + is a power-up,
 // and o is a hole in a body, which may be drawn but not read.
@@ -65,7 +65,7 @@ func stage(t *testing.T, picture string, change func(*Rules)) *World {
 	}
 	w := start(t, 1, func(r *Rules) {
 		r.Width, r.Height, r.Wrap, r.Grace, r.Bonus, r.Pace = len(rows[0]), len(rows), false, 0, false, Fixed
-		r.Size, r.Players = 0, 1+len(cells['B'])
+		r.Size, r.Players = 0, len(slices.Concat(cells['A'], cells['B'], cells['D'], cells['E']))
 		r.Level = &Level{Blocks: cells['#'], Starts: cells['A']}
 		if cells['C'] != nil {
 			r.Mode = Computer
@@ -74,9 +74,9 @@ func stage(t *testing.T, picture string, change func(*Rules)) *World {
 			change(r)
 		}
 	})
-	w.Tick, w.Food = 1, nil
+	w.Tick, w.Food, w.Scraps = 1, nil, nil
 	clear(w.MoreFoods)
-	for i, head := range slices.Concat(cells['A'], cells['B'], cells['C']) {
+	for i, head := range slices.Concat(cells['A'], cells['B'], cells['D'], cells['E'], cells['C']) {
 		body := traceBody(w.Board, rows, head)
 		c := w.Snakes[i]
 		c.Snake, c.Size = entities.NewSnake(w.Board, body[0]), len(body)
@@ -133,7 +133,7 @@ func markAt(w *World, p entities.Point) byte {
 		case snake == w.Rival():
 			return 'C'
 		default:
-			return "AB"[i]
+			return "ABDEFGHI"[i]
 		}
 	}
 	switch {

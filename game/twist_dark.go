@@ -21,7 +21,7 @@ func (s *Scene) Lights() iter.Seq2[entities.Point, int] {
 			return
 		}
 		for _, snake := range s.Snakes {
-			if !yield(snake.Head(), min(max(s.reach(snake)+1, leastLight), mostLight)) {
+			if !snake.Gone() && !yield(snake.Head(), min(max(s.reach(snake)+1, leastLight), mostLight)) {
 				return
 			}
 		}

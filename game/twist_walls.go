@@ -55,5 +55,5 @@ func (w *World) suitsWall(p entities.Point) bool {
 		way := player.Aim.Offset()
 		return columns+rows <= w.reach(player) || way.X != 0 && rows == 0 || way.Y != 0 && columns == 0
 	}
-	return w.free(p) && w.rangeOfHeads(p) >= safeRange && !slices.ContainsFunc(w.Players(), inFrontOf)
+	return w.free(p) && w.rangeOfHeads(p) >= safeRange && !slices.ContainsFunc(w.onBoard(), inFrontOf)
 }

@@ -2,7 +2,7 @@ package game
 
 import "snakegame/entities"
 
-// MovesPerDrift is how many moves a player makes while a winged food makes one.
+// MovesPerDrift is how many turns pass while a winged food makes one.
 // A diagonal is two moves' worth, so at three a snake can catch it up.
 const MovesPerDrift = 3
 
@@ -10,19 +10,12 @@ var diagonals = [...]entities.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, 
 
 // driftFood keeps time by the players' moves, so that it waits when they do.
 func (w *World) driftFood() {
-	if !w.Rules.Twists.Has(Winged) {
+	if !w.Rules.Twists.Has(Winged) || w.Turn() == w.lastTurn || w.Turn()%MovesPerDrift != 0 {
 		return
 	}
-	moves := 0
-	for _, player := range w.Players() {
-		moves += player.Moves
-	}
-	if drifts := moves / (MovesPerDrift * w.Rules.Players); drifts > w.drifts {
-		w.drifts = drifts
-		for food := range w.Foods() {
-			if food != w.Bonus && !w.withinBite(food.At) {
-				w.drift(food)
-			}
+	for _, place := range w.ordinaryFoods() {
+		if food := *place; food != nil && !w.withinBite(food.At) {
+			w.drift(food)
 		}
 	}
 }
@@ -30,7 +23,7 @@ func (w *World) driftFood() {
 // withinBite reports whether a head is next to a cell. Food there stays, so that it is never snatched from an open mouth.
 func (w *World) withinBite(p entities.Point) bool {
 	for _, snake := range w.Snakes {
-		if w.Board.Distance(snake.Head(), p) <= 1 {
+		if !snake.Gone() && w.Board.Distance(snake.Head(), p) <= 1 {
 			return true
 		}
 	}

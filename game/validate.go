@@ -12,6 +12,9 @@ const (
 	MaxSide = 512
 )
 
+// MaxPlayers is the most snakes that can die in one game.
+const MaxPlayers = 8
+
 // MaxFoods is the most ordinary foods, or pairs of them, that a board may have.
 const MaxFoods = 9
 
@@ -37,7 +40,7 @@ func (r Rules) checkValues() error {
 		checkChoice("mode", r.Mode, Modes()),
 		checkChoice("speed", r.Speed, Speeds()),
 		checkChoice("pace", r.Pace, []Pace{BySpeed, Fixed, PerKey}),
-		checkRange("players", r.Players, 1, 2),
+		checkRange("players", r.Players, 1, MaxPlayers),
 		checkRange("grow", r.Grow, -maxCells, maxCells),
 		checkRange("shed", r.Shed, 0, maxMoves),
 		checkRange("sheds", r.Sheds, -maxCells, maxCells),
@@ -47,6 +50,7 @@ func (r Rules) checkValues() error {
 		checkRange("the rival's pace", r.RivalPace, 1, 100),
 		checkRange("foods", r.ExtraFoods+1, 1, MaxFoods),
 		checkRange("the set of twists", int(r.Twists), 0, int(allTwists)),
+		checkRange("starve", r.Starve, 0, maxMoves),
 		checkRange("race", r.Race, 0, maxCells),
 		r.checkLevel(),
 	)

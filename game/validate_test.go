@@ -15,7 +15,7 @@ func TestARangeIsAcceptedToItsEndsAndNamedBeyondThem(t *testing.T) {
 	}{
 		{func(r *Rules, n int) { r.Width = n }, 4, 512, "board must be from 4x4 to 512x512"},
 		{func(r *Rules, n int) { r.Height = n }, 4, 512, "board must be from 4x4 to 512x512"},
-		{func(r *Rules, n int) { r.Players = n }, 1, 2, "players must be from 1 to 2"},
+		{func(r *Rules, n int) { r.Players = n }, 1, 8, "players must be from 1 to 8"},
 		{func(r *Rules, n int) { r.Size = n }, 0, 599, "size must be from 0 to 599"},
 		{func(r *Rules, n int) { r.Size, r.MaxSize = n, 10 }, 0, 9, "size must be from 0 to 9"},
 		{func(r *Rules, n int) { r.MaxSize = n }, 0, 600, "max-size must be from 1 to 600"},

@@ -22,12 +22,12 @@ type World struct {
 
 	mealsToBonus             int
 	wallsTried               int
-	drifts                   int // steps that winged food has had
 	powerUpAt, peacockBackAt int // ticks
 
 	serial bool // decide without goroutines; tests compare the two ways
 
 	// Scratch space for one tick.
+	lastTurn      int // Turn, before it
 	moves         []move
 	peacockWishes []entities.Point
 	events        []Event
@@ -52,15 +52,16 @@ func New(rules Rules, seed uint64) (*World, error) {
 		return nil, err
 	}
 	w := &World{
-		Scene:      Scene{Rules: rules, MoreFoods: make([]*entities.Food, rules.foodPlaces()-1)},
+		Scene:      Scene{Rules: rules, MoreFoods: make([]*entities.Food, max(rules.foodPlaces()-1, 0))},
 		foodChance: newStream(seed, 1), peacockChance: newStream(seed, 2), lookChance: newStream(seed, 3), powerChance: newStream(seed, 4),
 		powerUpAt: leastPowerUpWait * TicksPerSecond,
 	}
-	if err := w.layOut(); err != nil {
+	if err := w.layOut(newStream(seed, 5)); err != nil {
 		return nil, err
 	}
 	w.moves = make([]move, len(w.Snakes))
 	w.scheduleBonus()
+	w.serveStarters()
 	w.serveFood()
 	if w.Peacock != nil {
 		w.wishPeacockSteps(*w.Peacock)
@@ -75,6 +76,10 @@ func (w *World) Clone() *World {
 	clone := *w
 	clone.moves, clone.events = make([]move, len(w.moves)), nil
 	clone.Bonus, clone.Peacock, clone.MoreFoods = copyOf(w.Bonus), copyOf(w.Peacock), slices.Clone(w.MoreFoods)
+	clone.Scraps = slices.Clone(w.Scraps)
+	for i, scrap := range w.Scraps {
+		clone.Scraps[i] = copyOf(scrap)
+	}
 	clone.PowerUp, clone.Landing = copyOf(w.PowerUp), copyOf(w.Landing)
 	for _, place := range clone.ordinaryFoods() {
 		*place = copyOf(*place)
@@ -114,6 +119,7 @@ func (w *World) Step(pilots ...Pilot) []Event {
 		return nil
 	}
 	w.Tick++
+	w.lastTurn = w.Turn()
 
 	w.aim()
 	w.walkPeacock()
@@ -122,6 +128,8 @@ func (w *World) Step(pilots ...Pilot) []Event {
 	w.advance()
 	w.checkGoal()
 	w.touchPeacock()
+	w.starve()
+	w.clearTheDead()
 	w.takePowerUp()
 	w.swapEnds()
 	w.tendPowerUps()

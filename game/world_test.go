@@ -20,7 +20,7 @@ func TestACloneGoesOnAsItsWorldDidAndLeavesItAlone(t *testing.T) {
 			ticks = append(ticks, slices.Clone(w.Step(pilots...)))
 		}
 		for _, want := range ticks {
-			if got := clone.Step(repeater{want, 0}, repeater{want, 1}, repeater{want, 2}); !slices.Equal(got, want) && clone.Tick > 0 {
+			if got := clone.Step(repeaters(want)...); !slices.Equal(got, want) && clone.Tick > 0 {
 				t.Fatalf("seed %d, tick %d: the clone has %v, and the world had %v", seed, clone.Tick, got, want)
 			}
 		}
@@ -81,4 +81,11 @@ func TestTheWinnerIsTheOnePlayerWhoDidBest(t *testing.T) {
 			t.Errorf("%q gives %d, %v", test.outcomes, winner, ok)
 		}
 	}
+}
+
+func repeaters(events []Event) (pilots []Pilot) {
+	for snake := range MaxPlayers + 1 {
+		pilots = append(pilots, repeater{events, snake})
+	}
+	return pilots
 }

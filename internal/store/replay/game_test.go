@@ -22,7 +22,7 @@ type hand struct {
 }
 
 func (h hand) chance(scene *game.Scene, use int) *rand.Rand {
-	return rand.New(rand.NewPCG(h.seed, uint64(scene.Tick*4+use)))
+	return rand.New(rand.NewPCG(h.seed, uint64(scene.Tick*16+use)))
 }
 
 func (h hand) Steer(scene *game.Scene, self int) entities.Direction {
@@ -43,14 +43,14 @@ func (h hand) Steer(scene *game.Scene, self int) entities.Direction {
 
 type promptingHand struct{ hand }
 
-func (h promptingHand) Prompts(scene *game.Scene) bool { return h.chance(scene, 3).IntN(4) == 0 }
+func (h promptingHand) Prompts(scene *game.Scene) bool { return h.chance(scene, 15).IntN(4) == 0 }
 
 func drawRules(t *rapid.T) game.Rules {
 	number := func(name string, least, most int) int { return rapid.IntRange(least, most).Draw(t, name) }
 	truth := func(name string) bool { return rapid.Bool().Draw(t, name) }
 	rules := game.Rules{
 		Mode: rapid.SampledFrom(game.Modes()).Draw(t, "mode"), Speed: rapid.SampledFrom(game.Speeds()).Draw(t, "speed"),
-		Players: number("players", 1, 2), Width: number("width", 4, 30), Height: number("height", 4, 20), Wrap: truth("wrap"),
+		Players: number("players", 1, 8), Width: number("width", 4, 30), Height: number("height", 4, 20), Wrap: truth("wrap"),
 		Size: number("size", 0, 6), Grow: number("grow", -1, 3), MaxSize: number("max-size", 0, 2) * 12,
 		Shed: number("shed", 0, 2) * 9, Sheds: number("sheds", -2, 2),
 		Pace: rapid.SampledFrom([]game.Pace{game.BySpeed, game.Fixed, game.PerKey}).Draw(t, "pace"),
@@ -58,6 +58,7 @@ func drawRules(t *rapid.T) game.Rules {
 		FoodSpacing: truth("spacing"), Bonus: truth("bonus"), Cannibal: truth("cannibal"), Deadly: truth("deadly"),
 		RivalPace: number("rival-pace", 1, 100), FairPeacock: truth("fair-peacock"), FairFood: truth("fair-food"),
 		ExtraFoods: number("extra-foods", 0, 8), Twists: game.Twists(number("twists", 0, 63)), PowerUps: truth("power-ups"), Race: number("race", 0, 2) * 8,
+		Starve: number("starve", 0, 2) * 20, NoFood: number("no-food", 0, 5) == 5,
 	}
 	if truth("level") {
 		cell := rapid.Custom(func(t *rapid.T) entities.Point {
@@ -72,7 +73,7 @@ func drawRules(t *rapid.T) game.Rules {
 func drawGame(t *rapid.T) (*Recording, []game.Pilot) {
 	rules := rapid.Custom(drawRules).Filter(func(r game.Rules) bool { return r.Validate() == nil }).Draw(t, "rules")
 	h := hand{rapid.Uint64().Draw(t, "keys"), rapid.IntRange(2, 40).Draw(t, "slips")}
-	hands := []game.Pilot{h, h, h}
+	hands := slices.Repeat([]game.Pilot{h}, rules.Players+1)
 	for i := range rules.Players {
 		if rapid.Bool().Draw(t, "prompts") {
 			hands[i] = promptingHand{h}
