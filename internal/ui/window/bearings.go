@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/garden"
 )
 
 const (
@@ -17,10 +18,18 @@ const (
 
 // minimap is the whole of a board that scrolls, redrawn now and then.
 type minimap struct {
-	stamp      *canvas.Stamp
-	drawnAt    time.Duration
+	stamp   *canvas.Stamp
+	of      chartSubject
+	drawnAt time.Duration
+	tick    int
+}
+
+// chartSubject is what the minimap follows at once.
+type chartSubject struct {
 	generation int
-	tick       int
+	board      *entities.Board
+	bounds     image.Rectangle
+	colors     garden.Colors
 }
 
 // drawBearings helps a player who sees only part of the board.
@@ -50,34 +59,47 @@ func (b *boardPainter) drawBearings(v viewport) {
 		dot(bonus.At, t.warning)
 		b.pointAt(v, bonus.At, t.warning, frame)
 	}
+	if powerUp := scene.PowerUp; powerUp != nil {
+		dot(powerUp.At, t.accent)
+		b.pointAt(v, powerUp.At, t.accent, frame)
+	}
 }
 
 func (b *boardPainter) chart(pixelsPerCell float64) *canvas.Stamp {
-	scene, t, m := b.shown.Scene, &b.palette, &b.minimap
+	scene, m := b.shown.Scene, &b.minimap
 	size := image.Pt(round(float64(scene.Board.Width)*pixelsPerCell), round(float64(scene.Board.Height)*pixelsPerCell))
 	bounds := image.Rect(0, 0, max(size.X, 1), max(size.Y, 1))
 	fresh := m.tick == scene.Tick || b.now-m.drawnAt < minimapPeriod
-	if m.stamp != nil && m.stamp.Bounds == bounds && m.generation == b.shown.Generation && fresh {
+	subject := chartSubject{b.shown.Generation, scene.Board, bounds, b.scenery.colors}
+	if m.of == subject && fresh {
 		return m.stamp
 	}
 	s := canvas.NewSketchIn(bounds, 0, 0, pixelsPerCell)
 	s.Shade(func(x, y float64) canvas.Color {
-		p := entities.Point{X: min(int(x), scene.Board.Width-1), Y: min(int(y), scene.Board.Height-1)}
-		for i, snake := range scene.Snakes {
-			if snake.Covers(p) {
-				return t.skins[markingOf(b.shown.Scene, i)].body
-			}
-		}
-		switch {
-		case scene.Peacock != nil && scene.Peacock.Covers(scene.Board, p):
-			return t.lawn.Mix(t.danger, 0.6)
-		case scene.Board.Blocked(p):
-			return t.mortar
-		}
-		return t.lawn
+		return b.chartColor(entities.Point{X: min(int(x), scene.Board.Width-1), Y: min(int(y), scene.Board.Height-1)})
 	})
-	*m = minimap{s.Stamp(), b.now, b.shown.Generation, scene.Tick}
+	*m = minimap{s.Stamp(), subject, b.now, scene.Tick}
 	return m.stamp
+}
+
+// chartColor gives away nothing that the dark hides.
+func (b *boardPainter) chartColor(p entities.Point) canvas.Color {
+	scene, t, colors := b.shown.Scene, &b.palette, &b.scenery.colors
+	lit := scene.Lit(p)
+	for i, snake := range scene.Snakes {
+		if lit && snake.Covers(p) {
+			return t.skins[markingOf(scene, i)].body
+		}
+	}
+	switch {
+	case scene.Peacock != nil && scene.Peacock.Covers(scene.Board, p):
+		return colors.Ground.Mix(t.danger, 0.6)
+	case !lit:
+		return colors.Bar.Mix(canvas.Black, 0.6)
+	case scene.Board.Blocked(p):
+		return colors.Wall
+	}
+	return colors.Ground
 }
 
 // pointAt shows the way to a cell that is out of view, at the edge of the view or of the minimap.

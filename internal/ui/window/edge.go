@@ -8,15 +8,23 @@ import (
 	"snakegame/internal/ui/canvas"
 )
 
-// drawEdge shows what the edges do: a brick wall kills, and lawn that runs on past them leads round.
+// surroundCell is the scale of the pattern beyond the edge, in points.
+const surroundCell = 32
+
+// drawEdge shows what the edges do: a wall kills, and ground that runs on past them leads round.
+// It is the first of the scenery to be drawn.
 func (b *boardPainter) drawEdge(v viewport) {
-	t, width := &b.palette, b.layout.edge
+	b.followScenery()
+	t, width := &b.scenery.colors, b.layout.edge
+	if v.player == 0 && !b.quiet {
+		b.drawSurround(v)
+	}
 	switch {
 	case width == 0:
 	case !v.wraps:
 		b.drawWall(v, max(width*2/5, 2))
 	case v.scrolls:
-		b.roundRect(v.area.Inset(-width/4), width/2, t.surround.Mix(t.lawn, 0.35))
+		b.roundRect(v.area.Inset(-width/4), width/2, t.Surround.Mix(t.Ground, 0.35))
 	default:
 		for _, d := range entities.Directions() {
 			b.drawOpenSide(v, d)
@@ -24,27 +32,22 @@ func (b *boardPainter) drawEdge(v viewport) {
 	}
 }
 
+// drawSurround covers the window with what lies beyond the garden.
+func (b *boardPainter) drawSurround(v viewport) {
+	if patch := b.scenery.art.Surround(b.px(surroundCell)); patch != nil {
+		b.canvas.Tile(patch, image.Rect(0, 0, math.MaxInt32, math.MaxInt32), v.area.Min)
+	}
+}
+
 func (b *boardPainter) drawWall(v viewport, course int) {
-	t := &b.palette
-	bricks := b.pattern(shapeKey{name: "bricks", size: course}, image.Pt(4, 2), func(s *canvas.Sketch) { layBricks(s, t) })
 	// On a board that scrolls, the wall comes into view only with the edge.
 	b.canvas.Clip(v.area.Inset(-2 * course))
 	for _, side := range sides(image.Rectangle{Max: v.span}.Add(v.origin).Inset(-2*course), 2*course) {
-		b.canvas.Tile(bricks, side, v.origin)
+		b.canvas.Tile(b.scenery.art.Edge(course), side, side.Min)
 	}
 }
 
-// layBricks draws two courses of two bricks, which repeat.
-func layBricks(s *canvas.Sketch, t *palette) {
-	s.Shade(func(float64, float64) canvas.Color { return t.mortar })
-	for i, at := range [...]spot{{1, 0.5}, {3, 0.5}, {0, 1.5}, {2, 1.5}, {4, 1.5}} {
-		brick := canvas.Box(at.x, at.y, 0.93, 0.43, 0.2)
-		s.Fill(brick, t.brick.Mix(canvas.White, 0.25))
-		s.Fill(brick.And(brick.Moved(0, 0.15)), t.brick.Mix(t.mortar, float64(i%2)*0.18))
-	}
-}
-
-// drawOpenSide fades the lawn out beyond each cell by which a snake can leave, with arrows here and there.
+// drawOpenSide fades the ground out beyond each cell by which a snake can leave, with arrows here and there.
 func (b *boardPainter) drawOpenSide(v viewport, way entities.Direction) {
 	board, step := b.shown.Scene.Board, way.Offset()
 	first := entities.Point{X: max(step.X, 0) * (board.Width - 1), Y: max(step.Y, 0) * (board.Height - 1)}
@@ -64,12 +67,12 @@ func (b *boardPainter) drawOpenSide(v viewport, way entities.Direction) {
 	}
 }
 
-// verge is the lawn just beyond an open edge. Its origin is the corner of the cell that would lie there.
+// verge is the ground just beyond an open edge. Its origin is the corner of the cell that would lie there.
 func (b *boardPainter) verge(way entities.Direction, cell int, chequered bool) *canvas.Stamp {
-	t, depth, step := &b.palette, b.layout.edge, way.Offset()
-	color := t.lawn
+	t, depth, step := &b.scenery.colors, b.layout.edge, way.Offset()
+	color := t.Ground
 	if chequered {
-		color = t.lawnChequer
+		color = t.Chequer
 	}
 	return b.stamps.shapes.Get(shapeKey{"verge", cell, 8*depth + int(way), color}, func() *canvas.Stamp {
 		bounds := [...]image.Rectangle{
@@ -87,7 +90,7 @@ func (b *boardPainter) verge(way entities.Direction, cell int, chequered bool) *
 }
 
 func (b *boardPainter) edgeArrow(way entities.Direction) *canvas.Stamp {
-	return b.shape(shapeKey{name: "edge arrow", size: b.layout.edge * 2 / 5, variant: int(way)}, 1, func(s *canvas.Sketch) {
-		s.Fill(chevron.Turned(angleOf(way.Offset())), b.palette.edgeArrow)
+	return b.shape(shapeKey{"edge arrow", b.layout.edge * 2 / 5, int(way), b.scenery.colors.Arrow}, 1, func(s *canvas.Sketch) {
+		s.Fill(chevron.Turned(angleOf(way.Offset())), b.scenery.colors.Arrow)
 	})
 }

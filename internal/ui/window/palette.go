@@ -4,6 +4,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/theme"
+	"snakegame/internal/ui/window/garden"
 )
 
 // marking is the pattern on a snake, by which it can be told without colour.
@@ -24,22 +25,34 @@ type skin struct {
 // duotone redraws a sprite in the shades between two colours. The zero value leaves it be.
 type duotone struct{ dark, light canvas.Color }
 
+// hour says which of its colours a garden is shown in.
+type hour uint8
+
+const (
+	noHour hour = iota // the theme has colours of its own, and gardens differ only in shape
+	byDay
+	byNight
+)
+
 type palette struct {
-	surround, bar, barText  canvas.Color
-	lawn, lawnChequer, tuft canvas.Color
-	soil, shadow            canvas.Color
-	brick, mortar           canvas.Color
-	danger, warning, gold   canvas.Color
-	edgeArrow, mapHedge     canvas.Color
-	sand, briar, rose       canvas.Color // the peacock's square
-	dashes                  canvas.Color // round the cells it will step on
-	eye, pupil, mouth       canvas.Color
+	hour hour
+
+	surround, bar, barText   canvas.Color
+	lawn, lawnChequer        canvas.Color
+	soil, shadow             canvas.Color
+	brick, mortar            canvas.Color
+	danger, warning, gold    canvas.Color
+	edgeArrow, mapWall, leaf canvas.Color
+	sand, briar, rose        canvas.Color // the peacock's square
+	dashes                   canvas.Color // round the cells it will step on
+	eye, pupil, mouth        canvas.Color
 
 	card, cardText, cardRow canvas.Color
 	accent, accentText      canvas.Color
 
 	skins                 [3]skin // indexed by marking
 	sprites, hedges, food duotone
+	walls                 duotone      // of every garden but the lawn
 	foodPlate             canvas.Color // under the food; usually transparent
 }
 
@@ -51,13 +64,10 @@ func newSkin(body, marks, outline uint32) skin {
 
 func gardenPalette() palette {
 	return palette{
-		surround: hex(0x4f8a3a), bar: hex(0x35652c), barText: hex(0xffffff),
-		lawn: hex(0xaed872), lawnChequer: hex(0xa4d067), tuft: hex(0x8fc056),
-		soil: hex(0xa9794a), shadow: hex(0x1f4a14).Alpha(0.3),
+		hour: byDay, barText: hex(0xffffff), soil: garden.Lawn.Day.Soil, leaf: hex(0x559647),
 		brick: hex(0xc9825a), mortar: hex(0x6f4430),
 		danger: hex(0xe0342b), warning: hex(0xff9d1c), gold: hex(0xffd23e),
 		sand: hex(0xf0d49a), briar: hex(0x55261c), rose: hex(0xe8323c), dashes: hex(0xb8480c),
-		edgeArrow: canvas.White.Alpha(0.85), mapHedge: hex(0x2f7a34),
 		eye: hex(0xffffff), pupil: hex(0x16203f), mouth: hex(0x8a1730),
 		card: hex(0xfffbef), cardText: hex(0x2b4423), cardRow: hex(0xeeecd4),
 		accent: hex(0x3f6fe8), accentText: hex(0xffffff),
@@ -66,16 +76,14 @@ func gardenPalette() palette {
 			newSkin(0xf58a2c, 0xfff4dc, 0x93420c),
 			newSkin(0x9350c8, 0x36185e, 0x36185e),
 		},
-	}
+	}.in(garden.Lawn)
 }
 
 func nightPalette() palette {
 	t := gardenPalette()
-	t.surround, t.bar, t.barText = hex(0x101830), hex(0x0a1022), hex(0xe6ecff)
-	t.lawn, t.lawnChequer, t.tuft = hex(0x203252), hex(0x1c2d4b), hex(0x2d4770)
-	t.soil, t.shadow = hex(0x4d4462), hex(0x02040c).Alpha(0.45)
+	t.hour, t.barText, t.soil = byNight, hex(0xe6ecff), garden.Lawn.Night.Soil
 	t.brick, t.mortar = hex(0x66739b), hex(0x262e4c)
-	t.danger, t.edgeArrow = hex(0xff5468), hex(0x8fa8e0)
+	t.danger = hex(0xff5468)
 	t.sand, t.briar, t.rose, t.dashes = hex(0xa498b4), hex(0x3a1428), hex(0xff5468), hex(0xffc860)
 	t.card, t.cardText, t.cardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
 	t.accent, t.accentText = hex(0x4fdcc4), hex(0x0a1c26)
@@ -84,16 +92,16 @@ func nightPalette() palette {
 		newSkin(0xffa347, 0xfff4dc, 0x8a4410),
 		newSkin(0xc486f7, 0x54268c, 0x4a2280),
 	}
-	t.hedges, t.mapHedge = duotone{hex(0x06161e), hex(0x7fe0c0)}, hex(0x3f8a80)
-	return t
+	t.hedges, t.leaf = duotone{hex(0x06161e), hex(0x7fe0c0)}, hex(0x367072)
+	return t.in(garden.Lawn)
 }
 
 func contrastPalette() palette {
 	t := gardenPalette()
 	t.surround, t.bar, t.barText = hex(0x3c3c3c), canvas.Black, canvas.White
-	t.lawn, t.lawnChequer, t.tuft = canvas.Black, hex(0x121212), canvas.Color{}
+	t.hour, t.lawn, t.lawnChequer = noHour, canvas.Black, hex(0x121212)
 	t.soil, t.shadow = hex(0x555555), canvas.Color{}
-	t.brick, t.mortar, t.mapHedge = canvas.White, hex(0x555555), hex(0xd8d8d8)
+	t.brick, t.mortar, t.mapWall, t.leaf = canvas.White, hex(0x555555), hex(0xd8d8d8), hex(0x979797)
 	t.danger, t.warning, t.pupil = hex(0xff4040), hex(0xffb000), canvas.Black
 	t.sand, t.briar, t.rose, t.dashes = canvas.White, hex(0x500000), hex(0xff2020), t.warning
 	t.card, t.cardText, t.cardRow = canvas.Black, canvas.White, hex(0x333333)
@@ -107,6 +115,7 @@ func contrastPalette() palette {
 		t.skins[i].headOutline = canvas.Black // or the eyes would run into it
 	}
 	t.hedges, t.foodPlate = duotone{hex(0xa0a0a0), canvas.White}, canvas.White
+	t.walls = duotone{hex(0x8c8c8c), canvas.White}
 	return t
 }
 
@@ -119,16 +128,16 @@ func phonePalette() palette {
 		brick: hex(ink), mortar: hex(dim),
 		danger: hex(ink), warning: hex(dim), gold: hex(0xdcefb4),
 		sand: hex(0xdcefb4), briar: hex(ink), rose: hex(dim), dashes: hex(ink),
-		edgeArrow: hex(ink).Alpha(0.7), mapHedge: hex(0x3d5528),
+		edgeArrow: hex(ink).Alpha(0.7), mapWall: hex(0x3d5528), leaf: hex(0x617a44),
 		eye: hex(0xdcefb4), pupil: hex(ink), mouth: hex(dim),
 		card: hex(0xc2da96), cardText: hex(ink), cardRow: hex(0xaec980),
 		accent: hex(ink), accentText: hex(glass),
 		skins:   [3]skin{newSkin(0x2c4020, glass, ink), newSkin(dim, 0xdcefb4, ink), newSkin(0x9ab86c, ink, ink)},
-		sprites: mono, hedges: mono, food: duotone{hex(0x101a0a), hex(0x93b065)},
+		sprites: mono, hedges: mono, walls: duotone{hex(0x101a0a), hex(0x93b065)}, food: duotone{hex(0x101a0a), hex(0x93b065)},
 	}
 }
 
-// newTheme returns a theme with the player's own colours laid over it.
+// newPalette returns a theme with the player's own colours laid over it.
 func newPalette(name theme.Name, colors theme.Colors) palette {
 	t := gardenPalette()
 	switch name {
@@ -151,8 +160,8 @@ func newPalette(name theme.Name, colors theme.Colors) palette {
 	chosen(colors[theme.Body].Back, func(c canvas.Color) { own.marks = c })
 	chosen(colors[theme.Head].Fore, func(c canvas.Color) { own.head, own.headOutline = c, darker(c) })
 	chosen(colors[theme.Head].Back, func(c canvas.Color) { own.headOutline = c })
-	chosen(colors[theme.Wall].Fore, func(c canvas.Color) { t.brick, t.mortar, t.hedges = c, darker(c), shadesOf(c) })
-	chosen(colors[theme.Wall].Back, func(c canvas.Color) { t.mortar, t.hedges = c, duotone{c, t.brick} })
+	chosen(colors[theme.Wall].Fore, func(c canvas.Color) { t.brick, t.mortar, t.hedges, t.walls = c, darker(c), shadesOf(c), shadesOf(c) })
+	chosen(colors[theme.Wall].Back, func(c canvas.Color) { t.mortar, t.hedges, t.walls = c, duotone{c, t.brick}, duotone{c, t.brick} })
 	chosen(colors[theme.Food].Fore, func(c canvas.Color) { t.food = shadesOf(c) })
 	chosen(colors[theme.Food].Back, func(c canvas.Color) { t.foodPlate = c })
 	return t

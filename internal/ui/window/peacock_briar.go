@@ -10,14 +10,14 @@ import (
 // briarDepth is how far inside the square's edge the briar runs, in cells.
 const briarDepth = 0.15
 
-// drawBriar edges the deadly square with thorns, over any hedge.
+// drawBriar edges the deadly square with thorns, over any wall.
 func (b *boardPainter) drawBriar(v viewport) {
 	scene := b.shown.Scene
 	if scene.Peacock == nil {
 		return
 	}
-	if scene.Rules.Level != nil {
-		b.canvas.SetOpacity(0.45) // a hedge shows through
+	if len(b.scenery.plan.Walls) > 0 {
+		b.canvas.SetOpacity(0.45) // a wall shows through
 		b.drawSand(v)
 		b.canvas.SetOpacity(1)
 	}
@@ -72,7 +72,7 @@ func (t *palette) sketchSprig(s *canvas.Sketch, from, to spot, unit float64) {
 		side := float64(2*i - 1)
 		leaf := taper(place(along, 0.05*side), 0.062, place(along+0.17, 0.13*side), 0.005)
 		s.Fill(leaf.Grow(0.02), t.briar)
-		s.Fill(leaf, t.mapHedge.Mix(t.lawn, 0.3))
+		s.Fill(leaf, t.leaf)
 	}
 	for i := range links {
 		along, side := float64(i)/links, float64(1-i/2%2*2)

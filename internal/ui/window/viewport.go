@@ -76,9 +76,12 @@ func (v viewport) slide(stamp *canvas.Stamp, at image.Point) {
 }
 
 // put puts a stamp that belongs to one place, so its fringe does not wrap.
-func (v viewport) put(stamp *canvas.Stamp, s spot) {
+func (v viewport) put(stamp *canvas.Stamp, s spot) { v.place(stamp, v.pixel(s)) }
+
+// place is put, at a pixel.
+func (v viewport) place(stamp *canvas.Stamp, at image.Point) {
 	v.wraps = v.wraps && v.scrolls
-	v.slide(stamp, v.pixel(s))
+	v.slide(stamp, at)
 }
 
 // spill lets what follows overhang the board's edge, if the edge is the view's.

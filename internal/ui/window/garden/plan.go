@@ -1,0 +1,117 @@
+package garden
+
+import (
+	"image"
+
+	"snakegame/entities"
+)
+
+// motif is one kind of thing that a garden is made of. It is drawn round the middle of its cells.
+type motif struct {
+	draw     func(pen, form)
+	fringe   float64 // how far it may overhang them
+	variants int
+}
+
+// form is all that a piece's stamp depends on.
+type form struct {
+	motif   *motif
+	size    image.Point
+	joins   joins
+	variant int
+}
+
+// Piece is one stamp of a plan.
+type Piece struct {
+	At   entities.Point // its top left cell
+	form form
+}
+
+// Plan is what stands where on one board.
+type Plan struct {
+	Walls  []entities.Point // row by row
+	Litter []Piece          // flat on the ground
+	Pieces []Piece          // of the walls, back to front; the lawn has none, as its hedges are sprites
+
+	board *entities.Board
+}
+
+var oneCell, fourCells = image.Pt(1, 1), image.Pt(2, 2)
+
+// Plan lays the garden out on a board. A wall that touches no other changes nothing round it.
+func (g *Garden) Plan(board *entities.Board) *Plan {
+	p := &Plan{board: board}
+	for i := range board.Cells() {
+		at := board.Point(i)
+		if board.Blocked(at) {
+			p.Walls = append(p.Walls, at)
+		}
+		if g.litter != nil && littered(at, g.litterGap) {
+			p.Litter = append(p.Litter, newPiece(g.litter, at, oneCell))
+		}
+	}
+	if g.build != nil {
+		g.build(p)
+	}
+	return p
+}
+
+// littered picks one cell in each square of a side, which spreads litter more evenly than chance would.
+func littered(at entities.Point, side int) bool {
+	pick := Scatter(at.X/side+5, at.Y/side+9)
+	return at.X%side == pick%(side-1) && at.Y%side == pick/side%(side-1)
+}
+
+func newPiece(m *motif, at entities.Point, size image.Point) Piece {
+	return Piece{at, form{motif: m, size: size, variant: Scatter(at.X, at.Y) % max(m.variants, 1)}}
+}
+
+func (p *Plan) add(m *motif, at entities.Point, size image.Point) {
+	p.Pieces = append(p.Pieces, newPiece(m, at, size))
+}
+
+func (p *Plan) walled(at entities.Point) bool { return p.board.Contains(at) && p.board.Blocked(at) }
+
+func (p *Plan) joins(at entities.Point) joins {
+	return joinsOf(func(dx, dy int) bool { return p.walled(at.Add(entities.Point{X: dx, Y: dy})) })
+}
+
+// join lays a motif under every wall cell, so that walls which touch make one shape.
+func (p *Plan) join(m *motif) {
+	for _, at := range p.Walls {
+		p.Pieces = append(p.Pieces, Piece{at, form{motif: m, size: oneCell, joins: p.joins(at)}})
+	}
+}
+
+// pack shares out the wall cells that pass a test among boxes. Each takes the first of its sizes that fits, or else one cell.
+func (p *Plan) pack(passes func(entities.Point) bool, sizes func(entities.Point) []image.Point, place func(entities.Point, image.Point)) {
+	free := map[entities.Point]bool{}
+	for _, at := range p.Walls {
+		free[at] = passes(at)
+	}
+	take := func(at entities.Point, size image.Point) bool {
+		cell := func(i int) entities.Point { return at.Add(entities.Point{X: i % size.X, Y: i / size.X}) }
+		for i := range size.X * size.Y {
+			if !free[cell(i)] {
+				return false
+			}
+		}
+		for i := range size.X * size.Y {
+			free[cell(i)] = false
+		}
+		return true
+	}
+	for _, at := range p.Walls {
+		for _, size := range append(sizes(at), oneCell) {
+			if take(at, size) {
+				place(at, size)
+				break
+			}
+		}
+	}
+}
+
+// packSquares packs every wall cell, four at a time where it can.
+func (p *Plan) packSquares(place func(entities.Point, image.Point)) {
+	p.pack(p.walled, func(entities.Point) []image.Point { return []image.Point{fourCells} }, place)
+}
