@@ -13,7 +13,7 @@ func (p *painter) paintBoard() {
 	p.paintGhost()
 	p.paintLanding()
 	for _, at := range p.board.Path {
-		p.decorate(at, p.glyphs.path, Ink{Fore: p.onFloor(p.palette.accent)})
+		p.decorate(at, p.glyphs.path, Ink{Fore: p.palette.onFloor(p.palette.accent)})
 	}
 	p.paintWings()
 	p.paintMarks()

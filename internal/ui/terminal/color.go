@@ -34,8 +34,8 @@ func deepened(color tcell.Color) tcell.Color {
 }
 
 // onFloor returns a colour that can be read on the floor: a deeper one, if both are pale.
-func (p *painter) onFloor(color tcell.Color) tcell.Color {
-	if pale(p.palette.floor[0]) && pale(color) {
+func (g *ground) onFloor(color tcell.Color) tcell.Color {
+	if pale(g.floor[0]) && pale(color) {
 		return deepened(color)
 	}
 	return color

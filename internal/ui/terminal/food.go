@@ -30,7 +30,7 @@ func (p *painter) foodLook(look int) span {
 // bonusInk backs the gold with black on a floor that would drown it.
 func (p *painter) bonusInk() Ink {
 	ink := Ink{Fore: p.palette.bonus, Bold: true}
-	if p.onFloor(ink.Fore) != ink.Fore {
+	if p.palette.onFloor(ink.Fore) != ink.Fore {
 		ink.Back = p.palette.backdrop
 	}
 	return ink
@@ -76,4 +76,4 @@ func (p *painter) paintWings() {
 	}
 }
 
-func (p *painter) wingInk() Ink { return Ink{Fore: p.onFloor(p.palette.text)} }
+func (p *painter) wingInk() Ink { return Ink{Fore: p.palette.onFloor(p.palette.text)} }

@@ -13,5 +13,5 @@ func (p *painter) paintGhost() {
 }
 
 func (p *painter) ghostInk() Ink {
-	return Ink{Fore: mix(p.palette.floor[0], p.onFloor(p.palette.text), 60), dim: true}
+	return Ink{Fore: mix(p.palette.floor[0], p.palette.onFloor(p.palette.text), 60), dim: true}
 }

@@ -42,7 +42,7 @@ func (p *painter) paintMarks() {
 			at, color = p.scene.Snakes[mark.Snake].Head(), p.palette.snakes[p.role(mark.Snake)].head
 		}
 		if p.lit(at) {
-			p.surround(at, p.glyphs.crosshair, Ink{Fore: p.onFloor(color), Bold: true})
+			p.surround(at, p.glyphs.crosshair, Ink{Fore: p.palette.onFloor(color), Bold: true})
 		}
 	}
 }

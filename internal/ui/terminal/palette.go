@@ -82,7 +82,7 @@ var (
 	portalColors = []tcell.Color{
 		rgb(0x5fd7ff), rgb(0xff875f), rgb(0xff87d7), rgb(0xffff87), rgb(0x5fffaf), rgb(0xafafff), rgb(0xffffff), rgb(0xff5f87), rgb(0xd7af87),
 	}
-	powerColors = [...]tcell.Color{game.Shield: rgb(0x87afff), game.Bell: rgb(0xffffd7), game.Honey: rgb(0xffaf00), game.Shears: rgb(0xff87af)}
+	powerColors = [...]tcell.Color{game.Shield: rgb(0x5fa7ff), game.Bell: rgb(0xffffd7), game.Honey: rgb(0xffaf00), game.Shears: rgb(0xff87af)}
 
 	garden = palette{
 		backdrop: rgb(0x0e130f), panel: rgb(0x0e130f),
@@ -101,7 +101,7 @@ var (
 	night = palette{
 		backdrop: rgb(0x070914), panel: rgb(0x070914),
 		text: rgb(0xdfe6ff), faint: rgb(0x7f89b5), accent: rgb(0x5fe7ff),
-		ground: ground{floor: pair(0x10142a, 0x151a34), speck: rgb(0x46508c), edge: rgb(0x5f6fd7), hedge: rgb(0x232b78), leaf: rgb(0x4d5ac0)},
+		ground: ground{floor: pair(0x10142a, 0x151a34), speck: rgb(0x46508c), edge: rgb(0x5f6fd7), hedge: rgb(0x232b78), leaf: rgb(0x5562c8)},
 		unlit:  rgb(0x000000), portals: portalColors, powers: powerColors,
 		snakes: [roles]snakeColors{
 			{rgb(0xb5faff), pair(0x4fd7f5, 0x2fb6e0), rgb(0x0a5578)},
@@ -130,12 +130,12 @@ var (
 		backdrop: rgb(0xa3c585), panel: rgb(0xb4d794),
 		text: rgb(0x1c2a14), faint: rgb(0x44582f), accent: rgb(0x1c2a14),
 		ground: ground{floor: pair(0xb4d794, 0xaed18d), speck: rgb(0x86a866), edge: rgb(0x1c2a14), hedge: rgb(0x86a866), leaf: rgb(0x1c2a14)},
-		unlit:  rgb(0x2b3b1f), portals: []tcell.Color{rgb(0x1c2a14)},
+		unlit:  rgb(0x6c8a54), portals: []tcell.Color{rgb(0x1c2a14)},
 		powers: [...]tcell.Color{rgb(0x1c2a14), rgb(0x1c2a14), rgb(0x2b3b1f), rgb(0x1c2a14)},
 		snakes: [roles]snakeColors{
 			{rgb(0x1c2a14), pair(0x1c2a14, 0x2b3b1f), rgb(0xb4d794)},
 			{rgb(0x1c2a14), pair(0x44582f, 0x44582f), rgb(0xb4d794)},
-			{rgb(0x44582f), pair(0x5f7f48, 0x5f7f48), rgb(0xb4d794)},
+			{rgb(0x44582f), pair(0x587542, 0x587542), rgb(0xb4d794)},
 		},
 		foods: []tcell.Color{rgb(0x1c2a14)},
 		bonus: rgb(0x1c2a14), danger: rgb(0x1c2a14),

@@ -54,8 +54,9 @@ func (p *painter) holdsPickUp(at entities.Point) bool {
 // paintLanding draws the shadow of a peacock that is about to land. Like the bird, it shows in the dark.
 func (p *painter) paintLanding() {
 	if landing := p.scene.Landing; landing != nil {
+		ink := Ink{Fore: mix(p.palette.plumage.fan, p.palette.onFloor(p.palette.text), 30), Back: mix(p.palette.floor[0], black, 20)}
 		for _, at := range landing.Cells(p.scene.Board) {
-			p.paintCell(at, p.glyphs.shadow, Ink{Fore: p.palette.plumage.fan})
+			p.paintCell(at, p.glyphs.shadow, ink)
 		}
 	}
 }

@@ -10,9 +10,15 @@ import (
 
 const (
 	powerKinds = game.Shears + 1
-	// With this many ticks left, a power-up or a shield shows that it is about to go.
-	fadingTicks = 3 * game.TicksPerSecond
+	// With this long left, a power-up or a shield shows that it is about to go.
+	fadingSeconds = 3
 )
+
+// seconds rounds ticks up.
+func (p *painter) seconds(ticks int) int {
+	rate := p.scene.Rules.TickRate()
+	return (ticks + rate - 1) / rate
+}
 
 // paintPowerUp draws a tile that counts its seconds down, and is hollow for the last few.
 func (p *painter) paintPowerUp() {
@@ -20,23 +26,20 @@ func (p *painter) paintPowerUp() {
 	if lying == nil {
 		return
 	}
-	left, ink := lying.Until-p.scene.Tick, p.powerInk(lying.Power)
-	ink.solid = left > fadingTicks
-	seconds := min((left+game.TicksPerSecond-1)/game.TicksPerSecond, 9)
-	p.paintCell(lying.At, p.counting(p.glyphs.powers[lying.Power], seconds), ink)
+	left, ink := p.seconds(lying.Until-p.scene.Tick), p.powerInk(lying.Power)
+	ink.solid = left > fadingSeconds
+	p.paintCell(lying.At, p.counting(p.glyphs.powers[lying.Power], min(left, 9)), ink)
 }
 
 func (p *painter) powerInk(power game.Power) Ink {
-	return Ink{Fore: p.onFloor(p.palette.powers[power]), Back: p.palette.floor[0], solid: true}
+	return Ink{Fore: p.palette.onFloor(p.palette.powers[power]), Back: p.palette.floor[0], solid: true}
 }
-
-func (p *painter) honeyLook() span { return span{text: p.glyphs.honeyed, ink: p.powerInk(game.Honey)} }
 
 // paintShields draws a bubble round each shielded head. Only its corners are left as it runs out.
 func (p *painter) paintShields() {
 	for _, player := range p.scene.Players() {
-		left, bubble := p.scene.TicksLeft(player, game.Shield), p.glyphs.bubble
-		if left <= fadingTicks {
+		left, bubble := p.seconds(p.scene.TicksLeft(player, game.Shield)), p.glyphs.bubble
+		if left <= fadingSeconds {
 			bubble[0][1], bubble[1], bubble[2][1] = "", [3]string{}, ""
 		}
 		if left > 0 && p.board.Phase != view.Over {

@@ -3,6 +3,8 @@ package terminal
 import (
 	"flag"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -10,6 +12,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/app/view"
+	"snakegame/internal/match/level"
 	"snakegame/internal/ui/theme"
 )
 
@@ -22,8 +25,12 @@ var anyWorld = rapid.Custom(func(t *rapid.T) *game.World {
 	r.Size, r.Grow, r.Evade = number("size", 0, 15), number("grow", -4, 6), number("evade", 0, 3)
 	r.Shed, r.Sheds = number("shed", 0, 9), number("sheds", -6, 3)
 	r.SetWait(number("wait", -1, 150))
+	r.ExtraFoods, r.PowerUps = number("extra foods", 0, 3), rapid.Bool().Draw(t, "power-ups")
+	for _, twist := range game.EachTwist() {
+		r.Twists |= twist * game.Twists(number(twist.String(), 0, 1))
+	}
 	if rapid.Bool().Draw(t, "level") {
-		r.Level = &game.Level{Starts: []entities.Point{{}}}
+		r.Level = &game.Level{Starts: []entities.Point{{}}, Scenery: string(rapid.SampledFrom(level.Sceneries()).Draw(t, "scenery"))}
 		for range number("blocks", 0, 9) {
 			r.Level.Blocks = append(r.Level.Blocks, entities.Point{X: number("x", 1, r.Width-1), Y: number("y", 1, r.Height-1)})
 		}
@@ -51,8 +58,9 @@ func TestAScreenDrawnStepByStepEqualsAFreshOne(t *testing.T) {
 		r := newRig(t, size, able)
 		defer r.sim.Fini()
 		for range 8 {
-			advance(world, anyWay.Draw(t, "way"), rapid.IntRange(0, 5).Draw(t, "moves"))
+			wander(t, world, 5)
 			frame := frameOf(world)
+			frame.Status.Powers = somePowers[:rapid.IntRange(0, len(somePowers)).Draw(t, "powers")]
 			frame.Preferences = prefs
 			frame.Status.Scores[0].Name, frame.Status.Details[0] = anyName.Draw(t, "name"), anyName.Draw(t, "title")
 			frame.Board.Phase = rapid.SampledFrom([]view.Phase{view.Running, view.Ready, view.Over}).Draw(t, "phase")
@@ -72,31 +80,61 @@ func TestAScreenDrawnStepByStepEqualsAFreshOne(t *testing.T) {
 	})
 }
 
-func TestACellLooksEmptyExactlyWhenItIs(t *testing.T) {
+// wander moves the snakes on, now and then putting a food or a power-up in the first one's way.
+func wander(t *rapid.T, world *game.World, mostMoves int) {
+	way := anyWay.Draw(t, "way")
+	if ahead, floor := world.Board.Step(world.Snakes[0].Head(), way); floor && world.Lit(ahead) && !holdsSomething(world, ahead) && !world.Snakes[0].Covers(ahead) {
+		switch gift := game.Power(rapid.IntRange(0, 9).Draw(t, "gift")); {
+		case gift < powerKinds && world.Rules.PowerUps:
+			world.PowerUp = &game.PowerUp{Power: gift, At: ahead, Until: world.Tick + 600}
+		case world.Food != nil:
+			world.Food.At = ahead
+		}
+	}
+	advance(world, way, rapid.IntRange(0, mostMoves).Draw(t, "moves"))
+}
+
+func TestACellLooksEmptyExactlyWhenItIsEmptyOrUnlit(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		world, able := anyWorld.Draw(t, "world"), rapid.SampledFrom(terminals).Draw(t, "terminal")
 		size := Size{rapid.SampledFrom([]int{46, 100}).Draw(t, "columns"), 30}
+		ghost := world.Clone()
 		for range 6 {
-			advance(world, anyWay.Draw(t, "way"), rapid.IntRange(1, 9).Draw(t, "moves"))
+			wander(t, world, 9)
+			wander(t, ghost, 9)
 		}
-		screen := drawn(t, frameOf(world), size, able, view.Preferences{})
+		frame := frameOf(world)
+		frame.Board.Ghost = &ghost.Scene
+		screen, harmless := drawn(t, frame, size, able, view.Preferences{}), harmlessGlyphs(world, able, size)
 		for i := range world.Board.Cells() {
 			at := world.Board.Point(i)
 			text, style := cellOf(screen, world.Board, at)
-			if looksEmpty := (text == " " || text == "  ") && !reversed(style); looksEmpty == holdsSomething(world, at) {
+			looksEmpty := slices.Contains(harmless, text) && !reversed(style)
+			// With no colour, the rival's portals and second head are as hollow as the rest of it.
+			hollow := able.colors == 0 && world.Rival() != nil && world.Rival().Covers(at) && strings.TrimSpace(text) != ""
+			if looksEmpty == holdsSomething(world, at) && !hollow {
 				t.Fatalf("cell %v shows %q:\n%s", at, text, textOf(screen))
 			}
 		}
 	})
 }
 
-func holdsSomething(world *game.World, at entities.Point) bool {
-	holds := world.Board.Blocked(at)
-	for _, snake := range world.Snakes {
-		holds = holds || snake.Covers(at) || snake.Outcome.Fatal() && snake.Struck == at
+// harmlessGlyphs returns all that may be drawn on a cell that a head can enter, but for things to pick up.
+func harmlessGlyphs(world *game.World, able abilities, size Size) []string {
+	width := layOut(world.Board, size).cellWidth
+	g := glyphsFor(able.unicode, width)
+	glyphs := []string{padRight("", width), g.lit, g.hole, g.mouth, g.sleeper, g.ghost, g.ghostHead, g.shadow, sceneryOf(&world.Rules).speck.in(able.unicode, width)}
+	for _, c := range []compass{g.wings, g.drifts, g.bubble} {
+		glyphs = slices.Concat(glyphs, c[0][:], c[1][:], c[2][:])
 	}
-	for _, food := range []*entities.Food{world.Food, world.Bonus} {
-		holds = holds || food != nil && food.At == at
+	return glyphs
+}
+
+func holdsSomething(world *game.World, at entities.Point) bool {
+	holds := world.Board.Blocked(at) && world.Lit(at) || world.FoodAt(at) != nil || world.PowerUp != nil && world.PowerUp.At == at
+	for _, snake := range world.Snakes {
+		segment, covered := snake.Segment(at)
+		holds = holds || covered && !world.Hole(snake, segment) && world.Lit(at) || snake.Outcome.Fatal() && snake.Struck == at
 	}
 	if peacock := world.Peacock; peacock != nil {
 		holds = holds || peacock.Covers(world.Board, at) || peacock.Stepped(world.Board).Covers(world.Board, at)

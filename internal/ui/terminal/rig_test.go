@@ -118,8 +118,10 @@ func advance(world *game.World, way entities.Direction, moves int) {
 func frameOf(world *game.World) *view.View {
 	board := &view.Board{Scene: &world.Scene, Phase: view.Running}
 	status := &view.Status{Length: "Length 3", Details: []string{"Normal speed"}}
-	if world.Food != nil {
-		board.Foods = []entities.Food{*world.Food}
+	for food := range world.Foods() {
+		if food != world.Bonus {
+			board.Foods = append(board.Foods, *food)
+		}
 	}
 	for i, snake := range world.Snakes {
 		board.Gaze = append(board.Gaze, snake.Aim)

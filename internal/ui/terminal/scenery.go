@@ -39,7 +39,7 @@ var lawn = &scenery{wall: shape{"♣♣", "♣", "##", "#"}, day: garden.ground,
 var sceneries = map[string]*scenery{
 	"water": {
 		wall: shape{"▓▓", "▓", "OO", "O"}, speck: shape{"~ ", "~", "~ ", ""}, basic: White,
-		day:   ground{pair(0x0a4a78, 0x0c4f7e), rgb(0x3f87b8), rgb(0xb8b4a4), rgb(0x55595c), rgb(0xb0b2ae)},
+		day:   ground{pair(0x053468, 0x07396e), rgb(0x3f87b8), rgb(0xb8b4a4), rgb(0x55595c), rgb(0xb0b2ae)},
 		night: ground{pair(0x041c52, 0x052158), rgb(0x2b55a0), rgb(0x8790b0), rgb(0x30364a), rgb(0x8088a4)},
 		// The peacock's own backing is the colour of water.
 		recolor: func(p *palette) { p.plumage.shade = rgb(0x04141c) },

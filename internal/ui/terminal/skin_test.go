@@ -52,6 +52,13 @@ func TestEverythingHasAShapeOfItsOwn(t *testing.T) {
 			warnings := slices.Concat(g.warnings[0][:], g.warnings[1][:], g.warnings[2][:])
 			slices.Sort(warnings)
 			shapes = append(shapes, slices.Compact(warnings)[1:]...) // the first is a rest's, which is empty
+			shapes = append(shapes, g.lit, g.hole, g.mouth, g.sleeper, g.honeyed, g.ghost, g.ghostHead, g.shadow, g.portal+"1", lawn.wall.in(unicode, width))
+			for _, scenery := range sceneries {
+				shapes = append(shapes, scenery.wall.in(unicode, width))
+			}
+			for _, power := range g.powers {
+				shapes = append(shapes, padRight(power, width))
+			}
 			for _, snake := range g.snakes {
 				shapes = append(append(shapes, snake.body), snake.heads[:]...)
 			}

@@ -3,7 +3,6 @@ package terminal
 import (
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/ui/theme"
 )
 
 // paintSnake draws what is solid of a snake.
@@ -22,9 +21,9 @@ func (p *painter) paintSnake(index int) {
 func (p *painter) poweredHeadInk(snake *game.Contestant, role role) Ink {
 	switch {
 	case p.scene.TicksLeft(snake, game.Shield) > 0:
-		return p.powerInk(game.Shield)
+		return p.tintedInk(role, p.palette.powers[game.Shield])
 	case p.scene.Slowed(snake):
-		return p.powerInk(game.Honey)
+		return p.tintedInk(role, p.palette.powers[game.Honey])
 	}
 	return p.headInk(role)
 }
@@ -45,9 +44,9 @@ func (p *painter) segmentLook(snake *game.Contestant, role role, segment int) sp
 	case p.secondHead(snake, segment):
 		return span{text: p.glyphs.sleeper, ink: p.headInk(role)}
 	case jumped:
-		return span{text: p.glyphs.mouth, ink: p.mouthInk()}
+		return span{text: p.glyphs.mouth, ink: p.tintedInk(role, p.palette.portals[0])}
 	case p.scene.Slowed(snake) && snake.Number(segment)%2 == 1:
-		return p.honeyLook()
+		return span{text: p.glyphs.honeyed, ink: p.tintedInk(role, p.palette.powers[game.Honey])}
 	case segment == snake.Len()-1 && segment > 1 && tail != "" && ink.solid:
 		return span{text: tail, ink: Ink{Fore: ink.Fore}}
 	}
@@ -72,7 +71,7 @@ func (p *painter) paintOpenings() {
 	for i, snake := range p.scene.Snakes {
 		for segment := range snake.Len() {
 			if at, jumped := p.entrance(snake, segment); jumped {
-				p.decorate(at, p.glyphs.mouth, Ink{Fore: p.mouthInk().Fore, Bold: true})
+				p.decorate(at, p.glyphs.mouth, Ink{Fore: p.palette.onFloor(p.palette.portals[0]), Bold: true})
 			}
 			if p.scene.Hole(snake, segment) {
 				p.decorate(snake.At(segment), p.holeGlyph(snake, segment), p.holeInk(p.role(i)))
@@ -89,36 +88,4 @@ func (p *painter) holeGlyph(snake *game.Contestant, segment int) string {
 		return p.glyphs.mouth
 	}
 	return p.glyphs.hole
-}
-
-func (p *painter) role(snake int) role {
-	if snake >= p.scene.Rules.Players {
-		return rival
-	}
-	return role(snake) % rival
-}
-
-func (p *painter) headInk(role role) Ink {
-	return p.snakeInk(role, theme.Head, Ink{Fore: p.palette.snakes[role].head})
-}
-
-func (p *painter) bodyInk(role role, band int) Ink {
-	return p.snakeInk(role, theme.Body, Ink{Fore: p.palette.snakes[role].bands[band]})
-}
-
-func (p *painter) holeInk(role role) Ink {
-	return Ink{Fore: p.palette.snakes[role].bands[0], Bold: true}
-}
-
-func (p *painter) mouthInk() Ink {
-	return Ink{Fore: p.onFloor(p.palette.portals[0]), Back: p.palette.floor[0], solid: true}
-}
-
-func (p *painter) snakeInk(role role, part theme.Part, ink Ink) Ink {
-	// With no colour, the harmless snake is the one that is not solid.
-	ink.Back, ink.solid = p.palette.snakes[role].marks, role != rival || p.able.colors > 0
-	if role == firstPlayer {
-		return ink.Painted(p.chosen[part])
-	}
-	return ink
 }

@@ -239,3 +239,14 @@ func TestAClickPressesWhatIsUnderIt(t *testing.T) {
 		}
 	}
 }
+
+func TestTextToShareIsCopiedAndThenLeftAlone(t *testing.T) {
+	r, frame := openRig(t, usualSize), frameOf(newWorld(t, standard))
+	for _, text := range []string{"Daily 5 January: 31 ★", ""} {
+		frame.Clipboard = text
+		r.Draw(frame)
+	}
+	if got := string(r.sim.GetClipboardData()); got != "Daily 5 January: 31 ★" {
+		t.Errorf("the clipboard holds %q", got)
+	}
+}

@@ -13,6 +13,19 @@ const mapColumns, mapRows = 15, 5
 // brailleBits are the dots of a Braille character, row by row.
 var brailleBits = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
 
+// thumbnail draws a level in the colours of its own garden.
+func (p *painter) thumbnail(rules *game.Rules, columns int, focused bool) (lines []line) {
+	colors := p.paletteIn(sceneryOf(rules))
+	ink := Ink{Fore: colors.edge, Back: colors.floor[1], Bold: true}
+	if focused {
+		ink.Fore = colors.onFloor(colors.accent)
+	}
+	for _, dots := range mapLines(rules, columns, p.able.unicode) {
+		lines = append(lines, line{{text: dots, ink: ink}})
+	}
+	return lines
+}
+
 // mapLines draws a level's hedges in Braille dots, or in ASCII shades.
 func mapLines(rules *game.Rules, columns int, unicode bool) []string {
 	board := entities.NewBoard(rules.Width, rules.Height, false, rules.Level.Blocks...)

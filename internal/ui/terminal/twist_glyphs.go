@@ -33,11 +33,11 @@ var (
 		crosshair: compass{{"┏", "", "┓"}, {}, {"┗", "", "┛"}},
 	}
 	asciiSquareTwists = twistGlyphs{
-		lit: ". ", hole: "--", mouth: "{}", sleeper: "zz", honeyed: "ss", ghost: "::", ghostHead: `""`, shadow: ";;",
+		lit: ". ", hole: "..", mouth: "{}", sleeper: "zz", honeyed: "ss", ghost: "::", ghostHead: `""`, shadow: ";;",
 		portal: "(", powers: asciiPowers,
 		wings:     compass{1: {" }", "", "{ "}},
 		drifts:    compass{{` \`, "", "/ "}, {}, {" /", "", `\ `}},
-		bubble:    compass{{" .", "..", ". "}, {" |", "", "| "}, {" '", "''", "' "}},
+		bubble:    compass{{" .", "--", ". "}, {" |", "", "| "}, {" '", "--", "' "}},
 		crosshair: compass{{"+-", "", "-+"}, {}, {"+-", "", "-+"}},
 	}
 	asciiNarrowTwists = twistGlyphs{
