@@ -29,7 +29,7 @@ func (a *App) settingsPage() page {
 		func(name theme.Name) { a.setPreference(func(r *store.Remembered) { r.Theme = string(name) }) }))
 	if a.Windowed {
 		p.add(a.volumeOf("Volume", view.Sound, "How loud the whole game is", prefs.Volume, func(r *store.Remembered, volume int) { r.Volume = &volume }))
-		p.add(a.volumeOf("Music", view.Music, "How loud it is beside the other sounds", prefs.Music, func(r *store.Remembered, volume int) { r.Music = &volume }))
+		p.add(a.volumeOf("Music", view.Music, "How loud the tunes are", prefs.Music, func(r *store.Remembered, volume int) { r.Music = &volume }))
 		p.add(a.switchOf("Sound", view.Sound, "Off silences the game and keeps the volume", !prefs.Mute, func(r *store.Remembered, on bool) { r.Mute = new(!on) }))
 	}
 	p.add(a.switchOf("Motion", view.Motion, "Off leaves out effects and needless movement", !prefs.ReducedMotion, func(r *store.Remembered, on bool) { r.ReducedMotion = new(!on) }))

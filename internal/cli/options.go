@@ -48,7 +48,7 @@ var lookGroup = group{"Look and sound", []*option{
 	colorOption,
 	option{name: "volume", usage: "how loud all sound is, from 0 to 100", byDefault: strconv.Itoa(view.DefaultPreferences().Volume)}.
 		between(0, 100, func(r *request) *int { return &r.prefs.Volume }),
-	option{name: "music", usage: "how loud the music is within that, from 0 to 100", byDefault: strconv.Itoa(view.DefaultPreferences().Music)}.
+	option{name: "music", usage: "how loud the music is beside the effects, from 0 to 100", byDefault: strconv.Itoa(view.DefaultPreferences().Music)}.
 		between(0, 100, func(r *request) *int { return &r.prefs.Music }),
 	option{name: "mute", usage: "start with the sound off"}.
 		onOff(func(r *request) *bool { return &r.prefs.Mute }),

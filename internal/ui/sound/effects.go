@@ -45,9 +45,10 @@ var eventSounds = map[game.EventKind][]note{
 		{on: wood, pitch: -12, slide: 19, length: 0.06, loudness: 0.26},
 		{on: whistle, start: 0.05, pitch: 24, slide: 4, length: 0.1, loudness: 0.1},
 	},
+	// Two small wingbeats.
 	game.FoodBounced: {
-		{on: breeze, pitch: 9, slide: 3, length: 0.07, loudness: 0.07},
-		{on: wood, start: 0.02, pitch: 2, slide: 7, length: 0.08, loudness: 0.07},
+		{on: wood, pitch: 2, slide: 5, length: 0.05, loudness: 0.06},
+		{on: wood, start: 0.045, pitch: 7, slide: 5, length: 0.07, loudness: 0.08},
 	},
 
 	game.PowerUpAppeared: arpeggio(glass, 0.06, 0.3, 0.12, 9, 14, 21, 26),
