@@ -1,0 +1,141 @@
+package battlesnake
+
+import (
+	"crypto/rand"
+	"errors"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+)
+
+// Of the time between two moves, one frame passes before the question goes out, and the move may come a frame early.
+const lostFrames = 2 * time.Second / game.TicksPerSecond
+
+// Pilot steers one snake through one game. Use it from one goroutine at a time.
+type Pilot struct {
+	bot    *Bot
+	seat   int
+	gameID string
+	latest *question // nil before the first; no other is under way
+	ended  bool
+}
+
+// question is a request for one move. Its direction and latency may be read once it is settled.
+type question struct {
+	turn      int
+	settled   chan struct{}
+	direction entities.Direction
+	latency   time.Duration
+}
+
+func (q *question) pending() bool {
+	select {
+	case <-q.settled:
+		return false
+	default:
+		return true
+	}
+}
+
+// Pilot returns a pilot for Snakes[seat] in one game, whose rules have passed Check. The game may be half over.
+func (b *Bot) Pilot(seat int) *Pilot { return &Pilot{bot: b, seat: seat, gameID: rand.Text()} }
+
+// Thinking asks for the next move, if that is still to do, and reports whether the answer is awaited. It never blocks.
+// Live games give the bot its time by not stepping while it is true: before the first move, and when running fast.
+func (p *Pilot) Thinking(scene *game.Scene) bool {
+	if p.ended || scene.Over() || scene.Snakes[p.seat].Outcome != game.Playing {
+		return false
+	}
+	if p.latest == nil || p.latest.turn != scene.Turn() && !p.latest.pending() {
+		p.ask(scene)
+		return true
+	}
+	return p.latest.pending()
+}
+
+// Prompts never calls for a move. It is how a live pilot sees each new board at once.
+func (p *Pilot) Prompts(scene *game.Scene) bool {
+	if p.bot.timing == Live {
+		p.Thinking(scene)
+	}
+	return false
+}
+
+// Steer returns the bot's move for this very board, or None.
+func (p *Pilot) Steer(scene *game.Scene, _ int) entities.Direction {
+	if p.Thinking(scene) {
+		if p.bot.timing == Live {
+			if scene.Tick > 0 { // before that, the bot has had no set time
+				p.bot.blame(errors.New("had not answered when its move was due"))
+			}
+			return entities.None
+		}
+		<-p.latest.settled
+	}
+	if p.ended {
+		return entities.None
+	}
+	return p.latest.direction
+}
+
+func (p *Pilot) ask(scene *game.Scene) {
+	first, message, timeout := p.latest == nil, p.describe(scene), p.timeout(scene)
+	q := &question{turn: message.Turn, settled: make(chan struct{})}
+	p.latest = q
+	go func() {
+		defer close(q.settled)
+		err := p.bot.greet()
+		if err == nil {
+			if first {
+				p.bot.client.tell(startPath, message)
+			}
+			asked := time.Now()
+			q.direction, err = p.bot.client.move(message, timeout)
+			q.latency = min(time.Since(asked), timeout)
+		}
+		if err != nil {
+			p.bot.blame(err)
+		}
+	}()
+}
+
+// End tells the bot that the game is over or abandoned, if it heard of it. A live pilot
+// returns at once, and a patient one within half a second. Further calls do nothing.
+func (p *Pilot) End(scene *game.Scene) {
+	last, ended := p.latest, p.ended
+	if p.ended = true; ended || last == nil {
+		return
+	}
+	message := p.describe(scene)
+	if scene.Over() {
+		message.Turn = max(message.Turn, last.turn+1) // the API counts a move that killed everyone
+	}
+	tell := func() {
+		<-last.settled
+		if p.bot.greet() == nil {
+			p.bot.client.tell(endPath, message)
+		}
+	}
+	if p.bot.timing == Live {
+		p.bot.endings.Go(tell)
+	} else {
+		tell() // or quick games would pile up their endings at a slow bot
+	}
+}
+
+func (p *Pilot) describe(scene *game.Scene) *request {
+	var latency time.Duration
+	if p.latest != nil && !p.latest.pending() {
+		latency = p.latest.latency
+	}
+	return newRequest(scene, p.seat, p.gameID, p.timeout(scene), latency)
+}
+
+func (p *Pilot) timeout(scene *game.Scene) time.Duration {
+	if p.bot.timing == Patient {
+		return p.bot.client.patience
+	}
+	betweenMoves := time.Duration(float64(time.Second) / scene.CellsPerSecond(p.seat))
+	return max(betweenMoves-lostFrames, betweenMoves/2, time.Millisecond).Truncate(time.Millisecond)
+}
