@@ -61,7 +61,7 @@ func (p *painter) portalPairs() (looks []int) {
 func (p *painter) portalLook(pair int) span {
 	ink := Ink{Fore: p.palette.portals[pair%len(p.palette.portals)], Bold: true}
 	if pale(ink.Fore) {
-		ink.Back = mix(deepened(ink.Fore), black, 30)
+		ink.Back = mix(deepened(ink.Fore), black, 62)
 	}
 	return span{text: p.glyphs.portal + strconv.Itoa(pair+1), ink: ink}
 }

@@ -41,8 +41,11 @@ var sceneries = map[string]*scenery{
 		wall: shape{"▓▓", "▓", "OO", "O"}, speck: shape{"~ ", "~", "~ ", ""}, basic: White,
 		day:   ground{pair(0x053468, 0x07396e), rgb(0x3f87b8), rgb(0xb8b4a4), rgb(0x55595c), rgb(0xb0b2ae)},
 		night: ground{pair(0x041c52, 0x052158), rgb(0x2b55a0), rgb(0x8790b0), rgb(0x30364a), rgb(0x8088a4)},
-		// The peacock's own backing is the colour of water.
-		recolor: func(p *palette) { p.plumage.shade = rgb(0x04141c) },
+		// The peacock's own backing is the colour of water, and the food's is as dark.
+		recolor: func(p *palette) {
+			p.plumage.shade = rgb(0x04141c)
+			brightenFood(p)
+		},
 	},
 	"orchard": {
 		wall: shape{"♠♠", "♠", "YY", "Y"}, speck: shape{" ,", ",", " ,", ""}, basic: Green,
@@ -59,7 +62,7 @@ var sceneries = map[string]*scenery{
 		wall: shape{"╬╬", "╬", "II", "I"}, speck: shape{"⋄ ", "⋄", " `", ""}, basic: Yellow,
 		day:     ground{pair(0x3c0c48, 0x481254), rgb(0x8f4f78), rgb(0xd7af5f), rgb(0xe8dcc0), rgb(0xa07828)},
 		night:   ground{pair(0x2c0c50, 0x341058), rgb(0x64408c), rgb(0xb89858), rgb(0xaaa0c0), rgb(0x584878)},
-		recolor: func(p *palette) { p.foods, p.glow = []tcell.Color{rgb(0xff9f87), rgb(0xffafaf)}, rgb(0xaf1420) },
+		recolor: brightenFood,
 	},
 }
 
@@ -91,7 +94,7 @@ func (p *painter) paletteIn(s *scenery) palette {
 	return colors
 }
 
-// deepenOnSnow darkens the snakes and the food, which are too pale for snow by day.
+// deepenOnSnow darkens the snakes, which are too pale for snow by day.
 func deepenOnSnow(p *palette) {
 	if !pale(p.floor[0]) {
 		return
@@ -101,5 +104,9 @@ func deepenOnSnow(p *palette) {
 		{rgb(0xa84400), pair(0xd76a00, 0xc85c00), rgb(0xffe0a0)},
 		{rgb(0x5a28b0), pair(0x875fd7, 0x774fc8), rgb(0xe8d0ff)},
 	}
-	p.foods, p.glow = []tcell.Color{rgb(0xd70000), rgb(0xd7005f)}, rgb(0xffd0d0)
+	brightenFood(p)
+}
+
+func brightenFood(p *palette) {
+	p.foods, p.glow = []tcell.Color{rgb(0xffaf97), rgb(0xffbfbf)}, rgb(0xc01420)
 }
