@@ -6,7 +6,10 @@
 // track of what moved.
 package canvas
 
-import "image"
+import (
+	"image"
+	"iter"
+)
 
 // Surface is the memory that a canvas paints into.
 type Surface struct {
@@ -20,11 +23,12 @@ func NewSurface(size image.Point) Surface {
 	return Surface{Pixels: make([]Pixel, size.X*size.Y), Stride: size.X, Size: size}
 }
 
-// mark is one thing in the picture: a stamp repeated over an area, or a plain colour.
+// mark is one thing in the picture: a stamp repeated over an area, a wash, or a plain colour.
 type mark struct {
 	area    image.Rectangle
 	stamp   *Stamp
 	corner  image.Point // where a copy of the stamp has its top left
+	wash    wash
 	color   Pixel
 	opacity uint32 // out of 256
 }
@@ -33,6 +37,7 @@ type mark struct {
 type Canvas struct {
 	size    image.Point
 	clip    image.Rectangle
+	stencil func(image.Rectangle) iter.Seq[image.Rectangle]
 	opacity uint32
 	marks   []mark
 	damage  damage
@@ -48,6 +53,9 @@ func (c *Canvas) Begin(size image.Point) {
 	c.SetOpacity(1)
 }
 
+// Size returns that of the frame.
+func (c *Canvas) Size() image.Point { return c.size }
+
 // Invalidate makes the next Paint a full one, for a surface that has lost its contents.
 func (c *Canvas) Invalidate() { c.damage.forget() }
 
@@ -56,6 +64,11 @@ func (c *Canvas) Clip(area image.Rectangle) { c.clip = area.Intersect(image.Rect
 
 // Unclip undoes Clip.
 func (c *Canvas) Unclip() { c.clip = image.Rectangle{Max: c.size} }
+
+// Stencil keeps, of each mark that follows, only the parts that a function yields for its area. Nil keeps all.
+func (c *Canvas) Stencil(parts func(area image.Rectangle) iter.Seq[image.Rectangle]) {
+	c.stencil = parts
+}
 
 // SetOpacity fades the marks that follow.
 func (c *Canvas) SetOpacity(opacity float64) { c.opacity = uint32(Clamp(opacity) * 256) }
@@ -77,6 +90,21 @@ func (c *Canvas) Tile(stamp *Stamp, area image.Rectangle, at image.Point) {
 }
 
 func (c *Canvas) add(m mark) {
+	if c.stencil == nil {
+		c.addClipped(m)
+	} else if m.area.Overlaps(c.clip) {
+		c.addStencilled(m)
+	}
+}
+
+// addStencilled is apart from add, where its loop would move every mark to the heap.
+func (c *Canvas) addStencilled(m mark) {
+	for m.area = range c.stencil(m.area) {
+		c.addClipped(m)
+	}
+}
+
+func (c *Canvas) addClipped(m mark) {
 	m.area, m.opacity = m.area.Intersect(c.clip), c.opacity
 	if !m.area.Empty() && m.opacity > 0 {
 		c.marks = append(c.marks, m)

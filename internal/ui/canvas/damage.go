@@ -1,6 +1,9 @@
 package canvas
 
-import "image"
+import (
+	"encoding/binary"
+	"image"
+)
 
 // tileSide trades the cost of comparing frames against that of painting too much.
 const tileSide = 16
@@ -73,7 +76,11 @@ func (m *mark) hash() uint64 {
 	if m.stamp != nil {
 		id = m.stamp.id
 	}
-	for _, word := range [...]uint64{id, pair(m.area.Min), pair(m.area.Max), pair(m.corner), uint64(m.color)<<32 | uint64(m.opacity)} {
+	color := m.color
+	if w := &m.wash; w.ramp != nil {
+		id, color = w.ramp.id<<16|uint64(w.side), binary.LittleEndian.Uint32(w.levels[:])
+	}
+	for _, word := range [...]uint64{id, pair(m.area.Min), pair(m.area.Max), pair(m.corner), uint64(color)<<32 | uint64(m.opacity)} {
 		hash = (hash ^ word) * spread
 		hash ^= hash >> 29
 	}

@@ -12,6 +12,12 @@ func (m *mark) opaque() bool {
 // paint draws the part of a mark that lies in an area.
 func (m *mark) paint(surface Surface, area image.Rectangle) {
 	rowAt := func(y int) []Pixel { return surface.Pixels[y*surface.Stride:][area.Min.X:area.Max.X] }
+	if m.wash.ramp != nil {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			m.wash.paintRow(rowAt(y), image.Pt(area.Min.X, y).Sub(m.corner), m.opacity)
+		}
+		return
+	}
 	if m.stamp == nil {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			fillRow(rowAt(y), scale(m.color, m.opacity))

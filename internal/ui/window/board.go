@@ -3,7 +3,6 @@ package window
 import (
 	"image"
 
-	"snakegame/entities"
 	"snakegame/internal/app/view"
 )
 
@@ -16,6 +15,7 @@ type boardPainter struct {
 	layout  boardLayout
 	effects effects
 	minimap minimap
+	veil    veil
 	scenery sceneryState
 }
 
@@ -23,29 +23,39 @@ func (b *boardPainter) draw(shown *view.Board, layout boardLayout, newBest bool)
 	b.shown, b.layout = shown, layout
 	b.followEvents(newBest)
 	for player := range layout.areas {
+		b.drawEdge(b.newViewport(player))
+		b.canvas.Unclip()
+	}
+	b.drawDusk()
+	for player := range layout.areas {
 		b.drawViewport(b.newViewport(player))
 	}
 }
 
 // drawViewport draws from the ground up.
 func (b *boardPainter) drawViewport(v viewport) {
-	b.drawEdge(v)
 	b.canvas.Clip(v.area)
 	b.drawLawn(v)
 	b.drawBurrows(v)
 	b.drawPeacockGround(v)
-	b.drawHedges(v)
+	b.drawLitWalls(v)
 	b.drawBriar(v)
 	b.drawPath(v)
+	b.drawLanding(v)
 	b.drawGhost(v)
+	b.drawCutting(v)
 	v.spill()
 	b.drawFood(v)
+	b.drawPowerUp(v)
 	b.canvas.Clip(v.area)
 	for snake := len(b.shown.Scene.Snakes) - 1; snake >= 0; snake-- {
 		b.drawSnake(v, snake)
 	}
+	b.drawVeil(v)
 	b.drawPeacockWarning(v)
-	b.drawPeacock(v)
+	if !b.drawFlight(v) {
+		b.drawPeacock(v)
+	}
 	if v.scrolls {
 		b.drawBearings(v)
 	}
@@ -83,5 +93,3 @@ func (b *boardPainter) hides(area image.Rectangle) (worth int) {
 	}
 	return worth
 }
-
-func (b *boardPainter) lit(entities.Point) bool { return true }

@@ -52,6 +52,7 @@ func (b *boardPainter) drawSnake(v viewport, index int) {
 	b.drawSleeper(v, s)
 	b.drawHead(v, index)
 	b.drawMouths(v, s, inFront)
+	b.drawShield(v, index)
 }
 
 // drawBody draws a snake as one piece for each cell. The markings keep to the
@@ -64,7 +65,8 @@ func (b *boardPainter) drawBody(v viewport, s body) {
 	for segment := s.last; segment >= s.first; segment-- {
 		if at := s.At(segment); v.shows(at) && b.lit(at) {
 			p, cache := s.piece(segment), b.stamps.pieces
-			if p.coat != plain || p.form != whole {
+			p.darkAhead, p.darkBehind = segment > s.first && !b.lit(s.At(segment-1)), segment < s.last && !b.lit(s.At(segment+1))
+			if p.coat != plain || p.form != whole || p.darkAhead || p.darkBehind {
 				cache = b.stamps.rarePieces
 			}
 			v.slide(cache.Get(p, func() *canvas.Stamp { return p.draw(&b.palette) }), v.corner(at))

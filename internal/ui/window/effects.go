@@ -30,7 +30,10 @@ type effects struct {
 
 	exits map[entities.Point]int // the pair of portals by which a head last came out on each cell
 
-	peacock peacockTrack
+	peacock  peacockTrack
+	flight   flight
+	cutting  *cutting
+	darkness darkness
 
 	lumps []lump // scratch
 }
@@ -60,6 +63,7 @@ func (b *boardPainter) followEvents(newBest bool) {
 		}
 	}
 	e.sparks = slices.DeleteFunc(e.sparks, func(s spark) bool { return b.now >= s.born+s.life })
+	b.followDarkness()
 	for _, event := range shown.Events {
 		b.follow(event)
 	}
@@ -70,6 +74,7 @@ func (b *boardPainter) followEvents(newBest bool) {
 		b.burst(head, 22, 3.5, b.palette.confetti()...)
 	}
 	b.followFoods(servedAt)
+	b.followCutting()
 	e.peacock.follow(shown.Scene, b.now)
 }
 
@@ -84,6 +89,14 @@ func (b *boardPainter) follow(event game.Event) {
 		b.followJump(event)
 	case game.Reversed:
 		b.followReversal(event)
+	case game.TookPowerUp:
+		b.followPowerUp(event)
+	case game.PowerUpAppeared:
+		b.burst(at, 8, 1.3, t.eye, t.tint(bubbleColor))
+	case game.ShieldBroke:
+		b.burstShield(event)
+	case game.PeacockLeft, game.PeacockLanded:
+		b.followFlight(event)
 	case game.RivalFinished:
 		b.burst(at, 30, 4, t.gold, t.skins[bands].body)
 	case game.Finished:

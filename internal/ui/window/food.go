@@ -17,7 +17,8 @@ const (
 	popTime   = 160 * time.Millisecond
 	bobPeriod = 1400 * time.Millisecond
 	// Food grows and shrinks through this many sizes, each drawn afresh from its SVG.
-	foodSizes = 4
+	foodSizes    = 4
+	timerNotches = 32
 )
 
 // serving is an ordinary food, and what the picture remembers of it.
@@ -75,11 +76,16 @@ func (b *boardPainter) drawFood(v viewport) {
 	}
 }
 
-func (b *boardPainter) drawServing(v viewport, food serving) {
-	size, at, girth := 1.0, b.foodSpot(food), 4
-	if b.animated() {
-		size = easeOut(b.since(food.servedAt, popTime))
+// popped returns how far a food has grown since it was served.
+func (b *boardPainter) popped(servedAt time.Duration) float64 {
+	if !b.animated() {
+		return 1
 	}
+	return easeOut(b.since(servedAt, popTime))
+}
+
+func (b *boardPainter) drawServing(v viewport, food serving) {
+	size, at, girth := b.popped(food.servedAt), b.foodSpot(food), 4
 	if food.pair > 0 {
 		girth = 7
 	}
@@ -111,26 +117,28 @@ func (b *boardPainter) drawMorsel(v viewport, sprite images.Sprite, place spot, 
 
 // drawBonusTimer rings the bonus with the time it has left, and says what it is worth.
 func (b *boardPainter) drawBonusTimer(v viewport, bonus *entities.Food) {
-	const notches = 32
-	t, left := &b.palette, notches-notches*bonus.Age/bonus.Life
-	color := t.gold
-	if left <= notches/4 {
-		color = t.danger
-	}
-	v.put(b.shape(shapeKey{"countdown", v.cell, left, color}, 0.9, func(s *canvas.Sketch) {
-		ring := canvas.Circle(0, 0, 0.72).Outline(0.07)
-		s.Fill(ring.Grow(0.045), t.bar.Alpha(0.75))
-		s.Shade(func(x, y float64) canvas.Color {
-			if turn := 0.5 - math.Atan2(x, y)/(2*math.Pi); turn*notches > float64(left) {
-				return canvas.Color{}
-			}
-			return color.Alpha(s.Coverage(ring(x, y)))
-		})
-	}), spotOf(bonus.At))
+	t, ring := &b.palette, canvas.Circle(0, 0, 0.72).Outline(0.07)
+	b.drawTimer(v, spotOf(bonus.At), "bonus timer", ring, timerNotches-timerNotches*bonus.Age/bonus.Life, t.gold)
 
 	label := spotOf(bonus.At).plus(entities.Up.Offset(), 1.2)
 	if bonus.At.Y == 0 {
 		label.y = 1.2
 	}
 	b.label(v, "+"+text.Score(b.shown.Scene.Worth(bonus)), label, 14, t.gold)
+}
+
+// drawTimer fills a ring, clockwise from the top, with the notches that are left. The last few are red.
+func (b *boardPainter) drawTimer(v viewport, at spot, name string, ring canvas.Shape, left int, color canvas.Color) {
+	if left <= timerNotches/4 {
+		color = b.palette.danger
+	}
+	v.put(b.shape(shapeKey{name, v.cell, left, color}, 0.9, func(s *canvas.Sketch) {
+		s.Fill(ring.Grow(0.045), b.palette.bar.Alpha(0.75))
+		s.Shade(func(x, y float64) canvas.Color {
+			if turn := 0.5 - math.Atan2(x, y)/(2*math.Pi); turn*timerNotches > float64(left) {
+				return canvas.Color{}
+			}
+			return color.Alpha(s.Coverage(ring(x, y)))
+		})
+	}), at)
 }

@@ -39,9 +39,10 @@ func (t *palette) mist(s *canvas.Sketch, outside, along float64) canvas.Color {
 // drawGhostly thins out towards the head, or the two would show through each other.
 func (p piece) drawGhostly(s *canvas.Sketch, t *palette) {
 	s.Shade(func(x, y float64) canvas.Color {
-		at, strength := p.locate(x, y), 1.0
+		at := p.locate(x, y)
+		strength := p.presence(at)
 		if p.form == hole {
-			strength = 0.3
+			strength *= 0.3
 		}
 		if p.headRoom < stepsPerCell {
 			strength *= canvas.Clamp((float64(p.headRoom)/stepsPerCell - at.along - 0.3) / 0.2)

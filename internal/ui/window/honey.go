@@ -14,17 +14,20 @@ func (t *palette) honey() (amber, edge canvas.Color) {
 // puddle returns the honey that a slowed snake wades through.
 func (t *palette) puddle(s *canvas.Sketch, at onBody) canvas.Color {
 	amber, edge := t.honey()
-	outside := at.outside - 0.07 - 0.035*math.Cos(4*math.Pi*at.along)
-	return amber.Mix(edge, s.Coverage(-outside-0.03)).Alpha(s.Coverage(outside))
+	outside := at.outside - 0.075 - 0.035*math.Cos(2*math.Pi*at.along)
+	return amber.Mix(edge, s.Coverage(-outside-0.025)).Alpha(s.Coverage(outside))
 }
 
-// drizzle returns the honey that has run over a body, in one wavy band to a cell.
+// drizzle returns the honey that lies along a snake's back, and runs down its sides in drops.
 func (t *palette) drizzle(s *canvas.Sketch, at onBody) canvas.Color {
 	amber, edge := t.honey()
-	off := math.Abs(math.Remainder(at.along-0.5, 1))
-	outside := 0.8 * (off - 0.2 - 0.07*math.Cos(17*at.across))
-	shine := s.Coverage(canvas.Length(off, max(at.across-0.12, 0)) - 0.04)
-	return amber.Mix(edge, 0.7*s.Coverage(-outside-0.03)).Mix(t.eye, 0.8*shine).Alpha(s.Coverage(max(outside, at.outside)))
+	size := at.radius / bodyRadius
+	along := math.Remainder(at.along, 1)
+	ribbon := canvas.Shape(func(_, across float64) float64 { return across - 0.11*size })
+	outside := ribbon.Blend(canvas.Line(0, 0, 0, 0.22*size, 0.12*size), 0.3)(along, at.across)
+	shine := s.Coverage(canvas.Line(-0.13, 0, 0.13, 0, 0.035*size)(along, at.across))
+	glaze := amber.Mix(edge, 0.6*s.Coverage(-outside-0.03)).Mix(t.eye, 0.85*shine)
+	return glaze.Alpha(max(s.Coverage(outside), 0.18) * s.Coverage(at.outside))
 }
 
 // sketchDollop draws the honey on a snout that points along an angle.

@@ -9,8 +9,9 @@ import (
 
 // Pictures that only the window asks for.
 const (
-	paused view.Picture = "paused"
-	muted  view.Picture = "muted"
+	paused   view.Picture = "paused"
+	muted    view.Picture = "muted"
+	lostStar view.Picture = "lost star"
 )
 
 const stroke = 0.1
@@ -67,6 +68,7 @@ var (
 		view.Twists: spiral,
 		view.Sound:  speaker.Or(waves.And(wedge.Moved(-0.05, 0))),
 		muted:       speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored()),
+		lostStar:    plumpStar.Grow(-0.06).Outline(0.07),
 		paused:      canvas.Box(-0.3, 0, 0.17, 0.55, 0.08).Or(canvas.Box(0.3, 0, 0.17, 0.55, 0.08)),
 	}
 )

@@ -57,7 +57,7 @@ type layout struct {
 // boardLayout is where a board goes. One that scrolls has an area for each player.
 type boardLayout struct {
 	cell, edge int
-	bird       int // the side of the peacock with its tail spread
+	bird       int // the most that the peacock may measure
 	areas      []image.Rectangle
 	scrolls    bool
 }
@@ -104,14 +104,11 @@ func (l *layout) placeJoystick(upright bool) {
 // fit makes a board as large as it can be within an area.
 func fit(area image.Rectangle, scene *game.Scene, scale float64) boardLayout {
 	board := image.Pt(scene.Board.Width, scene.Board.Height)
-	l := boardLayout{edge: max(1, min(pixels(edgeWidth, scale), min(area.Dx(), area.Dy())/28))}
+	l := boardLayout{bird: pixels(widestBird, scale), edge: max(1, min(pixels(edgeWidth, scale), min(area.Dx(), area.Dy())/28))}
 	room, count := area.Inset(l.edge), 1
 	l.cell = min(room.Dx()/board.X, room.Dy()/board.Y, pixels(widestCell, scale))
 	if l.scrolls = l.cell < pixels(narrowestCell, scale); l.scrolls {
 		l.cell, count = pixels(scrollCell, scale), scene.Rules.Players
-	}
-	if scene.Peacock != nil {
-		l.bird = min(scene.Peacock.Side*l.cell, pixels(widestBird, scale))
 	}
 	for player := range count {
 		// The first player sits on the right.

@@ -33,6 +33,7 @@ type peacockTrack struct {
 
 func (k *peacockTrack) follow(scene *game.Scene, now time.Duration) {
 	if scene.Peacock == nil {
+		*k = peacockTrack{last: k.last}
 		return
 	}
 	beat := scene.Tick / game.PeacockPeriod
@@ -101,6 +102,11 @@ func headingOf(step entities.Point) int {
 	return (round(angleOf(step)*headings/(2*math.Pi)) + headings) % headings
 }
 
+// birdPixels returns the side of the peacock with its tail spread.
+func (b *boardPainter) birdPixels(v viewport, peacock entities.Peacock) int {
+	return min(peacock.Side*v.cell, b.layout.bird)
+}
+
 func (b *boardPainter) drawPeacock(v viewport) {
 	peacock := b.shown.Scene.Peacock
 	if peacock == nil || b.layout.bird == 0 {
@@ -114,7 +120,7 @@ func (b *boardPainter) drawPeacock(v viewport) {
 	if b.strutting() {
 		s = b.effects.peacock.stanceAt(b.beat())
 	}
-	pose := birdPose{pixels: b.layout.bird, heading: s.heading}
+	pose := birdPose{pixels: b.birdPixels(v, *peacock), heading: s.heading}
 	if s.way != (entities.Point{}) {
 		pose.pace = 1 + round((s.along+1)*paces)%paces
 	}

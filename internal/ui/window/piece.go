@@ -50,9 +50,10 @@ type piece struct {
 	blunt          bool // it ends in a second head, and so does not taper
 	toHead, toTail entities.Direction
 	// How far the body runs on from the cell's centre, in steps: negative if it ends short of it.
-	headRoom, tailRoom int8
-	lumpSize           int8 // from 0 to lumpSizes
-	lumpAt             int8 // in cells towards the head
+	headRoom, tailRoom    int8
+	darkAhead, darkBehind bool // whether the next piece that way is unlit, so that this one must fade out
+	lumpSize              int8 // from 0 to lumpSizes
+	lumpAt                int8 // in cells towards the head
 }
 
 // onBody places a point relative to the body's spine.
@@ -178,7 +179,7 @@ func (p piece) draw(t *palette) *canvas.Stamp {
 		if p.coat == honeyed {
 			color = t.drizzle(s, at).Over(color).Over(t.puddle(s, at))
 		}
-		return color.Over(shadow)
+		return color.Over(shadow).Alpha(p.presence(at))
 	})
 	return s.Stamp()
 }

@@ -18,13 +18,14 @@ const (
 	labelCell = 48
 )
 
-// spark is a crumb or a label that flies for a moment and fades.
+// spark is a crumb, a picture or a label that flies for a moment and fades.
 type spark struct {
 	from, travel spot
 	born, life   time.Duration
 	color        canvas.Color
 	size         float64 // in points for a label, and cells for a crumb
 	text         string
+	stamp        func(cell int) *canvas.Stamp // of a picture
 }
 
 func (t *palette) confetti() []canvas.Color {
@@ -79,15 +80,20 @@ func (b *boardPainter) drawEffects(v viewport) {
 		age := float64(b.now-s.born) / float64(s.life)
 		at := spot{s.from.x + s.travel.x*easeOut(age), s.from.y + s.travel.y*easeOut(age)}
 		b.canvas.SetOpacity(3 * (1 - age))
-		if s.text != "" {
+		switch {
+		case s.text != "":
 			b.label(v, s.text, at, s.size, s.color)
-			continue
+		case s.stamp != nil:
+			v.put(s.stamp(v.cell), at)
+		default:
+			v.put(b.sparkle(round(s.size*float64(v.cell)), s.color), at)
 		}
-		v.put(b.shape(shapeKey{name: "spark", size: round(s.size * float64(v.cell)), color: s.color}, 1, func(sketch *canvas.Sketch) {
-			sketch.Fill(canvas.Star(4, 0.42, 1), s.color)
-		}), at)
 	}
 	b.canvas.SetOpacity(1)
+}
+
+func (b *brush) sparkle(radius int, color canvas.Color) *canvas.Stamp {
+	return b.shape(shapeKey{name: "spark", size: radius, color: color}, 1, func(s *canvas.Sketch) { s.Fill(canvas.Star(4, 0.42, 1), color) })
 }
 
 // drawBlow rings what killed a snake, with a star where they met.

@@ -4,13 +4,14 @@ import (
 	"image"
 	"slices"
 
-	"snakegame/images"
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 )
 
 // What a snake takes up in the status bar besides its name.
 const portraitWidth, scoreWidth, nameGap, scoreGap = 43, 34, 8, 12
+
+const factGap = 18
 
 // statusBar has the snakes' scores on the left, and the rest from the right.
 type statusBar struct {
@@ -28,60 +29,48 @@ func (s statusBar) draw() {
 	s.canvas.Fill(s.area, s.palette.bar)
 	facts := s.facts()
 	if below := s.area.Min.Y + s.px(barHeight); s.area.Max.Y > below {
-		s.drawFactLine(facts, image.Rect(s.area.Min.X, below-s.px(6), s.area.Max.X, s.area.Max.Y))
+		line := image.Rect(s.area.Min.X, below-s.px(6), s.area.Max.X, s.area.Max.Y)
+		s.fitFacts(facts, line.Dx()-s.px(factGap), 0).drawAt(middle(line))
 		s.area.Max.Y, facts = below, nil
 	}
-	left, right := s.area.Min.X+s.px(14), s.drawButtons()
-	figures := len(s.Status.Scores) * s.px(portraitWidth+nameGap+scoreWidth+scoreGap)
-	// A goal or a note matters more than the names, which the portraits stand in for.
-	spare, names := right-left-figures, len(s.Status.Scores)*s.px(shortestName)
-	for i, fact := range facts {
-		if width := fact.width + s.px(20); width <= spare-names || i == 0 && width <= spare {
-			right, spare = right-width, spare-width
-			fact.draw(image.Pt(right+s.px(10), middle(s.area).Y))
+	left, right := s.area.Min.X+s.px(14), s.drawButtons()-s.px(factGap/2)
+	spare := right - left - len(s.Status.Scores)*s.px(portraitWidth+nameGap+scoreWidth+scoreGap)
+	// The portraits stand in for names that have no room.
+	shown := s.fitFacts(facts, spare, len(s.Status.Scores)*s.px(shortestName))
+	shown.draw(image.Pt(right-shown.width, middle(s.area).Y))
+	s.drawScores(left, s.longestName(spare-shown.width-s.px(factGap/2)))
+}
+
+// fitFacts lines up as many facts as have room, from the right. Only vital ones may take what is kept for the names.
+func (s statusBar) fitFacts(facts []fact, room, kept int) span {
+	gap := s.px(factGap)
+	room += gap // one fewer is needed than there are facts
+	var lasting, passing []span
+	fitted := make([]span, len(facts))
+	try := func(i int, form span, spare int) {
+		more := form.width - fitted[i].width
+		if fitted[i].draw == nil {
+			more += gap
+		}
+		if more <= room-spare {
+			fitted[i], room = form, room-more
 		}
 	}
-	s.drawScores(left, s.longestName(spare))
-}
-
-func (s statusBar) drawFactLine(facts []span, area image.Rectangle) {
-	for len(facts) > 1 && join(s.px(20), facts...).width > area.Dx()-s.px(20) {
-		facts = facts[:len(facts)-1]
+	for i, f := range facts {
+		if f.vital {
+			try(i, f.brief, 0)
+		}
 	}
-	join(s.px(20), facts...).drawAt(middle(area))
-}
-
-// facts returns all but the scores, the more important first.
-func (s statusBar) facts() (facts []span) {
-	status, t := s.Status, &s.palette
-	if status.HasGoal {
-		facts = append(facts, s.goal())
+	for i, f := range facts {
+		try(i, f.full, kept)
+		if fitted[i].draw != nil && f.passing {
+			passing = append(passing, fitted[i])
+		} else if fitted[i].draw != nil {
+			lasting = append(lasting, fitted[i])
+		}
 	}
-	if status.Best != "" {
-		trophy := span{s.px(24), func(left image.Point) {
-			s.canvas.Put(s.sprite(spriteKey{sprite: images.Trophy, pixels: s.px(24), tint: t.sprites}), left.Add(image.Pt(s.px(12), 0)))
-		}}
-		facts = append(facts, join(s.px(6), trophy, s.textSpan(status.Best, style{points: 16, color: t.gold})))
-	}
-	for _, detail := range status.Details {
-		facts = append(facts, s.textSpan(detail, s.small()))
-	}
-	if !status.HasGoal {
-		facts = append(facts, s.textSpan(status.Length, s.small()))
-	}
-	return facts
-}
-
-// goal is the players' length over a bar that fills towards the goal.
-func (s statusBar) goal() span {
-	words, t := s.textSpan(s.Status.Length, s.small()), &s.palette
-	return span{words.width, func(left image.Point) {
-		words.draw(left.Sub(image.Pt(0, s.px(7))))
-		track := image.Rect(0, s.px(7), words.width, s.px(14)).Add(left)
-		s.roundRect(track, track.Dy()/2, t.bar.Mix(t.barText, 0.25))
-		track.Max.X = track.Min.X + round(s.Status.Progress*float64(words.width))
-		s.roundRect(track, track.Dy()/2, t.gold)
-	}}
+	slices.Reverse(lasting)
+	return join(gap, append(passing, lasting...)...)
 }
 
 func (s statusBar) drawScores(left, nameWidth int) {

@@ -39,5 +39,5 @@ func (p piece) thread(s *canvas.Sketch, skin skin, x, y float64) canvas.Color {
 	at := p.locate(x, y)
 	band := skin.body.Alpha(0.24 * s.Coverage(at.outside+0.25*at.radius))
 	dot := max(canvas.Length(math.Remainder(at.along, 0.3), at.across)-0.075, at.outside)
-	return skin.body.Mix(skin.outline, 0.35).Alpha(s.Coverage(dot)).Over(band)
+	return skin.body.Mix(skin.outline, 0.35).Alpha(s.Coverage(dot)).Over(band).Alpha(p.presence(at))
 }

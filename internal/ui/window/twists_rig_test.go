@@ -27,3 +27,14 @@ func (r *rig) playUntil(t failer, kind game.EventKind) game.Event {
 	t.Fatal("no event of kind ", kind, " by tick ", r.world.Tick)
 	return game.Event{}
 }
+
+// give lays a power-up in front of the first player, and plays until it is taken.
+func (r *rig) give(t failer, power game.Power) {
+	t.Helper()
+	player, pilot := r.world.Snakes[0], r.pilots[0]
+	r.pilots[0] = nil
+	ahead := r.world.Board.Shift(player.Head(), player.Aim.Offset())
+	r.world.PowerUp = &game.PowerUp{Power: power, At: ahead, Since: r.world.Tick, Until: r.world.Tick + 10*game.TicksPerSecond}
+	r.playUntil(t, game.TookPowerUp)
+	r.pilots[0] = pilot
+}

@@ -1,0 +1,131 @@
+package window
+
+import (
+	"image"
+	"iter"
+	"math"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/ui/canvas"
+)
+
+const (
+	revealTime = 700 * time.Millisecond
+	nightColor = 0x060916
+	duskColor  = 0x141b36
+	emberColor = 0x6a3410
+	lampColor  = 0xffc850
+)
+
+// darkness hides the board in two ways. Walls and bodies are left out on exactly the cells that
+// the rules call unlit, and a veil with round, soft openings is laid over what remains.
+type darkness struct {
+	depth  float64       // of the veil: 1 during the round, and 0 once the board is revealed
+	lastAt time.Duration // when it was last 1
+	hides  bool
+	scene  game.Scene // with the foods where they are shown, or their lights could strobe
+}
+
+func (b *boardPainter) followDarkness() {
+	d, shown := &b.effects.darkness, b.shown
+	if d.hides = shown.Scene.Rules.Twists.Has(game.Dark) && shown.Phase != view.Over; d.hides {
+		d.depth, d.lastAt = 1, b.now
+		d.scene = *shown.Scene
+		d.scene.Food, d.scene.MoreFoods = nil, nil
+		for i := range shown.Foods {
+			d.scene.MoreFoods = append(d.scene.MoreFoods, &shown.Foods[i])
+		}
+	} else if d.depth > 0 {
+		d.depth = 1 - smooth(b.since(d.lastAt, revealTime))
+		b.keepDrawing(0)
+	}
+}
+
+func (b *boardPainter) lit(p entities.Point) bool {
+	d := &b.effects.darkness
+	return !d.hides || d.scene.Lit(p)
+}
+
+// presence fades a piece out towards an unlit neighbour, or the body would seem to be cut off there.
+func (p piece) presence(at onBody) float64 {
+	const fadeCells = 0.6
+	presence := 1.0
+	if p.darkAhead {
+		presence *= smooth((0.5 - at.along) / fadeCells)
+	}
+	if p.darkBehind {
+		presence *= smooth((0.5 + at.along) / fadeCells)
+	}
+	return presence
+}
+
+// drawDusk darkens what lies round the board. A solid edge still shows. An open one does not, as its gaps tell of walls.
+func (b *boardPainter) drawDusk() {
+	depth, area := b.effects.darkness.depth, image.Rectangle{Max: b.canvas.Size()}
+	if b.quiet {
+		area = b.layout.areas[0].Inset(-b.layout.edge)
+	}
+	if !b.shown.Scene.Board.Wrap {
+		depth *= 0.55
+	}
+	if depth > 0 {
+		b.canvas.Fill(area, b.palette.tint(duskColor).Alpha(depth))
+	}
+}
+
+// drawLitWalls draws the walls, but for their parts on unlit cells.
+func (b *boardPainter) drawLitWalls(v viewport) {
+	if b.effects.darkness.hides {
+		b.canvas.Stencil(func(area image.Rectangle) iter.Seq[image.Rectangle] { return b.litParts(v, area) })
+	}
+	b.drawHedges(v)
+	b.canvas.Stencil(nil)
+}
+
+// litParts cuts up what stands on some cells, and yields the parts on lit ones. An overhang goes with the cell that it hangs from.
+func (b *boardPainter) litParts(v viewport, area image.Rectangle) iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		core := area.Inset(v.cell / 2)
+		first, last := v.cellAt(core.Min), v.cellAt(core.Max)
+		stretch := func(i, first, last, start, least, most int) (from, to int) {
+			if from, to = start, start+v.cell; i == first {
+				from = least
+			}
+			if i == last {
+				to = most
+			}
+			return from, to
+		}
+		for y := first.Y; y <= last.Y; y++ {
+			for x := first.X; x <= last.X; x++ {
+				p := entities.Point{X: x, Y: y}
+				left, right := stretch(x, first.X, last.X, v.corner(p).X, area.Min.X, area.Max.X)
+				top, bottom := stretch(y, first.Y, last.Y, v.corner(p).Y, area.Min.Y, area.Max.Y)
+				if b.lit(b.shown.Scene.Board.Shift(p, entities.Point{})) && !yield(image.Rect(left, top, right, bottom)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// cellAt returns the cell under a pixel, which may be off the board.
+func (v viewport) cellAt(pixel image.Point) entities.Point {
+	pixel = pixel.Sub(v.origin)
+	return entities.Point(pixel.Sub(pixel.Mod(image.Rect(0, 0, v.cell, v.cell))).Div(v.cell))
+}
+
+// lampRamp returns the veil's colours, from night to full light. Lamplight is warmest where it fades.
+func (b *brush) lampRamp() *canvas.Ramp {
+	if b.stamps.lamp == nil {
+		b.stamps.lamp = canvas.NewRamp(func(level float64) canvas.Color {
+			t, light := &b.palette, math.Pow(smooth((level-0.06)/0.88), 1.15)
+			shade := t.tint(nightColor).Mix(t.tint(emberColor), light)
+			return shade.Alpha(1 - light).Over(t.tint(lampColor).Alpha(0.3 - 0.2*light))
+		})
+	}
+	return b.stamps.lamp
+}
