@@ -33,6 +33,7 @@ type Bot struct {
 	fault    atomic.Pointer[error] // the first
 	reported atomic.Bool
 	endings  sync.WaitGroup
+	farewell time.Duration // how long Close waits for them
 }
 
 // ParseAddress reads the address of a bot, which may have a path.
@@ -51,7 +52,7 @@ func ParseAddress(text string) (*url.URL, error) {
 
 // New returns the bot at an address from ParseAddress. Nothing is sent until a game begins.
 func New(address *url.URL, timing Timing) *Bot {
-	b := &Bot{timing: timing, client: newClient(address, timing == Patient)}
+	b := &Bot{timing: timing, farewell: usualTimeout, client: newClient(address, timing == Patient)}
 	b.greet = sync.OnceValue(b.client.checkVersion)
 	return b
 }
@@ -72,7 +73,7 @@ func (b *Bot) blame(cause error) {
 // Close gives the news of ended games half a second at most to reach the bot, and hangs up.
 // Call it after the last Pilot.End.
 func (b *Bot) Close() {
-	timer := time.AfterFunc(b.client.patience, b.client.hangUp)
+	timer := time.AfterFunc(b.farewell, b.client.hangUp)
 	defer timer.Stop()
 	b.endings.Wait()
 	b.client.hangUp()

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"net"
 	"net/http"
 	"net/url"
@@ -51,6 +52,8 @@ type client struct {
 }
 
 func newClient(address *url.URL, givesUp bool) *client {
+	// net/http logs whatever a bot sends unasked, which would spoil the terminal's picture. Nothing of ours uses the log.
+	log.SetOutput(io.Discard)
 	c := &client{address: address, patience: usualTimeout, givesUp: givesUp, silences: map[string]int{}}
 	c.open, c.cancel = context.WithCancel(context.Background())
 	c.transport = &http.Transport{
@@ -97,7 +100,7 @@ func (c *client) move(question *request, timeout time.Duration) (entities.Direct
 	return direction, nil
 }
 
-// send posts a message, or gets the path if there is none, and returns the body of a good answer.
+// send posts a message, or gets the address itself if there is none, and returns the body of a good answer.
 func (c *client) send(path string, message *request, timeout time.Duration) ([]byte, error) {
 	if c.hasGivenUp(path) {
 		return nil, errors.New("has stopped answering")
@@ -122,16 +125,16 @@ func (c *client) send(path string, message *request, timeout time.Duration) ([]b
 }
 
 func (c *client) exchange(ctx context.Context, path string, message *request) (status int, body []byte, err error) {
-	method, header := http.MethodGet, http.Header{"User-Agent": {"SnakeGame"}}
+	method, target, header := http.MethodGet, c.address, http.Header{"User-Agent": {"SnakeGame"}}
 	if message != nil {
-		method = http.MethodPost
+		method, target = http.MethodPost, c.address.JoinPath(path)
 		header.Set("Content-Type", "application/json")
 		header["Idempotency-Key"] = nil // not sent, but allows a retry if the bot has just closed an idle connection
 		if body, err = json.Marshal(message); err != nil {
 			return 0, nil, err
 		}
 	}
-	outgoing, err := http.NewRequestWithContext(ctx, method, c.address.JoinPath(path).String(), bytes.NewReader(body))
+	outgoing, err := http.NewRequestWithContext(ctx, method, target.String(), bytes.NewReader(body))
 	if err != nil {
 		return 0, nil, err
 	}

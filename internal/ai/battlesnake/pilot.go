@@ -44,14 +44,18 @@ func (b *Bot) Pilot(seat int) *Pilot { return &Pilot{bot: b, seat: seat, gameID:
 // Thinking asks for the next move, if that is still to do, and reports whether the answer is awaited. It never blocks.
 // Live games give the bot its time by not stepping while it is true: before the first move, and when running fast.
 func (p *Pilot) Thinking(scene *game.Scene) bool {
-	if p.ended || scene.Over() || scene.Snakes[p.seat].Outcome != game.Playing {
+	if !p.playing(scene) {
 		return false
 	}
 	if p.latest == nil || p.latest.turn != scene.Turn() && !p.latest.pending() {
 		p.ask(scene)
 		return true
 	}
-	return p.latest.pending()
+	return p.latest.pending() || p.latest.turn != scene.Turn()
+}
+
+func (p *Pilot) playing(scene *game.Scene) bool {
+	return !p.ended && !scene.Over() && scene.Snakes[p.seat].Outcome == game.Playing
 }
 
 // Prompts never calls for a move. It is how a live pilot sees each new board at once.
@@ -64,6 +68,9 @@ func (p *Pilot) Prompts(scene *game.Scene) bool {
 
 // Steer returns the bot's move for this very board, or None.
 func (p *Pilot) Steer(scene *game.Scene, _ int) entities.Direction {
+	if !p.playing(scene) {
+		return entities.None
+	}
 	if p.Thinking(scene) {
 		if p.bot.timing == Live {
 			if scene.Tick > 0 { // before that, the bot has had no set time
@@ -72,9 +79,6 @@ func (p *Pilot) Steer(scene *game.Scene, _ int) entities.Direction {
 			return entities.None
 		}
 		<-p.latest.settled
-	}
-	if p.ended {
-		return entities.None
 	}
 	return p.latest.direction
 }
