@@ -12,7 +12,7 @@ const fireflies = 9
 
 // drawFireflies goes by the game's own time, so they rest whenever it does.
 func (b *boardPainter) drawFireflies(v viewport) {
-	if !b.scenery.garden.Fireflies || !b.scenery.colors.Decorated() {
+	if !b.scenery.garden.Nocturnal || !b.scenery.colors.Decorated() {
 		return
 	}
 	glow := b.shape(shapeKey{name: "firefly", size: v.cell}, 0.42, func(s *canvas.Sketch) {

@@ -58,6 +58,8 @@ type palette struct {
 
 var hex = canvas.Hex
 
+var nightDashes = hex(0xffc860)
+
 func newSkin(body, marks, outline uint32) skin {
 	return skin{hex(body), hex(marks), hex(outline), hex(body), hex(outline)}
 }
@@ -84,7 +86,7 @@ func nightPalette() palette {
 	t.hour, t.barText, t.soil = byNight, hex(0xe6ecff), garden.Lawn.Night.Soil
 	t.brick, t.mortar = hex(0x66739b), hex(0x262e4c)
 	t.danger = hex(0xff5468)
-	t.sand, t.briar, t.rose, t.dashes = hex(0xa498b4), hex(0x3a1428), hex(0xff5468), hex(0xffc860)
+	t.sand, t.briar, t.rose, t.dashes = hex(0xa498b4), hex(0x3a1428), hex(0xff5468), nightDashes
 	t.card, t.cardText, t.cardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
 	t.accent, t.accentText = hex(0x4fdcc4), hex(0x0a1c26)
 	t.skins = [3]skin{

@@ -77,5 +77,8 @@ func (t palette) in(g *garden.Garden) palette {
 	c := t.colorsOf(g)
 	t.surround, t.bar, t.lawn, t.lawnChequer = c.Surround, c.Bar, c.Ground, c.Chequer
 	t.shadow, t.edgeArrow, t.mapWall = c.Shadow, c.Arrow, c.Wall
+	if t.hour == byDay && g.Nocturnal {
+		t.dashes = nightDashes
+	}
 	return t
 }

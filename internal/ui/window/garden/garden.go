@@ -10,7 +10,7 @@ import (
 // Garden is one kind of scenery.
 type Garden struct {
 	Day, Night Colors
-	Fireflies  bool
+	Nocturnal  bool // it is night there in every theme, and fireflies are out
 
 	ground   func(pen) // a patch that repeats over the board
 	surround func(pen) // a patch that repeats beyond the edge

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
 )
 
@@ -20,7 +21,8 @@ var (
 func (j joins) has(dx, dy int) bool { return j&toward(dx, dy) != 0 }
 
 // joinsOf leaves out a corner that is touched only diagonally, so that fewer stamps are needed.
-func joinsOf(walled func(dx, dy int) bool) (j joins) {
+func joinsOf(at entities.Point, isWall func(entities.Point) bool) (j joins) {
+	walled := func(dx, dy int) bool { return isWall(at.Add(entities.Point{X: dx, Y: dy})) }
 	for dy := -1; dy <= 1; dy++ {
 		for dx := -1; dx <= 1; dx++ {
 			if (dx != 0 || dy != 0) && walled(dx, dy) && walled(dx, 0) && walled(0, dy) {

@@ -19,8 +19,8 @@ var Orchard = &Garden{
 		Mark: hex(0x1d4044), Gleam: hex(0x6094a4), Accent: hex(0x6470a8),
 		Soil: hex(0x463c44), Shadow: nightShadow, Arrow: hex(0x8fa8e0), Wall: hex(0x4c9470), Dusk: nightDusk,
 	},
-	Fireflies: true,
-	ground:    moonlitGrass, surround: starrySky, edge: wattle,
+	Nocturnal: true,
+	ground:    moonlitGrass, surround: starrySky, edge: palisade,
 	litter: &motif{draw: undergrowth, fringe: 1.3, variants: 6}, litterGap: 4,
 	build: buildTrees,
 }
@@ -43,28 +43,24 @@ func moonlitGrass(p pen) {
 	}
 }
 
-// undergrowth is a patch of moonlight, with a fern or a few small flowers in it.
+// undergrowth is a patch of moonlight, with fallen leaves or small flowers in it.
 func undergrowth(p pen, f form) {
 	p.blur(canvas.Ellipse(0, 0, 1.1, 0.75), p.Gleam.Alpha(0.06), 0.9)
 	for i := range 5 {
+		x, y := polar(float64(i)/5+chance(f.variant, i)/5, 0.2+0.5*chance(i, f.variant))
 		if f.variant%2 == 0 {
-			p.fill(petal(0.5-0.06*float64((i-2)*(i-2))/2, 0.08).Turned(-0.45-0.56*float64(i)).Moved(0, 0.2), p.Mark.Mix(p.Gleam, 0.08))
+			p.fill(petal(0.26, 0.11).Turned(6*chance(i, 8)).Moved(x, 0.7*y), p.Mark.Mix(p.Soil, 0.25*float64(i%3)))
 			continue
 		}
-		x, y := polar(float64(i)/5+chance(f.variant, i)/5, 0.2+0.5*chance(i, f.variant))
 		p.at(x, 0.7*y, 0.06+0.03*chance(i, 9)).fill(rosette(canvas.Circle(0.65, 0, 0.38), 5), p.Accent.Alpha(0.5))
 	}
 }
 
 // buildTrees gives a larger tree to four cells in a square, and a taller crown to the middle of a cross.
 func buildTrees(p *Plan) {
-	p.join(thicket)
+	p.join(thicket, p.walled)
 	p.packSquares(func(at entities.Point, size image.Point) { p.add(tree, at, size) })
-	for _, at := range p.Walls {
-		if p.joins(at) == fourWays {
-			p.add(treetop, at, oneCell)
-		}
-	}
+	p.scatter(treetop, func(at entities.Point) bool { return p.joins(at) == fourWays })
 }
 
 func drawThicket(p pen, f form) {
@@ -127,18 +123,13 @@ func starrySky(p pen) {
 	}
 }
 
-// wattle is a fence of woven hazel.
-func wattle(p pen) {
-	p.wash(p.paint(0x2a1a14))
-	for _, x := range [...]float64{0, 2, 4} {
-		p.fill(canvas.Box(x, 1, 0.24, 2, 0), p.paint(0xb8926a))
-	}
-	for i := range 4 {
-		for _, x := range [...]float64{0, 4} {
-			x, y := x+float64(i%2*2), 0.25+0.5*float64(i)
-			rod := canvas.Box(x, y, 1.74, 0.21, 0.21)
-			p.fill(rod, p.paint(0xb08a60))
-			p.fill(rod.And(rod.Moved(0, 0.14)), p.paint(0x80593a))
-		}
+// palisade is a row of logs, seen from above.
+func palisade(p pen) {
+	p.wash(p.paint(0x1c1210))
+	for i, x := range [...]float64{1, 3} {
+		log := p.at(x, 1, 1)
+		log.fill(canvas.Box(0, 0, 0.97, 0.97, 0.75), p.paint(0x5c3e2c))
+		log.fill(canvas.Circle(-0.05, -0.08, 0.74), p.paint([...]uint32{0xb8966c, 0xa6845e}[i]))
+		log.fill(canvas.Circle(-0.05, -0.08, 0.42).Outline(0.06).Or(canvas.Circle(-0.05, -0.08, 0.12)), p.paint(0x80603f))
 	}
 }

@@ -50,14 +50,14 @@ func marble(p pen) {
 			inlay.fill(diamond(0.38), p.Mark.Alpha(0.7))
 			continue
 		}
-		inlay.fill(rosette(petal(1.1, 0.42), 4), p.Accent.Alpha(0.55))
-		inlay.fill(rosette(petal(0.7, 0.26), 4).Turned(math.Pi/4), p.Soil.Alpha(0.6*float64(p.Accent.A)))
+		inlay.fill(rosette(petal(0.95, 0.3).Moved(0.2, 0), 4), p.Accent.Alpha(0.6))
+		inlay.fill(rosette(diamond(0.17).Moved(0.55, 0), 4).Turned(math.Pi/4), p.Mark.Alpha(0.7))
 	}
 }
 
 // buildPalace sets a dome on four cells in a square, and jewels and studs by turns on the rest.
 func buildPalace(p *Plan) {
-	p.join(parapet)
+	p.join(parapet, p.walled)
 	p.packSquares(func(at entities.Point, size image.Point) {
 		switch straight := p.joins(at) == toward(-1, 0)|toward(1, 0) || p.joins(at) == toward(0, -1)|toward(0, 1); {
 		case size == fourCells:

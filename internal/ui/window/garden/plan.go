@@ -72,14 +72,26 @@ func (p *Plan) add(m *motif, at entities.Point, size image.Point) {
 
 func (p *Plan) walled(at entities.Point) bool { return p.board.Contains(at) && p.board.Blocked(at) }
 
-func (p *Plan) joins(at entities.Point) joins {
-	return joinsOf(func(dx, dy int) bool { return p.walled(at.Add(entities.Point{X: dx, Y: dy})) })
+func (p *Plan) joins(at entities.Point) joins { return joinsOf(at, p.walled) }
+
+// inland reports whether a cell is a wall, with walls all round it.
+func (p *Plan) inland(at entities.Point) bool { return p.walled(at) && p.joins(at) == eightWays }
+
+// join lays a motif on the wall cells that pass a test, so that those which touch make one shape.
+func (p *Plan) join(m *motif, passes func(entities.Point) bool) {
+	for _, at := range p.Walls {
+		if passes(at) {
+			p.Pieces = append(p.Pieces, Piece{at, form{motif: m, size: oneCell, joins: joinsOf(at, passes)}})
+		}
+	}
 }
 
-// join lays a motif under every wall cell, so that walls which touch make one shape.
-func (p *Plan) join(m *motif) {
+// scatter puts a motif on the wall cells that pass a test.
+func (p *Plan) scatter(m *motif, passes func(entities.Point) bool) {
 	for _, at := range p.Walls {
-		p.Pieces = append(p.Pieces, Piece{at, form{motif: m, size: oneCell, joins: p.joins(at)}})
+		if passes(at) {
+			p.add(m, at, oneCell)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package garden
 import (
 	"math"
 
-	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
 )
 
@@ -21,15 +20,8 @@ var Snow = &Garden{
 	},
 	ground: drifts, surround: snowfall, edge: iceBlocks,
 	litter: &motif{draw: tracks, fringe: 1.3, variants: 8}, litterGap: 5,
-	build: buildFirs,
+	build: buildWinter,
 }
-
-const firDark = 0x0f3438
-
-var (
-	bank = &motif{draw: drawBank, fringe: 0.35}
-	fir  = &motif{draw: drawFir, fringe: 0.45, variants: 3}
-)
 
 func drifts(p pen) {
 	p.sketch.Shade(func(x, y float64) canvas.Color {
@@ -65,65 +57,15 @@ func tracks(p pen, f form) {
 	}
 }
 
-// buildFirs plants a fir on every cell, and one more amid any four.
-func buildFirs(p *Plan) {
-	p.join(bank)
-	var between []entities.Point
-	for _, at := range p.Walls {
-		for len(between) > 0 && between[0].Y < at.Y {
-			p.add(fir, between[0], fourCells)
-			between = between[1:]
-		}
-		if p.add(fir, at, oneCell); p.joins(at).has(1, 1) {
-			between = append(between, at)
-		}
-	}
-}
-
-// drawBank is the dark undergrowth from which the firs rise.
-func drawBank(p pen, f form) {
-	outline := f.joins.outline(0.35)
-	p.blur(outline.Moved(0.1, 0.14), p.Shadow, 0.2)
-	if f.joins == 0 {
-		return
-	}
-	needles := canvas.Shape(func(x, y float64) float64 {
-		return 0.7 * (outline(x, y) + 0.07 + 0.025*(math.Cos(8*math.Pi*x)+math.Cos(8*math.Pi*y)))
-	})
-	p.fill(needles.Grow(0.02), p.paint(firDark))
-	p.fill(needles.Grow(-0.02), p.paint(0x1a5250))
-}
-
-func drawFir(p pen, f form) {
-	p = p.at(0, 0, 1+0.03*float64(f.variant))
-	p.fill(canvas.Box(0, 0.4, 0.08, 0.11, 0.03), p.paint(0x4a2e20))
-	for i, tier := range [...]struct{ top, foot, reach float64 }{{-0.32, 0.36, 0.53}, {-0.52, 0.06, 0.42}, {-0.72, -0.24, 0.29}} {
-		height := tier.foot - tier.top
-		flank := canvas.Length(height, tier.reach)
-		cone := canvas.Shape(func(x, y float64) float64 { return (math.Abs(x)*height - (y-tier.top)*tier.reach) / flank })
-		above := func(level, sway, waves float64) canvas.Shape {
-			return func(x, y float64) float64 {
-				return 0.6 * (y - level + 0.25*x*x - sway*math.Cos(waves*x/tier.reach+float64(f.variant*i)))
-			}
-		}
-		boughs, snow := cone.And(above(tier.foot+0.03, 0.025, 11)), cone.Grow(0.005).And(above(tier.foot-0.17, 0.035, 8))
-		lee := canvas.Box(1.04, 0, 1, 2, 0)
-		p.fill(boughs.Grow(0.035), p.paint(firDark))
-		p.fill(boughs, p.paint(0x2f8a6c))
-		p.fill(boughs.And(lee), p.paint(0x206c5c))
-		p.fill(snow, p.paint(0xffffff))
-		p.fill(snow.And(lee), p.paint(0xc6dcf2))
-	}
-}
+var snowflake = rosette(canvas.Line(0, 0, 1, 0, 0.06).Or(canvas.Line(0.55, 0, 0.8, 0.25, 0.055).Mirrored()), 6)
 
 func snowfall(p pen) {
 	p.wash(p.Surround)
-	flake := rosette(canvas.Line(0, 0, 1, 0, 0.06).Or(canvas.Line(0.55, 0, 0.8, 0.25, 0.055).Mirrored()), 6)
 	for i := range 25 {
 		x, y := (float64(i%5)+0.25+0.5*chance(i, 4))*patchCells/5, (float64(i/5)+0.25+0.5*chance(i, 5))*patchCells/5
 		shape := canvas.Circle(0, 0, 0.2)
 		if i%3 == 0 {
-			shape = flake.Turned(float64(i))
+			shape = snowflake.Turned(float64(i))
 		}
 		p.at(x, y, 0.18+0.18*chance(i, 6)).fill(shape, p.Gleam.Alpha(0.2+0.25*chance(i, 7)))
 	}

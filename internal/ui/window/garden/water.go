@@ -19,7 +19,7 @@ var Water = &Garden{
 		Soil: hex(0x225474), Shadow: nightShadow, Arrow: hex(0x8fc0e0), Wall: hex(0x8494a4), Dusk: nightDusk,
 	},
 	ground: shallows, surround: deeps, edge: cobbles,
-	litter: &motif{draw: flotsam, fringe: 0.9, variants: 8}, litterGap: 4,
+	litter: &motif{draw: flotsam, fringe: 1.3, variants: 8}, litterGap: 4,
 	build: buildStones,
 }
 
@@ -54,8 +54,8 @@ func flotsam(p pen, f form) {
 	turn := chance(f.variant, 1)
 	pad := func(p pen, turn float64) {
 		p.blur(lilyPad(turn).Moved(0.1, 0.18), p.Mark.Alpha(0.45), 0.2)
-		p.fill(lilyPad(turn), p.Accent.Mix(p.Ground, 0.25))
-		p.fill(padVeins(turn), p.Accent.Mix(p.Gleam, 0.4))
+		p.fill(lilyPad(turn), p.Accent.Mix(p.Ground, 0.42))
+		p.fill(padVeins(turn), p.Accent.Mix(p.Gleam, 0.45))
 	}
 	switch f.variant {
 	case 0, 1:
@@ -67,6 +67,7 @@ func flotsam(p pen, f form) {
 			Or(petal(0.2, 0.07).Turned(2.2).Moved(0.2, 0.06).Mirrored())
 		p.blur(fish.Turned(-0.5), p.Mark.Alpha(0.65), 0.05)
 	default:
+		p = p.at(0.5, 0.5, 1) // where cells meet, and no food ever lies
 		pad(p.at(0, 0, 0.4+0.02*float64(f.variant)), turn)
 		for i := range f.variant % 3 {
 			x, y := polar(turn+0.3+0.2*float64(i), 0.82)

@@ -14,31 +14,22 @@ var (
 	shoal   = &motif{draw: drawShoal, fringe: 0.35}
 	boulder = &motif{draw: drawBoulder, fringe: 0.25, variants: 6}
 	pool    = &motif{draw: drawPool, fringe: 0.35}
-	lilies  = &motif{draw: drawLilies, fringe: 0.3, variants: 7}
+	lilies  = &motif{draw: drawLilies, fringe: 0.5, variants: 11}
 	reeds   = &motif{draw: drawReeds, fringe: 0.4, variants: 2}
 )
 
 // buildStones fits boulders together along the walls. A wall that is thick enough holds a lily pool.
 func buildStones(p *Plan) {
-	onRim := func(at entities.Point) bool { return p.joins(at) != eightWays }
-	inPools := func(m *motif) {
-		for _, at := range p.Walls {
-			if !onRim(at) {
-				p.add(m, at, oneCell)
-			}
-		}
-	}
-	p.join(shoal)
-	inPools(pool)
-	inPools(lilies)
+	onRim := func(at entities.Point) bool { return !p.inland(at) }
+	p.join(shoal, p.walled)
+	p.scatter(pool, p.inland)
+	p.scatter(lilies, p.inland)
 	p.pack(onRim, func(at entities.Point) []image.Point {
 		return []image.Point{fourCells, {2, 1}, {1, 2}}[:1+2*(Scatter(at.Y, at.X)%2)]
 	}, func(at entities.Point, size image.Point) { p.add(boulder, at, size) })
-	for _, at := range p.Walls {
-		if onRim(at) && p.joins(at).has(0, -1) && Scatter(at.X+3, at.Y)%4 == 0 {
-			p.add(reeds, at, oneCell)
-		}
-	}
+	p.scatter(reeds, func(at entities.Point) bool {
+		return onRim(at) && p.joins(at).has(0, -1) && Scatter(at.X+3, at.Y)%4 == 0
+	})
 }
 
 // drawShoal is the wet rock between the boulders, and the water that laps round them.
@@ -55,13 +46,13 @@ func drawShoal(p pen, f form) {
 
 // chipped is a box whose corners have been knocked off, each by a different amount.
 func chipped(halfWidth, halfHeight float64, seed int) canvas.Shape {
-	const faces, rounding = 9, 0.1
+	const faces, rounding = 8, 0.08
 	var planes [faces][3]float64
-	radius := 0.72 * min(halfWidth, halfHeight)
+	radius := 0.8 * min(halfWidth, halfHeight)
 	for i := range planes {
 		x, y := polar((float64(i)+0.6*chance(seed, i)+chance(seed, 40))/faces, 1)
 		reach := math.Abs(x)*(halfWidth-radius) + math.Abs(y)*(halfHeight-radius) + radius
-		planes[i] = [3]float64{x, y, reach - 0.07*radius*chance(seed, i+20)}
+		planes[i] = [3]float64{x, y, reach - 0.2*radius*chance(seed, i+20)}
 	}
 	box := canvas.Box(0, 0, halfWidth, halfHeight, rounding)
 	return func(x, y float64) float64 {
@@ -79,7 +70,7 @@ func drawBoulder(p pen, f form) {
 	w, h := float64(f.size.X)/2, float64(f.size.Y)/2
 	girth, seed := min(w, h), f.variant+7*f.size.X+17*f.size.Y
 	grey := p.paint([...]uint32{0x8b9799, 0x99998f, 0x7f8e94}[f.variant%3])
-	stone := chipped(w, h, seed)
+	stone := chipped(w+0.02, h+0.02, seed)
 	top := chipped(w-0.18*girth, h-0.3*girth, seed+1).Moved(-0.04*girth, -0.18*girth).And(stone.Grow(-0.03))
 	p.fill(stone.Grow(0.04), p.paint(stoneDark))
 	p.fill(stone.Grow(-0.01), grey.Mix(p.paint(stoneDark), 0.48))
@@ -110,18 +101,21 @@ func drawBoulder(p pen, f form) {
 
 func drawPool(p pen, _ form) { p.fill(canvas.Box(0, 0, 0.82, 0.82, 0.2), p.paint(0x1c7488)) }
 
+// drawLilies sets them well off the middles of their cells, so that they do not stand in rows.
 func drawLilies(p pen, f form) {
-	turn := chance(f.variant, 3)
-	x, y := polar(turn, 0.1)
-	if f.variant == 5 {
-		p.fill(canvas.Circle(x, y, 0.14).Outline(0.015).Or(canvas.Circle(x, y, 0.3).Outline(0.012)), p.paint(0x5fb6c4))
-		return
+	turn := 0.382 * float64(f.variant)
+	x, y := polar(turn, 0.3)
+	switch f.variant {
+	case 0, 4, 8:
+		p.at(0.7*x, 0.7*y, 0.54).lily(3*turn, true)
+	case 1:
+		p.fill(canvas.Circle(x, y, 0.14).Outline(0.015).Or(canvas.Circle(x, y, 0.3).Outline(0.012)), p.paint(0x4fa6b6))
+	case 2, 6:
+		p.at(x, y, 0.33).lily(3*turn, false)
+		p.at(-x, -y, 0.2).lily(5*turn, false)
+	case 3, 7, 9:
+		p.at(x, y, 0.3+0.018*float64(f.variant)).lily(3*turn, false)
 	}
-	flowering, size := f.variant%3 == 0, 0.28+0.1*turn
-	if flowering {
-		size = 0.47
-	}
-	p.at(x, y, size).lily(3*turn, flowering)
 }
 
 // drawReeds stands bulrushes in the cleft between two stones.
