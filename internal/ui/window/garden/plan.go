@@ -74,8 +74,10 @@ func (p *Plan) walled(at entities.Point) bool { return p.board.Contains(at) && p
 
 func (p *Plan) joins(at entities.Point) joins { return joinsOf(at, p.walled) }
 
-// inland reports whether a cell is a wall, with walls all round it.
-func (p *Plan) inland(at entities.Point) bool { return p.walled(at) && p.joins(at) == eightWays }
+// inland reports whether a wall cell has walls all round it.
+func (p *Plan) inland(at entities.Point) bool { return p.joins(at) == eightWays }
+
+func (p *Plan) onRim(at entities.Point) bool { return !p.inland(at) }
 
 // join lays a motif on the wall cells that pass a test, so that those which touch make one shape.
 func (p *Plan) join(m *motif, passes func(entities.Point) bool) {

@@ -2,6 +2,7 @@ package garden
 
 import (
 	"math"
+	"slices"
 
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
@@ -16,41 +17,43 @@ var (
 	frost = &motif{draw: drawFrost, fringe: 0.5, variants: 9}
 )
 
-// buildWinter makes ice of walls that are three cells thick, and plants firs on the rest.
+// buildWinter makes ice of the whole of any wall that is somewhere three cells thick, and plants firs on the rest.
 func buildWinter(p *Plan) {
-	thick := map[entities.Point]bool{}
-	for _, at := range p.Walls {
-		for i := 0; i < 9 && p.inland(at); i++ {
-			thick[at.Add(entities.Point{X: i%3 - 1, Y: i/3 - 1})] = true
+	frozen := map[entities.Point]bool{}
+	for next := slices.DeleteFunc(slices.Clone(p.Walls), p.onRim); len(next) > 0; next = next[1:] {
+		for _, way := range entities.Directions() {
+			if at := next[0].Add(way.Offset()); p.walled(at) && !frozen[at] {
+				frozen[at], next = true, append(next, at)
+			}
 		}
 	}
-	wooded := func(at entities.Point) bool { return p.walled(at) && !thick[at] }
+	wooded := func(at entities.Point) bool { return p.walled(at) && !frozen[at] }
 	p.join(bank, wooded)
-	p.join(berg, func(at entities.Point) bool { return thick[at] })
-	p.scatter(frost, func(at entities.Point) bool { return thick[at] && p.inland(at) })
+	p.join(berg, func(at entities.Point) bool { return frozen[at] })
+	p.scatter(frost, p.inland)
 	p.scatter(fir, wooded)
 }
 
 // drawBerg is a block of ice, with snow along its rim that hangs over the front.
 func drawBerg(p pen, f form) {
 	outline := f.joins.outline(0.42)
-	top := outline.And(outline.Moved(0, -0.36))
+	top := outline.And(outline.Moved(0, -0.28)).Grow(-0.06)
 	p.blur(outline.Moved(0.1, 0.14), p.Shadow, 0.2)
-	p.fill(outline.Grow(0.03), p.paint(0x173a70))
-	p.fill(outline.Grow(-0.03), p.paint(0x3478c0))
+	p.fill(outline.Grow(0.045), p.paint(0x173a70))
+	p.fill(outline.Grow(-0.01), p.paint(0x3478c0))
 	for _, x := range [...]float64{-0.3, 0.12} {
 		p.fill(canvas.Box(x, 0, 0.07, 1, 0).And(outline.Grow(-0.06)), p.paint(0x4f98d8))
 	}
 	icicles := func(x, y float64) float64 {
-		return 0.3*top(x, y-0.24*math.Pow(math.Abs(math.Sin(3*math.Pi*x)), 3)*(0.7+0.3*math.Sin(2*math.Pi*x))) + 0.009
+		return 0.3*top(x, y-0.2*math.Pow(math.Abs(math.Sin(3*math.Pi*x)), 3)*(0.7+0.3*math.Sin(2*math.Pi*x))) + 0.009
 	}
 	p.fill(outline.Grow(-0.04).And(icicles), p.paint(0xcdeafc))
 	p.fill(top.Grow(-0.03), p.paint(0xffffff))
 	ice := canvas.Shape(func(x, y float64) float64 {
-		return 0.8 * (top(x, y) + 0.17 + 0.025*(math.Cos(4*math.Pi*x)+math.Cos(4*math.Pi*y)))
+		return 0.8 * (top(x, y) + 0.14 + 0.025*(math.Cos(4*math.Pi*x)+math.Cos(4*math.Pi*y)))
 	})
-	p.fill(ice, p.paint(0x4f9cdc))
-	p.fill(ice.And(ice.Moved(0.04, 0.08)), p.paint(0x6fbcec))
+	p.fill(ice, p.paint(0x3884cc))
+	p.fill(ice.And(ice.Moved(0.04, 0.08)), p.paint(0x58a8e4))
 }
 
 // drawFrost is a glint, a crack or a crystal in the ice.
@@ -62,7 +65,7 @@ func drawFrost(p pen, f form) {
 		p.fill(canvas.Line(-0.6, 0.5, 0.5, -0.6, 0.1).Or(canvas.Line(0, 0.45, 0.45, 0, 0.05)), p.paint(0xa8dcf8))
 	case 2, 3:
 		crack := canvas.Line(-0.9, -0.2, -0.2, 0.1, 0.025).Or(canvas.Line(-0.2, 0.1, 0.8, -0.3, 0.025)).Or(canvas.Line(-0.2, 0.1, 0.1, 0.7, 0.02))
-		p.fill(crack.Turned(2*float64(f.variant)), p.paint(0x4f9cdc))
+		p.fill(crack.Turned(2*float64(f.variant)), p.paint(0x3884cc))
 	case 4:
 		p.at(0, 0, 0.6).fill(snowflake, p.paint(0xe4f8ff))
 	}

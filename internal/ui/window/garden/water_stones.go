@@ -20,15 +20,14 @@ var (
 
 // buildStones fits boulders together along the walls. A wall that is thick enough holds a lily pool.
 func buildStones(p *Plan) {
-	onRim := func(at entities.Point) bool { return !p.inland(at) }
 	p.join(shoal, p.walled)
 	p.scatter(pool, p.inland)
 	p.scatter(lilies, p.inland)
-	p.pack(onRim, func(at entities.Point) []image.Point {
+	p.pack(p.onRim, func(at entities.Point) []image.Point {
 		return []image.Point{fourCells, {2, 1}, {1, 2}}[:1+2*(Scatter(at.Y, at.X)%2)]
 	}, func(at entities.Point, size image.Point) { p.add(boulder, at, size) })
 	p.scatter(reeds, func(at entities.Point) bool {
-		return onRim(at) && p.joins(at).has(0, -1) && Scatter(at.X+3, at.Y)%4 == 0
+		return p.onRim(at) && p.joins(at).has(0, -1) && Scatter(at.X+3, at.Y)%4 == 0
 	})
 }
 
