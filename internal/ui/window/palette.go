@@ -135,7 +135,7 @@ func phonePalette() palette {
 		card: hex(0xc2da96), cardText: hex(ink), cardRow: hex(0xaec980),
 		accent: hex(ink), accentText: hex(glass),
 		skins:   [3]skin{newSkin(0x2c4020, glass, ink), newSkin(dim, 0xdcefb4, ink), newSkin(0x9ab86c, ink, ink)},
-		sprites: mono, hedges: mono, walls: duotone{hex(0x101a0a), hex(0x93b065)}, food: duotone{hex(0x101a0a), hex(0x93b065)},
+		sprites: mono, hedges: mono, walls: duotone{hex(0x101a0a), hex(0x7a9650)}, food: duotone{hex(0x101a0a), hex(0x93b065)},
 	}
 }
 

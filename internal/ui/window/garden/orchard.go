@@ -17,7 +17,7 @@ var Orchard = &Garden{
 	Night: Colors{
 		Surround: hex(0x080d1e), Bar: hex(0x050814), Ground: hex(0x122830), Chequer: hex(0x0e222a),
 		Mark: hex(0x1d4044), Gleam: hex(0x6094a4), Accent: hex(0x6470a8),
-		Soil: hex(0x463c44), Shadow: nightShadow, Arrow: hex(0x8fa8e0), Wall: hex(0x4c9470), Dusk: nightDusk,
+		Soil: hex(0x463c44), Shadow: nightShadow, Arrow: hex(0x8fa8e0), Wall: hex(0x4c9470), Dusk: nightDusk.Alpha(0.4),
 	},
 	Nocturnal: true,
 	ground:    moonlitGrass, surround: starrySky, edge: palisade,

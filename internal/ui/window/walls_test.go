@@ -1,0 +1,70 @@
+package window
+
+import (
+	"slices"
+	"testing"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/match/level"
+	"snakegame/internal/ui/theme"
+)
+
+func (r *rig) raiseWall(at entities.Point) {
+	r.world.Board = r.world.Board.WithWall(at)
+	r.shown.Events = append(r.shown.Events, game.Event{Kind: game.WallRaised, At: at})
+}
+
+func TestANewWallGrowsIntoOneOfTheGardensOwn(t *testing.T) {
+	at := entities.Point{X: 3, Y: 8}
+	for _, scenery := range level.Sceneries() {
+		for _, reduced := range []bool{false, true} {
+			rules := gardenRules(scenery)
+			rules.Level.Blocks = append(rules.Level.Blocks, at)
+			r, old := gardenRig(t, gardenRules(scenery), theme.Garden), gardenRig(t, rules, theme.Garden)
+			r.view.Preferences.ReducedMotion, old.view.Preferences.ReducedMotion = reduced, reduced
+			floor, wall := r.picture(), old.picture()
+			cell := r.cellArea(at)
+
+			r.raiseWall(at)
+			first := r.picture()
+			if changed(floor, first, cell) == 0 {
+				t.Errorf("in %s with reduced motion %v, the new wall does not show at once", scenery, reduced)
+			}
+			if grown := changed(wall, first, cell) == 0; grown != reduced {
+				t.Errorf("in %s with reduced motion %v, being full grown at once is %v", scenery, reduced, grown)
+			}
+			r.view.Now += 2 * raisingTime
+			if changed(wall, r.picture(), cell.Inset(-cell.Dx())) > 0 {
+				t.Errorf("in %s with reduced motion %v, the new wall ends unlike an old one", scenery, reduced)
+			}
+		}
+	}
+}
+
+func TestTheMinimapShowsANewWallAtOnceUnlessTheDarkHidesIt(t *testing.T) {
+	near, far := entities.Point{X: 52, Y: 50}, entities.Point{X: 10, Y: 10}
+	for _, test := range []struct {
+		twists game.Twists
+		at     entities.Point
+		shows  bool
+	}{{game.Walls, far, true}, {game.Walls | game.Dark, far, false}, {game.Walls | game.Dark, near, true}} {
+		rules := inMode(game.Basic)
+		rules.Width, rules.Height, rules.Twists = 96, 96, test.twists
+		rules.Level = &game.Level{Starts: []entities.Point{{X: 48, Y: 50}}}
+		r := gardenRig(t, rules, theme.Garden)
+		chart := func() picture {
+			r.paint()
+			r.canvas.Begin(r.surface.Size)
+			r.canvas.Fill(picture(r.surface).whole(), r.palette.bar)
+			r.canvas.Put(r.board.minimap.stamp, r.boardArea().Min)
+			r.canvas.Paint(r.surface)
+			return picture{Pixels: slices.Clone(r.surface.Pixels)}
+		}
+		before := chart()
+		r.raiseWall(test.at)
+		if shows := !slices.Equal(before.Pixels, chart().Pixels); shows != test.shows {
+			t.Errorf("with %v, a wall at %v showing is %v", test.twists, test.at, shows)
+		}
+	}
+}
