@@ -11,11 +11,8 @@ import (
 )
 
 // cloisterIn returns a level with many walls, moved to a scenery.
-func cloisterIn(b *testing.B, scenery level.Scenery) game.Rules {
-	cloister, err := level.Find("cloister", nil)
-	if err != nil {
-		b.Fatal(err)
-	}
+func cloisterIn(scenery level.Scenery) game.Rules {
+	cloister := level.BuiltIn("cloister")
 	rules, moved := cloister.Apply(inMode(game.Both)), cloister.Level
 	moved.Scenery, rules.Level = string(scenery), &moved
 	return rules
@@ -24,7 +21,7 @@ func cloisterIn(b *testing.B, scenery level.Scenery) game.Rules {
 // BenchmarkGarden measures each garden on the same level, with the lawn as the baseline.
 func BenchmarkGarden(b *testing.B) {
 	for _, scenery := range level.Sceneries() {
-		rules := cloisterIn(b, scenery)
+		rules := cloisterIn(scenery)
 		b.Run("frame/"+string(scenery), func(b *testing.B) {
 			benchmarkFrames(b, func() *rig { return newRig(b, rules, view.Preferences{}) })
 		})

@@ -46,16 +46,19 @@ func gardenRig(t failer, rules game.Rules, name theme.Name) *rig {
 	return r
 }
 
-// luminance is the mean over an area, as WCAG defines it.
-func (p picture) luminance(area image.Rectangle) (mean float64) {
+// luminance is that of an area's median pixel, so a firefly or the tip of a fir does not count.
+func (p picture) luminance(area image.Rectangle) float64 {
+	var all []float64
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			mean += luminanceOf(hex(p.at(x, y)))
+			all = append(all, luminanceOf(hex(p.at(x, y))))
 		}
 	}
-	return mean / float64(area.Dx()*area.Dy())
+	slices.Sort(all)
+	return all[len(all)/2]
 }
 
+// luminanceOf follows WCAG.
 func luminanceOf(c canvas.Color) float64 {
 	linear := func(part float32) float64 {
 		if part <= 0.04045 {
@@ -96,7 +99,7 @@ func TestWallsAndSnakesStandOutAndDecorationDoesNot(t *testing.T) {
 			ground := luminanceOf(r.board.scenery.colors.Ground)
 			for i := range board.Cells() {
 				at := board.Point(i)
-				ratio := contrastOf(shown.luminance(r.cellArea(at).Inset(r.layout.board.cell/5)), ground)
+				ratio := contrastOf(shown.luminance(r.cellArea(at)), ground)
 				switch {
 				case board.Distance(at, r.world.Snakes[0].Head()) < 3:
 				case !board.Blocked(at) && ratio > mostForFloor:
@@ -180,8 +183,8 @@ func TestAThumbnailShowsItsGardenAndItsWalls(t *testing.T) {
 		r.drawMap(&rules, area)
 		r.canvas.Paint(r.surface)
 		for _, at := range []entities.Point{{X: 3, Y: 8}, {X: 9, Y: 1}, {X: 4, Y: 5}} {
-			small := picture(r.surface).luminance(image.Rect(2, 2, 8, 8).Add(image.Point(at).Mul(10)))
-			if ratio := contrastOf(small, board.luminance(r.cellArea(at).Inset(r.layout.board.cell/5))); ratio > 1.3 {
+			small := picture(r.surface).luminance(image.Rect(0, 0, 10, 10).Add(image.Point(at).Mul(10)))
+			if ratio := contrastOf(small, board.luminance(r.cellArea(at))); ratio > 1.3 {
 				t.Errorf("in %s, cell %v differs from the board's by a contrast of %.2f", scenery, at, ratio)
 			}
 		}

@@ -16,15 +16,15 @@ var Palace = &Garden{
 		Soil: hex(0xc9a04c), Shadow: hex(0x3c1444).Alpha(0.3), Arrow: hex(0xffe08a), Wall: hex(0x0f5c6c),
 	},
 	Night: Colors{
-		Surround: hex(0x1c0c24), Bar: hex(0x110616), Ground: hex(0x362c4c), Chequer: hex(0x2d2442),
-		Mark: hex(0x5c4c7c), Gleam: hex(0x5c5080), Accent: hex(0x2f7480),
-		Soil: hex(0x7c6438), Shadow: nightShadow, Arrow: hex(0xe0c070), Wall: hex(0xc9a04c), Dusk: nightDusk,
+		Surround: hex(0x16091c), Bar: hex(0x0d0411), Ground: hex(0x29203c), Chequer: hex(0x211932),
+		Mark: hex(0x4c3e6a), Gleam: hex(0x5c5080), Accent: hex(0x2f7480),
+		Soil: hex(0x7c6438), Shadow: nightShadow, Arrow: hex(0xe0c070), Wall: hex(0xc9a04c), Dusk: nightDusk.Alpha(0.4),
 	},
 	ground: marble, surround: damask, edge: frieze,
 	build: buildPalace,
 }
 
-const goldDark, gold, goldLight, enamel = 0x6b4210, 0xe0aa38, 0xffe9a0, 0x0d5a6e
+const goldDark, gold, goldLight, enamel = 0x6b4210, 0xe0aa38, 0xffe9a0, 0x0e6276
 
 var (
 	parapet = &motif{draw: drawParapet, fringe: 0.35}

@@ -14,9 +14,9 @@ var Snow = &Garden{
 		Soil: hex(0xb4cbe8), Shadow: hex(0x2c4f94).Alpha(0.28), Arrow: hex(0x1f3c68), Wall: hex(0x1f6058),
 	},
 	Night: Colors{
-		Surround: hex(0x141c36), Bar: hex(0x0b1124), Ground: hex(0x36446c), Chequer: hex(0x313e65),
-		Mark: hex(0x242f52), Gleam: hex(0x5c6e9e),
-		Soil: hex(0x55658f), Shadow: nightShadow, Arrow: hex(0xb0c4f0), Wall: hex(0x9fc4cc), Dusk: nightDusk,
+		Surround: hex(0x0e1428), Bar: hex(0x080c1c), Ground: hex(0x212a4e), Chequer: hex(0x1c2546),
+		Mark: hex(0x121936), Gleam: hex(0x3c4c7c),
+		Soil: hex(0x55658f), Shadow: nightShadow, Arrow: hex(0xb0c4f0), Wall: hex(0x9fc4cc), Dusk: hex(0x8fb0e0).Alpha(0.12),
 	},
 	ground: drifts, surround: snowfall, edge: iceBlocks,
 	litter: &motif{draw: tracks, fringe: 1.3, variants: 8}, litterGap: 5,

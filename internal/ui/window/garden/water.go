@@ -105,7 +105,11 @@ func (p pen) lily(turn float64, flowering bool) {
 }
 
 func deeps(p pen) {
-	p.sketch.Shade(func(x, y float64) canvas.Color { return p.Surround.Mix(p.Gleam, 0.09*caustic(x, y)) })
+	p.wash(p.Surround)
+	wavelet := canvas.Shape(func(x, y float64) float64 { return 0.8 * max(math.Abs(y-0.1*math.Cos(7*x))-0.05, math.Abs(x)-0.9) })
+	for i := range 12 {
+		p.at(2*float64(i%4)+0.5+chance(i, 6), 2.6*float64(i/4)+0.4+1.8*chance(i, 7), 0.45).fill(wavelet, p.Gleam.Alpha(0.25))
+	}
 	for i, at := range [...][3]float64{{1.2, 1.1, 0.6}, {2.2, 1.7, 0.36}, {5.8, 3.0, 0.55}, {6.7, 2.3, 0.33}, {3, 4.9, 0.62}, {2, 5.4, 0.3}, {6.6, 6.8, 0.5}, {5.7, 7.2, 0.32}} {
 		p.at(at[0], at[1], at[2]).lily(chance(i, 2), i%4 == 0)
 	}
