@@ -68,21 +68,9 @@ func BenchmarkHardRivalOn512x512(b *testing.B) {
 			scene.alter(&rules)
 			var quickest []time.Duration
 			for b.Loop() {
-				ticks := timeTicks(b, rules, scene.pilot)
-				for i := range quickest {
-					ticks[i] = min(ticks[i], quickest[i])
-				}
-				quickest = ticks
+				quickest = quicker(timeTicks(b, rules, scene.pilot), quickest)
 			}
-			var total time.Duration
-			for _, tick := range quickest {
-				total += tick
-			}
-			worst := slices.Max(quickest)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(total.Seconds()*1e3/float64(len(quickest)), "ms/tick")
-			b.ReportMetric(worst.Seconds()*1e3, "ms/worst-tick")
-			b.ReportMetric(worst.Seconds()*game.TicksPerSecond, "frames/worst-tick")
+			reportTicks(b, quickest)
 		})
 	}
 }
@@ -116,4 +104,44 @@ func BenchmarkGait(b *testing.B) {
 			b.ReportMetric(float64(g.longestShadow), "longest-shadow")
 		})
 	}
+}
+
+// BenchmarkHardRivalWithEverythingOn compares ticks of auto against hard on the standard board, with the peacock,
+// between the plain game and one with every twist, nine pairs of foods and power-ups. Ticks count as they do on 512x512.
+func BenchmarkHardRivalWithEverythingOn(b *testing.B) {
+	plain := game.Standard()
+	plain.Mode, plain.FairPeacock = game.Both, true
+	plain.SetWait(17)
+	everything := plain
+	everything.Twists, everything.ExtraFoods, everything.PowerUps = allTwists, game.MaxFoods-1, true
+	var plainTicks, fullTicks []time.Duration
+	for b.Loop() {
+		plainTicks, fullTicks = quicker(timeTicks(b, plain, "auto"), plainTicks), quicker(timeTicks(b, everything, "auto"), fullTicks)
+	}
+	reportTicks(b, fullTicks)
+	b.ReportMetric(float64(mean(fullTicks))/float64(mean(plainTicks)), "times-plain")
+}
+
+// quicker lowers each of ticks to its time in an earlier pass, if that was less.
+func quicker(ticks, earlier []time.Duration) []time.Duration {
+	for i := range earlier {
+		ticks[i] = min(ticks[i], earlier[i])
+	}
+	return ticks
+}
+
+func mean(ticks []time.Duration) time.Duration {
+	var total time.Duration
+	for _, tick := range ticks {
+		total += tick
+	}
+	return total / time.Duration(len(ticks))
+}
+
+func reportTicks(b *testing.B, ticks []time.Duration) {
+	worst := slices.Max(ticks)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(mean(ticks).Seconds()*1e3, "ms/tick")
+	b.ReportMetric(worst.Seconds()*1e3, "ms/worst-tick")
+	b.ReportMetric(worst.Seconds()*game.TicksPerSecond, "frames/worst-tick")
 }

@@ -37,9 +37,9 @@ type fighter struct {
 	moves   int
 }
 
-// newDuel returns nil if the snakes are too far apart for one.
+// newDuel returns nil if the snakes are too far apart for one, or either has gone.
 func newDuel(v *view, hunter, prey *game.Contestant) *duel {
-	if v.Board.Distance(hunter.Head(), prey.Head()) > duelRange {
+	if hunter.Gone() || prey.Gone() || v.Board.Distance(hunter.Head(), prey.Head()) > duelRange {
 		return nil
 	}
 	middle := entities.Point{X: duelRadius, Y: duelRadius}

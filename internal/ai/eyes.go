@@ -9,7 +9,7 @@ import (
 // sight is the board at one tick.
 type sight struct {
 	*game.Scene
-	drifts int // the steps that winged food has had
+	turn int // kept apart, since a lone snake is not copied
 }
 
 // eyes keep what was on the board in the last few ticks, oldest first.
@@ -28,14 +28,14 @@ func (e *eyes) watch(scene *game.Scene) {
 	now := withOwnFoods(e.memory.known(scene))
 	now.Peacock, now.Snakes = copyOf(scene.Peacock), slices.Clone(scene.Snakes)
 	for i, snake := range scene.Snakes {
-		if last != nil && last.Snakes[i].Moves == snake.Moves {
+		if last != nil && last.Snakes[i].Moves == snake.Moves && last.Snakes[i].Len() == snake.Len() {
 			now.Snakes[i] = last.Snakes[i]
 		} else if len(scene.Snakes) > 1 { // a lone snake is the watcher's own
 			now.Snakes[i] = new(*snake)
 			now.Snakes[i].Snake = snake.Snake.Clone()
 		}
 	}
-	e.seen = append(e.seen, sight{now, driftsIn(scene)})
+	e.seen = append(e.seen, sight{now, scene.Turn()})
 }
 
 // recall returns the board of lag ticks ago with the watcher's own snake as it is now, and forgets what is older.
@@ -47,19 +47,8 @@ func (e *eyes) recall(now *game.Scene, self, lag int) *game.Scene {
 	late := withOwnFoods(e.seen[0].Scene)
 	late.Snakes = slices.Clone(late.Snakes)
 	late.Snakes[self] = now.Snakes[self]
-	for range driftsIn(now) - e.seen[0].drifts {
+	for range now.Turn()/game.MovesPerDrift - e.seen[0].turn/game.MovesPerDrift {
 		guessDrift(late, now.Snakes[self].Head())
 	}
 	return late
-}
-
-func driftsIn(scene *game.Scene) int {
-	if !scene.Rules.Twists.Has(game.Winged) {
-		return 0
-	}
-	moves := 0
-	for _, player := range scene.Players() {
-		moves += player.Moves
-	}
-	return moves / (game.MovesPerDrift * scene.Rules.Players)
 }

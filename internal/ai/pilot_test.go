@@ -34,7 +34,7 @@ func TestAnUnknownNameIsRefusedWithTheChoices(t *testing.T) {
 func drawRules(t *rapid.T) game.Rules {
 	number := func(name string, least, most int) int { return rapid.IntRange(least, most).Draw(t, name) }
 	r := game.Standard()
-	r.Mode, r.Players = rapid.SampledFrom(game.Modes()).Draw(t, "mode"), number("players", 1, 2)
+	r.Mode, r.Players = rapid.SampledFrom(game.Modes()).Draw(t, "mode"), number("players", 1, 3)
 	r.Width, r.Height = number("width", 4, 17), number("height", 4, 17)
 	r.Size, r.Grow, r.Evade = number("size", 0, 12), number("grow", -2, 5), number("evade", 0, 20)
 	r.Shed, r.Sheds = 10*number("shed", 0, 2), number("sheds", -2, 3)
@@ -42,6 +42,9 @@ func drawRules(t *rapid.T) game.Rules {
 		*option = rapid.Bool().Draw(t, "option "+string(rune('a'+i)))
 	}
 	r.SetWait(rapid.SampledFrom([]int{17, 0, -1}).Draw(t, "wait"))
+	if rapid.Bool().Draw(t, "twisted") {
+		r.Twists, r.ExtraFoods, r.PowerUps = game.Twists(number("twists", 0, int(allTwists))), number("extra foods", 0, 3), rapid.Bool().Draw(t, "power-ups")
+	}
 	r.Grace = number("grace", 0, 1) * 40
 	if rapid.Bool().Draw(t, "hedges") {
 		board := entities.NewBoard(r.Width, r.Height, r.Wrap)
@@ -92,14 +95,14 @@ func (c checked) Steer(scene *game.Scene, self int) entities.Direction {
 	return answer
 }
 
-// harmless reports whether a move is allowed, and clear of the walls and of the snake itself but for its tail.
+// harmless reports whether a move is allowed, and clear of the walls and of the snake itself but for its tail and holes.
 func harmless(scene *game.Scene, snake *game.Contestant, d entities.Direction) bool {
 	next, floor := scene.Board.Step(snake.Head(), d)
 	if d == entities.None || !floor || d == snake.Heading().Opposite() && !scene.MayReverse(snake.Len()) {
 		return false
 	}
 	segment, covered := snake.Segment(next)
-	return scene.Rules.Cannibal || !covered || segment+1 >= snake.Size
+	return scene.Rules.Cannibal || !covered || scene.Hole(snake, segment) || segment+1 >= snake.Size
 }
 
 func TestUnderAnyRulesPilotsTakeOverInMidGameAndMakeNoNeedlessFatalMove(t *testing.T) {

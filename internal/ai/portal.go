@@ -19,11 +19,10 @@ func (v *view) landing(p entities.Point) entities.Point {
 
 // throws reports whether a head that steps onto a cell ends up on another, by a portal or by a swap with its tail.
 func (v *view) throws(p entities.Point) bool {
-	if !v.Rules.Twists.Has(game.Portal | game.Twin) {
-		return false
+	if v.Rules.Twists.Has(game.Twin) {
+		return v.FoodAt(p) != nil
 	}
-	food := v.FoodAt(p)
-	return food != nil && (food != v.Bonus || v.Rules.Twists.Has(game.Twin))
+	return v.landing(p) != p
 }
 
 // boundFor returns opens, but for the foods that would throw the head off its way to a goal.
@@ -37,4 +36,14 @@ func (v *view) boundFor(goal entities.Point, opens func(entities.Point) int) fun
 		}
 		return opens(p)
 	}
+}
+
+// upToThrow returns as much of a route as runs from each cell to a neighbour.
+func (v *view) upToThrow(route []entities.Point) []entities.Point {
+	for i := 1; i < len(route); i++ {
+		if v.Board.Distance(route[i-1], route[i]) != 1 {
+			return route[:i]
+		}
+	}
+	return route
 }

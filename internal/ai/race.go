@@ -2,6 +2,7 @@ package ai
 
 import (
 	"math"
+	"slices"
 
 	"snakegame/entities"
 )
@@ -20,15 +21,14 @@ func (c *race) watch(food *entities.Food) {
 
 // places returns what lies in each place for a food, the first food first. An empty place holds nil.
 func (r *rival) places() []*entities.Food {
-	return append([]*entities.Food{r.Food, r.Bonus}, r.MoreFoods...)
+	return slices.Concat([]*entities.Food{r.Food, r.Bonus}, r.MoreFoods, r.Scraps)
 }
 
 func (r *rival) watchRaces() {
-	places := r.places()
-	if r.races == nil {
-		r.races = make([]race, len(places))
-	}
-	for i, food := range places {
+	for i, food := range r.places() {
+		if i == len(r.races) {
+			r.races = append(r.races, race{})
+		}
 		r.races[i].watch(food)
 	}
 }
@@ -41,7 +41,7 @@ func (r *rival) yields(c *race, food *entities.Food) bool {
 	const allowance = 3 // moves that a player may waste
 	mine := r.ticksFor(r.Rules.Players, len(r.route))
 	for i, player := range r.Players() {
-		if !r.cunning && c.concededUntil == 0 && !r.beside(player) || player.Eaten+1 == r.Rules.Race {
+		if player.Gone() || !r.cunning && c.concededUntil == 0 && !r.beside(player) || player.Eaten+1 == r.Rules.Race {
 			continue
 		}
 		moves := r.movesFor(player, food.At)

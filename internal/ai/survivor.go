@@ -89,7 +89,7 @@ func (s *survivor) stall() entities.Direction {
 		}
 	}
 	if d := s.firstStep(escape); most[0] == trapped && d != entities.None && s.opens(escape[0]) <= 1 {
-		s.escape, s.route = escape, append(s.route[:0], escape...)
+		s.escape, s.route = escape, append(s.route[:0], s.upToThrow(escape)...)
 		return d
 	}
 	return best
@@ -127,7 +127,7 @@ func (s *survivor) territory(d entities.Direction) int {
 	room := ampleRoom
 	next, _ := s.Board.Step(s.me.Head(), d)
 	for _, other := range s.Snakes {
-		if !s.Rules.Deadly || other == s.me {
+		if !s.Rules.Deadly || other == s.me || other.Gone() {
 			continue
 		}
 		if other != s.Rival() && s.Board.Distance(other.Head(), next) == 1 {

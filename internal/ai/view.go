@@ -67,6 +67,9 @@ func (v *view) othersLeave(p entities.Point) int {
 	if v.Rules.Deadly || v.isRival() {
 		for _, other := range v.Snakes {
 			if left := v.leaves(other, p); left > 0 && other != v.me {
+				if v.Rules.Twists.Has(game.Twin) && !v.isRival() {
+					left = max(left, other.Size+1-left) // a meal would make its tail its head
+				}
 				move = max(move, v.allowFor(other, left))
 			}
 		}

@@ -38,7 +38,7 @@ func guessDrift(scene *game.Scene, head entities.Point) {
 		return onBody || scene.Board.Blocked(p) || scene.FoodAt(p) != nil
 	}
 	for food := range scene.Foods() {
-		if scene.Board.Distance(head, food.At) <= 1 {
+		if food.Drift == (entities.Point{}) || scene.Board.Distance(head, food.At) <= 1 {
 			continue
 		}
 		d := food.Drift
@@ -55,6 +55,7 @@ func guessDrift(scene *game.Scene, head entities.Point) {
 func withOwnFoods(scene *game.Scene) *game.Scene {
 	own := *scene
 	own.Food, own.Bonus, own.MoreFoods = copyOf(scene.Food), copyOf(scene.Bonus), slices.Clone(scene.MoreFoods)
+	own.Scraps = slices.Clone(scene.Scraps)
 	for i, food := range own.MoreFoods {
 		own.MoreFoods[i] = copyOf(food)
 	}

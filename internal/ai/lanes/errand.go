@@ -32,7 +32,7 @@ func newErrand(scene *game.Scene, snake *game.Contestant, g *grid, last cell) er
 		sizeAfter: moment(max(1, min(snake.Size+rules.Grow, g.cells))),
 		hurry:     rules.Evade > 0 || len(scene.Snakes) > 1 || rules.Twists.Has(game.Winged),
 	}
-	e.calm = !e.hurry && !rules.Bonus && rules.Shed == 0 && rules.ExtraFoods == 0
+	e.calm = !e.hurry && !rules.Bonus && rules.Shed == 0 && len(scene.MoreFoods)+len(scene.Scraps) == 0
 	nearest := math.MaxInt
 	for food := range scene.Foods() {
 		distance := scene.Board.Distance(snake.Head(), food.At)
