@@ -59,7 +59,9 @@ type App struct {
 	room    image.Point // the board that would fill the screen
 	window  image.Point // the size that the player gave it, if any
 
-	stars poppingStars
+	stars     poppingStars
+	clipboard string // goes out with the next view
+	copiedOn  int    // the generation of the page from which something was last copied
 
 	jobs    []*job
 	waiting []input.Input // held back until a job is done
@@ -117,7 +119,8 @@ func (a *App) take(in input.Input) {
 
 // View returns what to show now.
 func (a *App) View() *view.View {
-	v := &view.View{Now: a.now.Sub(a.opened), Preferences: a.Preferences}
+	v := &view.View{Now: a.now.Sub(a.opened), Preferences: a.Preferences, Clipboard: a.clipboard}
+	a.clipboard = ""
 	a.top().show(v)
 	a.stars.show(v)
 	v.Moving = v.Moving || len(a.jobs) > 0
@@ -141,6 +144,9 @@ func (a *App) Close() Report {
 	}
 	a.finishJobs()
 	a.report.Scores = a.Scores
+	if news := a.report.daily; news.History != nil {
+		a.report.ShareLine = shareLine(news, a.today())
+	}
 	return a.report
 }
 

@@ -1,19 +1,17 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
 )
-
-func (c control) takesFocus() bool { return c.Kind != view.Heading }
 
 // settle moves the focus on to a control that can take it.
 func (m *menu) settle(controls []control) {
 	m.focus = min(m.focus, len(controls)-1)
 	for range controls {
-		if m.focus == noFocus || controls[m.focus].takesFocus() {
+		if m.focus == noFocus || controls[m.focus].Pressable() {
 			return
 		}
 		m.focus = (m.focus + 1) % len(controls)
@@ -27,7 +25,7 @@ func (m *menu) move(rows [][]control, step entities.Point, wraps bool) {
 		column -= len(rows[row])
 	}
 	next := row
-	for moved := false; !moved; moved = slices.ContainsFunc(rows[next], control.takesFocus) {
+	for moved := false; !moved; moved = slices.ContainsFunc(rows[next], control.Pressable) {
 		if next += step.Y; !wraps && (next < 0 || next == len(rows)) {
 			return
 		}
@@ -36,17 +34,22 @@ func (m *menu) move(rows [][]control, step entities.Point, wraps bool) {
 	if next != row {
 		column = columnUnder(rows[row], column, rows[next])
 	}
+	// From a column with nothing to offer, the focus goes on along the row towards what there is.
 	width := len(rows[next])
-	m.focus = len(slices.Concat(rows[:next]...)) + (column+step.X+width)%width
+	way := cmp.Or(step.X, cmp.Compare(slices.IndexFunc(rows[next], control.Pressable), column))
+	for column = (column + step.X + width) % width; !rows[next][column].Pressable(); {
+		column = (column + way + width) % width
+	}
+	m.focus = len(slices.Concat(rows[:next]...)) + column
 }
 
 // columnUnder returns where the focus enters a row from a column of another.
 func columnUnder(from []control, column int, to []control) int {
-	if main := slices.IndexFunc(to, func(c control) bool { return c.main }); main >= 0 {
-		return main
-	}
 	if kind := to[0].Kind; kind.InGrid() && kind == from[0].Kind {
 		return min(column, len(to)-1)
+	}
+	if main := slices.IndexFunc(to, func(c control) bool { return c.main }); main >= 0 {
+		return main
 	}
 	return column * len(to) / len(from)
 }

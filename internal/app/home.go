@@ -38,6 +38,7 @@ func (h *home) page() page {
 	entries = append(entries,
 		entry("Play", view.Play, h.openSetup),
 		entry("Levels", view.Levels, h.openLevels),
+		entry("Daily", view.Daily, h.openDaily),
 		entry("Scores", view.Trophy, h.openScores),
 		entry("Replays", view.Replay, h.openReplays),
 		entry("Settings", view.Settings, h.openSettings),

@@ -110,7 +110,7 @@ func (m *menu) handle(p page, in input.Input) bool {
 	byShortcut := slices.IndexFunc(controls, func(c control) bool {
 		return in.Action != input.Nothing && c.shortcut.Action == in.Action && (in.Action != input.Steer || c.shortcut.Direction == in.Direction)
 	})
-	pointed := in.Item < len(controls) && controls[in.Item].takesFocus()
+	pointed := in.Item < len(controls) && controls[in.Item].Pressable()
 	switch {
 	case in.Repeat && in.Action != input.Steer:
 	case byShortcut >= 0:

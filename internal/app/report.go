@@ -17,6 +17,8 @@ type Report struct {
 	Standings []store.Standing // of the last round that was stored
 	Notes     []string         // about the last round
 	Scores    *scores.Table
+	ShareLine string // of the last daily challenge that was played
+	daily     store.DailyNews
 
 	Warnings []string // each only once, however many rounds ran into it
 	Failures []error  // likewise
@@ -36,6 +38,9 @@ func (r *Report) add(receipt store.Receipt) {
 	}
 	if receipt.Standings != nil {
 		r.Standings = receipt.Standings
+	}
+	if receipt.Daily.History != nil {
+		r.daily = receipt.Daily
 	}
 	r.warn(receipt.Warnings...)
 	for _, err := range receipt.Failures {

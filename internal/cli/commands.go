@@ -29,7 +29,7 @@ SnakeGame sim --preset fill --board 10x10 --games 100`,
 		SilenceErrors: true, SilenceUsage: true,
 	}, gameGroups()...)
 	root.AddCommand(
-		a.homeCommand(), a.resumeCommand(), a.scoresCommand(), a.presetsCommand(), a.levelsCommand(), a.replayCommand(),
+		a.homeCommand(), a.dailyCommand(), a.resumeCommand(), a.scoresCommand(), a.presetsCommand(), a.levelsCommand(), a.replayCommand(),
 		a.classicCommand(), a.simCommand(), a.configCommand(), a.doctorCommand(), a.manCommand(),
 	)
 	root.SetIn(a.in)

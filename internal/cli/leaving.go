@@ -67,3 +67,10 @@ func (l *leaving) wait(done <-chan struct{}, soFar app.Report) {
 func waitingFor(path string) string {
 	return fmt.Sprintf("waiting for another program, which has locked %s; Ctrl-C leaves without saving it", path)
 }
+
+// printShareLine is for the terminals that cannot copy, and the desktops whose clipboard empties when a program ends.
+func (l *leaving) printShareLine(r app.Report) {
+	if r.ShareLine != "" {
+		fmt.Fprintf(l.out, "\nYour daily result, to share:\n%s\n", r.ShareLine)
+	}
+}

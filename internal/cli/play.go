@@ -108,7 +108,9 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 		return err
 	}
 	end.interrupts = interrupts
-	return end.report(screens.Close(), options.Store)
+	report := screens.Close()
+	defer end.printShareLine(report)
+	return end.report(report, options.Store)
 }
 
 // checkFiles reads the scores, and says beforehand what could not be kept. Only a file

@@ -28,6 +28,7 @@ type Page struct {
 	StarsDue  float64 // how many of those won have yet to pop in
 	Badge     string  // something to be proud of
 	Celebrate bool
+	Figures   []Item // side by side, each a Picture and a large Value over a Label
 	Lines     []string
 	Keys      []KeyHelp
 	Field     *Field
@@ -61,6 +62,11 @@ func (p *Page) FocusedRows() (first, last int) {
 	return last, last
 }
 
+// Calendar returns the row at which a calendar begins, or -1. A sheet that has room sets it beside the rows before it.
+func (p *Page) Calendar() int {
+	return slices.IndexFunc(p.Rows, func(items []Item) bool { return items[0].Kind == Month })
+}
+
 // Stars is a rating. There is none to show if Of is 0.
 type Stars struct{ Won, Of int }
 
@@ -89,7 +95,8 @@ const (
 	Tile                // a Map over a Label and a Note
 	Heading             // a Label over the rows that follow, with a Note and a Value; it takes no focus
 	Toggle              // a Picture and a Label that are on if Marked
-	Day                 // a day of a calendar
+	Day                 // one of the seven in a week under a Month; it is blank if it has no Label
+	Month               // a calendar's Label between arrows, over the weekdays in its Note; Marked if no month follows
 )
 
 // InGrid reports whether items of this kind stand in columns.
@@ -105,5 +112,10 @@ type Item struct {
 	Map                *game.Rules // a board to show in place of the picture
 	Stars              Stars       // on a Tile or an Entry, or after a Heading's Value
 	Marked             bool        // it has been won, or is on
+	Played, Today      bool        // of a Day
+	Inert              bool        // it takes no focus and no click
 	Focused            bool
 }
+
+// Pressable reports whether the item takes the focus and clicks.
+func (i Item) Pressable() bool { return i.Kind != Heading && !i.Inert }

@@ -10,7 +10,16 @@ import (
 	"snakegame/internal/input"
 )
 
-// row returns the lines of one row of a sheet. Its items count as targets from first.
+// rows returns the lines of a list, and where each row starts and the last ends. Its items count as targets from first.
+func (p *painter) rows(rows [][]view.Item, first, width int) (lines []line, starts []int) {
+	for _, items := range rows {
+		starts = append(starts, len(lines))
+		lines, first = append(lines, p.row(items, first, width)...), first+len(items)
+	}
+	return lines, append(starts, len(lines))
+}
+
+// row returns the lines of one row of a sheet.
 func (p *painter) row(items []view.Item, first, width int) []line {
 	click := input.Input{Action: input.Click, Item: first}
 	switch items[0].Kind {
@@ -22,6 +31,10 @@ func (p *painter) row(items []view.Item, first, width int) []line {
 		return p.tiles(items, first, width)
 	case view.Toggle:
 		return []line{p.toggles(items, first, width)}
+	case view.Month:
+		return p.month(items[0], first, width)
+	case view.Day:
+		return []line{p.week(items, first).centred(width)}
 	case view.Heading:
 		return p.section(items[0], width)
 	}

@@ -33,3 +33,17 @@ func TestAResultShowsOnlyTheStarsThatHavePoppedIn(t *testing.T) {
 		mustShow(t, drawn(t, frame, usualSize, plainTerminal, view.Preferences{}), want)
 	}
 }
+
+func TestACalendarShowsItsDaysWithoutColourAtAnySize(t *testing.T) {
+	week := []view.Item{{}, {Label: "1", Marked: true, Played: true}, {Label: "2", Played: true}, {Label: "3", Focused: true}, {Label: "4", Today: true}, {Label: "5"}, {Label: "6"}}
+	for i := range week {
+		week[i].Kind = view.Day
+	}
+	frame := frameOf(newWorld(t, standard))
+	frame.Status, frame.Page = nil, &view.Page{Layout: view.Sheet, Lines: []string{"●●○"}, Rows: [][]view.Item{
+		{{Kind: view.Entry, Label: "Portal"}}, {{Kind: view.Month, Label: "June 2027", Note: "Mo Tu We Th Fr Sa Su"}}, week, {{Label: "Play"}},
+	}}
+	for _, size := range []Size{usualSize, leastForPages} {
+		mustShow(t, drawn(t, frame, size, plainTerminal, view.Preferences{}), "##-", "Portal", "June 2027", "Mo  Tu  We  Th  Fr  Sa  Su", "1*  2+> 3 ( 4)  5   6")
+	}
+}

@@ -116,18 +116,18 @@ func (p *painter) cardLines(page *view.Page, room Size) []line {
 
 func (p *painter) paintSheet(page *view.Page, room Size) {
 	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
-	var lines []line
-	starts, first := []int{0}, 0 // the first line of each row
-	for _, row := range list {
-		lines, first = append(lines, p.row(row, first, room.Columns)...), first+len(row)
-		starts = append(starts, len(lines))
-	}
+	lines, starts := p.rows(list, 0, room.Columns)
 	var focus focusLines
 	if top, row := page.FocusedRows(); row >= 0 && row < len(list) {
 		focus = focusLines{starts[top], starts[row], starts[row+1]}
 	}
 	heading := slices.Concat(p.words(page, room.Columns)...)
-	footing := slices.Concat(p.footing(page, room.Columns), flow(p.buttons(last, first, 0), itemGap, room.Columns))
+	footing := slices.Concat(p.footing(page, room.Columns), flow(p.buttons(last, len(slices.Concat(list...)), 0), itemGap, room.Columns))
+	if page.Calendar() >= 0 && room.Columns >= besideCalendar {
+		if both := p.withCalendar(list, room.Columns); len(heading)+len(both)+len(footing) <= room.Rows {
+			lines = both
+		}
+	}
 	if spare := room.Rows - len(heading) - len(lines) - len(footing); spare >= 2 {
 		heading, footing = append(heading, nil), append([]line{nil}, footing...)
 	} else if spare == 1 {
@@ -178,18 +178,27 @@ func (p *painter) paintCover(page *view.Page, room Size) {
 	p.paintFrame(p.centred(frameSize(nil, lines)), nil, lines)
 }
 
+// plainDots spells the bar in a shared result for a terminal without Unicode.
+var plainDots = strings.NewReplacer("●", "#", "○", "-")
+
 func (p *painter) paragraph(words string, width int, ink Ink) (lines []line) {
+	if !p.able.unicode {
+		words = plainDots.Replace(words)
+	}
 	for _, piece := range wrap(words, width) {
 		lines = append(lines, line{{text: piece, ink: ink}})
 	}
 	return lines
 }
 
-// words returns the badge, each sentence and the field, each as its lines.
+// words returns the badge, the figures, each sentence and the field, each as its lines.
 func (p *painter) words(page *view.Page, width int) (parts [][]line) {
 	if page.Badge != "" {
 		star := p.glyphs.star
 		parts = append(parts, p.paragraph(star+" "+page.Badge+" "+star, width, Ink{Fore: p.palette.bonus, Bold: true}))
+	}
+	if len(page.Figures) > 0 {
+		parts = append(parts, p.pageFigures(page.Figures, width))
 	}
 	for _, sentence := range page.Lines {
 		parts = append(parts, p.paragraph(sentence, width, p.plain()))

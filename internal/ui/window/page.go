@@ -101,6 +101,9 @@ func (p *pagePainter) heading(board *boardPainter, width int) block {
 	if page.Badge != "" {
 		blocks = append(blocks, p.badge(width))
 	}
+	if len(page.Figures) > 0 {
+		blocks = append(blocks, p.figures(width))
+	}
 	for _, line := range page.Lines {
 		blocks = append(blocks, p.paragraph(line, style{16, t.cardText.Mix(t.card, 0.1), width}))
 	}

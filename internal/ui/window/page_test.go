@@ -55,6 +55,13 @@ func sheetOf(kind view.Kind, rows, columns int) *view.Page {
 	return page
 }
 
+func calendarSheet() *view.Page {
+	page := sheetOf(view.Day, 6, 7)
+	page.Figures = slices.Repeat([]view.Item{{Label: "Streak", Value: "12 days", Picture: view.Streak}}, 3)
+	page.Rows = slices.Concat(sheetOf(view.Entry, 6, 1).Rows[:6], [][]view.Item{{{Kind: view.Month, Label: "May 2027", Note: "Mo Tu We Th Fr Sa Su"}}}, page.Rows)
+	return page
+}
+
 // clickOn returns what a click gives in the middle of an item, and whether enough of it shows for a finger.
 func (r *rig) clickOn(item int) (got input.Input, roomy bool) {
 	for _, target := range r.Pointers.Targets {
@@ -70,7 +77,7 @@ func TestEveryItemOfEveryKindOfPageCanBeSeenAndClickedAtAnySize(t *testing.T) {
 	cover := &view.Page{Layout: view.Cover, Generation: 8, Title: "SnakeGame", Rows: slices.Repeat([][]view.Item{buttons("Continue", "Settings")}, 4)}
 	pages := []*view.Page{
 		cards[view.Ready], cards[view.Paused], cards[view.Over], cover,
-		sheetOf(view.Choice, 9, 1), sheetOf(view.Record, 20, 1), sheetOf(view.Tile, 4, 3), sheetOf(view.Letter, 4, 10), sheetOf(view.Toggle, 2, 3),
+		sheetOf(view.Choice, 9, 1), sheetOf(view.Record, 20, 1), sheetOf(view.Tile, 4, 3), sheetOf(view.Letter, 4, 10), sheetOf(view.Toggle, 2, 3), calendarSheet(),
 	}
 	for _, size := range []image.Point{DefaultSize(false), {400, 300}, {400, 900}, {736, 737}, {1170, 2532}, {1900, 300}, {3840, 2160}} {
 		r := newRig(t, game.Standard(), view.Preferences{ReducedMotion: true})

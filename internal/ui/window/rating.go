@@ -15,7 +15,7 @@ func (p *pagePainter) ratingStar(radius int, won bool) *canvas.Stamp {
 	t, star := &p.palette, canvas.Star(5, 0.4, 0.78).Grow(0.1).Moved(0, 0.06)
 	if !won {
 		return p.shape(shapeKey{name: "star to win", size: radius}, 1.1, func(s *canvas.Sketch) {
-			s.Fill(star.Grow(0.04), t.cardText.Mix(t.card, 0.62))
+			s.Fill(star.Grow(0.04), t.cardText.Mix(t.card, 0.52))
 			s.Fill(star.Grow(-0.06), t.cardRow.Mix(t.cardText, 0.06))
 		})
 	}

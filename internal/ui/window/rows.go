@@ -67,6 +67,10 @@ func (p *pagePainter) heightOf(item view.Item, width int) int {
 		return width*3/5 + p.px(48)
 	case item.Kind == view.Toggle:
 		return p.px(entryHeight)
+	case item.Kind == view.Month:
+		return p.px(monthHeight + weekdaysHeight)
+	case item.Kind == view.Day:
+		return p.px(dayHeight)
 	case item.Kind == view.Heading:
 		return p.px(sectionHeight) + len(p.sectionNote(item, width))*p.px(noteHeight)
 	case item.Kind == view.Entry || item.Kind == view.Choice:
@@ -93,11 +97,16 @@ func (p *pagePainter) drawItem(item view.Item, index int, area image.Rectangle) 
 		p.drawToggle(item, area)
 	case view.Heading:
 		p.drawSection(item, area)
-		return
+	case view.Month:
+		p.drawMonth(item, index, area)
+	case view.Day:
+		p.drawDay(item, area)
 	default:
 		p.drawEntry(item, index, area)
 	}
-	p.addTarget(area.Intersect(p.visible), input.Input{Action: input.Click, Item: index})
+	if item.Pressable() {
+		p.addTarget(area.Intersect(p.visible), input.Input{Action: input.Click, Item: index})
+	}
 }
 
 func (p *pagePainter) roomy(width int) bool { return width >= p.px(roomyRow) }
@@ -135,7 +144,9 @@ func (p *pagePainter) drawGround(item view.Item, area image.Rectangle, radius in
 
 func (p *pagePainter) groundOf(item view.Item) canvas.Color {
 	switch t := &p.palette; {
-	case item.Kind == view.Toggle && item.Marked:
+	case item.Kind == view.Day && item.Marked:
+		return t.card.Mix(t.gold, 0.36)
+	case item.Kind == view.Toggle && item.Marked || item.Played:
 		return t.card.Mix(t.accent, 0.26)
 	case item.Focused:
 		return t.card.Mix(t.accent, 0.1)

@@ -1,0 +1,135 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/match/daily"
+	"snakegame/internal/store"
+)
+
+const someDailies = `{"format": 1, "days": {
+	"2001-08-01": {"tries": 1, "length": 9}, "2001-08-02": {"tries": 1, "length": 9}, "2001-08-03": {"tries": 1, "length": 9},
+	"2001-09-07": {"tries": 2, "length": 55, "ticks": 5007}, "2001-09-08": {"tries": 1, "length": 12}}}`
+
+// dailyRig opens the screen on Sunday 9 September 2001.
+func dailyRig(t *testing.T, stored string) *rig {
+	r := homeRig(t, &memory{texts: map[string]string{"daily.json": stored}})
+	r.click("Daily")
+	return r
+}
+
+func (r *rig) figures() string {
+	var figures []string
+	for _, figure := range r.shown.Page.Figures {
+		figures = append(figures, figure.Label+" "+figure.Value)
+	}
+	return strings.Join(figures, ", ")
+}
+
+func (r *rig) playing() string { return r.report.Latest.Daily }
+
+// winDaily grows the snake to its goal after so long on a straight course.
+func (r *rig) winDaily(ticks int) {
+	r.press("up")
+	r.until(func() bool { return r.world().Tick >= ticks })
+	r.player().Size = r.world().Goal
+	r.untilResult()
+}
+
+func TestTheDailyScreenShowsTodaysMixTheStreaksAndTheMonth(t *testing.T) {
+	r := dailyRig(t, someDailies)
+	expect(t, "figures", r.figures(), "Best today None yet, Streak 2 days, Best streak 3 days")
+	r.shows("Sunday 9 September = 22 h left", "September 2001", "Won in 1:23.4, 2 tries", "Length 12 of ")
+	for _, twist := range twistsIn(daily.On(r.today()).Twists) {
+		r.shows(twistSummaries[twist])
+	}
+	weeks := r.shown.Page.Rows[r.shown.Page.Calendar()+1:]
+	expect(t, "the first Saturday", weeks[0][5].Label, "1")
+	friday, saturday, sunday := weeks[1][4], weeks[1][5], weeks[1][6]
+	if !friday.Marked || saturday.Marked || !saturday.Played || sunday.Played || !sunday.Today || !weeks[2][0].Inert {
+		t.Errorf("the second week is %+v", weeks[1])
+	}
+	r.press("enter")
+	expect(t, "played", r.playing(), "2001-09-09")
+	expect(t, "title", strings.Fields(r.shown.Status.Details[0])[0], "Daily")
+}
+
+func TestTheKeysReachEveryPastDayAndNoOther(t *testing.T) {
+	for keys, want := range map[string]string{
+		"up":                           "2001-09-09",
+		"up left left":                 "2001-09-07",
+		"up right":                     "2001-09-03",
+		"up right up":                  "2001-09-01",
+		"up up right":                  "2001-09-01",
+		"up up up right down":          "2001-09-01",
+		"up up up left down down":      "2001-08-08",
+		"up up up left left down down": "2001-07-08",
+	} {
+		r := dailyRig(t, someDailies)
+		r.press(keys + " enter")
+		expect(t, keys, r.playing(), want)
+	}
+}
+
+func TestClicksTurnTheMonthAndPlayOnlyPastDays(t *testing.T) {
+	r := dailyRig(t, someDailies)
+	r.click("10")
+	r.send(input.Input{Action: input.ClickLess, Item: r.find("September 2001")})
+	r.click("31")
+	expect(t, "played", r.playing(), "2001-08-31")
+}
+
+func TestTheScreenFollowsAClockThatJumpsAndTheStreakComesBack(t *testing.T) {
+	r := dailyRig(t, someDailies)
+	start := r.time
+	for jump, want := range map[time.Duration]string{-20 * 24 * time.Hour: "Streak 2 days", 400 * 24 * time.Hour: "Streak 0 days"} {
+		r.time = start.Add(jump)
+		r.send()
+		r.shows(r.time.UTC().Format("January 2006"))
+		expect(t, want+" in "+r.figures(), strings.Contains(r.figures(), want), true)
+		r.time = start.In(time.FixedZone("far west", -12*3600))
+		r.send()
+		expect(t, "afterwards", r.figures(), "Best today None yet, Streak 2 days, Best streak 3 days")
+	}
+	expect(t, "the file", r.files.texts["daily.json"], someDailies)
+}
+
+func TestAResultHasALineToCopyOnceWhichTheConsoleGetsToo(t *testing.T) {
+	r := dailyRig(t, someDailies)
+	r.click("Play")
+	r.winDaily(30)
+	r.press("r")
+	r.winDaily(10)
+	best := resultFigure(daily.Result{Ticks: r.world().Tick})
+	line := "SnakeGame 2001-09-09 ●●●●● won in " + best + ", 2 tries, streak 3"
+	r.shows(line, "New best for this day!")
+	expect(t, "figures", r.figures(), "This try "+best+", Best "+best+", Streak 3 days")
+
+	var copied []string
+	r.onDraw = func(v *view.View) { copied = append(copied, v.Clipboard) }
+	r.click("Copy this line")
+	r.wait(time.Second)
+	expect(t, "copied", strings.Join(copied, ""), line)
+	r.shows("Copied!")
+	r.click("Calendar")
+	expect(t, "figures on the calendar", r.figures(), "Best today "+best+", Streak 3 days, Best streak 3 days")
+	expect(t, "for the console", r.Close().ShareLine, line)
+}
+
+func TestAFailedTryIsSharedByItsLength(t *testing.T) {
+	news := store.DailyNews{Challenge: daily.Challenge{Goal: 50}, History: daily.History{0: {Tries: 1, Length: 29}}}
+	expect(t, "line", shareLine(news, 0), "SnakeGame 0001-01-01 ●●○○○ length 29 of 50, 1 try")
+}
+
+func TestADamagedFileIsReportedAndTheChallengeIsStillPlayed(t *testing.T) {
+	r := dailyRig(t, "{")
+	r.shows("is damaged")
+	r.click("Play")
+	r.winDaily(10)
+	r.shows("is not counted", "won in")
+	expect(t, "the file", r.files.texts["daily.json"], "{")
+}

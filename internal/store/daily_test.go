@@ -1,0 +1,113 @@
+package store
+
+import (
+	"encoding/json"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/match"
+	"snakegame/internal/match/daily"
+)
+
+// aMonday has a gentle challenge, and is in the past.
+var aMonday = must(daily.ParseDate("2000-01-03"))
+
+func challengeOf(date daily.Date) match.Spec { return daily.On(date).Spec("Ann") }
+
+func TestTheBestTryAtADailyIsKeptAndTheOthersAreCounted(t *testing.T) {
+	s, spec := newStore(t), challengeOf(aMonday)
+	if news := s.Finish(eat(begin(spec), 2)).Daily; news.NewBest || news.Try != (daily.Result{Tries: 1, Length: 5}) {
+		t.Errorf("the first try: %+v", news)
+	}
+	won := eat(begin(spec), 100)
+	if !s.Finish(won).Daily.NewBest || s.Finish(eat(begin(spec), 3)).Daily.NewBest {
+		t.Error("only the win is a new best")
+	}
+	want := daily.Result{Tries: 3, Length: spec.Rules.MaxSize, Ticks: won.World.Tick}
+	if days := must(s.Dailies()); len(days) != 1 || days[aMonday] != want {
+		t.Errorf("stored %+v, want %+v", days, want)
+	}
+	if ordinary := RankedWith(s.stored(), match.NewSetup().Spec()); len(ordinary) > 0 || len(s.stored().Groups()) != 1 {
+		t.Errorf("the scores are %v", s.stored())
+	}
+}
+
+func TestOnlyAPersonPlayingTheVeryChallengeCounts(t *testing.T) {
+	for name, change := range map[string]func(*match.Spec){
+		"a pilot":       func(spec *match.Spec) { spec.Pilot = "astar" },
+		"another speed": func(spec *match.Spec) { spec.Rules.Speed = game.Fast },
+		"another seed":  func(spec *match.Spec) { spec.Seed++ },
+		"no date":       func(spec *match.Spec) { spec.Daily = "" },
+	} {
+		s, spec := newStore(t), challengeOf(aMonday)
+		change(&spec)
+		if s.Finish(eat(begin(spec), 2)).Daily.History != nil || must(s.Dailies()) != nil {
+			t.Errorf("it counted with %s", name)
+		}
+	}
+}
+
+func TestAGameCountsForItsOwnDateAndOneFromTheFutureWaits(t *testing.T) {
+	s := newStore(t)
+	synctest.Test(t, func(t *testing.T) {
+		today := daily.DateOf(time.Now())
+		overMidnight, saved := eat(begin(challengeOf(today)), 1), eat(begin(challengeOf(today+1)), 1)
+		must(s.Save(saved))
+		time.Sleep(3 * 24 * time.Hour)
+		resumed, _, err := s.Resume(saved.savedAt)
+		s.Finish(overMidnight)
+		s.Finish(eat(must(resumed, err), 2))
+		s.Finish(eat(begin(challengeOf(today+4)), 1))
+		days := must(s.Dailies())
+		if len(days) != 3 || days[today].Length != 4 || days[today+1] != (daily.Result{Tries: 1, Length: 5}) || !days[today+4].Early {
+			t.Errorf("on %s the file holds %+v", today+3, days)
+		}
+	})
+}
+
+func TestADamagedOrNewerFileOfDailiesIsLeftAloneAndReported(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"format": 2}`: "newer",
+		`{"days": {"2000-01-02": {"tries": "many"}}}`: "line 1",
+		`{"days": {"2 January": {"tries": 1}}}`:       "YYYY-MM-DD",
+		`{"days": {"2000-01-02"`:                      "damaged",
+	} {
+		s := newStore(t)
+		path := write(t, s.Places.Daily, text)
+		receipt := s.Finish(eat(begin(challengeOf(aMonday)), 1))
+		if len(receipt.Failures) != 1 || !strings.Contains(receipt.Failures[0].Error(), want) || must(s.Storage.Read(path, 100)) != text {
+			t.Errorf("%s: %v", text, receipt.Failures)
+		}
+		if receipt.Daily.History[aMonday].Length != 4 || len(s.stored()) != 1 {
+			t.Errorf("%s: the try was lost from the receipt or the scores", text)
+		}
+	}
+}
+
+func TestThirtyYearsOfDailiesFitAsAnEditorSavesThem(t *testing.T) {
+	const played = 30 * 365
+	s, file := newStore(t), dailies{Days: daily.History{}}
+	for ago := range daily.Date(played) {
+		file.Days[aMonday-1-ago] = daily.Result{Tries: 12, Length: 70, Ticks: 10_000}
+	}
+	write(t, s.Places.Daily, "\ufeff"+strings.ReplaceAll(string(must(json.MarshalIndent(file, "", "  "))), "\n", "\r\n"))
+	s.Finish(eat(begin(challengeOf(aMonday)), 1))
+	if streak, _ := must(s.Dailies()).Streaks(aMonday); streak != played+1 {
+		t.Errorf("a streak of %d", streak)
+	}
+}
+
+func TestGamesThatEndAtOnceLoseNoTries(t *testing.T) {
+	s := newStore(t)
+	var games sync.WaitGroup
+	for range 6 {
+		games.Go(func() { s.Finish(eat(begin(challengeOf(aMonday)), 1)) })
+	}
+	if games.Wait(); must(s.Dailies())[aMonday].Tries != 6 {
+		t.Errorf("stored %+v", must(s.Dailies()))
+	}
+}
