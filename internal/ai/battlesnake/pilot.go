@@ -85,7 +85,7 @@ func (p *Pilot) Steer(scene *game.Scene, _ int) entities.Direction {
 
 func (p *Pilot) ask(scene *game.Scene) {
 	first, message, timeout := p.latest == nil, p.describe(scene), p.timeout(scene)
-	q := &question{turn: message.Turn, settled: make(chan struct{})}
+	q := &question{turn: scene.Turn(), settled: make(chan struct{})}
 	p.latest = q
 	go func() {
 		defer close(q.settled)
@@ -112,9 +112,6 @@ func (p *Pilot) End(scene *game.Scene) {
 		return
 	}
 	message := p.describe(scene)
-	if scene.Over() {
-		message.Turn = max(message.Turn, last.turn+1) // the API counts a move that killed everyone
-	}
 	tell := func() {
 		<-last.settled
 		if p.bot.greet() == nil {

@@ -102,6 +102,8 @@ func newRequest(scene *game.Scene, seat int, gameID string, timeout, latency tim
 		}
 		if !player.Outcome.Fatal() {
 			r.Board.Snakes = append(r.Board.Snakes, described)
+		} else if player.Outcome != game.Starved {
+			r.Turn = max(r.Turn, player.Moves+1) // the API counts a move that killed everyone
 		}
 	}
 	return r

@@ -107,3 +107,17 @@ func TestADeadSnakeIsLeftOutAndWhatItLeavesIsFood(t *testing.T) {
 		t.Errorf("the dead head is at %v and the food at %v, want both at %v", r.You.Head, r.Board.Food, last)
 	}
 }
+
+func TestAMoveThatKillsEveryoneIsATurn(t *testing.T) {
+	for starve, want := range map[int]int{0: 3, 2: 2} {
+		rules := duelRules()
+		rules.Starve = starve
+		world := newWorld(t, rules)
+		for !world.Over() {
+			world.Step(always(entities.Left), always(entities.Right))
+		}
+		if r := requestOf(world, 0); r.Turn != want || len(r.Board.Snakes) != 0 {
+			t.Errorf("with starve %d the game ended on turn %d with %d snakes, want turn %d and none", starve, r.Turn, len(r.Board.Snakes), want)
+		}
+	}
+}
