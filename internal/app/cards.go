@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -19,7 +20,7 @@ func (r *round) page() page {
 }
 
 func (r *round) readyCard() page {
-	p := page{Page: view.Page{Title: "Press a direction to start", Lines: aims(&r.world.Scene)}}
+	p := page{Page: view.Page{Title: "Press a direction to start", Lines: slices.Concat(aims(&r.world.Scene), starLines(r.game.Spec))}}
 	seats := r.game.Seats()
 	switch {
 	case r.waitsForPartner():
@@ -43,11 +44,14 @@ func (r *round) readyCard() page {
 // aims says what wins and what kills, where that is not plain.
 func aims(scene *game.Scene) (lines []string) {
 	switch rules := scene.Rules; {
+	case rules.Race > 0:
+		lines = append(lines, fmt.Sprintf("Be the first to eat %s.", plural(rules.Race, "food")))
 	case rules.Grow < 0 || rules.Shed > 0 && rules.Sheds < 0:
 		lines = append(lines, fmt.Sprintf("Grow to %d or shrink away to win.", scene.Goal))
 	case rules.MaxSize > 0:
 		lines = append(lines, fmt.Sprintf("Grow to %d to win.", scene.Goal))
 	}
+	lines = append(lines, twistLines(scene.Rules.Twists)...)
 	if scene.Peacock != nil {
 		lines = append(lines, "Keep your whole body clear of the peacock.")
 	}

@@ -44,7 +44,7 @@ func TestEveryEntryOpensByKeysByPadAndByClickAndLeadsBack(t *testing.T) {
 func TestKeysPressedInABurstReachTheScreensTheyWereMeantFor(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.press("down enter right enter")
-	expect(t, "level", r.shown.Status.Details[0], "Picnic")
+	expect(t, "level", r.shown.Status.Details[0], "Clover")
 }
 
 func TestTheAutopilotPlaysBehindHomeUntilItIsLeftAlone(t *testing.T) {
@@ -144,23 +144,6 @@ func TestAGameLeftForHomeIsContinuedThere(t *testing.T) {
 	r.shows("Solid walls", "No rival or peacock, 1 game", "Ann = 1", "scores.txt")
 	r.click("Back", "Replays")
 	r.shows("Last game: Ann = Score 1", "Best: Ann = Score 1")
-}
-
-func TestAWonLevelOffersTheNextAndIsMarked(t *testing.T) {
-	r := homeRig(t, noFiles())
-	r.click("Levels", "Lawn")
-	r.stage().pilots[0], _ = ai.NewPilot("auto", 1)
-	r.press("up")
-	r.period = 100 * time.Millisecond
-	r.untilResult()
-	expect(t, "status", r.shown.Status.Length, "Length 15 of 15")
-	r.click("Next level: Picnic")
-	expect(t, "goal", r.world().Goal, 24)
-	r.click("Home", "Levels")
-	r.shows("1 of 30 won", "Won, best")
-	if items := r.items(); !items[0].Marked || items[1].Marked || !items[1].Focused || len(items[1].Map.Level.Blocks) == 0 {
-		t.Errorf("the tiles are %+v", items[:2])
-	}
 }
 
 func TestScoresShowEveryTable(t *testing.T) {

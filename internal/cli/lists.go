@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 )
 
@@ -23,38 +22,6 @@ func (a *cli) presetsCommand() *cobra.Command {
 			return a.printColumns(rows)
 		},
 	}
-}
-
-func (a *cli) levelsCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "levels", Short: "list the levels, with your best on each", Args: takes(0, 0),
-		Long: `Lists the levels, one a line, with your best result on each. Play one with
---level NAME. Your own .nsnake files go in the folder that the doctor command
-names.`,
-		RunE: a.listLevels,
-	}
-}
-
-func (a *cli) listLevels(*cobra.Command, []string) error {
-	files := a.store(&request{})
-	levels, problems := files.Levels()
-	results, err := files.LevelResults()
-	if err != nil {
-		problems = append(problems, err)
-	}
-	for _, problem := range problems {
-		a.warn(problem.Error())
-	}
-	var rows [][]string
-	names := level.ShortNames(levels)
-	for i, l := range levels {
-		row := []string{names[i], l.Name, fmt.Sprintf("%dx%d", l.Width, l.Height), l.Aim()}
-		if result, played := results[l.ID]; played {
-			row[len(row)-1] += "; " + result.String()
-		}
-		rows = append(rows, row)
-	}
-	return a.printColumns(rows)
 }
 
 func (a *cli) printColumns(rows [][]string) error {

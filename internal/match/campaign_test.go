@@ -24,6 +24,31 @@ func trialOf(l *level.Level, speed game.Speed) Spec {
 	return setup.Spec().AsTrial(l)
 }
 
+// The model plays either the seed of a level's time trial, or seeds from 1 up.
+const onTrial, anySeed = true, false
+
+// modelWin returns how long the model takes to win, or 0 if it does not. Each try has other slips.
+func modelWin(t testing.TB, spec Spec, grade string, try int, sameSeed bool) time.Duration {
+	const patience = 10 * time.Minute
+	if !sameSeed {
+		spec.Seed = uint64(try)
+	}
+	world, pilots, err := spec.Start()
+	if err == nil {
+		pilots[0], err = ai.NewHuman(grade, uint64(try))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for !world.Over() && Elapsed(&world.Scene) < patience {
+		world.Step(pilots...)
+	}
+	if world.Snakes[0].Outcome != game.Won {
+		return 0
+	}
+	return Elapsed(&world.Scene)
+}
+
 // attempts are games of one grade of the model on one level.
 type attempts struct {
 	games int
@@ -31,26 +56,11 @@ type attempts struct {
 	stars level.StarTimes
 }
 
-// attempt has the model play a match so many times, with other slips each time, and on the match's seed or else on seeds from 1 up.
 func attempt(t testing.TB, spec Spec, grade string, games int, sameSeed bool) attempts {
-	const patience = 10 * time.Minute
 	a := attempts{games: games, stars: spec.StarTimes()}
-	for try := uint64(1); try <= uint64(games); try++ {
-		if !sameSeed {
-			spec.Seed = try
-		}
-		world, pilots, err := spec.Start()
-		if err == nil {
-			pilots[0], err = ai.NewHuman(grade, try)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		for !world.Over() && Elapsed(&world.Scene) < patience {
-			world.Step(pilots...)
-		}
-		if world.Snakes[0].Outcome == game.Won {
-			a.wins = append(a.wins, Elapsed(&world.Scene))
+	for try := 1; try <= games; try++ {
+		if taken := modelWin(t, spec, grade, try, sameSeed); taken > 0 {
+			a.wins = append(a.wins, taken)
 		}
 	}
 	slices.Sort(a.wins)
@@ -62,27 +72,65 @@ func (a attempts) percent(stars int) int {
 	return 100 * len(slices.DeleteFunc(slices.Clone(a.wins), func(taken time.Duration) bool { return a.stars.Earned(taken) < stars })) / a.games
 }
 
-func (a attempts) median() time.Duration {
+func (a attempts) medianSeconds() int {
 	if len(a.wins) == 0 {
 		return 0
 	}
-	return a.wins[len(a.wins)/2].Round(time.Second)
+	return int(a.wins[len(a.wins)/2].Round(time.Second).Seconds())
 }
 
-// BenchmarkCampaign prints the tables of docs/campaign.md.
-func BenchmarkCampaign(b *testing.B) {
-	const games = 100
-	for b.Loop() {
-		for i, l := range campaign() {
+func TestTheCarelessModelWinsTheFirstGardenNineTimesInTen(t *testing.T) {
+	for _, l := range level.Gardens(campaign())[0].Levels {
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
 			spec := trialOf(l, game.Normal)
-			row := []string{fmt.Sprint(i + 1), l.Name}
-			var good [2]attempts
-			for _, grade := range ai.HumanSkills() {
-				good = [2]attempts{attempt(b, spec, grade, games, true), attempt(b, spec, grade, games, false)}
-				row = append(row, fmt.Sprintf("%d / %d", good[0].percent(1), good[1].percent(1)))
+			trial, others := attempt(t, spec, "careless", 60, onTrial), attempt(t, spec, "careless", 60, anySeed)
+			if trial.percent(1) < 90 || others.percent(1) < 90 {
+				t.Errorf("it wins %d%% of its time trials, and %d%% on other seeds", trial.percent(1), others.percent(1))
 			}
-			row = append(row, fmt.Sprintf("%.0f / %.0f", good[0].median().Seconds(), good[1].median().Seconds()))
+		})
+	}
+}
+
+func TestTheGoodModelEarnsThreeStarsOnEveryLevel(t *testing.T) {
+	const tries = 20
+	for _, l := range campaign() {
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			spec := trialOf(l, game.Normal)
+			for _, sameSeed := range []bool{onTrial, anySeed} {
+				reached := false
+				for try := 1; try <= tries && !reached; try++ {
+					taken := modelWin(t, spec, "good", try, sameSeed)
+					reached = taken > 0 && l.Stars.Earned(taken) == level.MostStars
+				}
+				if !reached {
+					t.Errorf("no win within %v in %d tries; on the trial's seed: %t", l.Stars.Three, tries, sameSeed)
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkCampaign prints the rows of the table of results in docs/campaign.md.
+func BenchmarkCampaign(b *testing.B) {
+	const games = 200
+	for b.Loop() {
+		for _, l := range campaign() {
+			row := []string{l.Name}
+			var trial, others attempts
+			for _, grade := range ai.HumanSkills() {
+				spec := trialOf(l, game.Normal)
+				trial, others = attempt(b, spec, grade, games, onTrial), attempt(b, spec, grade, games, anySeed)
+				row = append(row, pair(trial.percent(1), others.percent(1)))
+			}
+			row = append(row, pair(trial.medianSeconds(), others.medianSeconds()), pair(trial.percent(3), others.percent(3)))
+			for _, speed := range []game.Speed{game.Slow, game.Fast} {
+				row = append(row, fmt.Sprint(attempt(b, trialOf(l, speed), "good", games, onTrial).percent(3)))
+			}
 			fmt.Println("|", strings.Join(row, " | "), "|")
 		}
 	}
 }
+
+func pair(trial, others int) string { return fmt.Sprint(trial, " / ", others) }

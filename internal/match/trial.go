@@ -102,7 +102,7 @@ func (s Spec) StarTimes() level.StarTimes {
 	return level.StarTimes{}
 }
 
-// Elapsed returns how long a game has run. Pauses do not count.
+// Elapsed returns how long a game has run, to the millisecond. Pauses do not count.
 func Elapsed(scene *game.Scene) time.Duration {
-	return time.Duration(scene.Tick) * time.Second / time.Duration(scene.Rules.TickRate())
+	return (time.Duration(scene.Tick) * time.Second / time.Duration(scene.Rules.TickRate())).Truncate(time.Millisecond)
 }

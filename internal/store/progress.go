@@ -2,14 +2,17 @@ package store
 
 import (
 	"slices"
+	"time"
 
 	"snakegame/game"
+	"snakegame/internal/match"
+	"snakegame/internal/match/level"
 	"snakegame/internal/text"
 )
 
 // progress is the file of results on levels:
 //
-//	{"format": 1, "levels": {"lawn": {"best": 12.5, "won": true}}}
+//	{"format": 1, "levels": {"lawn": {"best": 12.5, "won": true, "stars": 2, "milliseconds": {"normal": 24150}}}}
 type progress struct {
 	versioned
 	Levels map[string]LevelResult `json:"levels"`
@@ -20,6 +23,39 @@ type LevelResult struct {
 	Best   float64 `json:"best"`
 	Won    bool    `json:"won"`
 	Custom bool    `json:"custom,omitempty"` // it has only been played with the rules changed
+
+	TimedStars int       `json:"stars,omitempty"` // 0 for a level that was won before there were stars
+	Times      BestTimes `json:"milliseconds,omitzero"`
+}
+
+// BestTimes are the quickest wins at each speed, in milliseconds, and 0 where there is none.
+type BestTimes struct {
+	Slow   int64 `json:"slow,omitempty"`
+	Normal int64 `json:"normal,omitempty"`
+	Fast   int64 `json:"fast,omitempty"`
+}
+
+func (t *BestTimes) at(speed game.Speed) *int64 {
+	switch speed {
+	case game.Slow:
+		return &t.Slow
+	case game.Fast:
+		return &t.Fast
+	}
+	return &t.Normal
+}
+
+// Time returns the quickest win at a speed, or 0.
+func (r LevelResult) Time(speed game.Speed) time.Duration {
+	return time.Duration(max(0, *r.Times.at(speed))) * time.Millisecond
+}
+
+// Stars returns the most that any win has earned.
+func (r LevelResult) Stars() int {
+	if !r.Won || r.Custom {
+		return 0
+	}
+	return min(max(r.TimedStars, 1), level.MostStars)
 }
 
 func (r LevelResult) String() string {
@@ -37,7 +73,12 @@ func (r LevelResult) String() string {
 func (r LevelResult) merged(other LevelResult) LevelResult {
 	switch {
 	case r.Custom == other.Custom:
-		return LevelResult{max(r.Best, other.Best), r.Won || other.Won, r.Custom}
+		r.Best, r.Won, r.TimedStars = max(r.Best, other.Best), r.Won || other.Won, max(r.TimedStars, other.TimedStars)
+		for _, speed := range game.Speeds() {
+			if theirs := other.Time(speed); theirs > 0 && (r.Time(speed) == 0 || theirs < r.Time(speed)) {
+				*r.Times.at(speed) = theirs.Milliseconds()
+			}
+		}
 	case r.Custom:
 		return other
 	}
@@ -50,22 +91,44 @@ func (s Store) LevelResults() (map[string]LevelResult, error) {
 	return file.Levels, err
 }
 
+// LevelNews is what a game changed in the results on its level. It is empty unless the game earned a star.
+type LevelNews struct {
+	Stars     int
+	StarTimes level.StarTimes // at the game's speed
+	Before    LevelResult
+	Kept      bool // false if the file could not be written
+}
+
 func (s Store) keepProgress(g *Game, r *Receipt) {
-	if g.LevelID == "" {
+	spec := g.Spec
+	if spec.LevelID == "" {
 		return
 	}
-	result := LevelResult{Won: reachedGoal(g.World), Custom: g.Custom()}
+	if spec.Level() == nil { // a level of the player's own, in a game that was resumed
+		levels, _ := s.Levels()
+		spec = spec.Recognising(levels)
+	}
+	result := LevelResult{Won: reachedGoal(g.World), Custom: !spec.EarnsStars()}
 	for _, player := range g.World.Players() {
 		result.Best = max(result.Best, player.Score)
 	}
-	if err := s.addProgress(g.LevelID, result); err != nil {
+	if taken := match.Elapsed(&g.World.Scene); result.Stars() > 0 {
+		result.TimedStars, *result.Times.at(spec.Rules.Speed) = spec.StarTimes().Earned(taken), taken.Milliseconds()
+	}
+	before, err := s.addProgress(spec.LevelID, result)
+	if err != nil {
 		r.Warnings = append(r.Warnings, "the result on this level is not remembered: "+err.Error())
+	}
+	if result.Stars() > 0 {
+		r.Level = LevelNews{Stars: result.Stars(), StarTimes: spec.StarTimes(), Before: before, Kept: err == nil}
 	}
 }
 
-func (s Store) addProgress(id string, result LevelResult) error {
-	return updateJSON(s, s.Places.Progress, func(file *progress) {
-		if earlier, played := file.Levels[id]; played {
+// addProgress returns the result as it stood before.
+func (s Store) addProgress(id string, result LevelResult) (earlier LevelResult, err error) {
+	err = updateJSON(s, s.Places.Progress, func(file *progress) {
+		var played bool
+		if earlier, played = file.Levels[id]; played {
 			result = result.merged(earlier)
 		}
 		if file.Levels == nil {
@@ -73,11 +136,9 @@ func (s Store) addProgress(id string, result LevelResult) error {
 		}
 		file.Format, file.Levels[id] = jsonFormat, result
 	})
+	return earlier, err
 }
 
 func reachedGoal(world *game.World) bool {
 	return slices.ContainsFunc(world.Players(), func(player *game.Contestant) bool { return player.Outcome == game.Won })
 }
-
-// LevelNews is what a game changed in the results on its level.
-type LevelNews struct{}

@@ -19,7 +19,8 @@ func TestWinningALevelIsRememberedAndOffersTheNext(t *testing.T) {
 	setup := match.NewSetup()
 	setup.Seed = 5
 	g := eat(begin(setup.Spec().OnLevel(first)), first.Goal)
-	won := LevelResult{Best: g.World.Snakes[0].Score, Won: true}
+	taken := match.Elapsed(&g.World.Scene)
+	won := LevelResult{Best: g.World.Snakes[0].Score, Won: true, TimedStars: first.Stars.Earned(taken), Times: BestTimes{Normal: taken.Milliseconds()}}
 	if next := s.Finish(g).NextLevel; next != second {
 		t.Fatalf("%s offers %v", g.World.Snakes[0].Outcome, next)
 	}
@@ -34,13 +35,16 @@ func TestWinningALevelIsRememberedAndOffersTheNext(t *testing.T) {
 func TestALevelsResultOnlyImprovesAndItsOwnRulesComeFirst(t *testing.T) {
 	s := newStore(t)
 	for _, step := range []struct{ played, kept LevelResult }{
-		{LevelResult{50, true, true}, LevelResult{50, true, true}},
-		{LevelResult{9, false, false}, LevelResult{9, false, false}},
-		{LevelResult{7, true, false}, LevelResult{9, true, false}},
-		{LevelResult{1, false, false}, LevelResult{9, true, false}},
-		{LevelResult{99, true, true}, LevelResult{9, true, false}},
+		{LevelResult{Best: 50, Won: true, Custom: true}, LevelResult{Best: 50, Won: true, Custom: true}},
+		{LevelResult{Best: 9}, LevelResult{Best: 9}},
+		{LevelResult{7, true, false, 2, BestTimes{Normal: 300}}, LevelResult{9, true, false, 2, BestTimes{Normal: 300}}},
+		{LevelResult{Best: 1}, LevelResult{9, true, false, 2, BestTimes{Normal: 300}}},
+		{LevelResult{1, true, false, 1, BestTimes{Normal: 400}}, LevelResult{9, true, false, 2, BestTimes{Normal: 300}}},
+		{LevelResult{1, true, false, 1, BestTimes{Fast: 290}}, LevelResult{9, true, false, 2, BestTimes{Normal: 300, Fast: 290}}},
+		{LevelResult{1, true, false, 3, BestTimes{Normal: 200}}, LevelResult{9, true, false, 3, BestTimes{Normal: 200, Fast: 290}}},
+		{LevelResult{Best: 99, Won: true, Custom: true}, LevelResult{9, true, false, 3, BestTimes{Normal: 200, Fast: 290}}},
 	} {
-		if err := s.addProgress("lawn", step.played); err != nil {
+		if _, err := s.addProgress("lawn", step.played); err != nil {
 			t.Fatal(err)
 		}
 		if kept := must(s.LevelResults())["lawn"]; kept != step.kept {
@@ -54,13 +58,16 @@ func TestProgressInFormat1IsRead(t *testing.T) {
 	if want := (map[string]LevelResult{"lawn": {Best: 12.5, Won: true}, "orchard": {Best: 3, Custom: true}}); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
+	if got["lawn"].Stars() != 1 || got["orchard"].Stars() != 0 {
+		t.Errorf("a win has %d stars, and a loss %d", got["lawn"].Stars(), got["orchard"].Stars())
+	}
 }
 
 func TestANewerOrDamagedProgressFileIsLeftAlone(t *testing.T) {
 	s := newStore(t)
 	for text, cause := range map[string]string{`{"format": 2, "levels": []}`: "format 2", `{"format": 1, "lev`: "damaged"} {
 		path := write(t, s.Places.Progress, text)
-		err := s.addProgress("lawn", LevelResult{})
+		_, err := s.addProgress("lawn", LevelResult{})
 		if err == nil || !strings.Contains(err.Error(), cause) || string(must(os.ReadFile(path))) != text {
 			t.Errorf("%s: %v", text, err)
 		}
@@ -74,5 +81,22 @@ func TestALevelsResultIsRememberedEvenIfItsScoreCannotBeStored(t *testing.T) {
 	setup.LevelID, setup.Rules.MaxSize = "lawn", 4
 	if failures := s.Finish(eat(begin(setup), 1)).Failures; failures == nil || !must(s.LevelResults())["lawn"].Won {
 		t.Errorf("error %v, remembered %v", failures, must(s.LevelResults()))
+	}
+}
+
+func TestAnOwnLevelsStarsAreItsOwnEvenInAResumedGame(t *testing.T) {
+	s := newStore(t)
+	write(t, s.Places.Levels.Join("picnic.nsnake"), "goal=6\nstars=9:00 8:00\nstart\n@.......\n........\n........\n........\nend\n")
+	levels, _ := s.Levels()
+	setup := match.NewSetup()
+	setup.Seed = 5
+	g := eat(begin(setup.Spec().OnLevel(levels[len(levels)-1])), 1)
+	must(s.Save(g))
+	g, _, err := s.Resume(g.savedAt)
+	if news := s.Finish(eat(must(g, err), 3)).Level; news.Stars != 3 || !news.Kept || s.stored()[0].Rules != "picnic" {
+		t.Errorf("news %+v, stored %v", news, s.stored())
+	}
+	if results := must(s.LevelResults()); len(results) != 1 || results["picnic"].Stars() != 3 {
+		t.Errorf("remembered %v", results)
 	}
 }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: bench.sh pilot|rivals|fairness|search|window|go
+# Usage: bench.sh pilot|rivals|fairness|campaign|search|window|go
 #
 # Runs the commands behind the figures in docs/, and shows each before its output.
 # For a quick look, GAMES and BENCHTIME replace every count of games and every -benchtime.
@@ -63,7 +63,8 @@ case $1 in
 pilot) pilot ;;
 rivals) rivals ;;
 fairness) fairness ;;
+campaign) benchmark Campaign 1x ./internal/match ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
 window) benchmark . 1x ./internal/dev/e2e ;;
-go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/dev/e2e$) ;;
+go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/dev/e2e$) ;;
 esac

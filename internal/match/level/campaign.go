@@ -19,40 +19,40 @@ var campaign = []struct {
 	id   string
 	seed uint64
 }{
-	{"lawn", 1001},
-	{"lawn/picnic", 1001},
-	{"lawn/clover", 1001},
-	{"lawn/butterfly", 1001},
-	{"lawn/tulip", 1001},
-	{"lawn/tortoise", 1001},
+	{"lawn", 70001},
+	{"lawn/clover", 70012},
+	{"lawn/picnic", 70014},
+	{"lawn/butterfly", 70009},
+	{"lawn/tulip", 70012},
+	{"lawn/tortoise", 70001},
 
-	{"stepping-stones", 1001},
-	{"water/whirlpools", 1001},
-	{"lily-pond", 1001},
-	{"sunflower", 1001},
-	{"water/flying-fish", 1001},
-	{"water/regatta", 1001},
+	{"water/whirlpools", 70010},
+	{"stepping-stones", 70002},
+	{"lily-pond", 70013},
+	{"water/flying-fish", 70001},
+	{"sunflower", 70014},
+	{"water/regatta", 70008},
 
-	{"orchard", 1001},
-	{"orchard/new-moon", 1001},
-	{"windmill", 1001},
-	{"orchard/toadstools", 1001},
-	{"kitchen-garden", 1001},
-	{"orchard/night-owl", 1001},
+	{"orchard/new-moon", 70013},
+	{"orchard/toadstools", 70004},
+	{"orchard", 70002},
+	{"windmill", 70013},
+	{"kitchen-garden", 70016},
+	{"orchard/night-owl", 70003},
 
-	{"snow/mittens", 1001},
-	{"snow/snowman", 1001},
-	{"walled-garden", 1001},
-	{"snow/snowflake", 1001},
-	{"snail", 1001},
-	{"snow/slalom", 1001},
+	{"snow/snowman", 70015},
+	{"snow/mittens", 70006},
+	{"snow/snowflake", 70001},
+	{"walled-garden", 70001},
+	{"snail", 70001},
+	{"snow/slalom", 70001},
 
-	{"palace/banquet", 1001},
-	{"cloister", 1001},
-	{"palace/crown", 1001},
-	{"knot-garden", 1001},
-	{"labyrinth", 1001},
-	{"palace/peacock-fan", 1001},
+	{"palace/banquet", 70001},
+	{"palace/crown", 70001},
+	{"cloister", 70001},
+	{"knot-garden", 70001},
+	{"labyrinth", 70001},
+	{"palace/peacock-fan", 70001},
 }
 
 var builtIn = sync.OnceValue(func() (levels []*Level) {
@@ -79,3 +79,28 @@ func BuiltIn(id string) *Level {
 
 // InCampaign reports whether the level is the game's own rather than the player's.
 func (l *Level) InCampaign() bool { return l.Seed != 0 }
+
+// Garden is six levels of the campaign, or else all of the player's own.
+type Garden struct {
+	Title  string
+	Levels []*Level
+}
+
+// InCampaign reports whether the garden is one of the game's own five.
+func (g Garden) InCampaign() bool { return g.Levels[0].InCampaign() }
+
+// Gardens groups the levels that List returns.
+func Gardens(levels []*Level) (gardens []Garden) {
+	for _, l := range levels {
+		title := "Your Own Levels"
+		if l.InCampaign() {
+			title = Scenery(l.Scenery).title()
+		}
+		if len(gardens) == 0 || gardens[len(gardens)-1].Title != title {
+			gardens = append(gardens, Garden{Title: title})
+		}
+		last := &gardens[len(gardens)-1]
+		last.Levels = append(last.Levels, l)
+	}
+	return gardens
+}

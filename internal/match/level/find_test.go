@@ -85,7 +85,7 @@ func TestFindSaysWhyItFoundNothing(t *testing.T) {
 
 func TestNextFollowsTheList(t *testing.T) {
 	folder := ownFolder(t)
-	for id, want := range map[string]string{"lawn": "lawn/picnic", "palace/peacock-fan": "back-yard", "notepad": "", "other": ""} {
+	for id, want := range map[string]string{"lawn": "lawn/clover", "palace/peacock-fan": "back-yard", "notepad": "", "other": ""} {
 		got := ""
 		if next := Next(storage.Disk, id, folder); next != nil {
 			got = next.ID

@@ -31,7 +31,7 @@ func TestThirtyLevelsFitATerminalInFiveGardensOfSix(t *testing.T) {
 		if l.Width < 30 || l.Width > 38 || l.Height != 20 || slug(l.Name) != path.Base(l.ID) {
 			t.Errorf("%s is called %q and is %dx%d", l.ID, l.Name, l.Width, l.Height)
 		}
-		if Scenery(l.Scenery) != Sceneries()[i/6] || l.Stars == (StarTimes{}) || (l.Goal > 0) == (l.Race > 0) {
+		if Scenery(l.Scenery) != Sceneries()[i/6] || !l.Stars.Given() || (l.Goal > 0) == (l.Race > 0) {
 			t.Errorf("%s has scenery %q, stars %v, goal %d and race %d", l.ID, l.Scenery, l.Stars, l.Goal, l.Race)
 		}
 	}

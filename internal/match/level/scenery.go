@@ -21,8 +21,8 @@ const (
 // Sceneries returns them all.
 func Sceneries() []Scenery { return []Scenery{Lawn, Water, Orchard, Snow, Palace} }
 
-// Title returns the name of the campaign's garden that has this scenery.
-func (s Scenery) Title() string {
+// title returns the name of the campaign's garden that has this scenery.
+func (s Scenery) title() string {
 	return map[Scenery]string{
 		Lawn: "The Lawn", Water: "The Water Garden", Orchard: "The Orchard at Night", Snow: "The Winter Garden", Palace: "The Peacock's Palace",
 	}[s]

@@ -19,6 +19,12 @@ type StarTimes struct{ Two, Three time.Duration }
 // times rather than the snake's pace, since a player reacts no sooner in a faster game.
 var timeShares = map[game.Speed]time.Duration{game.Slow: 155, game.Normal: 100, game.Fast: 68}
 
+// Given reports whether the level has times.
+func (t StarTimes) Given() bool { return t != StarTimes{} }
+
+// Most returns how many stars the level has to give.
+func (t StarTimes) Most() int { return t.Earned(0) }
+
 // At returns the times for a speed, in whole seconds.
 func (t StarTimes) At(speed game.Speed) StarTimes {
 	scaled := func(normal time.Duration) time.Duration {
@@ -30,7 +36,7 @@ func (t StarTimes) At(speed game.Speed) StarTimes {
 // Earned returns the stars for a win that took so long.
 func (t StarTimes) Earned(taken time.Duration) int {
 	switch {
-	case t == StarTimes{} || taken > t.Two:
+	case !t.Given() || taken > t.Two:
 		return 1
 	case taken > t.Three:
 		return 2

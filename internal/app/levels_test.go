@@ -1,0 +1,123 @@
+package app
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/ai"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/match/level"
+)
+
+// winAfter idles up an open column for a while, and then lets the autopilot take the keys.
+func (r *rig) winAfter(idle time.Duration) {
+	r.t.Helper()
+	r.period = 100 * time.Millisecond
+	r.press("up")
+	r.wait(idle)
+	r.stage().pilots[0], _ = ai.NewPilot("astar", 1)
+	r.untilResult()
+}
+
+func (r *rig) item(label string) view.Item { r.t.Helper(); return r.items()[r.find(label)] }
+
+func TestStarsAndTheBestTimeRiseWithQuickerWins(t *testing.T) {
+	lawn := level.BuiltIn("lawn")
+	r := homeRig(t, noFiles())
+	r.click("Levels", "Lawn")
+	r.shows("Three stars within " + clockTime(lawn.Stars.Three) + ", two within " + clockTime(lawn.Stars.Two))
+	expect(t, "stars to win", r.shown.Status.Stars, view.Stars{Won: 3, Of: 3})
+
+	r.winAfter(lawn.Stars.Two)
+	expect(t, "a slow win", r.shown.Page.Stars, view.Stars{Won: 1, Of: 3})
+	r.shows("Won in 0:", "Two stars within "+clockTime(lawn.Stars.Two))
+
+	r.click("Play again")
+	expect(t, "seed", r.top().(*round).game.Seed, lawn.Seed)
+	r.winAfter(0)
+	expect(t, "a quick win", r.shown.Page.Stars, view.Stars{Won: 3, Of: 3})
+	r.shows("New best time!", "Your best was 0:")
+	best := exactTime(time.Duration(r.world().Tick) * time.Second / game.TicksPerSecond)
+
+	r.click("Play again")
+	r.winAfter(lawn.Stars.Two)
+	r.shows("Your best is " + best)
+
+	r.click("Next level: Clover")
+	expect(t, "the next seed", r.top().(*round).game.Seed, level.BuiltIn("lawn/clover").Seed)
+	r.click("Home", "Levels")
+	r.shows("3 of 90 stars", "The Lawn = 3 of 18", best+" - Grow to 15", "Power-ups", "Peacock, dark")
+	expect(t, "the tile's stars", r.item("Lawn").Stars.Won, 3)
+	expect(t, "focus on the next", r.item("Clover").Focused, true)
+}
+
+func TestAStarGoesOutWhenItsTimeHasPassed(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Levels", "Lawn")
+	r.period = 100 * time.Millisecond
+	r.press("up")
+	r.wait(level.BuiltIn("lawn").Stars.Three - time.Second)
+	expect(t, "stars before", r.shown.Status.Stars.Won, 3)
+	r.wait(2 * time.Second)
+	expect(t, "stars after", r.shown.Status.Stars.Won, 2)
+}
+
+func TestTheCampaignIgnoresTheChosenModeAndOwnLevelsComeLastAndTakeIt(t *testing.T) {
+	files := noFiles()
+	files.texts["levels/yard.nsnake"] = "name=Yard\nstart\n@.......\n........\n........\n........\nend\n"
+	for name, want := range map[string]game.Mode{"Lawn": game.Basic, "Night Owl": game.Peacock, "Yard": game.Computer} {
+		r := homeRig(t, files)
+		r.Setup.Rules.Mode, r.Setup.Rules.Twists = game.Computer, game.Cheese
+		r.click("Levels")
+		expect(t, "the last heading", r.find("Your Own Levels")+1, r.find("Yard"))
+		r.shows("Your levels: computer")
+		r.click(name)
+		expect(t, name+"'s mode", r.world().Rules.Mode, want)
+		expect(t, name+" has the twist chosen under Play", r.world().Rules.Twists.Has(game.Cheese), false)
+	}
+	r := homeRig(t, noFiles())
+	r.click("Levels")
+	expect(t, "a mode button with no levels of one's own", slices.ContainsFunc(r.items(), func(item view.Item) bool { return strings.Contains(item.Label, "basic") }), false)
+}
+
+func TestARaceWithoutItsRivalEarnsNoStars(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Levels", "Tortoise")
+	for r.world().Rules.Mode != game.Basic {
+		r.send(does(input.NextMode))
+	}
+	r.shows(noStars)
+	expect(t, "stars to win", r.shown.Status.Stars, view.Stars{})
+	r.winAfter(0)
+	r.shows("You win!", noStars)
+	r.click("Home", "Levels")
+	r.shows("0 of 90 stars")
+}
+
+func TestAResumedTrialKeepsItsSeedAndItsStars(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Levels", "Lawn")
+	r.press("up")
+	r.untilMove(2)
+	r.press("space")
+	r.click("Home")
+	saves, _ := r.Store.SavedGames()
+	g, pilots, err := r.Store.Resume(saves[0].Path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Resume(g, pilots)
+	r.send()
+	expect(t, "stars to win", r.shown.Status.Stars.Won, 3)
+	expect(t, "the next seed", g.Next().Seed, g.Seed)
+}
+
+func TestATimeIsRoundedUpToATenth(t *testing.T) {
+	for taken, want := range map[time.Duration]string{30 * time.Second: "0:30.0", 30*time.Second + time.Millisecond: "0:30.1", 59950 * time.Millisecond: "1:00.0"} {
+		expect(t, taken.String(), exactTime(taken), want)
+	}
+}

@@ -1,0 +1,59 @@
+package match
+
+import (
+	"testing"
+
+	"snakegame/game"
+	"snakegame/internal/match/level"
+)
+
+func TestPlayAgainAndNextLevelStayOnTheTimeTrials(t *testing.T) {
+	spec := trialOf(campaign()[0], game.Fast)
+	for _, l := range campaign() {
+		spec = spec.Next().OnLevel(l).Next()
+		want := trialOf(l, game.Fast)
+		if spec.Rules != want.Rules || spec.Rival != want.Rival || spec.Seed != l.Seed || spec.Ranking() != l.ID || !spec.EarnsStars() {
+			t.Errorf("%s is ranked as %q: got %+v, want %+v", l.ID, spec.Ranking(), spec, want)
+		}
+	}
+}
+
+func TestOutsideATrialTheSeedMovesOnAndOnlyThePlayersRulesAreKept(t *testing.T) {
+	race, lawn := level.BuiltIn("lawn/tortoise"), level.BuiltIn("lawn")
+	setup := NewSetup()
+	setup.Seed, setup.Rules.Grow, setup.Rules.Mode = 7, 2, game.Peacock
+	if kept := setup.Spec().OnLevel(lawn).OnLevel(level.BuiltIn("snail")); kept.Rules.Mode != game.Peacock {
+		t.Errorf("the chosen mode became %s", kept.Rules.Mode)
+	}
+	spec := setup.Spec().OnLevel(race).Next().OnLevel(lawn)
+	if spec.Seed != 8 || spec.Ranking() != "lawn + grow 2" || spec.Rules.Mode != game.Basic || spec.Rival != DefaultRival {
+		t.Errorf("got %+v", spec)
+	}
+}
+
+func TestOnlyOnePersonUnderALevelsOwnRulesEarnsStars(t *testing.T) {
+	for _, c := range []struct {
+		id      string
+		change  func(*Setup)
+		ranking string
+		earns   bool
+	}{
+		{"lawn", func(s *Setup) { s.Rules.Mode, s.Rival = game.Both, "easy" }, "lawn + easy rival", true},
+		{"lawn", func(s *Setup) { s.Rules.Grow = 2 }, "lawn + grow 2", false},
+		{"lawn", func(s *Setup) { s.Rules.Players = 2 }, "lawn + 2 players", false},
+		{"lawn", func(s *Setup) { s.Pilot = "auto" }, "lawn", false},
+		{"lawn/tortoise", func(s *Setup) { s.Rival, s.Rules.Speed = "easy", game.Slow }, "lawn/tortoise", true},
+		{"lawn/tortoise", func(s *Setup) { s.Rival = "normal" }, "lawn/tortoise + normal rival", false},
+		{"lawn/tortoise", func(s *Setup) { s.Rules.Mode = game.Basic }, "lawn/tortoise", false},
+		{"lawn/tulip", func(s *Setup) { s.Rules.Twists = 0 }, "lawn/tulip + twist none", false},
+		{"palace/crown", func(s *Setup) { s.Rules.FairPeacock = false }, "palace/crown + wild peacock", false},
+	} {
+		setup := NewSetup()
+		setup.Level = level.BuiltIn(c.id)
+		setup.Rules = setup.Level.Apply(setup.Rules)
+		c.change(&setup)
+		if spec := setup.Spec(); spec.Ranking() != c.ranking || spec.EarnsStars() != c.earns {
+			t.Errorf("%q earns stars: %t; want %q and %t", spec.Ranking(), spec.EarnsStars(), c.ranking, c.earns)
+		}
+	}
+}
