@@ -33,11 +33,6 @@ func (c *Canvas) Wash(corner image.Point, side int, ramp *Ramp, levels Levels) {
 	c.add(mark{area: image.Rect(0, 0, side, side).Add(corner), corner: corner, wash: wash{ramp, levels, int32(side)}})
 }
 
-// FillLevel covers an area with one of a ramp's colours.
-func (c *Canvas) FillLevel(area image.Rectangle, ramp *Ramp, level uint8) {
-	c.add(mark{area: area, color: ramp.colors[level]})
-}
-
 // paintRow paints the pixels that start at a point within the square.
 func (w *wash) paintRow(row []Pixel, start image.Point, opacity uint32) {
 	const fractionBits = 16

@@ -37,6 +37,7 @@ func (b *boardPainter) drawViewport(v viewport) {
 	b.canvas.Clip(v.area)
 	b.drawLawn(v)
 	b.drawBurrows(v)
+	b.drawLamplight(v)
 	b.drawPeacockGround(v)
 	b.drawLitWalls(v)
 	b.drawBriar(v)

@@ -28,18 +28,14 @@ type body struct {
 func newBody(scene *game.Scene, index int, glide float64, cell int) body {
 	snake := scene.Snakes[index]
 	s := body{Contestant: snake, scene: scene, head: 1 - glide, tail: float64(snake.Len() - 1), last: snake.Len() - 1}
-	s.look = piece{pixels: cell, marking: markingOf(scene, index), coat: coatOf(scene, snake), blunt: scene.Rules.Twists.Has(game.Twin) && snake.Len() > 1}
+	s.look = piece{pixels: cell, marking: markingOf(scene, index), blunt: scene.Rules.Twists.Has(game.Twin) && snake.Len() > 1}
+	if scene.Slowed(snake) {
+		s.look.coat = honeyed
+	}
 	if _, moved := snake.Vacated(); moved {
 		s.last, s.tail = s.last+1, s.tail+s.head
 	}
 	return s
-}
-
-func coatOf(scene *game.Scene, snake *game.Contestant) coat {
-	if scene.Slowed(snake) {
-		return honeyed
-	}
-	return plain
 }
 
 func (b *boardPainter) drawSnake(v viewport, index int) {
@@ -52,6 +48,7 @@ func (b *boardPainter) drawSnake(v viewport, index int) {
 	b.drawSleeper(v, s)
 	b.drawHead(v, index)
 	b.drawMouths(v, s, inFront)
+	b.drawHoney(v, s)
 	b.drawShield(v, index)
 }
 

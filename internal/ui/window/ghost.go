@@ -24,16 +24,17 @@ func (b *boardPainter) drawGhost(v viewport) {
 	b.drawBody(v, ghost)
 	b.drawSleeper(v, ghost)
 	if b.lit(ghost.Head()) {
-		v.carry(b.head(face{coat: ghostly, pixels: v.cell, angle: headAngleOf(headAngle(ghost.Contestant, glide))}), crawlOnto(ghost.Contestant, 0, glide))
+		v.carry(b.head(face{ghostly: true, pixels: v.cell, angle: headAngleOf(headAngle(ghost.Contestant, glide))}), crawlOnto(ghost.Contestant, 0, glide))
 	}
 }
 
 // mist returns the ghost's colour at some distance from its outline. Along counts the dashes of that outline.
 func (t *palette) mist(s *canvas.Sketch, outside, along float64) canvas.Color {
 	skin := t.skins[diamonds]
-	glow := t.eye.Mix(skin.body, 0.15).Alpha((0.24 + 0.2*canvas.Clamp(1+outside/0.25)) * s.Coverage(outside))
+	// On dark ground a little white goes a long way.
+	glow := t.eye.Mix(skin.body, 0.25).Alpha((0.1 + 0.2*float64(t.lawn.G)) * (1 + canvas.Clamp(1+outside/0.25)/2) * s.Coverage(outside))
 	dash := s.Coverage(math.Abs(outside+ghostLine)-ghostLine) * canvas.Clamp(0.9+2*math.Cos(2*math.Pi*along))
-	return skin.body.Alpha(0.6 * dash).Over(glow)
+	return skin.body.Alpha(0.7 * dash).Over(glow)
 }
 
 // drawGhostly thins out towards the head, or the two would show through each other.

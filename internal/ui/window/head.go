@@ -27,7 +27,7 @@ const (
 // face is everything that a head's picture varies by.
 type face struct {
 	marking marking
-	coat    coat
+	ghostly bool
 	pixels  int // to a cell
 	angle   int // in headAngles to the turn
 	gaze    entities.Direction
@@ -41,7 +41,7 @@ func (b *boardPainter) drawHead(v viewport, index int) {
 	scene := b.shown.Scene
 	snake := scene.Snakes[index]
 	f := face{
-		marking: markingOf(scene, index), coat: coatOf(scene, snake), pixels: v.cell, gaze: b.shown.Gaze[index],
+		marking: markingOf(scene, index), pixels: v.cell, gaze: b.shown.Gaze[index],
 		angle: headAngleOf(headAngle(snake, b.glide(index))), dead: snake.Outcome.Fatal(),
 	}
 	if b.shown.Phase == view.Running {
@@ -76,7 +76,7 @@ func (v viewport) roomForHead(way entities.Point) image.Rectangle {
 
 func (b *brush) head(f face) *canvas.Stamp {
 	cache := b.stamps.heads
-	if f.coat != plain || f.asleep {
+	if f.ghostly || f.asleep {
 		cache = b.stamps.rareHeads
 	}
 	return cache.Get(f, func() *canvas.Stamp { return f.draw(&b.palette) })
@@ -129,7 +129,7 @@ func (f face) draw(t *palette) *canvas.Stamp {
 	snout := canvas.Ellipse(0.15-0.12*open, 0, 0.32, 0.34)
 	skull := canvas.Ellipse(-0.12, 0, 0.42, 0.43).Blend(snout, 0.12).Turned(angle)
 	jaw := canvas.Ellipse(0.1+0.2*open, 0, 0.4, 0.33+0.11*open)
-	if f.coat == ghostly {
+	if f.ghostly {
 		f.drawGhostly(s, t, skull, angle)
 		return s.Stamp()
 	}
@@ -153,9 +153,6 @@ func (f face) draw(t *palette) *canvas.Stamp {
 		return color.Mix(skin.headOutline, s.Coverage(-outside-outlineWidth)).Alpha(s.Coverage(outside))
 	})
 	fill(canvas.Ellipse(0.3-0.12*open, 0.1, 0.04, 0.03).Mirrored(), skin.headOutline)
-	if f.coat == honeyed && f.gape == 0 {
-		t.sketchDollop(s, angle)
-	}
 	for _, side := range [...]float64{-1, 1} {
 		f.drawEye(s, t, angle, side)
 	}

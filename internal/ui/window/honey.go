@@ -3,37 +3,48 @@ package window
 import (
 	"math"
 
+	"snakegame/game"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 )
 
-// honey returns the colours of honey and of its edge.
-func (t *palette) honey() (amber, edge canvas.Color) {
-	return t.warning.Mix(t.gold, 0.55), t.warning.Mix(t.briar, 0.5)
-}
+const (
+	honeyColor, honeyEdge = 0xffbe1e, 0xa85c08
+	dollopSpacing         = 3
+)
 
 // puddle returns the honey that a slowed snake wades through.
 func (t *palette) puddle(s *canvas.Sketch, at onBody) canvas.Color {
-	amber, edge := t.honey()
-	outside := at.outside - 0.075 - 0.035*math.Cos(2*math.Pi*at.along)
-	return amber.Mix(edge, s.Coverage(-outside-0.025)).Alpha(s.Coverage(outside))
+	outside := at.outside - 0.08 - 0.03*math.Cos(2*math.Pi*at.along)
+	return t.tint(honeyColor).Mix(t.tint(honeyEdge), s.Coverage(-outside-0.025)).Alpha(0.9 * s.Coverage(outside))
 }
 
-// drizzle returns the honey that lies along a snake's back, and runs down its sides in drops.
-func (t *palette) drizzle(s *canvas.Sketch, at onBody) canvas.Color {
-	amber, edge := t.honey()
-	size := at.radius / bodyRadius
-	along := math.Remainder(at.along, 1)
-	ribbon := canvas.Shape(func(_, across float64) float64 { return across - 0.11*size })
-	outside := ribbon.Blend(canvas.Line(0, 0, 0, 0.22*size, 0.12*size), 0.3)(along, at.across)
-	shine := s.Coverage(canvas.Line(-0.13, 0, 0.13, 0, 0.035*size)(along, at.across))
-	glaze := amber.Mix(edge, 0.6*s.Coverage(-outside-0.03)).Mix(t.eye, 0.85*shine)
-	return glaze.Alpha(max(s.Coverage(outside), 0.18) * s.Coverage(at.outside))
+// drawHoney puts dollops along a slowed snake, which keep to the ground as its markings do, and the pot over its head.
+func (b *boardPainter) drawHoney(v viewport, s body) {
+	if s.look.coat != honeyed {
+		return
+	}
+	for segment := 1; segment < s.Len(); segment++ {
+		at, number := s.At(segment), s.Number(segment)
+		if number%dollopSpacing != 0 || s.scene.Hole(s.Contestant, segment) || !v.shows(at) || !b.lit(at) {
+			continue
+		}
+		b.canvas.SetOpacity(min(2*(float64(segment)-s.head-0.6), s.tail-float64(segment)-0.5))
+		mirrored := number / dollopSpacing % 2
+		v.put(b.drawing(shapeKey{name: "dollop", size: v.cell, variant: mirrored}, 0.9, func(f figure) { f.dollop(float64(1 - 2*mirrored)) }), spotOf(at))
+	}
+	b.canvas.SetOpacity(1)
+	head := crawlOnto(s.Contestant, 0, 1-s.head).arriving()
+	v.put(b.emblem(view.PowerPicture(game.Honey), v.cell*4/5), spot{head.x + 0.55, head.y - 0.65})
 }
 
-// sketchDollop draws the honey on a snout that points along an angle.
-func (t *palette) sketchDollop(s *canvas.Sketch, angle float64) {
-	amber, edge := t.honey()
-	dollop := canvas.Ellipse(0.33, 0, 0.17, 0.24).Blend(canvas.Circle(0.24, 0.27, 0.09), 0.1).Blend(canvas.Circle(0.4, -0.24, 0.08), 0.1)
-	s.Edged(dollop.Turned(angle), amber, edge, 0.03)
-	s.Fill(canvas.Line(0.31, -0.1, 0.3, 0.02, 0.035).Turned(angle), t.eye.Alpha(0.8))
+// dollop runs down in drips, the longest on one side.
+func (f figure) dollop(side float64) {
+	honey := canvas.Ellipse(0, -0.14, 0.44, 0.26)
+	for _, drip := range [...]spot{{-0.29, 0.2}, {0.02, 0.56}, {0.3, 0.32}} {
+		honey = honey.Blend(taper(spot{side * drip.x, -0.1}, 0.06, spot{side * drip.x, drip.y}, 0.1), 0.12)
+	}
+	f.line /= 2
+	f.plump(honey, honeyColor, honeyEdge)
+	f.gleam(canvas.Line(-0.24, -0.22, -0.02, -0.28, 0.04).Or(canvas.Circle(0.02*side-0.03, 0.52, 0.03)))
 }

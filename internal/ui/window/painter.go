@@ -8,6 +8,7 @@ import (
 	"snakegame/images"
 	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/garden"
 )
 
 // swipeLength is how far a finger must travel to steer, in points.
@@ -70,7 +71,8 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 func (p *Painter) prepare(size image.Point, v *view.View) {
 	p.layout = newLayout(size, v)
 	p.now, p.calm, p.scale = v.Now, v.Preferences.ReducedMotion, p.layout.scale
-	if sizes := (stampSizes{newPalette(v.Preferences.Theme, v.Preferences.Colors), p.layout.board.cell, p.scale}); sizes != p.sizes {
+	colors := newPalette(v.Preferences.Theme, v.Preferences.Colors).in(garden.Of(v.Board.Scene.Rules.Level))
+	if sizes := (stampSizes{colors, p.layout.board.cell, p.scale}); sizes != p.sizes {
 		p.sizes, p.palette, p.stamps = sizes, sizes.palette, newStamps(max(sizes.cell, p.px(32)))
 	}
 	pointers := &p.Pointers

@@ -177,7 +177,7 @@ func (p piece) draw(t *palette) *canvas.Stamp {
 		color = rounded(color, skin.outline, at.outside/at.radius, lit-at.outside)
 		color = color.Mix(skin.outline, s.Coverage(-at.outside-outlineWidth)).Alpha(s.Coverage(at.outside))
 		if p.coat == honeyed {
-			color = t.drizzle(s, at).Over(color).Over(t.puddle(s, at))
+			color = color.Over(t.puddle(s, at))
 		}
 		return color.Over(shadow).Alpha(p.presence(at))
 	})

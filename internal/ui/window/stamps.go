@@ -21,7 +21,7 @@ type stamps struct {
 	// What only twists, power-ups and the ghost need is kept apart, so that a plain game holds no more for their sake.
 	rarePieces *canvas.Cache[piece]
 	rareHeads  *canvas.Cache[face]
-	lamp       *canvas.Ramp
+	veil       *canvas.Ramp
 	drawings   *canvas.Cache[shapeKey]
 }
 

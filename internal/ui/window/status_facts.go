@@ -23,7 +23,10 @@ func (s statusBar) facts() (facts []fact) {
 		facts = append(facts, s.power(power))
 	}
 	if status.HasGoal {
-		add(s.gauge(s.textSpan(status.Length, s.small()), status.Progress, t.gold), true)
+		goal := func(points float64) span {
+			return s.gauge(s.textSpan(status.Length, style{points: points, color: s.small().color}), status.Progress, t.gold)
+		}
+		facts = append(facts, fact{full: goal(15), brief: goal(12), vital: true})
 	}
 	if status.Clock != "" {
 		facts = append(facts, s.clock())

@@ -3,7 +3,6 @@ package window
 import (
 	"image"
 	"iter"
-	"math"
 	"time"
 
 	"snakegame/entities"
@@ -16,8 +15,8 @@ const (
 	revealTime = 700 * time.Millisecond
 	nightColor = 0x060916
 	duskColor  = 0x141b36
-	emberColor = 0x6a3410
-	lampColor  = 0xffc850
+	emberColor = 0x241208
+	lampColor  = 0xffc860
 )
 
 // darkness hides the board in two ways. Walls and bodies are left out on exactly the cells that
@@ -51,7 +50,7 @@ func (b *boardPainter) lit(p entities.Point) bool {
 
 // presence fades a piece out towards an unlit neighbour, or the body would seem to be cut off there.
 func (p piece) presence(at onBody) float64 {
-	const fadeCells = 0.6
+	const fadeCells = 0.8
 	presence := 1.0
 	if p.darkAhead {
 		presence *= smooth((0.5 - at.along) / fadeCells)
@@ -62,17 +61,27 @@ func (p piece) presence(at onBody) float64 {
 	return presence
 }
 
-// drawDusk darkens what lies round the board. A solid edge still shows. An open one does not, as its gaps tell of walls.
+// drawDusk darkens what lies round the board. A solid edge still shows. An open one is covered, as its gaps tell of walls.
 func (b *boardPainter) drawDusk() {
-	depth, area := b.effects.darkness.depth, image.Rectangle{Max: b.canvas.Size()}
+	depth, dusk, around := b.effects.darkness.depth, b.palette.tint(duskColor), image.Rectangle{Max: b.canvas.Size()}
+	if depth == 0 {
+		return
+	}
 	if b.quiet {
-		area = b.layout.areas[0].Inset(-b.layout.edge)
+		around = b.layout.areas[0].Inset(-b.layout.edge)
 	}
-	if !b.shown.Scene.Board.Wrap {
-		depth *= 0.55
+	b.canvas.Fill(around, dusk.Alpha(0.5*depth))
+	for _, area := range b.layout.areas {
+		if b.shown.Scene.Board.Wrap {
+			b.roundRect(area.Inset(-b.layout.edge), b.layout.edge/2, dusk.Alpha(depth))
+		}
 	}
-	if depth > 0 {
-		b.canvas.Fill(area, b.palette.tint(duskColor).Alpha(depth))
+}
+
+// drawLamplight warms the ground, which the veil then hides where no lamp is.
+func (b *boardPainter) drawLamplight(v viewport) {
+	if depth := b.effects.darkness.depth; depth > 0 {
+		b.canvas.Fill(v.area, b.palette.tint(lampColor).Alpha(0.26*depth))
 	}
 }
 
@@ -118,14 +127,13 @@ func (v viewport) cellAt(pixel image.Point) entities.Point {
 	return entities.Point(pixel.Sub(pixel.Mod(image.Rect(0, 0, v.cell, v.cell))).Div(v.cell))
 }
 
-// lampRamp returns the veil's colours, from night to full light. Lamplight is warmest where it fades.
-func (b *brush) lampRamp() *canvas.Ramp {
-	if b.stamps.lamp == nil {
-		b.stamps.lamp = canvas.NewRamp(func(level float64) canvas.Color {
-			t, light := &b.palette, math.Pow(smooth((level-0.06)/0.88), 1.15)
-			shade := t.tint(nightColor).Mix(t.tint(emberColor), light)
-			return shade.Alpha(1 - light).Over(t.tint(lampColor).Alpha(0.3 - 0.2*light))
+// veilRamp returns the veil's colours, from night to none. Its flat ends hide the corners of the grid.
+func (b *brush) veilRamp() *canvas.Ramp {
+	if b.stamps.veil == nil {
+		b.stamps.veil = canvas.NewRamp(func(level float64) canvas.Color {
+			light := smooth((level - 0.06) / 0.88)
+			return b.palette.tint(nightColor).Mix(b.palette.tint(emberColor), light).Alpha(1 - light)
 		})
 	}
-	return b.stamps.lamp
+	return b.stamps.veil
 }

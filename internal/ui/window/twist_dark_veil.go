@@ -11,12 +11,17 @@ import (
 
 // A lamp's measures, in cells.
 const (
-	lampSpill = 1.55 // beyond its radius, so that the last lit cell is still seen
+	lampSpill = 1.45 // beyond its radius, so that the last lit cell is still seen
 	lampFade  = 3.0
 	// A head is drawn up to a cell behind the one that the rules light from, so it holds its lamp out in front.
 	lampLead = 0.35
-	haloFade = 1.3 // round the peacock
+	haloFade = 0.9 // round the peacock
 )
+
+// A run of like squares is repainted whole when its length changes, so none is long.
+const longestRun = 8
+
+var unlit, fullyLit = canvas.Levels{}, canvas.Levels{255, 255, 255, 255}
 
 // veil is the level of light at each point of a grid over a viewport.
 type veil struct {
@@ -41,7 +46,7 @@ func (b *boardPainter) drawVeil(v viewport) {
 		}
 	}
 	b.canvas.SetOpacity(depth)
-	grid.draw(&b.canvas, b.lampRamp())
+	grid.draw(&b.canvas, b.veilRamp(), b.palette.tint(nightColor))
 	b.canvas.SetOpacity(1)
 }
 
@@ -94,24 +99,24 @@ func (g *veil) light(v viewport, source image.Rectangle, reach, fade, strength f
 	})
 }
 
-// draw gives each square of the grid a wash, or one fill to a run of them that is all alike.
-func (g *veil) draw(c *canvas.Canvas, ramp *canvas.Ramp) {
+// draw gives each square of the grid a wash, or one fill to a run of them that is wholly dark.
+func (g *veil) draw(c *canvas.Canvas, ramp *canvas.Ramp, night canvas.Color) {
 	for row := range len(g.levels)/g.columns - 1 {
 		top, bottom := g.levels[row*g.columns:], g.levels[(row+1)*g.columns:]
+		levels := func(column int) canvas.Levels {
+			return canvas.Levels{top[column], top[column+1], bottom[column], bottom[column+1]}
+		}
 		for column := 0; column < g.columns-1; {
-			corner, level, run := g.area.Min.Add(image.Pt(column, row).Mul(g.step)), top[column], 0
-			for bottom[column] == level && column+run+1 < g.columns && top[column+run+1] == level && bottom[column+run+1] == level && run < longestRun-column%longestRun {
+			corner, run := g.area.Min.Add(image.Pt(column, row).Mul(g.step)), 0
+			for run < min(longestRun-column%longestRun, g.columns-1-column) && levels(column+run) == unlit {
 				run++
 			}
 			if run > 0 {
-				c.FillLevel(image.Rect(0, 0, run*g.step, g.step).Add(corner), ramp, level)
-			} else {
-				c.Wash(corner, g.step, ramp, canvas.Levels{level, top[column+1], bottom[column], bottom[column+1]})
+				c.Fill(image.Rect(0, 0, run*g.step, g.step).Add(corner), night)
+			} else if levels(column) != fullyLit {
+				c.Wash(corner, g.step, ramp, levels(column))
 			}
 			column += max(run, 1)
 		}
 	}
 }
-
-// A run is repainted whole when its length changes, so none is long.
-const longestRun = 4

@@ -54,6 +54,9 @@ func (b *boardPainter) drawPortal(v viewport, at spot, pair int) {
 	v.put(b.drawing(shapeKey{name: "pool", size: v.cell, variant: pair}, 1.2, func(f figure) {
 		f.Blur(canvas.Circle(0, 0, poolRadius+0.1), f.tint(portalColor(pair)).Alpha(0.6), 0.4)
 		f.pool(poolRadius, portalColor(pair))
+		if b.palette.sprites.recolor() != nil { // in one colour, a food shows only against a light ground
+			f.paint(canvas.Circle(0, 0, 0.54), 0xffffff)
+		}
 	}), at)
 	v.put(b.drawing(shapeKey{name: "swirl", size: v.cell, variant: stage}, 1.2*poolRadius, func(f figure) {
 		f.swirl(poolRadius, 2*math.Pi*float64(stage)/(swirlArms*swirlStages))

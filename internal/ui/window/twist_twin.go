@@ -26,7 +26,7 @@ func (b *boardPainter) drawSleeper(v viewport, s body) {
 		angle += math.Remainder(angleOf(way.way)+math.Pi-angle, 2*math.Pi) * easeOut((1-way.share)/swingShare)
 	}
 	v.carry(b.head(face{
-		marking: s.look.marking, coat: s.look.coat, pixels: round(sleeperSize * float64(v.cell)), angle: headAngleOf(angle), asleep: true,
+		marking: s.look.marking, ghostly: s.look.coat == ghostly, pixels: round(sleeperSize * float64(v.cell)), angle: headAngleOf(angle), asleep: true,
 	}), way)
 	if s.look.coat != ghostly {
 		b.drawSnores(v, way.arriving())

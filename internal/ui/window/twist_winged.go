@@ -39,7 +39,7 @@ func (b *boardPainter) drawPerch(v viewport, food entities.Food) {
 		f.Fill(cell, t.eye.Alpha(0.35))
 		arrow := canvas.Line(1.12, 0.17, 1.3, 0, 0.05).Mirrored().Or(canvas.Circle(0.92, 0, 0.06)).Turned(angleOf(way))
 		marks := cell.Outline(0.03).Or(arrow)
-		f.Fill(marks.Grow(0.6*f.line), t.pupil.Alpha(0.55))
+		f.Fill(marks.Grow(0.6*f.line), t.pupil.Alpha(0.75))
 		f.Fill(marks, t.eye)
 	}), spotOf(food.At))
 }

@@ -1,8 +1,13 @@
 package window
 
 import (
+	"slices"
+
+	"snakegame/entities"
 	"snakegame/game"
 )
+
+const allTwists = game.Walls | game.Portal | game.Twin | game.Cheese | game.Winged | game.Dark
 
 func twisted(twists game.Twists) game.Rules {
 	rules := inMode(game.Basic)
@@ -33,8 +38,14 @@ func (r *rig) give(t failer, power game.Power) {
 	t.Helper()
 	player, pilot := r.world.Snakes[0], r.pilots[0]
 	r.pilots[0] = nil
-	ahead := r.world.Board.Shift(player.Head(), player.Aim.Offset())
-	r.world.PowerUp = &game.PowerUp{Power: power, At: ahead, Since: r.world.Tick, Until: r.world.Tick + 10*game.TicksPerSecond}
+	r.offer(power, r.world.Board.Shift(player.Head(), player.Aim.Offset()))
 	r.playUntil(t, game.TookPowerUp)
 	r.pilots[0] = pilot
 }
+
+// offer lays a power-up on a cell for ten seconds.
+func (r *rig) offer(power game.Power, at entities.Point) {
+	r.world.PowerUp = &game.PowerUp{Power: power, At: at, Since: r.world.Tick, Until: r.world.Tick + 10*game.TicksPerSecond}
+}
+
+func (p picture) equals(other picture) bool { return slices.Equal(p.Pixels, other.Pixels) }
