@@ -49,6 +49,15 @@ func FromMask(mask *image.Alpha, c Color) *Stamp {
 	return s
 }
 
+// Under returns a copy of the stamp with a colour laid over all of its bounds.
+func (s *Stamp) Under(c Color) *Stamp {
+	covered := newStamp(s.Bounds)
+	copy(covered.pixels, s.pixels)
+	fillRow(covered.pixels, c.pixel())
+	covered.opaque = s.opaque
+	return covered
+}
+
 func (s *Stamp) row(y int) []Pixel {
 	width := s.Bounds.Dx()
 	return s.pixels[(y-s.Bounds.Min.Y)*width:][:width]

@@ -35,9 +35,8 @@ func (b *boardPainter) draw(shown *view.Board, layout boardLayout, newBest bool)
 // drawViewport draws from the ground up.
 func (b *boardPainter) drawViewport(v viewport) {
 	b.canvas.Clip(v.area)
-	b.drawLawn(v)
+	b.drawGround(v)
 	b.drawBurrows(v)
-	b.drawLamplight(v)
 	b.drawPeacockGround(v)
 	b.drawLitWalls(v)
 	b.drawBriar(v)

@@ -29,8 +29,10 @@ func centred(size, centre image.Point) image.Rectangle {
 }
 
 // sides returns the four strips of a frame that lies just inside a rectangle.
-func sides(r image.Rectangle, width int) [4]image.Rectangle {
-	in := r.Inset(width)
+func sides(r image.Rectangle, width int) [4]image.Rectangle { return margins(r, r.Inset(width)) }
+
+// margins returns what lies above, below, left and right of one rectangle within another.
+func margins(r, in image.Rectangle) [4]image.Rectangle {
 	return [...]image.Rectangle{
 		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
 		image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y),

@@ -160,10 +160,8 @@ func (p piece) draw(t *palette) *canvas.Stamp {
 		p.drawGhostly(s, t)
 		return s.Stamp()
 	}
-	if p.form != whole {
-		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, skin, x, y) })
-	}
 	if p.form == hole {
+		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, skin, x, y) })
 		return s.Stamp()
 	}
 	s.Shade(func(x, y float64) canvas.Color {
@@ -178,6 +176,9 @@ func (p piece) draw(t *palette) *canvas.Stamp {
 		color = color.Mix(skin.outline, s.Coverage(-at.outside-outlineWidth)).Alpha(s.Coverage(at.outside))
 		if p.coat == honeyed {
 			color = color.Over(t.puddle(s, at))
+		}
+		if p.form == bead && color.A < 1 && at.across < at.radius {
+			shadow = shadow.Over(p.thread(s, skin, x, y))
 		}
 		return color.Over(shadow).Alpha(p.presence(at))
 	})

@@ -21,6 +21,7 @@ type stamps struct {
 	// What only twists, power-ups and the ghost need is kept apart, so that a plain game holds no more for their sake.
 	rarePieces *canvas.Cache[piece]
 	rareHeads  *canvas.Cache[face]
+	lamplit    *canvas.Cache[*canvas.Stamp] // by the ground that it is made from
 	veil       *canvas.Ramp
 	drawings   *canvas.Cache[shapeKey]
 }
@@ -41,6 +42,7 @@ func newStamps(cell int) stamps {
 		rarePieces: canvas.NewCache[piece](cells(1200)),
 		rareHeads:  canvas.NewCache[face](cells(260)),
 		drawings:   canvas.NewCache[shapeKey](cells(900)),
+		lamplit:    canvas.NewCache[*canvas.Stamp](0),
 	}
 }
 

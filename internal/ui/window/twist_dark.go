@@ -70,19 +70,37 @@ func (b *boardPainter) drawDusk() {
 	if b.quiet {
 		around = b.layout.areas[0].Inset(-b.layout.edge)
 	}
-	b.canvas.Fill(around, dusk.Alpha(0.5*depth))
-	for _, area := range b.layout.areas {
-		if b.shown.Scene.Board.Wrap {
-			b.roundRect(area.Inset(-b.layout.edge), b.layout.edge/2, dusk.Alpha(depth))
+	for player, area := range b.layout.areas {
+		// Each view darkens its own share of the window, and nothing under the board.
+		share, frame := around, area.Inset(-b.layout.edge)
+		if count := len(b.layout.areas); count > 1 {
+			share.Min.X, share.Max.X = around.Dx()*(count-1-player)/count, around.Dx()*(count-player)/count
+		}
+		for _, side := range margins(share, area) {
+			b.canvas.Fill(side, dusk.Alpha(0.5*depth))
+		}
+		for _, side := range margins(frame, area) {
+			if b.shown.Scene.Board.Wrap {
+				b.canvas.Fill(side, dusk.Alpha(depth))
+			}
 		}
 	}
 }
 
-// drawLamplight warms the ground, which the veil then hides where no lamp is.
-func (b *boardPainter) drawLamplight(v viewport) {
-	if depth := b.effects.darkness.depth; depth > 0 {
-		b.canvas.Fill(v.area, b.palette.tint(lampColor).Alpha(0.26*depth))
+// drawGround draws the ground as it is by day, or by lamplight, or as one gives way to the other.
+func (b *boardPainter) drawGround(v viewport) {
+	depth := b.effects.darkness.depth
+	if depth < 1 {
+		b.drawLawn(v)
 	}
+	if depth == 0 {
+		return
+	}
+	ground, board := b.scenery.art.Ground(v.cell), image.Rectangle{Max: v.span}.Add(v.origin)
+	lamplit := b.stamps.lamplit.Get(ground, func() *canvas.Stamp { return ground.Under(b.palette.tint(lampColor).Alpha(0.26)) })
+	b.canvas.SetOpacity(depth)
+	v.copies(board, func(shift image.Point) { b.canvas.Tile(lamplit, board.Add(shift), v.origin.Add(shift)) })
+	b.canvas.SetOpacity(1)
 }
 
 // drawLitWalls draws the walls, but for their parts on unlit cells.
@@ -125,15 +143,4 @@ func (b *boardPainter) litParts(v viewport, area image.Rectangle) iter.Seq[image
 func (v viewport) cellAt(pixel image.Point) entities.Point {
 	pixel = pixel.Sub(v.origin)
 	return entities.Point(pixel.Sub(pixel.Mod(image.Rect(0, 0, v.cell, v.cell))).Div(v.cell))
-}
-
-// veilRamp returns the veil's colours, from night to none. Its flat ends hide the corners of the grid.
-func (b *brush) veilRamp() *canvas.Ramp {
-	if b.stamps.veil == nil {
-		b.stamps.veil = canvas.NewRamp(func(level float64) canvas.Color {
-			light := smooth((level - 0.06) / 0.88)
-			return b.palette.tint(nightColor).Mix(b.palette.tint(emberColor), light).Alpha(1 - light)
-		})
-	}
-	return b.stamps.veil
 }

@@ -21,7 +21,8 @@ const (
 // A run of like squares is repainted whole when its length changes, so none is long.
 const longestRun = 8
 
-var unlit, fullyLit = canvas.Levels{}, canvas.Levels{255, 255, 255, 255}
+// So many levels at each end of the ramp are alike, which hides the corners of the grid.
+const flatLevels = 15
 
 // veil is the level of light at each point of a grid over a viewport.
 type veil struct {
@@ -108,15 +109,30 @@ func (g *veil) draw(c *canvas.Canvas, ramp *canvas.Ramp, night canvas.Color) {
 		}
 		for column := 0; column < g.columns-1; {
 			corner, run := g.area.Min.Add(image.Pt(column, row).Mul(g.step)), 0
-			for run < min(longestRun-column%longestRun, g.columns-1-column) && levels(column+run) == unlit {
+			for run < min(longestRun-column%longestRun, g.columns-1-column) && allDark(levels(column+run)) {
 				run++
 			}
 			if run > 0 {
 				c.Fill(image.Rect(0, 0, run*g.step, g.step).Add(corner), night)
-			} else if levels(column) != fullyLit {
+			} else if !allLit(levels(column)) {
 				c.Wash(corner, g.step, ramp, levels(column))
 			}
 			column += max(run, 1)
 		}
 	}
+}
+
+func allDark(l canvas.Levels) bool { return max(l[0], l[1], l[2], l[3]) <= flatLevels }
+
+func allLit(l canvas.Levels) bool { return min(l[0], l[1], l[2], l[3]) >= 255-flatLevels }
+
+// veilRamp returns the veil's colours, from night to none.
+func (b *brush) veilRamp() *canvas.Ramp {
+	if b.stamps.veil == nil {
+		b.stamps.veil = canvas.NewRamp(func(level float64) canvas.Color {
+			light := smooth((255*level - flatLevels) / (255 - 2*flatLevels))
+			return b.palette.tint(nightColor).Mix(b.palette.tint(emberColor), light).Alpha(1 - light)
+		})
+	}
+	return b.stamps.veil
 }
