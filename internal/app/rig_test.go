@@ -38,7 +38,7 @@ func newSitting(t *testing.T, files *memory) *rig {
 	remembered, _ := kept.Remembered()
 	table, _ := kept.Scores()
 	setup := match.NewSetup()
-	setup.Names, setup.Seed = [2]string{"Ann", "Bo"}, 1
+	setup.Names, setup.Seed = [...]string{"Ann", "Bo", "Cy", "Di"}, 1
 	r := &rig{t: t, files: files, time: time.Unix(1e9, 0), period: time.Second / 60, App: New(Options{
 		Store: kept, Scores: table, Remembered: remembered, Setup: setup, Windowed: true,
 		Preferences: Recall(view.DefaultPreferences(), remembered), Configured: view.DefaultPreferences(),

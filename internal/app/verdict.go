@@ -13,6 +13,7 @@ var deaths = map[game.Outcome][2]string{
 	game.HitWall:    {"You hit a wall", " hit a wall"},
 	game.HitSelf:    {"You bit yourself", " ran into its own body"},
 	game.HitPeacock: {"The peacock got you", " met the peacock"},
+	game.Starved:    {"You starved", " starved"},
 	game.HitSnake:   {"You ran into the other snake", " ran into the other snake"},
 }
 

@@ -41,6 +41,7 @@ type cli struct {
 	sleep            func(time.Duration)
 
 	given      []setting        // the options on the command line, in order
+	headless   bool             // the game has no clock, as in sim
 	remembered store.Remembered // read with the settings
 }
 

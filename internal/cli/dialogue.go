@@ -36,7 +36,9 @@ func (a *cli) askMenu(r *request) (store.Answers, error) {
 			return answers, err
 		}
 	}
-	r.Names = [2]string{cmp.Or(r.Names[0], answers.Name), cmp.Or(r.Names[1], answers.SecondName)}
+	for i, name := range answers.Names() {
+		r.Names[i] = cmp.Or(r.Names[i], *name)
+	}
 	r.speed, r.mode = cmp.Or(r.speed, answers.Speed), cmp.Or(r.mode, answers.Mode)
 	return answers, nil
 }
@@ -50,10 +52,10 @@ func (a *cli) askForGaps(r *request, answers *store.Answers) (err error) {
 	a.greet(r)
 	dialogue := menu.New(a.in, a.out, a.typing)
 	labels := []string{"Your name"}
-	if r.People() == 2 {
-		labels = []string{"First player's name", "Second player's name"}
+	if r.People() > 1 {
+		labels = []string{"First player's name", "Second player's name", "Third player's name", "Fourth player's name"}
 	}
-	names := []*string{&answers.Name, &answers.SecondName}
+	names := answers.Names()
 	for i, name := range names[:r.People()] {
 		if r.Names[i] == "" {
 			if *name, err = dialogue.Name(labels[i], *name); err != nil {

@@ -19,11 +19,15 @@ import (
 )
 
 // gameGroups returns the options of a game, which are also the settings.
-func gameGroups() []group { return []group{menuGroup, playGroup, rulesGroup, lookGroup, filesGroup} }
+func gameGroups() []group {
+	return []group{menuGroup, playGroup, partyGroup, rulesGroup, lookGroup, filesGroup}
+}
 
 var menuGroup = group{"Answers to the menu", []*option{
 	nameOption,
 	playerOption("name2", "the second player's name", 1),
+	playerOption("name3", "the third player's name", 2),
+	playerOption("name4", "the fourth player's name", 3),
 	speedOption("1 slow, 2 normal or 3 fast"),
 	modeOption("1 computer, 2 peacock, 3 both or 4 basic"),
 	noMenuOption,
@@ -32,8 +36,8 @@ var menuGroup = group{"Answers to the menu", []*option{
 var playGroup = group{"What to play", []*option{
 	presetOption,
 	levelOption,
-	option{name: "players", value: "1|2", usage: "two play with the arrows against WASD, or on gamepads", byDefault: "1", choices: words("1", "2")}.
-		between(1, 2, func(r *request) *int { return &r.Rules.Players }),
+	option{name: "players", usage: "how many people play, up to four, on their own keys or gamepads", byDefault: "1", choices: words("1", "2", "3", "4")}.
+		between(1, match.MaxPeople, func(r *request) *int { return &r.Rules.Players }),
 	option{name: "rival", usage: "how well the computer's snake plays", byDefault: match.DefaultRival}.
 		oneOf(ai.RivalLevels, func(r *request, level string) { r.Rival = level }),
 	option{name: "pilot", value: strings.Join(ai.Pilots(), "|"), usage: "the computer steers your snake; none to steer it yourself", example: "auto"}.
@@ -112,7 +116,7 @@ func setPilot(r *request, name string) {
 }
 
 func playerOption(name, usage string, player int) *option {
-	examples := [...]string{"Adder", "Boa"}
+	examples := [...]string{"Adder", "Boa", "Cobra", "Krait"}
 	return &option{name: name, value: "NAME", usage: usage, example: examples[player], set: func(r *request, typed string) error {
 		r.Names[player] = cmp.Or(text.CleanName(typed), text.DefaultName)
 		return nil

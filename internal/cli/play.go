@@ -79,6 +79,7 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 	if err != nil {
 		return err
 	}
+	defer a.partFromGuests(r)
 	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed}
 	end := a.newLeaving()
 	options.Store.Storage, options.Wait = end.files(), end.wait
@@ -139,5 +140,5 @@ func (a *cli) checkFiles(r *request, files store.Store) (*scores.Table, error) {
 
 // choosesWhatToPlay reports whether the command line sets anything that the Play screen remembers, or another rule.
 func (a *cli) choosesWhatToPlay() bool {
-	return has(a.given, slices.DeleteFunc(slices.Concat(playGroup.options, rulesGroup.options), func(o *option) bool { return o == seedOption })...)
+	return has(a.given, slices.DeleteFunc(slices.Concat(playGroup.options, partyGroup.options, rulesGroup.options), func(o *option) bool { return o == seedOption })...)
 }

@@ -23,6 +23,7 @@ type request struct {
 	speed  game.Speed
 	mode   game.Mode
 	noMenu bool
+	partyRequest
 	levels folders.Place // where the player's own are
 
 	ui             string
@@ -94,6 +95,7 @@ func (a *cli) layer(base game.Rules, kept []setting) (*request, error) {
 			r.configured, r.prefs = r.prefs, app.Recall(r.prefs, a.remembered)
 		}
 		if i == len(all) {
+			r.seatGuests(a.headless)
 			return r, nil
 		}
 		s, later := all[i], all[i+1:]

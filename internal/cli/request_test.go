@@ -109,6 +109,14 @@ func TestEveryLineOfTheExampleSettingsIsValid(t *testing.T) {
 			section = line
 		}
 		if setting, ok := strings.CutPrefix(line, "# "); ok {
+			if strings.HasPrefix(setting, "bot =") {
+				m.configure(setting) // it is read, but these rules keep the game from calling on it
+				if m.run(2, "--no-menu", ""); !strings.Contains(m.errOut, "cannot express") {
+					t.Errorf("%s: %s", setting, m.errOut)
+				}
+				tried++
+				continue
+			}
 			m.configure(section + setting)
 			m.run(0, "--no-menu", "")
 			tried++

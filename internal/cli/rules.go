@@ -45,8 +45,10 @@ var rulesGroup = group{"Rules", []*option{
 		onOff(func(r *request) *bool { return &r.Rules.FoodSpacing }),
 	option{name: "bonus", usage: "now and then a second, timed food that is worth more", byDefault: strconv.FormatBool(standard.Bonus)}.
 		onOff(func(r *request) *bool { return &r.Rules.Bonus }),
-	option{name: "contact", usage: "whether running into another snake kills; pass for one player and deadly for two, unless given", example: "deadly"}.
+	option{name: "contact", usage: "whether running into another snake kills; pass for one player and deadly for more, unless given", example: "deadly"}.
 		oneOf(words("pass", "deadly"), setContact),
+	option{name: "starve", usage: "a snake dies after N moves without food; 0 is off", byDefault: strconv.Itoa(standard.Starve)}.
+		anyNumber(func(r *request) *int { return &r.Rules.Starve }),
 	peacockOption,
 	option{name: "foods", usage: "how many ordinary foods are on the board, up to 9", byDefault: "1"}.
 		number(func(r *request, foods int) error { r.Rules.ExtraFoods = foods - 1; return nil }),
@@ -129,6 +131,9 @@ func setPreset(r *request, name string) (err error) {
 		return err
 	}
 	r.Preset.Apply(&r.Rules)
+	if r.Preset.Bots > 0 {
+		r.botsGiven, r.Rounds = false, r.Preset.Rounds
+	}
 	r.prefs.Pad = r.prefs.Pad || r.Preset.Pad
 	if r.Preset.Mode != "" {
 		r.mode = r.Preset.Mode

@@ -53,14 +53,16 @@ on any machine.`,
 		Example: `SnakeGame sim --preset fill --board 10x10 --games 1000 --seed 1
 SnakeGame sim --seed 7 --moves 'RRU.[LD]' --trace`,
 		RunE: a.simulate,
-	}, simGroup, playGroup, rulesGroup)
+	}, simGroup, playGroup, partyGroup, rulesGroup)
 }
 
 func (a *cli) simulate(*cobra.Command, []string) error {
+	a.headless = true
 	r, err := a.resolveFrom(game.Standard(), nil)
 	if err != nil {
 		return err
 	}
+	defer a.partFromGuests(r)
 	if r.sim.script != nil && r.Pilot != "" && r.Rules.Players == 1 {
 		return mistakef("--moves steers in place of a pilot; give --moves or --pilot, not both")
 	}

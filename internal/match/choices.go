@@ -68,6 +68,9 @@ func (s Setup) WithPreset(name string) Setup {
 	if s.Preset.Name != preset.Standard {
 		preset.All()[0].Apply(&s.Rules)
 	}
+	if s.Preset.Bots > 0 || chosen.Bots > 0 {
+		s.Bots, s.Rounds = chosen.BotsBeside(s.Rules.Players, len(s.Guests)), chosen.Rounds
+	}
 	s.Preset = chosen
 	chosen.Apply(&s.Rules)
 	if chosen.Mode != "" {

@@ -24,7 +24,7 @@ const (
 // Ranking returns what the score table calls the match, so that only like games are ranked together.
 // It adds to the Label what depends on the mode, which may change between rounds.
 func (s Spec) Ranking() string {
-	var opponents []string
+	opponents := s.opponents()
 	if s.Rules.Mode.HasRival() && s.Rival != s.ownRival() {
 		opponents = append(opponents, s.Rival+" rival")
 	}
@@ -45,8 +45,8 @@ func isPhrase(words string) bool { return strings.Contains(words, " ") }
 
 func levelLabel(l *level.Level, rules game.Rules) string {
 	name := l.ID
-	if name == oldCustom || slices.Contains(preset.Names(), name) {
-		name = "my-" + name // a level file cannot take over another table
+	if named, err := preset.Find(name); name == oldCustom || err == nil && named.Bots == 0 {
+		name = "my-" + name // a level file cannot take over another table, but a table with bots has them in its name
 	}
 	return label(name, l.Apply(game.Standard()), rules)
 }
@@ -86,6 +86,8 @@ func phrasesOf(r game.Rules) []string {
 		either(r.Bonus, "with bonus", "no bonus"),
 		either(r.FoodSpacing, "spaced food", "unspaced food"),
 		fmt.Sprint("grace ", r.Grace),
+		fmt.Sprint("starve ", r.Starve),
+		either(r.NoFood, "no food", "with food"),
 	}
 }
 

@@ -28,12 +28,12 @@ func TestTheResultLineIsTheFirstPlayers(t *testing.T) {
 
 func TestEverySnakeHasASeatAndANameOfItsOwn(t *testing.T) {
 	setup := NewSetup()
-	setup.Rules.Players, setup.Rules.Mode, setup.Names = 2, game.Computer, [2]string{"Ann", "ann"}
-	if got, want := setup.Spec().Seats(), []Seat{{Name: "Ann"}, {Name: "ann 2"}, {RivalName, DefaultRival, true}}; !slices.Equal(got, want) {
+	setup.Rules.Players, setup.Rules.Mode, setup.Names = 2, game.Computer, [MaxPeople]string{"Ann", "ann"}
+	if got, want := setup.Spec().Seats(), []Seat{{Name: "Ann"}, {Name: "ann 2"}, {RivalName, true}}; !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 	setup.Pilot = "astar"
-	if got := setup.Spec().Seats(); got[0] != (Seat{Name: "Pilot", Pilot: "astar"}) || got[1].Name != "Pilot 2" {
+	if got := setup.Spec().Seats(); got[0] != (Seat{Name: "Pilot"}) || got[1].Name != "Pilot 2" {
 		t.Errorf("got %v", got)
 	}
 }

@@ -20,10 +20,34 @@ type Result struct {
 	Eaten      int          `json:"eaten"`
 	Head       [2]int       `json:"head"`
 	RivalEaten int          `json:"rival_eaten"`
+	Winner     Winner       `json:"winner,omitzero"`
 }
 
-// ResultOf sums up the game played from seed. Of two players, the first has won
-// by outliving the second, and has lost to a snake if the second reached the goal.
+// Winner is who won a party's round. Other games have the zero value, which is left out of a result's line.
+type Winner struct {
+	party, Decided bool
+	Snake          int
+}
+
+// MarshalJSON gives the snake's index, or null.
+func (w Winner) MarshalJSON() ([]byte, error) {
+	if !w.Decided {
+		return json.Marshal(nil)
+	}
+	return json.Marshal(w.Snake)
+}
+
+// Result sums up a game of the match, with the winner if it is a party.
+func (s Spec) Result(world *game.World) Result {
+	result := ResultOf(s.Seed, world)
+	if winner, ok := world.Winner(); s.IsParty() {
+		result.Winner = Winner{true, ok && world.Over(), winner}
+	}
+	return result
+}
+
+// ResultOf sums up the game played from seed. Of several players, the first has won
+// by outliving the others, and has lost to a snake if another reached the goal.
 func ResultOf(seed uint64, world *game.World) Result {
 	player := world.Players()[0]
 	result := Result{
@@ -38,12 +62,12 @@ func ResultOf(seed uint64, world *game.World) Result {
 }
 
 func outcomeOf(world *game.World, first *game.Contestant) game.Outcome {
-	switch winner, _ := world.Winner(); {
-	case !world.Over():
-		return Stopped
+	switch winner, ok := world.Winner(); {
 	case first.Outcome != game.Playing:
 		return first.Outcome
-	case winner == 0:
+	case !world.Over():
+		return Stopped
+	case ok && winner == 0:
 		return game.Won
 	}
 	return game.HitSnake

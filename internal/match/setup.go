@@ -19,12 +19,13 @@ const (
 
 // Setup is what a player has asked for, by options or on screen. Spec adds what follows from it.
 type Setup struct {
-	Rules   game.Rules
+	Rules game.Rules // its Players are the people alone
+	Party
 	Preset  preset.Preset // what the rules began as
 	Level   *level.Level  // likewise, and nil for none
 	Passing bool          // even two players pass through each other
 
-	Names        [2]string
+	Names        [MaxPeople]string
 	Pilot, Rival string
 	Seed         uint64
 }
@@ -33,7 +34,7 @@ type Setup struct {
 func NewSetup() Setup {
 	rules := game.Standard()
 	rules.FairPeacock = true
-	return Setup{Rules: rules, Preset: preset.All()[0], Rival: DefaultRival, Seed: rand.Uint64N(randomSeeds)}
+	return Setup{Rules: rules, Preset: preset.All()[0], Rival: DefaultRival, Party: Party{BotLevel: DefaultBotLevel}, Seed: rand.Uint64N(randomSeeds)}
 }
 
 // People returns how many players need a name.
@@ -46,14 +47,18 @@ func (s Setup) People() int {
 
 // Spec returns the match that is asked for.
 func (s Setup) Spec() Spec {
-	spec := Spec{Rules: s.Rules, Seed: s.Seed, Names: s.Names[:s.People()], Pilot: s.Pilot, Rival: s.Rival}
-	spec.Rules.Deadly = s.Rules.Deadly || s.Rules.Players > 1 && !s.Passing
+	spec := Spec{Rules: s.Rules, Seed: s.Seed, Names: s.Names[:s.People()], Pilot: s.Pilot, Rival: s.Rival, Party: s.Party}
+	if spec.Rules.Players += s.Computers(); s.Bots == 0 {
+		spec.BotLevel = ""
+	}
+	spec.Rules.Deadly = s.Rules.Deadly || spec.Rules.Players > 1 && !s.Passing
 	spec.Rules.RivalPace, spec.Rules.FairFood = ai.RivalPace(s.Rival), true
 	if s.Level != nil {
 		return spec.namedFor(s.Level)
 	}
 	named := game.Standard()
 	s.Preset.Apply(&named)
+	named.Players += s.Preset.Bots
 	spec.Label = label(s.Preset.Name, named, spec.Rules)
 	return spec
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 
 	"snakegame/game"
@@ -9,12 +10,15 @@ import (
 // Validate returns an error naming the first thing asked for that cannot be played.
 // It refuses more than the rules themselves do, which must still open every old replay.
 func (s Setup) Validate() error {
-	spec := s.Spec()
-	if err := spec.Rules.Validate(); err != nil {
+	if err := s.check(s.Rules.Players); err != nil {
 		return err
 	}
-	if spec.misfit != nil {
-		return spec.misfit
+	spec := s.Spec()
+	if err := cmp.Or(spec.Rules.Validate(), spec.misfit); err != nil {
+		return err
+	}
+	if _, err := spec.Pilots(); err != nil {
+		return err
 	}
 	return s.checkGoal()
 }
@@ -25,7 +29,7 @@ func (s Setup) checkGoal() error {
 	rules, named := s.Rules, game.Standard()
 	s.Preset.Apply(&named)
 	sizeChanges := rules.Grow != 0 || rules.Shed > 0 && rules.Sheds != 0
-	if s.Level == nil || s.Level.Goal == 0 || s.Level.Goal != rules.MaxSize || sizeChanges || rules.Players > 1 || named.Grow == 0 {
+	if s.Level == nil || s.Level.Goal == 0 || s.Level.Goal != rules.MaxSize || sizeChanges || rules.Players+s.Computers() > 1 || named.Grow == 0 {
 		return nil
 	}
 	return fmt.Errorf("with grow 0 the snake stays at size %d and can never reach the level's goal of %d; give another grow, or the preset calm for a game with no end",

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"snakegame/game"
+	"snakegame/internal/match"
 	"snakegame/internal/text"
 )
 
@@ -15,8 +16,15 @@ const answersBytes = 4 << 10
 type Answers struct {
 	Name       string     `json:"name"`
 	SecondName string     `json:"second_name"`
+	ThirdName  string     `json:"third_name,omitempty"`
+	FourthName string     `json:"fourth_name,omitempty"`
 	Speed      game.Speed `json:"speed"`
 	Mode       game.Mode  `json:"mode"`
+}
+
+// Names returns the place of each person's name.
+func (a *Answers) Names() [match.MaxPeople]*string {
+	return [...]*string{&a.Name, &a.SecondName, &a.ThirdName, &a.FourthName}
 }
 
 // Answers returns the last answers. Whatever is missing or damaged gets its
@@ -27,8 +35,9 @@ func (s Store) Answers() Answers {
 	if contents, err := s.Storage.Read(path, answersBytes); err == nil {
 		_ = json.Unmarshal([]byte(contents), &a)
 	}
-	a.Name = cmp.Or(text.CleanName(a.Name), text.DefaultName)
-	a.SecondName = cmp.Or(text.CleanName(a.SecondName), text.DefaultName+" 2")
+	for i, name := range a.Names() {
+		*name = cmp.Or(text.CleanName(*name), match.DefaultName(i))
+	}
 	if !slices.Contains(game.Speeds(), a.Speed) {
 		a.Speed = game.Normal
 	}

@@ -76,18 +76,18 @@ func (s Store) keepScore(g *Game, r *Receipt) {
 }
 
 func counts(g *Game) bool {
-	scored := slices.ContainsFunc(g.World.Players(), func(player *game.Contestant) bool { return player.Score > 0 })
-	return g.Pilot == "" && (g.World.Over() || scored)
+	scored := slices.ContainsFunc(g.people(), func(player *game.Contestant) bool { return player.Score > 0 })
+	return g.Pilot == "" && (g.World.Over() || scored) && !g.Rules.NoFood
 }
 
-// addRows adds each player's row, the better first so that no other can change its rank.
+// addRows adds each person's row, the better first so that no other can change its rank.
 func (s Store) addRows(g *Game, r *Receipt) error {
 	path, err := s.ScorePath()
 	if err != nil {
 		return err
 	}
 	var standings []Standing
-	for i, player := range g.World.Players() {
+	for i, player := range g.people() {
 		entry := entryOf(g.Spec)
 		entry.Score, entry.Name, entry.Length, entry.Date = player.Score, g.Seats()[i].Name, player.Len(), time.Now().Format(time.DateOnly)
 		standings = append(standings, Standing{Game: entry})

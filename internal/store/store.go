@@ -44,6 +44,8 @@ func (g *Game) Played() bool {
 	return g.World.Over() || g.World.Tick > 0 && playersMoves(g.World) != g.resumedAt
 }
 
+func (g *Game) people() []*game.Contestant { return g.World.Players()[:g.People()] }
+
 func playersMoves(world *game.World) (moves int) {
 	for _, player := range world.Players() {
 		moves += player.Moves
@@ -72,7 +74,7 @@ func (s Store) Finish(g *Game) Receipt {
 	var r Receipt
 	s.keepReplay(g, &r)
 	s.keepScore(g, &r)
-	if g.LevelID != "" && reachedGoal(g.World) {
+	if g.LevelID != "" && !g.IsParty() && reachedGoal(g.World) {
 		folder, _ := s.Places.Levels.Path()
 		r.NextLevel = level.Next(s.Storage, g.LevelID, folder)
 	}

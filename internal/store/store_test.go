@@ -180,11 +180,11 @@ func TestABestInANewerFormatIsLeftAlone(t *testing.T) {
 }
 
 func TestAnswersAreKeptAndWhatIsMissingOrDamagedGetsItsDefault(t *testing.T) {
-	s, defaults := newStore(t), Answers{Name: "Player", SecondName: "Player 2", Speed: "normal", Mode: "both"}
+	s, defaults := newStore(t), Answers{Name: "Player", SecondName: "Player 2", ThirdName: "Player 3", FourthName: "Player 4", Speed: "normal", Mode: "both"}
 	if got := s.Answers(); got != defaults {
 		t.Errorf("missing: got %+v", got)
 	}
-	given := Answers{Name: "Zoë", SecondName: "小明", Speed: "fast", Mode: "peacock"}
+	given := Answers{Name: "Zoë", SecondName: "小明", ThirdName: "Cy", FourthName: "Di", Speed: "fast", Mode: "peacock"}
 	if s.KeepAnswers(given); s.Answers() != given {
 		t.Errorf("got %+v", s.Answers())
 	}

@@ -17,6 +17,7 @@ func (o Options) play(ctx context.Context, seed uint64, watch func(*game.Scene) 
 	if err != nil {
 		return match.Result{}, err
 	}
+	defer match.DismissGuests(pilots, &world.Scene)
 	goesOn := newWatchdog(&world.Scene).progressing
 	if o.MaxTicks > 0 {
 		goesOn = func(*game.Scene) bool { return true }
@@ -49,5 +50,5 @@ func (o Options) play(ctx context.Context, seed uint64, watch func(*game.Scene) 
 	if err == nil && recording != nil {
 		err = recording.Write(storage.Disk, o.Record, world)
 	}
-	return match.ResultOf(seed, world), err
+	return spec.Result(world), err
 }

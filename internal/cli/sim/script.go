@@ -71,6 +71,9 @@ type typist struct {
 // dot cannot start the game, is passed over. Where every key is a move, all of
 // an item's moves are made before the next is pressed.
 func (t *typist) press(scene *game.Scene) bool {
+	if scene.Snakes[0].Gone() {
+		return false
+	}
 	moves := scene.Snakes[0].Moves
 	if moves < t.awaited {
 		return true

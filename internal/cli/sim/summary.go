@@ -61,7 +61,7 @@ func (t *totals) print(out io.Writer, firstSeed uint64) {
 func (t *totals) losses() string {
 	losses := 0
 	var causes []string
-	for _, cause := range []game.Outcome{game.HitWall, game.HitSelf, game.HitPeacock, game.HitSnake, game.Outraced} {
+	for _, cause := range []game.Outcome{game.HitWall, game.HitSelf, game.HitPeacock, game.HitSnake, game.Starved, game.Outraced} {
 		if count := t.outcomes[cause]; count > 0 {
 			losses += count
 			causes = append(causes, fmt.Sprintf("%s %d", cause, count))

@@ -14,11 +14,21 @@ const Standard = "standard"
 
 // Preset is a named set of rules.
 type Preset struct {
-	Name    string
-	Summary string
-	Apply   func(*game.Rules)
-	Mode    game.Mode // the mode that it brings, or "" to leave that to the player
-	Pad     bool      // whether it turns the on-screen joystick on
+	Name         string
+	Summary      string
+	Apply        func(*game.Rules)
+	Mode         game.Mode // the mode that it brings, or "" to leave that to the player
+	Pad          bool      // whether it turns the on-screen joystick on
+	Bots, Rounds int       // for a party
+}
+
+// BotsBeside returns how many of its bots play with so many people and outside bots.
+// They make room as the seats run out, and a guest in a duel takes the place of the only one.
+func (p Preset) BotsBeside(people, guests int) int {
+	if p.Bots == 1 && guests > 0 {
+		return 0
+	}
+	return max(0, min(p.Bots, game.MaxPlayers-people-guests))
 }
 
 // All returns every preset, the standard one first.
@@ -51,6 +61,20 @@ func All() []Preset {
 		}},
 		{Name: "touch", Summary: "for fingers: an on-screen joystick, solid walls, food in the open", Pad: true, Apply: func(r *game.Rules) {
 			r.Wrap, r.Size, r.FoodSpacing = false, 1, true
+		}},
+		{Name: "arena", Summary: "five bots, four foods and power-ups: be the last alive, three times", Mode: game.Basic, Bots: 5, Rounds: 3, Apply: func(r *game.Rules) {
+			standard(r)
+			r.Width, r.Height, r.ExtraFoods, r.Deadly, r.PowerUps = 38, 20, 3, true, true
+		}},
+		{Name: "trails", Summary: "three bots, no food, and bodies that never shorten: first to five", Mode: game.Basic, Bots: 3, Rounds: 5, Apply: func(r *game.Rules) {
+			standard(r)
+			r.Wrap, r.NoFood, r.Bonus, r.Deadly = false, true, false, true
+			r.Size, r.Shed, r.Sheds = 1, 1, 1 // a cell more with every move
+		}},
+		{Name: "duel", Summary: "one bot on a small board, move for move: the longer wins head on", Mode: game.Basic, Bots: 1, Apply: func(r *game.Rules) {
+			standard(r)
+			r.SetWait(200)
+			r.Width, r.Height, r.Wrap, r.Deadly, r.Grace, r.Bonus, r.Starve = 11, 11, false, true, 0, false, 100
 		}},
 	}
 }

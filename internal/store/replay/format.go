@@ -20,20 +20,13 @@ const (
 	maxStarts           = 8
 )
 
-// field ties a key of the file to the value that it is read into and written from.
-type field struct {
-	key   string
-	value string // "" for the zero value, which is not written
-	set   func(value string) (ok bool)
-}
-
 // openingFields is the format's own spelling of a match, whatever game.Rules calls its parts.
 // A new rule needs only a field here: an older game refuses the files that use it.
 func (r *Recording) openingFields() []field {
 	rules := &r.Rules
 	return []field{
 		phrase("game", &r.ID), phrase("label", &r.Label), phrase("level-id", &r.LevelID), phrase("daily", &r.Daily), phrase("rival", &r.Rival), phrase("pilot", &r.Pilot),
-		word("seed", &r.Seed),
+		word("seed", &r.Seed), word("bots", &r.Bots), phrase("bot-level", &r.BotLevel), guests("guests", &r.Guests), word("rounds", &r.Rounds), tally("wins", &r.Wins),
 		word("mode", &rules.Mode), word("speed", &rules.Speed), word("players", &rules.Players),
 		word("width", &rules.Width), word("height", &rules.Height), word("wrap", &rules.Wrap),
 		word("size", &rules.Size), word("grow", &rules.Grow), word("max-size", &rules.MaxSize),
@@ -49,40 +42,6 @@ func (r *Recording) openingFields() []field {
 
 func (r *Recording) closingFields() []field {
 	return []field{word("ticks", &r.Ticks), line("result", &r.ending.result, text.Clean), phrase("position", &r.ending.position)}
-}
-
-// word is a number, a truth value or one word.
-func word[Value ~int | ~uint64 | ~bool | ~string](key string, value *Value) field {
-	const longest = 20 // the digits of a seed
-	f := field{key: key, set: func(written string) bool {
-		_, err := fmt.Sscan(written[:min(len(written), longest)], value)
-		return err == nil && fmt.Sprint(*value) == written
-	}}
-	if *value != *new(Value) {
-		f.value = fmt.Sprint(*value)
-	}
-	return f
-}
-
-func twists(key string, value *game.Twists) field {
-	f := field{key: key, set: func(written string) bool {
-		var err error
-		*value, err = game.ParseTwists(written)
-		return err == nil
-	}}
-	if *value != 0 {
-		f.value = value.String()
-	}
-	return f
-}
-
-func phrase(key string, value *string) field { return line(key, value, text.CleanName) }
-
-func line(key string, value *string, clean func(string) string) field {
-	return field{key, clean(*value), func(written string) bool {
-		*value = clean(written)
-		return true
-	}}
 }
 
 func turnsKey(snake int) string   { return fmt.Sprint("turns-", snake+1) }

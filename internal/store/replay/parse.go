@@ -95,10 +95,13 @@ func (r *Recording) read(fields []field, found lines) (err error) {
 	if err := r.Rules.Validate(); err != nil {
 		return err
 	}
+	if r.Bots < 0 || r.Bots >= game.MaxPlayers || r.People() < 1 {
+		return fmt.Errorf("%d bots and %d guests do not fit among %d players", r.Bots, len(r.Guests), r.Rules.Players)
+	}
 	if r.Ticks < 0 || r.Ticks > maxTicks {
 		return fmt.Errorf("ticks must be from 0 to %d, not %d", maxTicks, r.Ticks)
 	}
-	for _, name := range found["name"][:min(len(found["name"]), r.Rules.Players)] {
+	for _, name := range found["name"][:min(len(found["name"]), r.People())] {
 		r.Names = append(r.Names, text.CleanName(name))
 	}
 	return r.readInputs(found)

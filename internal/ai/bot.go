@@ -1,0 +1,24 @@
+package ai
+
+import (
+	"fmt"
+	"strings"
+
+	"snakegame/game"
+)
+
+// BotLevels returns the levels of a computer snake that can die, weakest first.
+func BotLevels() []string { return []string{"easy", "normal", "hard"} }
+
+// NewBot returns a pilot for a computer snake that can die. The seed and the seat feed only its own choices.
+func NewBot(level string, seed uint64, seat int) (game.Pilot, error) {
+	switch level {
+	case "easy":
+		return &greedy{}, nil
+	case "normal":
+		return &chaser{}, nil
+	case "hard":
+		return newAuto(stream(seed, fmt.Sprint("bot ", seat))), nil
+	}
+	return nil, fmt.Errorf("bot-level must be one of %s, not %.40q", strings.Join(BotLevels(), ", "), level)
+}

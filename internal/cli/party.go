@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"net/url"
+
+	"snakegame/game"
+	"snakegame/internal/ai"
+	"snakegame/internal/ai/battlesnake"
+	"snakegame/internal/match"
+)
+
+var partyGroup = group{"Party", []*option{
+	option{name: "bots", usage: "computer snakes that can die; there are eight seats for people and bots together", byDefault: "0"}.
+		between(0, game.MaxPlayers-1, func(r *request) *int {
+			r.botsGiven = true
+			return &r.Bots
+		}),
+	option{name: "bot-level", usage: "how well the bots play", byDefault: match.DefaultBotLevel}.
+		oneOf(ai.BotLevels, func(r *request, level string) { r.BotLevel = level }),
+	botOption,
+	option{name: "rounds", usage: "the match goes to the first to win N rounds", byDefault: "1"}.
+		between(1, match.MaxRounds, func(r *request) *int { return &r.Rounds }),
+}}
+
+var botOption = &option{
+	name: "bot", value: "URL", example: "http://127.0.0.1:8000",
+	usage: "seat a bot that speaks the Battlesnake API; give it once for each",
+	set: func(r *request, text string) error {
+		address, err := battlesnake.ParseAddress(text)
+		r.botAddresses = append(r.botAddresses, address)
+		return err
+	},
+}
+
+// partyRequest is what a request needs to fill its seats.
+type partyRequest struct {
+	botsGiven    bool // and so not the preset's
+	botAddresses []*url.URL
+}
+
+// guest is a Battlesnake bot in a match.
+type guest struct{ *battlesnake.Bot }
+
+func (guest) Check(rules game.Rules) error { return battlesnake.Check(rules) }
+
+func (g guest) Pilot(seat int) game.Pilot { return g.Bot.Pilot(seat) }
+
+// seatGuests gives each address its seat, and has a preset's own bots make room. Nothing is sent until a game begins.
+func (r *request) seatGuests(headless bool) {
+	timing := battlesnake.Live
+	if headless {
+		timing = battlesnake.Patient
+	}
+	for _, address := range r.botAddresses {
+		r.Guests = append(r.Guests, guest{battlesnake.New(address, timing)})
+	}
+	if !r.botsGiven {
+		r.Bots = r.Preset.BotsBeside(r.Rules.Players, len(r.Guests))
+	}
+}
+
+// partFromGuests hangs up, and tells of any fault that has not been told yet.
+func (a *cli) partFromGuests(r *request) {
+	for _, g := range r.Guests {
+		g.(guest).Close()
+		if err := g.TakeFault(); err != nil {
+			a.warn(err.Error())
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+
+	"snakegame/game"
+)
+
+// The limits of a party.
+const (
+	MaxPeople = 4
+	MaxRounds = 99
+)
+
+// DefaultBotLevel is the level of the bots unless another is chosen.
+const DefaultBotLevel = "normal"
+
+// standInLevel is the level of the bot that takes the seat of a guest who is not there.
+const standInLevel = "hard"
+
+var botNames = [game.MaxPlayers - 1]string{"Adder", "Boa", "Cobra", "Krait", "Mamba", "Python", "Viper"}
+
+// Party is who plays beside the people, and for how long.
+type Party struct {
+	Bots     int     // computer snakes that can die, seated after the people
+	BotLevel string  // of them all
+	Guests   []Guest // seated after the bots; each is nil in a match that was read from a file
+	Rounds   int     // the first to win so many takes the match; with 1 or less, rounds just follow one another
+}
+
+// Guest is a program outside the game that steers a snake.
+type Guest interface {
+	// Check says why it cannot play by some rules.
+	Check(game.Rules) error
+	Pilot(seat int) game.Pilot
+	// TakeFault returns the first thing that went wrong with it, once.
+	TakeFault() error
+}
+
+// Computers returns how many of the snakes that can die are no person's.
+func (p Party) Computers() int { return p.Bots + len(p.Guests) }
+
+// check says why so many people cannot join the party.
+func (p Party) check(people int) error {
+	if snakes := people + p.Computers(); snakes > game.MaxPlayers {
+		return fmt.Errorf("%d snakes are too many: there are %d seats for people and bots together", snakes, game.MaxPlayers)
+	}
+	if p.Rounds > 1 && people+p.Computers() == 1 {
+		return fmt.Errorf("a match of %d rounds needs an opponent: add a player or a bot", p.Rounds)
+	}
+	return nil
+}
+
+// opponents names the bots for a table of scores.
+func (p Party) opponents() (phrases []string) {
+	if p.Bots > 0 {
+		phrases = append(phrases, fmt.Sprint(p.Bots, " ", p.BotLevel, " bot", pluralS(p.Bots)))
+	}
+	if guests := len(p.Guests); guests > 0 {
+		phrases = append(phrases, fmt.Sprint(guests, " guest", pluralS(guests)))
+	}
+	return phrases
+}
+
+func pluralS(count int) string {
+	if count == 1 {
+		return ""
+	}
+	return "s"
+}
+
+// People returns how many of the snakes are people's, or their pilot's. They come first.
+func (s Spec) People() int { return s.Rules.Players - s.Computers() }
+
+// IsParty reports whether there are bots, or more players than two.
+func (s Spec) IsParty() bool { return s.Computers() > 0 || s.Rules.Players > 2 }
+
+// Tally is the rounds that each player has won.
+type Tally [game.MaxPlayers]int
+
+// Champion returns the player who has won the match, if there is one.
+func (s Spec) Champion() (player int, ok bool) {
+	player = slices.IndexFunc(s.Wins[:], func(wins int) bool { return wins >= s.Rounds })
+	return player, s.Rounds > 1 && player >= 0
+}
+
+// RoundWinner returns who has won a round. If it was skipped with only computers left, that is the longest of them.
+func (s Spec) RoundWinner(scene *game.Scene) (player int, ok bool) {
+	if scene.Over() || !s.Skippable(scene) {
+		return scene.Winner()
+	}
+	longest := 0
+	for i, snake := range scene.Players() {
+		switch {
+		case snake.Len() > longest:
+			player, ok, longest = i, true, snake.Len()
+		case snake.Len() == longest:
+			ok = false
+		}
+	}
+	return player, ok
+}
+
+// Skippable reports whether a round goes on with no person left in it.
+func (s Spec) Skippable(scene *game.Scene) bool {
+	return !scene.Over() && !slices.ContainsFunc(scene.Players()[:s.People()], func(person *game.Contestant) bool { return !person.Gone() })
+}
+
+// Tallied returns the match with a round that has ended, or been skipped, added to its wins.
+func (s Spec) Tallied(scene *game.Scene) Spec {
+	if winner, ok := s.RoundWinner(scene); ok && s.Rules.Players > 1 {
+		s.Wins[winner]++
+	}
+	return s
+}
+
+// DismissGuests tells any guests among a game's pilots that it is over or abandoned.
+func DismissGuests(pilots []game.Pilot, scene *game.Scene) {
+	for _, pilot := range pilots {
+		if guest, ok := pilot.(interface{ End(*game.Scene) }); ok {
+			guest.End(scene)
+		}
+	}
+}
