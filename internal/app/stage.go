@@ -21,8 +21,9 @@ type stage struct {
 
 	record   func(tick int, events []game.Event) // is given every tick that has events; may be nil
 	ghost    *ghost                              // may be nil
-	lastTick int                                 // where a replay stops, or -1
-	speed    float64                             // in multiples of real time
+	bots     int
+	lastTick int     // where a replay stops, or -1
+	speed    float64 // in multiples of real time
 
 	phase      view.Phase
 	clock      clock
@@ -138,7 +139,7 @@ func (s *stage) makeTypedMoves() {
 
 // board returns the game as it is to be shown, and hands over the events since it was last asked.
 func (s *stage) board() *view.Board {
-	b := &view.Board{Scene: &s.world.Scene, Phase: s.phase, Generation: s.generation, Fraction: s.clock.owed, Events: s.events}
+	b := &view.Board{Scene: &s.world.Scene, Phase: s.phase, Bots: s.bots, Generation: s.generation, Fraction: s.clock.owed, Events: s.events}
 	s.events = s.events[:0]
 	for i, snake := range s.world.Snakes {
 		gaze := snake.Aim

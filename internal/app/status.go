@@ -14,6 +14,7 @@ import (
 
 // showMatch puts a stage and its status bar in a view. Best is the first player's score to beat, or 0.
 func showMatch(v *view.View, s *stage, spec match.Spec, best float64) {
+	s.bots = spec.Computers()
 	v.Board = s.board()
 	v.Caption, v.Moving = roundCaption(spec, v.Board), s.phase == view.Running
 	scene := v.Board.Scene

@@ -101,7 +101,7 @@ type LevelNews struct {
 
 func (s Store) keepProgress(g *Game, r *Receipt) {
 	spec := g.Spec
-	if spec.LevelID == "" {
+	if spec.LevelID == "" || spec.IsParty() {
 		return
 	}
 	if spec.Level() == nil { // a level of the player's own, in a game that was resumed

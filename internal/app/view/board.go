@@ -38,9 +38,16 @@ type Board struct {
 	Gaze []entities.Direction
 	// Path is the first pilot's plan, if the player asked to see it.
 	Path []entities.Point
+	// Bots counts the last of the scene's players, which are no person's.
+	Bots int
+	// Tags are names to show by the snakes' heads, so that everyone can find their own. Any may be "".
+	Tags []string
 	// Ghost is the player's best run at the same moment, or nil. Only its first snake is shown, faintly.
 	Ghost *game.Scene
 }
+
+// People returns the snakes that people or their pilot steer. A board that scrolls follows each of them.
+func (b *Board) People() []*game.Contestant { return b.Scene.Players()[:b.Scene.Rules.Players-b.Bots] }
 
 // Landmark is a cell that a card had better not cover.
 type Landmark struct {
@@ -65,7 +72,14 @@ func (b *Board) Landmarks() (landmarks []Landmark) {
 		ahead = 0
 	}
 	mark := func(at entities.Point, worth int) { landmarks = append(landmarks, Landmark{at, worth}) }
-	for _, player := range scene.Players() {
+	for i, player := range scene.Players() {
+		if player.Gone() {
+			continue
+		}
+		if i >= len(b.People()) && !player.Outcome.Fatal() {
+			mark(player.Head(), rivalWorth)
+			continue
+		}
 		if mark(player.Head(), HeadWorth); player.Outcome.Fatal() {
 			mark(player.Struck, HeadWorth)
 		}

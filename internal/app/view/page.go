@@ -24,6 +24,7 @@ type Page struct {
 
 	Title     string
 	Scores    []Score // of the board's snakes, shown large
+	Podium    bool    // the Scores stand by their Rank
 	Stars     Stars   // shown large
 	StarsDue  float64 // how many of those won have yet to pop in
 	Badge     string  // something to be proud of
@@ -97,10 +98,11 @@ const (
 	Toggle              // a Picture and a Label that are on if Marked
 	Day                 // one of the seven in a week under a Month; it is blank if it has no Label
 	Month               // a calendar's Label between arrows, over the weekdays in its Note; Marked if no month follows
+	Seat                // the portrait of the player numbered Rank, from 0, over a Label and a Note; an empty place unless Marked
 )
 
 // InGrid reports whether items of this kind stand in columns.
-func (k Kind) InGrid() bool { return k == Tile || k == Toggle || k == Day }
+func (k Kind) InGrid() bool { return k == Tile || k == Toggle || k == Day || k == Seat }
 
 // Item is one thing in a row. The items of a row are of one kind, and share its width.
 type Item struct {

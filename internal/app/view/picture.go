@@ -38,6 +38,8 @@ const (
 	Drag       Picture = "drag"
 	Music      Picture = "music"
 	Daily      Picture = "daily"
+	Party      Picture = "party"
+	Bot        Picture = "bot"
 	Contest    Picture = "contest"
 	Star       Picture = "star"
 	Streak     Picture = "streak"

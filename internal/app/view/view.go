@@ -80,4 +80,7 @@ type Score struct {
 	Name, Points string
 	Note         string
 	Winner       bool
+	Out          bool  // it has died, and the others play on
+	Rounds       Stars // won, of those that win the match
+	Rank         int   // from 1, on a podium; equals share one
 }
