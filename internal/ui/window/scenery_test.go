@@ -17,7 +17,7 @@ import (
 // sampleWalls has a lone cell, a row, a cross, a square of four and a thick block.
 var sampleWalls = []string{
 	"................",
-	".#...#...##.....",
+	".#...#...##.####",
 	"....###..##.####",
 	".#...#......####",
 	".#..........####",

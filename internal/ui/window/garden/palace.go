@@ -70,12 +70,9 @@ func buildPalace(p *Plan) {
 	})
 }
 
-// drawParapet is a wall seen from a little in front. Alone, it is a round column.
+// drawParapet is a wall seen from a little in front. Even alone it is square, or it might pass for a power-up.
 func drawParapet(p pen, f form) {
 	outline := f.joins.outline(0.2)
-	if f.joins == 0 {
-		outline = f.joins.outline(0.46)
-	}
 	top := outline.And(outline.Moved(0, -0.15))
 	p.blur(outline.Moved(0.08, 0.14), p.Shadow, 0.18)
 	p.fill(outline.Grow(0.025), p.paint(0x3c2208))

@@ -17,10 +17,11 @@ var (
 	frost = &motif{draw: drawFrost, fringe: 0.5, variants: 9}
 )
 
-// buildWinter makes ice of the whole of any wall that is somewhere three cells thick, and plants firs on the rest.
+// buildWinter makes ice of the whole of any wall that is somewhere four cells thick, and plants firs on the rest.
 func buildWinter(p *Plan) {
 	frozen := map[entities.Point]bool{}
-	for next := slices.DeleteFunc(slices.Clone(p.Walls), p.onRim); len(next) > 0; next = next[1:] {
+	thin := func(at entities.Point) bool { return p.onRim(at) || p.onRim(at.Add(entities.Point{X: 1, Y: 1})) }
+	for next := slices.DeleteFunc(slices.Clone(p.Walls), thin); len(next) > 0; next = next[1:] {
 		for _, way := range entities.Directions() {
 			if at := next[0].Add(way.Offset()); p.walled(at) && !frozen[at] {
 				frozen[at], next = true, append(next, at)
@@ -30,7 +31,7 @@ func buildWinter(p *Plan) {
 	wooded := func(at entities.Point) bool { return p.walled(at) && !frozen[at] }
 	p.join(bank, wooded)
 	p.join(berg, func(at entities.Point) bool { return frozen[at] })
-	p.scatter(frost, p.inland)
+	p.scatter(frost, func(at entities.Point) bool { return frozen[at] && p.inland(at) })
 	p.scatter(fir, wooded)
 }
 
