@@ -35,7 +35,7 @@ func (b *boardPainter) drawEdge(v viewport) {
 // drawSurround covers the window with what lies beyond the garden.
 func (b *boardPainter) drawSurround(v viewport) {
 	if patch := b.scenery.art.Surround(b.px(surroundCell)); patch != nil {
-		b.canvas.Tile(patch, image.Rect(0, 0, math.MaxInt32, math.MaxInt32), v.area.Min)
+		b.canvas.Tile(patch, image.Rectangle{Max: b.canvas.Size()}, v.area.Min)
 	}
 }
 

@@ -80,5 +80,8 @@ func (t palette) in(g *garden.Garden) palette {
 	if t.hour == byDay && g.Nocturnal {
 		t.dashes = nightDashes
 	}
+	if g.Nocturnal && t.foodPlate.A == 0 {
+		t.foodPlate = c.Gleam.Alpha(0.3) // or a frog might pass for a tree
+	}
 	return t
 }
