@@ -162,7 +162,7 @@ func TestTerminalPlaysAWideLevelInNarrowCells(t *testing.T) {
 func TestTerminalShowsABuiltInLevel(t *testing.T) {
 	p := newPane(t, 80, 24)
 	p.start("LANG=C.UTF-8", "--name Ann --speed 2 --mode 4 --level orchard")
-	p.await("Press a direction", "to win", "♣♣")
+	p.await("Press a direction", "to win", "♠♠")
 }
 
 func TestTerminalReplaysTheLastGame(t *testing.T) {

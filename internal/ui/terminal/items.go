@@ -105,18 +105,14 @@ func (p *painter) tiles(items []view.Item, first, width int) []line {
 	rated := slices.ContainsFunc(items, func(item view.Item) bool { return item.Stars.Of > 0 })
 	var lines []line
 	for i, item := range items {
-		name, nameInk, mapInk := item.Label, p.plain(), Ink{Fore: p.palette.leaf, Back: p.palette.floor[1]}
+		name, nameInk := item.Label, p.plain()
 		if item.Marked && item.Stars.Won == 0 {
 			name = p.glyphs.won + " " + name
 		}
 		if item.Focused {
-			name, nameInk, mapInk.Fore = "["+name+"]", p.highlight(), p.palette.accent
+			name, nameInk = "["+name+"]", p.highlight()
 		}
-		var tile []line
-		for _, dots := range mapLines(item.Map, min(mapColumns, each-1), p.able.unicode) {
-			tile = append(tile, line{{text: dots, ink: mapInk}})
-		}
-		tile = append(tile, line{{text: shorten(name, each-1), ink: nameInk}})
+		tile := append(p.thumbnail(item.Map, min(mapColumns, each-1), item.Focused), line{{text: shorten(name, each-1), ink: nameInk}})
 		if rated {
 			tile = append(tile, p.rating(item.Stars))
 		}
