@@ -31,7 +31,7 @@ var campaign = []struct {
 	{"lily-pond", 70013},
 	{"water/flying-fish", 70001},
 	{"sunflower", 70014},
-	{"water/regatta", 70008},
+	{"water/regatta", 70002},
 
 	{"orchard/new-moon", 70013},
 	{"orchard/toadstools", 70004},
@@ -40,18 +40,18 @@ var campaign = []struct {
 	{"kitchen-garden", 70016},
 	{"orchard/night-owl", 70003},
 
-	{"snow/snowman", 70015},
-	{"snow/mittens", 70006},
-	{"snow/snowflake", 70001},
-	{"walled-garden", 70001},
+	{"snow/snowman", 70010},
+	{"snow/mittens", 70001},
+	{"snow/snowflake", 70002},
+	{"walled-garden", 70008},
 	{"snail", 70001},
-	{"snow/slalom", 70001},
+	{"snow/slalom", 70004},
 
-	{"palace/banquet", 70001},
-	{"palace/crown", 70001},
-	{"cloister", 70001},
-	{"knot-garden", 70001},
-	{"labyrinth", 70001},
+	{"palace/banquet", 70007},
+	{"palace/crown", 70005},
+	{"cloister", 70009},
+	{"knot-garden", 70002},
+	{"labyrinth", 70011},
 	{"palace/peacock-fan", 70001},
 }
 

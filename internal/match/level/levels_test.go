@@ -136,6 +136,23 @@ func TestAllFloorIsReachedAndHasRoomToTurnRound(t *testing.T) {
 	})
 }
 
+// Two walls that are a diagonal apart leave a gap of one cell, though there is room to turn on both sides of it.
+func TestThePeacocksLevelsHaveNoGapOfOneCell(t *testing.T) {
+	eachBuiltIn(t, func(t *testing.T, l *Level) {
+		if l.Mode != game.Peacock && l.Mode != game.Both {
+			return
+		}
+		board := solidBoard(l)
+		for _, p := range board.Region(l.Starts[0]) {
+			wall := func(x, y int) bool { return board.Blocked(p.Add(entities.Point{X: x, Y: y})) }
+			crossing := !wall(1, 0) && !wall(-1, 0) && !wall(0, 1) && !wall(0, -1)
+			if crossing && (wall(1, 1) && wall(-1, -1) || wall(1, -1) && wall(-1, 1)) {
+				t.Errorf("%v lies between two walls", p)
+			}
+		}
+	})
+}
+
 func TestGapsInABorderLeadToFloor(t *testing.T) {
 	eachBuiltIn(t, func(t *testing.T, l *Level) {
 		board := entities.NewBoard(l.Width, l.Height, true, l.Blocks...)
