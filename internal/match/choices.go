@@ -79,10 +79,14 @@ func (s Setup) WithPreset(name string) Setup {
 	return s
 }
 
+// withoutLevel undoes all that a level brought but its mode, which the player may since have chosen on screen.
 func (s Setup) withoutLevel() Setup {
-	if standard := game.Standard(); s.Level != nil {
-		s.Level, s.Rules.Level = nil, nil
-		s.Rules.Width, s.Rules.Height, s.Rules.MaxSize = standard.Width, standard.Height, standard.MaxSize
+	if s.Level == nil {
+		return s
 	}
+	if s.Rival == s.Level.Rival {
+		s.Rival = DefaultRival
+	}
+	s.Rules, s.Level = s.Level.Undo(s.Rules), nil
 	return s
 }

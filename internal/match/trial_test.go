@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"testing"
 
 	"snakegame/game"
@@ -28,6 +29,18 @@ func TestOutsideATrialTheSeedMovesOnAndOnlyThePlayersRulesAreKept(t *testing.T) 
 	spec := setup.Spec().OnLevel(race).Next().OnLevel(lawn)
 	if spec.Seed != 8 || spec.Ranking() != "lawn + grow 2" || spec.Rules.Mode != game.Basic || spec.Rival != DefaultRival {
 		t.Errorf("got %+v", spec)
+	}
+}
+
+func TestLeavingALevelUndoesItsKeysAndKeepsThePlayersOwn(t *testing.T) {
+	for _, l := range campaign() {
+		want := NewSetup()
+		want.Rules.Grow, want.Rules.Mode = 2, cmp.Or(l.Mode, game.Both)
+		setup := want
+		setup.Level, setup.Rules, setup.Rival = l, l.Apply(want.Rules), cmp.Or(l.Rival, want.Rival)
+		if got := setup.With(setup.Choices()); got.Level != nil || got.Rules != want.Rules || got.Rival != want.Rival {
+			t.Errorf("after %s: %+v against the %s rival", l.ID, got.Rules, got.Rival)
+		}
 	}
 }
 

@@ -25,7 +25,7 @@ func TestALevelsKeysBecomeItsRulesAndCanBeUndone(t *testing.T) {
 	want.Width, want.Height, want.Level, want.MaxSize = 12, 6, &l.Level, 12
 	want.Twists, want.ExtraFoods, want.PowerUps, want.Mode, want.Race = game.Portal|game.Dark, 2, true, game.Both, 9
 	got := l.Apply(game.Standard())
-	if got != want || SceneryOf(got) != Snow || l.Rival != "hard" || l.Stars != (StarTimes{90 * time.Second, 45 * time.Second}) {
+	if got != want || Scenery(got.Level.Scenery) != Snow || l.Rival != "hard" || l.Stars != (StarTimes{90 * time.Second, 45 * time.Second}) {
 		t.Errorf("read %+v, which gives %+v", l, got)
 	}
 	if got.Mode = game.Basic; l.Undo(got) != game.Standard() {

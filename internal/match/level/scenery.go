@@ -1,11 +1,5 @@
 package level
 
-import (
-	"slices"
-
-	"snakegame/game"
-)
-
 // Scenery is the ground, walls and music of one garden.
 type Scenery string
 
@@ -26,12 +20,4 @@ func (s Scenery) title() string {
 	return map[Scenery]string{
 		Lawn: "The Lawn", Water: "The Water Garden", Orchard: "The Orchard at Night", Snow: "The Winter Garden", Palace: "The Peacock's Palace",
 	}[s]
-}
-
-// SceneryOf returns where a game is set: on the lawn, unless its level asks for another scenery that there is.
-func SceneryOf(rules game.Rules) Scenery {
-	if rules.Level != nil && slices.Contains(Sceneries(), Scenery(rules.Level.Scenery)) {
-		return Scenery(rules.Level.Scenery)
-	}
-	return Lawn
 }
