@@ -22,7 +22,7 @@ type beacon struct {
 
 // beckon lights a snake's beacon. It has only one, so that fast meals do not litter the board.
 func (b *boardPainter) beckon(event game.Event, color canvas.Color, turned bool) {
-	if event.Snake < b.shown.Scene.Rules.Players && !b.quiet && !b.shown.Stepwise {
+	if b.person(event.Snake) && !b.quiet && !b.shown.Stepwise {
 		b.effects.beacons[event.Snake] = &beacon{spotOf(event.From), spotOf(event.At), b.now, color, turned}
 		b.keepDrawing(beaconTime)
 	}

@@ -35,7 +35,8 @@ type chartSubject struct {
 // drawBearings helps a player who sees only part of the board.
 func (b *boardPainter) drawBearings(v viewport) {
 	scene, t := b.shown.Scene, &b.palette
-	pixelsPerCell := float64(b.px(minimapSide)) / float64(max(scene.Board.Width, scene.Board.Height))
+	side := min(b.px(minimapSide), min(v.area.Dx(), v.area.Dy())*2/5)
+	pixelsPerCell := float64(side) / float64(max(scene.Board.Width, scene.Board.Height))
 	chart := b.chart(pixelsPerCell)
 	corner := v.area.Max.Sub(chart.Bounds.Size()).Sub(image.Pt(b.px(12), b.px(12)))
 	frame := chart.Bounds.Add(corner).Inset(-b.px(3))
@@ -49,7 +50,9 @@ func (b *boardPainter) drawBearings(v viewport) {
 		b.canvas.Put(b.disc(b.px(3), c), at)
 	}
 	for i, snake := range scene.Snakes {
-		dot(snake.Head(), t.skins[markingOf(b.shown.Scene, i)].head)
+		if !snake.Gone() {
+			dot(snake.Head(), t.skins[markingOf(scene, i)].head)
+		}
 	}
 	for _, food := range b.shown.Foods {
 		dot(food.At, t.danger)
@@ -62,6 +65,9 @@ func (b *boardPainter) drawBearings(v viewport) {
 	if powerUp := scene.PowerUp; powerUp != nil {
 		dot(powerUp.At, t.accent)
 		b.pointAt(v, powerUp.At, t.accent, frame)
+	}
+	if len(b.layout.areas) > 2 {
+		b.drawPortrait(scene, v.owner, v.area.Min.Add(image.Pt(b.px(22), b.px(22))), b.px(16))
 	}
 }
 
@@ -114,7 +120,7 @@ func (b *boardPainter) pointAt(v viewport, target entities.Point, color canvas.C
 	if goal.In(v.area) {
 		return
 	}
-	at := image.Pt(min(max(goal.X, inside.Min.X), inside.Max.X), min(max(goal.Y, inside.Min.Y), inside.Max.Y))
+	at := nearestIn(goal, inside)
 	if taken := minimap.Inset(-radius * 3 / 2); at.In(taken) {
 		depth := at.Sub(taken.Min)
 		at = at.Sub(image.Pt(1, 1).Mul(min(depth.X, depth.Y)))

@@ -17,10 +17,11 @@ type boardPainter struct {
 	minimap minimap
 	veil    veil
 	scenery sceneryState
+	tags    []tag // as last drawn
 }
 
 func (b *boardPainter) draw(shown *view.Board, layout boardLayout, newBest bool) {
-	b.shown, b.layout = shown, layout
+	b.shown, b.layout, b.tags = shown, layout, b.tags[:0]
 	b.followEvents(newBest)
 	for player := range layout.areas {
 		b.drawEdge(b.newViewport(player))
@@ -48,6 +49,7 @@ func (b *boardPainter) drawViewport(v viewport) {
 	b.drawFood(v)
 	b.drawPowerUp(v)
 	b.canvas.Clip(v.area)
+	b.drawRemains(v)
 	for snake := len(b.shown.Scene.Snakes) - 1; snake >= 0; snake-- {
 		b.drawSnake(v, snake)
 	}
@@ -61,7 +63,10 @@ func (b *boardPainter) drawViewport(v viewport) {
 	}
 	v.spill()
 	b.drawBeacons(v)
+	b.drawHunger(v)
+	b.drawLastLooks(v)
 	b.drawEffects(v)
+	b.drawTags(v)
 	b.drawCountdown(v)
 	b.canvas.Unclip()
 }
@@ -72,9 +77,12 @@ func (b *boardPainter) lively() bool { return !b.calm && !b.shown.Stepwise }
 // animated reports whether to draw such motion of the kind that never ends, and so must stop when the game does.
 func (b *boardPainter) animated() bool { return b.lively() && b.shown.Phase == view.Running }
 
+// person reports whether a snake is a person's, whose doings are called out.
+func (b *boardPainter) person(snake int) bool { return snake < len(b.shown.People()) }
+
 // glide returns how far a snake is along its last move.
 func (b *boardPainter) glide(snake int) float64 {
-	if b.shown.Stepwise || b.shown.Phase == view.Over {
+	if b.shown.Stepwise || b.shown.Phase == view.Over || b.shown.Scene.Snakes[snake].Gone() {
 		return 1
 	}
 	return b.shown.Scene.Glide(snake, b.shown.Fraction)
@@ -89,6 +97,13 @@ func (b *boardPainter) hides(area image.Rectangle) (worth int) {
 			if at := v.pixel(spotOf(landmark.At)); at.In(area.Inset(-v.cell*3/4)) && at.In(v.area.Inset(-v.cell)) {
 				worth += landmark.Worth
 			}
+		}
+	}
+	for _, tag := range b.tags {
+		if tag.area.Overlaps(area) && b.person(tag.snake) {
+			worth += view.VitalWorth
+		} else if tag.area.Overlaps(area) {
+			worth++
 		}
 	}
 	return worth

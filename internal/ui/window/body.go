@@ -39,6 +39,9 @@ func newBody(scene *game.Scene, index int, glide float64, cell int) body {
 }
 
 func (b *boardPainter) drawSnake(v viewport, index int) {
+	if b.shown.Scene.Snakes[index].Gone() {
+		return
+	}
 	s := newBody(b.shown.Scene, index, b.glide(index), v.cell)
 	if !s.scene.Rules.Twists.Has(game.Cheese) {
 		s.lumps = b.lumps(index, s.tail)

@@ -33,6 +33,7 @@ type effects struct {
 	peacock  peacockTrack
 	flight   flight
 	cutting  *cutting
+	remains  []*remains
 	darkness darkness
 
 	lumps []lump // scratch
@@ -73,6 +74,7 @@ func (b *boardPainter) followEvents(newBest bool) {
 		b.float("New best!", head.plus(entities.Up.Offset(), 1), 24, b.palette.gold, 1600*time.Millisecond)
 		b.burst(head, 22, 3.5, b.palette.confetti()...)
 	}
+	b.followRemains()
 	b.followFoods(servedAt)
 	b.followCutting()
 	e.peacock.follow(shown.Scene, b.now)
@@ -85,6 +87,8 @@ func (b *boardPainter) follow(event game.Event) {
 		b.followMeal(event)
 	case game.Died:
 		b.burst(at, 14, 2.2, t.gold, t.eye, t.danger)
+	case game.Cleared:
+		b.followClearing(event)
 	case game.Jumped:
 		b.followJump(event)
 	case game.Reversed:
@@ -120,7 +124,7 @@ func (b *boardPainter) followMeal(event game.Event) {
 	meals := e.meals[event.Snake]
 	eaten.bulges = !slices.ContainsFunc(meals, func(m meal) bool { return m.bulges && eaten.move-m.move < lumpSpacing })
 	e.meals[event.Snake] = append(meals[max(0, len(meals)-mostLumps):], eaten)
-	if event.Snake < b.shown.Scene.Rules.Players && !b.quiet {
+	if b.person(event.Snake) && !b.quiet {
 		b.burst(at, crumbs, 0.9, t.eye, t.gold)
 		b.float("+"+text.Score(event.Points), at, 16, color, 700*time.Millisecond)
 	}

@@ -33,12 +33,14 @@ type serving struct {
 func (b *boardPainter) followFoods(servedAt time.Duration) {
 	var foods []serving
 	for _, food := range b.shown.Foods {
-		now := serving{servedAt: servedAt}
+		var now serving
 		if known := b.effects.foodAt(food.At); known != nil && known.Look == food.Look {
 			now = *known
 		} else if known := b.effects.foodAt(entities.Point{X: food.At.X - food.Drift.X, Y: food.At.Y - food.Drift.Y}); known != nil && known.Look == food.Look {
 			now = *known
 			b.takeOff(&now)
+		} else {
+			now.servedAt = b.servingTime(food.At, servedAt)
 		}
 		now.Food, now.pair = food, cmp.Or(pairOf(b.shown.Scene, food), now.pair)
 		foods = append(foods, now)

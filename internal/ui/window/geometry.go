@@ -39,6 +39,24 @@ func margins(r, in image.Rectangle) [4]image.Rectangle {
 	}
 }
 
+// without returns what is left of some rectangles when a hole is cut out of them.
+func without(parts []image.Rectangle, hole image.Rectangle) (left []image.Rectangle) {
+	for _, part := range parts {
+		if !part.Overlaps(hole) {
+			left = append(left, part)
+			continue
+		}
+		around := margins(part, hole.Intersect(part))
+		left = append(left, around[:]...)
+	}
+	return left
+}
+
+// nearestIn returns the point of a rectangle, its far edges included, that is nearest to another.
+func nearestIn(p image.Point, r image.Rectangle) image.Point {
+	return image.Pt(min(max(p.X, r.Min.X), r.Max.X), min(max(p.Y, r.Min.Y), r.Max.Y))
+}
+
 // easeOut slows a share from 0 to 1 as it nears its end.
 func easeOut(share float64) float64 {
 	left := 1 - canvas.Clamp(share)

@@ -35,7 +35,7 @@ func (b *boardPainter) drawBurrows(v viewport) {
 	for i, at := range b.effects.burrows {
 		snake := b.shown.Scene.Snakes[i]
 		opacity := 1 - (float64(snake.Moves-snake.Len())+b.glide(i))/fadingMoves
-		if opacity <= 0 {
+		if opacity <= 0 || snake.Gone() {
 			continue
 		}
 		b.canvas.SetOpacity(opacity)

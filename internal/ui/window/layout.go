@@ -54,7 +54,7 @@ type layout struct {
 	board                       boardLayout
 }
 
-// boardLayout is where a board goes. One that scrolls has an area for each player.
+// boardLayout is where a board goes. One that scrolls has an area for each person.
 type boardLayout struct {
 	cell, edge int
 	bird       int // the most that the peacock may measure
@@ -78,7 +78,7 @@ func newLayout(size image.Point, v *view.View) layout {
 	if v.Preferences.Pad {
 		l.placeJoystick(upright)
 	}
-	l.board = fit(l.stage, scene, l.scale)
+	l.board = fit(l.stage, v.Board, l.scale)
 	if area := &l.board.areas[0]; upright && !l.board.scrolls {
 		// High up, it leaves room below for a card or a thumb.
 		*area = area.Sub(image.Pt(0, max(0, area.Min.Y-l.stage.Min.Y-2*l.board.edge)))
@@ -102,21 +102,32 @@ func (l *layout) placeJoystick(upright bool) {
 }
 
 // fit makes a board as large as it can be within an area.
-func fit(area image.Rectangle, scene *game.Scene, scale float64) boardLayout {
-	board := image.Pt(scene.Board.Width, scene.Board.Height)
+func fit(area image.Rectangle, shown *view.Board, scale float64) boardLayout {
+	board := image.Pt(shown.Scene.Board.Width, shown.Scene.Board.Height)
 	l := boardLayout{bird: pixels(widestBird, scale), edge: max(1, min(pixels(edgeWidth, scale), min(area.Dx(), area.Dy())/28))}
 	room, count := area.Inset(l.edge), 1
 	l.cell = min(room.Dx()/board.X, room.Dy()/board.Y, pixels(widestCell, scale))
 	if l.scrolls = l.cell < pixels(narrowestCell, scale); l.scrolls {
-		l.cell, count = pixels(scrollCell, scale), scene.Rules.Players
+		l.cell, count = pixels(scrollCell, scale), max(1, len(shown.People()))
 	}
-	for player := range count {
-		// The first player sits on the right.
-		width, place := area.Dx()/count, count-1-player
-		room := image.Rect(place*width, area.Min.Y, (place+1)*width, area.Max.Y).Add(image.Pt(area.Min.X, 0)).Inset(l.edge)
+	for person := range count {
+		room := share(area, person, count).Inset(l.edge)
 		l.areas = append(l.areas, centred(image.Pt(min(board.X*l.cell, room.Dx()), min(board.Y*l.cell, room.Dy())), middle(room)))
 	}
 	return l
+}
+
+// share returns one person's part of an area. All parts are of one size.
+func share(area image.Rectangle, person, count int) image.Rectangle {
+	columns, rows := count, 1
+	if count > 3 {
+		columns, rows = (count+1)/2, 2
+	} else if count == 3 && area.Dy() > area.Dx() {
+		columns, rows = 1, count
+	}
+	// The first player sits on the right.
+	size := image.Pt(area.Dx()/columns, area.Dy()/rows)
+	return image.Rectangle{Max: size}.Add(area.Min).Add(image.Pt((columns-1-person%columns)*size.X, person/columns*size.Y))
 }
 
 // cover makes a board just large enough to cover an area.

@@ -1,19 +1,9 @@
 package window
 
 import (
-	"snakegame/game"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/theme"
 	"snakegame/internal/ui/window/garden"
-)
-
-// marking is the pattern on a snake, by which it can be told without colour.
-type marking uint8
-
-const (
-	diamonds marking = iota
-	spots
-	bands
 )
 
 // skin is one snake's colours.
@@ -50,7 +40,7 @@ type palette struct {
 	card, cardText, cardRow canvas.Color
 	accent, accentText      canvas.Color
 
-	skins                 [3]skin // indexed by marking
+	skins                 [markings]skin
 	sprites, hedges, food duotone
 	walls                 duotone      // of every garden but the lawn
 	foodPlate             canvas.Color // under the food; usually transparent
@@ -64,8 +54,17 @@ func newSkin(body, marks, outline uint32) skin {
 	return skin{hex(body), hex(marks), hex(outline), hex(body), hex(outline)}
 }
 
+// dressSeats gives players 3 to 8 a theme's colours, with these markings.
+func (t *palette) dressSeats(name theme.Name, marks ...uint32) {
+	for i, rgb := range name.SeatColors() {
+		body := canvas.FromRGB(rgb)
+		outline := body.Mix(hex(0x140818), 0.64)
+		t.skins[hearts+marking(i)] = skin{body, hex(marks[i]), outline, body, outline}
+	}
+}
+
 func gardenPalette() palette {
-	return palette{
+	t := palette{
 		hour: byDay, barText: hex(0xffffff), soil: garden.Lawn.Day.Soil, leaf: hex(0x559647),
 		brick: hex(0xc9825a), mortar: hex(0x6f4430),
 		danger: hex(0xe0342b), warning: hex(0xff9d1c), gold: hex(0xffd23e),
@@ -73,12 +72,14 @@ func gardenPalette() palette {
 		eye: hex(0xffffff), pupil: hex(0x16203f), mouth: hex(0x8a1730),
 		card: hex(0xfffbef), cardText: hex(0x2b4423), cardRow: hex(0xeeecd4),
 		accent: hex(0x3f6fe8), accentText: hex(0xffffff),
-		skins: [3]skin{
-			newSkin(0x4274ec, 0xffd84a, 0x1d3590),
-			newSkin(0xf58a2c, 0xfff4dc, 0x93420c),
-			newSkin(0x9350c8, 0x36185e, 0x36185e),
+		skins: [markings]skin{
+			diamonds: newSkin(0x4274ec, 0xffd84a, 0x1d3590),
+			spots:    newSkin(0xf58a2c, 0xfff4dc, 0x93420c),
+			bands:    newSkin(0x9350c8, 0x36185e, 0x36185e),
 		},
-	}.in(garden.Lawn)
+	}
+	t.dressSeats(theme.Garden, 0xc2185b, 0x33260c, 0xfff4e8, 0x39425c, 0xf3d9a4, 0xe4fff4)
+	return t.in(garden.Lawn)
 }
 
 func nightPalette() palette {
@@ -89,11 +90,12 @@ func nightPalette() palette {
 	t.sand, t.briar, t.rose, t.dashes = hex(0xa498b4), hex(0x3a1428), hex(0xff5468), nightDashes
 	t.card, t.cardText, t.cardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
 	t.accent, t.accentText = hex(0x4fdcc4), hex(0x0a1c26)
-	t.skins = [3]skin{
-		newSkin(0x3fd6bd, 0xfff3b0, 0x0d5f5c),
-		newSkin(0xffa347, 0xfff4dc, 0x8a4410),
-		newSkin(0xc486f7, 0x54268c, 0x4a2280),
+	t.skins = [markings]skin{
+		diamonds: newSkin(0x3fd6bd, 0xfff3b0, 0x0d5f5c),
+		spots:    newSkin(0xffa347, 0xfff4dc, 0x8a4410),
+		bands:    newSkin(0xc486f7, 0x54268c, 0x4a2280),
 	}
+	t.dressSeats(theme.Night, 0xc2185b, 0x22300c, 0xfff4e8, 0x39425c, 0xf8e4b8, 0xe4f0ff)
 	t.hedges, t.leaf = duotone{hex(0x06161e), hex(0x7fe0c0)}, hex(0x367072)
 	return t.in(garden.Lawn)
 }
@@ -108,13 +110,15 @@ func contrastPalette() palette {
 	t.sand, t.briar, t.rose, t.dashes = canvas.White, hex(0x500000), hex(0xff2020), t.warning
 	t.card, t.cardText, t.cardRow = canvas.Black, canvas.White, hex(0x333333)
 	t.accent, t.accentText = hex(0xffee00), canvas.Black
-	t.skins = [3]skin{
-		newSkin(0xffee00, 0x000000, 0xffffff),
-		newSkin(0x00e0ff, 0x000000, 0xffffff),
-		newSkin(0xff70e0, 0x000000, 0xffffff),
+	t.skins = [markings]skin{
+		diamonds: newSkin(0xffee00, 0x000000, 0xffffff),
+		spots:    newSkin(0x00e0ff, 0x000000, 0xffffff),
+		bands:    newSkin(0xff70e0, 0x000000, 0xffffff),
 	}
+	t.dressSeats(theme.Contrast, 0, 0, 0xffffff, 0, 0, 0xffffff)
 	for i := range t.skins {
-		t.skins[i].headOutline = canvas.Black // or the eyes would run into it
+		// A head's outline is dark, or the eyes would run into it.
+		t.skins[i].outline, t.skins[i].headOutline = canvas.White, canvas.Black
 	}
 	t.hedges, t.foodPlate = duotone{hex(0xa0a0a0), canvas.White}, canvas.White
 	t.walls = duotone{hex(0x8c8c8c), canvas.White}
@@ -122,19 +126,23 @@ func contrastPalette() palette {
 }
 
 func phonePalette() palette {
-	const ink, dim, glass = 0x1f2f16, 0x5f7a3c, 0xb5cf87
+	const ink, dim, glass, pale = 0x1f2f16, 0x5f7a3c, 0xb5cf87, 0xdcefb4
 	mono := duotone{hex(ink), hex(0xc9e09c)}
 	return palette{
 		surround: hex(0x93b065), bar: hex(ink), barText: hex(glass),
 		lawn: hex(glass), lawnChequer: hex(0xaec980), soil: hex(0x93b065), shadow: hex(ink).Alpha(0.16),
 		brick: hex(ink), mortar: hex(dim),
-		danger: hex(ink), warning: hex(dim), gold: hex(0xdcefb4),
-		sand: hex(0xdcefb4), briar: hex(ink), rose: hex(dim), dashes: hex(ink),
+		danger: hex(ink), warning: hex(dim), gold: hex(pale),
+		sand: hex(pale), briar: hex(ink), rose: hex(dim), dashes: hex(ink),
 		edgeArrow: hex(ink).Alpha(0.7), mapWall: hex(0x3d5528), leaf: hex(0x617a44),
-		eye: hex(0xdcefb4), pupil: hex(ink), mouth: hex(dim),
+		eye: hex(pale), pupil: hex(ink), mouth: hex(dim),
 		card: hex(0xc2da96), cardText: hex(ink), cardRow: hex(0xaec980),
 		accent: hex(ink), accentText: hex(glass),
-		skins:   [3]skin{newSkin(0x2c4020, glass, ink), newSkin(dim, 0xdcefb4, ink), newSkin(0x9ab86c, ink, ink)},
+		skins: [markings]skin{
+			diamonds: newSkin(0x2c4020, glass, ink), spots: newSkin(dim, pale, ink), bands: newSkin(0x9ab86c, ink, ink),
+			hearts: newSkin(pale, dim, ink), chevrons: newSkin(0x93b065, ink, ink), stripe: newSkin(0x2c4020, pale, ink),
+			rings: newSkin(pale, ink, ink), checks: newSkin(0x435c2c, glass, ink), wave: newSkin(dim, pale, ink),
+		},
 		sprites: mono, hedges: mono, walls: duotone{hex(0x101a0a), hex(0x7a9650)}, food: duotone{hex(0x101a0a), hex(0x93b065)},
 	}
 }
@@ -175,17 +183,19 @@ func (d duotone) recolor() func(canvas.Color) canvas.Color {
 		return nil
 	}
 	return func(c canvas.Color) canvas.Color {
-		return d.dark.Mix(d.light, float64(0.3*c.R+0.59*c.G+0.11*c.B))
+		return d.dark.Mix(d.light, brightness(c))
 	}
 }
 
-// markingOf returns the pattern of a snake.
-func markingOf(scene *game.Scene, snake int) marking {
-	if snake >= scene.Rules.Players {
-		return bands
+// inkOn returns a colour for words on a snake's skin.
+func (t *palette) inkOn(ground canvas.Color) canvas.Color {
+	if brightness(ground) > 0.5 {
+		return t.pupil
 	}
-	return marking(snake) % bands
+	return t.eye
 }
+
+func brightness(c canvas.Color) float64 { return float64(0.3*c.R + 0.59*c.G + 0.11*c.B) }
 
 // faint is the colour of lesser text on a card.
 func (t *palette) faint() canvas.Color { return t.cardText.Mix(t.card, 0.22) }

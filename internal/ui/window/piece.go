@@ -59,6 +59,7 @@ type piece struct {
 // onBody places a point relative to the body's spine.
 type onBody struct {
 	along, across float64 // towards the head from the cell's centre, and to the side
+	aside         float64 // like across, but negative on the right
 	radius        float64 // the body's, there
 	outside       float64 // the distance to the skin, negative within
 }
@@ -86,7 +87,7 @@ func (p piece) against(along, across, from, to float64) onBody {
 		nearest = to
 	}
 	radius := p.radius(nearest)
-	at := onBody{along, math.Abs(across), radius, canvas.Length(across, along-nearest) - radius}
+	at := onBody{along, math.Abs(across), across, radius, canvas.Length(across, along-nearest) - radius}
 	if p.form == bead {
 		at.outside = beaded(at)
 	}
@@ -107,16 +108,17 @@ func (p piece) locate(x, y float64) onBody {
 	if p.toTail == p.toHead { // a cannibal has doubled back
 		return p.against(ahead, aside, 0, max(head, tail))
 	}
-	behind, across := x*float64(back.X)+y*float64(back.Y), x*float64(back.Y)-y*float64(back.X)
+	behind, across := x*float64(back.X)+y*float64(back.Y), y*float64(back.X)-x*float64(back.Y)
 
 	// A bend tightens as the head or the tail nears it, so both pass through the cell's centre.
 	bend := max(0, min(0.5, head, tail))
 	if dx, dy := bend-ahead, bend-behind; dx > 0 && dy > 0 {
 		along := bend * (1 - math.Atan2(dx, dy)*4/math.Pi)
-		at := p.against(along, canvas.Length(dx, dy)-bend, along, along)
-		if p.marking != bands && math.Abs(along) < clearOfMarks {
+		outwards := float64(back.Y*front.X - back.X*front.Y)
+		at := p.against(along, outwards*(canvas.Length(dx, dy)-bend), along, along)
+		if !p.marking.bends() && math.Abs(along) < clearOfMarks {
 			// The marking in the bend is turned to the diagonal rather than bent out of shape.
-			at.along, at.across = min(math.Abs(dy-dx)/math.Sqrt2, clearOfMarks), math.Abs((dx+dy)/math.Sqrt2-bend)
+			at.along, at.across = max(-clearOfMarks, min((dy-dx)/math.Sqrt2, clearOfMarks)), math.Abs((dx+dy)/math.Sqrt2-bend)
 		}
 		return at
 	}
@@ -125,20 +127,6 @@ func (p piece) locate(x, y float64) onBody {
 		return toTail
 	}
 	return toHead
-}
-
-// marked returns the distance from a point of the skin to the nearest marking.
-func (m marking) marked(at onBody) float64 {
-	size := at.radius / bodyRadius
-	along := math.Abs(at.along - math.Floor(at.along+0.5))
-	switch m {
-	case spots:
-		return min(canvas.Length(along, at.across)-0.14*size, canvas.Length(along-0.5, at.across-0.17*size)-0.07*size)
-	case bands:
-		return math.Abs(along-0.25) - 0.085
-	}
-	diamond := (along*0.7 + at.across - 0.2*size) * 0.8
-	return min(diamond, canvas.Length(along-0.5, at.across)-0.045*size)
 }
 
 // bounds gives the piece a margin for its shadow, except where it joins its neighbours.

@@ -58,7 +58,7 @@ func newRig(t failer, rules game.Rules, prefs view.Preferences) *rig {
 	}
 	r.shown = &view.Board{Scene: &world.Scene, Phase: view.Running, Generation: 1, Gaze: make([]entities.Direction, len(world.Snakes))}
 	r.view = view.View{Preferences: prefs, Board: r.shown, Status: &view.Status{Length: "Length 3", Details: []string{"Normal speed"}}}
-	for _, name := range []string{"Ann", "Bob", "Computer"}[:len(world.Snakes)] {
+	for _, name := range []string{"Ann", "Bob", "Computer", "Dora", "Slinky", "Noodle", "Sir Hiss-a-lot", "Zigzag", "Rival"}[:len(world.Snakes)] {
 		r.view.Status.Scores = append(r.view.Status.Scores, view.Score{Name: name, Points: "0"})
 	}
 	r.showFood()

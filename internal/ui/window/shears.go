@@ -29,6 +29,8 @@ func (b *boardPainter) followCutting() {
 	c := b.effects.cutting
 	switch {
 	case c == nil:
+	case b.shown.Scene.Snakes[c.snake].Gone():
+		b.effects.cutting = nil
 	case !c.falling && b.shown.Scene.Snakes[c.snake].Moves > c.was.Moves:
 		c.falling, c.fellAt = true, b.now
 		b.keepDrawing(fallTime)

@@ -93,6 +93,6 @@ func (p *pagePainter) drawPreview(area image.Rectangle) {
 	if p.page.Preview != nil {
 		p.preview.quiet = true
 		// Half the scale lets a large board show whole, in cells too small to play on.
-		p.preview.draw(p.page.Preview, fit(area.Inset(p.px(4)), p.page.Preview.Scene, p.scale/2), false)
+		p.preview.draw(p.page.Preview, fit(area.Inset(p.px(4)), p.page.Preview, p.scale/2), false)
 	}
 }

@@ -102,7 +102,7 @@ func TestTheMouthOpensNearFood(t *testing.T) {
 
 func TestSnakesOfTheSameColoursDifferInGreyscale(t *testing.T) {
 	rules := inMode(game.Computer)
-	rules.Players = 2
+	rules.Players = game.MaxPlayers
 	for _, name := range theme.Names() {
 		r := bareRig(t, rules)
 		r.view.Preferences.Theme = name

@@ -72,7 +72,7 @@ func (b *boardPainter) float(text string, at spot, points float64, color canvas.
 
 func (b *boardPainter) drawEffects(v viewport) {
 	for _, player := range b.shown.Scene.Players() {
-		if player.Outcome.Fatal() {
+		if player.Outcome.Fatal() && !player.Gone() {
 			b.drawBlow(v, player)
 		}
 	}
@@ -98,6 +98,9 @@ func (b *brush) sparkle(radius int, color canvas.Color) *canvas.Stamp {
 
 // drawBlow rings what killed a snake, with a star where they met.
 func (b *boardPainter) drawBlow(v viewport, snake *game.Contestant) {
+	if snake.Outcome == game.Starved {
+		return
+	}
 	t, at := &b.palette, spotOf(snake.Struck)
 	if snake.Outcome != game.HitPeacock {
 		at = at.plus(snake.Aim.Offset(), -0.2)
@@ -132,7 +135,10 @@ func (b *boardPainter) drawCountdown(v viewport) {
 	if count == 0 {
 		return
 	}
-	for i, player := range b.shown.Scene.Players() {
+	for i, player := range b.shown.People() {
+		if player.Gone() {
+			continue
+		}
 		head, unit := v.pixel(b.headSpot(i)), max(v.cell, b.px(22))
 		reach := 0.8 + 0.35*float64(count)
 		b.canvas.Put(b.shape(shapeKey{name: "countdown ring", size: unit, variant: count}, reach+0.2, func(s *canvas.Sketch) {

@@ -70,16 +70,16 @@ func (b *boardPainter) drawDusk() {
 	if b.quiet {
 		around = b.layout.areas[0].Inset(-b.layout.edge)
 	}
-	for player, area := range b.layout.areas {
-		// Each view darkens its own share of the window, and nothing under the board.
-		share, frame := around, area.Inset(-b.layout.edge)
-		if count := len(b.layout.areas); count > 1 {
-			share.Min.X, share.Max.X = around.Dx()*(count-1-player)/count, around.Dx()*(count-player)/count
-		}
-		for _, side := range margins(share, area) {
-			b.canvas.Fill(side, dusk.Alpha(0.5*depth))
-		}
-		for _, side := range margins(frame, area) {
+	// Nothing under a view is darkened, since the veil lies over it.
+	parts := []image.Rectangle{around}
+	for _, area := range b.layout.areas {
+		parts = without(parts, area)
+	}
+	for _, part := range parts {
+		b.canvas.Fill(part, dusk.Alpha(0.5*depth))
+	}
+	for _, area := range b.layout.areas {
+		for _, side := range margins(area.Inset(-b.layout.edge), area) {
 			if b.shown.Scene.Board.Wrap {
 				b.canvas.Fill(side, dusk.Alpha(depth))
 			}

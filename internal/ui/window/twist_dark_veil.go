@@ -58,6 +58,9 @@ func (b *boardPainter) lightLamps(v viewport) {
 		lamp := func(at spot, strength float64) {
 			b.veil.light(v, image.Rectangle{v.pixel(at), v.pixel(at)}, float64(radius)+lampSpill, lampFade, strength)
 		}
+		for index < len(snakes) && snakes[index].Gone() {
+			index++
+		}
 		if index < len(snakes) { // the heads come first
 			way, lead := b.headCrawl(index), lampLead
 			if b.shown.Stepwise || way.way == (entities.Point{}) {

@@ -2,33 +2,44 @@ package window
 
 import (
 	"image"
+	"slices"
 
 	"snakegame/entities"
+	"snakegame/game"
 	"snakegame/internal/ui/canvas"
 )
 
 // viewport is a window on the board: all of it, or the part round one player.
 type viewport struct {
-	canvas  *canvas.Canvas
-	player  int
-	area    image.Rectangle
-	cell    int
-	origin  image.Point // the pixel at the board's top left corner
-	span    image.Point // the board's size in pixels
-	wraps   bool
-	scrolls bool
+	canvas        *canvas.Canvas
+	owner, player int // whose view it is, and whom it follows
+	area          image.Rectangle
+	cell          int
+	origin        image.Point // the pixel at the board's top left corner
+	span          image.Point // the board's size in pixels
+	wraps         bool
+	scrolls       bool
 }
 
 func (b *boardPainter) newViewport(player int) viewport {
 	board, l := b.shown.Scene.Board, &b.layout
 	v := viewport{
-		canvas: &b.canvas, player: player, area: l.areas[player], cell: l.cell,
+		canvas: &b.canvas, owner: player, player: b.followed(player), area: l.areas[player], cell: l.cell,
 		span: image.Pt(board.Width, board.Height).Mul(l.cell), wraps: board.Wrap, scrolls: l.scrolls,
 	}
-	head := v.pixel(b.headSpot(player))
+	head := v.pixel(b.headSpot(v.player))
 	v.origin.X = v.follow(head.X, v.area.Min.X, v.area.Dx(), v.span.X)
 	v.origin.Y = v.follow(head.Y, v.area.Min.Y, v.area.Dy(), v.span.Y)
 	return v
+}
+
+// followed returns whom a player's view keeps in the middle: they themselves, or once they have burst someone who plays on.
+func (b *boardPainter) followed(player int) int {
+	players := b.shown.Scene.Players()
+	if !players[player].Gone() || slices.ContainsFunc(b.effects.remains, func(r *remains) bool { return r.snake == player }) {
+		return player
+	}
+	return max(0, slices.IndexFunc(players, func(other *game.Contestant) bool { return !other.Gone() }))
 }
 
 // follow returns where the board starts on one axis, to keep the head in the middle.
