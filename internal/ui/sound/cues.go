@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"snakegame/game"
+	"snakegame/internal/app/view"
 )
 
 // cue is one of the game's sounds.
 type cue struct {
 	kind  game.EventKind
 	power game.Power
-	rival bool
+	rival bool // or a bot
 	dark  bool
 	pitch int // semitones above the usual
 }
@@ -18,13 +19,24 @@ type cue struct {
 // Meals climb this scale, so that a run of them makes a tune.
 var pentatonic = [...]int{0, 2, 4, 7, 9}
 
-func cueFor(scene *game.Scene, event game.Event) cue {
-	c := cue{kind: event.Kind}
+func cueFor(board *view.Board, event game.Event) cue {
+	c, scene, computer := cue{kind: event.Kind}, board.Scene, event.Snake >= len(board.People())
 	switch event.Kind {
+	case game.Died:
+		// Only a person is mourned. A bot just bursts, or hands a person the round.
+		if winner, ok := scene.Winner(); computer && scene.Over() && ok && winner < len(board.People()) {
+			c.kind = game.Finished
+		} else if computer {
+			c.kind = game.Cleared
+		}
+	case game.Finished:
+		if computer {
+			c.kind = game.RivalFinished
+		}
 	case game.TookPowerUp:
 		c.power = event.Power
 	case game.Ate, game.AteBonus, game.Jumped, game.Reversed, game.CrossedHole:
-		c.rival = event.Snake >= scene.Rules.Players
+		c.rival = computer
 		if event.Kind == game.Ate && !c.rival {
 			c.pitch = pentatonic[(scene.Snakes[event.Snake].Eaten+len(pentatonic)-1)%len(pentatonic)]
 			c.dark = scene.Rules.Twists.Has(game.Dark)
@@ -67,6 +79,15 @@ func arpeggio(on *instrument, gap, length, loudness float64, pitches ...float64)
 	var notes []note
 	for i, pitch := range pitches {
 		notes = append(notes, note{on: on, start: float64(i) * gap, pitch: pitch, length: length, loudness: loudness})
+	}
+	return notes
+}
+
+// pops is a quick run of corks.
+func pops(pitches ...float64) []note {
+	notes := arpeggio(wood, 0.048, 0.06, 0.2, pitches...)
+	for i := range notes {
+		notes[i].slide = 10
 	}
 	return notes
 }

@@ -63,7 +63,7 @@ func (d *director) effects(v *view.View) (notes []note) {
 			notes = append(notes, owl...)
 		}
 		for _, event := range v.Board.Events {
-			if c := cueFor(v.Board.Scene, event); d.admit(c, v.Now) {
+			if c := cueFor(v.Board, event); d.admit(c, v.Now) {
 				notes = append(notes, c.notes()...)
 			}
 		}

@@ -19,6 +19,10 @@ var eventSounds = map[game.EventKind][]note{
 	},
 	game.Died: append(arpeggio(wood, 0.15, 0.4, 0.3, -5, -6, -7, -12),
 		note{on: wood, pitch: -22, slide: -14, length: 0.25, loudness: 0.5}),
+	// A thump, and a string of pops as the body bursts.
+	game.Cleared: slices.Concat(
+		[]note{{on: wood, pitch: -16, slide: -16, length: 0.16, loudness: 0.36}, {on: scrape, pitch: 8, slide: -20, length: 0.12, loudness: 0.14}},
+		changed(pops(-7, -3, 0, 5, 9, 12, 17), 0.14, 0, 1)),
 	// A fanfare, and for a lost race one that droops.
 	game.Finished: slices.Concat(arpeggio(wood, 0.11, 0.25, 0.3, 0, 4, 7, 12, 7), changed(arpeggio(wood, 0, 1, 0.18, 12, 16, 19), 0.55, 0, 1)),
 	game.RivalFinished: append(arpeggio(reed, 0.2, 0.2, 0.22, -8, -10, -12),

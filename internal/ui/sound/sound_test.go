@@ -19,6 +19,7 @@ var sounds = map[string]game.Event{
 	"bonus served":  {Kind: game.BonusAppeared},
 	"peacock":       {Kind: game.PeacockStepped},
 	"death":         {Kind: game.Died},
+	"burst":         {Kind: game.Cleared},
 	"win":           {Kind: game.Finished},
 	"lost race":     {Kind: game.RivalFinished, Snake: rival},
 	"wall":          {Kind: game.WallRaised},
@@ -185,5 +186,30 @@ func TestTheDarkOpensWithAnOwlAndItsMealsAreHushedAndEcho(t *testing.T) {
 	dark, light := r.listen(2, sounds["eating"]), heard(100, sounds["eating"])
 	if late := SampleRate / 2; peak(dark) >= peak(light) || peak(dark[late:]) == 0 || peak(light[late:]) > 0 {
 		t.Errorf("a meal peaks at %.2f and later at %.2f, and in the light at %.2f and %.2f", peak(dark), peak(dark[late:]), peak(light), peak(light[late:]))
+	}
+}
+
+func TestABotIsNotHeardAsAPerson(t *testing.T) {
+	const bot = 2
+	amongBots := func(event game.Event, outcomes ...game.Outcome) []int16 {
+		r := newRig(100, 0)
+		scene := r.Board.Scene
+		scene.Rules.Players, scene.Snakes, r.Board.Bots = 3, nil, 2
+		for _, outcome := range outcomes {
+			scene.Snakes = append(scene.Snakes, &game.Contestant{Outcome: outcome})
+		}
+		return r.listen(2, event)
+	}
+	const alive, dead = game.Playing, game.HitWall
+	for want, got := range map[string][]int16{
+		"rival eating": amongBots(game.Event{Kind: game.Ate, Snake: bot}, alive, alive, alive),
+		"burst":        amongBots(game.Event{Kind: game.Died, Snake: bot}, alive, alive, dead),
+		"win":          amongBots(game.Event{Kind: game.Died, Snake: bot}, alive, dead, dead),
+		"death":        amongBots(game.Event{Kind: game.Died}, dead, alive, alive),
+		"lost race":    amongBots(game.Event{Kind: game.Finished, Snake: bot}, alive, alive, game.Won),
+	} {
+		if !slices.Equal(got, heard(100, sounds[want])) {
+			t.Errorf("among bots, something else is heard in place of %q", want)
+		}
 	}
 }

@@ -43,7 +43,7 @@ func (p *pagePainter) placeCard(l layout, board *boardPainter) (card image.Recta
 		room := l.stage.Inset(p.px(6))
 		content = p.shrinkToFit(room.Dy()-2*padding, func() block {
 			width := min(p.px(widestCard), room.Dx()-2*padding)
-			return stack(p.heading(board, width), p.gap(6), stack(p.rows(p.page.Rows, 0, width)...), p.footing(width))
+			return stack(p.heading(width), p.gap(6), stack(p.rows(p.page.Rows, 0, width)...), p.footing(width))
 		})
 		card, hidden = leastHiding(centred(image.Pt(content.width, content.height), middle(room)).Inset(-padding), room, board)
 		if hidden < view.VitalWorth {

@@ -144,7 +144,7 @@ func (f face) draw(t *palette) *canvas.Stamp {
 		fill(canvas.Ellipse(0.22+0.2*open, 0, 0.14, 0.11), t.mouth.Mix(t.eye, 0.45))
 		fill(canvas.Line(0.24, 0.19, 0.32+0.1*open, 0.18, 0.045).Mirrored(), t.eye)
 	}
-	f.drawOrnament(s, skin, angle, false)
+	f.drawOrnament(s, t, angle, false)
 	s.Shade(func(x, y float64) canvas.Color {
 		outside := skull(x, y)
 		if outside > 0.1 {
@@ -154,7 +154,7 @@ func (f face) draw(t *palette) *canvas.Stamp {
 		return color.Mix(skin.headOutline, s.Coverage(-outside-outlineWidth)).Alpha(s.Coverage(outside))
 	})
 	fill(canvas.Ellipse(0.3-0.12*open, 0.1, 0.04, 0.03).Mirrored(), skin.headOutline)
-	f.drawOrnament(s, skin, angle, true)
+	f.drawOrnament(s, t, angle, true)
 	for _, side := range [...]float64{-1, 1} {
 		f.drawEye(s, t, angle, side)
 	}

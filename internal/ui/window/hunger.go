@@ -28,7 +28,7 @@ func (b *boardPainter) drawHunger(v viewport) {
 	scene, t := b.shown.Scene, &b.palette
 	for i, player := range scene.Players() {
 		left := reserves(&scene.Rules, player)
-		if left > 1 || player.Outcome != game.Playing && player.Outcome != game.Starved || player.Gone() {
+		if left > 1 || player.Gone() || scene.Over() && player.Outcome != game.Starved {
 			continue
 		}
 		// It keeps out of the snake's way, and on the board.

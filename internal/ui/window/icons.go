@@ -65,6 +65,12 @@ var (
 		view.Contest: sword.Turned(math.Pi / 4).Or(sword.Turned(-math.Pi / 4)),
 		view.Copy: canvas.Box(0.18, 0.18, 0.44, 0.52, 0.12).Outline(0.08).
 			Or(canvas.Box(-0.18, -0.18, 0.44, 0.52, 0.12).Outline(0.08).And(outside(canvas.Box(0.18, 0.18, 0.62, 0.7, 0.2)))),
+		// A robot's head, and a party popper.
+		view.Bot: canvas.Box(0, 0.18, 0.62, 0.5, 0.2).And(outside(canvas.Circle(0.26, 0.06, 0.15).Paired().Or(canvas.Line(-0.2, 0.42, 0.2, 0.42, 0.055)))).
+			Or(canvas.Line(0, -0.3, 0, -0.56, 0.06)).Or(canvas.Circle(0, -0.64, 0.14)).Or(canvas.Line(0.78, 0.06, 0.78, 0.3, 0.08).Paired()),
+		view.Party: canvas.Polygon(-0.72, 0.72, -0.32, -0.3, 0.3, 0.32).Grow(0.05).And(outside(canvas.Line(-0.7, 0.02, -0.02, 0.7, 0.045))).
+			Or(polyline(0.065, -0.06, -0.36, 0.04, -0.56, -0.04, -0.76)).Or(polyline(0.065, 0.36, 0.06, 0.56, -0.04, 0.76, 0.04)).
+			Or(canvas.Star(4, 0.14, 0.32).Moved(0.48, -0.48)).Or(canvas.Circle(-0.42, -0.66, 0.09)).Or(canvas.Circle(0.66, 0.42, 0.09)),
 		view.Twists: spiral,
 		view.Sound:  speaker.Or(waves.And(wedge.Moved(-0.05, 0))),
 		muted:       speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored()),

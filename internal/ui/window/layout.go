@@ -71,7 +71,11 @@ func newLayout(size image.Point, v *view.View) layout {
 	}
 	l.bar = image.Rect(0, 0, size.X, pixels(barHeight, l.scale))
 	upright := size.Y > size.X
-	if upright {
+	if hasPlates(v) {
+		if lines := plateLines(len(v.Status.Scores), size.X, l.scale); lines > 0 {
+			l.bar.Max.Y = pixels(float64(factsOverPlates+lines*plateHeight+plateMargin), l.scale)
+		}
+	} else if upright {
 		l.bar.Max.Y += pixels(factsHeight, l.scale)
 	}
 	l.stage.Min.Y = l.bar.Max.Y

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"snakegame/game"
 	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 )
@@ -20,6 +21,7 @@ type pagePainter struct {
 	preview boardPainter
 
 	page    *view.Page
+	scene   *game.Scene     // whose snakes its scores are
 	visible image.Rectangle // where items can be seen and clicked
 	pageState
 }
@@ -36,7 +38,7 @@ type pageState struct {
 }
 
 func (p *pagePainter) draw(page *view.Page, l layout, board *boardPainter) {
-	p.page, p.visible = page, l.whole
+	p.page, p.scene, p.visible = page, board.shown.Scene, l.whole
 	if page == nil {
 		p.generation = 0
 		return
@@ -85,7 +87,7 @@ func (p *pagePainter) drawPaper(paper, behind image.Rectangle, dimming float64) 
 }
 
 // heading is all that comes before the rows.
-func (p *pagePainter) heading(board *boardPainter, width int) block {
+func (p *pagePainter) heading(width int) block {
 	t, page := &p.palette, p.page
 	title := style{24, t.cardText, width}
 	if page.Layout == view.Sheet || len(page.Scores) > 0 {
@@ -93,7 +95,7 @@ func (p *pagePainter) heading(board *boardPainter, width int) block {
 	}
 	blocks := []block{p.paragraph(page.Title, title)}
 	if len(page.Scores) > 0 {
-		blocks = append(blocks, p.scores(board.shown.Scene, width))
+		blocks = append(blocks, p.scores(width))
 	}
 	if page.Stars.Of > 0 {
 		blocks = append(blocks, p.largeRating())

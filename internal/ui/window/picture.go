@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"snakegame/entities"
-	"snakegame/game"
 	"snakegame/images"
 	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
@@ -66,11 +65,4 @@ func (b *brush) sketchGround(s *canvas.Sketch, picture view.Picture) {
 		s.Fill(patch.Grow(-0.1), t.lawn.Mix(t.warning, 0.4))
 		t.sketchArrow(s, entities.Right.Offset(), 0.68, 0.1)
 	}
-}
-
-// drawPortrait draws a snake's face on a disc of lawn.
-func (b *brush) drawPortrait(scene *game.Scene, snake int, centre image.Point, radius int) {
-	portrait := face{marking: markingOf(scene, snake), pixels: radius * 5 / 4, angle: headAngles / 4, dead: scene.Snakes[snake].Outcome.Fatal()}
-	b.canvas.Put(b.disc(radius, b.palette.lawn), centre)
-	b.canvas.Put(b.head(portrait), centre)
 }

@@ -3,42 +3,58 @@ package window
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
-	"snakegame/game"
 	"snakegame/internal/app/view"
-	"snakegame/internal/ui/canvas"
 )
 
 const (
-	scoreColumn  = 150
-	confettiTime = 2600 * time.Millisecond
+	narrowestScore = 66
+	confettiTime   = 2600 * time.Millisecond
 )
 
-// scores sets each snake's portrait over its points, with a crown for the winner.
-func (p *pagePainter) scores(scene *game.Scene, width int) block {
-	t, scores := &p.palette, p.page.Scores
-	column, height := min(p.px(scoreColumn), width/len(scores)), p.px(146)
-	if scores[0].Note != "" {
-		height += p.px(18)
+// scoreLayout is the measures of one snake's column on a result card.
+type scoreLayout struct {
+	width, height     float64
+	radius, faceY     float64
+	namePoints, nameY float64
+	points, pointsY   float64
+}
+
+var (
+	largeScores = scoreLayout{width: 150, height: 146, radius: 28, faceY: 46, namePoints: 15, nameY: 88, points: 42, pointsY: 121}
+	smallScores = scoreLayout{width: 104, height: 104, radius: 22, faceY: 37, namePoints: 13, nameY: 70, points: 24, pointsY: 91}
+)
+
+// scores sets each snake's portrait over its points, with a crown for the winner. A crowd is drawn smaller.
+func (p *pagePainter) scores(width int) block {
+	if p.page.Podium {
+		return p.podium(width)
 	}
-	return block{column * len(scores), height, func(area image.Rectangle) {
-		at := image.Pt(middle(area).X-column*(len(scores)-1)/2, area.Min.Y)
-		for i, score := range scores {
-			down := func(points float64) image.Point { return at.Add(image.Pt(0, p.px(points))) }
-			p.drawPortrait(scene, i, down(46), p.px(28))
-			if score.Winner {
-				p.canvas.Put(p.shape(shapeKey{name: "crown", size: p.px(20)}, 1.1, func(s *canvas.Sketch) {
-					s.Fill(crown.Grow(0.09), t.pupil)
-					s.Fill(crown, t.gold)
-				}), down(17))
-			}
-			p.textSpan(score.Name, style{15, t.cardText, column - p.px(8)}).drawAt(down(88))
-			p.textSpan(score.Points, style{42, t.accentInk(), column}).drawAt(down(121))
-			p.textSpan(score.Note, style{13, t.faint(), column}).drawAt(down(151))
-			at.X += column
+	t, scores, l := &p.palette, p.page.Scores, largeScores
+	if len(scores) > 3 {
+		l = smallScores
+	}
+	tallyY := l.height + 5
+	if slices.ContainsFunc(scores, func(s view.Score) bool { return hasTally(s.Rounds) }) {
+		l.height += 17
+	}
+	noteY := l.height + 5
+	if slices.ContainsFunc(scores, func(s view.Score) bool { return s.Note != "" }) {
+		l.height += 18
+	}
+	return grid(len(scores), width, p.px(narrowestScore), p.px(l.width), p.px(l.height), func(i int, area image.Rectangle) {
+		down := func(points float64) image.Point { return image.Pt(middle(area).X, area.Min.Y+p.px(points)) }
+		score, room := scores[i], area.Dx()-p.px(4)
+		if p.drawPortrait(p.scene, i, down(l.faceY), p.px(l.radius)); score.Winner {
+			p.drawCrown(down(l.faceY-l.radius-1), p.px(l.radius*5/7))
 		}
-	}}
+		p.textSpan(score.Name, style{l.namePoints, t.cardText, room - p.px(4)}).drawAt(down(l.nameY))
+		p.fitted(score.Points, style{l.points, t.accentInk(), room}).drawAt(down(l.pointsY))
+		p.tally(score.Rounds, room-p.px(6), t.cardText, t.gold).drawAt(down(tallyY))
+		p.fitted(score.Note, style{l.namePoints - 2, t.faint(), room}).drawAt(down(noteY))
+	})
 }
 
 func (p *pagePainter) badge(width int) block {

@@ -65,6 +65,8 @@ func (p *pagePainter) heightOf(item view.Item, width int) int {
 		return p.px(recordHeight)
 	case item.Kind == view.Tile:
 		return width*3/5 + p.px(48)
+	case item.Kind == view.Seat:
+		return p.px(seatHeight)
 	case item.Kind == view.Toggle:
 		return p.px(entryHeight)
 	case item.Kind == view.Month:
@@ -93,6 +95,8 @@ func (p *pagePainter) drawItem(item view.Item, index int, area image.Rectangle) 
 		p.drawRecord(item, area)
 	case view.Tile:
 		p.drawTile(item, area)
+	case view.Seat:
+		p.drawSeat(item, area)
 	case view.Toggle:
 		p.drawToggle(item, area)
 	case view.Heading:
@@ -214,12 +218,8 @@ func (p *pagePainter) drawRecord(item view.Item, area image.Rectangle) {
 	if item.Rank > 0 {
 		rank, ink := image.Pt(area.Min.X+p.px(pictureRoom/2), y), t.faint()
 		if item.Rank <= len(medals) {
-			medal := medals[item.Rank-1]
-			if recolor := t.sprites.recolor(); recolor != nil {
-				medal = recolor(medal).Mix(canvas.White, 0.25)
-			}
 			ink = t.pupil
-			p.canvas.Put(p.disc(p.px(12), medal), rank)
+			p.canvas.Put(p.disc(p.px(12), t.medal(item.Rank)), rank)
 		}
 		p.write(strconv.Itoa(item.Rank), rank, alignCentre, style{points: 14, color: ink})
 		left = area.Min.X + p.px(pictureRoom)

@@ -33,11 +33,11 @@ func (p *pagePainter) drawSheet(whole image.Rectangle) {
 	if page.Calendar() >= 0 && room.Dx() >= p.px(besideCalendar) {
 		// Side by side it is one row, so only where that needs no scrolling.
 		wide := min(room.Dx(), p.px(calendarSheetWidth))
-		if both := p.withCalendar(list, wide); both.height <= room.Dy()-p.heading(nil, wide).height-p.px(footingRoom) {
+		if both := p.withCalendar(list, wide); both.height <= room.Dy()-p.heading(wide).height-p.px(footingRoom) {
 			width, rows = wide, []block{both}
 		}
 	}
-	heading := stack(p.heading(nil, width+beside), p.gap(2))
+	heading := stack(p.heading(width+beside), p.gap(2))
 	footing := stack(p.gap(2), p.footing(width+beside), p.gap(2), p.row(last, len(slices.Concat(list...)), width+beside))
 	listHeight, below := min(stack(rows...).height, room.Dy()-heading.height-footing.height), 0
 	if spare := room.Dy() - heading.height - footing.height - listHeight; page.HasPreview && beside == 0 && spare >= p.px(previewHeight) {

@@ -60,6 +60,24 @@ func stack(blocks ...block) block {
 	return all
 }
 
+// grid sets some cells in as few centred lines as fit a width, sharing them evenly among the lines.
+func grid(count, width, narrowest, widest, height int, draw func(index int, area image.Rectangle)) block {
+	if count == 0 {
+		return stack()
+	}
+	most := max(1, width/narrowest)
+	lines := (count + most - 1) / most
+	columns := (count + lines - 1) / lines
+	size := image.Pt(min(widest, width/columns), height)
+	return block{columns * size.X, lines * height, func(area image.Rectangle) {
+		for i := range count {
+			line := i / columns
+			left := middle(area).X - size.X*min(columns, count-line*columns)/2
+			draw(i, image.Rectangle{Max: size}.Add(image.Pt(left+i%columns*size.X, area.Min.Y+line*height)))
+		}
+	}}
+}
+
 func (b *brush) gap(points float64) block { return block{0, b.px(points), func(image.Rectangle) {}} }
 
 func (b *brush) textSpan(words string, s style) span {
@@ -70,6 +88,16 @@ func (b *brush) textSpan(words string, s style) span {
 		s.maxWidth = 0 // so that one stamp serves at any width
 	}
 	return span{width, func(left image.Point) { b.canvas.Put(b.text(words, s), left) }}
+}
+
+// fitted is a few words, set smaller rather than cut short.
+func (b *brush) fitted(words string, s style) span {
+	const leastPoints = 9
+	for s.points > leastPoints && b.measure(words, s.points) > s.maxWidth {
+		s.points--
+	}
+	s.maxWidth = max(s.maxWidth, 1)
+	return b.textSpan(words, s)
 }
 
 // paragraph is centred lines of text.

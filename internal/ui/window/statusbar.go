@@ -27,6 +27,10 @@ func (s statusBar) small() style {
 func (s statusBar) draw() {
 	const shortestName = 64
 	s.canvas.Fill(s.area, s.palette.bar)
+	if hasPlates(s.View) {
+		s.drawWithPlates()
+		return
+	}
 	facts := s.facts()
 	if below := s.area.Min.Y + s.px(barHeight); s.area.Max.Y > below {
 		line := image.Rect(s.area.Min.X, below-s.px(6), s.area.Max.X, s.area.Max.Y)
