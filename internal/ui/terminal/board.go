@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"snakegame/entities"
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/theme"
 )
 
@@ -19,11 +20,19 @@ func (p *painter) paintBoard() {
 	p.paintMarks()
 	p.paintShields()
 	p.paintOpenings()
+	// Until the start a name matters more than what lies under it.
+	if p.board.Phase == view.Ready {
+		defer p.paintTags()
+	} else {
+		p.paintTags()
+	}
 	p.paintWalls()
 	p.paintFood()
 	p.paintPowerUp()
 	for i := len(p.scene.Snakes) - 1; i >= 0; i-- {
-		p.paintSnake(i)
+		if !p.scene.Snakes[i].Gone() {
+			p.paintSnake(i)
+		}
 	}
 	p.paintPeacockWarning()
 	p.paintPeacock()
@@ -86,7 +95,7 @@ func (p *painter) paintBox(area image.Rectangle, b box, ink Ink) {
 func (p *painter) paintCrashes() {
 	ink := Ink{Fore: p.palette.danger, Back: p.palette.plumage.beak, solid: true}
 	for _, player := range p.scene.Players() {
-		if !player.Outcome.Fatal() {
+		if !player.Outcome.Fatal() || player.Gone() {
 			continue
 		}
 		glyph := p.glyphs.crash

@@ -1,8 +1,12 @@
 package terminal
 
-import "github.com/gdamore/tcell/v2"
+import (
+	"math"
 
-var black = rgb(0x000000)
+	"github.com/gdamore/tcell/v2"
+)
+
+var black, white = rgb(0x000000), rgb(0xffffff)
 
 func rgb(hex int32) tcell.Color { return tcell.NewHexColor(hex) }
 
@@ -29,14 +33,41 @@ func pale(color tcell.Color) bool {
 // deepened returns a dark colour of the same hue.
 func deepened(color tcell.Color) tcell.Color {
 	r, g, b := color.RGB()
-	white := min(r, g, b) * 3 / 4
-	return mix(tcell.NewRGBColor(r-white, g-white, b-white), black, 35)
+	grey := min(r, g, b) * 3 / 4
+	return mix(tcell.NewRGBColor(r-grey, g-grey, b-grey), black, 35)
 }
 
 // onFloor returns a colour that can be read on the floor: a deeper one, if both are pale.
 func (g *ground) onFloor(color tcell.Color) tcell.Color {
 	if pale(g.floor[0]) && pale(color) {
 		return deepened(color)
+	}
+	return color
+}
+
+// The least contrasts that WCAG asks of shapes and of words.
+const shapeContrast, textContrast = 3, 4.5
+
+// contrastOf is the ratio that WCAG defines, from 1 to 21.
+func contrastOf(a, b tcell.Color) float64 {
+	light := func(color tcell.Color) float64 {
+		linear := func(level int32) float64 { return math.Pow((float64(level)/255+0.055)/1.055, 2.4) }
+		r, g, b := color.RGB()
+		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
+	}
+	return max(light(a)/light(b), light(b)/light(a))
+}
+
+// standingOut lightens or darkens a colour until it has some contrast with what is behind it.
+func standingOut(color, behind tcell.Color, contrast float64) tcell.Color {
+	extreme := white
+	if pale(behind) {
+		extreme = black
+	}
+	for percent := int32(0); percent < 100 && color.IsRGB(); percent += 5 {
+		if mixed := mix(color, extreme, percent); contrastOf(mixed, behind) >= contrast {
+			return mixed
+		}
 	}
 	return color
 }

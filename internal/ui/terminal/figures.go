@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,8 +42,7 @@ func (p *painter) large(words string, ink Ink) []line {
 
 // nameTag doubles as a key to which snake is whose.
 func (p *painter) nameTag(snake int, score view.Score, width int) line {
-	role := p.role(snake)
-	tag := line{{text: p.glyphs.snakes[role].body, ink: p.bodyInk(role, 0)}, {text: " " + shorten(score.Name, width), ink: p.plain()}}
+	tag := line{p.swatch(snake, false), {text: " " + shorten(score.Name, width), ink: p.plain()}}
 	if score.Winner {
 		tag = append(tag, span{text: " " + p.glyphs.star, ink: Ink{Fore: p.palette.bonus, Bold: true}})
 	}
@@ -51,6 +51,9 @@ func (p *painter) nameTag(snake int, score view.Score, width int) line {
 
 // largeScores sets the snakes side by side, each over its points.
 func (p *painter) largeScores(scores []view.Score, width int) (lines []line) {
+	if len(scores) > 3 {
+		return p.standings(scores, width, 1)
+	}
 	for i, score := range scores {
 		each := min(22, width/len(scores))
 		points := p.large(score.Points, p.accent())
@@ -58,7 +61,10 @@ func (p *painter) largeScores(scores []view.Score, width int) (lines []line) {
 			points = []line{{{text: score.Points, ink: p.accent()}}}
 		}
 		column := append([]line{p.nameTag(i, score, each-6)}, points...)
-		if scores[0].Note != "" {
+		if slices.ContainsFunc(scores, tallied) {
+			column = append(column, p.roundsWon(score, true))
+		}
+		if slices.ContainsFunc(scores, func(score view.Score) bool { return score.Note != "" }) {
 			column = append(column, line{{text: score.Note, ink: p.faint()}})
 		}
 		for row, l := range column {
@@ -71,8 +77,11 @@ func (p *painter) largeScores(scores []view.Score, width int) (lines []line) {
 	return lines
 }
 
-// smallScores gives each snake a line.
+// smallScores gives each snake a line, or a part of one at a party.
 func (p *painter) smallScores(scores []view.Score, width int) (lines []line) {
+	if party(scores) {
+		return p.standings(scores, width, 3)
+	}
 	for i, score := range scores {
 		l := append(p.nameTag(i, score, width/2), span{text: "  " + score.Points, ink: p.accent()})
 		if note := "  " + score.Note; score.Note != "" && l.width()+len(note) <= width {

@@ -1,6 +1,9 @@
 package terminal
 
-import "snakegame/entities"
+import (
+	"snakegame/entities"
+	"snakegame/game"
+)
 
 // glyphs are the shapes of things. They differ enough to play by with no colour.
 type glyphs struct {
@@ -9,6 +12,8 @@ type glyphs struct {
 	arrows                         map[string]string // shorter names for the arrow keys
 	meterFull, meterEmpty          string
 	pointer, less, more, star, won string
+	out                            string // beside the name of a snake that has died
+	stone                          string // of a podium
 }
 
 // cellGlyphs are each as wide as a cell.
@@ -16,6 +21,7 @@ type cellGlyphs struct {
 	twistGlyphs
 	snakes            [roles]snakeGlyphs
 	food, path, crash string
+	remains           string                    // of a snake that has just been taken off the board
 	warnings          compass                   // by the peacock's step
 	tails             [entities.Left + 1]string // by the way it follows; empty if tails do not taper
 	bonus             string                    // one column: the countdown follows it if there is room
@@ -26,6 +32,7 @@ type compass [3][3]string
 
 func (c compass) toward(step entities.Point) string { return c[step.Y+1][step.X+1] }
 
+// snakeGlyphs are one snake's look. From the third player on, a head bears its number, and in a narrow cell nothing else.
 type snakeGlyphs struct {
 	heads [entities.Left + 1]string // by gaze: none, up, right, down, left
 	body  string
@@ -45,7 +52,8 @@ const (
 	firstPlayer role = iota
 	secondPlayer
 	rival
-	roles
+	thirdPlayer      // and the rest follow it
+	roles       role = game.MaxPlayers + 1
 )
 
 func glyphsFor(unicode bool, cellWidth int) glyphs {
@@ -67,7 +75,7 @@ var (
 		panelEdge: box{"╭", "─", "╮", "│", "│", "╰", "─", "╯"},
 		arrows:    map[string]string{"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"},
 		meterFull: "━", meterEmpty: "─",
-		pointer: "►", less: "◄", more: "►", star: "★", won: "✓",
+		pointer: "►", less: "◄", more: "►", star: "★", won: "✓", out: "✗", stone: "▒",
 	}
 	unicodeSquare = cellGlyphs{
 		twistGlyphs: unicodeSquareTwists,
@@ -75,9 +83,15 @@ var (
 			{[...]string{"●●", "◓◓", "◑◑", "◒◒", "◐◐"}, "◄►"},
 			{[...]string{"■■", "■▲", "■►", "■▼", "◄■"}, "══"},
 			{[...]string{"○○", "○▲", "○►", "○▼", "◄○"}, "╳╳"},
+			{[...]string{"3•", "3▲", "3►", "3▼", "◄3"}, "••"},
+			{[...]string{"4┃", "4▲", "4►", "4▼", "◄4"}, "┃┃"},
+			{[...]string{"5▚", "5▲", "5►", "5▼", "◄5"}, "▚▚"},
+			{[...]string{"6╱", "6▲", "6►", "6▼", "◄6"}, "╱╱"},
+			{[...]string{"7┼", "7▲", "7►", "7▼", "◄7"}, "┼┼"},
+			{[...]string{"8∧", "8▲", "8►", "8▼", "◄8"}, "∧∧"},
 		},
 		tails: [...]string{"", "▜▛", "━█", "▟▙", "█━"},
-		food:  "◖◗", bonus: "★", path: "╶╴", crash: "><",
+		food:  "◖◗", bonus: "★", path: "╶╴", crash: "><", remains: "××",
 		warnings: compass{{"⇖⇖", "⇑⇑", "⇗⇗"}, {"⇐⇐", "", "⇒⇒"}, {"⇙⇙", "⇓⇓", "⇘⇘"}},
 	}
 	unicodeNarrow = cellGlyphs{
@@ -86,8 +100,14 @@ var (
 			{[...]string{"@", "▲", "►", "▼", "◄"}, "♦"},
 			{[...]string{"■", "△", "▷", "▽", "◁"}, "═"},
 			{[...]string{"○", "↑", "→", "↓", "←"}, "╳"},
+			{[...]string{"3", "3", "3", "3", "3"}, "•"},
+			{[...]string{"4", "4", "4", "4", "4"}, "║"},
+			{[...]string{"5", "5", "5", "5", "5"}, "▚"},
+			{[...]string{"6", "6", "6", "6", "6"}, "╱"},
+			{[...]string{"7", "7", "7", "7", "7"}, "┼"},
+			{[...]string{"8", "8", "8", "8", "8"}, "∧"},
 		},
-		food: "●", bonus: "★", path: "·", crash: "X",
+		food: "●", bonus: "★", path: "·", crash: "X", remains: "×",
 		warnings: compass{{"⇖", "⇑", "⇗"}, {"⇐", "", "⇒"}, {"⇙", "⇓", "⇘"}},
 	}
 
@@ -96,7 +116,7 @@ var (
 		openEdge:  box{".", ".", ".", ":", ":", ":", ".", ":"},
 		panelEdge: box{"+", "-", "+", "|", "|", "+", "-", "+"},
 		meterFull: "=", meterEmpty: "-",
-		pointer: ">", less: "<", more: ">", star: "*", won: "*",
+		pointer: ">", less: "<", more: ">", star: "*", won: "*", out: "X", stone: "#",
 	}
 	asciiSquare = cellGlyphs{
 		twistGlyphs: asciiSquareTwists,
@@ -104,8 +124,14 @@ var (
 			{[...]string{"@@", "@^", "@>", "@v", "<@"}, "[]"},
 			{[...]string{"&&", "&^", "&>", "&v", "<&"}, "=="},
 			{[...]string{"CC", "C^", "C>", "Cv", "<C"}, "xx"},
+			{[...]string{"3o", "3^", "3>", "3v", "<3"}, "oo"},
+			{[...]string{"4|", "4^", "4>", "4v", "<4"}, "||"},
+			{[...]string{"5%", "5^", "5>", "5v", "<5"}, "%%"},
+			{[...]string{"6/", "6^", "6>", "6v", "<6"}, "//"},
+			{[...]string{"7+", "7^", "7>", "7v", "<7"}, "++"},
+			{[...]string{"8w", "8^", "8>", "8v", "<8"}, "ww"},
 		},
-		food: "()", bonus: "$", path: " +", crash: "><",
+		food: "()", bonus: "$", path: " +", crash: "><", remains: ",,",
 		warnings: compass{{"<^", "^^", "^>"}, {"<<", "", ">>"}, {"<v", "vv", "v>"}},
 	}
 	asciiNarrow = cellGlyphs{
@@ -114,8 +140,14 @@ var (
 			{[...]string{"@", "^", ">", "v", "<"}, "o"},
 			{[...]string{"&", "A", "}", "V", "{"}, "="},
 			{[...]string{"C", "n", ")", "u", "("}, "x"},
+			{[...]string{"3", "3", "3", "3", "3"}, "e"},
+			{[...]string{"4", "4", "4", "4", "4"}, "T"},
+			{[...]string{"5", "5", "5", "5", "5"}, "k"},
+			{[...]string{"6", "6", "6", "6", "6"}, "?"},
+			{[...]string{"7", "7", "7", "7", "7"}, "g"},
+			{[...]string{"8", "8", "8", "8", "8"}, "w"},
 		},
-		food: "*", bonus: "$", path: "+", crash: "X",
+		food: "*", bonus: "$", path: "+", crash: "X", remains: ",",
 		// The arrows are taken by the heads, so these give the line of the step.
 		warnings: compass{{`\`, "!", "/"}, {"-", "", "-"}, {"/", "!", `\`}},
 	}

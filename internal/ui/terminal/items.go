@@ -29,6 +29,8 @@ func (p *painter) row(items []view.Item, first, width int) []line {
 		return clickable([]line{p.record(items[0], width)}, click)
 	case view.Tile:
 		return p.tiles(items, first, width)
+	case view.Seat:
+		return p.seats(items, first, width)
 	case view.Toggle:
 		return []line{p.toggles(items, first, width)}
 	case view.Month:

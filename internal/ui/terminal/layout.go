@@ -62,3 +62,9 @@ func (l layout) place(p entities.Point) image.Rectangle {
 	corner := l.field.Min.Add(image.Pt(p.X*l.cellWidth, p.Y))
 	return image.Rect(0, 0, l.cellWidth, 1).Add(corner).Intersect(l.border())
 }
+
+// cellAt returns the cell that a character of the field shows.
+func (l layout) cellAt(character image.Point) entities.Point {
+	within := character.Sub(l.field.Min)
+	return entities.Point{X: within.X / l.cellWidth, Y: within.Y}
+}

@@ -61,8 +61,12 @@ func (p *painter) title(page *view.Page) line {
 // scores and buttons. Before a round even those go, if that shows the snakes.
 func (p *painter) paintCard(page *view.Page, room Size) {
 	title, lines := p.title(page), p.cardLines(page, room)
+	if page.Podium { // the match is over, and the board no longer matters
+		p.paintFrame(p.centred(frameSize(title, lines)), title, lines)
+		return
+	}
 	area, hidden := p.placeCard(frameSize(title, lines))
-	least := len(page.Scores) + len(p.cardButtons(page, room.Columns))
+	least := len(p.smallScores(page.Scores, room.Columns)) + len(p.cardButtons(page, room.Columns))
 	for room.Rows = len(lines) - 1; room.Rows >= 0 && hidden >= view.VitalWorth; room.Rows-- {
 		if room.Rows < least && (hidden < view.HeadWorth || p.board.Phase != view.Ready) {
 			break
@@ -89,8 +93,12 @@ func (p *painter) cardLines(page *view.Page, room Size) []line {
 	buttons := p.cardButtons(page, room.Columns)
 	keys, words, footing := flow(p.keyHelp(page.Keys), itemGap, room.Columns), p.words(page, room.Columns), p.footing(page, room.Columns)
 
+	scores := p.largeScores(page.Scores, room.Columns)
+	if page.Podium {
+		scores = p.podium(page.Scores, room.Columns)
+	}
 	spaced := []line{nil}
-	for _, part := range [][]line{p.largeScores(page.Scores, room.Columns), p.largeRating(page), keys, slices.Concat(words...), buttons, footing} {
+	for _, part := range [][]line{scores, p.largeRating(page), keys, slices.Concat(words...), buttons, footing} {
 		if len(part) > 0 {
 			spaced = append(append(spaced, part...), nil)
 		}
@@ -128,12 +136,21 @@ func (p *painter) paintSheet(page *view.Page, room Size) {
 			lines = both
 		}
 	}
+	var pinned []line
+	// A lobby's seats stay in view while its choices scroll.
+	const leastScrolling = 5
+	if seats := slices.IndexFunc(list, func(items []view.Item) bool { return items[0].Kind != view.Seat }); seats > 0 {
+		if end := starts[seats]; len(heading)+end+leastScrolling+len(footing) <= room.Rows {
+			pinned, lines, focus = lines[:end], lines[end:], focusLines{max(0, focus.heading-end), max(0, focus.start-end), max(0, focus.end-end)}
+		}
+	}
+	room.Rows -= len(pinned)
 	if spare := room.Rows - len(heading) - len(lines) - len(footing); spare >= 2 {
 		heading, footing = append(heading, nil), append([]line{nil}, footing...)
 	} else if spare == 1 {
 		footing = append([]line{nil}, footing...)
 	}
-	lines = slices.Concat(heading, p.scrolled(lines, focus, room.Rows-len(heading)-len(footing), page.Generation), footing)
+	lines = slices.Concat(heading, pinned, p.scrolled(lines, focus, room.Rows-len(heading)-len(footing), page.Generation), footing)
 	area := p.centred(Size{room.Columns + 2*(pagePadding+1), len(lines) + 2})
 	p.paintFrame(area, p.title(page), lines)
 }

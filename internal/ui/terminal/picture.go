@@ -50,7 +50,7 @@ func (p *painter) sample(name view.Picture) line {
 	case view.GhostSnake:
 		return line{{text: g.ghost + g.ghost + g.ghostHead, ink: p.ghostInk()}}
 	case view.Rival:
-		return line{body(rival), head(rival)}
+		return p.portrait(rival, 2)
 	case view.Warning:
 		return line{{text: g.warnings.toward(entities.Right.Offset()), ink: p.warningFloorInk()}}
 	case view.Bonus:

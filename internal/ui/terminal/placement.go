@@ -48,6 +48,13 @@ func (p *painter) landmarks() []landmark {
 	for _, row := range []int{p.layout.statusRow, p.layout.footerRow} {
 		landmarks = append(landmarks, landmark{image.Rect(0, row, p.canvas.size.Columns, row+1), statusWorth})
 	}
+	for _, tag := range p.tags() {
+		worth := statusWorth
+		if tag.person {
+			worth = view.VitalWorth
+		}
+		landmarks = append(landmarks, landmark{tag.area, worth})
+	}
 	for _, seen := range p.board.Landmarks() {
 		area := p.layout.place(seen.At)
 		landmarks = append(landmarks, landmark{area, seen.Worth})

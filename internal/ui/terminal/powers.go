@@ -42,7 +42,7 @@ func (p *painter) paintShields() {
 		if left <= fadingSeconds {
 			bubble[0][1], bubble[1], bubble[2][1] = "", [3]string{}, ""
 		}
-		if left > 0 && p.board.Phase != view.Over {
+		if left > 0 && !player.Gone() && p.board.Phase != view.Over {
 			p.surround(player.Head(), bubble, Ink{Fore: p.powerInk(game.Shield).Fore, Bold: true})
 		}
 	}

@@ -20,7 +20,7 @@ var anyWorld = rapid.Custom(func(t *rapid.T) *game.World {
 	number := func(name string, least, most int) int { return rapid.IntRange(least, most).Draw(t, name) }
 	r := game.Standard()
 	r.Mode = rapid.SampledFrom(game.Modes()).Draw(t, "mode")
-	r.Players, r.Width, r.Height = number("players", 1, 2), number("width", 4, 44), number("height", 4, 22)
+	r.Players, r.Width, r.Height = rapid.SampledFrom([]int{1, 2, 1, 2, 3, game.MaxPlayers}).Draw(t, "players"), number("width", 4, 44), number("height", 4, 22)
 	r.Wrap, r.Cannibal, r.Deadly = rapid.Bool().Draw(t, "wrap"), rapid.Bool().Draw(t, "cannibal"), rapid.Bool().Draw(t, "deadly")
 	r.Size, r.Grow, r.Evade = number("size", 0, 15), number("grow", -4, 6), number("evade", 0, 3)
 	r.Shed, r.Sheds = number("shed", 0, 9), number("sheds", -6, 3)
@@ -65,7 +65,12 @@ func TestAScreenDrawnStepByStepEqualsAFreshOne(t *testing.T) {
 			frame.Status.Scores[0].Name, frame.Status.Details[0] = anyName.Draw(t, "name"), anyName.Draw(t, "title")
 			frame.Board.Phase = rapid.SampledFrom([]view.Phase{view.Running, view.Ready, view.Over}).Draw(t, "phase")
 			frame.Page = map[view.Phase]*view.Page{view.Ready: readyCard(), view.Over: fullResultCard()}[frame.Board.Phase]
-			if kind := rapid.IntRange(-6, int(view.Tile)).Draw(t, "sheet"); kind >= 0 {
+			if frame.Board.Tags = names; frame.Board.Phase == view.Over && len(world.Snakes) > 2 {
+				frame.Page = partyResult(rapid.Bool().Draw(t, "podium"), partyScores(rapid.SliceOfN(rapid.IntRange(0, 3), len(world.Snakes), len(world.Snakes)).Draw(t, "rounds")...))
+			}
+			if rapid.IntRange(0, 7).Draw(t, "lobby") == 7 {
+				frame.Status, frame.Page = nil, lobby(rapid.IntRange(0, 8).Draw(t, "focus"))
+			} else if kind := rapid.IntRange(-6, int(view.Tile)).Draw(t, "sheet"); kind >= 0 {
 				frame.Status, frame.Page = nil, longSheet(view.Kind(kind), 0)
 			}
 			if rapid.IntRange(0, 4).Draw(t, "resize") == 4 {
@@ -134,7 +139,7 @@ func holdsSomething(world *game.World, at entities.Point) bool {
 	holds := world.Board.Blocked(at) && world.Lit(at) || world.FoodAt(at) != nil || world.PowerUp != nil && world.PowerUp.At == at
 	for _, snake := range world.Snakes {
 		segment, covered := snake.Segment(at)
-		holds = holds || covered && !world.Hole(snake, segment) && world.Lit(at) || snake.Outcome.Fatal() && snake.Struck == at
+		holds = holds || covered && !world.Hole(snake, segment) && world.Lit(at) || snake.Outcome.Fatal() && !snake.Gone() && snake.Struck == at
 	}
 	if peacock := world.Peacock; peacock != nil {
 		holds = holds || peacock.Covers(world.Board, at) || peacock.Stepped(world.Board).Covers(world.Board, at)

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -109,11 +110,13 @@ func newWorld(t rapid.TB, change func(*game.Rules)) *game.World {
 
 // advance sends every snake one way until the first has made some moves, or the game is over.
 func advance(world *game.World, way entities.Direction, moves int) {
-	pilots := []game.Pilot{heading(way), heading(way), heading(way)}
-	for goal := world.Snakes[0].Moves + moves; world.Snakes[0].Moves < goal && !world.Over(); {
+	pilots := slices.Repeat([]game.Pilot{heading(way)}, len(world.Snakes))
+	for goal := world.Snakes[0].Moves + moves; world.Snakes[0].Moves < goal && !world.Over() && !world.Snakes[0].Gone(); {
 		world.Step(pilots...)
 	}
 }
+
+var names = []string{"Ann", "Bob", "Computer", "Player 4", "Bramble", "Clover", "Fern", "Hazel", "Ivy"}
 
 func frameOf(world *game.World) *view.View {
 	board := &view.Board{Scene: &world.Scene, Phase: view.Running}
@@ -125,7 +128,7 @@ func frameOf(world *game.World) *view.View {
 	}
 	for i, snake := range world.Snakes {
 		board.Gaze = append(board.Gaze, snake.Aim)
-		status.Scores = append(status.Scores, view.Score{Name: []string{"Ann", "Bob", "Computer"}[i], Points: "0"})
+		status.Scores = append(status.Scores, view.Score{Name: names[i], Points: "0"})
 	}
 	return &view.View{Preferences: view.DefaultPreferences(), Board: board, Status: status}
 }

@@ -79,19 +79,21 @@ func (p *painter) paletteIn(s *scenery) palette {
 	colors := paletteFor(name, p.able.colors)
 	switch {
 	case s == lawn || name == theme.Contrast || name == theme.Phone:
-		return colors
 	case p.able.colors < richColors:
 		colors.edge, colors.leaf, colors.speck = s.basic, s.basic, Blue
-		return colors
 	case name == theme.Night:
-		colors.ground = s.night
+		s.lay(s.night, &colors)
 	default:
-		colors.ground = s.day
+		s.lay(s.day, &colors)
 	}
-	if s.recolor != nil {
-		s.recolor(&colors)
-	}
+	colors.colorCrowd(name, p.able.colors)
 	return colors
+}
+
+func (s *scenery) lay(g ground, colors *palette) {
+	if colors.ground = g; s.recolor != nil {
+		s.recolor(colors)
+	}
 }
 
 // deepenOnSnow darkens the snakes, which are too pale for snow by day.

@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"fmt"
-	"math"
 	"reflect"
 	"testing"
 
@@ -58,16 +57,6 @@ func TestAnUnknownSceneryIsTheLawn(t *testing.T) {
 	if !reflect.DeepEqual(picture("desert"), picture(level.Lawn)) {
 		t.Error("the desert has a look of its own")
 	}
-}
-
-// contrastOf is the ratio that WCAG defines, from 1 to 21.
-func contrastOf(a, b tcell.Color) float64 {
-	light := func(color tcell.Color) float64 {
-		linear := func(level int32) float64 { return math.Pow((float64(level)/255+0.055)/1.055, 2.4) }
-		r, g, b := color.RGB()
-		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
-	}
-	return max(light(a)/light(b), light(b)/light(a))
 }
 
 func TestWhatMattersStandsOutInEveryGarden(t *testing.T) {

@@ -48,7 +48,7 @@ func TestEverythingHasAShapeOfItsOwn(t *testing.T) {
 	for _, unicode := range []bool{false, true} {
 		for _, width := range []int{squareCell, narrowCell} {
 			g := glyphsFor(unicode, width)
-			shapes := []string{g.food, g.path, g.crash, padRight(g.bonus, width)}
+			shapes := []string{g.food, g.path, g.crash, g.remains, padRight(g.bonus, width)}
 			warnings := slices.Concat(g.warnings[0][:], g.warnings[1][:], g.warnings[2][:])
 			slices.Sort(warnings)
 			shapes = append(shapes, slices.Compact(warnings)[1:]...) // the first is a rest's, which is empty
@@ -60,7 +60,7 @@ func TestEverythingHasAShapeOfItsOwn(t *testing.T) {
 				shapes = append(shapes, padRight(power, width))
 			}
 			for _, snake := range g.snakes {
-				shapes = append(append(shapes, snake.body), snake.heads[:]...)
+				shapes = append(append(shapes, snake.body), slices.Compact(snake.heads[:])...) // a number in a narrow cell leaves no room for an arrow
 			}
 			for i, shape := range shapes {
 				if slices.Index(shapes, shape) != i || textWidth(shape) != width {

@@ -38,6 +38,9 @@ func (p *painter) segmentLook(snake *game.Contestant, role role, segment int) sp
 	// A band stays on the cell where it was laid, so the body does not flicker.
 	const bandLength = 2
 	ink := p.bodyInk(role, (snake.Number(segment)-1)/bandLength&1)
+	if left, hungry := p.hunger(snake); hungry {
+		ink = p.wasted(ink, left)
+	}
 	_, jumped := p.entrance(snake, segment)
 	tail := p.glyphs.tails[snake.HeadingAt(segment-1)]
 	switch {

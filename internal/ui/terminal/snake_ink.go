@@ -10,7 +10,14 @@ func (p *painter) role(snake int) role {
 	if snake >= p.scene.Rules.Players {
 		return rival
 	}
-	return role(snake) % rival
+	return playerRole(snake)
+}
+
+func playerRole(player int) role {
+	if role(player) < rival {
+		return role(player)
+	}
+	return role(player) + 1
 }
 
 func (p *painter) headInk(role role) Ink {
@@ -19,6 +26,11 @@ func (p *painter) headInk(role role) Ink {
 
 func (p *painter) bodyInk(role role, band int) Ink {
 	return p.snakeInk(role, theme.Body, Ink{Fore: p.palette.snakes[role].bands[band]})
+}
+
+// nameInk is for words in a snake's colour, on the backdrop.
+func (p *painter) nameInk(role role) Ink {
+	return Ink{Fore: standingOut(p.palette.snakes[role].bands[0], p.palette.backdrop, textContrast), Back: p.palette.backdrop, Bold: true}
 }
 
 func (p *painter) holeInk(role role) Ink {

@@ -22,6 +22,10 @@ const (
 func (p *painter) paintStatus() {
 	const roomy = 32
 	figures := p.figures()
+	if party(p.Status.Scores) {
+		p.paintTally(figures)
+		return
+	}
 	width := min(max(p.layout.field.Dx(), statusWidth), p.canvas.size.Columns)
 	if p.headerWidth(roomy, figures) > width {
 		width = min(p.headerWidth(roomy, figures), p.canvas.size.Columns)

@@ -1,0 +1,101 @@
+package terminal
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"snakegame/entities"
+	"snakegame/internal/app/view"
+)
+
+const widestTag = 12
+
+// tag is a few words by a snake's head.
+type tag struct {
+	span
+	area   image.Rectangle
+	person bool
+}
+
+func (p *painter) paintTags() {
+	for _, tag := range p.tags() {
+		p.canvas.Text(tag.area.Min.X, tag.area.Min.Y, tag.text, tag.ink)
+	}
+}
+
+// tags places the people's first, so that theirs have the best places. One with no room is left out.
+func (p *painter) tags() (tags []tag) {
+	for i, snake := range p.scene.Snakes {
+		words := p.tagWords(i)
+		if words.text == "" {
+			continue
+		}
+		best, least := image.Rectangle{}, view.HeadWorth
+		for _, area := range p.tagPlaces(snake.Head(), textWidth(words.text)) {
+			if hidden := p.hiddenUnder(area); hidden < least && !slices.ContainsFunc(tags, func(t tag) bool { return t.area.Overlaps(area) }) {
+				best, least = area, hidden
+			}
+		}
+		if !best.Empty() {
+			tags = append(tags, tag{words, best, i < len(p.board.People())})
+		}
+	}
+	return tags
+}
+
+// tagWords returns a warning of hunger, or else a snake's name if that is on show.
+func (p *painter) tagWords(index int) span {
+	snake := p.scene.Snakes[index]
+	if snake.Gone() || p.board.Phase == view.Over {
+		return span{}
+	}
+	if left, hungry := p.hunger(snake); hungry {
+		return span{text: fmt.Sprintf("Eat! %d", left), ink: Ink{Fore: p.palette.bonus, Back: p.palette.backdrop, Bold: true}}
+	}
+	if index >= len(p.board.Tags) || p.board.Tags[index] == "" {
+		return span{}
+	}
+	return span{text: " " + shorten(p.board.Tags[index], widestTag) + " ", ink: p.nameInk(p.role(index))}
+}
+
+// tagPlaces returns where a tag can stand on the board, the best first: away from the middle, where the cards go.
+func (p *painter) tagPlaces(head entities.Point, width int) (places []image.Rectangle) {
+	cell, field := p.layout.place(head), p.layout.field
+	outward := -1
+	if 2*head.Y >= p.scene.Board.Height {
+		outward = 1
+	}
+	x := max(field.Min.X, min(cell.Min.X+(cell.Dx()-width)/2, field.Max.X-width))
+	y := cell.Min.Y
+	for _, corner := range [...]image.Point{{x, y + outward}, {x, y - outward}, {cell.Max.X, y}, {cell.Min.X - width, y}} {
+		if place := image.Rect(0, 0, width, 1).Add(corner); place.In(field) {
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+// hiddenUnder returns the worth of what shares a part of a row with a tag.
+func (p *painter) hiddenUnder(area image.Rectangle) (worth int) {
+	for x := area.Min.X; x < area.Max.X; x++ {
+		at := p.layout.cellAt(image.Pt(x, area.Min.Y))
+		if p.holdsPickUp(at) {
+			worth += 2
+		}
+		if p.lit(at) && p.scene.Board.Blocked(at) {
+			worth++
+		}
+		if peacock := p.scene.Peacock; peacock != nil && peacock.Covers(p.scene.Board, at) {
+			worth += 2
+		}
+		for _, snake := range p.scene.Snakes {
+			if snake.Covers(at) && at == snake.Head() {
+				return view.HeadWorth
+			} else if snake.Covers(at) && p.lit(at) {
+				worth++
+			}
+		}
+	}
+	return worth
+}
