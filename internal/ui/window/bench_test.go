@@ -16,6 +16,13 @@ func BenchmarkFrame(b *testing.B) {
 	b.Run("short snake", func(b *testing.B) {
 		benchmarkFrames(b, func() *rig { return newRig(b, inMode(game.Both), view.Preferences{}) })
 	})
+	b.Run("party", func(b *testing.B) {
+		benchmarkFrames(b, func() *rig {
+			r := partyRig(b, arenaRules(), 3)
+			r.view.Preferences.ReducedMotion = false
+			return r
+		})
+	})
 	b.Run("full board", func(b *testing.B) {
 		rules := game.Standard()
 		rules.Size, rules.Grow = rules.Width*rules.Height-10, 0

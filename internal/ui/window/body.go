@@ -82,7 +82,7 @@ func (s body) piece(segment int) piece {
 	if segment < s.last {
 		p.toTail = s.HeadingAt(segment).Opposite()
 	}
-	p.headRoom, p.tailRoom = steps(min(here-s.head, 0.5), 4), tailSteps(s.tail-here)
+	p.headRoom, p.tailRoom = steps(min(here-s.head, 0.5), 4), tailSteps(s.tail-here, tailParts(s.scene))
 	if p.coat == ghostly {
 		p.headRoom = steps(min(here-s.head, 1), 8)
 	}
@@ -95,6 +95,14 @@ func (s body) piece(segment int) piece {
 		}
 	}
 	return p
+}
+
+// tailParts is how finely tails glide. A crowd makes do with half as many pieces for each snake, so that all can be cached.
+func tailParts(scene *game.Scene) int {
+	if len(scene.Snakes) > fewSnakes {
+		return stepsPerCell / 2
+	}
+	return stepsPerCell
 }
 
 // lump is a meal inside a snake. It stays where it was eaten, so the snake

@@ -33,6 +33,7 @@ type Painter struct {
 type stampSizes struct {
 	palette palette
 	cell    int
+	snakes  int
 	scale   float64
 }
 
@@ -72,8 +73,8 @@ func (p *Painter) prepare(size image.Point, v *view.View) {
 	p.layout = newLayout(size, v)
 	p.now, p.calm, p.scale = v.Now, v.Preferences.ReducedMotion, p.layout.scale
 	colors := newPalette(v.Preferences.Theme, v.Preferences.Colors).in(garden.Of(v.Board.Scene.Rules.Level))
-	if sizes := (stampSizes{colors, p.layout.board.cell, p.scale}); sizes != p.sizes {
-		p.sizes, p.palette, p.stamps = sizes, sizes.palette, newStamps(max(sizes.cell, p.px(32)))
+	if sizes := (stampSizes{colors, p.layout.board.cell, max(len(v.Board.Scene.Snakes), fewSnakes), p.scale}); sizes != p.sizes {
+		p.sizes, p.palette, p.stamps = sizes, sizes.palette, newStamps(max(sizes.cell, p.px(32)), sizes.snakes)
 	}
 	pointers := &p.Pointers
 	pointers.Targets, pointers.Joystick, pointers.SwipeLength, pointers.Scroll = pointers.Targets[:0], p.layout.joystick, p.px(swipeLength), nil

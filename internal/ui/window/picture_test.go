@@ -20,7 +20,7 @@ func TestSmallPicturesShowAndDifferInGreyscale(t *testing.T) {
 	}
 	drawn := map[view.Picture]picture{}
 	for _, name := range append(names, "no picture") {
-		pen := brush{palette: gardenPalette(), stamps: newStamps(side)}
+		pen := brush{palette: gardenPalette(), stamps: newStamps(side, 1)}
 		shown := picture(canvas.NewSurface(image.Pt(side, side)))
 		pen.canvas.Begin(shown.Size)
 		pen.canvas.Fill(shown.whole(), pen.palette.card)

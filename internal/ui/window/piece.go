@@ -30,15 +30,15 @@ func steps(cells float64, parts int) int8 {
 	return int8(round(cells*float64(parts)) * stepsPerCell / parts)
 }
 
-// tailSteps is finest at the tip. Farther up only the thickness changes, and slowly.
-func tailSteps(cells float64) int8 {
+// tailSteps is finest at the tip, where a cell has so many parts. Farther up only the thickness changes, and slowly.
+func tailSteps(cells float64, parts int) int8 {
 	switch {
 	case cells < 0.5:
-		return steps(cells, stepsPerCell)
+		return steps(cells, parts)
 	case cells < 1.5:
-		return steps(cells, 8)
+		return steps(cells, parts/2)
 	}
-	return steps(min(cells, taperCells+0.5), 4)
+	return steps(min(cells, taperCells+0.5), parts/4)
 }
 
 // piece is the part of a snake that lies in one cell.

@@ -30,7 +30,7 @@ func (b *brush) drawSitter(m marking, foot image.Point, cell int) {
 		{image.Pt(0, 2), up, right}, {image.Pt(0, 1), up, down},
 	}
 	for i, part := range coil {
-		p := piece{pixels: cell, marking: m, toHead: part.toHead, toTail: part.toTail, headRoom: stepsPerCell / 2, tailRoom: tailSteps(float64(i) + 0.2)}
+		p := piece{pixels: cell, marking: m, toHead: part.toHead, toTail: part.toTail, headRoom: stepsPerCell / 2, tailRoom: tailSteps(float64(i)+0.2, stepsPerCell)}
 		b.canvas.Put(b.stamps.rarePieces.Get(p, func() *canvas.Stamp { return p.draw(&b.palette) }), corner.Add(part.at.Mul(cell)))
 	}
 	b.canvas.Put(b.head(face{marking: m, pixels: cell * 7 / 5, angle: headAngles / 4}), sitterHead(foot, cell))

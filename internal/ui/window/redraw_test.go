@@ -24,8 +24,9 @@ var anyRules = rapid.Custom(func(t *rapid.T) game.Rules {
 	side := rapid.OneOf(rapid.IntRange(game.MinSide, 16), rapid.IntRange(game.MinSide, 40), rapid.IntRange(game.MinSide, game.MaxSide))
 	r := inMode(rapid.SampledFrom(game.Modes()).Draw(t, "mode"))
 	r.Width, r.Height, r.Wrap = side.Draw(t, "width"), side.Draw(t, "height"), rapid.Bool().Draw(t, "wrap")
-	r.Players, r.Cannibal, r.Deadly = rapid.IntRange(1, 2).Draw(t, "players"), rapid.Bool().Draw(t, "cannibal"), rapid.Bool().Draw(t, "deadly")
+	r.Players, r.Cannibal, r.Deadly = rapid.SampledFrom([]int{1, 2, 3, game.MaxPlayers}).Draw(t, "players"), rapid.Bool().Draw(t, "cannibal"), rapid.Bool().Draw(t, "deadly")
 	r.Size, r.Grow, r.Evade = rapid.IntRange(0, 12).Draw(t, "size"), rapid.IntRange(-2, 5).Draw(t, "grow"), rapid.IntRange(0, 30).Draw(t, "evade")
+	r.Starve = rapid.SampledFrom([]int{0, 20}).Draw(t, "starve")
 	if wait := rapid.SampledFrom([]int{20, 50, 0, -1, 125}).Draw(t, "wait"); wait != 125 {
 		r.SetWait(wait)
 	}
@@ -93,6 +94,9 @@ func TestAnyPartialRedrawOfAGameEqualsAFullOne(t *testing.T) {
 				f.Generation++
 			case 13, 14:
 				player.turn = entities.Direction(rapid.IntRange(1, 4).Draw(t, "turn"))
+			case 15:
+				f.Bots, f.Tags = r.world.Rules.Players/2, slices.Repeat([]string{"Ann"}, r.world.Rules.Players)
+				r.view.Status.Scores[0].Rounds = view.Stars{Won: 1, Of: 3}
 			}
 			for range rapid.IntRange(0, 40).Draw(t, "ticks") {
 				r.tick()

@@ -111,7 +111,7 @@ func TestSnakesOfTheSameColoursDifferInGreyscale(t *testing.T) {
 		for i := range r.palette.skins {
 			r.palette.skins[i] = r.palette.skins[0]
 		}
-		r.stamps = newStamps(r.layout.board.cell)
+		r.stamps = newStamps(r.layout.board.cell, len(r.world.Snakes))
 		var pictures []picture
 		for posing := range r.world.Snakes {
 			for i := range r.world.Snakes {

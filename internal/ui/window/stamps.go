@@ -26,12 +26,16 @@ type stamps struct {
 	drawings   *canvas.Cache[shapeKey]
 }
 
+// fewSnakes share the caches. Each one more brings room of its own, up to some pixels, which only a 4K screen reaches.
+const fewSnakes, mostPixelsForASnake = 3, 2_000_000
+
 // newStamps sizes the caches in cells, so that a larger window can hold as many stamps.
-func newStamps(cell int) stamps {
+func newStamps(cell, snakes int) stamps {
 	cells := func(n int) int { return n * cell * cell }
+	forCrowd := func(n int) int { return max(0, snakes-fewSnakes) * min(cells(n), mostPixelsForASnake) }
 	return stamps{
-		pieces:  canvas.NewCache[piece](cells(800)),
-		heads:   canvas.NewCache[face](cells(260)),
+		pieces:  canvas.NewCache[piece](cells(800) + forCrowd(300)),
+		heads:   canvas.NewCache[face](cells(260) + forCrowd(160)),
 		tails:   canvas.NewCache[tailPose](posePixels),
 		birds:   canvas.NewCache[birdPose](posePixels),
 		sprites: canvas.NewCache[spriteKey](cells(200)),
@@ -39,7 +43,7 @@ func newStamps(cell int) stamps {
 		maps:    canvas.NewCache[mapKey](cells(600)),
 		text:    newTypesetter(cells(400)),
 
-		rarePieces: canvas.NewCache[piece](cells(1200)),
+		rarePieces: canvas.NewCache[piece](cells(1200) + forCrowd(300)),
 		rareHeads:  canvas.NewCache[face](cells(260)),
 		drawings:   canvas.NewCache[shapeKey](cells(900)),
 		lamplit:    canvas.NewCache[*canvas.Stamp](0),

@@ -19,7 +19,10 @@ func (b *brush) tally(rounds view.Stars, room int, ink, gold canvas.Color) span 
 	}
 	t, each := &b.palette, min(b.px(13), room/rounds.Of)
 	if rounds.Of > mostPips || each < b.px(leastPipRoom) {
-		return b.fitted(fmt.Sprintf("%d/%d", rounds.Won, rounds.Of), style{12, ink, room})
+		// They keep the room that they will need, so that nothing beside them shifts.
+		width := min(room, b.measure(fmt.Sprintf("%d/%[1]d", rounds.Of), 12))
+		figures := b.fitted(fmt.Sprintf("%d/%d", rounds.Won, rounds.Of), style{12, ink, width})
+		return span{width, func(left image.Point) { figures.drawAt(left.Add(image.Pt(width/2, 0))) }}
 	}
 	if t.sprites.recolor() != nil { // in one colour, only ink looks filled
 		gold = ink
