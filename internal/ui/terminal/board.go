@@ -40,8 +40,9 @@ func (p *painter) paintBoard() {
 }
 
 func (p *painter) paintCell(at entities.Point, glyph string, ink Ink) {
-	place := p.layout.place(at)
-	p.canvas.Text(place.Min.X, place.Min.Y, glyph, ink)
+	if place := p.layout.place(at); !place.Empty() {
+		p.canvas.Text(place.Min.X, place.Min.Y, glyph, ink)
+	}
 }
 
 // decorate draws something harmless, where there is floor to be seen.
@@ -74,6 +75,7 @@ func (p *painter) paintEdge() {
 		p.canvas.fill(sides, Ink{Back: ink.Fore})
 	}
 	p.paintBox(p.layout.border(), edge, ink)
+	p.paintCutEdges()
 }
 
 func (p *painter) paintBox(area image.Rectangle, b box, ink Ink) {

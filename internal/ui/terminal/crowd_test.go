@@ -110,12 +110,12 @@ func TestAStarvingSnakePalesAndCountsItsLastMoves(t *testing.T) {
 	world := crowdWorld(t, func(r *game.Rules) { r.Starve = 100 })
 	snake := world.Snakes[0]
 	looks := map[tcell.Style]bool{}
-	for _, left := range []int{51, 50, 1} {
+	for _, left := range []int{41, 40, 1} {
 		snake.SinceMeal = 100 - left
 		screen := drawn(t, frameOf(world), usualSize, richTerminal, view.Preferences{})
 		_, style := cellOf(screen, world.Board, snake.At(1))
 		looks[style] = true
-		if left > 50 {
+		if left > 40 {
 			mustNotShow(t, screen, "Eat!")
 		} else {
 			mustShow(t, screen, fmt.Sprint("Eat! ", left))

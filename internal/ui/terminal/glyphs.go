@@ -12,8 +12,9 @@ type glyphs struct {
 	arrows                         map[string]string // shorter names for the arrow keys
 	meterFull, meterEmpty          string
 	pointer, less, more, star, won string
-	out                            string // beside the name of a snake that has died
-	stone                          string // of a podium
+	out                            string  // beside the name of a snake that has died
+	stone                          string  // of a podium
+	bearings                       compass // towards what is out of sight
 }
 
 // cellGlyphs are each as wide as a cell.
@@ -76,6 +77,7 @@ var (
 		arrows:    map[string]string{"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"},
 		meterFull: "━", meterEmpty: "─",
 		pointer: "►", less: "◄", more: "►", star: "★", won: "✓", out: "✗", stone: "▒",
+		bearings: compass{{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}},
 	}
 	unicodeSquare = cellGlyphs{
 		twistGlyphs: unicodeSquareTwists,
@@ -83,12 +85,12 @@ var (
 			{[...]string{"●●", "◓◓", "◑◑", "◒◒", "◐◐"}, "◄►"},
 			{[...]string{"■■", "■▲", "■►", "■▼", "◄■"}, "══"},
 			{[...]string{"○○", "○▲", "○►", "○▼", "◄○"}, "╳╳"},
-			{[...]string{"3•", "3▲", "3►", "3▼", "◄3"}, "••"},
-			{[...]string{"4┃", "4▲", "4►", "4▼", "◄4"}, "┃┃"},
-			{[...]string{"5▚", "5▲", "5►", "5▼", "◄5"}, "▚▚"},
-			{[...]string{"6╱", "6▲", "6►", "6▼", "◄6"}, "╱╱"},
-			{[...]string{"7┼", "7▲", "7►", "7▼", "◄7"}, "┼┼"},
-			{[...]string{"8∧", "8▲", "8►", "8▼", "◄8"}, "∧∧"},
+			{[...]string{"3♥", "3▲", "3►", "3▼", "◄3"}, "♥♥"},
+			{[...]string{"4∧", "4▲", "4►", "4▼", "◄4"}, "∧∧"},
+			{[...]string{"5┃", "5▲", "5►", "5▼", "◄5"}, "┃┃"},
+			{[...]string{"6o", "6▲", "6►", "6▼", "◄6"}, "oo"},
+			{[...]string{"7▚", "7▲", "7►", "7▼", "◄7"}, "▚▚"},
+			{[...]string{"8∿", "8▲", "8►", "8▼", "◄8"}, "∿∿"},
 		},
 		tails: [...]string{"", "▜▛", "━█", "▟▙", "█━"},
 		food:  "◖◗", bonus: "★", path: "╶╴", crash: "><", remains: "××",
@@ -100,12 +102,12 @@ var (
 			{[...]string{"@", "▲", "►", "▼", "◄"}, "♦"},
 			{[...]string{"■", "△", "▷", "▽", "◁"}, "═"},
 			{[...]string{"○", "↑", "→", "↓", "←"}, "╳"},
-			{[...]string{"3", "3", "3", "3", "3"}, "•"},
-			{[...]string{"4", "4", "4", "4", "4"}, "║"},
-			{[...]string{"5", "5", "5", "5", "5"}, "▚"},
-			{[...]string{"6", "6", "6", "6", "6"}, "╱"},
-			{[...]string{"7", "7", "7", "7", "7"}, "┼"},
-			{[...]string{"8", "8", "8", "8", "8"}, "∧"},
+			{[...]string{"3", "3", "3", "3", "3"}, "♥"},
+			{[...]string{"4", "4", "4", "4", "4"}, "∧"},
+			{[...]string{"5", "5", "5", "5", "5"}, "┃"},
+			{[...]string{"6", "6", "6", "6", "6"}, "o"},
+			{[...]string{"7", "7", "7", "7", "7"}, "▚"},
+			{[...]string{"8", "8", "8", "8", "8"}, "∿"},
 		},
 		food: "●", bonus: "★", path: "·", crash: "X", remains: "×",
 		warnings: compass{{"⇖", "⇑", "⇗"}, {"⇐", "", "⇒"}, {"⇙", "⇓", "⇘"}},
@@ -117,6 +119,7 @@ var (
 		panelEdge: box{"+", "-", "+", "|", "|", "+", "-", "+"},
 		meterFull: "=", meterEmpty: "-",
 		pointer: ">", less: "<", more: ">", star: "*", won: "*", out: "X", stone: "#",
+		bearings: compass{{"<^", "^", "^>"}, {"<", "", ">"}, {"<v", "v", "v>"}},
 	}
 	asciiSquare = cellGlyphs{
 		twistGlyphs: asciiSquareTwists,

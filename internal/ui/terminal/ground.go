@@ -19,8 +19,7 @@ func (p *painter) lit(at entities.Point) bool { return !p.dark() || p.scene.Lit(
 func (p *painter) shape(s shape) string { return s.in(p.able.unicode, p.layout.cellWidth) }
 
 func (p *painter) paintFloor() {
-	for i := range p.scene.Board.Cells() {
-		at := p.scene.Board.Point(i)
+	for at := range p.layout.cells {
 		glyph, ink := p.floorAt(at)
 		p.canvas.fill(p.layout.place(at), Ink{Back: ink.Back})
 		p.paintCell(at, glyph, ink)
@@ -71,8 +70,8 @@ func (p *painter) strewn(at entities.Point) bool {
 }
 
 func (p *painter) paintWalls() {
-	for i := range p.scene.Board.Cells() {
-		if at := p.scene.Board.Point(i); p.scene.Board.Blocked(at) && p.lit(at) {
+	for at := range p.layout.cells {
+		if p.scene.Board.Blocked(at) && p.lit(at) {
 			p.paintCell(at, p.shape(p.scenery.wall), p.wallInk())
 		}
 	}

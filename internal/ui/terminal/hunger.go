@@ -2,9 +2,10 @@ package terminal
 
 import "snakegame/game"
 
-// hungryMoves is how long before it starves a snake shows its hunger: long enough to cross the board, where the rules allow.
+// hungryMoves is how long before it starves a snake shows its hunger.
 func (p *painter) hungryMoves() int {
-	return min((p.scene.Rules.Starve+1)/2, p.scene.Board.Width+p.scene.Board.Height)
+	const most = 40
+	return min((p.scene.Rules.Starve+1)/2, most)
 }
 
 // hunger returns the moves that a snake has left to find food, and whether they are few.

@@ -23,21 +23,26 @@ func screenFor(width, height, cellWidth int) Size {
 	return Size{width*cellWidth + marginColumns, height + marginRows}
 }
 
+// wholeBoard returns the smallest screen that shows all of a board.
+func wholeBoard(board *entities.Board) Size { return screenFor(board.Width, board.Height, narrowCell) }
+
 // largestBoard returns the cells across and down that a screen has room for.
 func largestBoard(screen Size, cellWidth int) Size {
 	return Size{min((screen.Columns-marginColumns)/cellWidth, game.MaxSide), min(screen.Rows-marginRows, game.MaxSide)}
 }
 
-// layout is where a board goes on a screen that can hold it.
+// layout is where a board, or a part of one, goes on the screen.
 type layout struct {
+	board     *entities.Board
 	cellWidth int
-	field     image.Rectangle // the board's cells
+	field     image.Rectangle // the cells on show
+	first     entities.Point  // the cell at its top left
 	statusRow int
 	footerRow int // below the border if there is room, else on it
 }
 
 func layOut(board *entities.Board, screen Size) layout {
-	l := layout{cellWidth: squareCell}
+	l := layout{board: board, cellWidth: squareCell}
 	if !screen.holds(screenFor(board.Width, board.Height, squareCell)) {
 		l.cellWidth = narrowCell
 	}
@@ -52,19 +57,35 @@ func layOut(board *entities.Board, screen Size) layout {
 // layOutBackdrop centres a board with no border or status, whether it fits or not.
 func layOutBackdrop(board *entities.Board, screen Size) layout {
 	field := image.Rect(0, 0, board.Width*squareCell, board.Height)
-	return layout{cellWidth: squareCell, footerRow: screen.Rows - 1, field: field.Add(image.Pt(screen.Columns, screen.Rows).Sub(field.Max).Div(2))}
+	return layout{board: board, cellWidth: squareCell, footerRow: screen.Rows - 1, field: field.Add(image.Pt(screen.Columns, screen.Rows).Sub(field.Max).Div(2))}
 }
 
 func (l layout) border() image.Rectangle { return l.field.Inset(-1) }
 
-// place returns the characters that show a cell. For a cell just off the board they are the border's.
+// place returns the characters that show a cell, if any do. For a cell just off the board they are the border's.
 func (l layout) place(p entities.Point) image.Rectangle {
-	corner := l.field.Min.Add(image.Pt(p.X*l.cellWidth, p.Y))
-	return image.Rect(0, 0, l.cellWidth, 1).Add(corner).Intersect(l.border())
+	back := entities.Point{X: -l.first.X, Y: -l.first.Y}
+	shown, within := p.Add(back), l.border()
+	if l.board.Contains(p) {
+		shown, within = l.board.Shift(p, back), l.field
+	}
+	corner := l.field.Min.Add(image.Pt(shown.X*l.cellWidth, shown.Y))
+	return image.Rect(0, 0, l.cellWidth, 1).Add(corner).Intersect(within)
 }
 
 // cellAt returns the cell that a character of the field shows.
 func (l layout) cellAt(character image.Point) entities.Point {
 	within := character.Sub(l.field.Min)
-	return entities.Point{X: within.X / l.cellWidth, Y: within.Y}
+	return l.board.Shift(l.first, entities.Point{X: within.X / l.cellWidth, Y: within.Y})
+}
+
+// cells yields every cell on show.
+func (l layout) cells(yield func(entities.Point) bool) {
+	for y := l.field.Min.Y; y < l.field.Max.Y; y++ {
+		for x := l.field.Min.X; x < l.field.Max.X; x += l.cellWidth {
+			if !yield(l.cellAt(image.Pt(x, y))) {
+				return
+			}
+		}
+	}
 }

@@ -48,6 +48,13 @@ func (p *painter) landmarks() []landmark {
 	for _, row := range []int{p.layout.statusRow, p.layout.footerRow} {
 		landmarks = append(landmarks, landmark{image.Rect(0, row, p.canvas.size.Columns, row+1), statusWorth})
 	}
+	for _, pane := range p.painters() {
+		landmarks = append(landmarks, pane.boardLandmarks()...)
+	}
+	return landmarks
+}
+
+func (p *painter) boardLandmarks() (landmarks []landmark) {
 	for _, tag := range p.tags() {
 		worth := statusWorth
 		if tag.person {
@@ -58,7 +65,7 @@ func (p *painter) landmarks() []landmark {
 	for _, seen := range p.board.Landmarks() {
 		area := p.layout.place(seen.At)
 		landmarks = append(landmarks, landmark{area, seen.Worth})
-		if seen.Worth == view.HeadWorth {
+		if seen.Worth == view.HeadWorth && !area.Empty() {
 			landmarks = append(landmarks, landmark{area.Inset(-1), surroundingsWorth}, landmark{area.Inset(-2), surroundingsWorth})
 		}
 	}

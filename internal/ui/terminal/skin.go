@@ -21,7 +21,11 @@ func (*standardSkin) Needs(v *view.View) Size {
 	if v.Status == nil {
 		return leastForPages
 	}
-	return screenFor(v.Board.Scene.Board.Width, v.Board.Scene.Board.Height, narrowCell)
+	whole := wholeBoard(v.Board.Scene.Board)
+	if mayScroll(v.Board) {
+		return Size{min(whole.Columns, leastForPanes.Columns), min(whole.Rows, leastForPanes.Rows)}
+	}
+	return whole
 }
 
 func (s *standardSkin) Paint(canvas *Canvas, v *view.View) {
@@ -31,16 +35,24 @@ func (s *standardSkin) Paint(canvas *Canvas, v *view.View) {
 	}
 	p.palette = p.paletteIn(p.scenery)
 	s.marks.follow(v.Board)
-	if p.layout = layOut(p.scene.Board, canvas.size); v.Status == nil {
+	switch {
+	case v.Status == nil:
 		p.layout = layOutBackdrop(p.scene.Board, canvas.size)
+	case canvas.size.holds(wholeBoard(p.scene.Board)):
+		p.layout = layOut(p.scene.Board, canvas.size)
+	default:
+		p.layout, p.panes = layOutPanes(v.Board, canvas.size)
 	}
 	p.glyphs = glyphsFor(s.able.unicode, p.layout.cellWidth)
 	canvas.Clear(Ink{Back: p.palette.backdrop})
-	if v.Status != nil {
-		p.paintEdge()
+	for _, pane := range p.painters() {
+		if v.Status != nil {
+			pane.paintEdge()
+		}
+		pane.paintBoard()
 	}
-	p.paintBoard()
 	if v.Status != nil {
+		p.paintPaneTitles()
 		p.paintStatus()
 	}
 	if v.Page != nil {
@@ -62,6 +74,7 @@ type painter struct {
 	board   *view.Board
 	scene   *game.Scene
 	layout  layout
+	panes   []layout // if the board does not fit
 	glyphs  glyphs
 	scenery *scenery
 	palette palette

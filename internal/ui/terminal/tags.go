@@ -28,12 +28,17 @@ func (p *painter) paintTags() {
 func (p *painter) tags() (tags []tag) {
 	for i, snake := range p.scene.Snakes {
 		words := p.tagWords(i)
-		if words.text == "" {
+		if words.text == "" || p.layout.place(snake.Head()).Empty() {
 			continue
 		}
+		ahead := p.layout.place(p.scene.Board.Shift(snake.Head(), snake.Aim.Offset()))
 		best, least := image.Rectangle{}, view.HeadWorth
 		for _, area := range p.tagPlaces(snake.Head(), textWidth(words.text)) {
-			if hidden := p.hiddenUnder(area); hidden < least && !slices.ContainsFunc(tags, func(t tag) bool { return t.area.Overlaps(area) }) {
+			hidden := p.hiddenUnder(area)
+			if area.Overlaps(ahead) {
+				hidden++ // there it would look like something in the way
+			}
+			if hidden < least && !slices.ContainsFunc(tags, func(t tag) bool { return t.area.Overlaps(area) }) {
 				best, least = area, hidden
 			}
 		}
@@ -63,7 +68,7 @@ func (p *painter) tagWords(index int) span {
 func (p *painter) tagPlaces(head entities.Point, width int) (places []image.Rectangle) {
 	cell, field := p.layout.place(head), p.layout.field
 	outward := -1
-	if 2*head.Y >= p.scene.Board.Height {
+	if 2*cell.Min.Y >= field.Min.Y+field.Max.Y {
 		outward = 1
 	}
 	x := max(field.Min.X, min(cell.Min.X+(cell.Dx()-width)/2, field.Max.X-width))
