@@ -112,14 +112,19 @@ func BenchmarkHardRivalWithEverythingOn(b *testing.B) {
 	plain := game.Standard()
 	plain.Mode, plain.FairPeacock = game.Both, true
 	plain.SetWait(17)
-	everything := plain
-	everything.Twists, everything.ExtraFoods, everything.PowerUps = allTwists, game.MaxFoods-1, true
-	var plainTicks, fullTicks []time.Duration
-	for b.Loop() {
-		plainTicks, fullTicks = quicker(timeTicks(b, plain, "auto"), plainTicks), quicker(timeTicks(b, everything, "auto"), fullTicks)
+	// A twin stands still after each meal, which flatters the mean.
+	for _, twists := range []game.Twists{allTwists, allTwists &^ game.Twin} {
+		b.Run(twists.String(), func(b *testing.B) {
+			full := plain
+			full.Twists, full.ExtraFoods, full.PowerUps = twists, game.MaxFoods-1, true
+			var plainTicks, fullTicks []time.Duration
+			for b.Loop() {
+				plainTicks, fullTicks = quicker(timeTicks(b, plain, "auto"), plainTicks), quicker(timeTicks(b, full, "auto"), fullTicks)
+			}
+			reportTicks(b, fullTicks)
+			b.ReportMetric(float64(mean(fullTicks))/float64(mean(plainTicks)), "times-plain")
+		})
 	}
-	reportTicks(b, fullTicks)
-	b.ReportMetric(float64(mean(fullTicks))/float64(mean(plainTicks)), "times-plain")
 }
 
 // quicker lowers each of ticks to its time in an earlier pass, if that was less.

@@ -41,7 +41,7 @@ func (r *rival) mannerly(p entities.Point) int {
 		return pathfind.Never
 	}
 	// Where contact is deadly, no rival bursts out of a portal in a player's face.
-	if exit := r.landing(p); exit != p && r.Rules.Deadly && r.playerDistance(exit) <= elbowRoom {
+	if r.Rules.Deadly && r.Rules.Twists.Has(game.Portal) && r.throws(p) && r.playerDistance(r.landing(p)) <= elbowRoom {
 		return pathfind.Never
 	}
 	return r.opens(p)

@@ -10,6 +10,7 @@ type future struct {
 	*view
 	route        []entities.Point
 	length, size int
+	lastCell     entities.Point // the one that the last move stepped onto, which for a portal is not where it ended
 	facing       entities.Direction
 	turned       bool             // whether the meal at the end has swapped its head and tail
 	surveyed     *entities.Board  // the board of which doors is true
@@ -35,7 +36,7 @@ func (f *future) follow(v *view, route []entities.Point) bool {
 	f.base += len(f.route)
 	f.view, f.route, f.length, f.size = v, append(f.route[:0], route...), v.me.Len(), v.me.Size
 	last := len(route) - 1
-	f.turned = false
+	f.turned, f.lastCell = false, route[last]
 	f.facing, f.route[last] = v.Board.Toward(f.at(1), route[last]), v.landing(route[last])
 	for i, p := range f.route {
 		if v.FoodAt(p) != nil {

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/pathfind"
@@ -19,10 +21,11 @@ func (v *view) landing(p entities.Point) entities.Point {
 
 // throws reports whether a head that steps onto a cell ends up on another, by a portal or by a swap with its tail.
 func (v *view) throws(p entities.Point) bool {
-	if v.Rules.Twists.Has(game.Twin) {
-		return v.FoodAt(p) != nil
+	if !v.Rules.Twists.Has(game.Portal | game.Twin) {
+		return false
 	}
-	return v.landing(p) != p
+	food := v.FoodAt(p)
+	return food != nil && (v.Rules.Twists.Has(game.Twin) || food == v.Food || slices.Contains(v.MoreFoods, food))
 }
 
 // boundFor returns opens, but for the foods that would throw the head off its way to a goal.

@@ -16,7 +16,7 @@ func (f *future) wayOut(growth int) int {
 	opens := func(p entities.Point) int {
 		move := f.othersLeave(p) - len(f.route)
 		segment, covered := f.segment(p)
-		if !covered && f.throws(p) && !f.covers(f.landing(p)) {
+		if !covered && p != f.lastCell && f.throws(p) {
 			return pathfind.Never
 		}
 		if !covered || segment < f.length-1 && !f.solid(p) {
