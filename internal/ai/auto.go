@@ -16,13 +16,14 @@ type planner interface {
 
 // auto gives each move to the strongest method that suits the scene.
 type auto struct {
-	lanes, tour, survivor planner
-	last                  planner // whichever chose the last move
-	memory                memory
+	lanes, tour, survivor, brawler planner
+	last                           planner // whichever chose the last move
+	memory                         memory
 }
 
 func newAuto(chance *rand.Rand) *auto {
-	a := &auto{lanes: lanes.New(), tour: &tour{}, survivor: &survivor{chance: chance}}
+	s := &survivor{chance: chance}
+	a := &auto{lanes: lanes.New(), tour: &tour{}, survivor: s, brawler: &brawler{survivor: s}}
 	a.last = a.survivor
 	return a
 }
@@ -41,6 +42,8 @@ func (a *auto) Steer(scene *game.Scene, self int) entities.Direction {
 
 func (a *auto) method(scene *game.Scene) planner {
 	switch {
+	case brawling(scene):
+		return a.brawler
 	case threatened(scene), racing(scene), shearsSetBack(scene.Rules):
 		return a.survivor
 	case lanes.Suits(scene):

@@ -12,13 +12,14 @@ func BotLevels() []string { return []string{"easy", "normal", "hard"} }
 
 // NewBot returns a pilot for a computer snake that can die. The seed and the seat feed only its own choices.
 func NewBot(level string, seed uint64, seat int) (game.Pilot, error) {
+	chance := stream(seed, fmt.Sprint("bot ", seat))
 	switch level {
 	case "easy":
-		return &greedy{}, nil
+		return &amateur{knack: knack{foresight: 8, daze: 15}, chance: chance}, nil
 	case "normal":
-		return &chaser{}, nil
+		return &amateur{knack: knack{foresight: 60, daze: 4, caution: 75}, chance: chance}, nil
 	case "hard":
-		return newAuto(stream(seed, fmt.Sprint("bot ", seat))), nil
+		return newAuto(chance), nil
 	}
 	return nil, fmt.Errorf("bot-level must be one of %s, not %.40q", strings.Join(BotLevels(), ", "), level)
 }

@@ -17,6 +17,8 @@ const (
 	elbowRoom = 3
 	// A rival with nothing to chase peels off after this many moves beside a player.
 	longestEscort = 4
+	// With this much territory, a player is in no danger.
+	ampleRoom = 20
 )
 
 // merciful reports whether the rival now keeps out of a player's way where contact is deadly.
@@ -89,8 +91,8 @@ func (r *rival) giveWay(planned entities.Direction) entities.Direction {
 func (r *rival) roomLeft(d entities.Direction) int {
 	room := ampleRoom
 	for _, player := range r.Players() {
-		if duel := newDuel(&r.view, r.me, player); duel != nil {
-			room = duel.afterHunter(d, room)
+		if r.face(&r.duellist, player) {
+			room = r.duellist.Room(d, room)
 		}
 	}
 	return room

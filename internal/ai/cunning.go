@@ -28,23 +28,20 @@ func (r *rival) takePost() bool {
 
 // cutOff returns a step that robs a nearby player of much more room than the planned one does, or else that one.
 func (r *rival) cutOff(planned entities.Direction) entities.Direction {
+	const nodes, allTheRoom = 2_000, 1_000
+	steps := []entities.Direction{planned}
+	for d, next := range r.steps(r.opens) {
+		if d != planned && !r.throws(next) {
+			steps = append(steps, d)
+		}
+	}
 	for _, player := range r.Players() {
-		duel := newDuel(&r.view, r.me, player)
-		if duel == nil {
+		if !r.face(&r.duellist, player) {
 			continue
 		}
-		room := duel.afterHunter(planned, duelSide*duelSide)
-		best, least := planned, min(room, room*2/3)
-		for d, next := range r.steps(r.opens) {
-			if d == planned || r.throws(next) {
-				continue
-			}
-			if room := duel.afterHunter(d, least); room < least {
-				best, least = d, room
-			}
-		}
-		if best != planned {
-			return best
+		leeway := max(0, r.duellist.Room(planned, allTheRoom)/3)
+		if step := r.duellist.Choose(steps, leeway, nodes); step != planned {
+			return step
 		}
 	}
 	return planned

@@ -65,13 +65,6 @@ func slipped(scene *game.Scene) bool {
 	return covered && segment > 0 || scene.Peacock != nil && scene.Peacock.Covers(scene.Board, rival.Head())
 }
 
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
-}
-
 // leading reports whether the rival is nearer the food, so that it is the player who follows.
 func leading(m match) bool {
 	return m.Food != nil && m.Board.Distance(m.Rival().Head(), m.Food.At) <= m.Board.Distance(m.Snakes[0].Head(), m.Food.At)

@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/ai/duellist"
 	"snakegame/pathfind"
 )
 
@@ -28,9 +29,10 @@ var tempers = map[string]temper{
 type rival struct {
 	view
 	temper
-	chance *rand.Rand
-	route  []entities.Point
-	haunt  entities.Point // where it strolls when it has nothing to chase
+	chance   *rand.Rand
+	duellist duellist.Duellist
+	route    []entities.Point
+	haunt    entities.Point // where it strolls when it has nothing to chase
 
 	races     []race // one for each of places
 	alongside int    // turns running that it has spent beside a player's head

@@ -66,3 +66,11 @@ func (v *view) firstStep(route []entities.Point) entities.Direction {
 	}
 	return v.Board.Toward(v.me.Head(), route[0])
 }
+
+// count is 1 for what is so, and 0 for what is not.
+func count(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}

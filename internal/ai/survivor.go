@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/ai/duellist"
 	"snakegame/pathfind"
 )
 
@@ -17,12 +18,13 @@ const trapped, escapes = 0, 1
 // its tail, since a snake that can follow its tail can go on for ever.
 type survivor struct {
 	view
-	chance *rand.Rand
-	future future
-	route  []entities.Point
-	food   sighting
-	eaten  int // when it last steered
-	margin int // the cells it keeps from the peacock this turn
+	chance   *rand.Rand
+	future   future
+	duellist duellist.Duellist
+	route    []entities.Point
+	food     sighting
+	eaten    int // when it last steered
+	margin   int // the cells it keeps from the peacock this turn
 
 	escape []entities.Point // a winding way out that it has counted on, and may not find again
 }
@@ -123,19 +125,14 @@ func (s *survivor) judge(d entities.Direction, next entities.Point, flight entit
 }
 
 // territory returns the cells, up to ampleRoom, that deadly snakes must leave after a step.
+// Only the immortal one is searched here, since the brawler searches the others.
 func (s *survivor) territory(d entities.Direction) int {
 	room := ampleRoom
-	next, _ := s.Board.Step(s.me.Head(), d)
-	for _, other := range s.Snakes {
-		if !s.Rules.Deadly || other == s.me || other.Gone() {
-			continue
-		}
-		if other != s.Rival() && s.Board.Distance(other.Head(), next) == 1 {
-			room = min(room, 0) // the two might meet head on
-		}
-		if duel := newDuel(&s.view, other, s.me); duel != nil {
-			room = duel.afterPrey(d, room)
-		}
+	if next, _ := s.Board.Step(s.me.Head(), d); s.contested(next) {
+		room = 0
+	}
+	if s.Rules.Deadly && s.Rival() != nil && s.face(&s.duellist, s.Rival()) {
+		room = s.duellist.Room(d, room)
 	}
 	return room
 }

@@ -1,8 +1,11 @@
 package ai
 
 import (
+	"slices"
+
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/ai/duellist"
 	"snakegame/pathfind"
 )
 
@@ -92,9 +95,21 @@ func (v *view) allowFor(other *game.Contestant, moves int) int {
 // leaves returns the move on which a snake's tail leaves a cell, or 0 if it is not on it or has a hole there.
 func (v *view) leaves(snake *game.Contestant, p entities.Point) int {
 	if segment, covered := snake.Segment(p); covered && !v.Hole(snake, segment) {
+		if v.Rules.NoFood && v.Rules.Shed == 1 && v.Rules.Sheds > 0 {
+			return v.Board.Cells() // it grows on every move, so its tail stays for good
+		}
 		return max(1, snake.Size-segment)
 	}
 	return 0
+}
+
+// face sets a duellist up against another snake, unless that has gone or is too far off to matter soon.
+func (v *view) face(d *duellist.Duellist, other *game.Contestant) bool {
+	near := !other.Gone() && v.Board.Distance(v.me.Head(), other.Head()) <= duellist.Reach
+	if near {
+		d.Face(v.Scene, slices.Index(v.Snakes, v.me), slices.Index(v.Snakes, other))
+	}
+	return near
 }
 
 // movesPerTick returns a snake's speed.

@@ -1,0 +1,113 @@
+package duellist
+
+import "snakegame/entities"
+
+// What a position is worth to the searching snake. judge gives the worths in between.
+const (
+	won       = 1_000_000 // less the moves that it takes
+	decided   = won / 2
+	unbounded = 2 * won
+	drawn     = -600 // it would rather play on a little behind
+)
+
+const hintBits = 14
+
+// search returns what a position is worth if both play their best for so many moves.
+// The snakes move at once, so to be safe it takes the foe to guess each step.
+func (d *Duellist) search(p *position, depth, alpha, beta int) int {
+	// Past the rim lies floor that the search cannot see, so a snake there is not to be taken for cornered.
+	if depth == 0 || d.rim.meets(only[p.snakes[me].head].with(only[p.snakes[foe].head])) {
+		return d.judge(p)
+	}
+	open := d.soonOpen(p)
+	mine, theirs, hint := d.options(&p.snakes[me], open), d.options(&p.snakes[foe], open), d.hint(p, entities.None)
+	mine.prefer(*hint)
+	most := -unbounded
+	for _, step := range mine.steps[:mine.count] {
+		if worth := d.worstReply(p, step, theirs, depth, max(alpha, most), beta); worth > most {
+			if most = worth; most > alpha {
+				*hint = step
+			}
+		}
+		if most >= beta || d.nodes < 0 {
+			break
+		}
+	}
+	return most
+}
+
+// worstReply returns what a step is worth against the foe's best answer to it.
+func (d *Duellist) worstReply(p *position, step entities.Direction, replies options, depth, alpha, beta int) int {
+	hint, least := d.hint(p, step), unbounded
+	replies.prefer(*hint)
+	for _, reply := range replies.steps[:replies.count] {
+		if worth := d.after(p, [2]entities.Direction{step, reply}, depth, alpha, min(beta, least)); worth < least {
+			if least = worth; least < beta {
+				*hint = reply
+			}
+		}
+		if least <= alpha {
+			break
+		}
+	}
+	return least
+}
+
+// after returns what a position is worth once both snakes have made a step.
+func (d *Duellist) after(p *position, steps [2]entities.Direction, depth, alpha, beta int) int {
+	d.nodes--
+	if steps[me] != entities.None && steps[foe] != entities.None &&
+		d.next[p.snakes[me].head][steps[me]] == d.next[p.snakes[foe].head][steps[foe]] {
+		if !d.bodies[me].immortal && !d.bodies[foe].immortal {
+			return ending([2]bool{p.snakes[me].length <= p.snakes[foe].length, p.snakes[foe].length <= p.snakes[me].length}, p.moves+1)
+		}
+		if d.bodies[foe].immortal {
+			steps[foe] = entities.None
+		} else {
+			steps[me] = entities.None
+		}
+	}
+	next := &d.line[p.moves+1]
+	*next = *p
+	if dead := d.play(next, steps); dead[me] || dead[foe] {
+		return ending(dead, next.moves)
+	}
+	mine, theirs := d.lay(next, me), d.lay(next, foe)
+	worth := d.search(next, depth-1, alpha, beta)
+	*d.newest(next, me), *d.newest(next, foe) = mine, theirs
+	return worth
+}
+
+// newest returns the cells that a snake's tail will leave together with the one that its head is on.
+func (d *Duellist) newest(p *position, side int) *cells {
+	body := &d.bodies[side]
+	return &body.leaves[min(body.length+p.moves, horizon)]
+}
+
+// lay adds a snake's head to its body, and returns what to put back in newest.
+func (d *Duellist) lay(p *position, side int) cells {
+	leaving := d.newest(p, side)
+	before := *leaving
+	*leaving = before.with(only[p.snakes[side].head])
+	return before
+}
+
+func ending(dead [2]bool, moves int) int {
+	switch {
+	case dead[me] && dead[foe]:
+		return drawn
+	case dead[me]:
+		return moves - won
+	}
+	return won - moves
+}
+
+// hint returns the step that last did best with the heads where they are: the snake's own for None, else the foe's reply.
+// Trying that first lets the search skip most of the others.
+func (d *Duellist) hint(p *position, step entities.Direction) *entities.Direction {
+	key := uint32(p.moves)<<3 | uint32(step)
+	for side := range p.snakes {
+		key = key<<11 | uint32(p.snakes[side].head)<<3 | uint32(p.snakes[side].back)
+	}
+	return &d.hints[key*0x9e3779b1>>(32-hintBits)]
+}
