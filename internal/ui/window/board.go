@@ -46,6 +46,7 @@ func (b *boardPainter) drawViewport(v viewport) {
 	b.drawGhost(v)
 	b.drawCutting(v)
 	v.spill()
+	b.drawHunger(v)
 	b.drawFood(v)
 	b.drawPowerUp(v)
 	b.canvas.Clip(v.area)
@@ -63,7 +64,6 @@ func (b *boardPainter) drawViewport(v viewport) {
 	}
 	v.spill()
 	b.drawBeacons(v)
-	b.drawHunger(v)
 	b.drawLastLooks(v)
 	b.drawEffects(v)
 	b.drawTags(v)

@@ -24,6 +24,7 @@ func reserves(rules *game.Rules, player *game.Contestant) float64 {
 }
 
 // drawHunger gives each hungry snake a thought of an apple, in a ring that runs out as it starves.
+// It lies under the food and the snakes, so as to hide neither.
 func (b *boardPainter) drawHunger(v viewport) {
 	scene, t := b.shown.Scene, &b.palette
 	for i, player := range scene.Players() {
