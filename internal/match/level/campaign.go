@@ -22,7 +22,7 @@ var campaign = []struct {
 	{"lawn", 70001},
 	{"lawn/clover", 70012},
 	{"lawn/picnic", 70014},
-	{"lawn/butterfly", 70009},
+	{"lawn/butterfly", 70006},
 	{"lawn/tulip", 70012},
 	{"lawn/tortoise", 70001},
 
