@@ -62,7 +62,7 @@ func (p *painter) marker(item view.Item) (marker span, label Ink) {
 }
 
 func (p *painter) entry(item view.Item, index, width int) []line {
-	const valueWidth = 15
+	const labelWidth, noteWidth, valueWidth = 9, 44, 15
 	marker, ink := p.marker(item)
 	valueInk := p.plain()
 	if item.Focused {
@@ -78,7 +78,12 @@ func (p *painter) entry(item view.Item, index, width int) []line {
 	if item.Stars.Of > 0 {
 		value = slices.Concat(value, p.rating(item.Stars), line{{text: "   "}})
 	}
-	lines := []line{append(line{marker, {text: fit(item.Label, width-2-value.width()), ink: ink}}, value...)}
+	room := width - 2 - value.width()
+	// A lobby's seats leave little height, so there the notes stand beside their labels.
+	if p.Page.Columns(view.Seat) > 0 && room >= labelWidth+noteWidth {
+		return []line{append(line{marker, {text: fit(item.Label, labelWidth), ink: ink}, {text: fit(item.Note, room-labelWidth), ink: p.faint()}}, value...)}
+	}
+	lines := []line{append(line{marker, {text: fit(item.Label, room), ink: ink}}, value...)}
 	for _, note := range wrap(item.Note, width-4) {
 		lines = append(lines, line{{text: "    " + fit(note, width-4), ink: p.faint()}})
 	}

@@ -94,10 +94,19 @@ func TestTheLobbyKeepsEverySeatInViewWhileItsChoicesScroll(t *testing.T) {
 	frame := frameOf(newWorld(t, standard))
 	for focus, focused := range map[int]string{1: "[   Bramble    ]", 2: "> Preset", 7: "> Speed"} {
 		frame.Status, frame.Page = nil, lobby(focus)
-		screen := drawn(t, frame, Size{80, 20}, plainTerminal, view.Preferences{})
+		screen := drawn(t, frame, Size{80, 17}, plainTerminal, view.Preferences{})
 		mustShow(t, screen, focused, "[][][]@>", "oooooo3>", "//////6>", "Ann", "W A S D", "Normal bot", "Add a bot", "... more", "Start")
 		mustNotShow(t, screen, "7>", "8>")
 	}
+}
+
+func TestTheWholeLobbyFitsTheUsualTerminal(t *testing.T) {
+	frame := frameOf(newWorld(t, standard))
+	frame.Status, frame.Page = nil, lobby(0)
+	frame.Page.Rows = slices.Insert(frame.Page.Rows, 2, []view.Item{{Kind: view.Entry, Label: "Peacock", Note: "It is deadly to everyone alike", Value: "Off"}})
+	screen := drawn(t, frame, usualSize, plainTerminal, view.Preferences{})
+	mustShow(t, screen, "Peacock  It is deadly to everyone alike", "Speed    A note")
+	mustNotShow(t, screen, "... more")
 }
 
 func TestAClickOnASeatPressesIt(t *testing.T) {

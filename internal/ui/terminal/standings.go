@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"snakegame/internal/app/view"
@@ -46,6 +47,8 @@ func (p *painter) table(scores []view.Score, snakes []int, full bool) []line {
 	for _, i := range snakes {
 		pointsWidth = max(pointsWidth, textWidth(scores[i].Points))
 	}
+	// Points and notes that only count the rounds would say the same twice.
+	echoes := !slices.ContainsFunc(scores, func(score view.Score) bool { return !tallied(score) || score.Points != strconv.Itoa(score.Rounds.Won) })
 	rows := make([]line, len(snakes))
 	column := func(part func(snake int, score view.Score) line) {
 		for row, i := range snakes {
@@ -74,6 +77,9 @@ func (p *painter) table(scores []view.Score, snakes []int, full bool) []line {
 		return name
 	})
 	column(func(_ int, score view.Score) line { return spaced(p.roundsWon(score, full)) })
+	if echoes {
+		return rows
+	}
 	column(func(_ int, score view.Score) line {
 		return spaced(line{{text: fmt.Sprintf("%*s", pointsWidth, score.Points), ink: p.accent()}})
 	})

@@ -11,7 +11,7 @@ import (
 // party reports whether scores need a denser form than those of two players and the rival.
 func party(scores []view.Score) bool { return len(scores) > 3 || slices.ContainsFunc(scores, tallied) }
 
-func tallied(score view.Score) bool { return score.Rounds.Of > 1 }
+func tallied(score view.Score) bool { return score.Rounds.Of > 0 }
 
 // tallyForm is how much is said of each snake in the bar.
 type tallyForm struct {
