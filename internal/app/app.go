@@ -43,6 +43,9 @@ type screen interface {
 // leaver is a screen that has something to store if the program ends on it.
 type leaver interface{ leave(how input.Action) }
 
+// partyScreen is a screen on which the third and fourth sets of keys may steer.
+type partyScreen interface{ usesPartyKeys() bool }
+
 // App is the screens of one sitting. Use it from one goroutine.
 type App struct {
 	Options
@@ -53,11 +56,16 @@ type App struct {
 	stopwatch   func() time.Time // measures work, and is never the game's time
 	generation  int              // counts stages and pages, for the front ends' effects
 
-	device  input.Device // the last one used
-	usedAt  time.Time    // and when
-	touched bool
-	room    image.Point // the board that would fill the screen
-	window  image.Point // the size that the player gave it, if any
+	asked   match.Setup   // the Setup as it was given, with any party
+	seating input.Seating // of those who have joined the lobby
+	guests  guests
+
+	controller input.Controller // the last gamepad used, or else the first keys
+	device     input.Device     // the last one used
+	usedAt     time.Time        // and when
+	touched    bool
+	room       image.Point // the board that would fill the screen
+	window     image.Point // the size that the player gave it, if any
 
 	stars     poppingStars
 	clipboard string // goes out with the next view
@@ -71,7 +79,9 @@ type App struct {
 
 // New returns an App with no screen. Give it one with Home, Play, Resume, Watch or Classic.
 func New(options Options) *App {
-	return &App{Options: options, stopwatch: time.Now, device: input.Keyboard, room: image.Pt(28, 20)}
+	asked := options.Setup
+	options.Setup = asked.WithoutParty()
+	return &App{Options: options, asked: asked, stopwatch: time.Now, device: input.Keyboard, room: image.Pt(28, 20)}
 }
 
 // Update acts on what the player did, and lets the time pass up to now.
@@ -107,7 +117,10 @@ func (a *App) take(in input.Input) {
 	case a.busy():
 		a.waiting = append(a.waiting, in)
 	default:
-		a.noteDevice(in.Device)
+		a.noteDevice(in)
+		if top, ok := a.top().(partyScreen); ok && top.usesPartyKeys() {
+			in = a.Preferences.Keys.AtParty(in)
+		}
 		if _, ok := a.top().(menuScreen); ok {
 			in = withMenuKeys(in)
 		}
@@ -139,6 +152,7 @@ func (a *App) Close() Report {
 	if top, ok := a.top().(leaver); ok {
 		top.leave(a.ending)
 	}
+	a.guests.dismiss()
 	if size := a.window; size != (image.Point{}) {
 		a.remember(func(r *store.Remembered) { r.Window = [2]int{size.X, size.Y} })
 	}

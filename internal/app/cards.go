@@ -9,6 +9,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/text"
 )
 
 // page returns the card of a round that is not running.
@@ -30,15 +31,46 @@ func (r *round) readyCard() page {
 	case r.device == input.Mouse:
 		p.Title = "Press a direction or drag to start"
 	}
-	if r.device != input.Gamepad && r.device != input.Touch {
-		first, second := "or", "steer"
-		if r.world.Rules.Players > 1 {
-			first, second = seats[0].Name, seats[1].Name
-		}
-		p.Keys = []view.KeyHelp{r.steeringHelp(0, first), r.steeringHelp(1, second), r.keyHelp(input.Pause, "pause")}
+	if r.game.People() > 1 {
+		p.Keys = r.seatingHelp()
+	} else if r.device != input.Gamepad && r.device != input.Touch {
+		p.Keys = []view.KeyHelp{r.steeringHelp(0, "or"), r.steeringHelp(1, "steer"), r.keyHelp(input.Pause, "pause")}
 	}
-	p.add(append(r.modeAndSpeed(r.game.Spec, r.again), r.homeButton())...)
+	buttons := r.modeAndSpeed(r.game.Spec, r.again)
+	if r.game.UnderWay() {
+		buttons = append(buttons, r.button("End the match", "", input.Nothing, r.abandon))
+	}
+	p.add(append(buttons, r.button("Home", view.Home, input.Back, r.goHome))...)
 	return p
+}
+
+// seatingHelp says what each of several people steers with.
+func (r *round) seatingHelp() (help []view.KeyHelp) {
+	for person, seat := range r.game.Seats()[:r.game.People()] {
+		c := r.seating.Of(person, r.device == input.Gamepad)
+		if person < len(r.seating) {
+			c = r.seating[person]
+		}
+		if c.Gamepad {
+			help = append(help, view.KeyHelp{Keys: []string{text.Title(r.controllerName(c))}, Label: seat.Name})
+		} else {
+			help = append(help, r.steeringHelp(c.Number, seat.Name))
+		}
+	}
+	if !r.game.IsParty() && r.device != input.Gamepad {
+		help = append(help, r.keyHelp(input.Pause, "pause"))
+	}
+	return help
+}
+
+func (r *round) abandon() {
+	var err error
+	r.later(func() { err = r.Store.Discard(r.game) }, func() {
+		if err != nil {
+			r.report.warn("the match is still saved: " + err.Error())
+		}
+	})
+	r.Home()
 }
 
 // aims says what wins and what kills, where that is not plain.
@@ -50,6 +82,12 @@ func aims(scene *game.Scene) (lines []string) {
 		lines = append(lines, fmt.Sprintf("Grow to %d or shrink away to win.", scene.Goal))
 	case rules.MaxSize > 0:
 		lines = append(lines, fmt.Sprintf("Grow to %d to win.", scene.Goal))
+	}
+	if scene.Rules.Players > 2 && lines == nil {
+		lines = append(lines, "Be the last snake alive.")
+	}
+	if scene.Rules.Starve > 0 {
+		lines = append(lines, fmt.Sprintf("Eat at least once in %s, or starve.", plural(scene.Rules.Starve, "move")))
 	}
 	lines = append(lines, twistLines(scene.Rules.Twists)...)
 	if scene.Peacock != nil {
@@ -70,6 +108,7 @@ func (r *round) pauseCard() page {
 			r.again(r.game.Next())
 		}),
 	)
+	p.add(r.skipButton(r.game.Spec, r.stage)...)
 	p.add(
 		r.button("Home", view.Home, input.Home, r.goHome),
 		r.button("Save and quit", "", input.Save, func() { r.save(r.quit) }),

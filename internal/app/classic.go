@@ -40,9 +40,9 @@ func (c *classic) handle(in input.Input) {
 			c.togglePause()
 		}
 	case c.phase == view.Running:
-		c.steer(in)
+		c.steer(0, in.Direction)
 	case in.Action == input.Steer:
-		c.steer(in)
+		c.steer(0, in.Direction)
 		c.run()
 	}
 }
@@ -51,7 +51,7 @@ func (c *classic) opens() bool { return c.phase == view.Ready && c.opening != en
 
 func (c *classic) advance() {
 	if c.opens() && c.now.Sub(c.opened) >= openingWait {
-		c.steer(input.Steering(0, c.opening))
+		c.steer(0, c.opening)
 		c.run()
 	}
 	if c.play(); c.phase == view.Over {

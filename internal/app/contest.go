@@ -22,7 +22,7 @@ type contestScreen struct {
 
 // openContest puts the focus on the first rival that is still unbeaten.
 func (s *setupScreen) openContest() {
-	c := &contestScreen{setup: s.Setup.With(s.choices), foods: match.ContestLengths()[0]}
+	c := &contestScreen{setup: s.setup(), foods: match.ContestLengths()[0]}
 	c.sheet = s.newSheet(c.page)
 	s.keepChoices()
 	var err error

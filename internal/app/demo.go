@@ -23,7 +23,8 @@ type demo struct {
 }
 
 func (a *App) newDemo(spec match.Spec) (*demo, error) {
-	spec.Pilot = "auto"
+	// It asks nothing of an outside bot, and spends no time on hard ones.
+	spec.Pilot, spec.Party = "auto", match.Party{Bots: spec.Computers(), BotLevel: match.DefaultBotLevel}
 	world, pilots, err := spec.Start()
 	if err != nil {
 		return nil, err
@@ -33,7 +34,9 @@ func (a *App) newDemo(spec match.Spec) (*demo, error) {
 	for i := 0; i < demoOpening && world.Board.Cells() <= largestOpened; i++ {
 		world.Step(pilots...)
 	}
-	return &demo{a.newStage(world, pilots), spec}, nil
+	d := &demo{a.newStage(world, pilots), spec}
+	d.bots = spec.Bots
+	return d, nil
 }
 
 func (d *demo) moving() bool {

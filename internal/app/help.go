@@ -48,6 +48,12 @@ func (a *App) helpTopics() []helpTopic {
 			tip(view.Warning, "Its arrows", "They show where it steps next. With none, it is resting."),
 			tip(view.Second, "A second player", "Running into each other kills. Head-on, the longer snake wins."),
 		}},
+		{"A party", []view.Item{
+			tip(view.Party, "Up to four people", "Each joins with four keys or a gamepad, under Party."),
+			tip(view.Bot, "Bots", "They fill the other seats, and can die like you."),
+			tip(view.Food, "The fallen leave food", "The round goes on until one snake is left."),
+			tip(view.Trophy, "The match", "It goes to the first to win enough rounds, and is saved between them."),
+		}},
 		{"Twists", twistTips()},
 		{"Power-ups", powerTips()},
 		{"Things to win", []view.Item{

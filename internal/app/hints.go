@@ -95,5 +95,5 @@ func (h *hints) meets(hint hint, s *stage) bool {
 		return s.ghost != nil
 	}
 	scene := &s.world.Scene
-	return slices.ContainsFunc(scene.Players(), func(player *game.Contestant) bool { return hint.met(scene, player) })
+	return slices.ContainsFunc(scene.Players()[:scene.Rules.Players-s.bots], func(player *game.Contestant) bool { return !player.Gone() && hint.met(scene, player) })
 }

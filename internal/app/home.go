@@ -22,6 +22,7 @@ type home struct {
 func (a *App) Home() {
 	h := &home{App: a, menu: a.newMenu(0)}
 	a.screens = []screen{h}
+	a.guests.dismiss()
 	var saves []store.Recorded
 	var problems []error
 	a.await(func() { saves, problems = a.Store.SavedGames() }, func() { h.saves, h.problems, h.loaded = saves, problems, true })
@@ -39,6 +40,7 @@ func (h *home) page() page {
 		entry("Play", view.Play, h.openSetup),
 		entry("Levels", view.Levels, h.openLevels),
 		entry("Daily", view.Daily, h.openDaily),
+		entry("Party", view.Party, h.openLobby),
 		entry("Scores", view.Trophy, h.openScores),
 		entry("Replays", view.Replay, h.openReplays),
 		entry("Settings", view.Settings, h.openSettings),

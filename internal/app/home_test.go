@@ -28,12 +28,12 @@ func TestEveryEntryOpensByKeysByPadAndByClickAndLeadsBack(t *testing.T) {
 		"pad":    {func(r *rig, entry string) { r.push(strings.Repeat("Down ", r.find(entry)) + "A") }, func(r *rig, _ string) { r.push("B") }},
 		"clicks": {func(r *rig, entry string) { r.click(entry) }, func(r *rig, _ string) { r.click("Back") }},
 	} {
-		for entry := range strings.FieldsSeq("Play Levels Daily Scores Replays Settings Help") {
+		for entry := range strings.FieldsSeq("Play Levels Daily Party Scores Replays Settings Help") {
 			r := homeRig(t, noFiles())
 			device.open(r, entry)
 			expect(t, name+": caption", r.shown.Caption, "SnakeGame - "+entry)
 			device.back(r, entry)
-			expect(t, name+": entries", r.labels(), "Play Levels Daily Scores Replays Settings Help Quit")
+			expect(t, name+": entries", r.labels(), "Play Levels Daily Party Scores Replays Settings Help Quit")
 		}
 		r := homeRig(t, noFiles())
 		device.open(r, "Quit")

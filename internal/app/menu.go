@@ -98,7 +98,7 @@ func (*result) usesMenuKeys() {}
 
 func withMenuKeys(in input.Input) input.Input {
 	if fixed, ok := menuKeys[in.Key]; ok {
-		in.Action, in.Direction = fixed.Action, fixed.Direction
+		in.Action, in.Direction, in.Player = fixed.Action, fixed.Direction, 0
 	}
 	return in
 }

@@ -98,3 +98,15 @@ func (n *naming) done() {
 	n.keep(cmp.Or(text.CleanName(n.field.Text), text.DefaultName))
 	n.back()
 }
+
+// nameEntry makes an item show a person's name, and change it.
+func (a *App) nameEntry(person int, item view.Item) control {
+	item.Kind, item.Value = view.Entry, a.Setup.Names[person]
+	return control{Item: item, press: func() {
+		a.openNaming(item.Label, item.Value, func(name string) {
+			answers := a.Answers
+			a.Setup.Names[person], *answers.Names()[person] = name, name
+			a.KeepAnswers(answers)
+		})
+	}}
+}

@@ -61,6 +61,9 @@ func (p *playback) card() page {
 	rewind := p.steeringButton("Rewind", entities.Left, func() { p.skip(-1) })
 	if p.phase == view.Over {
 		card := outcomeCard(p.replay.Spec, &p.world.Scene, 1)
+		if p.replay.IsParty() {
+			addTally(&card, p.replay.Tallied(&p.world.Scene), &p.world.Scene, 1)
+		}
 		card.Celebrate = false
 		card.add(p.button("Watch again", view.Again, input.Again, func() { p.seek(0, view.Running) }), rewind, p.backButton())
 		return card

@@ -82,12 +82,15 @@ func (a *App) toggle(in input.Input) bool {
 type keyTaker interface{ takesKeys() }
 
 // noteDevice brings out the joystick at the first touch, unless the player has put it away before.
-func (a *App) noteDevice(device input.Device) {
-	if device == 0 {
+func (a *App) noteDevice(in input.Input) {
+	if in.Device == 0 {
 		return
 	}
-	a.device, a.usedAt = device, a.now
-	if device == input.Touch && !a.touched {
+	a.device, a.usedAt, a.controller = in.Device, a.now, input.Controller{}
+	if in.Device == input.Gamepad {
+		a.controller = in.Controller()
+	}
+	if in.Device == input.Touch && !a.touched {
 		a.touched = true
 		a.Preferences.Pad = a.Preferences.Pad || a.Remembered.Pad == nil
 	}

@@ -1,7 +1,7 @@
 package app
 
 import (
-	"strings"
+	"fmt"
 
 	"snakegame/game"
 	"snakegame/internal/app/view"
@@ -85,14 +85,19 @@ func recordingEntry(label string, r *replay.Recording) view.Item {
 	item.Note = text.Title(phrases(r.Title(), modeCompany[r.Rules.Mode], playingTime(r.Ticks, r.Rules)))
 	if r.Rules.Players == 1 {
 		item.Value = "Score " + text.Score(r.Score())
+	} else if r.UnderWay() {
+		item.Value = fmt.Sprint("Round ", r.Wins.Total()+1)
 	}
 	return item
 }
 
 func players(r *replay.Recording) string {
 	var names []string
-	for _, seat := range r.Seats()[:r.Rules.Players] {
+	for _, seat := range r.Seats()[:r.People()] {
 		names = append(names, seat.Name)
 	}
-	return strings.Join(names, " and ")
+	if r.Computers() > 0 {
+		names = append(names, plural(r.Computers(), "bot"))
+	}
+	return text.All(names)
 }

@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 	"time"
 
@@ -31,8 +30,13 @@ type result struct {
 	menu
 	game    *store.Game
 	best    float64
+	tallied match.Spec // the match, with this round counted
 	next    match.Spec
 	receipt store.Receipt // empty until the game is stored
+
+	// The next round of a match that is under way is ready, and saved.
+	upcoming     *store.Game
+	pilotsToCome []game.Pilot
 
 	problem error // why a button did nothing
 
@@ -40,13 +44,26 @@ type result struct {
 }
 
 func (s *series) showResult(g *store.Game, stage *stage, best float64) {
-	if winner, ok := g.World.Winner(); ok {
-		s.wins[winner]++
-	}
+	s.guests.dismiss()
+	tallied := g.Tallied(&g.World.Scene)
 	shownAt := s.now.Add(endingTime)
-	r := &result{series: s, stage: stage, menu: s.newMenu(0), game: g, best: best, next: g.Next(), shownAt: shownAt, deafUntil: shownAt}
+	r := &result{series: s, stage: stage, menu: s.newMenu(0), game: g, best: best, tallied: tallied, next: tallied.Next(), shownAt: shownAt, deafUntil: shownAt}
 	s.keep(g, func(receipt store.Receipt) { r.receipt = receipt })
+	if tallied.UnderWay() {
+		r.upcoming, r.pilotsToCome, _ = s.prepare(r.next) // it is the match that has just been played
+	}
 	s.replace(r)
+}
+
+func (r *result) goHome() {
+	r.leave(input.Home)
+	r.Home()
+}
+
+func (r *result) leave(input.Action) {
+	if r.upcoming != nil {
+		r.finish(r.upcoming)
+	}
 }
 
 func (r *result) handle(in input.Input) {
@@ -61,7 +78,7 @@ func (r *result) handle(in input.Input) {
 	case in.Action == input.Quit:
 		r.quit()
 	case in.Action == input.Home:
-		r.Home()
+		r.goHome()
 	case in.Action == input.Pause:
 		r.menu.handle(r.page(), input.Input{Action: input.Confirm})
 	default:
@@ -72,7 +89,7 @@ func (r *result) handle(in input.Input) {
 func (*result) advance() {}
 
 func (r *result) show(v *view.View) {
-	showMatch(v, r.stage, r.game.Spec, r.best)
+	showMatch(v, r.stage, r.tallied, r.best)
 	v.Moving = r.now.Before(r.shownAt) || r.counted() < 1
 	if !r.now.Before(r.shownAt) {
 		v.Page = r.menu.view(r.page())
@@ -89,12 +106,8 @@ func (r *result) counted() float64 {
 
 func (r *result) page() page {
 	p := outcomeCard(r.game.Spec, &r.world.Scene, r.counted())
-	if players := r.world.Rules.Players; players > 1 {
-		// Between people it is the rounds that count.
-		p.Scores = p.Scores[:players]
-		for i, score := range p.Scores {
-			p.Scores[i].Points, p.Scores[i].Note = strconv.Itoa(r.wins[i]), noun(r.wins[i], "win")+", score "+score.Points
-		}
+	if r.world.Rules.Players > 1 {
+		addTally(&p, r.tallied, &r.world.Scene, r.counted())
 	}
 	r.addReceipt(&p)
 	r.addContest(&p)
@@ -102,14 +115,12 @@ func (r *result) page() page {
 	if next := r.receipt.NextLevel; next != nil {
 		p.add(r.button("Next level: "+next.Name, view.Play, input.NextLevel, func() { r.playLevel(r.next.OnLevel(next)) }))
 	}
-	p.add(
-		r.button("Play again", view.Again, input.Again, func() { r.again(r.next) }),
-		r.button("Watch replay", view.Replay, input.Watch, r.watchReplay),
-		r.homeButton(),
-	)
-	if r.game.Daily == "" {
-		p.add(r.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec })...)
+	again := r.button("Play again", view.Again, input.Again, func() { r.again(r.next) })
+	if r.upcoming != nil {
+		again = r.button("Next round", view.Play, input.Again, func() { r.begin(r.upcoming, r.pilotsToCome) })
 	}
+	p.add(again, r.button("Watch replay", view.Replay, input.Watch, r.watchReplay), r.button("Home", view.Home, input.Back, r.goHome))
+	p.add(r.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec })...)
 	r.addStars(&p)
 	r.addDaily(&p)
 	return p
@@ -122,11 +133,11 @@ func outcomeCard(spec match.Spec, scene *game.Scene, counted float64) page {
 	if raceLine != "" {
 		p.Lines = append(p.Lines, raceLine)
 	}
-	winner, won := scene.Winner()
+	winner, won := spec.RoundWinner(scene)
 	if won && (scene.Rules.Players > 1 || scene.Rival() == nil) {
 		crowned = winner
 	}
-	p.Celebrate = won && counted == 1
+	p.Celebrate = won && winner < spec.People() && counted == 1
 	for i, seat := range spec.Seats() {
 		points := tally(scene, i)
 		if counted < 1 {
@@ -141,11 +152,12 @@ func outcomeCard(spec match.Spec, scene *game.Scene, counted float64) page {
 func (r *result) addReceipt(p *page) {
 	for _, standing := range r.receipt.Standings {
 		whose := ""
-		if r.world.Rules.Players > 1 {
+		if r.game.People() > 1 {
 			whose = " for " + standing.Game.Name
 		}
 		switch {
 		case r.world.Rules.Race > 0: // its winners all score alike
+		case r.game.IsParty(): // it is the rounds that count
 		case standing.NewBest && p.Badge == "":
 			p.Badge, p.Celebrate = "New best"+whose+"!", r.counted() == 1
 			if whose == "" && standing.Among > 1 {
@@ -155,7 +167,10 @@ func (r *result) addReceipt(p *page) {
 			p.Lines = append(p.Lines, fmt.Sprintf("%s of %s. Your best is %s.", ordinal(standing.Rank), plural(standing.Among, "game"), text.Score(standing.Best)))
 		}
 	}
-	p.Footnote = r.receipt.Unscored
+	p.Footnote, p.Problem = r.receipt.Unscored, r.guests.fault
+	if r.upcoming != nil && r.game.Pilot == "" {
+		p.Footnote = "The match is saved, and Continue goes on with it."
+	}
 	if len(r.receipt.Failures) > 0 {
 		p.Problem = sentence(r.receipt.Failures[0].Error())
 	}

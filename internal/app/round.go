@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -25,6 +26,7 @@ type round struct {
 	*stage
 	menu
 	game        *store.Game
+	seating     input.Seating
 	best        float64 // the first player's score to beat
 	bestFrom    *scores.Table
 	startAt     time.Time // when a wait for the other players, or a countdown, ends; zero if there is none
@@ -44,6 +46,8 @@ func (r *round) handle(in input.Input) {
 	case in.Repeat && !(in.Action == input.Steer && r.phase == view.Running && r.keysAreMoves()):
 	case in.Action == input.Steer:
 		r.turn(in)
+	case r.phase == view.Running && in.Action == input.Confirm && r.game.Skippable(&r.world.Scene):
+		r.skip()
 	case r.phase == view.Running || r.countsDown():
 		if interrupts(in) {
 			r.makeTypedMoves()
@@ -90,7 +94,11 @@ func (r *round) resume() {
 // turn steers, which also starts or resumes the game. A round starts once everyone has chosen
 // a direction, so that the first to press gains nothing. Where keys are moves, each goes at their own pace.
 func (r *round) turn(in input.Input) {
-	r.steer(in)
+	person := r.personAt(in.Controller())
+	if person < 0 {
+		return
+	}
+	r.steer(person, in.Direction)
 	switch {
 	case r.phase == view.Running || r.countsDown():
 	case r.phase == view.Paused:
@@ -100,6 +108,19 @@ func (r *round) turn(in input.Input) {
 	case r.startAt.IsZero():
 		r.startAt = r.now.Add(partnerWait)
 	}
+}
+
+// personAt returns whose a controller is, or -1. One that is nobody's steers for the first person, unless it is a party's stray key.
+func (r *round) personAt(c input.Controller) int {
+	person := r.seating.Person(c, r.game.People())
+	if person < 0 && !r.usesPartyKeys() && (r.game.People() == 1 || len(r.seating) == 0) {
+		return 0
+	}
+	return person
+}
+
+func (r *round) usesPartyKeys() bool {
+	return r.seating.NeedsPartyKeys(r.game.People())
 }
 
 // undecided returns a person who has yet to choose a direction, or -1.
@@ -120,6 +141,7 @@ func (r *round) advance() {
 		r.run()
 	}
 	r.play()
+	r.hearGuests(r.game.Spec)
 	if r.phase == view.Over {
 		r.showResult(r.game, r.stage, r.best)
 		return
@@ -133,8 +155,10 @@ func (r *round) show(v *view.View) {
 	r.showStars(v.Status)
 	v.Moving = v.Moving || r.waitsForPartner() || r.countsDown()
 	switch {
+	case r.phase == view.Running && r.game.Skippable(&r.world.Scene):
+		v.Hint = r.skipHint()
 	case r.phase == view.Running:
-		v.Hint = r.hints.shown
+		v.Hint = cmp.Or(r.guests.notice, r.hints.shown)
 	case r.countsDown():
 		v.Caption, v.Board.Countdown = caption(scoreList(r.game.Spec, v.Board.Scene)), int((r.startAt.Sub(r.now)+countdownBeat-1)/countdownBeat)
 	default:

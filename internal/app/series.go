@@ -11,8 +11,7 @@ import (
 // series is the rounds played one after another without going home.
 type series struct {
 	*App
-	wins       map[int]int // rounds won, by player
-	watchSpeed int         // an index of watchSpeeds
+	watchSpeed int // an index of watchSpeeds
 }
 
 // Play shows a match, ready to start.
@@ -22,27 +21,44 @@ func (a *App) Play(spec match.Spec) error { return a.newSeries().start(spec) }
 func (a *App) Resume(g *store.Game, pilots []game.Pilot) { a.newSeries().begin(g, pilots) }
 
 func (a *App) newSeries() *series {
-	return &series{App: a, wins: map[int]int{}, watchSpeed: normalWatchSpeed}
+	return &series{App: a, watchSpeed: normalWatchSpeed}
 }
 
 // start begins a round. If it cannot, nothing changes.
 func (s *series) start(spec match.Spec) error {
-	g, pilots, err := store.NewGame(spec)
+	g, pilots, err := s.prepare(spec)
 	if err == nil {
 		s.begin(g, pilots)
 	}
 	return err
 }
 
+// prepare sets a round up. One in the middle of a match is saved at once, since it holds the tally.
+func (s *series) prepare(spec match.Spec) (*store.Game, []game.Pilot, error) {
+	g, pilots, err := store.NewGame(spec)
+	if err == nil && spec.UnderWay() && spec.Pilot == "" {
+		save := s.Store.Checkpoint(g)
+		var failure error
+		s.later(func() { failure = save() }, func() {
+			if failure != nil {
+				s.report.warn("the match is not saved: " + failure.Error())
+			}
+		})
+	}
+	return g, pilots, err
+}
+
 func (s *series) begin(g *store.Game, pilots []game.Pilot) {
 	stage := s.newStage(g.World, pilots)
-	stage.record = g.Record
+	stage.record, stage.bots = g.Record, g.Computers()
+	s.guests.dismiss()
+	s.guests = guests{stage: stage}
 	s.report.Latest, s.Setup.Seed = &g.Spec, g.Seed+1
 	if g.Pilot != "" {
 		s.screens = []screen{s.newPilotRound(g, stage)}
 		return
 	}
-	r := &round{series: s, stage: stage, menu: s.newMenu(noFocus), game: g}
+	r := &round{series: s, stage: stage, menu: s.newMenu(noFocus), game: g, seating: input.ParseSeating(g.Seating)}
 	r.summonGhost()
 	r.hints.notice(input.Input{Device: s.device})
 	s.screens = []screen{r}
@@ -52,7 +68,7 @@ func (s *series) begin(g *store.Game, pilots []game.Pilot) {
 func (s *series) finish(g *store.Game) {
 	if !g.Played() {
 		s.release(g)
-		if g.World.Tick > 0 {
+		if g.World.Tick > 0 || g.UnderWay() && g.Pilot == "" {
 			s.report.addOutcome("The game is still saved", g.Spec, &g.World.Scene)
 			s.report.Notes = []string{store.ResumeAdvice}
 		}
@@ -82,6 +98,9 @@ func (s *series) again(spec match.Spec) { _ = s.start(spec) }
 
 // modeAndSpeed returns the buttons that change a match between rounds. A mode that the board cannot hold is passed over.
 func (a *App) modeAndSpeed(spec match.Spec, change func(match.Spec)) []control {
+	if spec.Daily != "" || spec.IsContest() || spec.Rounds > 1 || spec.IsParty() {
+		return nil // these are played as they were set up
+	}
 	changed := func() {
 		answers := a.Answers
 		answers.Mode, answers.Speed = spec.Rules.Mode, spec.Rules.Speed

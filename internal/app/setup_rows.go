@@ -14,23 +14,14 @@ import (
 	"snakegame/internal/text"
 )
 
-func (s *setupScreen) nameEntry(player, people int) control {
-	item := view.Item{Kind: view.Entry, Label: "Name", Picture: view.Player, Value: s.Setup.Names[player], Note: "Press to change it. Your scores are kept under it"}
-	if people > 1 {
-		item.Label, item.Picture = [...]string{"Player 1", "Player 2"}[player], [...]view.Picture{view.Player, view.Second}[player]
-		item.Note = [...]string{"Has the arrows, or the first gamepad", "Has WASD, or the second gamepad"}[player]
+func nameItem(player, people int) view.Item {
+	switch {
+	case people == 1:
+		return view.Item{Label: "Name", Picture: view.Player, Note: "Press to change it. Your scores are kept under it"}
+	case player == 0:
+		return view.Item{Label: "Player 1", Picture: view.Player, Note: "Has the arrows, or the first gamepad"}
 	}
-	return control{Item: item, press: func() {
-		s.openNaming(item.Label, item.Value, func(name string) {
-			answers := s.Answers
-			if s.Setup.Names[player] = name; player == 0 {
-				answers.Name = name
-			} else {
-				answers.SecondName = name
-			}
-			s.KeepAnswers(answers)
-		})
-	}}
+	return view.Item{Label: "Player 2", Picture: view.Second, Note: "Has WASD, or the second gamepad"}
 }
 
 type seating struct {
@@ -41,7 +32,7 @@ type seating struct {
 
 var seatings = []seating{
 	{1, "", "One", "You steer"},
-	{2, "", "Two", "Two of you, and a crash into the other kills"},
+	{2, "", "Two", "A crash into the other kills. Party seats more"},
 	{1, "auto", "Autopilot", "Sit back and watch the computer steer"},
 }
 
@@ -70,7 +61,7 @@ func (s *setupScreen) modeChoice(setup match.Setup) control {
 	})
 }
 
-func (s *setupScreen) speedChoice(rules game.Rules) control {
+func (s *draftScreen) speedChoice(rules game.Rules) control {
 	item := view.Item{Label: "Speed", Picture: view.Speed, Value: text.Title(string(rules.Speed)), Note: text.Title(match.SpeedSummaries[rules.Speed])}
 	if rules.Pace == game.Fixed || rules.Pace == game.PerKey {
 		item.Note = paceWords(rules) + "; this sets only the points"
@@ -149,7 +140,13 @@ func (s *setupScreen) presetChoice(setup match.Setup) control {
 	if setup.BeyondChoices() {
 		item.Note = "Changed by your options or your settings file"
 	}
-	return choice(item, present.Name, preset.Names(), func(name string) {
+	var names []string
+	for _, offered := range preset.All() {
+		if offered.Bots == 0 { // the others are under Party
+			names = append(names, offered.Name)
+		}
+	}
+	return choice(item, present.Name, names, func(name string) {
 		brought := s.Setup.WithPreset(name).Choices()
 		s.choices.Preset, s.choices.Wrap, s.choices.Width, s.choices.Height = name, brought.Wrap, brought.Width, brought.Height
 		s.refresh()

@@ -7,7 +7,7 @@ import (
 	"snakegame/internal/app/view"
 )
 
-func (s *setupScreen) twistsEntry() control {
+func (s *draftScreen) twistsEntry() control {
 	item := view.Item{Kind: view.Entry, Label: "Twists", Picture: view.Twists, Value: "None", Note: "Portals, darkness, more food, power-ups..."}
 	count, extras := len(twistsIn(s.choices.Twists)), []string{twistWords(s.choices.Twists)}
 	if s.choices.ExtraFoods > 0 {
@@ -22,14 +22,14 @@ func (s *setupScreen) twistsEntry() control {
 	return control{Item: item, press: s.openTwists}
 }
 
-// openTwists changes the same choices as Play does, beside the same demo.
-func (s *setupScreen) openTwists() {
-	twists := &setupScreen{draft: s.draft}
+// openTwists changes the same choices as the page before, beside the same demo.
+func (s *draftScreen) openTwists() {
+	twists := &draftScreen{draft: s.draft}
 	twists.sheet = s.newSheet(twists.twistsPage)
 	s.open(twists)
 }
 
-func (s *setupScreen) twistsPage() page {
+func (s *draftScreen) twistsPage() page {
 	p := sheetPage("Twists")
 	p.HasPreview, p.Lines = true, []string{"Switch on as many as you like."}
 	var toggles []control
@@ -50,7 +50,7 @@ func (s *setupScreen) twistsPage() page {
 	return p
 }
 
-func (s *setupScreen) foodsChoice() control {
+func (s *draftScreen) foodsChoice() control {
 	item := view.Item{Label: "Foods", Picture: view.Food, Value: strconv.Itoa(s.choices.ExtraFoods + 1), Note: "How many are on the board at once"}
 	if s.choices.Twists.Has(game.Portal) {
 		item.Note = "How many pairs are on the board at once"
@@ -65,7 +65,7 @@ func (s *setupScreen) foodsChoice() control {
 	})
 }
 
-func (s *setupScreen) powerUpsChoice() control {
+func (s *draftScreen) powerUpsChoice() control {
 	item := view.Item{Label: "Power-ups", Picture: view.PowerPicture(game.Shield), Value: onOrOff(s.choices.PowerUps), Note: "A shield, a bell, honey and shears"}
 	return choice(item, s.choices.PowerUps, []bool{false, true}, func(on bool) {
 		s.choices.PowerUps = on

@@ -59,6 +59,8 @@ func (s *stage) pause() {
 	}
 }
 
+func (s *stage) skip() { s.phase = view.Over }
+
 func (s *stage) togglePause() {
 	if s.phase == view.Paused {
 		s.run()
@@ -75,7 +77,7 @@ func (s *stage) play() {
 	began := s.app.stopwatch()
 	ordinary := int(longestGap.Seconds() * game.TicksPerSecond)
 	for i := range s.clock.advance(s.app.now, float64(s.world.Rules.TickRate())*s.speed) {
-		if s.phase != view.Running || i >= ordinary && s.app.stopwatch().Sub(began) > tickBudget {
+		if s.phase != view.Running || s.awaitsGuest() || i >= ordinary && s.app.stopwatch().Sub(began) > tickBudget {
 			return
 		}
 		s.tick()
@@ -114,16 +116,15 @@ func (s *stage) forgetStaleTurns(events []game.Event) {
 
 func (s *stage) ended() bool { return s.world.Over() || s.lastTick >= 0 && s.world.Tick >= s.lastTick }
 
-// steer queues a person's turn. Keys that are nobody's steer the first player.
-func (s *stage) steer(in input.Input) {
-	player := in.Player
-	if player >= len(s.turns) || s.turns[player] == nil {
-		player = 0
+// steer queues a person's turn.
+func (s *stage) steer(person int, direction entities.Direction) {
+	if s.world.Snakes[person].Gone() {
+		return
 	}
 	if s.phase != view.Running && !s.keysAreMoves() {
-		s.turns[player].Clear() // whoever waits may think again
+		s.turns[person].Clear() // whoever waits may think again
 	}
-	s.turns[player].Press(&s.world.Scene, player, in.Direction)
+	s.turns[person].Press(&s.world.Scene, person, direction)
 }
 
 func (s *stage) keysAreMoves() bool {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"snakegame/game"
 	"snakegame/internal/app/view"
@@ -22,18 +21,21 @@ func showMatch(v *view.View, s *stage, spec match.Spec, best float64) {
 	for i, seat := range spec.Seats() {
 		v.Status.Scores = append(v.Status.Scores, view.Score{Name: seat.Name, Points: text.Score(tally(scene, i))})
 	}
-	if scene.Rules.Race > 0 {
-		best = 0 // a race is won by foods, not points
+	if scene.Rules.Race > 0 || spec.IsParty() {
+		best = 0 // neither is won by points
 	}
 	if score := scene.Players()[0].Score; best > 0 && score > best {
 		v.Status.Best, v.Status.NewBest = "New best!", true
 	} else if best > 0 {
 		v.Status.Best = "Best " + text.Score(best)
 	}
-	describeLength(v.Status, scene, spec.Label == "fill")
+	describeLength(v.Status, scene, v.Board.People(), spec.Label == "fill")
 	describeRace(v.Status, scene)
 	describePowers(v.Status, scene)
-	if spec.LevelID != "" || spec.Daily != "" {
+	if scene.Rules.Players > 1 {
+		describeParty(v, spec)
+	}
+	if spec.LevelID != "" && !spec.IsParty() || spec.Daily != "" {
 		v.Status.Clock = playingTime(scene.Tick, scene.Rules)
 	}
 	if s.ghost != nil {
@@ -76,13 +78,13 @@ func describePowers(status *view.Status, scene *game.Scene) {
 
 // describeLength gives the goal too, where a player might reach it. One who has shrunk away has length 0,
 // and what shears have cut off still counts.
-func describeLength(status *view.Status, scene *game.Scene, fillsTheBoard bool) {
+func describeLength(status *view.Status, scene *game.Scene, people []*game.Contestant, fillsTheBoard bool) {
 	var lengths []string
-	for _, player := range scene.Players() {
+	for _, player := range people {
 		lengths = append(lengths, strconv.Itoa(max(player.Size+player.Shorn, 0)))
 		status.Progress = max(status.Progress, min(1, float64(player.Size+player.Shorn)/float64(scene.Goal)))
 	}
-	status.Length = "Length " + strings.Join(lengths, " and ")
+	status.Length = "Length " + text.All(lengths)
 	if status.HasGoal = scene.Rules.MaxSize > 0 || fillsTheBoard; status.HasGoal {
 		status.Length += fmt.Sprint(" of ", scene.Goal)
 	}

@@ -19,13 +19,15 @@ var deaths = map[game.Outcome][2]string{
 
 // verdict says in a few words how a game ended.
 func verdict(spec match.Spec, scene *game.Scene) string {
-	winner, won := scene.Winner()
+	winner, won := spec.RoundWinner(scene)
 	trails := scene.Rival() != nil && tally(scene, scene.Rules.Players) > tally(scene, 0)
 	switch {
-	case !scene.Over():
+	case !scene.Over() && !spec.Skippable(scene):
 		return "Game stopped"
 	case scene.Snakes[0].Outcome == game.Outraced:
 		return "The rival got there first"
+	case spec.Rounds > 1 && won:
+		return spec.Seats()[winner].Name + " wins the round!"
 	case scene.Rules.Players > 1 && won:
 		return spec.Seats()[winner].Name + " wins!"
 	case scene.Rules.Players > 1:
@@ -44,12 +46,23 @@ func verdict(spec match.Spec, scene *game.Scene) string {
 	return deaths[scene.Snakes[winner].Outcome][0]
 }
 
-// causes says what became of each of several players, where the verdict names only the winner.
+// causes says what became of each person among several players, where the verdict names only the winner.
 func causes(spec match.Spec, scene *game.Scene) (lines []string) {
-	for i, player := range scene.Players() {
-		if scene.Rules.Players > 1 && player.Outcome.Fatal() {
-			lines = append(lines, spec.Seats()[i].Name+"'s snake"+deaths[player.Outcome][1]+".")
+	told := scene.Players()
+	if len(told) > 2 {
+		told = told[:spec.People()]
+	}
+	for i, player := range told {
+		death := deaths[player.Outcome][1]
+		if player.Outcome == game.HitSnake && len(scene.Snakes) > 2 && spec.IsParty() {
+			death = " ran into another snake"
 		}
+		if scene.Rules.Players > 1 && player.Outcome.Fatal() {
+			lines = append(lines, spec.Seats()[i].Name+"'s snake"+death+".")
+		}
+	}
+	if spec.Skippable(scene) {
+		lines = append(lines, "The rest was skipped, so the longest snake wins.")
 	}
 	return lines
 }

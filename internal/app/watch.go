@@ -85,7 +85,7 @@ func (s *series) newPilotRound(g *store.Game, stage *stage) *pilotRound {
 
 func (r *pilotRound) card() page {
 	p := page{Page: view.Page{Title: "Paused"}}
-	p.add(r.button("Resume", view.Play, input.Pause, r.run))
+	p.add(append([]control{r.button("Resume", view.Play, input.Pause, r.run)}, r.skipButton(r.game.Spec, r.stage)...)...)
 	p.add(append(r.speedButtons(), r.button("Path", "", input.ShowPath, func() { r.showPath = !r.showPath }))...)
 	p.add(r.button("Home", view.Home, input.Home, r.goHome), r.button("Quit", "", input.Quit, r.quit))
 	return p
@@ -100,13 +100,16 @@ func (r *pilotRound) handle(in input.Input) {
 	switch {
 	case in.Action == input.Back && r.phase == view.Paused && !in.Repeat:
 		r.run()
+	case in.Action == input.Confirm && r.phase == view.Running && r.game.Skippable(&r.world.Scene):
+		r.skip()
 	case in.Action != input.Steer || in.Direction.Offset().X == 0:
 		r.watch(in, r.card())
 	}
 }
 
 func (r *pilotRound) advance() {
-	if r.play(); r.phase == view.Over {
+	r.play()
+	if r.hearGuests(r.game.Spec); r.phase == view.Over {
 		r.showResult(r.game, r.stage, 0)
 	}
 }
@@ -114,6 +117,9 @@ func (r *pilotRound) advance() {
 func (r *pilotRound) show(v *view.View) {
 	showMatch(v, r.stage, r.game.Spec, 0)
 	r.note(v, "Autopilot")
+	if v.Hint = r.guests.notice; r.phase == view.Running && r.game.Skippable(&r.world.Scene) {
+		v.Hint = r.skipHint()
+	}
 	if pilot, ok := r.pilots[0].(planner); ok && r.showPath && !v.Board.Stepwise {
 		v.Board.Path = pilot.Plan()
 	}

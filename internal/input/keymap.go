@@ -21,6 +21,12 @@ type Binding struct {
 	Keys  []string
 }
 
+// KeySets is how many sets of four steering keys there are. Those after the everydaySets
+// are party keys: they have other jobs, or none, until someone needs them to steer with.
+const KeySets, everydaySets = 4, 2
+
+func (b Binding) forParty() bool { return b.Input.Player >= everydaySets }
+
 // Keymap says what each key does.
 type Keymap []Binding
 
@@ -45,6 +51,14 @@ func DefaultKeys() Keymap {
 		steer("left2", 1, entities.Left, "a"),
 		steer("down2", 1, entities.Down, "s"),
 		steer("right2", 1, entities.Right, "d"),
+		steer("up3", 2, entities.Up, "i"),
+		steer("left3", 2, entities.Left, "j"),
+		steer("down3", 2, entities.Down, "k"),
+		steer("right3", 2, entities.Right, "l"),
+		steer("up4", 3, entities.Up, "t", "keypad8"),
+		steer("left4", 3, entities.Left, "f", "keypad4"),
+		steer("down4", 3, entities.Down, "g", "keypad2"),
+		steer("right4", 3, entities.Right, "h", "keypad6"),
 		do("pause", Pause, "space", "p"),
 		do("confirm", Confirm, "enter"),
 		do("back", Back, "escape"),
@@ -76,6 +90,7 @@ func (m Keymap) Names() []string {
 }
 
 // Bind gives the named binding these keys in place of its own, taking them from any other.
+// Party keys and everyday ones take nothing from each other.
 func (m Keymap) Bind(name string, keys []string) error {
 	index := slices.Index(m.Names(), name)
 	if index < 0 {
@@ -94,7 +109,9 @@ func (m Keymap) Bind(name string, keys []string) error {
 		bound = append(bound, key)
 	}
 	for i := range m {
-		m[i].Keys = slices.DeleteFunc(m[i].Keys, func(key string) bool { return slices.Contains(bound, key) })
+		if m[i].forParty() == m[index].forParty() {
+			m[i].Keys = slices.DeleteFunc(m[i].Keys, func(key string) bool { return slices.Contains(bound, key) })
+		}
 	}
 	m[index].Keys = bound
 	return nil
@@ -114,10 +131,20 @@ func (m Keymap) Clone() Keymap {
 // Lookup returns the input of a key. For an unbound key the action is Nothing.
 func (m Keymap) Lookup(key string) Input {
 	var in Input
-	if i := slices.IndexFunc(m, func(b Binding) bool { return slices.Contains(b.Keys, key) }); i >= 0 {
+	if i := slices.IndexFunc(m, func(b Binding) bool { return !b.forParty() && slices.Contains(b.Keys, key) }); i >= 0 {
 		in = m[i].Input
 	}
 	in.Key, in.Device = key, Keyboard
+	return in
+}
+
+// AtParty returns an input as it is meant while the party keys are in use. A key
+// that a person needs for steering already keeps that job.
+func (m Keymap) AtParty(in Input) Input {
+	i := slices.IndexFunc(m, func(b Binding) bool { return b.forParty() && slices.Contains(b.Keys, in.Key) })
+	if needed := in.Action == Steer && m.Label(Steering(in.Player, in.Direction)) == Printed(in.Key); i >= 0 && !needed {
+		in.Action, in.Direction, in.Player = Steer, m[i].Input.Direction, m[i].Input.Player
+	}
 	return in
 }
 

@@ -19,7 +19,11 @@ func TestTheDefaultKeys(t *testing.T) {
 	}
 	for _, binding := range keys {
 		for _, key := range binding.Keys {
-			expect(t, key+", which must have one job", meaning(keys.Lookup(key)), binding.Input)
+			in := keys.Lookup(key)
+			if binding.forParty() {
+				in = keys.AtParty(in)
+			}
+			expect(t, key+", which must have one job", meaning(in), binding.Input)
 		}
 	}
 }
@@ -60,7 +64,7 @@ func TestTheKeypadSteersUnlessItsDigitsAreBoundAndNeverChangesTheGame(t *testing
 
 func TestAKeyThatIsBoundOnAnyLayoutIsFoundAgain(t *testing.T) {
 	for _, key := range [][2]string{{"z", "w"}, {"g", "п"}, {"f5", "f5"}, {"3", "\""}} {
-		for _, binding := range DefaultKeys()[7:9] { // a direction and a command
+		for _, binding := range (Keymap{DefaultKeys()[7], DefaultKeys()[4*KeySets]}) { // a direction and a command
 			keys := DefaultKeys()
 			if err := keys.Bind(binding.Name, []string{keys.LookupPlaced(key[0], key[1]).KeyToBind(binding.Input.Action)}); err != nil {
 				t.Fatal(err)

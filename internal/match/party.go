@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"snakegame/game"
@@ -79,6 +80,14 @@ func (s Spec) IsParty() bool { return s.Computers() > 0 || s.Rules.Players > 2 }
 // Tally is the rounds that each player has won.
 type Tally [game.MaxPlayers]int
 
+// Total returns how many rounds have been won by anyone.
+func (t Tally) Total() (rounds int) {
+	for _, wins := range t {
+		rounds += wins
+	}
+	return rounds
+}
+
 // Champion returns the player who has won the match, if there is one.
 func (s Spec) Champion() (player int, ok bool) {
 	player = slices.IndexFunc(s.Wins[:], func(wins int) bool { return wins >= s.Rounds })
@@ -113,6 +122,39 @@ func (s Spec) Tallied(scene *game.Scene) Spec {
 		s.Wins[winner]++
 	}
 	return s
+}
+
+// UnderWay reports whether rounds have been won towards a match that is still open.
+func (s Spec) UnderWay() bool {
+	_, decided := s.Champion()
+	return s.Rounds > 1 && s.Wins != Tally{} && !decided
+}
+
+// Standings ranks the players by the rounds that they have won, from 1. Equals share a rank.
+func (s Spec) Standings() []int { return ranks(s.Wins[:s.Rules.Players]) }
+
+// Places ranks the players of a round that has ended or been skipped: its winner, and then by how long they lived.
+func (s Spec) Places(scene *game.Scene) []int {
+	var lives []int
+	for _, player := range scene.Players() {
+		life := scene.Tick + 1 + player.Len()
+		if player.Outcome.Fatal() {
+			life = player.DiedAt
+		}
+		lives = append(lives, life)
+	}
+	if winner, ok := s.RoundWinner(scene); ok {
+		lives[winner] = math.MaxInt
+	}
+	return ranks(lives)
+}
+
+func ranks(merits []int) []int {
+	ranks := make([]int, len(merits))
+	for i, merit := range merits {
+		ranks[i] = 1 + len(slices.DeleteFunc(slices.Clone(merits), func(other int) bool { return other <= merit }))
+	}
+	return ranks
 }
 
 // DismissGuests tells any guests among a game's pilots that it is over or abandoned.

@@ -18,7 +18,8 @@ type Spec struct {
 	Pilot string   // steers the people's snakes in their place, unless it is ""
 	Rival string   // the level of the computer's snake, in the modes that have one
 	Party
-	Wins Tally // before this round
+	Wins    Tally  // before this round
+	Seating string // what the people steer with, as input.Seating writes it
 
 	Label   string // the preset or the level, and the rules that were changed
 	LevelID string // the name by which the level was chosen, if there is one

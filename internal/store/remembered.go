@@ -19,8 +19,9 @@ type Remembered struct {
 	Keys          map[string][]string `json:"keys,omitempty"`
 	Window        [2]int              `json:"window,omitzero"` // its width and height
 
-	Play  *match.Choices `json:"play,omitempty"`
-	Hints []string       `json:"hints,omitempty"` // those that have been shown
+	Play  *match.Choices      `json:"play,omitempty"`
+	Party *match.PartyChoices `json:"party,omitempty"`
+	Hints []string            `json:"hints,omitempty"` // those that have been shown
 }
 
 // Remembered reads the player's choices.

@@ -65,6 +65,15 @@ func (s Store) Release(g *Game) {
 	}
 }
 
+// Discard removes a saved game that will not be played on, and stores nothing of it.
+func (s Store) Discard(g *Game) error {
+	defer s.Release(g)
+	if g.savedAt == "" {
+		return nil
+	}
+	return s.Storage.Remove(g.savedAt)
+}
+
 // SavedGames returns the games that wait to be resumed, newest first, and an error for each that it passes over.
 // Those that are being played do not wait.
 func (s Store) SavedGames() ([]Recorded, []error) {

@@ -29,3 +29,17 @@ func Title(text string) string {
 	_, size := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:size]) + text[size:]
 }
+
+// All lists words as a sentence does: "a, b and c".
+func All(words []string) string { return list(words, " and ") }
+
+// Either lists words to choose from: "a, b or c".
+func Either(words []string) string { return list(words, " or ") }
+
+func list(words []string, lastJoint string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + lastJoint + words[last]
+}

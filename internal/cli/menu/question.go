@@ -9,6 +9,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/match"
+	"snakegame/internal/text"
 )
 
 // A question has choices, which are numbered from 1.
@@ -47,6 +48,5 @@ func (q question[Word]) listChoices() string {
 	for i, word := range q.choices {
 		numbered[i] = fmt.Sprintf("%d %s", i+1, word)
 	}
-	last := len(numbered) - 1
-	return strings.Join(numbered[:last], ", ") + " or " + numbered[last]
+	return text.Either(numbered)
 }

@@ -3,6 +3,7 @@ package preset
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"snakegame/game"
@@ -77,6 +78,11 @@ func All() []Preset {
 			r.Width, r.Height, r.Wrap, r.Deadly, r.Grace, r.Bonus, r.Starve = 11, 11, false, true, 0, false, 100
 		}},
 	}
+}
+
+// Parties returns the presets that bring bots.
+func Parties() []Preset {
+	return slices.DeleteFunc(All(), func(p Preset) bool { return p.Bots == 0 })
 }
 
 // standard undoes every rule but who plays, how fast, and which peacock.

@@ -27,6 +27,7 @@ func (r *Recording) openingFields() []field {
 	return []field{
 		phrase("game", &r.ID), phrase("label", &r.Label), phrase("level-id", &r.LevelID), phrase("daily", &r.Daily), phrase("rival", &r.Rival), phrase("pilot", &r.Pilot),
 		word("seed", &r.Seed), word("bots", &r.Bots), phrase("bot-level", &r.BotLevel), guests("guests", &r.Guests), word("rounds", &r.Rounds), tally("wins", &r.Wins),
+		line("seating", &r.Seating, text.Clean),
 		word("mode", &rules.Mode), word("speed", &rules.Speed), word("players", &rules.Players),
 		word("width", &rules.Width), word("height", &rules.Height), word("wrap", &rules.Wrap),
 		word("size", &rules.Size), word("grow", &rules.Grow), word("max-size", &rules.MaxSize),

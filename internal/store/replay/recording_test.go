@@ -38,7 +38,7 @@ func TestDetailsComeBackAsHarmlessText(t *testing.T) {
 }
 
 func TestTheFormatSpellsEveryRule(t *testing.T) {
-	const others, level = 12, 1 // twelve fields are no rules, and one rule has lines of its own
+	const others, level = 13, 1 // thirteen fields are no rules, and one rule has lines of its own
 	if got, want := len(new(Recording).openingFields())-others, reflect.TypeFor[game.Rules]().NumField()-level; got != want {
 		t.Errorf("the format has %d rules and the game %d: a new rule needs a field", got, want)
 	}

@@ -1,0 +1,232 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/match"
+)
+
+func lobbyRig(t *testing.T, files *memory) *rig {
+	r := homeRig(t, files)
+	r.click("Party")
+	return r
+}
+
+func (r *rig) seated() string {
+	var seats []string
+	for _, item := range r.items() {
+		if item.Kind == view.Seat && item.Marked {
+			seats = append(seats, item.Label+" "+item.Note)
+		}
+	}
+	return strings.Join(seats, ", ")
+}
+
+func (r *rig) aims() string {
+	var aims []string
+	for _, person := range r.shown.Board.People() {
+		aims = append(aims, person.Aim.String())
+	}
+	return strings.Join(aims, " ")
+}
+
+func (r *rig) tally() string {
+	var wins []int
+	for _, score := range r.shown.Status.Scores {
+		wins = append(wins, score.Rounds.Won)
+	}
+	return fmt.Sprint(wins)
+}
+
+func TestPeopleJoinInTheBotsPlacesAndSteerWithWhatTheyJoinedWith(t *testing.T) {
+	r := lobbyRig(t, noFiles())
+	r.shows("To join, press WASD, IJKL, TFGH or a gamepad.")
+	r.send(input.Button(1, "A"))
+	r.press("t t j w")
+	expect(t, "the seats", r.seated(), "Ann Arrows, Bo Gamepad 2, Cy TFGH, Di IJKL, Adder Normal bot, Boa Normal bot")
+
+	r.click("Start")
+	r.send(input.Button(1, "Left"))
+	r.press("up g")
+	expect(t, "the card", r.shown.Page.Title, "Waiting for Di")
+	expect(t, "the tags", fmt.Sprint(r.shown.Board.Tags), "[Ann Bo Cy Di  ]")
+	r.press("l")
+	r.untilMove(1)
+	expect(t, "the ways taken", r.aims(), "U L D R")
+}
+
+func TestSeatsAreAddedAndGivenUp(t *testing.T) {
+	files := noFiles()
+	r := lobbyRig(t, files)
+	r.click("Game", "Game") // duel
+	r.press("w")
+	expect(t, "a duel of two", r.seated(), "Ann Arrows, Bo WASD")
+	r.click("Add a bot", "Bots", "Ann", "Leave the party")
+	expect(t, "after one has left", r.seated(), "Ann WASD, Adder Hard bot, Boa Hard bot")
+	r.click("Boa", "Adder")
+	expect(t, "the last opponent", r.seated(), "Ann WASD, Adder Hard bot")
+	r.click("Back")
+
+	r = lobbyRig(t, files)
+	expect(t, "the next sitting", r.seated(), "Ann Arrows, Adder Hard bot")
+	r.shows("Game = Duel")
+}
+
+func TestALevelLendsAPartyOnlyItsWalls(t *testing.T) {
+	r := lobbyRig(t, noFiles())
+	for range r.top().(*lobby).levels {
+		r.click("Level")
+		if rules := r.top().(*lobby).match().Rules; rules.Level == nil || rules.MaxSize != 0 || rules.Twists != 0 || rules.Mode != game.Basic || r.shown.Page.Problem != "" {
+			t.Errorf("%+v: %s", rules, r.shown.Page.Problem)
+		}
+	}
+}
+
+// startWalledMatch seats three people, who lose a round by running into the wall first.
+func startWalledMatch(t *testing.T, files *memory, rounds int) *rig {
+	r := newSitting(t, files)
+	setup := r.Setup
+	setup.Rules.Players, setup.Rules.Mode, setup.Rules.Wrap, setup.Rules.NoFood, setup.Rounds = 3, game.Basic, false, true, rounds
+	if err := r.Play(setup.Spec()); err != nil {
+		t.Fatal(err)
+	}
+	r.send()
+	return r
+}
+
+// giveRoundTo has the winner circle on the spot, while the others make for the nearest edge.
+func (r *rig) giveRoundTo(winner int) {
+	world, circle := r.world(), []entities.Direction{entities.Right, entities.Down, entities.Left, entities.Up}
+	for person, snake := range world.Players() {
+		way := entities.Up
+		if snake.Head().Y > world.Rules.Height/2 {
+			way = entities.Down
+		}
+		r.send(input.Steering(person, way).From(input.Keyboard))
+	}
+	r.until(func() bool {
+		r.send(input.Steering(winner, circle[world.Snakes[winner].Moves/2%4]).From(input.Keyboard))
+		return r.phase() == view.Over
+	})
+	r.untilResult()
+}
+
+func TestTheTallySurvivesLeavingAndEndsOnAPodium(t *testing.T) {
+	files := noFiles()
+	r := startWalledMatch(t, files, 2)
+	r.giveRoundTo(1)
+	r.shows("Bo wins the round!", "Ann's snake hit a wall.")
+	r.click("Next round")
+	expect(t, "the tally in the next round", r.tally(), "[0 1 0]")
+	r.giveRoundTo(2)
+	r.press("q")
+	r.Close()
+
+	r = homeRig(t, files)
+	r.click("Continue")
+	r.shows("Round 3")
+	r.click("Ann, Bo and Cy")
+	expect(t, "the tally in the next sitting", r.tally(), "[0 1 1]")
+	r.giveRoundTo(2)
+	r.shows("Cy wins the match!")
+	var ranks []int
+	for _, score := range r.shown.Page.Scores {
+		ranks = append(ranks, score.Rank)
+	}
+	expect(t, "the podium", fmt.Sprint(r.shown.Page.Podium, ranks), "true [3 2 1]")
+	expect(t, "saves left", r.saves(), 0)
+	r.click("Play again")
+	expect(t, "a new match", r.tally(), "[0 0 0]")
+}
+
+func TestAMatchCanBeEndedBetweenRounds(t *testing.T) {
+	r := startWalledMatch(t, noFiles(), 3)
+	r.giveRoundTo(0)
+	r.click("Next round", "Home")
+	expect(t, "saves after going home", r.saves(), 1)
+	r.click("Continue", "Ann, Bo and Cy", "End the match")
+	expect(t, "saves after ending it", r.saves(), 0)
+}
+
+func TestARoundOfBotsAloneCanBeSkipped(t *testing.T) {
+	r := newSitting(t, noFiles())
+	setup := r.Setup
+	setup.Rules.Mode, setup.Rules.Wrap, setup.Bots, setup.Rules.ExtraFoods = game.Basic, false, 5, 3
+	if err := r.Play(setup.Spec()); err != nil {
+		t.Fatal(err)
+	}
+	r.press("up")
+	r.press("enter")
+	expect(t, "Enter while a person plays", r.phase(), view.Paused)
+	r.press("enter")
+	r.until(r.player().Gone)
+	expect(t, "the hint", r.shown.Hint.Label, "Only bots are left. Enter skips the rest.")
+	expect(t, "out", r.shown.Status.Scores[0].Out, true)
+	r.press("enter")
+	r.untilResult()
+	r.shows("the longest snake wins")
+	expect(t, "the person is placed behind the survivors", r.shown.Page.Scores[0].Rank > 2, true)
+	r.click("Watch replay")
+	r.untilResult()
+	r.shows("the longest snake wins")
+}
+
+// slowGuest thinks until it is told to stop, and never gives a move.
+type slowGuest struct {
+	thinking, ended bool
+	fault           error
+}
+
+func (*slowGuest) Check(game.Rules) error                    { return nil }
+func (g *slowGuest) Pilot(int) game.Pilot                    { return g }
+func (*slowGuest) Steer(*game.Scene, int) entities.Direction { return entities.None }
+func (g *slowGuest) Thinking(*game.Scene) bool               { return g.thinking }
+func (g *slowGuest) End(*game.Scene)                         { g.ended = true }
+func (g *slowGuest) TakeFault() (err error)                  { err, g.fault = g.fault, nil; return err }
+
+func TestAGuestHasTimeForItsFirstMoveAndItsFaultIsTold(t *testing.T) {
+	guest := &slowGuest{thinking: true}
+	r := newSitting(t, noFiles())
+	r.asked.Guests = []match.Guest{guest}
+	r.Home()
+	r.send()
+	r.click("Party")
+	expect(t, "the seats", r.seated(), "Ann Arrows, Guest Your own bot")
+	r.click("Start")
+	r.press("up")
+	r.wait(time.Second)
+	expect(t, "ticks while it thinks", r.world().Tick, 0)
+
+	guest.thinking, guest.fault = false, errors.New("it is dead")
+	r.untilMove(1)
+	expect(t, "the hint", r.shown.Hint.Label, "Guest gave no move, and goes straight on.")
+	guest.thinking = true
+	r.untilMove(3)
+	r.press("escape")
+	r.click("Home")
+	expect(t, "told of the end", guest.ended, true)
+	expect(t, "warned", slices.Contains(r.Close().Warnings, "it is dead"), true)
+}
+
+func TestPlayLeavesAPartyFromTheOptionsToTheLobby(t *testing.T) {
+	r := newSitting(t, noFiles())
+	options := r.Options
+	options.Setup = options.Setup.WithPreset("trails")
+	options.Setup.Rules.Players = 4
+	r.App = New(options)
+	r.Home()
+	r.send()
+	r.click("Play")
+	r.shows("Players = Two", "Preset = Standard")
+	r.click("Back", "Party")
+	r.shows("Game = Trails", "Rounds = First to 5")
+}

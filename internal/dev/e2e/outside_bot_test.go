@@ -1,0 +1,96 @@
+//go:build linux
+
+package e2e
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+)
+
+// circlingBot is a Battlesnake bot that goes round four cells, which keeps it alive only if y runs up.
+type circlingBot struct {
+	*httptest.Server
+	starts, moves, ends atomic.Int64
+}
+
+func newCirclingBot(t *testing.T) *circlingBot {
+	bot, paths := &circlingBot{}, http.NewServeMux()
+	paths.HandleFunc("POST /start", func(http.ResponseWriter, *http.Request) { bot.starts.Add(1) })
+	paths.HandleFunc("POST /end", func(http.ResponseWriter, *http.Request) { bot.ends.Add(1) })
+	paths.HandleFunc("POST /move", func(w http.ResponseWriter, r *http.Request) {
+		var state struct {
+			You struct{ Head struct{ X, Y int } }
+		}
+		if err := json.NewDecoder(r.Body).Decode(&state); err != nil {
+			t.Error(err)
+		}
+		bot.moves.Add(1)
+		ways := [2][2]string{{"up", "right"}, {"left", "down"}}
+		io.WriteString(w, `{"move":"`+ways[state.You.Head.X%2][state.You.Head.Y%2]+`"}`)
+	})
+	bot.Server = httptest.NewServer(paths)
+	t.Cleanup(bot.Close)
+	return bot
+}
+
+func newRubbishBot(t *testing.T) *httptest.Server {
+	bot := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, "\x1b[2Joh dear") }))
+	t.Cleanup(bot.Close)
+	return bot
+}
+
+func runWithBot(t *testing.T, h *home, arguments string) (output, warnings string, err error) {
+	var stderr strings.Builder
+	command := h.command(terminalBinary(t), strings.Fields(arguments)...)
+	command.Stderr = &stderr
+	stdout, err := command.Output()
+	return string(stdout), stderr.String(), err
+}
+
+func TestSimAsksAnOutsideBotForEveryMove(t *testing.T) {
+	bot := newCirclingBot(t)
+	output, warnings, err := runWithBot(t, newHome(t), "sim --json --seed 1 --preset duel --moves RULDRULDRULD --bot "+bot.URL)
+	mustWork(t, err)
+	mustMention(t, output, `"moves":12`, `"winner":null`)
+	if got := [3]int64{bot.starts.Load(), bot.moves.Load(), bot.ends.Load()}; got != [3]int64{1, 12, 1} || warnings != "" {
+		t.Errorf("the bot's starts, moves and ends are %v, want 1, 12 and 1, and the warnings %q", got, warnings)
+	}
+}
+
+func TestSimReportsABadOutsideBotOnceAndPlaysOn(t *testing.T) {
+	output, warnings, err := runWithBot(t, newHome(t), "sim --json --seed 1 --preset duel --pilot greedy --games 5 --bot "+newRubbishBot(t).URL)
+	mustWork(t, err)
+	mustMention(t, output, `"seed":5`)
+	if strings.Count(warnings, "\n") != 1 || !strings.Contains(warnings, `answered "\x1b[2Joh dear"`) {
+		t.Errorf("the warnings are %q, want one line that quotes the answer", warnings)
+	}
+}
+
+func TestRulesThatAnOutsideBotCannotBeToldAreRefused(t *testing.T) {
+	bot := newCirclingBot(t)
+	_, warnings, err := runWithBot(t, newHome(t), "sim --preset duel --pilot greedy --twist portal --bot "+bot.URL)
+	mustMention(t, warnings, "portal", "--twist none")
+	if err == nil || bot.starts.Load() > 0 {
+		t.Error("the game was played")
+	}
+}
+
+func TestTerminalGameAgainstAnOutsideBotReplaysWithoutIt(t *testing.T) {
+	bot, p := newCirclingBot(t), newPane(t, 80, 24)
+	p.play("--preset duel --bot " + bot.URL)
+	p.press("Right")
+	p.await("Guest wins")
+	p.press("C-c")
+	p.await("status ")
+	if bot.starts.Load() != 1 || bot.moves.Load() == 0 {
+		t.Errorf("the bot heard of %d starts and %d moves", bot.starts.Load(), bot.moves.Load())
+	}
+	bot.Close()
+	p.start("", "replay --verify")
+	p.await(`"result":"wall"`, "status 0")
+}
