@@ -44,14 +44,16 @@ func (b *boardPainter) drawBearings(v viewport) {
 	b.roundRect(frame, b.px(4), t.bar.Mix(t.barText, 0.3))
 	b.canvas.Put(chart, corner)
 	b.canvas.SetOpacity(1)
+	place := func(p entities.Point) image.Point {
+		return corner.Add(image.Pt(round((float64(p.X)+0.5)*pixelsPerCell), round((float64(p.Y)+0.5)*pixelsPerCell)))
+	}
 	dot := func(p entities.Point, c canvas.Color) {
-		at := corner.Add(image.Pt(round((float64(p.X)+0.5)*pixelsPerCell), round((float64(p.Y)+0.5)*pixelsPerCell)))
-		b.canvas.Put(b.disc(b.px(4), t.eye), at)
-		b.canvas.Put(b.disc(b.px(3), c), at)
+		b.canvas.Put(b.disc(b.px(4), t.eye), place(p))
+		b.canvas.Put(b.disc(b.px(3), c), place(p))
 	}
 	for i, snake := range scene.Snakes {
 		if !snake.Gone() {
-			dot(snake.Head(), t.skins[markingOf(scene, i)].head)
+			b.canvas.Put(b.head(face{marking: markingOf(scene, i), pixels: b.px(11), angle: headAngles / 4}), place(snake.Head()))
 		}
 	}
 	for _, food := range b.shown.Foods {

@@ -13,7 +13,7 @@ const (
 	widestPlate, namedPlate, narrowestPlate = 164, 96, 56
 	roomyPlate                              = 132 // plates as wide as this may share a line with the facts
 	factsRoom                               = 420 // for the facts and the buttons on such a line
-	plateMargin, factsOverPlates            = 4, 40
+	plateMargin, factsOverPlates            = 4, 44
 )
 
 // hasPlates reports whether the scores need more than the plain status bar gives them.
