@@ -48,7 +48,7 @@ var campaign = []struct {
 	{"snow/slalom", 70004},
 
 	{"palace/banquet", 70007},
-	{"palace/crown", 70005},
+	{"palace/crown", 70010},
 	{"cloister", 70009},
 	{"knot-garden", 70002},
 	{"labyrinth", 70011},
