@@ -11,6 +11,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/theme"
 )
@@ -233,6 +234,25 @@ func TestAHugeBoardFollowsThePeopleAndThenWhoeverPlaysOn(t *testing.T) {
 		r.world.Snakes[0].Remove()
 		if r.paint(); !sees(0, 1) {
 			t.Errorf("of %d people, the first is left looking at nothing", people)
+		}
+	}
+}
+
+func TestTheWholeLobbyFitsTheDefaultWindow(t *testing.T) {
+	r := partyRig(t, arenaRules(), 3)
+	seats := slices.Repeat([]view.Item{{Kind: view.Seat}}, 4)
+	choices := slices.Repeat([][]view.Item{{{Kind: view.Choice, Label: "Bots", Note: "They play fair", Value: "Normal"}}}, 7)
+	r.view.Status = nil
+	r.view.Page = &view.Page{
+		Generation: 1, Layout: view.Sheet, Title: "Party", Lines: []string{"Press a key to join."}, HasPreview: true, Preview: r.shown,
+		Rows: slices.Concat([][]view.Item{seats, seats}, choices, [][]view.Item{buttons("Start")}),
+	}
+	r.paint()
+	for item := range len(slices.Concat(r.view.Page.Rows...)) {
+		if !slices.ContainsFunc(r.Pointers.Targets, func(target input.Target) bool {
+			return target.Input.Item == item && target.Area.Dy() >= buttonHeight && !target.Area.Overlaps(r.page.preview.layout.areas[0])
+		}) {
+			t.Errorf("item %d is cut off, or lies under the preview", item)
 		}
 	}
 }

@@ -2,12 +2,30 @@ package window
 
 import (
 	"image"
+	"slices"
 
 	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 )
 
 const seatHeight = 118
+
+// withSeats sets the seats over the preview, and the rows that follow them alongside.
+func (p *pagePainter) withSeats(list [][]view.Item, width int) block {
+	split := slices.IndexFunc(list, func(items []view.Item) bool { return items[0].Kind != view.Seat })
+	if split < 0 {
+		split = len(list)
+	}
+	gap, right := p.px(12), max(width/2, p.px(roomyRow))
+	left := width - right - gap
+	seats, choices := stack(p.rows(list[:split], 0, left)...), stack(p.rows(list[split:], len(slices.Concat(list[:split]...)), right)...)
+	return block{width, max(choices.height, seats.height+left/2), func(area image.Rectangle) {
+		choices.draw(image.Rect(area.Max.X-right, area.Min.Y, area.Max.X, area.Max.Y))
+		area.Max.X = area.Min.X + left
+		seats.draw(area)
+		p.drawPreview(image.Rect(area.Min.X, area.Min.Y+seats.height+p.px(rowGap/2), area.Max.X, area.Max.Y-p.px(rowGap/2)))
+	}}
+}
 
 // drawSeat draws a snake on its patch of lawn, or a dashed place for one.
 func (p *pagePainter) drawSeat(item view.Item, area image.Rectangle) {

@@ -37,10 +37,16 @@ func (p *pagePainter) drawSheet(whole image.Rectangle) {
 			width, rows = wide, []block{both}
 		}
 	}
+	previewed := false
+	if page.Columns(view.Seat) > 0 && beside > 0 {
+		if both := p.withSeats(list, width+beside); both.height <= room.Dy()-p.heading(width+beside).height-p.px(footingRoom) {
+			width, beside, rows, previewed = width+beside, 0, []block{both}, true
+		}
+	}
 	heading := stack(p.heading(width+beside), p.gap(2))
 	footing := stack(p.gap(2), p.footing(width+beside), p.gap(2), p.row(last, len(slices.Concat(list...)), width+beside))
 	listHeight, below := min(stack(rows...).height, room.Dy()-heading.height-footing.height), 0
-	if spare := room.Dy() - heading.height - footing.height - listHeight; page.HasPreview && beside == 0 && spare >= p.px(previewHeight) {
+	if spare := room.Dy() - heading.height - footing.height - listHeight; page.HasPreview && !previewed && beside == 0 && spare >= p.px(previewHeight) {
 		below = min(spare, width*3/4)
 	}
 	sheet := centred(image.Pt(width+beside, heading.height+listHeight+below+footing.height), middle(room))

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
 )
 
@@ -34,6 +35,11 @@ func (b *boardPainter) placeTags(v viewport) (tags []tag) {
 				tags = append(tags, tag{snake: i, head: middle(head.Add(shift))})
 			}
 		})
+	}
+	if b.shown.Phase == view.Ready { // later, a tag would hop about as it passed them
+		for _, food := range b.shown.Foods {
+			taken = append(taken, image.Rect(0, 0, v.cell, v.cell).Add(v.corner(food.At)))
+		}
 	}
 	room := v.area
 	if !v.scrolls {
