@@ -118,8 +118,8 @@ func TestInputsSayWhichDeviceIsInUse(t *testing.T) {
 	}
 }
 
-func TestAGamepadAloneLeadsFromHomeIntoARound(t *testing.T) {
-	r := newRig(t)
+// openHome returns a function that gives the screens some inputs, and shows frames until a view is as wanted.
+func (r *rig) openHome(t *testing.T) func(what string, inputs []input.Input, holds func(*view.View) bool) {
 	setup := match.NewSetup()
 	setup.Seed, setup.Names[0] = 1, "Ann"
 	screens := app.New(app.Options{
@@ -127,8 +127,7 @@ func TestAGamepadAloneLeadsFromHomeIntoARound(t *testing.T) {
 	})
 	screens.Home()
 	now := time.Now()
-	// await gives the screens some inputs, and shows frames until a view is as wanted.
-	await := func(what string, inputs []input.Input, holds func(*view.View) bool) {
+	return func(what string, inputs []input.Input, holds func(*view.View) bool) {
 		t.Helper()
 		for range 1000 {
 			now = now.Add(r.period)
@@ -141,13 +140,48 @@ func TestAGamepadAloneLeadsFromHomeIntoARound(t *testing.T) {
 		}
 		t.Fatalf("%s never came; the caption is %q", what, r.frame.Caption)
 	}
-	page := func(caption string) func(*view.View) bool {
-		return func(v *view.View) bool { return v.Page != nil && v.Caption == "SnakeGame - "+caption }
-	}
-	phase := func(want view.Phase) func(*view.View) bool {
-		return func(v *view.View) bool { return v.Status != nil && v.Board.Phase == want }
-	}
+}
 
+func page(caption string) func(*view.View) bool {
+	return func(v *view.View) bool { return v.Page != nil && v.Caption == "SnakeGame - "+caption }
+}
+
+func phase(want view.Phase) func(*view.View) bool {
+	return func(v *view.View) bool { return v.Status != nil && v.Board.Phase == want }
+}
+
+func TestFourGamepadsJoinAPartyAndSteerTheirOwnSnakes(t *testing.T) {
+	r := newRig(t)
+	await := r.openHome(t)
+	await("the home screen", nil, page("Home"))
+	pads := []pad{r.plug(), r.plug(), r.plug(), r.plug()}
+	slices.Reverse(pads) // so that they join in another order than they were plugged in
+	for range 3 {
+		await("the next entry", pads[0].tap(sdl.CONTROLLER_BUTTON_DPAD_DOWN), page("Home"))
+	}
+	await("the lobby", pads[0].tap(sdl.CONTROLLER_BUTTON_A), page("Party"))
+	for _, p := range pads[1:] {
+		await("another seat", p.tap(sdl.CONTROLLER_BUTTON_A), page("Party"))
+	}
+	await("the ready screen", pads[3].tap(sdl.CONTROLLER_BUTTON_START), phase(view.Ready))
+
+	var turns []input.Input
+	for i, button := range []uint8{sdl.CONTROLLER_BUTTON_DPAD_UP, sdl.CONTROLLER_BUTTON_DPAD_LEFT, sdl.CONTROLLER_BUTTON_DPAD_DOWN, sdl.CONTROLLER_BUTTON_DPAD_RIGHT} {
+		turns = append(turns, pads[i].tap(button)...)
+	}
+	await("a move", turns, func(v *view.View) bool { return v.Board.Scene.Turn() > 0 })
+	var aims []entities.Direction
+	for _, person := range r.frame.Board.People() {
+		aims = append(aims, person.Aim)
+	}
+	if want := []entities.Direction{entities.Up, entities.Left, entities.Down, entities.Right}; !slices.Equal(aims, want) {
+		t.Errorf("the people go %v, want %v", aims, want)
+	}
+}
+
+func TestAGamepadAloneLeadsFromHomeIntoARound(t *testing.T) {
+	r := newRig(t)
+	await := r.openHome(t)
 	await("the home screen", nil, page("Home"))
 	if !sdl.IsScreenSaverEnabled() {
 		t.Error("the home screen holds off the screensaver")

@@ -23,6 +23,9 @@ func describeParty(v *view.View, spec match.Spec) {
 			score.Points = ""
 		}
 	}
+	if spec.IsParty() && spec.People() > 1 && !v.Status.HasGoal {
+		v.Status.Length = "" // a row of numbers that nobody can match to a snake
+	}
 	if spec.Rounds > 1 {
 		v.Status.Details = slices.Insert(v.Status.Details, 0, "First to "+plural(spec.Rounds, "round"))
 	}

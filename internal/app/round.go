@@ -137,7 +137,7 @@ func (r *round) advance() {
 		r.bestFrom = r.Scores
 		_, r.best = store.RankedWith(r.Scores.Entries, r.game.Spec).Record(r.game.Seats()[0].Name)
 	}
-	if r.phase != view.Running && !r.startAt.IsZero() && !r.now.Before(r.startAt) {
+	if (r.waitsForPartner() || r.countsDown()) && !r.now.Before(r.startAt) {
 		r.run()
 	}
 	r.play()

@@ -17,6 +17,9 @@ type series struct {
 // Play shows a match, ready to start.
 func (a *App) Play(spec match.Spec) error { return a.newSeries().start(spec) }
 
+// PlayAsAsked is Play for the Setup that the App was given.
+func (a *App) PlayAsAsked() error { return a.Play(a.asked.Spec()) }
+
 // Resume shows a saved game, paused.
 func (a *App) Resume(g *store.Game, pilots []game.Pilot) { a.newSeries().begin(g, pilots) }
 

@@ -15,7 +15,7 @@ import (
 
 func (a *cli) playGame(r *request, _ []string) error {
 	return a.sit(r, func(screens *app.App) error {
-		if err := screens.Play(screens.Setup.Spec()); err != nil {
+		if err := screens.PlayAsAsked(); err != nil {
 			return mistake{err}
 		}
 		return nil

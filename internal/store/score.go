@@ -90,6 +90,9 @@ func (s Store) addRows(g *Game, r *Receipt) error {
 	for i, player := range g.people() {
 		entry := entryOf(g.Spec)
 		entry.Score, entry.Name, entry.Length, entry.Date = player.Score, g.Seats()[i].Name, player.Len(), time.Now().Format(time.DateOnly)
+		if player.Gone() {
+			entry.Length = max(player.Size, 0) // its body has left the board
+		}
 		standings = append(standings, Standing{Game: entry})
 	}
 	slices.SortStableFunc(standings, func(a, b Standing) int { return cmp.Compare(b.Game.Score, a.Game.Score) })

@@ -126,7 +126,7 @@ func TestWindowIsPlayedFromHomeToAStoredScoreByKeysAlone(t *testing.T) {
 	w.eat(arrowKeys, 3)
 	w.biteSelf()
 	w.pressUntil("Escape", "Home")
-	w.press("Down", "Down", "Down", "Return")
+	w.press("Down", "Down", "Down", "Down", "Return")
 	w.awaitTitle("Scores")
 	mustMention(t, w.quit(), "You bit yourself. Score: Ann 3", "Top ten")
 	w.mustHaveScored("3\tAnn\tbasic\tnormal\tpace by key + no bonus + grace 0\t6")
