@@ -36,13 +36,13 @@ func (p *pagePainter) scores(width int) block {
 	if len(scores) > 3 {
 		l = smallScores
 	}
-	tallyY := l.height + 5
-	if slices.ContainsFunc(scores, func(s view.Score) bool { return hasTally(s.Rounds) }) {
-		l.height += 17
-	}
 	noteY := l.height + 5
 	if slices.ContainsFunc(scores, func(s view.Score) bool { return s.Note != "" }) {
 		l.height += 18
+	}
+	tallyY := l.height + 5
+	if slices.ContainsFunc(scores, func(s view.Score) bool { return hasTally(s.Rounds) }) {
+		l.height += 17
 	}
 	return grid(len(scores), width, p.px(narrowestScore), p.px(l.width), p.px(l.height), func(i int, area image.Rectangle) {
 		down := func(points float64) image.Point { return image.Pt(middle(area).X, area.Min.Y+p.px(points)) }

@@ -65,6 +65,9 @@ func (s statusBar) drawPlate(snake int, area image.Rectangle) {
 		}
 	}
 	left, right := area.Min.X+s.px(3), area.Max.X-s.px(3)
+	if !named && score.Points == "" {
+		left = middle(area).X - radius
+	}
 	s.drawPortrait(s.Board.Scene, snake, image.Pt(left+radius, face), radius)
 	left += 2*radius + s.px(3)
 	if !named {
@@ -75,6 +78,11 @@ func (s statusBar) drawPlate(snake int, area image.Rectangle) {
 	}
 	left, right = left+s.px(2), right-s.px(3)
 	s.textSpan(score.Name, style{13, s.small().color, right - left}).draw(image.Pt(left, y-s.px(10)))
+	if score.Points == "" {
+		s.canvas.SetOpacity(1)
+		s.tally(score.Rounds, right-left, t.barText, t.gold).draw(image.Pt(left, y+s.px(9)))
+		return
+	}
 	// The points have room to grow, so that the tally keeps its size.
 	tally := s.tally(score.Rounds, right-left-s.px(25), t.barText, t.gold)
 	s.fitted(score.Points, style{18, t.barText, right - left - tally.width - s.px(2)}).draw(image.Pt(left, y+s.px(9)))

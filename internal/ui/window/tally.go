@@ -8,7 +8,7 @@ import (
 	"snakegame/internal/ui/canvas"
 )
 
-const mostPips, leastPipRoom = 7, 6
+const mostPips, leastPipRoom = 10, 6
 
 func hasTally(rounds view.Stars) bool { return rounds.Of > 1 }
 
