@@ -54,6 +54,13 @@ func TestTheTallyCrossesOutTheDeadAndKeepsNumberedNamesApart(t *testing.T) {
 	mustShow(t, drawn(t, frame, usualSize, plainTerminal, view.Preferences{})[:1], "[] Ann 10 * - -", "X  Bob 11 * * -", "Length 3")
 }
 
+func TestATallyOfTwoLeavesRoomForTheirLengths(t *testing.T) {
+	frame := frameOf(newWorld(t, crowded))
+	frame.Status.Length = "Length 112 and 103"
+	frame.Status.Scores[0].Rounds, frame.Status.Scores[1].Rounds = view.Stars{Won: 2, Of: 2}, view.Stars{Of: 2}
+	mustShow(t, drawn(t, frame, usualSize, plainTerminal, view.Preferences{})[:1], "Ann 0 * *", "Bob 0 - -", "Computer 0", frame.Status.Length)
+}
+
 func TestAResultListsNineSnakesOverItsButtons(t *testing.T) {
 	frame := frameOf(crowdWorld(t, withRival))
 	frame.Board.Phase, frame.Page = view.Over, partyResult(false, partyScores(1, 2, 0, 0, 1, 0, 0, 0, 0))

@@ -34,7 +34,13 @@ func (p *painter) paintTally(figures []line) {
 		}
 	}
 	width := min(max(p.layout.field.Dx(), statusWidth), p.canvas.size.Columns)
-	p.paintBar(p.layout.statusRow, min(max(width, tally.width()), p.canvas.size.Columns), tally, figures)
+	wanted := tally.width()
+	for _, figure := range figures {
+		if wider := wanted + statusGap + figure.width(); wider <= p.canvas.size.Columns {
+			wanted = wider
+		}
+	}
+	p.paintBar(p.layout.statusRow, min(max(width, wanted), p.canvas.size.Columns), tally, figures)
 	p.paintFooter(width)
 }
 

@@ -1,0 +1,32 @@
+//go:build unix
+
+package e2e
+
+import "testing"
+
+func TestTerminalSeatsFourPeopleByTheirKeys(t *testing.T) {
+	p := newPane(t, 80, 24)
+	p.start("", "home --name Ann")
+	p.await("Party")
+	p.press("Down", "Down", "Down", "Enter")
+	p.await("To join", "Normal bot", "Add a bot")
+	p.press("w", "i", "t")
+	p.await("WASD", "IJKL", "TFGH", "||||||4>")
+	p.press("Enter")
+	p.await("Press a direction", "@@", "&&", "3o", "4|", "Ann*0")
+	p.press("Left", "d", "k", "t")
+	p.await("<@", "&>", "3v", "4^")
+}
+
+func TestTerminalEndsAPartyOnAPodium(t *testing.T) {
+	p := newPane(t, 80, 24)
+	p.play("--players 3 --walls solid --board 20x12")
+	p.press("Up", "w", "i")
+	p.await("# 1 #", "Play again")
+}
+
+func TestTerminalScrollsAPartysLargeBoard(t *testing.T) {
+	p := newPane(t, 80, 24)
+	p.play("--players 2 --bots 1 --board 200x100")
+	p.await("@@", "&&", ". Ann ", ". Player 2 ")
+}
