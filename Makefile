@@ -15,7 +15,7 @@ setup := sh $(scripts)/setup.sh
 stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
 sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
 	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' \) ! -name '*_test.go' -print)
-benches := bench-pilot bench-rivals bench-fairness bench-campaign bench-search bench-window bench-go
+benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-go
 
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes minutes.
 with_cgo := ./render ./cmd/SnakeGame ./internal/dev/virtualpad
@@ -79,6 +79,7 @@ endure: ## run the soak and endurance tests, the timed ones for ENDURE (10m) eac
 bench: $(benches) ## measure every figure in the docs, by the targets below
 bench-pilot: ## the autopilot and the other pilots
 bench-rivals: ## the three rivals
+bench-duels: ## the three bots, against the model of a human player and each other
 bench-fairness: ## the model of a human player against both peacocks
 bench-campaign: ## the model of a human player on every level of the campaign
 bench-search: ## A* and flood fill

@@ -11,13 +11,13 @@ import (
 
 const (
 	// The positions searched for a move against one other snake. Each of a crowd has a share, so that a tick costs much the same.
-	duelNodes = 12_000
-	// The cells of territory by which a step must beat the one that was proposed.
-	leeway = 10
+	duelNodes = 8_000
+	// To overrule a proposed step, another must be better by a cell of territory for every second move since the last meal, up to so many.
+	widestLeeway = 40
 )
 
-// brawler plays against deadly snakes that can die. The duellist steers where it sees the whole game.
-// Elsewhere the survivor proposes a step, which the duellist may overrule when another snake is near.
+// brawler plays against deadly snakes that can die. The survivor proposes a step, since it knows
+// the whole board, the peacock and the twists. The duellist may overrule it, since it knows what a foe can do.
 type brawler struct {
 	*survivor
 	claims claims
@@ -29,21 +29,38 @@ func brawling(scene *game.Scene) bool {
 }
 
 func (b *brawler) Steer(scene *game.Scene, self int) entities.Direction {
-	b.look(scene, self)
-	foe, foes := b.nearestFoe()
-	if foes == 1 && b.allInSight() {
-		b.duellist.Face(b.Scene, self, foe)
-		return b.take(b.duellist.Choose(b.floorSteps(), 0, duelNodes))
-	}
-	planned := b.propose(self)
+	planned := b.propose(scene, self)
 	next, _ := b.Board.Step(b.me.Head(), planned)
-	if foes == 0 || b.throws(next) || !b.face(&b.duellist, b.Snakes[foe]) {
+	foe, foes := b.nearestFoe()
+	var steps []entities.Direction
+	switch {
+	case foes == 0 || b.throws(next):
+		return planned
+	case foes == 1 && b.allInSight():
+		b.duellist.Face(b.Scene, self, foe)
+		steps = b.everyStep(planned)
+	case b.face(&b.duellist, b.Snakes[foe]):
+		steps = b.soundSteps(planned, foe)
+	default:
 		return planned
 	}
-	if step := b.duellist.Choose(b.alternatives(planned, foe), leeway, duelNodes/foes); step != planned {
+	// Left to itself, the duellist would hold the middle for ever rather than fetch a far food.
+	leeway := 0
+	if !b.Rules.NoFood {
+		leeway = min(b.me.SinceMeal/2, widestLeeway)
+	}
+	if step := b.duellist.Choose(steps, leeway, duelNodes/foes); step != planned {
 		return b.take(step)
 	}
 	return planned
+}
+
+func (b *brawler) propose(scene *game.Scene, self int) entities.Direction {
+	if !scene.Rules.NoFood {
+		return b.survivor.Steer(scene, self)
+	}
+	b.look(scene, self)
+	return b.take(b.claims.bestStep(&b.view))
 }
 
 // nearestFoe returns the nearest other player that is left, and how many there are.
@@ -61,32 +78,25 @@ func (b *brawler) nearestFoe() (foe, foes int) {
 	return foe, foes
 }
 
-// allInSight reports whether the duellist has a model of everything that matters.
+// allInSight reports whether the duellist has a model of everything that could kill the snake.
 func (b *brawler) allInSight() bool {
 	return duellist.Fits(b.Board) && b.Rules.Mode == game.Basic && !b.Rules.Twists.Has(game.Portal|game.Twin)
 }
 
-// floorSteps returns the steps that are neither back nor into a wall, or else straight on.
-func (b *brawler) floorSteps() (steps []entities.Direction) {
+// everyStep returns the planned step, and the others that are neither back nor into a wall.
+func (b *brawler) everyStep(planned entities.Direction) []entities.Direction {
+	steps := []entities.Direction{planned}
 	for d := range b.steps(func(entities.Point) int { return 0 }) {
-		steps = append(steps, d)
-	}
-	if steps == nil {
-		return []entities.Direction{b.lastStep()}
+		if d != planned {
+			steps = append(steps, d)
+		}
 	}
 	return steps
 }
 
-func (b *brawler) propose(self int) entities.Direction {
-	if b.Rules.NoFood {
-		return b.take(b.claims.bestStep(&b.view))
-	}
-	return b.survivor.Steer(b.Scene, self)
-}
-
-// alternatives returns the planned step, and the others that are as safe from what the duellist does not see:
+// soundSteps returns the planned step, and the others that are as safe from what the duellist does not see:
 // a third snake's head, and a dead end too large for its search.
-func (b *brawler) alternatives(planned entities.Direction, foe int) []entities.Direction {
+func (b *brawler) soundSteps(planned entities.Direction, foe int) []entities.Direction {
 	steps := []entities.Direction{planned}
 	room := b.room(planned, b.opens, b.me.Size)
 	for d, next := range b.steps(b.opens) {

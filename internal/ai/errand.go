@@ -7,11 +7,13 @@ import (
 
 // planMeal sets the shortest route to a food, and reports whether it is one to take.
 func (s *survivor) planMeal(food *entities.Food) bool {
+	const lastChance = 4 // moves to spare, with which a starving snake takes any food
 	if !s.planRoute(food.At, func(moves int) bool { return s.inTime(food, moves) }) {
 		return false
 	}
 	// Food in a dead end is never safe. Better to end the game on it than to circle for ever.
 	desperate := food != s.Bonus && s.food.turns > 50*(s.Board.Width+s.Board.Height)+10*s.me.Size
+	desperate = desperate || s.Rules.Starve > 0 && s.me.SinceMeal+len(s.route)+lastChance >= s.Rules.Starve
 	return s.future.follow(&s.view, s.route) && (s.leavesWayOut() || desperate)
 }
 

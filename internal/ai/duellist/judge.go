@@ -3,16 +3,16 @@ package duellist
 // What a snake's assets are worth. They were tuned by play.
 const (
 	cellWorth    = 8    // for each cell of territory, and more as the snakes grow
-	crampedCost  = 6000 // divided by the territory, since the last few cells matter most
+	crampedCost  = 5000 // divided by the territory, since the last few cells matter most
 	shutInCost   = 2000 // for having no way out, which the search has yet to prove fatal
 	leadWorth    = 150  // for winning a head-on
 	segmentWorth = 1200 // for each cell by which it is the longer
 	ampleLead    = 6    // beyond which a cell is worth two thirds of that
 
 	foodWorth    = 800 // for reaching a food first; no more than eating it is worth
-	foodMoveCost = 40  // for each move to that food
+	foodMoveCost = 60  // for each move to that food
 	farFoodCost  = 15  // for each cell from a food that is not its own
-	dawdleCost   = 30  // for each move by which it puts off a meal
+	dawdleCost   = 50  // for each move by which it puts off a meal
 
 	hungerCost = 30 // for each move of fuel that it lacks to be comfortable
 	ampleFuel  = 30 // the moves to spare on reaching food
@@ -50,7 +50,7 @@ func (d *Duellist) foodProspects(p *position, snake *fighter, c *claim) int {
 	worth, spare := -dawdleCost*snake.dawdled, snake.fuel
 	switch {
 	case c.toFood > 0:
-		worth += max(0, foodWorth-foodMoveCost*c.toFood)
+		worth += max(-farFoodCost*c.toFood, foodWorth-foodMoveCost*c.toFood)
 		if spare -= c.toFood; spare < 0 {
 			spare -= doubtMoves
 		}

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: bench.sh pilot|rivals|fairness|campaign|search|window|go
+# Usage: bench.sh pilot|rivals|duels|fairness|campaign|search|window|go
 #
 # Runs the commands behind the figures in docs/, and shows each before its output.
 # For a quick look, GAMES and BENCHTIME replace every count of games and every -benchtime.
@@ -52,6 +52,11 @@ rivals() {
 	benchmark HardRival 3x -cpu 1 ./internal/ai
 }
 
+duels() {
+	benchmark Duels 1x ./internal/ai
+	benchmark HardBots 3x -cpu 1 ./internal/ai
+}
+
 fairness() {
 	benchmark Fairness 1x ./internal/ai
 	for peacock in wild fair; do
@@ -62,6 +67,7 @@ fairness() {
 case $1 in
 pilot) pilot ;;
 rivals) rivals ;;
+duels) duels ;;
 fairness) fairness ;;
 campaign) benchmark Campaign 1x ./internal/match ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;

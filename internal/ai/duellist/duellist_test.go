@@ -1,0 +1,246 @@
+package duellist
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"snakegame/entities"
+	"snakegame/game"
+)
+
+func duelRules() game.Rules {
+	rules := game.Standard()
+	rules.Players, rules.Wrap, rules.Deadly, rules.Grace, rules.Bonus, rules.Starve = 2, false, true, 0, false, 100
+	rules.SetWait(0)
+	return rules
+}
+
+// drawnGame returns a game from a drawing. A and B are the heads of the two snakes, and each other
+// segment is an arrow that points to the one before it. A star is the food, and # a hedge.
+func drawnGame(t *testing.T, rules game.Rules, drawing string) *game.World {
+	t.Helper()
+	rows := strings.Fields(drawing)
+	marks := map[rune][]entities.Point{}
+	for y, row := range rows {
+		for x, mark := range row {
+			marks[mark] = append(marks[mark], entities.Point{X: x, Y: y})
+		}
+	}
+	heads := slices.Concat(marks['A'], marks['B'])
+	rules.Width, rules.Height, rules.Level = len(rows[0]), len(rows), &game.Level{Blocks: marks['#'], Starts: heads}
+	world, err := game.New(rules, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var lay func(at entities.Point) *entities.Snake
+	lay = func(at entities.Point) *entities.Snake {
+		for i, way := range entities.Directions() {
+			if behind := world.Board.Shift(at, way.Opposite().Offset()); slices.Contains(marks[rune("^>v<"[i])], behind) {
+				snake := lay(behind)
+				snake.Advance(at, way, snake.Len()+1)
+				return snake
+			}
+		}
+		return entities.NewSnake(world.Board, at)
+	}
+	for i, snake := range world.Snakes {
+		snake.Snake = lay(heads[i])
+		snake.Size, snake.Aim = snake.Len(), snake.Heading()
+	}
+	world.Food = nil
+	for _, at := range marks['*'] {
+		world.Food = &entities.Food{At: at}
+	}
+	return world
+}
+
+// forward returns the steps of a snake but the one back.
+func forward(snake *game.Contestant) (steps []entities.Direction) {
+	for _, step := range entities.Directions() {
+		if step != snake.Heading().Opposite() {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+func TestItFindsTheStep(t *testing.T) {
+	tests := []struct {
+		name, drawing, want string
+		sinceMeal           int
+	}{
+		{name: "takes a food that is its own", want: "D", drawing: `
+			.......
+			.>>A...
+			...*...
+			.......
+			...B<<.`},
+		{name: "leaves a food at which it would lose head on", want: "UR", drawing: `
+			.......
+			.>>A...
+			...*...
+			...B<<<
+			.......`},
+		{name: "takes that food if it is the longer", want: "D", drawing: `
+			.......
+			>>>A...
+			...*...
+			...B<<.
+			.......`},
+		{name: "shuts the foe in against the edge", want: "D", drawing: `
+			.....*...
+			.........
+			.>>>>>A..
+			>>>>B....`},
+		{name: "follows its tail rather than enter a dead end", want: "D", drawing: `
+			########....
+			#>>A...#....
+			#^<<####....
+			########.B<<`},
+		{name: "keeps off the tail of a foe that may eat", want: "U", drawing: `
+			.......
+			.>>Av..
+			###.>B*
+			#######`},
+		{name: "turns to a far food when it is starving", want: "U", sinceMeal: 95, drawing: `
+			....*....
+			.........
+			.........
+			.........
+			.>>>A....
+			.........
+			.........
+			..>>B....`},
+	}
+	for _, test := range tests {
+		world := drawnGame(t, duelRules(), test.drawing)
+		world.Snakes[0].SinceMeal = test.sinceMeal
+		var d Duellist
+		d.Face(&world.Scene, 0, 1)
+		if got := d.Choose(forward(world.Snakes[0]), 0, 2000).String(); !strings.Contains(test.want, got) {
+			t.Errorf("%s: goes %s, want %s", test.name, got, test.want)
+		}
+	}
+}
+
+func TestLeewayKeepsAFavouriteUnlessItIsFatal(t *testing.T) {
+	world := drawnGame(t, duelRules(), `
+		.>>A...
+		...*...
+		.......
+		.......
+		...B<<.`)
+	for _, test := range []struct {
+		favourite, want entities.Direction
+		leeway          int
+	}{{entities.Right, entities.Down, 0}, {entities.Right, entities.Right, 1000}, {entities.Up, entities.Down, 1000}} {
+		var d Duellist
+		d.Face(&world.Scene, 0, 1)
+		if got := d.Choose([]entities.Direction{test.favourite, entities.Down}, test.leeway, 500); got != test.want {
+			t.Errorf("%+v: goes %s", test, got)
+		}
+	}
+}
+
+func TestTerritoryCountsTailsMovingOn(t *testing.T) {
+	const drawing = `
+		...v....
+		.A.v....
+		.^.v....
+		...>>>>B`
+	trails := duelRules()
+	trails.Shed, trails.Sheds = 1, 1
+	for _, test := range []struct {
+		rules  game.Rules
+		beyond bool
+	}{{duelRules(), true}, {trails, false}} {
+		var d Duellist
+		var claims [2]claim
+		d.Face(&drawnGame(t, test.rules, drawing).Scene, 0, 1)
+		d.divide(&d.line[0], &claims)
+		if got := claims[me].land.meets(only[d.spot(entities.Point{X: 4, Y: 1})]); got != test.beyond {
+			t.Errorf("with shed %d, the cell beyond the foe's tail is its own: %t", test.rules.Shed, got)
+		}
+	}
+}
+
+// fixed is a pilot with one answer.
+type fixed entities.Direction
+
+func (f fixed) Steer(*game.Scene, int) entities.Direction { return entities.Direction(f) }
+
+// randomPlay visits the scenes of games on a small board, each with the two open steps that are then made.
+func randomPlay(t *testing.T, games uint64, visit func(world *game.World, d *Duellist, steps [2]entities.Direction)) {
+	d := new(Duellist)
+	for seed := range games {
+		rules, chance := duelRules(), rand.New(rand.NewPCG(seed, 1))
+		rules.Width, rules.Height, rules.Wrap, rules.ExtraFoods = 7, 6, seed%2 == 0, 2
+		rules.Grow, rules.Starve = 1+chance.IntN(2), 20
+		world, err := game.New(rules, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for !world.Over() {
+			d.Face(&world.Scene, 0, 1)
+			var steps [2]entities.Direction
+			for side := range steps {
+				open := d.options(&d.line[0].snakes[side], d.soonOpen(&d.line[0]))
+				steps[side] = open.steps[chance.IntN(open.count)]
+			}
+			if slices.Contains(steps[:], entities.None) {
+				break
+			}
+			visit(world, d, steps)
+			world.Step(fixed(steps[me]), fixed(steps[foe]))
+		}
+	}
+}
+
+func TestAMoveEndsAsItDoesInTheGame(t *testing.T) {
+	endings := 0
+	randomPlay(t, 400, func(world *game.World, d *Duellist, steps [2]entities.Direction) {
+		played := world.Clone()
+		played.Step(fixed(steps[me]), fixed(steps[foe]))
+		dead := [2]bool{played.Snakes[me].Outcome.Fatal(), played.Snakes[foe].Outcome.Fatal()}
+		worth := d.after(&d.line[0], steps, 1, -unbounded, unbounded)
+		if dead[me] || dead[foe] {
+			if endings++; worth != ending(dead, 1) {
+				t.Errorf("tick %d, steps %v: worth %d, but the dead are %v", world.Tick, steps, worth, dead)
+			}
+			return
+		}
+		for side, snake := range d.line[1].snakes {
+			if real := played.Snakes[side]; snake.head != d.spot(real.Head()) || snake.length != real.Len() || max(worth, -worth) >= decided {
+				t.Errorf("tick %d, steps %v: worth %d with %+v, but the snake lives at %v", world.Tick, steps, worth, snake, real.Head())
+			}
+		}
+	})
+	if endings < 100 {
+		t.Errorf("only %d games were played to their end", endings)
+	}
+}
+
+func TestPruningNeverChangesAVerdict(t *testing.T) {
+	const depth = 3
+	randomPlay(t, 10, func(_ *game.World, d *Duellist, _ [2]entities.Direction) {
+		root := &d.line[0]
+		if d.rim != (cells{}) {
+			return
+		}
+		d.nodes = math.MaxInt
+		mine, theirs, want := d.options(&root.snakes[me], d.soonOpen(root)), d.options(&root.snakes[foe], d.soonOpen(root)), -unbounded
+		for _, step := range mine.steps[:mine.count] {
+			least := unbounded
+			for _, reply := range theirs.steps[:theirs.count] {
+				least = min(least, d.after(root, [2]entities.Direction{step, reply}, depth, -unbounded, unbounded))
+			}
+			want = max(want, least)
+		}
+		if got := d.search(root, depth, -unbounded, unbounded); got != want {
+			t.Errorf("worth %d, but %d if every first move is searched in full", got, want)
+		}
+	})
+}
