@@ -179,34 +179,41 @@ func BenchmarkDuels(b *testing.B) {
 	}
 }
 
-// BenchmarkHardBots times whole ticks on which every snake moves. A normal bot stands in for the person,
-// and the arena's games stop at the second death, while the board is still crowded. Ticks count as they do on 512x512.
+// BenchmarkHardBots times whole ticks on which every snake moves, and compares them with those of normal bots.
+// Ticks count as they do on 512x512.
 func BenchmarkHardBots(b *testing.B) {
-	crowd, duel := arenaRules(), duelRules()
+	crowd := arenaRules()
 	crowd.Players = game.MaxPlayers
 	for _, scene := range []struct {
 		name  string
 		rules game.Rules
-	}{{"seven-in-the-arena", crowd}, {"one-in-a-duel", duel}} {
+	}{{"seven-in-the-arena", crowd}, {"one-in-a-duel", duelRules()}} {
 		b.Run(scene.name, func(b *testing.B) {
 			scene.rules.SetWait(0)
-			var quickest []time.Duration
+			var hard, normal []time.Duration
 			for b.Loop() {
-				ticks := make([]time.Duration, 0, 1000)
-				for seed := uint64(1); len(ticks) < cap(ticks); seed++ {
-					m := botMatch(b, scene.rules, "normal", "hard", seed)
-					for dead := 0; dead < 2 && !m.Over() && len(ticks) < cap(ticks); {
-						start := time.Now()
-						events := m.Step(m.pilots...)
-						ticks = append(ticks, time.Since(start))
-						for _, event := range events {
-							dead += count(event.Kind == game.Died)
-						}
-					}
-				}
-				quickest = quicker(ticks, quickest)
+				hard, normal = quicker(timeBots(b, scene.rules, "hard"), hard), quicker(timeBots(b, scene.rules, "normal"), normal)
 			}
-			reportTicks(b, quickest)
+			reportTicks(b, hard)
+			b.ReportMetric(float64(mean(hard))/float64(mean(normal)), "times-normal")
 		})
 	}
+}
+
+// timeBots plays 1,000 ticks in which a normal bot stands in for the person.
+// A game stops at the second death, while the board is still crowded.
+func timeBots(b *testing.B, rules game.Rules, level string) []time.Duration {
+	ticks := make([]time.Duration, 0, 1000)
+	for seed := uint64(1); len(ticks) < cap(ticks); seed++ {
+		m := botMatch(b, rules, "normal", level, seed)
+		for dead := 0; dead < 2 && !m.Over() && len(ticks) < cap(ticks); {
+			start := time.Now()
+			events := m.Step(m.pilots...)
+			ticks = append(ticks, time.Since(start))
+			for _, event := range events {
+				dead += count(event.Kind == game.Died)
+			}
+		}
+	}
+	return ticks
 }
