@@ -70,7 +70,7 @@ func addTally(p *page, tallied match.Spec, scene *game.Scene, counted float64) {
 	p.Scores = p.Scores[:scene.Rules.Players]
 	champion, decided := tallied.Champion()
 	single := tallied.Rounds <= 1 && scene.Rules.Players > 2
-	places := tallied.Standings()
+	places := tallied.Standings(scene)
 	if single {
 		places = tallied.Places(scene)
 	}
@@ -80,11 +80,13 @@ func addTally(p *page, tallied match.Spec, scene *game.Scene, counted float64) {
 		if tallied.Rounds > 1 {
 			p.Scores[i].Rounds = roundsWon(tallied, i)
 		}
-		if tallied.IsParty() {
-			p.Scores[i].Note = noun(wins, "win")
-		}
-		if single && !scene.Rules.NoFood {
+		switch {
+		case single && !scene.Rules.NoFood:
 			p.Scores[i].Points, p.Scores[i].Note = score.Points, plural(wins, "win")
+		case tallied.IsParty() && tallied.Rounds > 1:
+			p.Scores[i].Note = "" // the pips say that these are rounds
+		case tallied.IsParty():
+			p.Scores[i].Note = noun(wins, "win")
 		}
 		p.Scores[i].Rank = places[i]
 	}

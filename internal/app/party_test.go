@@ -173,11 +173,11 @@ func TestARoundOfBotsAloneCanBeSkipped(t *testing.T) {
 	expect(t, "out", r.shown.Status.Scores[0].Out, true)
 	r.press("enter")
 	r.untilResult()
-	r.shows("the longest snake wins")
+	r.shows("The rest was skipped")
 	expect(t, "the person is placed behind the survivors", r.shown.Page.Scores[0].Rank > 2, true)
 	r.click("Watch replay")
 	r.untilResult()
-	r.shows("the longest snake wins")
+	r.shows("The rest was skipped")
 }
 
 // slowGuest thinks until it is told to stop, and never gives a move.

@@ -31,7 +31,9 @@ func showMatch(v *view.View, s *stage, spec match.Spec, best float64) {
 	}
 	describeLength(v.Status, scene, v.Board.People(), spec.Label == "fill")
 	describeRace(v.Status, scene)
-	describePowers(v.Status, scene)
+	if s.phase != view.Over {
+		describePowers(v.Status, scene)
+	}
 	if scene.Rules.Players > 1 {
 		describeParty(v, spec)
 	}
@@ -66,7 +68,7 @@ func describePowers(status *view.Status, scene *game.Scene) {
 	rate := scene.Rules.TickRate()
 	for i, player := range scene.Players() {
 		for _, power := range powers {
-			if left := scene.TicksLeft(player, power); left > 0 && !scene.Over() {
+			if left := scene.TicksLeft(player, power); left > 0 {
 				status.Powers = append(status.Powers, view.Power{
 					Picture: view.PowerPicture(power), Name: text.Title(power.String()), Snake: i,
 					Seconds: (left + rate - 1) / rate, Left: float64(left) / float64(power.Ticks()),

@@ -61,8 +61,11 @@ func causes(spec match.Spec, scene *game.Scene) (lines []string) {
 			lines = append(lines, spec.Seats()[i].Name+"'s snake"+death+".")
 		}
 	}
-	if spec.Skippable(scene) {
+	switch _, won := spec.RoundWinner(scene); {
+	case spec.Skippable(scene) && won:
 		lines = append(lines, "The rest was skipped, so the longest snake wins.")
+	case spec.Skippable(scene):
+		lines = append(lines, "The rest was skipped, and no snake was the longest.")
 	}
 	return lines
 }

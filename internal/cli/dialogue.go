@@ -16,7 +16,7 @@ import (
 const banner = `
   ~~~~~~:>  %[1]s
 
-  "%[1]s home" has everything on screen: levels, presets, scores and settings.
+  "%[1]s home" has everything on screen: levels, parties, scores and more.
   To choose your rival, give --rival easy, normal or hard.
 `
 

@@ -130,8 +130,14 @@ func (s Spec) UnderWay() bool {
 	return s.Rounds > 1 && s.Wins != Tally{} && !decided
 }
 
-// Standings ranks the players by the rounds that they have won, from 1. Equals share a rank.
-func (s Spec) Standings() []int { return ranks(s.Wins[:s.Rules.Players]) }
+// Standings ranks the players from 1 by the rounds that they have won, and then by their places in the last round.
+func (s Spec) Standings(last *game.Scene) []int {
+	merits := s.Places(last)
+	for player, place := range merits {
+		merits[player] = s.Wins[player]*game.MaxPlayers - place
+	}
+	return ranks(merits)
+}
 
 // Places ranks the players of a round that has ended or been skipped: its winner, and then by how long they lived.
 func (s Spec) Places(scene *game.Scene) []int {

@@ -89,3 +89,15 @@ func TestASkippedRoundGoesToTheLongestSnakeLeft(t *testing.T) {
 		t.Errorf("the winner is %d, %v, want %d", winner, decided, leader)
 	}
 }
+
+func TestTheLastRoundRanksThoseWithAsManyWins(t *testing.T) {
+	spec := NewSetup().WithPreset("trails").Spec()
+	world, _, _ := spec.Start()
+	for player, tick := range map[int]int{0: 9, 1: 5, 2: 7} {
+		world.Snakes[player].Outcome, world.Snakes[player].DiedAt = game.HitWall, tick
+	}
+	world.Tick, spec.Wins = 9, Tally{0, 1, 0, 5}
+	if got, want := spec.Standings(&world.Scene), []int{3, 2, 4, 1}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -68,6 +68,10 @@ const (
 // how the round ended, or else all that matters to their next moves.
 func (b *Board) Landmarks() (landmarks []Landmark) {
 	scene, ahead := b.Scene, VitalWorth
+	crowd := scene.Rules.Players > 2
+	if b.Phase == Over && crowd {
+		return nil // the tally matters more than the snakes that are left
+	}
 	if b.Phase == Over {
 		ahead = 0
 	}
@@ -88,8 +92,10 @@ func (b *Board) Landmarks() (landmarks []Landmark) {
 			mark(at, ahead)
 		}
 	}
-	for _, food := range b.Foods {
-		mark(food.At, ahead)
+	if !crowd { // which has food everywhere
+		for _, food := range b.Foods {
+			mark(food.At, ahead)
+		}
 	}
 	if peacock := scene.Peacock; peacock != nil {
 		// Its corners stand for it, as it may have thousands of cells.

@@ -13,20 +13,20 @@ func TestTerminalSeatsFourPeopleByTheirKeys(t *testing.T) {
 	p.press("w", "i", "t")
 	p.await("WASD", "IJKL", "TFGH", "||||||4>")
 	p.press("Enter")
-	p.await("Press a direction", "@@", "&&", "3o", "4|", "Ann*0")
+	p.await("Press a direction", "@@", "&&", "3o", "4|", "Ann *0", "P4 ")
 	p.press("Left", "d", "k", "t")
 	p.await("<@", "&>", "3v", "4^")
 }
 
 func TestTerminalEndsAPartyOnAPodium(t *testing.T) {
 	p := newPane(t, 80, 24)
-	p.play("--players 3 --walls solid --board 20x12")
+	p.play("--no-menu --players 3 --walls solid --board 20x12")
 	p.press("Up", "w", "i")
-	p.await("# 1 #", "Play again")
+	p.await("Player 2 wins!", "========&>", "Play again")
 }
 
 func TestTerminalScrollsAPartysLargeBoard(t *testing.T) {
 	p := newPane(t, 80, 24)
-	p.play("--players 2 --bots 1 --board 200x100")
+	p.play("--no-menu --players 2 --bots 1 --board 200x100")
 	p.await("@@", "&&", ". Ann ", ". Player 2 ")
 }

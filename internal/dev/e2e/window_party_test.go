@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"path/filepath"
+	"testing"
+)
 
 func TestWindowSeatsFourPeopleByTheirKeys(t *testing.T) {
 	w := newDesktop(t).open("home --name Ann --name2 Bo --name3 Cy --name4 Di --players 4 --mode basic --walls solid --record party.replay")
@@ -14,5 +17,5 @@ func TestWindowSeatsFourPeopleByTheirKeys(t *testing.T) {
 	w.press("Up", "f", "k", "d")
 	w.awaitSaying("game over")
 	w.quit()
-	mustMention(t, w.read("party.replay"), "seating keys-1 keys-4 keys-3 keys-2", "turns-1 U", "turns-2 L", "turns-3 D", "turns-4 R")
+	mustMention(t, w.read(filepath.Join(w.home.dir, "party.replay")), "seating keys-1 keys-4 keys-3 keys-2", "turns-1 U", "turns-2 L", "turns-3 D", "turns-4 R")
 }

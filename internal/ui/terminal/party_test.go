@@ -49,7 +49,7 @@ func TestTheTallyCrossesOutTheDeadAndKeepsNumberedNamesApart(t *testing.T) {
 	frame := frameOf(crowdWorld(t, standard))
 	frame.Status.Scores = partyScores(1, 2, 0, 0, 1, 0, 0, 0)
 	frame.Status.Scores[1].Out = true
-	mustShow(t, drawn(t, frame, usualSize, plainTerminal, view.Preferences{})[:1], "[]Ann*1 X Bob*2", "||Playe4*0")
+	mustShow(t, drawn(t, frame, usualSize, plainTerminal, view.Preferences{})[:1], "[]Ann*1 X Bob*2", "||P4*0")
 	frame.Status.Scores = frame.Status.Scores[:2]
 	mustShow(t, drawn(t, frame, usualSize, plainTerminal, view.Preferences{})[:1], "[] Ann 10 * - -", "X  Bob 11 * * -", "Length 3")
 }

@@ -51,7 +51,7 @@ func (p *painter) tally(form tallyForm) (bar line) {
 		}
 		name, _ := split(score.Name, form.name)
 		if number := score.Name[strings.LastIndex(score.Name, " ")+1:]; name != score.Name && len(number) == 1 && form.name > 1 {
-			name, _ = split(score.Name, form.name-1)
+			name, _ = split(score.Name, 1)
 			name += number // which is all that tells "Player 2" from "Player 3"
 		}
 		words := line{{text: name, ink: p.plain()}}
