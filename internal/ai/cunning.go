@@ -28,7 +28,7 @@ func (r *rival) takePost() bool {
 
 // cutOff returns a step that robs a nearby player of much more room than the planned one does, or else that one.
 func (r *rival) cutOff(planned entities.Direction) entities.Direction {
-	const nodes, allTheRoom = 2_000, 1_000
+	const nodes, allTheRoom = 500, 1_000
 	steps := []entities.Direction{planned}
 	for d, next := range r.steps(r.opens) {
 		if d != planned && !r.throws(next) {
@@ -39,7 +39,7 @@ func (r *rival) cutOff(planned entities.Direction) entities.Direction {
 		if !r.face(&r.duellist, player) {
 			continue
 		}
-		leeway := max(0, r.duellist.Room(planned, allTheRoom)/3)
+		leeway := max(0, r.duellist.Room(planned, allTheRoom)/5)
 		if step := r.duellist.Choose(steps, leeway, nodes); step != planned {
 			return step
 		}
