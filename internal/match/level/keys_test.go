@@ -61,7 +61,7 @@ func TestAWrongKeyOrValueIsRefusedWithItsLineAndTheChoices(t *testing.T) {
 		"mode=duel":           "mode must be one of computer, peacock, both, basic",
 		"rival=brutal":        "rival must be one of easy, normal, hard",
 		"race=-1":             "race must be a whole number from 0 to 48",
-		"foods=2\ncolour=red": `line 2: there is no key called "colour"`,
+		"foods=2\ncolour=red": `line 2: there is no key called "colour". The keys are`,
 		"twsits=portal":       "did you mean twists? The keys are name, author, date, comment, version, goal, scenery, twists, foods, power-ups, stars, mode, rival, race",
 		"scenary=desert":      "did you mean scenery?",
 		"scene=snow":          "did you mean scenery?",

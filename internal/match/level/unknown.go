@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
-
-	"snakegame/internal/text"
 )
 
 // checkUnknownKeys refuses a key that is likely to be a mistake. A file that may be older than the
@@ -22,9 +20,13 @@ func (d *draft) checkUnknownKeys(l *Level, keys []key) *fault {
 		if slices.ContainsFunc(keys, func(k key) bool { return k.matches(e) }) {
 			continue
 		}
-		if strict || slices.ContainsFunc(campaignKeys, func(k key) bool { return k.misspelt(e, *l) }) {
-			return &fault{e.line, fmt.Sprintf(`there is no key called %.40q: did you mean %s? The keys are %s, and a line that starts with ";" is a comment`,
-				e.key, text.Nearest(e.key, names), strings.Join(names, ", "))}
+		meant, guess := slices.IndexFunc(campaignKeys, func(k key) bool { return k.misspelt(e, *l) }), "."
+		if meant >= 0 {
+			guess = ": did you mean " + campaignKeys[meant].name + "?"
+		}
+		if strict || meant >= 0 {
+			return &fault{e.line, fmt.Sprintf(`there is no key called %.40q%s The keys are %s, and a line that starts with ";" is a comment`,
+				e.key, guess, strings.Join(names, ", "))}
 		}
 	}
 	return nil

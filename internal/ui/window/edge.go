@@ -2,6 +2,7 @@ package window
 
 import (
 	"image"
+	"iter"
 	"math"
 
 	"snakegame/entities"
@@ -47,22 +48,42 @@ func (b *boardPainter) drawWall(v viewport, course int) {
 	}
 }
 
-// drawOpenSide fades the ground out beyond each cell by which a snake can leave, with arrows here and there.
+// drawOpenSide fades the ground out beyond each cell by which a snake can leave.
 func (b *boardPainter) drawOpenSide(v viewport, way entities.Direction) {
-	board, step := b.shown.Scene.Board, way.Offset()
-	first := entities.Point{X: max(step.X, 0) * (board.Width - 1), Y: max(step.Y, 0) * (board.Height - 1)}
-	along := entities.Point{X: step.Y * step.Y, Y: step.X * step.X}
-	spacing, sinceArrow := max(2, 3*b.layout.edge/v.cell), math.MaxInt32
-	for at := first; board.Contains(at); at = at.Add(along) {
-		if _, open := board.Step(at, way); !open || board.Blocked(at) {
-			sinceArrow = spacing
-			continue
+	board := b.shown.Scene.Board
+	open := func(at entities.Point) bool {
+		_, open := board.Step(at, way)
+		return open && !board.Blocked(at)
+	}
+	for at := range b.cellsAlong(way) {
+		if open(at) {
+			b.canvas.Put(b.verge(way, v.cell, (at.X+at.Y)%2 == 0), v.corner(at.Add(way.Offset())))
 		}
-		b.canvas.Put(b.verge(way, v.cell, (at.X+at.Y)%2 == 0), v.corner(at.Add(step)))
-		if sinceArrow++; sinceArrow >= spacing {
+	}
+	b.drawEdgeArrows(v, way, open)
+}
+
+// drawEdgeArrows points out of the open cells of a side, here and there.
+func (b *boardPainter) drawEdgeArrows(v viewport, way entities.Direction, open func(entities.Point) bool) {
+	spacing, sinceArrow := max(2, 3*b.layout.edge/v.cell), math.MaxInt32
+	beyond := image.Point(way.Offset()).Mul((v.cell + b.layout.edge*9/10) / 2)
+	for at := range b.cellsAlong(way) {
+		if sinceArrow++; !open(at) {
+			sinceArrow = spacing
+		} else if sinceArrow >= spacing {
 			sinceArrow = 0
-			beyond := image.Point(step).Mul((v.cell + b.layout.edge*9/10) / 2)
 			b.canvas.Put(b.edgeArrow(way), v.pixel(spotOf(at)).Add(beyond))
+		}
+	}
+}
+
+// cellsAlong yields the cells of the side that lies in a direction.
+func (b *boardPainter) cellsAlong(way entities.Direction) iter.Seq[entities.Point] {
+	return func(yield func(entities.Point) bool) {
+		board, step := b.shown.Scene.Board, way.Offset()
+		at := entities.Point{X: max(step.X, 0) * (board.Width - 1), Y: max(step.Y, 0) * (board.Height - 1)}
+		for board.Contains(at) && yield(at) {
+			at = at.Add(entities.Point{X: step.Y * step.Y, Y: step.X * step.X})
 		}
 	}
 }

@@ -64,6 +64,11 @@ func (b *boardPainter) drawFood(v viewport) {
 	for _, food := range b.effects.foods {
 		b.drawServing(v, food)
 	}
+	for _, food := range b.effects.foods { // last, or a neighbour's pool could cover one
+		if food.pair > 0 && b.shown.Scene.Rules.ExtraFoods > 0 {
+			b.drawPairNumber(v, b.foodSpot(food), food.pair)
+		}
+	}
 	if bonus := b.shown.Scene.Bonus; bonus != nil {
 		b.drawBonusTimer(v, bonus)
 		b.drawMorsel(v, images.Bonus, spotOf(bonus.At), 1)
@@ -99,9 +104,6 @@ func (b *boardPainter) drawServing(v viewport, food serving) {
 		size *= 0.75
 	}
 	b.drawMorsel(v, images.Food(food.Look), at, size)
-	if food.pair > 0 && b.shown.Scene.Rules.ExtraFoods > 0 {
-		b.drawPairNumber(v, at, food.pair)
-	}
 }
 
 func (b *boardPainter) drawMorsel(v viewport, sprite images.Sprite, place spot, size float64) {

@@ -61,7 +61,7 @@ func (p piece) presence(at onBody) float64 {
 	return presence
 }
 
-// drawDusk darkens what lies round the board. A solid edge still shows. An open one is covered, as its gaps tell of walls.
+// drawDusk darkens what lies round the board. A solid edge still shows.
 func (b *boardPainter) drawDusk() {
 	depth, dusk, around := b.effects.darkness.depth, b.palette.tint(duskColor), image.Rectangle{Max: b.canvas.Size()}
 	if depth == 0 {
@@ -78,13 +78,26 @@ func (b *boardPainter) drawDusk() {
 	for _, part := range parts {
 		b.canvas.Fill(part, dusk.Alpha(0.5*depth))
 	}
-	for _, area := range b.layout.areas {
-		for _, side := range margins(area.Inset(-b.layout.edge), area) {
-			if b.shown.Scene.Board.Wrap {
-				b.canvas.Fill(side, dusk.Alpha(depth))
-			}
+	if b.shown.Scene.Board.Wrap {
+		for player := range b.layout.areas {
+			b.drawOpenEdgeAtNight(b.newViewport(player), dusk, depth)
 		}
 	}
+}
+
+// drawOpenEdgeAtNight covers the edge, whose gaps would tell of walls, and puts arrows all round.
+func (b *boardPainter) drawOpenEdgeAtNight(v viewport, dusk canvas.Color, depth float64) {
+	for _, side := range margins(v.area.Inset(-b.layout.edge), v.area) {
+		b.canvas.Fill(side, dusk.Alpha(depth))
+	}
+	if v.scrolls || b.layout.edge == 0 {
+		return
+	}
+	b.canvas.SetOpacity(0.6 * depth)
+	for _, way := range entities.Directions() {
+		b.drawEdgeArrows(v, way, func(entities.Point) bool { return true })
+	}
+	b.canvas.SetOpacity(1)
 }
 
 // drawGround draws the ground as it is by day, or by lamplight, or as one gives way to the other.
