@@ -21,7 +21,7 @@ func (r *round) page() page {
 }
 
 func (r *round) readyCard() page {
-	p := page{Page: view.Page{Title: "Press a direction to start", Lines: slices.Concat(aims(&r.world.Scene), starLines(r.game.Spec))}}
+	p := page{Page: view.Page{Title: "Press a direction to start", Lines: slices.Concat(aims(&r.world.Scene), starLines(r.game.Spec), standInLines(r.game.Spec))}}
 	seats := r.game.Seats()
 	switch {
 	case r.waitsForPartner():
@@ -97,9 +97,11 @@ func aims(scene *game.Scene) (lines []string) {
 }
 
 func (r *round) pauseCard() page {
-	p := page{Page: view.Page{Title: "Paused", Lines: []string{"Steer to go on."}, Problem: cmp.Or(r.problem, r.checkpoints.problem), Footnote: "Home saves this game. Restart and Quit end it."}}
+	p := page{Page: view.Page{Title: "Paused", Lines: append(standInLines(r.game.Spec), "Steer to go on."), Problem: cmp.Or(r.problem, r.checkpoints.problem), Footnote: "Home saves this game. Restart and Quit end it."}}
 	if !r.game.Played() {
 		p.Footnote = "This game stays saved, unless you restart."
+	} else if r.game.Rounds > 1 {
+		p.Footnote = "Home saves the match, and Quit ends it. Restart keeps the tally."
 	}
 	p.add(
 		r.button("Resume", view.Play, input.Pause, r.resume),

@@ -51,7 +51,7 @@ func (s *dailyScreen) page() page {
 		p.add(control{Item: item})
 	}
 	s.addCalendar(&p)
-	play := s.button("Play", view.Play, input.Nothing, func() { s.play(today) })
+	play := s.button("Play today", view.Play, input.Nothing, func() { s.play(today) })
 	play.main = true
 	p.add(s.backButton(), play)
 

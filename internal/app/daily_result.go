@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"snakegame/game"
 	"snakegame/internal/app/view"
@@ -32,6 +33,9 @@ func (r *result) addDaily(p *page) {
 		label = "Copied!"
 	}
 	p.Scores, p.Lines = nil, []string{line}
+	if news.Challenge.Date > r.today() {
+		p.Lines = append(p.Lines, "It joins your streak when its day comes.")
+	}
 	p.add(
 		r.button(label, view.Copy, input.Nothing, func() { r.clipboard, r.copiedOn = line, r.menu.generation }),
 		r.button("Calendar", view.Daily, input.Nothing, func() {
@@ -59,9 +63,9 @@ func shareLine(news store.DailyNews, today daily.Date) string {
 
 // resultFigure is the time of a win to a tenth of a second, or else the length that was reached.
 func resultFigure(r daily.Result) string {
-	switch tenths := 10 * r.Ticks / game.TicksPerSecond; {
+	switch {
 	case r.Won():
-		return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
+		return exactTime(time.Duration(r.Ticks) * time.Second / game.TicksPerSecond)
 	case r.Tries > 0:
 		return fmt.Sprint("Length ", r.Length)
 	}

@@ -43,7 +43,7 @@ func (r *rig) winDaily(ticks int) {
 func TestTheDailyScreenShowsTodaysMixTheStreaksAndTheMonth(t *testing.T) {
 	r := dailyRig(t, someDailies)
 	expect(t, "figures", r.figures(), "Best today None yet, Streak 2 days, Best streak 3 days")
-	r.shows("Sunday 9 September = 22 h left", "September 2001", "Won in 1:23.4, 2 tries", "Length 12 of ")
+	r.shows("Sunday 9 September = 22 h left", "September 2001", "Won in 1:23.5, 2 tries", "Length 12 of ")
 	for _, twist := range twistsIn(daily.On(r.today()).Twists) {
 		r.shows(twistSummaries[twist])
 	}
@@ -100,7 +100,7 @@ func TestTheScreenFollowsAClockThatJumpsAndTheStreakComesBack(t *testing.T) {
 
 func TestAResultHasALineToCopyOnceWhichTheConsoleGetsToo(t *testing.T) {
 	r := dailyRig(t, someDailies)
-	r.click("Play")
+	r.click("Play today")
 	r.winDaily(30)
 	r.press("r")
 	r.winDaily(10)
@@ -128,7 +128,7 @@ func TestAFailedTryIsSharedByItsLength(t *testing.T) {
 func TestADamagedFileIsReportedAndTheChallengeIsStillPlayed(t *testing.T) {
 	r := dailyRig(t, "{")
 	r.shows("is damaged")
-	r.click("Play")
+	r.click("Play today")
 	r.winDaily(10)
 	r.shows("is not counted", "won in")
 	expect(t, "the file", r.files.texts["daily.json"], "{")

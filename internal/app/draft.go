@@ -1,6 +1,9 @@
 package app
 
 import (
+	"errors"
+	"slices"
+
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
@@ -25,6 +28,10 @@ type draftScreen struct {
 // refresh follows a change of the choices.
 func (s *draftScreen) refresh() {
 	spec := s.spec()
+	if slices.ContainsFunc(spec.Guests, func(guest match.Guest) bool { return guest.Check(spec.Rules) != nil }) {
+		s.preview, s.fault = nil, errors.New("your own bot can play only a duel, with no level, twist, power-up or peacock")
+		return
+	}
 	if _, _, s.fault = spec.Start(); s.fault != nil {
 		s.preview = nil
 		return

@@ -3,8 +3,10 @@ package app
 import (
 	"fmt"
 	"math"
+	"time"
 
 	"snakegame/game"
+	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
 )
 
@@ -12,8 +14,9 @@ import (
 type ghost struct {
 	world  *game.World
 	pilots []game.Pilot
-	last   int   // the tick on which it ended
-	meals  []int // the tick of each
+	last   int           // the tick on which it ended
+	meals  []int         // the tick of each
+	wonIn  time.Duration // 0 if it did not win
 
 	eaten, gain int // the player's meals so far, and by how many ticks they beat the ghost to the last
 }
@@ -28,17 +31,21 @@ func (r *round) summonGhost() {
 		}
 	}, func() {
 		if r.ghost = g; g != nil {
-			g.eaten = r.world.Snakes[0].Eaten
+			g.catchUp(&r.world.Scene)
 		}
 	})
 }
 
 func newGhost(best *replay.Playback, tick int) *ghost {
 	g := &ghost{last: best.Ticks}
-	for world, pilots := best.At(0); world.Tick < g.last; {
+	world, pilots := best.At(0)
+	for world.Tick < g.last {
 		if world.Step(pilots...); world.Snakes[0].Eaten > len(g.meals) {
 			g.meals = append(g.meals, world.Tick)
 		}
+	}
+	if world.Snakes[0].Outcome == game.Won {
+		g.wonIn = match.Elapsed(&world.Scene)
 	}
 	g.world, g.pilots = best.At(tick)
 	return g
@@ -53,6 +60,15 @@ func (g *ghost) at(tick int) *game.Scene {
 		g.world.Step(g.pilots...)
 	}
 	return &g.world.Scene
+}
+
+// catchUp joins a game that may have been resumed, and works out when its last meal was.
+func (g *ghost) catchUp(scene *game.Scene) {
+	player := scene.Snakes[0]
+	if g.eaten = player.Eaten; g.eaten > 0 && g.eaten <= len(g.meals) {
+		seconds := (float64(player.SinceMeal) + scene.Glide(0, 0)) / scene.CellsPerSecond(0)
+		g.gain = g.meals[g.eaten-1] - scene.Tick + int(math.Round(seconds*float64(scene.Rules.TickRate())))
+	}
 }
 
 // watch times the player's meals against the ghost's.

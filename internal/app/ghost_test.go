@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/internal/app/view"
+	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 )
 
@@ -68,4 +69,26 @@ func TestAQuickerRunIsAheadOfItsGhost(t *testing.T) {
 	}
 	r.until(func() bool { return r.player().Eaten == 3 })
 	expect(t, "the lead", r.shown.Status.Lead, "Past your ghost")
+}
+
+func TestAResumedRunKeepsItsLeadAndShowsTheTimeToBeat(t *testing.T) {
+	files := noFiles()
+	slow := lawnRig(t, files)
+	slow.press("up")
+	slow.wait(5 * time.Second)
+	slow.handOver("astar")
+	slow.untilResult()
+
+	r := lawnRig(t, files)
+	expect(t, "the best", r.shown.Status.Best, "Best "+exactTime(match.Elapsed(&slow.world().Scene)))
+	r.handOver("astar")
+	r.until(func() bool { return r.player().Eaten == 2 && r.player().SinceMeal == 2 })
+	lead := r.shown.Status.Lead
+	r.press("escape")
+	r.click("Home")
+	r.click("Continue")
+	r.press("enter")
+	if got := r.shown.Status.Lead; got != lead || !strings.HasSuffix(lead, " s ahead") {
+		t.Errorf("the lead was %q, and is now %q", lead, got)
+	}
 }

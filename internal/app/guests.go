@@ -7,6 +7,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/app/view"
 	"snakegame/internal/match"
+	"snakegame/internal/store"
 )
 
 // guests looks after the outside bots of the round that is being played.
@@ -15,6 +16,30 @@ type guests struct {
 	fault   string // the latest, in full
 	notice  *view.Item
 	noticed time.Time
+}
+
+const standInLine = "Your own bot is not here, so the hard bot plays as Guest."
+
+// standInLines owns up to a stand-in, or its wins would pass for the guest's.
+func standInLines(spec match.Spec) []string {
+	if slices.Contains(spec.Guests, nil) {
+		return []string{standInLine}
+	}
+	return nil
+}
+
+// reseatGuests gives a saved game the guests that the options name, if they fit it, and returns its pilots.
+func (a *App) reseatGuests(g *store.Game, standIns []game.Pilot) []game.Pilot {
+	spec := g.Spec
+	if spec.Guests = a.asked.Guests; len(g.Guests) == 0 || len(spec.Guests) != len(g.Guests) {
+		return standIns
+	}
+	pilots, err := spec.Pilots()
+	if err != nil {
+		return standIns
+	}
+	g.Guests = spec.Guests
+	return pilots
 }
 
 // dismiss tells them that the round is over or abandoned.
@@ -45,7 +70,7 @@ func (a *App) hearGuests(spec match.Spec) {
 
 // awaitsGuest reports whether an outside bot has yet to have its time: before its first move, or in a game that is sped up.
 func (s *stage) awaitsGuest() bool {
-	return (s.world.Tick == 0 || s.speed > 1) && slices.ContainsFunc(s.pilots, func(pilot game.Pilot) bool {
+	return (s.world.Tick == s.firstTick || s.speed > 1) && slices.ContainsFunc(s.pilots, func(pilot game.Pilot) bool {
 		guest, ok := pilot.(interface{ Thinking(*game.Scene) bool })
 		return ok && guest.Thinking(&s.world.Scene)
 	})

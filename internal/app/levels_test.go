@@ -87,9 +87,16 @@ func TestTheCampaignIgnoresTheChosenModeAndOwnLevelsComeLastAndTakeIt(t *testing
 func TestARaceWithoutItsRivalEarnsNoStars(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.click("Levels", "Tortoise")
-	for r.world().Rules.Mode != game.Basic {
-		r.send(does(input.NextMode))
+	r.send(does(input.NextMode))
+	expect(t, "the level's mode", r.world().Rules.Mode, game.Computer)
+	r.shows("Three stars within")
+	expect(t, "the rival is named", slices.Contains(r.shown.Status.Details, "Easy rival"), true)
+	alone := *r.report.Latest
+	alone.Rules.Mode = game.Basic
+	if err := r.Play(alone); err != nil {
+		t.Fatal(err)
 	}
+	r.send()
 	r.shows(noStars)
 	expect(t, "stars to win", r.shown.Status.Stars, view.Stars{})
 	r.winAfter(0)

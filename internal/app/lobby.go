@@ -35,7 +35,7 @@ func (a *App) openLobby() {
 
 // partyChoices returns the party that the options ask for, or the last one, or an arena.
 func (a *App) partyChoices() match.PartyChoices {
-	if a.asked.IsParty() {
+	if a.asked.NeedsLobby() {
 		return a.asked.PartyChoices()
 	}
 	if last := a.Remembered.Party; last != nil && a.asked.WithParty(*last, nil).Validate() == nil {

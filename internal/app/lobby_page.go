@@ -109,7 +109,7 @@ func (l *lobby) gameChoice(present preset.Preset) control {
 	for _, party := range preset.Parties() {
 		names = append(names, party.Name)
 	}
-	if own := l.asked.Preset.Name; l.asked.IsParty() && !slices.Contains(names, own) {
+	if own := l.asked.Preset.Name; l.asked.NeedsLobby() && !slices.Contains(names, own) {
 		names = append(names, own)
 	}
 	item := view.Item{Label: "Game", Picture: view.Party, Value: text.Title(present.Name), Note: partyAims[present.Name]}

@@ -53,7 +53,7 @@ func (s *series) skipButton(spec match.Spec, stage *stage) []control {
 	if !spec.Skippable(&stage.world.Scene) {
 		return nil
 	}
-	return []control{s.button("Skip to the result", view.Continue, input.NextLevel, stage.skip)}
+	return []control{s.button("Skip to the result", view.Continue, input.NextLevel, func() { stage.skip(spec) })}
 }
 
 func (a *App) skipHint() *view.Item {

@@ -133,7 +133,7 @@ func TestTheTallySurvivesLeavingAndEndsOnAPodium(t *testing.T) {
 
 	r = homeRig(t, files)
 	r.click("Continue")
-	r.shows("Round 3")
+	r.shows("Wins 0-1-1")
 	r.click("Ann, Bo and Cy")
 	expect(t, "the tally in the next sitting", r.tally(), "[0 1 1]")
 	r.giveRoundTo(2)
@@ -173,11 +173,49 @@ func TestARoundOfBotsAloneCanBeSkipped(t *testing.T) {
 	expect(t, "out", r.shown.Status.Scores[0].Out, true)
 	r.press("enter")
 	r.untilResult()
-	r.shows("The rest was skipped")
+	r.shows("the longest snake wins")
 	expect(t, "the person is placed behind the survivors", r.shown.Page.Scores[0].Rank > 2, true)
 	r.click("Watch replay")
 	r.untilResult()
-	r.shows("The rest was skipped")
+	r.shows("the longest snake wins")
+}
+
+func TestSkippedTrailsArePlayedOutSinceAllAreAsLong(t *testing.T) {
+	r := newSitting(t, noFiles())
+	if err := r.Play(r.Setup.WithPreset("trails").Spec()); err != nil {
+		t.Fatal(err)
+	}
+	r.press("up")
+	r.until(r.player().Gone)
+	r.press("enter")
+	r.wait(4 * time.Second)
+	expect(t, "over", r.world().Over(), true)
+	r.shows("wins the round!", "Next round")
+	if outcome := r.Close().Outcomes[0]; !strings.Contains(outcome, "Rounds won: Ann 0") || !strings.Contains(outcome, " 1") {
+		t.Errorf("the console says %q", outcome)
+	}
+}
+
+func TestAResumedGameSeatsItsGuestAgainOrSaysWhoStandsIn(t *testing.T) {
+	for _, present := range []bool{true, false} {
+		r, guest := newSitting(t, noFiles()), &slowGuest{}
+		setup := r.Setup.WithPreset("duel")
+		setup.Bots, setup.Guests = 0, []match.Guest{guest}
+		if err := r.Play(setup.Spec()); err != nil {
+			t.Fatal(err)
+		}
+		r.press("up")
+		r.untilMove(1)
+		r.press("escape")
+		r.click("Home")
+		if present {
+			r.asked = setup
+		}
+		r.click("Continue")
+		r.press("enter")
+		expect(t, "the guest steers", r.guests.stage.pilots[1] == game.Pilot(guest), present)
+		expect(t, "a stand-in is announced", slices.Contains(r.shown.Page.Lines, standInLine), !present)
+	}
 }
 
 // slowGuest thinks until it is told to stop, and never gives a move.

@@ -1,7 +1,9 @@
 package app
 
 import (
-	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"snakegame/game"
 	"snakegame/internal/app/view"
@@ -38,7 +40,10 @@ func replaysPage(s *sheet, last *replay.Recording, bests []store.Recorded) page 
 	if last != nil {
 		list("Last game: "+players(last), last)
 	}
-	for _, best := range bests {
+	for i, best := range bests {
+		if slices.ContainsFunc(bests[:i], func(listed store.Recorded) bool { return listed.ID == best.ID }) {
+			continue // one game can be the best of several people
+		}
 		list("Best: "+players(best.Recording), best.Recording)
 	}
 	if len(p.rows) == 0 {
@@ -82,11 +87,22 @@ func recordingEntry(label string, r *replay.Recording) view.Item {
 	if r.Rules.Level != nil {
 		item.Map = &r.Rules
 	}
-	item.Note = text.Title(phrases(r.Title(), modeCompany[r.Rules.Mode], playingTime(r.Ticks, r.Rules)))
+	company := modeCompany[r.Rules.Mode]
+	switch {
+	case r.IsContest():
+		company = "contest with the " + r.Rival + " rival"
+	case r.IsParty() && r.Rules.Mode == game.Basic:
+		item.Picture, company = view.Party, ""
+	}
+	item.Note = text.Title(phrases(r.Title(), company, playingTime(r.Ticks, r.Rules), strings.ToLower(twistWords(r.Rules.Twists))))
 	if r.Rules.Players == 1 {
 		item.Value = "Score " + text.Score(r.Score())
 	} else if r.UnderWay() {
-		item.Value = fmt.Sprint("Round ", r.Wins.Total()+1)
+		var wins []string
+		for _, count := range r.Wins[:r.Rules.Players] {
+			wins = append(wins, strconv.Itoa(count))
+		}
+		item.Value = "Wins " + strings.Join(wins, "-")
 	}
 	return item
 }

@@ -28,7 +28,16 @@ func (r *Report) addOutcome(verdict string, spec match.Spec, scene *game.Scene) 
 	if !strings.HasSuffix(verdict, "!") {
 		verdict += "."
 	}
-	r.Outcomes = append(r.Outcomes, verdict+" Score: "+scoreList(spec, scene))
+	if !scene.Rules.NoFood {
+		verdict += " Score: " + scoreList(spec, scene)
+		if spec.Rounds > 1 {
+			verdict += "."
+		}
+	}
+	if spec.Rounds > 1 {
+		verdict += " Rounds won: " + winsList(spec.Tallied(scene))
+	}
+	r.Outcomes = append(r.Outcomes, verdict)
 }
 
 func (r *Report) add(receipt store.Receipt) {

@@ -118,6 +118,8 @@ func (r *result) page() page {
 	again := r.button("Play again", view.Again, input.Again, func() { r.again(r.next) })
 	if r.upcoming != nil {
 		again = r.button("Next round", view.Play, input.Again, func() { r.begin(r.upcoming, r.pilotsToCome) })
+	} else if r.tallied.Rounds > 1 && r.tallied.Wins.Total() == 0 { // a draw, with no tally to save yet
+		again = r.button("Next round", view.Play, input.Again, again.press)
 	}
 	p.add(again, r.button("Watch replay", view.Replay, input.Watch, r.watchReplay), r.button("Home", view.Home, input.Back, r.goHome))
 	p.add(r.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec })...)

@@ -47,7 +47,7 @@ func (r *round) handle(in input.Input) {
 	case in.Action == input.Steer:
 		r.turn(in)
 	case r.phase == view.Running && in.Action == input.Confirm && r.game.Skippable(&r.world.Scene):
-		r.skip()
+		r.skip(r.game.Spec)
 	case r.phase == view.Running || r.countsDown():
 		if interrupts(in) {
 			r.makeTypedMoves()
@@ -153,6 +153,9 @@ func (r *round) advance() {
 func (r *round) show(v *view.View) {
 	showMatch(v, r.stage, r.game.Spec, r.best)
 	r.showStars(v.Status)
+	if r.ghost != nil && r.ghost.wonIn > 0 {
+		v.Status.Best, v.Status.NewBest = "Best "+exactTime(r.ghost.wonIn), false
+	}
 	v.Moving = v.Moving || r.waitsForPartner() || r.countsDown()
 	switch {
 	case r.phase == view.Running && r.game.Skippable(&r.world.Scene):

@@ -21,7 +21,9 @@ func (a *App) Play(spec match.Spec) error { return a.newSeries().start(spec) }
 func (a *App) PlayAsAsked() error { return a.Play(a.asked.Spec()) }
 
 // Resume shows a saved game, paused.
-func (a *App) Resume(g *store.Game, pilots []game.Pilot) { a.newSeries().begin(g, pilots) }
+func (a *App) Resume(g *store.Game, pilots []game.Pilot) {
+	a.newSeries().begin(g, a.reseatGuests(g, pilots))
+}
 
 func (a *App) newSeries() *series {
 	return &series{App: a, watchSpeed: normalWatchSpeed}
@@ -111,7 +113,7 @@ func (a *App) modeAndSpeed(spec match.Spec, change func(match.Spec)) []control {
 		a.KeepAnswers(answers)
 		change(spec)
 	}
-	return []control{
+	buttons := []control{
 		a.button("Mode: "+string(spec.Rules.Mode), "", input.NextMode, func() {
 			for spec.Rules.Mode = stepFrom(spec.Rules.Mode, game.Modes(), 1); spec.Rules.Validate() != nil; {
 				spec.Rules.Mode = stepFrom(spec.Rules.Mode, game.Modes(), 1)
@@ -123,6 +125,10 @@ func (a *App) modeAndSpeed(spec match.Spec, change func(match.Spec)) []control {
 			changed()
 		}),
 	}
+	if l := spec.Level(); l != nil && l.Mode != "" {
+		return buttons[1:] // another mode would earn no stars
+	}
+	return buttons
 }
 
 // homeButton is for a card with no game under way, from which Back leads home too.

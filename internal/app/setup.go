@@ -20,7 +20,7 @@ func (a *App) openSetup() {
 
 // choices returns the last that were played, unless they cannot be played now.
 func (a *App) choices() match.Choices {
-	if last := a.Remembered.Play; last != nil && !a.Setup.With(*last).IsParty() {
+	if last := a.Remembered.Play; last != nil && !a.Setup.With(*last).NeedsLobby() {
 		if _, _, err := a.Setup.With(*last).Spec().Start(); err == nil {
 			return *last
 		}

@@ -64,7 +64,7 @@ func (s *setupScreen) modeChoice(setup match.Setup) control {
 func (s *draftScreen) speedChoice(rules game.Rules) control {
 	item := view.Item{Label: "Speed", Picture: view.Speed, Value: text.Title(string(rules.Speed)), Note: text.Title(match.SpeedSummaries[rules.Speed])}
 	if rules.Pace == game.Fixed || rules.Pace == game.PerKey {
-		item.Note = paceWords(rules) + "; this sets only the points"
+		item.Note = paceWords(rules) + "; this sets points"
 	}
 	return choice(item, rules.Speed, game.Speeds(), func(speed game.Speed) {
 		s.Setup.Rules.Speed = speed

@@ -5,15 +5,17 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/app/view"
+	"snakegame/internal/match"
 )
 
 func (s *draftScreen) twistsEntry() control {
 	item := view.Item{Kind: view.Entry, Label: "Twists", Picture: view.Twists, Value: "None", Note: "Portals, darkness, more food, power-ups..."}
-	count, extras := len(twistsIn(s.choices.Twists)), []string{twistWords(s.choices.Twists)}
-	if s.choices.ExtraFoods > 0 {
-		count, extras = count+1, append(extras, plural(s.choices.ExtraFoods+1, "food"))
+	rules := s.spec().Rules
+	count, extras := len(twistsIn(rules.Twists)), []string{twistWords(rules.Twists)}
+	if rules.ExtraFoods > 0 {
+		count, extras = count+1, append(extras, plural(rules.ExtraFoods+1, "food"))
 	}
-	if s.choices.PowerUps {
+	if rules.PowerUps {
 		count, extras = count+1, append(extras, "power-ups")
 	}
 	if count > 0 {
@@ -33,7 +35,11 @@ func (s *draftScreen) twistsPage() page {
 	p := sheetPage("Twists")
 	p.HasPreview, p.Lines = true, []string{"Switch on as many as you like."}
 	var toggles []control
-	for i, twist := range game.EachTwist() {
+	offered, noFood := game.EachTwist(), s.spec().Rules.NoFood
+	if noFood {
+		offered = twistsIn(match.FoodlessTwists)
+	}
+	for i, twist := range offered {
 		item := view.Item{Kind: view.Toggle, Label: twistWords(twist), Picture: view.TwistPicture(twist), Marked: s.choices.Twists.Has(twist)}
 		toggles = append(toggles, control{Item: item, press: func() {
 			s.choices.Twists ^= twist
@@ -44,7 +50,9 @@ func (s *draftScreen) twistsPage() page {
 		}
 	}
 	p.addGrid(2, toggles...)
-	p.add(s.foodsChoice())
+	if !noFood {
+		p.add(s.foodsChoice())
+	}
 	p.add(s.powerUpsChoice())
 	p.add(s.backButton(), s.startButton())
 	return p

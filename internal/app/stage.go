@@ -7,6 +7,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/match"
 )
 
 // An update stops running ticks after this long, so that keys still get through.
@@ -19,11 +20,13 @@ type stage struct {
 	pilots []game.Pilot
 	turns  []*input.Turns // for each snake, nil unless a person steers it
 
-	record   func(tick int, events []game.Event) // is given every tick that has events; may be nil
-	ghost    *ghost                              // may be nil
-	bots     int
-	lastTick int     // where a replay stops, or -1
-	speed    float64 // in multiples of real time
+	record    func(tick int, events []game.Event) // is given every tick that has events; may be nil
+	ghost     *ghost                              // may be nil
+	bots      int
+	firstTick int
+	settled   func() bool // ends a round that is being skipped; nil until then
+	lastTick  int         // where a replay stops, or -1
+	speed     float64     // in multiples of real time
 
 	phase      view.Phase
 	clock      clock
@@ -34,7 +37,7 @@ type stage struct {
 
 // newStage seats a person wherever a pilot is nil. A world that has begun starts paused.
 func (a *App) newStage(world *game.World, pilots []game.Pilot) *stage {
-	s := &stage{app: a, world: world, turns: make([]*input.Turns, len(pilots)), lastTick: -1, speed: 1, generation: a.nextGeneration()}
+	s := &stage{app: a, world: world, turns: make([]*input.Turns, len(pilots)), firstTick: world.Tick, lastTick: -1, speed: 1, generation: a.nextGeneration()}
 	for i, pilot := range pilots {
 		if pilot == nil {
 			s.turns[i] = &input.Turns{}
@@ -59,7 +62,16 @@ func (s *stage) pause() {
 	}
 }
 
-func (s *stage) skip() { s.phase = view.Over }
+// skip ends a round of computers as soon as one of them is the longest. Until then it runs flat out.
+func (s *stage) skip(spec match.Spec) {
+	const skippingSpeed = 64
+	s.settled = func() bool {
+		_, won := spec.RoundWinner(&s.world.Scene)
+		return won
+	}
+	s.speed = skippingSpeed
+	s.run()
+}
 
 func (s *stage) togglePause() {
 	if s.phase == view.Paused {
@@ -114,7 +126,9 @@ func (s *stage) forgetStaleTurns(events []game.Event) {
 	}
 }
 
-func (s *stage) ended() bool { return s.world.Over() || s.lastTick >= 0 && s.world.Tick >= s.lastTick }
+func (s *stage) ended() bool {
+	return s.world.Over() || s.lastTick >= 0 && s.world.Tick >= s.lastTick || s.settled != nil && s.settled()
+}
 
 // steer queues a person's turn.
 func (s *stage) steer(person int, direction entities.Direction) {

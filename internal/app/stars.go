@@ -18,7 +18,7 @@ func starsOf(won int, times level.StarTimes) view.Stars {
 // starLines says what the stars of a match ask for, or why it has none.
 func starLines(spec match.Spec) []string {
 	switch times := spec.StarTimes(); {
-	case !times.Given():
+	case !times.Given() || spec.IsParty():
 		return nil
 	case !spec.EarnsStars():
 		return []string{noStars}

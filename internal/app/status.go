@@ -17,19 +17,23 @@ func showMatch(v *view.View, s *stage, spec match.Spec, best float64) {
 	v.Board = s.board()
 	v.Caption, v.Moving = roundCaption(spec, v.Board), s.phase == view.Running
 	scene := v.Board.Scene
-	v.Status = &view.Status{Details: slices.DeleteFunc([]string{spec.Title(), twistWords(scene.Rules.Twists), paceWords(scene.Rules)}, func(d string) bool { return d == "" })}
+	v.Status = &view.Status{Details: slices.DeleteFunc([]string{spec.Title(), rivalWords(spec), twistWords(scene.Rules.Twists), paceWords(scene.Rules)}, func(d string) bool { return d == "" })}
 	for i, seat := range spec.Seats() {
 		v.Status.Scores = append(v.Status.Scores, view.Score{Name: seat.Name, Points: text.Score(tally(scene, i))})
 	}
-	if scene.Rules.Race > 0 || spec.IsParty() {
-		best = 0 // neither is won by points
+	if scene.Rules.Race > 0 || spec.IsParty() || spec.Daily != "" || spec.StarTimes().Given() {
+		best = 0 // none of these is judged by points
 	}
 	if score := scene.Players()[0].Score; best > 0 && score > best {
 		v.Status.Best, v.Status.NewBest = "New best!", true
 	} else if best > 0 {
 		v.Status.Best = "Best " + text.Score(best)
 	}
-	describeLength(v.Status, scene, v.Board.People(), spec.Label == "fill")
+	measured := v.Board.People()
+	if scene.Rules.Players == 2 { // the longer wins head on, even against a bot
+		measured = scene.Players()
+	}
+	describeLength(v.Status, scene, measured, spec.Label == "fill")
 	describeRace(v.Status, scene)
 	if s.phase != view.Over {
 		describePowers(v.Status, scene)
@@ -51,6 +55,14 @@ func tally(scene *game.Scene, snake int) float64 {
 		return float64(scene.Snakes[snake].Eaten)
 	}
 	return scene.Snakes[snake].Score
+}
+
+// rivalWords names the rival's level in a race, where beating it is the point.
+func rivalWords(spec match.Spec) string {
+	if spec.Rules.Race == 0 || !spec.Rules.Mode.HasRival() {
+		return ""
+	}
+	return text.Title(spec.Rival) + " rival"
 }
 
 func describeRace(status *view.Status, scene *game.Scene) {

@@ -61,11 +61,8 @@ func causes(spec match.Spec, scene *game.Scene) (lines []string) {
 			lines = append(lines, spec.Seats()[i].Name+"'s snake"+death+".")
 		}
 	}
-	switch _, won := spec.RoundWinner(scene); {
-	case spec.Skippable(scene) && won:
+	if _, won := spec.RoundWinner(scene); won && spec.Skippable(scene) {
 		lines = append(lines, "The rest was skipped, so the longest snake wins.")
-	case spec.Skippable(scene):
-		lines = append(lines, "The rest was skipped, and no snake was the longest.")
 	}
 	return lines
 }
@@ -73,7 +70,7 @@ func causes(spec match.Spec, scene *game.Scene) (lines []string) {
 // race says who scored more, the computer's snake or the best player. The leader is -1 for neither.
 func race(spec match.Spec, scene *game.Scene) (leader int, line string) {
 	rival := scene.Rival()
-	if rival == nil {
+	if rival == nil || spec.IsParty() && scene.Rules.Race == 0 {
 		return -1, ""
 	}
 	if winner, _ := scene.Winner(); scene.Rules.Race > 0 && scene.Snakes[winner].Outcome == game.Won {

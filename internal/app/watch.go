@@ -101,7 +101,7 @@ func (r *pilotRound) handle(in input.Input) {
 	case in.Action == input.Back && r.phase == view.Paused && !in.Repeat:
 		r.run()
 	case in.Action == input.Confirm && r.phase == view.Running && r.game.Skippable(&r.world.Scene):
-		r.skip()
+		r.skip(r.game.Spec)
 	case in.Action != input.Steer || in.Direction.Offset().X == 0:
 		r.watch(in, r.card())
 	}

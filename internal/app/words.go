@@ -30,6 +30,14 @@ func scoreList(spec match.Spec, scene *game.Scene) string {
 	return strings.Join(parts, ", ")
 }
 
+func winsList(spec match.Spec) string {
+	var parts []string
+	for i, seat := range spec.Seats()[:spec.Rules.Players] {
+		parts = append(parts, fmt.Sprint(seat.Name, " ", spec.Wins[i]))
+	}
+	return strings.Join(parts, ", ")
+}
+
 func sentence(words string) string { return strings.TrimSuffix(text.Title(words), ".") + "." }
 
 // phrases joins the parts that are not empty.

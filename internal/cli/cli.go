@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"os"
 	"runtime"
 	"strings"
@@ -47,6 +48,8 @@ type cli struct {
 
 // Main runs the program on the main goroutine and returns its exit status.
 func Main(window Screen) int {
+	// net/http logs whatever an outside bot sends unasked, which would spoil the terminal's picture. Nothing of ours uses the log.
+	log.SetOutput(io.Discard)
 	a := &cli{
 		in: os.Stdin, out: os.Stdout, errOut: os.Stderr,
 		typing:      isTerminal(os.Stdin),

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakegame/internal/app"
-	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/store/storage"
 )
@@ -48,7 +47,7 @@ func (a *cli) verify(args []string) error {
 		return err
 	}
 	world, mismatch := recording.Verify()
-	_, err = fmt.Fprintln(a.out, match.ResultOf(recording.Seed, world))
+	_, err = fmt.Fprintln(a.out, recording.Result(world))
 	return errors.Join(mismatch, err)
 }
 

@@ -23,10 +23,13 @@ func (s Setup) Contest(rival string, foods int, peacock bool) Spec {
 	return contest.Spec()
 }
 
-// IsContest reports whether the match counts in the record against its rival. A race that is over in a few foods is mostly luck.
+// IsContest reports whether the match counts in the record against its rival, which takes rules that Contest can give.
+// A race that is over in a few foods is mostly luck.
 func (s Spec) IsContest() bool {
-	return s.Rules.Race >= ContestLengths()[0] && s.Rules.Mode.HasRival() && s.Rules.Pace == game.BySpeed &&
-		s.Rules.Players == 1 && s.Pilot == "" && s.LevelID == "" && s.Daily == ""
+	if s.Rules.Race < ContestLengths()[0] || s.Pilot != "" || s.Daily != "" {
+		return false
+	}
+	return s.Rules == Setup{Rules: s.Rules}.Contest(s.Rival, s.Rules.Race, s.Rules.Mode == game.Both).Rules
 }
 
 // AgainstNextRival returns the match against a rival of the next level, if there is one.

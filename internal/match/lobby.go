@@ -8,6 +8,9 @@ import (
 	"snakegame/internal/match/preset"
 )
 
+// FoodlessTwists are the twists that change a game with no food.
+const FoodlessTwists = game.Cheese | game.Dark
+
 // PartyChoices are what the lobby offers. Its Players are the people who have joined.
 type PartyChoices struct {
 	Choices
@@ -18,8 +21,8 @@ type PartyChoices struct {
 	Peacock  bool   `json:"peacock,omitempty"`
 }
 
-// IsParty reports whether the setup is one for the lobby, and more than Play can show.
-func (s Setup) IsParty() bool { return s.Computers() > 0 || s.Rules.Players > 2 || s.Rounds > 1 }
+// NeedsLobby reports whether the setup is more than Play can show.
+func (s Setup) NeedsLobby() bool { return s.Computers() > 0 || s.Rules.Players > 2 || s.Rounds > 1 }
 
 // WithoutParty returns the setup with no bots, no more people than two, and no party's preset.
 func (s Setup) WithoutParty() Setup {
@@ -48,6 +51,9 @@ func (s Setup) WithParty(c PartyChoices, ground *level.Level) Setup {
 	}
 	s.BotLevel, s.Rounds = cmp.Or(c.BotLevel, DefaultBotLevel), min(c.Rounds, MaxRounds)
 	s.Bots = max(0, min(max(c.Snakes, 2), game.MaxPlayers)-c.Players-len(s.Guests))
+	if s.Rules.NoFood {
+		s.Rules.Twists, s.Rules.ExtraFoods = s.Rules.Twists&FoodlessTwists, 0
+	}
 	if s.Level = ground; ground != nil {
 		drawn := ground.Apply(game.Standard())
 		s.Rules.Level, s.Rules.Width, s.Rules.Height, s.Rules.Wrap = drawn.Level, drawn.Width, drawn.Height, drawn.Wrap

@@ -99,6 +99,9 @@ func (s Spec) RoundWinner(scene *game.Scene) (player int, ok bool) {
 	if scene.Over() || !s.Skippable(scene) {
 		return scene.Winner()
 	}
+	if scene.Rules.NoFood {
+		return 0, false // length is no merit there
+	}
 	longest := 0
 	for i, snake := range scene.Players() {
 		switch {

@@ -3,6 +3,10 @@
 package match
 
 import (
+	"slices"
+	"strings"
+	"time"
+
 	"snakegame/game"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
@@ -56,9 +60,14 @@ func (s Spec) Next() Spec {
 
 // Title returns the level or the preset, if it is worth showing.
 func (s Spec) Title() string {
-	switch {
+	name, _, _ := strings.Cut(s.Label, labelSeparator)
+	switch date, err := time.Parse(time.DateOnly, s.Daily); {
+	case err == nil:
+		return date.Format("Daily 2 Jan")
 	case s.Rules.Level != nil:
 		return s.Rules.Level.Name
+	case slices.ContainsFunc(preset.Parties(), func(party preset.Preset) bool { return party.Name == name }):
+		return text.Title(name) // a party keeps its name whoever joins
 	case s.Label == preset.Standard || s.Custom():
 		return ""
 	}

@@ -11,7 +11,6 @@ func TestOnlyAFinishedContestIsCounted(t *testing.T) {
 	s, setup := newStore(t), match.NewSetup()
 	setup.Seed = 1
 	contest := setup.Contest("easy", 10, false)
-	contest.Rules.Wrap = false
 	short := contest
 	short.Rules.Race = 2
 
@@ -29,7 +28,6 @@ func TestOnlyAFinishedContestIsCounted(t *testing.T) {
 
 func TestADamagedFileOfContestsIsLeftAloneAndTheScoreIsKept(t *testing.T) {
 	s, contest := newStore(t), match.NewSetup().Contest("easy", 10, false)
-	contest.Rules.Wrap = false
 	path := write(t, s.Places.Contests, `{"rivals": [`)
 	receipt := s.Finish(crash(begin(contest)))
 	if text := must(s.Storage.Read(path, 100)); text != `{"rivals": [` || len(receipt.Failures) != 1 || len(s.stored()) != 1 {

@@ -33,6 +33,9 @@ func (s Store) ghostPlace(spec match.Spec) (place folders.Place, haunted bool) {
 	if name == "" {
 		name = safeName(spec.Ranking()) + "." + string(spec.Rules.Mode) + "." + string(spec.Rules.Speed)
 	}
+	if spec.TimeTrial() {
+		name += ".trial" // a run on another seed met other food
+	}
 	haunted = (spec.LevelID != "" || spec.Daily != "") && spec.Rules.Players == 1 && spec.Pilot == ""
 	return s.Places.Ghosts.Join(name + replayExtension), haunted
 }

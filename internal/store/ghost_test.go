@@ -6,6 +6,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/match"
+	"snakegame/internal/match/level"
 )
 
 func hauntedSpec() match.Spec {
@@ -56,5 +57,17 @@ func TestAGhostHauntsOnlyItsOwnCourse(t *testing.T) {
 	plain := newSpec(game.Basic, "Ann")
 	if s.Finish(eat(begin(plain), 2)); s.Ghost(plain) != nil || s.Ghost(hauntedSpec()) == nil {
 		t.Error("a plain game has a ghost, or the level has none")
+	}
+}
+
+func TestATimeTrialHasAGhostOfItsOwn(t *testing.T) {
+	s, trial := newStore(t), newSpec(game.Basic, "Ann").AsTrial(level.BuiltIn("lawn"))
+	elsewhere := trial
+	elsewhere.Seed++
+	own := eat(begin(trial), 1)
+	s.Finish(own)
+	s.Finish(eat(begin(elsewhere), 3))
+	if ghost := s.Ghost(trial); ghost == nil || ghost.ID != own.ID {
+		t.Error("a run on another seed replaced the ghost")
 	}
 }

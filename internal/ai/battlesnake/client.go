@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log"
 	"net"
 	"net/http"
 	"net/url"
@@ -52,8 +51,6 @@ type client struct {
 }
 
 func newClient(address *url.URL, givesUp bool) *client {
-	// net/http logs whatever a bot sends unasked, which would spoil the terminal's picture. Nothing of ours uses the log.
-	log.SetOutput(io.Discard)
 	c := &client{address: address, patience: usualTimeout, givesUp: givesUp, silences: map[string]int{}}
 	c.open, c.cancel = context.WithCancel(context.Background())
 	c.transport = &http.Transport{

@@ -73,7 +73,7 @@ func Run(ctx context.Context, out io.Writer, o Options) error {
 		return cmp.Or(o.trace(ctx, buffered), buffered.Flush())
 	}
 
-	totals, bar := newTotals(o.Rules), newProgressBar(o.Progress, o.Games)
+	totals, bar := newTotals(o.Spec), newProgressBar(o.Progress, o.Games)
 	play := func(ctx context.Context, seed uint64) (match.Result, error) {
 		return o.play(ctx, seed, func(*game.Scene) error { return nil })
 	}

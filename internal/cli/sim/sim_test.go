@@ -158,7 +158,7 @@ func TestTheProgressBarKeepsToItsOwnWriter(t *testing.T) {
 }
 
 func TestTheSummaryAddsUp(t *testing.T) {
-	totals := newTotals(oneGame(func(o *Options) { o.Rules.Mode = game.Computer }).Rules)
+	totals := newTotals(oneGame(func(o *Options) { o.Rules.Mode = game.Computer }).Spec)
 	for i, outcome := range []game.Outcome{game.Won, game.HitSelf, game.HitWall, game.HitSelf, match.Stopped} {
 		totals.add(match.Result{Outcome: outcome, Moves: 100 * i, Score: 2.5, Eaten: 3, RivalEaten: 1})
 	}
@@ -174,5 +174,16 @@ rival    25.0% of the food (5 to the player's 15)
 time     `
 	if !strings.HasPrefix(out.String(), want) {
 		t.Errorf("got\n%s", &out)
+	}
+}
+
+func TestAPartysSummaryNamesItsWinnersAndCountsItsDraws(t *testing.T) {
+	totals := newTotals(match.NewSetup().WithPreset("duel").Spec())
+	for _, winner := range []match.Winner{{Decided: true}, {Decided: true, Snake: 1}, {Decided: true, Snake: 1}, {}} {
+		totals.add(match.Result{Winner: winner})
+	}
+	var out strings.Builder
+	if totals.print(&out, 1); !strings.Contains(out.String(), " 1, Adder 2, nobody 1\n") {
+		t.Errorf("got:\n%s", &out)
 	}
 }

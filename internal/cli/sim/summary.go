@@ -18,17 +18,23 @@ type totals struct {
 	moves, score      spread
 	eaten, rivalEaten int
 	hasRival          bool
+	seats             []match.Seat // of a party; nil for any other game
+	won               match.Tally
 
 	began    time.Time
 	beganCPU time.Duration
 }
 
-func newTotals(rules game.Rules) *totals {
-	return &totals{
+func newTotals(spec match.Spec) *totals {
+	t := &totals{
 		outcomes: map[game.Outcome]int{},
-		hasRival: rules.Mode.HasRival(),
+		hasRival: spec.Rules.Mode.HasRival(),
 		began:    time.Now(), beganCPU: cpuTime(),
 	}
+	if spec.IsParty() {
+		t.seats = spec.Seats()[:spec.Rules.Players]
+	}
+	return t
 }
 
 func (t *totals) add(result match.Result) {
@@ -38,6 +44,9 @@ func (t *totals) add(result match.Result) {
 	t.score.add(result.Score)
 	t.eaten += result.Eaten
 	t.rivalEaten += result.RivalEaten
+	if result.Winner.Decided {
+		t.won[result.Winner.Snake]++
+	}
 }
 
 func (t *totals) print(out io.Writer, firstSeed uint64) {
@@ -50,6 +59,9 @@ func (t *totals) print(out io.Writer, firstSeed uint64) {
 	line("wins", fmt.Sprint(t.outcomes[game.Won]))
 	line("losses", t.losses())
 	line("stopped", fmt.Sprint(t.outcomes[match.Stopped]))
+	if t.seats != nil {
+		line("winners", t.winners())
+	}
 	line("moves", t.moves.String())
 	line("score", t.score.String())
 	if all := t.eaten + t.rivalEaten; t.hasRival && all > 0 {
@@ -71,6 +83,13 @@ func (t *totals) losses() string {
 		return "0"
 	}
 	return fmt.Sprintf("%d (%s)", losses, strings.Join(causes, ", "))
+}
+
+func (t *totals) winners() (text string) {
+	for i, seat := range t.seats {
+		text += fmt.Sprintf("%s %d, ", seat.Name, t.won[i])
+	}
+	return fmt.Sprint(text, "nobody ", t.games-t.won.Total())
 }
 
 func (t *totals) time() string {

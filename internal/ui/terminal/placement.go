@@ -48,6 +48,9 @@ func (p *painter) landmarks() []landmark {
 	for _, row := range []int{p.layout.statusRow, p.layout.footerRow} {
 		landmarks = append(landmarks, landmark{image.Rect(0, row, p.canvas.size.Columns, row+1), statusWorth})
 	}
+	if p.Status != nil && party(p.Status.Scores) { // the tally stays in view
+		landmarks[0].worth = view.VitalWorth
+	}
 	for _, pane := range p.painters() {
 		landmarks = append(landmarks, pane.boardLandmarks()...)
 	}
