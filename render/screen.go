@@ -129,10 +129,3 @@ func (s *textureScreen) show(areas []image.Rectangle) error {
 }
 
 func (s *textureScreen) close() { s.renderer.Destroy() }
-
-// copyToClipboard leaves the clipboard alone unless there is text. If it fails, the console still gets the text.
-func copyToClipboard(text string) {
-	if text != "" {
-		_ = sdl.SetClipboardText(text)
-	}
-}

@@ -101,6 +101,9 @@ func (w *frontEnd) Draw(v *view.View) bool {
 		w.caption = v.Caption
 		w.sdl.SetTitle(v.Caption)
 	}
+	if v.Clipboard != "" {
+		_ = sdl.SetClipboardText(v.Clipboard) // if it fails, the console still gets the text
+	}
 	if v.Typing() != w.typing {
 		if w.typing = v.Typing(); w.typing {
 			sdl.StartTextInput()
