@@ -2,7 +2,6 @@ package app
 
 import (
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
@@ -130,6 +129,3 @@ func (a *App) modeAndSpeed(spec match.Spec, change func(match.Spec)) []control {
 	}
 	return buttons
 }
-
-// homeButton is for a card with no game under way, from which Back leads home too.
-func (a *App) homeButton() control { return a.button("Home", view.Home, input.Back, a.Home) }

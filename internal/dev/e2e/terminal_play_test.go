@@ -123,7 +123,7 @@ func TestTerminalShowsAnyNameAsText(t *testing.T) {
 			p.press("Right")
 			p.await("You win!", shown)
 			p.pressUntil("Escape", "Scores")
-			p.press("Down", "Down", "Down", "Enter")
+			p.press("Down", "Down", "Down", "Down", "Enter")
 			p.await("1  " + shown)
 		})
 	}
