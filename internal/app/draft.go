@@ -28,15 +28,13 @@ type draftScreen struct {
 // refresh follows a change of the choices.
 func (s *draftScreen) refresh() {
 	spec := s.spec()
-	if slices.ContainsFunc(spec.Guests, func(guest match.Guest) bool { return guest.Check(spec.Rules) != nil }) {
-		s.preview, s.fault = nil, errors.New("your own bot can play only a duel, with no level, twist, power-up or peacock")
-		return
+	s.preview = nil
+	if _, _, s.fault = spec.Start(); s.fault == nil {
+		s.preview, s.fault = s.newDemo(spec)
+	} else if slices.ContainsFunc(spec.Guests, func(guest match.Guest) bool { return guest.Check(spec.Rules) != nil }) {
+		// The guest's own refusal advises options, which are no help on screen.
+		s.fault = errors.New("your own bot can play only a duel, with no level, twist, power-up or peacock")
 	}
-	if _, _, s.fault = spec.Start(); s.fault != nil {
-		s.preview = nil
-		return
-	}
-	s.preview, s.fault = s.newDemo(spec)
 }
 
 func (s *draftScreen) advance() {

@@ -21,6 +21,15 @@ func lawnRig(t *testing.T, files *memory) *rig {
 	return r
 }
 
+// slowLawnRig wastes five seconds before a pilot takes over.
+func slowLawnRig(t *testing.T, files *memory) *rig {
+	r := lawnRig(t, files)
+	r.press("up")
+	r.wait(5 * time.Second)
+	r.handOver("astar")
+	return r
+}
+
 func TestTheGhostRetracesTheBestRunAndSaysWhoLeads(t *testing.T) {
 	files, heads := noFiles(), map[int]entities.Point{}
 	first := lawnRig(t, files)
@@ -53,10 +62,7 @@ func TestTheGhostRetracesTheBestRunAndSaysWhoLeads(t *testing.T) {
 
 func TestAQuickerRunIsAheadOfItsGhost(t *testing.T) {
 	files := noFiles()
-	slow := lawnRig(t, files)
-	slow.press("up")
-	slow.wait(5 * time.Second)
-	slow.handOver("astar")
+	slow := slowLawnRig(t, files)
 	slow.until(func() bool { return slow.player().Eaten == 2 })
 	slow.press("escape q")
 	slow.Close()
@@ -73,10 +79,7 @@ func TestAQuickerRunIsAheadOfItsGhost(t *testing.T) {
 
 func TestAResumedRunKeepsItsLeadAndShowsTheTimeToBeat(t *testing.T) {
 	files := noFiles()
-	slow := lawnRig(t, files)
-	slow.press("up")
-	slow.wait(5 * time.Second)
-	slow.handOver("astar")
+	slow := slowLawnRig(t, files)
 	slow.untilResult()
 
 	r := lawnRig(t, files)

@@ -28,16 +28,14 @@ func (r *Report) addOutcome(verdict string, spec match.Spec, scene *game.Scene) 
 	if !strings.HasSuffix(verdict, "!") {
 		verdict += "."
 	}
+	var figures []string
 	if !scene.Rules.NoFood {
-		verdict += " Score: " + scoreList(spec, scene)
-		if spec.Rounds > 1 {
-			verdict += "."
-		}
+		figures = append(figures, " Score: "+scoreList(spec, scene))
 	}
 	if spec.Rounds > 1 {
-		verdict += " Rounds won: " + winsList(spec.Tallied(scene))
+		figures = append(figures, " Rounds won: "+winsList(spec.Tallied(scene)))
 	}
-	r.Outcomes = append(r.Outcomes, verdict)
+	r.Outcomes = append(r.Outcomes, verdict+strings.Join(figures, "."))
 }
 
 func (r *Report) add(receipt store.Receipt) {

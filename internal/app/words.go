@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"snakegame/game"
@@ -23,17 +24,18 @@ func roundCaption(spec match.Spec, board *view.Board) string {
 
 // scoreList gives every snake's name and score, for a title bar or the console.
 func scoreList(spec match.Spec, scene *game.Scene) string {
-	var parts []string
-	for i, seat := range spec.Seats() {
-		parts = append(parts, seat.Name+" "+text.Score(scene.Snakes[i].Score))
-	}
-	return strings.Join(parts, ", ")
+	return seatList(spec.Seats(), func(seat int) string { return text.Score(scene.Snakes[seat].Score) })
 }
 
 func winsList(spec match.Spec) string {
+	return seatList(spec.Seats()[:spec.Rules.Players], func(seat int) string { return strconv.Itoa(spec.Wins[seat]) })
+}
+
+// seatList gives each name with its figure: "Ann 3, Bo 1".
+func seatList(seats []match.Seat, figure func(seat int) string) string {
 	var parts []string
-	for i, seat := range spec.Seats()[:spec.Rules.Players] {
-		parts = append(parts, fmt.Sprint(seat.Name, " ", spec.Wins[i]))
+	for i, seat := range seats {
+		parts = append(parts, seat.Name+" "+figure(i))
 	}
 	return strings.Join(parts, ", ")
 }

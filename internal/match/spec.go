@@ -58,18 +58,25 @@ func (s Spec) Next() Spec {
 	return s
 }
 
-// Title returns the level or the preset, if it is worth showing.
+// Title returns the day, the level or the preset, if it is worth showing.
 func (s Spec) Title() string {
-	name, _, _ := strings.Cut(s.Label, labelSeparator)
-	switch date, err := time.Parse(time.DateOnly, s.Daily); {
-	case err == nil:
-		return date.Format("Daily 2 Jan")
+	if s.Daily != "" {
+		if date, err := time.Parse(time.DateOnly, s.Daily); err == nil {
+			return date.Format("Daily 2 Jan")
+		}
+	}
+	switch {
 	case s.Rules.Level != nil:
 		return s.Rules.Level.Name
-	case slices.ContainsFunc(preset.Parties(), func(party preset.Preset) bool { return party.Name == name }):
-		return text.Title(name) // a party keeps its name whoever joins
-	case s.Label == preset.Standard || s.Custom():
+	case s.Label == preset.Standard:
 		return ""
+	case !s.Custom():
+		return text.Title(s.Label)
 	}
-	return text.Title(s.Label)
+	// A party keeps its name whoever joins.
+	name, _, _ := strings.Cut(s.Label, labelSeparator)
+	if slices.ContainsFunc(preset.Parties(), func(party preset.Preset) bool { return party.Name == name }) {
+		return text.Title(name)
+	}
+	return ""
 }
