@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"snakegame/internal/input"
-	"snakegame/internal/ui/window"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
@@ -18,7 +17,7 @@ const napTime = 50 * time.Millisecond
 
 func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 	w.inputs = w.inputs[:0]
-	switch room := window.Room(w.pixels); {
+	switch room := w.painter.Room(w.pixels); {
 	case room != w.room:
 		w.room = room
 		w.inputs = append(w.inputs, input.Input{Action: input.Reshape, Size: room})

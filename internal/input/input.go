@@ -38,6 +38,7 @@ const (
 	Hover
 	Click
 	ClickLess // on the arrow that steps a choice backwards
+	EditText  // on the text being typed, which calls for a phone's keyboard
 	Scroll    // the wheel, with a Direction
 
 	// These come from circumstances, and are never taken for stray keys.

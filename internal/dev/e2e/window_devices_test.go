@@ -43,7 +43,7 @@ func (w *windowed) survey(joystick bool) *surveyor {
 	noSprites := func(images.Sprite, int) (*image.NRGBA, error) { return nil, errors.ErrUnsupported }
 	s := &surveyor{screens, window.New(noSprites), canvas.NewSurface(w.area().Size()), time.Now()}
 	s.Home()
-	s.send(input.Input{Action: input.Reshape, Size: window.Room(s.surface.Size)})
+	s.send(input.Input{Action: input.Reshape, Size: s.painter.Room(s.surface.Size)})
 	return s
 }
 

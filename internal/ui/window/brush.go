@@ -10,6 +10,7 @@ import (
 
 // brush is what every part of the picture is drawn with.
 type brush struct {
+	Glass
 	Pointers input.Pointers
 	// Keycap returns what to call a key on the player's keyboard layout.
 	Keycap func(key string, steers bool) string

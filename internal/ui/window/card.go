@@ -35,7 +35,7 @@ func (p *pagePainter) drawCard(l layout, board *boardPainter) {
 // placeCard sets the scale, and returns the card with the worth of what it hides.
 func (p *pagePainter) placeCard(l layout, board *boardPainter) (card image.Rectangle, content block, hidden int) {
 	for _, share := range cardScales {
-		if share < 1 && l.scale*share < leastScale {
+		if share < 1 && l.scale*share < p.leastScale() {
 			break
 		}
 		p.scale = l.scale * share

@@ -10,10 +10,6 @@ import (
 // Lengths here and on the pages are in points: pixels at the default size.
 const (
 	defaultWidth, defaultHeight = 1000, 736
-	// An upright screen is laid out as a phone of this size.
-	uprightWidth, uprightHeight = 420, 860
-	// Below this many pixels to a point, text could not be read. Pages scroll instead.
-	leastScale = 0.75
 
 	barHeight     = 56
 	factsHeight   = 38 // a second line of the bar, on an upright screen
@@ -34,17 +30,6 @@ func DefaultSize(joystick bool) image.Point {
 	return image.Pt(defaultWidth, defaultHeight)
 }
 
-// Room returns the board that would fill a screen of some size, as a backdrop.
-func Room(size image.Point) image.Point {
-	cell := pixels(backdropCell, scaleFor(size))
-	return size.Add(image.Pt(cell, cell).Div(2)).Div(cell)
-}
-
-func scaleFor(size image.Point) float64 {
-	fit := func(width, height float64) float64 { return min(float64(size.X)/width, float64(size.Y)/height) }
-	return max(leastScale, fit(defaultWidth, defaultHeight), fit(uprightWidth, uprightHeight))
-}
-
 func pixels(points, scale float64) int { return max(1, round(points*scale)) }
 
 // layout is where everything goes in a window of some size, in pixels.
@@ -62,9 +47,9 @@ type boardLayout struct {
 	scrolls    bool
 }
 
-func newLayout(size image.Point, v *view.View) layout {
+func newLayout(glass Glass, size image.Point, v *view.View) layout {
 	whole, scene := image.Rectangle{Max: size}, v.Board.Scene
-	l := layout{scale: scaleFor(size), whole: whole, stage: whole}
+	l := layout{scale: glass.scaleFor(size), whole: whole, stage: whole}
 	if v.Status == nil {
 		l.board = cover(whole, scene)
 		return l

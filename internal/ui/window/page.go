@@ -8,6 +8,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
 )
 
@@ -141,5 +142,6 @@ func (p *pagePainter) field(width int) block {
 		}
 		p.roundRect(extent, p.px(4), t.accent)
 		typed.drawAt(middle(box))
+		p.addTarget(area, input.Input{Action: input.EditText})
 	}}
 }

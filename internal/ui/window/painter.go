@@ -70,7 +70,7 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 }
 
 func (p *Painter) prepare(size image.Point, v *view.View) {
-	p.layout = newLayout(size, v)
+	p.layout = newLayout(p.Glass, size, v)
 	p.now, p.calm, p.scale = v.Now, v.Preferences.ReducedMotion, p.layout.scale
 	colors := newPalette(v.Preferences.Theme, v.Preferences.Colors).in(garden.Of(v.Board.Scene.Rules.Level))
 	if sizes := (stampSizes{colors, p.layout.board.cell, max(len(v.Board.Scene.Snakes), fewSnakes), p.scale}); sizes != p.sizes {

@@ -95,7 +95,7 @@ func TestTheJoystickCoversNoCellAtAnySize(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		shown := &newRig(t, anyRules.Draw(t, "rules"), view.Preferences{Pad: true}).view
 		for _, size := range rapid.SliceOfN(anyRealWindow, 30, 30).Draw(t, "windows") {
-			l := newLayout(size, shown)
+			l := newLayout(Glass{}, size, shown)
 			if l.joystick.Empty() || !l.joystick.In(image.Rectangle{Max: size}) || slices.ContainsFunc(append(l.board.areas, l.bar), l.joystick.Overlaps) {
 				t.Fatalf("in %v the joystick is at %v, the board at %v and the bar at %v", size, l.joystick, l.board.areas, l.bar)
 			}
