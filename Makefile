@@ -16,15 +16,18 @@ stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
 sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
 	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' \) ! -name '*_test.go' -print)
 benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-go
+web_packages := ./cmd/SnakeGameWeb ./internal/ui/web/... ./internal/store/browser/...
 
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes minutes.
 with_cgo := ./render ./cmd/SnakeGame ./internal/dev/virtualpad
-without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/dev/e2e$$ -e /virtualpad$$)
+without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/dev/e2e -e /virtualpad$$)
 without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$)
+# The path of a staticcheck for this machine. "go tool" would build one for the system being checked.
+staticcheck = "$$(go tool -n staticcheck)"
 
 .DEFAULT_GOAL := build
 .NOTPARALLEL:
-.PHONY: play run build terminal test test-desktops lint fuzz endure bench $(benches) install uninstall dist clean help
+.PHONY: play run build terminal web run-web test test-desktops lint fuzz endure bench $(benches) bench-web install uninstall dist clean help
 
 play: build ## build, and open the home screen
 	@./SnakeGame home $(ARGS)
@@ -40,12 +43,19 @@ terminal: ## build ./SnakeGame for the terminal only, with nothing but Go
 	@$(setup)
 	@CGO_ENABLED=0 go build -ldflags '$(stamp)' -o SnakeGame ./cmd/SnakeGame
 
+web: ## build the game for browsers, as static files in dist/web
+	@$(setup)
+	@VERSION='$(VERSION)' sh $(scripts)/web.sh
+
+run-web: web ## the same, and serve it on this machine
+	@CGO_ENABLED=0 go run ./internal/dev/website serve dist/web
+
 # The end-to-end tests play in real time, so they go last and have the machine to themselves.
 test: ## run every test but those of test-desktops
-	@$(setup) window test
+	@$(setup) window test browser
 	go test -timeout 30m -race $(without_cgo)
 	go test -timeout 30m $(with_cgo)
-	go test -timeout 30m ./internal/dev/e2e
+	go test -timeout 30m -p 1 ./internal/dev/e2e/...
 
 test-desktops: ## test on Wayland and PulseAudio, and the .deb; SDL2_COMPAT=FOLDER adds sdl2-compat
 	@$(setup) window test desktops dist
@@ -66,7 +76,10 @@ lint: ## check formatting and types, and run vet and staticcheck
 	export CGO_ENABLED=0; go vet $(without_render)
 	export CGO_ENABLED=0 GOOS=windows; go vet $(without_render)
 	export CGO_ENABLED=0 GOOS=darwin; go vet $(without_render)
+	export CGO_ENABLED=0 GOOS=js GOARCH=wasm; go vet $(web_packages)
 	go tool staticcheck ./...
+	CGO_ENABLED=0 GOOS=windows $(staticcheck) ./cmd/...
+	CGO_ENABLED=0 GOOS=js GOARCH=wasm $(staticcheck) $(web_packages)
 
 fuzz: ## run each fuzz target for FUZZTIME (10m)
 	@$(setup) window
@@ -76,7 +89,7 @@ endure: ## run the soak and endurance tests, the timed ones for ENDURE (10m) eac
 	@$(setup) window test
 	SNAKEGAME_ENDURE=$(ENDURE) go test -v -count 1 -p 1 -timeout $(ENDURE_TIMEOUT) -run 'Endure|Soak' ./...
 
-bench: $(benches) ## measure every figure in the docs, by the targets below
+bench: $(benches) bench-web ## measure every figure in the docs, by the targets below
 bench-pilot: ## the autopilot and the other pilots
 bench-rivals: ## the three rivals
 bench-duels: ## the three bots, against the model of a human player and each other
@@ -90,6 +103,10 @@ $(benches): build
 	@$(setup) $(if $(filter bench-window,$@),test)
 	@sh $(scripts)/bench.sh $(@:bench-%=%)
 
+bench-web: ## the browser game's frames, in Chromium
+	@$(setup) browser
+	go test -run '^$$' -bench . -benchtime 1x -timeout 20m ./internal/dev/e2e/browser
+
 # Only a missing or outdated game is built, so that "sudo make install" needs no Go.
 SnakeGame: $(sources)
 	@$(MAKE) --no-print-directory build
@@ -100,9 +117,9 @@ install: SnakeGame ## install under PREFIX (/usr/local), staged in DESTDIR
 uninstall: ## remove what install put there; scores and settings stay
 	@sh $(scripts)/install.sh uninstall ./SnakeGame "$(PREFIX)" "$(DESTDIR)"
 
-dist: ## make a .deb, terminal-only archives and checksums in dist/
+dist: ## make a .deb, the web zip, terminal-only archives and checksums in dist/
 	@$(setup) window dist
-	@sh $(scripts)/dist.sh '$(stamp)'
+	@VERSION='$(VERSION)' sh $(scripts)/dist.sh '$(stamp)'
 
 clean: ## remove ./SnakeGame and dist/
 	rm -rf SnakeGame dist

@@ -72,5 +72,5 @@ fairness) fairness ;;
 campaign) benchmark Campaign 1x ./internal/match ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
 window) benchmark . 1x ./internal/dev/e2e ;;
-go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/dev/e2e$) ;;
+go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/dev/e2e) ;;
 esac

@@ -22,7 +22,7 @@ cat >"$root/usr/share/lintian/overrides/snakegame" <<END
 snakegame: package-section-games-but-has-usr-bin
 END
 
-CGO_ENABLED=1 sh internal/dev/packaging/notices.sh /usr/share/common-licenses/Apache-2.0 >"$doc/copyright"
+CGO_ENABLED=1 sh internal/dev/packaging/notices.sh ./cmd/SnakeGame /usr/share/common-licenses/Apache-2.0 >"$doc/copyright"
 case $version in *-*) changelog=changelog.Debian.gz ;; *) changelog=changelog.gz ;; esac
 gzip -9n >"$doc/$changelog" <<END
 snakegame ($version) stable; urgency=medium

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: dist.sh [LINKER-FLAGS]
 #
-# Fills dist/ with a .deb for this machine, terminal-only archives, and their checksums.
+# Fills dist/ with a .deb for this machine, the web folder and its zip, terminal-only archives, and their checksums.
 set -eu
 umask 022
 
@@ -18,7 +18,7 @@ archive() (
 	echo "Making $name"
 	mkdir "$work/$name"
 	go build -trimpath -ldflags "$ldflags" -o "$work/$name/" ./cmd/SnakeGame
-	sh $here/notices.sh >"$work/$name/LICENSES.txt"
+	sh $here/notices.sh ./cmd/SnakeGame >"$work/$name/LICENSES.txt"
 	cp $here/archive-readme.txt "$work/$name/README.txt"
 	cd "$work"
 	if [ "$GOOS" = windows ]; then
@@ -27,6 +27,15 @@ archive() (
 		./SnakeGame man >"$name/SnakeGame.6"
 		tar -czf "$dist/$name.tar.gz" --owner=0 --group=0 "$name"
 	fi
+)
+
+web() (
+	name=snakegame-$version-web
+	echo "Making $name"
+	sh $here/web.sh
+	cp -R "$dist/web" "$work/$name"
+	cd "$work"
+	zip -qr "$dist/$name.zip" "$name"
 )
 
 checksums() {
@@ -43,6 +52,7 @@ if command -v dpkg-shlibdeps >/dev/null; then
 else
 	echo "Making no .deb: that takes Debian or Ubuntu."
 fi
+web
 for os in linux darwin windows; do
 	for arch in amd64 arm64; do
 		archive $os $arch

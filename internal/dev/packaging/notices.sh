@@ -1,12 +1,12 @@
 #!/bin/sh
-# Usage: notices.sh [APACHE-LICENCE]
+# Usage: notices.sh PROGRAM [APACHE-LICENCE]
 #
-# Prints the licences of everything that is linked into the game, as it would be
-# built with the GOOS and CGO_ENABLED of the environment. Given where the system keeps the
-# Apache licence, it points there in place of repeating it.
+# Prints the licences of everything that is linked into a program such as ./cmd/SnakeGame, as it
+# would be built with the GOOS, GOARCH and CGO_ENABLED of the environment. Given where the system
+# keeps the Apache licence, it points there in place of repeating it.
 set -eu
 
-apache=${1:-}
+program=$1 apache=${2:-}
 
 notice() {
 	printf '\n\n======== %s ========\n\n' "$1"
@@ -18,7 +18,7 @@ notice() {
 	fi
 }
 
-linked() { go list -deps -f "$1" ./cmd/SnakeGame; }
+linked() { go list -deps -f "$1" "$program"; }
 
 cat LICENSE
 

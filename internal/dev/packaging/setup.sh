@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: setup.sh [window] [test] [desktops] [dist]
+# Usage: setup.sh [window] [test] [browser] [desktops] [dist]
 #
 # Checks that Go is new enough, and installs what the named jobs lack.
 # Like the other scripts here, it runs from the top of the source tree.
@@ -25,6 +25,7 @@ test   strace         strace             strace           strace         -
 test   openbox        openbox            openbox          openbox        -
 test   wmctrl         wmctrl             wmctrl           wmctrl         -
 test   xprop          x11-utils          xprop            xorg-xprop     -
+browser chromium      chromium           chromium         chromium       -
 desktops weston       weston,libdecor-0-plugin-1-cairo weston weston     -
 desktops pulseaudio   pulseaudio         -                -              -
 desktops parec        pulseaudio-utils   -                -              -
