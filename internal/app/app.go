@@ -25,6 +25,7 @@ type Options struct {
 
 	Preferences view.Preferences // with all that is remembered
 	Configured  view.Preferences // without it
+	Thumbs      bool             // the screen is a phone's or a tablet's, so a board may be turned to fill it
 	Setup       match.Setup      // what Play offers before any choice
 	Windowed    bool             // the front end has sound, a window and a joystick
 
@@ -111,7 +112,7 @@ func (a *App) take(in input.Input) {
 	case in.Action == input.Close || in.Action == input.Shelve:
 		a.ending = in.Action
 	case in.Action == input.Reshape:
-		a.room = in.Size
+		a.reshape(in.Size)
 	case in.Action == input.Resize:
 		a.window = in.Size
 	case a.busy():
@@ -135,6 +136,7 @@ func (a *App) View() *view.View {
 	v := &view.View{Now: a.now.Sub(a.opened), Preferences: a.Preferences, Clipboard: a.clipboard}
 	a.clipboard = ""
 	a.top().show(v)
+	a.orient(v)
 	a.stars.show(v)
 	v.Moving = v.Moving || len(a.jobs) > 0
 	if a.busy() && a.now.Sub(a.jobs[0].began) > time.Second {

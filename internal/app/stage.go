@@ -32,6 +32,7 @@ type stage struct {
 	clock      clock
 	events     []game.Event // since the last view
 	limit      flashLimit
+	turntable  *view.Turntable // nil unless the board is shown turned
 	generation int
 }
 
@@ -130,7 +131,7 @@ func (s *stage) ended() bool {
 	return s.world.Over() || s.lastTick >= 0 && s.world.Tick >= s.lastTick || s.settled != nil && s.settled()
 }
 
-// steer queues a person's turn.
+// steer queues a person's turn, as they see it.
 func (s *stage) steer(person int, direction entities.Direction) {
 	if s.world.Snakes[person].Gone() {
 		return
@@ -138,7 +139,7 @@ func (s *stage) steer(person int, direction entities.Direction) {
 	if s.phase != view.Running && !s.keysAreMoves() {
 		s.turns[person].Clear() // whoever waits may think again
 	}
-	s.turns[person].Press(&s.world.Scene, person, direction)
+	s.turns[person].Press(&s.world.Scene, person, s.meant(direction))
 }
 
 func (s *stage) keysAreMoves() bool {
