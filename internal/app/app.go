@@ -28,6 +28,9 @@ type Options struct {
 	Thumbs      bool             // the screen is a phone's or a tablet's, so a board may be turned to fill it
 	Setup       match.Setup      // what Play offers before any choice
 	Windowed    bool             // the front end has sound, a window and a joystick
+	// NoConsole is set where nobody will read the Report, so the screens give its warnings themselves.
+	NoConsole bool
+	Browser   *Browser // nil unless the screens are on a web page
 
 	// Wait, if set, is called by Close for each thing that it must wait for, and may tell the player why.
 	Wait func(done <-chan struct{}, soFar Report)
@@ -68,9 +71,11 @@ type App struct {
 	room       image.Point // the board that would fill the screen
 	window     image.Point // the size that the player gave it, if any
 
-	stars     poppingStars
-	clipboard string // goes out with the next view
-	copiedOn  int    // the generation of the page from which something was last copied
+	stars    poppingStars
+	warning  warning
+	requests view.Requests     // go out with the next view
+	copiedOn int               // the generation of the page from which something was last copied
+	openFile func(path string) // takes the file that the player has been asked for
 
 	jobs    []*job
 	waiting []input.Input // held back until a job is done
@@ -117,6 +122,8 @@ func (a *App) take(in input.Input) {
 		a.window = in.Size
 	case a.busy():
 		a.waiting = append(a.waiting, in)
+	case in.Action == input.FileChosen:
+		a.takeFile(in.Text)
 	default:
 		a.noteDevice(in)
 		if top, ok := a.top().(partyScreen); ok && top.usesPartyKeys() {
@@ -133,11 +140,12 @@ func (a *App) take(in input.Input) {
 
 // View returns what to show now.
 func (a *App) View() *view.View {
-	v := &view.View{Now: a.now.Sub(a.opened), Preferences: a.Preferences, Clipboard: a.clipboard}
-	a.clipboard = ""
+	v := &view.View{Now: a.now.Sub(a.opened), Preferences: a.Preferences, Requests: a.requests}
+	a.requests = view.Requests{}
 	a.top().show(v)
 	a.orient(v)
 	a.stars.show(v)
+	a.showWarning(v)
 	v.Moving = v.Moving || len(a.jobs) > 0
 	if a.busy() && a.now.Sub(a.jobs[0].began) > time.Second {
 		v.Hint = &view.Item{Label: "Waiting for your files...", Picture: view.Again}
@@ -151,9 +159,7 @@ func (a *App) Done() bool { return a.ending != input.Nothing }
 // Close stores what is left to store, waits for the storage, and says what came of the sitting.
 func (a *App) Close() Report {
 	a.finishJobs()
-	if top, ok := a.top().(leaver); ok {
-		top.leave(a.ending)
-	}
+	a.leaveScreens(a.ending)
 	a.guests.dismiss()
 	if size := a.window; size != (image.Point{}) {
 		a.remember(func(r *store.Remembered) { r.Window = [2]int{size.X, size.Y} })
@@ -166,7 +172,23 @@ func (a *App) Close() Report {
 	return a.report
 }
 
-func (a *App) quit() { a.ending = input.Close }
+// quit ends the program. A web page cannot end, so there it leads home.
+func (a *App) quit() {
+	if a.Browser == nil {
+		a.ending = input.Close
+		return
+	}
+	a.leaveScreens(input.Close)
+	a.Home()
+}
+
+func (a *App) leaveScreens(how input.Action) {
+	for _, s := range a.screens {
+		if s, ok := s.(leaver); ok {
+			s.leave(how)
+		}
+	}
+}
 
 func (a *App) top() screen { return a.screens[len(a.screens)-1] }
 

@@ -21,7 +21,7 @@ func (r *round) page() page {
 }
 
 func (r *round) readyCard() page {
-	p := page{Page: view.Page{Title: "Press a direction to start", Lines: slices.Concat(aims(&r.world.Scene), starLines(r.game.Spec), standInLines(r.game.Spec))}}
+	p := page{Page: view.Page{Title: "Press a direction to start", Lines: slices.Concat(r.challengeLines(r.game.Spec), aims(&r.world.Scene), starLines(r.game.Spec), standInLines(r.game.Spec))}}
 	seats := r.game.Seats()
 	switch {
 	case r.waitsForPartner():
@@ -107,15 +107,15 @@ func (r *round) pauseCard() page {
 		r.button("Resume", view.Play, input.Pause, r.resume),
 		r.button("Restart", view.Again, input.Again, func() {
 			r.keep(r.game, nil)
-			r.again(r.game.Next())
+			r.again(r.after(r.game.Spec))
 		}),
 	)
 	p.add(r.skipButton(r.game.Spec, r.stage)...)
-	p.add(
-		r.button("Home", view.Home, input.Home, r.goHome),
-		r.button("Save and quit", "", input.Save, func() { r.save(r.quit) }),
-		r.button("Quit", "", input.Quit, r.quit),
-	)
+	waysOut := []control{r.button("Home", view.Home, input.Home, r.goHome)}
+	if r.Browser == nil {
+		waysOut = append(waysOut, r.button("Save and quit", "", input.Save, func() { r.save(r.quit) }))
+	}
+	p.add(append(waysOut, r.button("Quit", "", input.Quit, r.quit))...)
 	return p
 }
 

@@ -28,16 +28,13 @@ func (r *result) addDaily(p *page) {
 		{Picture: view.Trophy, Label: "Best", Value: resultFigure(news.History[news.Challenge.Date])},
 		streakFigure(streak),
 	}
-	line, label := shareLine(news, r.today()), "Copy this line"
-	if r.copiedOn == r.menu.generation {
-		label = "Copied!"
-	}
+	line := shareLine(news, r.today())
 	p.Scores, p.Lines = nil, []string{line}
 	if news.Challenge.Date > r.today() {
 		p.Lines = append(p.Lines, "It joins your streak when its day comes.")
 	}
 	p.add(
-		r.button(label, view.Copy, input.Nothing, func() { r.clipboard, r.copiedOn = line, r.menu.generation }),
+		r.copyButton("Copy this line", strings.TrimSpace(line+" "+r.link())),
 		r.button("Calendar", view.Daily, input.Nothing, func() {
 			r.Home()
 			r.openDaily()

@@ -45,8 +45,10 @@ func (h *home) page() page {
 		entry("Replays", view.Replay, h.openReplays),
 		entry("Settings", view.Settings, h.openSettings),
 		entry("Help", view.Help, h.openHelp),
-		entry("Quit", view.Quit, h.quit),
 	)
+	if h.Browser == nil {
+		entries = append(entries, entry("Quit", view.Quit, h.quit))
+	}
 	p := page{Page: view.Page{Layout: view.Cover, Title: gameName}}
 	if h.room.Y >= tallRoom {
 		p.addGrid(1, entries...)
@@ -60,6 +62,8 @@ func (h *home) page() page {
 
 func (h *home) handle(in input.Input) {
 	switch {
+	case h.Browser != nil:
+		h.menu.handle(h.page(), in)
 	case in.Action == input.Quit && !in.Repeat:
 		h.quit()
 	case in.Action == input.Back && !in.Repeat:

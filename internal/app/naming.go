@@ -60,6 +60,9 @@ func (n *naming) page() page {
 func (n *naming) handle(in input.Input) {
 	_, movesTheFocus := menuKeys[in.Key]
 	switch {
+	case in.Action == input.Retyped:
+		n.field = view.Field{}
+		fallthrough
 	case in.Text != "":
 		n.write(in.Text)
 		n.focusOnDone()

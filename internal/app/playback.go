@@ -66,11 +66,13 @@ func (p *playback) card() page {
 		}
 		card.Celebrate = false
 		card.add(p.button("Watch again", view.Again, input.Again, func() { p.seek(0, view.Running) }), rewind, p.backButton())
+		card.add(p.downloadButtons()...)
 		return card
 	}
 	card := page{Page: view.Page{Title: "Paused"}}
 	card.add(p.button("Resume", view.Play, input.Pause, p.run), p.backButton())
 	card.add(append([]control{rewind, p.steeringButton("Forward", entities.Right, func() { p.skip(1) })}, p.speedButtons()...)...)
+	card.add(p.downloadButtons()...)
 	return card
 }
 

@@ -49,7 +49,14 @@ func replaysPage(s *sheet, last *replay.Recording, bests []store.Recorded) page 
 	if len(p.rows) == 0 {
 		p.Lines = []string{"No replays yet. Your last game and your bests will be here."}
 	}
-	p.add(s.backButton())
+	if s.Browser == nil {
+		p.add(s.backButton())
+		return p
+	}
+	p.Footnote = "To download a replay, watch it and pause."
+	p.add(s.backButton(), s.openButton(func(path string) {
+		s.openReplay(func() (*replay.Recording, error) { return replay.Load(s.Store.Storage, path) }, func(err error) { s.complain(err) })
+	}))
 	return p
 }
 

@@ -47,7 +47,7 @@ func (s *series) showResult(g *store.Game, stage *stage, best float64) {
 	s.guests.dismiss()
 	tallied := g.Tallied(&g.World.Scene)
 	shownAt := s.now.Add(endingTime)
-	r := &result{series: s, stage: stage, menu: s.newMenu(0), game: g, best: best, tallied: tallied, next: tallied.Next(), shownAt: shownAt, deafUntil: shownAt}
+	r := &result{series: s, stage: stage, menu: s.newMenu(0), game: g, best: best, tallied: tallied, next: s.after(tallied), shownAt: shownAt, deafUntil: shownAt}
 	s.keep(g, func(receipt store.Receipt) { r.receipt = receipt })
 	if tallied.UnderWay() {
 		r.upcoming, r.pilotsToCome, _ = s.prepare(r.next) // it is the match that has just been played
@@ -125,6 +125,7 @@ func (r *result) page() page {
 	p.add(r.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec })...)
 	r.addStars(&p)
 	r.addDaily(&p)
+	r.addChallenge(&p)
 	return p
 }
 
@@ -190,4 +191,11 @@ func (r *result) playLevel(spec match.Spec) {
 func (r *result) watchReplay() {
 	r.openReplay(func() (*replay.Recording, error) { return r.game.Recording, r.game.End(r.world) },
 		func(err error) { r.problem = err })
+}
+
+func (r *result) copyButton(label, text string) control {
+	if r.copiedOn == r.menu.generation {
+		label = "Copied!"
+	}
+	return r.button(label, view.Copy, input.Nothing, func() { r.requests.Clipboard, r.copiedOn = text, r.menu.generation })
 }

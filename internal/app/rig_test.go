@@ -29,12 +29,7 @@ type rig struct {
 
 // newSitting has no screen yet. It finds whatever earlier sittings left in the files.
 func newSitting(t *testing.T, files *memory) *rig {
-	at := folders.At
-	kept := store.Store{Storage: files, Places: folders.Places{
-		Scores: at("scores.txt"), Levels: at("levels"), Progress: at("progress.json"), Bests: at("bests"), Preferences: at("preferences.json"),
-		Answers: at("answers.json"), LastReplay: at("last.replay"), Saved: at("saved"), Finished: at("finished.txt"),
-		Daily: at("daily.json"), Contests: at("contests.json"), Ghosts: at("ghosts"),
-	}}
+	kept := store.Store{Storage: files, Places: folders.AllIn(".")}
 	remembered, _ := kept.Remembered()
 	table, _ := kept.Scores()
 	setup := match.NewSetup()

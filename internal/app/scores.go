@@ -19,38 +19,47 @@ type scoreScreen struct {
 	*sheet
 	tables []scores.List
 	shown  int
+	news   string // what opening a file did
 }
 
 func (a *App) openScores() {
 	s := &scoreScreen{}
 	s.sheet = a.newSheet(s.page)
-	latest := a.report.Latest
+	s.load(func() { a.open(s) })
+}
+
+// load reads the tables, and turns to that of the last game.
+func (s *scoreScreen) load(then func()) {
+	latest := s.report.Latest
 	var tables []scores.List
 	var err error
-	a.await(func() {
+	s.await(func() {
 		var file *scores.Table
-		if file, err = a.Store.Scores(); err == nil {
+		if file, err = s.Store.Scores(); err == nil {
 			tables = slices.DeleteFunc(file.Entries.Groups(), func(t scores.List) bool { return len(t.Scoring()) == 0 })
 		}
 	}, func() {
-		if s.tables = tables; err != nil {
+		if s.tables, s.shown = tables, 0; err != nil {
 			s.complain(err)
 		}
 		if latest != nil {
 			s.shown = max(0, slices.IndexFunc(tables, func(t scores.List) bool { return len(store.RankedWith(t[:1], *latest)) > 0 }))
 		}
-		a.open(s)
+		then()
 	})
 }
 
 func (s *scoreScreen) page() page {
 	p := sheetPage("Scores")
-	if file := s.Store.Places.Scores.String(); file != "" {
+	buttons := []control{s.backButton()}
+	if s.Browser != nil {
+		p.Footnote, buttons = cmp.Or(s.news, "Kept in this browser. The desktop game reads and writes the same file."), append(buttons, s.fileButtons()...)
+	} else if file := s.Store.Places.Scores.String(); file != "" {
 		p.Footnote = "Kept in " + file
 	}
 	if len(s.tables) == 0 {
 		p.Lines = []string{"No scores yet. Eat some food, and your game will be here."}
-		p.add(s.backButton())
+		p.add(buttons...)
 		return p
 	}
 	table := s.tables[s.shown]
@@ -69,6 +78,6 @@ func (s *scoreScreen) page() page {
 		item := view.Item{Kind: view.Record, Rank: i + 1, Label: entry.Name, Value: text.Score(entry.Score), Note: phrases(text.CleanName(entry.Speed), text.CleanName(entry.Date))}
 		p.add(control{Item: item, adjust: heading.adjust})
 	}
-	p.add(s.backButton())
+	p.add(buttons...)
 	return p
 }

@@ -5,12 +5,14 @@ import (
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
+	"snakegame/internal/store/replay"
 )
 
 // series is the rounds played one after another without going home.
 type series struct {
 	*App
-	watchSpeed int // an index of watchSpeeds
+	watchSpeed int               // an index of watchSpeeds
+	challenge  *replay.Challenge // the one that a link brought, or nil
 }
 
 // Play shows a match, ready to start.

@@ -33,8 +33,10 @@ func (a *App) settingsPage() page {
 		p.add(a.switchOf("Sound", view.Sound, "Off silences the game and keeps the volume", !prefs.Mute, func(r *store.Remembered, on bool) { r.Mute = new(!on) }))
 	}
 	p.add(a.switchOf("Motion", view.Motion, "Off leaves out effects and needless movement", !prefs.ReducedMotion, func(r *store.Remembered, on bool) { r.ReducedMotion = new(!on) }))
-	if a.Windowed {
+	if a.Windowed && (a.Browser == nil || a.Browser.CanFillScreen) {
 		p.add(a.switchOf("Full screen", view.Fullscreen, "The game fills the display", prefs.Fullscreen, func(r *store.Remembered, on bool) { r.Fullscreen = &on }))
+	}
+	if a.Windowed {
 		p.add(a.switchOf("Joystick", view.Joystick, "Arrows on the screen, for a finger or the mouse", prefs.Pad, func(r *store.Remembered, on bool) { r.Pad = &on }))
 	}
 	p.add(control{Item: view.Item{Kind: view.Entry, Label: "Keys", Picture: view.Keyboard, Note: "Choose a key for each action", Value: "Change"}, press: a.openBindings})

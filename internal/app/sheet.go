@@ -45,15 +45,20 @@ func (s *sheet) show(v *view.View) {
 	}
 }
 
-// complain shows the first of some problems, and leaves them all for the console.
+// complain shows the first of some problems, and leaves them all for the console if there is one.
 func (s *sheet) complain(problems ...error) {
-	for _, err := range problems {
-		s.report.warn(err.Error())
+	if len(problems) == 0 {
+		return
 	}
-	if len(problems) > 0 {
-		s.problem = sentence(problems[0].Error())
+	s.problem = sentence(problems[0].Error())
+	more := " There are %d more."
+	if !s.NoConsole {
+		more = " The console will list %d more."
+		for _, err := range problems {
+			s.Warn(err)
+		}
 	}
 	if len(problems) > 1 {
-		s.problem += fmt.Sprintf(" The console will list %d more.", len(problems)-1)
+		s.problem += fmt.Sprintf(more, len(problems)-1)
 	}
 }

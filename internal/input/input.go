@@ -41,6 +41,9 @@ const (
 	EditText  // on the text being typed, which calls for a phone's keyboard
 	Scroll    // the wheel, with a Direction
 
+	Retyped    // the device's own keyboard has changed the whole field to this Text
+	FileChosen // the player has picked a file, whose path is the Text
+
 	// These come from circumstances, and are never taken for stray keys.
 	Hold    // the player cannot see or steer the game: pause it
 	Close   // the window was closed, or Ctrl-C pressed

@@ -54,3 +54,11 @@ func (s Store) KeepAnswers(a Answers) {
 		_ = s.Storage.Write(path, append(data, '\n'))
 	}
 }
+
+// Apply gives a setup the answers.
+func (a Answers) Apply(setup *match.Setup) {
+	setup.Rules.Mode, setup.Rules.Speed = a.Mode, a.Speed
+	for i, name := range a.Names() {
+		setup.Names[i] = *name
+	}
+}

@@ -15,7 +15,11 @@ const ResumeAdvice = `"SnakeGame resume" goes on with it.`
 
 // Save keeps an unfinished game in a file of its own, for Resume.
 func (s Store) Save(g *Game) (Receipt, error) {
-	if err := s.keepSave(g, g); err != nil {
+	err := errFinished
+	if !slices.Contains(s.finishedGames(), g.ID) {
+		err = s.keepSave(g, g)
+	}
+	if err != nil {
 		return Receipt{}, fmt.Errorf("the game is not saved: %w", err)
 	}
 	s.Release(g)
@@ -31,10 +35,8 @@ func (s Store) Checkpoint(g *Game) (save func() error) {
 }
 
 // keepSave writes a game's file, which stays until the game is finished.
+// It reads nothing first, since a web page that is being closed gets no more answers.
 func (s Store) keepSave(g, state *Game) error {
-	if slices.Contains(s.finishedGames(), g.ID) {
-		return errFinished
-	}
 	place := s.Places.Saved.Join(safeName(g.ID) + replayExtension)
 	if g.savedAt != "" {
 		place = folders.At(g.savedAt)

@@ -44,6 +44,8 @@ const (
 	Star       Picture = "star"
 	Streak     Picture = "streak"
 	Copy       Picture = "copy"
+	Download   Picture = "download"
+	Open       Picture = "open"
 	GhostSnake Picture = "ghost"
 	Twists     Picture = "twists"
 )

@@ -22,8 +22,18 @@ type View struct {
 	Page   *Page   // lies over the board, or nil
 	Hint   *Item   // a few words for the moment, or nil
 
-	Clipboard string // text to copy, in this view only
+	Requests
 }
+
+// Requests are things for the front end to do, and each comes in one view only.
+type Requests struct {
+	Clipboard  string // text to copy
+	Download   *File
+	ChooseFile bool // the answer is an input.FileChosen, or nothing
+}
+
+// File is a text for the player to keep.
+type File struct{ Name, Text string }
 
 // Typing reports whether the page takes text.
 func (v *View) Typing() bool { return v.Page != nil && v.Page.Field != nil }

@@ -70,9 +70,13 @@ type Places struct {
 // Find returns the places as the environment now sets them.
 func Find() Places {
 	xdg.Reload()
-	config := gameFolder("XDG_CONFIG_HOME", xdg.ConfigHome)
-	data := gameFolder("XDG_DATA_HOME", xdg.DataHome)
-	state := gameFolder("XDG_STATE_HOME", xdg.StateHome)
+	return placesIn(gameFolder("XDG_CONFIG_HOME", xdg.ConfigHome), gameFolder("XDG_DATA_HOME", xdg.DataHome), gameFolder("XDG_STATE_HOME", xdg.StateHome))
+}
+
+// AllIn returns the places of a storage that has one folder for everything.
+func AllIn(folder string) Places { return placesIn(At(folder), At(folder), At(folder)) }
+
+func placesIn(config, data, state Place) Places {
 	return Places{
 		Settings:    config.Join("config.toml"),
 		Scores:      data.Join("scores.txt"),

@@ -17,7 +17,7 @@ type field struct {
 }
 
 // word is a number, a truth value or one word.
-func word[Value ~int | ~uint64 | ~bool | ~string](key string, value *Value) field {
+func word[Value ~int | ~uint64 | ~float64 | ~bool | ~string](key string, value *Value) field {
 	const longest = 20 // the digits of a seed
 	f := field{key: key, set: func(written string) bool {
 		_, err := fmt.Sscan(written[:min(len(written), longest)], value)

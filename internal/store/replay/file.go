@@ -23,7 +23,7 @@ func (r *Recording) Write(files storage.Storage, path string, world *game.World)
 	if err := r.End(world); err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
-	return files.Write(path, r.format())
+	return files.Write(path, r.Format())
 }
 
 // Load reads a replay or a saved game, without playing it. To go on with one,

@@ -21,13 +21,17 @@ const (
 )
 
 // openingFields is the format's own spelling of a match, whatever game.Rules calls its parts.
-// A new rule needs only a field here: an older game refuses the files that use it.
 func (r *Recording) openingFields() []field {
-	rules := &r.Rules
-	return []field{
+	return append([]field{
 		phrase("game", &r.ID), phrase("label", &r.Label), phrase("level-id", &r.LevelID), phrase("daily", &r.Daily), phrase("rival", &r.Rival), phrase("pilot", &r.Pilot),
 		word("seed", &r.Seed), word("bots", &r.Bots), phrase("bot-level", &r.BotLevel), guests("guests", &r.Guests), word("rounds", &r.Rounds), tally("wins", &r.Wins),
 		line("seating", &r.Seating, text.Clean),
+	}, ruleFields(&r.Rules)...)
+}
+
+// ruleFields has a field for each rule. A new rule needs only that: an older game refuses the files and links that use it.
+func ruleFields(rules *game.Rules) []field {
+	return []field{
 		word("mode", &rules.Mode), word("speed", &rules.Speed), word("players", &rules.Players),
 		word("width", &rules.Width), word("height", &rules.Height), word("wrap", &rules.Wrap),
 		word("size", &rules.Size), word("grow", &rules.Grow), word("max-size", &rules.MaxSize),
@@ -48,8 +52,8 @@ func (r *Recording) closingFields() []field {
 func turnsKey(snake int) string   { return fmt.Sprint("turns-", snake+1) }
 func promptsKey(snake int) string { return fmt.Sprint("prompts-", snake+1) }
 
-// format returns the text of the file.
-func (r *Recording) format() []byte {
+// Format returns the text of the file, for a recording that has been loaded or given its End.
+func (r *Recording) Format() []byte {
 	var file bytes.Buffer
 	put := func(key string, values ...string) {
 		for _, value := range values {

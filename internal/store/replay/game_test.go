@@ -93,13 +93,13 @@ func playUntil(tick int, r *Recording, world *game.World, pilots []game.Pilot) {
 func reopen(t rapid.TB, r *Recording, world *game.World) (*Recording, *game.World) {
 	t.Helper()
 	r.Ticks, r.ending = world.Tick, endingOf(world)
-	loaded, err := parse(string(r.format()))
+	loaded, err := parse(string(r.Format()))
 	if err != nil {
-		t.Fatalf("%v\n%s", err, r.format())
+		t.Fatalf("%v\n%s", err, r.Format())
 	}
 	replayed, err := loaded.Verify()
 	if err != nil {
-		t.Fatalf("%v\n%s", err, r.format())
+		t.Fatalf("%v\n%s", err, r.Format())
 	}
 	return loaded, replayed
 }

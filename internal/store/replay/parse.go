@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	errNotReplay = fmt.Errorf("it is not a replay, which starts with the line %q; make one with --record", heading+strconv.Itoa(version))
+	errNotReplay = fmt.Errorf("it is not a replay, which starts with the line %q", heading+strconv.Itoa(version))
 	errCutOff    = errors.New("it is cut off, or has text after its checksum; use a whole copy")
 	errAltered   = errors.New("it has been altered or damaged, for its checksum is wrong; use an unchanged copy")
 	errNewer     = errors.New("use a newer SnakeGame")

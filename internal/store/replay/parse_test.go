@@ -164,7 +164,7 @@ func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 	for name := range format1 {
 		r, _ := parse(fixture(f, name))
 		f.Add(fixture(f, name))
-		f.Add(string(r.format()))
+		f.Add(string(r.Format()))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		r, err := parse(seal(storage.Decode([]byte(text))))
@@ -177,7 +177,7 @@ func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 		if shown := r.Label + r.Pilot + r.Rival + strings.Join(r.Names, ""); strings.ContainsFunc(shown, unicode.IsControl) {
 			t.Fatalf("%q is not plain text", shown)
 		}
-		if again, err := parse(string(r.format())); err != nil || !reflect.DeepEqual(again, r) {
+		if again, err := parse(string(r.Format())); err != nil || !reflect.DeepEqual(again, r) {
 			t.Fatalf("%+v is written as %+v, %v", r, again, err)
 		}
 		r.Ticks = min(r.Ticks, 5000)
@@ -190,7 +190,7 @@ func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 func TestFormat2LeavesOutZeroValuesAndLosesNothingOfFormat1(t *testing.T) {
 	for name := range format1 {
 		old, _ := parse(fixture(t, name))
-		written := string(old.format())
+		written := string(old.Format())
 		if again, err := parse(written); err != nil || !reflect.DeepEqual(again, old) || !strings.HasPrefix(written, heading+"2\n") {
 			t.Errorf("%s: %v, from\n%s", name, err, written)
 		}

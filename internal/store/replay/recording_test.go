@@ -67,12 +67,12 @@ func TestTheLongestRecordingCanBeReadBack(t *testing.T) {
 	for i := range maxRuns {
 		r.inputs[i%2].turns.add(turnMarks[i/2%2], 10)
 	}
-	text := r.format()
+	text := r.Format()
 	if _, err := parse(string(text)); err != nil || 2*len(text) > maxBytes {
 		t.Errorf("%d bytes: %v", len(text), err)
 	}
 	r.inputs[1].prompts.add(promptMark, 1)
-	if _, err := parse(string(r.format())); !errors.Is(err, errTooLong) {
+	if _, err := parse(string(r.Format())); !errors.Is(err, errTooLong) {
 		t.Errorf("one run more gives %v", err)
 	}
 }

@@ -141,8 +141,8 @@ func (p *parser) readOddDates() {
 	slices.SortFunc(p.problems, func(a, b problem) int { return a.line - b.line })
 }
 
-// format returns the text of the table's file.
-func (t *Table) format() string {
+// Format returns the text of the table's file.
+func (t *Table) Format() string {
 	const usualRowBytes = 56
 	var file strings.Builder
 	file.Grow(len(t.Entries) * usualRowBytes)

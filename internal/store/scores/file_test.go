@@ -42,8 +42,8 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			table := load(t, fileWith(t, text))
 			wantGames(t, table.Entries, rene, kim)
-			if table.format() != cleanFile || table.Warnings() != nil {
-				t.Errorf("saved as %q with warnings %q", table.format(), table.Warnings())
+			if table.Format() != cleanFile || table.Warnings() != nil {
+				t.Errorf("saved as %q with warnings %q", table.Format(), table.Warnings())
 			}
 		})
 	}
@@ -58,8 +58,8 @@ func TestFormat1StillOpens(t *testing.T) {
 		Entry{Score: 40, Name: "x,=y", Mode: "basic", Speed: "normal", Rules: "custom", Length: 43, Date: "2026-02-01"},
 		Entry{Score: 9.5, Name: `René: "Ace"`, Mode: "unknown", Speed: "unknown", Rules: "snakepeacock"},
 	)
-	if table.Warnings() != nil || table.format() != contents(t, "testdata/format1.txt") {
-		t.Errorf("saved as %q with warnings %q", table.format(), table.Warnings())
+	if table.Warnings() != nil || table.Format() != contents(t, "testdata/format1.txt") {
+		t.Errorf("saved as %q with warnings %q", table.Format(), table.Warnings())
 	}
 }
 
@@ -150,7 +150,7 @@ func FuzzSavingKeepsEveryGameAndLine(f *testing.F) {
 		if err != nil {
 			return
 		}
-		saved := first.format()
+		saved := first.Format()
 		second, err := parse("second", storage.Decode([]byte(saved)))
 		if err != nil {
 			t.Fatal(err)
@@ -163,8 +163,8 @@ func FuzzSavingKeepsEveryGameAndLine(f *testing.F) {
 		if count(first) != count(second) {
 			t.Errorf("%d lines became %d in %q", count(first), count(second), saved)
 		}
-		if len(first.Entries) == len(second.Entries) && second.format() != saved {
-			t.Errorf("%q became %q", saved, second.format())
+		if len(first.Entries) == len(second.Entries) && second.Format() != saved {
+			t.Errorf("%q became %q", saved, second.Format())
 		}
 	})
 }

@@ -146,7 +146,7 @@ func update(files storage.Storage, path string, change func(List) List) (table *
 			return "", err
 		}
 		table.Entries = change(table.Entries)
-		text := table.format()
+		text := table.Format()
 		if len(table.problems) > 0 {
 			// Sorting has moved the lines that the warnings point to.
 			table, err = parse(path, text)

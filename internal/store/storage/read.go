@@ -39,7 +39,7 @@ func readBytes(path string, limit int64) ([]byte, error) {
 	case info.Mode()&fs.ModeDevice != 0:
 		return nil, errDevice
 	case info.Size() > limit:
-		return nil, tooLarge(limit)
+		return nil, TooLarge(limit)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -53,12 +53,13 @@ func readBytes(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	if int64(data.Len()) > limit {
-		return nil, tooLarge(limit)
+		return nil, TooLarge(limit)
 	}
 	return data.Bytes(), nil
 }
 
-func tooLarge(limit int64) error {
+// TooLarge is the error for a text of more than limit bytes.
+func TooLarge(limit int64) error {
 	size := fmt.Sprintf("%d bytes", limit)
 	switch {
 	case limit%(1<<20) == 0:

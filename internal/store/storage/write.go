@@ -23,7 +23,7 @@ func (f Files) Update(path string, limit int64, change func(old string) (string,
 			return nil, err
 		}
 		if int64(len(text)) > limit {
-			return nil, cannotSave(path, tooLarge(limit))
+			return nil, cannotSave(path, TooLarge(limit))
 		}
 		if !isUnicode(old) {
 			if err := f.keepOriginal(target, old); err != nil {

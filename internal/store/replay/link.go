@@ -1,0 +1,124 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"snakegame/game"
+	"snakegame/internal/match"
+	"snakegame/internal/match/daily"
+	"snakegame/internal/match/level"
+	"snakegame/internal/match/preset"
+)
+
+const maxLinkBytes, highestScore = 2000, 1e9
+
+var errLinkDamaged = errors.New("it is damaged or cut off; ask for the link again")
+
+// Challenge is a match for one person, and the score that another made in it.
+type Challenge struct {
+	match.Spec
+	Score float64
+}
+
+// link is a challenge as a link spells it.
+type link struct {
+	seed                        uint64
+	rules                       game.Rules
+	rival, preset, level, daily string
+	score                       float64
+}
+
+// plainLink is what a link means where it says nothing. Links that were shared depend on it, so it must never change.
+func plainLink() link {
+	l := link{rules: game.Standard(), rival: "normal", preset: preset.Standard}
+	l.rules.FairPeacock = true
+	return l
+}
+
+func (l *link) fields() []field {
+	return append(ruleFields(&l.rules), word("seed", &l.seed), word("score", &l.score),
+		phrase("rival", &l.rival), phrase("preset", &l.preset), phrase("level", &l.level), phrase("daily", &l.daily))
+}
+
+// Link returns the challenge as the part of an address after its #.
+// It is empty for a match that has several players, a pilot, or a level that others lack.
+func (c Challenge) Link() string {
+	if c.Rules.Players > 1 || c.Pilot != "" || c.Rules.Level != nil && level.BuiltIn(c.LevelID) == nil {
+		return ""
+	}
+	plain, l := plainLink(), plainLink()
+	if l.daily = c.Daily; l.daily == "" {
+		l.seed, l.rules, l.rival, l.level, l.score = c.Seed, c.Rules, c.Rival, c.LevelID, c.Score
+		l.rules.RivalPace, l.rules.FairFood = plain.rules.RivalPace, plain.rules.FairFood // these follow from the rest
+		if name, _, _ := strings.Cut(c.Label, " "); slices.ContainsFunc(preset.All(), func(p preset.Preset) bool { return p.Name == name }) {
+			l.preset = name
+		}
+	}
+	values, usual := url.Values{}, plain.fields()
+	for i, f := range l.fields() {
+		if f.value != usual[i].value {
+			values.Set(f.key, f.value)
+		}
+	}
+	return strings.TrimPrefix(values.Encode()+"&check="+checksum(values.Encode()), "&")
+}
+
+// ParseLink returns the challenge in the part of an address after its #, for a player of some name.
+func ParseLink(fragment, name string) (Challenge, error) {
+	if len(fragment) > maxLinkBytes {
+		return Challenge{}, fmt.Errorf("it is longer than %d characters; ask for the link again", maxLinkBytes)
+	}
+	// A chat may take the end of a sentence into the link.
+	values, err := url.ParseQuery(strings.TrimRight(fragment, ".,;:!?)"))
+	check := values.Get("check")
+	if values.Del("check"); err != nil || check != checksum(values.Encode()) {
+		return Challenge{}, errLinkDamaged
+	}
+	var l link
+	plain := plainLink()
+	usual := plain.fields()
+	for i, f := range l.fields() {
+		value := usual[i].value
+		if values.Has(f.key) {
+			value = values.Get(f.key)
+		}
+		if values.Del(f.key); value != "" && !f.set(value) {
+			return Challenge{}, fmt.Errorf("its %s cannot be %.40q", f.key, value)
+		}
+	}
+	for key := range values {
+		return Challenge{}, fmt.Errorf("it is newer than this SnakeGame, which does not know %.40q; %w", key, errNewer)
+	}
+	if !(l.score >= 0 && l.score <= highestScore) {
+		return Challenge{}, fmt.Errorf("its score cannot be %v", l.score)
+	}
+	spec, err := l.spec(name)
+	return Challenge{spec, l.score}, err
+}
+
+// spec sets the match up afresh, so that no link can choose the table that its score goes to.
+func (l link) spec(name string) (spec match.Spec, err error) {
+	if l.daily != "" {
+		date, err := daily.ParseDate(l.daily)
+		if err != nil {
+			return spec, err
+		}
+		return daily.On(date).Spec(name), nil
+	}
+	setup := match.Setup{Rules: l.rules, Seed: l.seed, Rival: l.rival}
+	setup.Names[0], setup.Rules.Players = name, 1
+	if setup.Preset, err = preset.Find(l.preset); err != nil {
+		return spec, err
+	}
+	if l.level != "" {
+		if setup.Level = level.BuiltIn(l.level); setup.Level == nil {
+			return spec, fmt.Errorf("this SnakeGame has no level %q; %w", l.level, errNewer)
+		}
+		setup.Rules.Level = setup.Level.Apply(l.rules).Level
+	}
+	return setup.Spec(), setup.Validate()
+}
