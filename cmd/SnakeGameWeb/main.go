@@ -1,0 +1,47 @@
+//go:build js
+
+// SnakeGameWeb is the snake game on a web page. "make web" builds it, with the page.
+package main
+
+import (
+	"cmp"
+
+	"snakegame/internal/app"
+	"snakegame/internal/app/view"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+	"snakegame/internal/store/browser"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/scores"
+	"snakegame/internal/ui/web"
+)
+
+func main() {
+	texts := &browser.Storage{}
+	kept := store.Store{Storage: texts, Places: folders.AllIn(browser.Folder)}
+	address, fragment := web.Address()
+	options := app.Options{
+		Store: kept, Answers: kept.Answers(), Setup: match.NewSetup(), Configured: view.DefaultPreferences(),
+		Windowed: true, NoConsole: true, Browser: &app.Browser{Address: address, CanFillScreen: web.CanFillScreen()},
+	}
+	var choicesErr, scoresErr error
+	options.Remembered, choicesErr = kept.Remembered()
+	if options.Scores, scoresErr = kept.Scores(); scoresErr != nil {
+		options.Scores = &scores.Table{}
+	}
+	options.Configured.ReducedMotion = web.Prefers("(prefers-reduced-motion: reduce)")
+	options.Preferences = app.Recall(options.Configured, options.Remembered)
+	options.Preferences.Fullscreen = false // a page may not begin so
+	options.Answers.Apply(&options.Setup)
+
+	screens := app.New(options)
+	if err := cmp.Or(scoresErr, choicesErr); err != nil {
+		screens.Warn(err)
+	}
+	if fragment == "" {
+		screens.Home()
+	} else {
+		screens.OpenLink(fragment)
+	}
+	web.Run(screens, texts.Offer)
+}

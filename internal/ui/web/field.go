@@ -1,0 +1,51 @@
+//go:build js
+
+package web
+
+import (
+	"syscall/js"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/script"
+)
+
+// textField is an unseen twin of the field on screen. A phone brings up its keyboard only for such a thing.
+type textField struct {
+	element js.Value
+	shown   *view.Field // as it was last on screen, or nil
+}
+
+// listenToField sends the whole text each time, since a phone's keyboard rewrites words as it corrects them.
+func (f *frontEnd) listenToField() {
+	f.field.element = element("field")
+	script.Listen(f.field.element, "input", func(js.Value) {
+		f.field.shown = &view.Field{Text: f.field.element.Get("value").String()}
+		f.take(input.Input{Action: input.Retyped, Text: f.field.shown.Text})
+	})
+}
+
+func (t *textField) focused() bool { return t.shown != nil }
+
+func (t *textField) bringUpKeyboard() {
+	t.element.Call("blur")
+	t.element.Call("focus", map[string]any{"preventScroll": true})
+}
+
+func (t *textField) follow(v *view.View) {
+	if v.Typing() != t.focused() {
+		if t.element.Set("disabled", !v.Typing()); v.Typing() {
+			t.bringUpKeyboard()
+		} else {
+			t.element.Call("blur")
+		}
+	}
+	if !v.Typing() {
+		t.shown = nil
+	} else if field := *v.Page.Field; t.shown == nil || field != *t.shown {
+		t.shown = &field
+		if t.element.Set("value", field.Text); field.Selected {
+			t.element.Call("select")
+		}
+	}
+}

@@ -1,0 +1,65 @@
+//go:build js
+
+package web
+
+import (
+	"slices"
+	"strings"
+	"syscall/js"
+	"unicode"
+
+	"snakegame/internal/input"
+	"snakegame/internal/script"
+)
+
+// keyNames has the keys whose names in a browser are not the keymap's, even in lower case.
+var keyNames = map[string]string{
+	" ": "space", "minus": "-", "equal": "=", "bracketleft": "[", "bracketright": "]", "backslash": `\`, "semicolon": ";",
+	"quote": "'", "backquote": "`", "comma": ",", "period": ".", "slash": "/", "add": "+", "subtract": "-", "multiply": "*", "divide": "/", "decimal": ".",
+}
+
+// fieldKeys go to the screens even while the text field takes the others.
+var fieldKeys = []string{"enter", "escape", "tab", "up", "down", "left", "right"}
+
+func (f *frontEnd) listenToKeys() {
+	script.Listen(global, "keydown", func(e js.Value) {
+		in := keyInput(f.prefs.Keys, e)
+		if in == (input.Input{}) || f.field.focused() && (!slices.Contains(fieldKeys, in.Letter) || e.Get("isComposing").Truthy()) {
+			return
+		}
+		if in.Action != input.Nothing { // the others stay the browser's, such as F5
+			e.Call("preventDefault")
+		}
+		f.takeGesture(in)
+	})
+}
+
+func keyInput(keys input.Keymap, e js.Value) (in input.Input) {
+	code, printed := e.Get("code").String(), keyName(e.Get("key").String())
+	digit, onKeypad := strings.CutPrefix(code, "Numpad")
+	switch {
+	case e.Get("altKey").Truthy() && printed == "enter":
+		in.Action = input.Fullscreen
+	case e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy():
+		return in // the browser's
+	case onKeypad && len(digit) == 1 && unicode.IsDigit(rune(digit[0])):
+		in = keys.LookupKeypad(digit)
+	case code == "": // a phone's own keyboard has no places
+		in = keys.LookupPlaced(printed, printed)
+	default:
+		in = keys.LookupPlaced(keyName(code), printed)
+	}
+	in.Repeat = e.Get("repeat").Truthy()
+	return in
+}
+
+// keyName turns a browser's code or value for a key into the keymap's name.
+func keyName(name string) string {
+	for _, prefix := range []string{"Key", "Digit", "Numpad", "Arrow"} {
+		name = strings.TrimPrefix(name, prefix)
+	}
+	if name = strings.ToLower(name); keyNames[name] != "" {
+		return keyNames[name]
+	}
+	return name
+}

@@ -1,0 +1,116 @@
+//go:build js
+
+package web
+
+import (
+	"syscall/js"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/script"
+)
+
+// listenToPage follows what happens to the page as a whole.
+func (f *frontEnd) listenToPage(offer func(file js.Value) string) {
+	// A hidden page gets no frames and may never run again, so the pause, which saves the game, cannot wait for one.
+	hold := func(js.Value) {
+		f.speaker.mixer.SetFocus(false)
+		f.take(input.Input{Action: input.Hold})
+		f.frame()
+	}
+	script.Listen(global, "blur", hold)
+	script.Listen(global, "pagehide", hold)
+	script.Listen(global, "focus", func(js.Value) { f.speaker.mixer.SetFocus(true) })
+	script.Listen(document, "visibilitychange", func(e js.Value) {
+		hold(e)
+		f.speaker.mixer.SetFocus(!document.Get("hidden").Bool())
+	})
+	script.Listen(global, "resize", func(js.Value) { f.askForFrame() })
+	script.Listen(f.display.canvas, "contextrestored", func(js.Value) { f.painter.Invalidate() })
+	script.Listen(document, "fullscreenchange", func(js.Value) {
+		if document.Get("fullscreenElement").Truthy() != f.prefs.Fullscreen { // as when the browser has taken Esc for itself
+			f.take(input.Input{Action: input.Fullscreen})
+		}
+	})
+
+	script.Listen(global, "gamepadconnected", func(e js.Value) {
+		f.gamepads.plug(e.Get("gamepad").Get("index").Int())
+		f.takeGesture(input.Input{})
+	})
+	script.Listen(global, "gamepaddisconnected", func(e js.Value) {
+		f.gamepads.unplug(e.Get("gamepad").Get("index").Int())
+		f.take(input.Input{Action: input.Hold})
+	})
+
+	chooser := element("chooser")
+	script.Listen(chooser, "change", func(js.Value) {
+		if file := chooser.Get("files").Index(0); file.Truthy() {
+			f.take(input.Input{Action: input.FileChosen, Text: offer(file)})
+		}
+		chooser.Set("value", "") // so that the same file can be picked again
+	})
+}
+
+// followPage does what a view asks for beyond its picture.
+func (f *frontEnd) followPage(v *view.View) {
+	if v.Caption != f.caption {
+		f.caption = v.Caption
+		document.Set("title", v.Caption)
+	}
+	if v.Preferences.Fullscreen != f.prefs.Fullscreen {
+		setFullscreen(v.Preferences.Fullscreen)
+	}
+	f.prefs = v.Preferences
+	if v.Clipboard != "" {
+		copyText(v.Clipboard)
+	}
+	if v.Download != nil {
+		download(v.Download)
+	}
+	if v.ChooseFile {
+		element("chooser").Call("click")
+	}
+}
+
+// CanFillScreen reports whether the browser has a full screen for pages, which an iPhone's has not.
+func CanFillScreen() bool { return document.Get("fullscreenEnabled").Truthy() }
+
+func setFullscreen(on bool) {
+	if on && CanFillScreen() {
+		go script.Await(document.Get("documentElement").Call("requestFullscreen")) // if it refuses, the page stays as it is
+	} else if !on && document.Get("fullscreenElement").Truthy() {
+		document.Call("exitFullscreen")
+	}
+}
+
+// copyText shows the text for copying by hand where the page may not use the clipboard.
+func copyText(text string) {
+	clipboard := navigator.Get("clipboard")
+	go func() {
+		if clipboard.Truthy() {
+			if _, err := script.Await(clipboard.Call("writeText", text)); err == nil {
+				return
+			}
+		}
+		global.Call("prompt", "", text)
+	}()
+}
+
+func download(file *view.File) {
+	// As text/plain, a phone would add .txt to the name of a replay.
+	blob := global.Get("Blob").New([]any{file.Text}, map[string]any{"type": "application/octet-stream"})
+	link := document.Call("createElement", "a")
+	link.Set("href", global.Get("URL").Call("createObjectURL", blob))
+	link.Set("download", file.Name)
+	link.Call("click")
+}
+
+// Address returns the page's address, and what followed its #. That is then taken off, so that a reload leads home.
+func Address() (page, fragment string) {
+	location := global.Get("location")
+	page, fragment = location.Get("origin").String()+location.Get("pathname").String(), location.Get("hash").String()
+	global.Get("history").Call("replaceState", nil, "", page)
+	// A link that is opened in this very tab does not load the page again by itself.
+	script.Listen(global, "hashchange", func(js.Value) { location.Call("reload") })
+	return page, fragment[min(1, len(fragment)):]
+}

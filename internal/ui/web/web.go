@@ -1,0 +1,127 @@
+//go:build js
+
+// Package web is the front end on a web page. It shows what the window's painter paints,
+// and the browser owns its loop. The page itself is in the folder site.
+package web
+
+import (
+	"image"
+	"syscall/js"
+	"time"
+
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+	"snakegame/internal/script"
+	"snakegame/internal/ui"
+	"snakegame/internal/ui/window"
+)
+
+// With nothing moving, the screens are still given the time this often.
+const idleWait = 500 * time.Millisecond
+
+var (
+	global    = js.Global()
+	document  = global.Get("document")
+	navigator = global.Get("navigator")
+)
+
+func element(id string) js.Value { return document.Call("getElementById", id) }
+
+// Prefers reports whether a CSS media query holds.
+func Prefers(query string) bool { return global.Call("matchMedia", query).Get("matches").Bool() }
+
+// frontEnd is the page, and all that it remembers between frames.
+type frontEnd struct {
+	screens  ui.Screens
+	painter  *window.Painter
+	display  display
+	speaker  speaker
+	gamepads gamepads
+	field    textField
+
+	prefs   view.Preferences // as they have been put into effect
+	room    image.Point      // the board that fills the page, as last reported
+	caption string
+	inputs  []input.Input // for the next frame
+
+	onFrame  js.Func
+	frameDue bool
+}
+
+// Run shows the screens for as long as the page is open.
+// Offer is given each file that the player picks, and returns the path under which the screens can read it.
+func Run(screens ui.Screens, offer func(file js.Value) string) {
+	f := &frontEnd{screens: screens, painter: window.New(loadSprites().rasterize), display: newDisplay(element("game")), prefs: view.DefaultPreferences()}
+	f.onFrame = script.Func(func(js.Value) {
+		f.frameDue = false
+		f.frame()
+	})
+	if f.painter.Thumbs = Prefers("(pointer: coarse)"); f.painter.Thumbs {
+		f.take(input.Input{Device: input.Touch})
+	}
+	f.listenToKeys()
+	f.listenToField()
+	f.listenToPointers()
+	f.listenToPage(offer)
+	f.frame()
+	element("loading").Set("hidden", true)
+	for range time.Tick(idleWait) {
+		f.askForFrame()
+	}
+}
+
+// take keeps an input for the next frame.
+func (f *frontEnd) take(in input.Input) {
+	if in != (input.Input{}) {
+		f.inputs = append(f.inputs, in)
+		f.speaker.mixer.Stir()
+	}
+	f.askForFrame()
+}
+
+// takeGesture acts on a key or a tap at once. A browser lets a page start its sound, copy, pick a file,
+// fill the screen or bring up the keyboard only while it handles one.
+func (f *frontEnd) takeGesture(in input.Input) {
+	f.speaker.wake()
+	if f.take(in); in.Action != input.Steer && in.Action != input.Nothing {
+		f.frame()
+	}
+}
+
+func (f *frontEnd) askForFrame() {
+	if !f.frameDue {
+		f.frameDue = true
+		global.Call("requestAnimationFrame", f.onFrame)
+	}
+}
+
+func (f *frontEnd) frame() {
+	f.fit()
+	f.gamepads.poll(f.take)
+	f.screens.Update(time.Now(), f.inputs...)
+	f.inputs = f.inputs[:0]
+
+	v := f.screens.View()
+	areas, animating := f.painter.Draw(f.display.surface, v)
+	f.display.show(areas)
+	f.speaker.follow(v)
+	f.field.follow(v)
+	f.followPage(v)
+	if animating || v.Moving || len(f.gamepads) > 0 { // a gamepad must be asked
+		f.askForFrame()
+	}
+}
+
+// fit follows the page's size, which changes as a phone turns.
+func (f *frontEnd) fit() {
+	if f.display.resize() {
+		f.painter.Density = f.display.density
+		f.painter.Invalidate()
+	}
+	if room := f.painter.Room(f.display.surface.Size); room != f.room {
+		if wasUpright := f.room.Y > f.room.X; f.painter.Thumbs && wasUpright != (room.Y > room.X) {
+			f.inputs = append(f.inputs, input.Input{Action: input.Hold})
+		}
+		f.room, f.inputs = room, append(f.inputs, input.Input{Action: input.Reshape, Size: room})
+	}
+}
