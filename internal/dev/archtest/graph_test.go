@@ -21,7 +21,7 @@ func listImports(t *testing.T) graph {
 	t.Helper()
 	dependOnSources(t)
 	imports := graph{}
-	for _, build := range []string{"GOOS=linux CGO_ENABLED=1", "GOOS=darwin CGO_ENABLED=0", "GOOS=windows CGO_ENABLED=0"} {
+	for _, build := range []string{"GOOS=linux CGO_ENABLED=1", "GOOS=darwin CGO_ENABLED=0", "GOOS=windows CGO_ENABLED=0", "GOOS=js GOARCH=wasm"} {
 		// With -e, a package is listed even where its dependencies cannot be built.
 		list := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")
 		list.Dir, list.Env, list.Stderr = moduleRoot, append(os.Environ(), strings.Fields(build)...), os.Stderr

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"snakegame/game"
+	"snakegame/internal/ai"
 	"snakegame/internal/match"
 	"snakegame/internal/match/daily"
 	"snakegame/internal/match/level"
@@ -112,6 +113,9 @@ func (l link) spec(name string) (spec match.Spec, err error) {
 	setup := match.Setup{Rules: l.rules, Seed: l.seed, Rival: l.rival}
 	setup.Names[0], setup.Rules.Players = name, 1
 	if setup.Preset, err = preset.Find(l.preset); err != nil {
+		return spec, err
+	}
+	if _, err := ai.NewRival(l.rival, l.seed); err != nil { // in any mode, since the player may change that
 		return spec, err
 	}
 	if l.level != "" {

@@ -30,6 +30,9 @@ var (
 		Or(canvas.Circle(-0.09, 0.06, 0.33).Outline(0.085).Or(canvas.Circle(-0.09, 0.06, 0.67).Outline(0.085)).And(canvas.Box(0, -0.93, 1, 1, 0))).
 		Or(canvas.Circle(-0.08, 0.06, 0.085)).Or(canvas.Circle(-0.76, 0.06, 0.085))
 
+	tray      = polyline(0.09, -0.62, 0.26, -0.62, 0.62, 0.62, 0.62, 0.62, 0.26)
+	arrowDown = canvas.Line(0, -0.64, 0, 0.2, 0.09).Or(canvas.Line(0, 0.24, 0.34, -0.1, 0.09).Paired())
+
 	speaker = canvas.Box(-0.5, 0, 0.22, 0.24, 0.06).Or(wedge.Moved(-0.62, 0).And(canvas.Box(-0.4, 0, 0.4, 1, 0)))
 	waves   = canvas.Circle(-0.1, 0, 0.42).Outline(0.07).Or(canvas.Circle(-0.1, 0, 0.75).Outline(0.07))
 
@@ -65,6 +68,8 @@ var (
 		view.Contest: sword.Turned(math.Pi / 4).Or(sword.Turned(-math.Pi / 4)),
 		view.Copy: canvas.Box(0.18, 0.18, 0.44, 0.52, 0.12).Outline(0.08).
 			Or(canvas.Box(-0.18, -0.18, 0.44, 0.52, 0.12).Outline(0.08).And(outside(canvas.Box(0.18, 0.18, 0.62, 0.7, 0.2)))),
+		view.Download: tray.Or(arrowDown),
+		view.Open:     tray.Or(arrowDown.Turned(math.Pi).Moved(0, -0.42)),
 		// A robot's head, and a party popper.
 		view.Bot: canvas.Box(0, 0.18, 0.62, 0.5, 0.2).And(outside(canvas.Circle(0.26, 0.06, 0.15).Paired().Or(canvas.Line(-0.2, 0.42, 0.2, 0.42, 0.055)))).
 			Or(canvas.Line(0, -0.3, 0, -0.56, 0.06)).Or(canvas.Circle(0, -0.64, 0.14)).Or(canvas.Line(0.78, 0.06, 0.78, 0.3, 0.08).Paired()),

@@ -1,0 +1,135 @@
+package app
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"snakegame/game"
+	"snakegame/internal/app/view"
+	"snakegame/internal/input"
+)
+
+const pageAddress = "https://example.org/snake/"
+
+func newPage(t *testing.T, files *memory) *rig {
+	r := newSitting(t, files)
+	r.NoConsole, r.Browser = true, &Browser{Address: pageAddress}
+	r.Setup.Rules.Mode, r.Setup.Rules.Wrap = game.Basic, false
+	r.Home()
+	r.send()
+	return r
+}
+
+// eatAndCrash plays the round on show to its result, with one food eaten.
+func (r *rig) eatAndCrash() {
+	r.world().Food.At = r.player().Head().Add(cell(1, 0))
+	r.press("right")
+	r.untilResult()
+}
+
+func (r *rig) pick(text string) {
+	r.t.Helper()
+	r.click("Open a file")
+	expect(r.t, "asks for a file", r.shown.ChooseFile, true)
+	r.files.texts["picked"] = text
+	r.send(input.Input{Action: input.FileChosen, Text: "picked"})
+}
+
+func TestAPageCannotEndSoQuittingScoresTheGameAndLeadsHome(t *testing.T) {
+	r := newPage(t, noFiles())
+	expect(t, "entries", r.labels(), "Play Levels Daily Party Scores Replays Settings Help")
+	r.press("q escape")
+	r.begin()
+	r.world().Food.At = r.player().Head().Add(cell(1, 0))
+	r.press("right")
+	r.untilMove(2)
+	r.press("escape")
+	expect(t, "pause", r.labels(), "Resume Restart Home Quit")
+	r.click("Quit")
+	expect(t, "done", r.Done(), false)
+	expect(t, "entries", r.labels(), "Play Levels Daily Party Scores Replays Settings Help")
+	expect(t, "scores", len(r.stored()), 1)
+}
+
+func TestDownloadedScoresAndReplaysOpenElsewhere(t *testing.T) {
+	r := newPage(t, noFiles())
+	r.begin()
+	r.press("right")
+	r.untilResult()
+	r.click("Watch replay")
+	r.press("space")
+	r.click("Download")
+	replayFile := r.shown.Download
+	r.click("Back", "Play again")
+	r.eatAndCrash()
+	r.click("Home", "Scores", "Download")
+	scoreFile := r.shown.Download
+	expect(t, "the score file", *scoreFile, view.File{Name: "scores.txt", Text: r.files.texts["scores.txt"]})
+
+	other := newPage(t, noFiles())
+	other.click("Scores")
+	other.pick(replayFile.Text)
+	other.shows("not a score file")
+	other.pick(scoreFile.Text)
+	other.shows("Added 2 games, and had 0 already.", "Ann = 1")
+	other.click("Back", "Replays")
+	other.pick(scoreFile.Text)
+	other.shows("not a replay")
+	other.pick(replayFile.Text)
+	other.untilOver()
+	expect(t, "where the replay ends", other.player().Head().X, 29)
+}
+
+func TestACopiedLinkIsTheSameGameAndCanBeTriedAgain(t *testing.T) {
+	r := newPage(t, noFiles())
+	r.begin()
+	rules := r.world().Rules
+	r.eatAndCrash()
+	r.click("Copy a link to challenge a friend")
+	fragment, ours := strings.CutPrefix(r.shown.Clipboard, pageAddress+"#")
+	expect(t, "the link leads to the page", ours, true)
+
+	friend := newPage(t, noFiles())
+	friend.Setup.Seed = 99
+	friend.OpenLink(fragment)
+	friend.send()
+	friend.shows("You are challenged to beat 1 ")
+	expect(t, "rules", friend.world().Rules, rules)
+	friend.eatAndCrash()
+	friend.shows("The challenge was to beat 1.")
+	friend.click("Play again")
+	expect(t, "seed", friend.top().(*round).game.Seed, 1)
+	friend.player().Score = 5
+	friend.eatAndCrash()
+	friend.shows("You beat the challenge of 1!")
+
+	friend = newPage(t, noFiles())
+	friend.OpenLink(fragment[:len(fragment)-1])
+	friend.send()
+	friend.shows("This link cannot be played", "damaged or cut off")
+	friend.click("Home")
+	expect(t, "caption", friend.shown.Caption, "SnakeGame - Home")
+}
+
+func TestWithNoConsoleAWarningIsShownForAWhile(t *testing.T) {
+	r := newPage(t, noFiles())
+	r.files.refuse = errors.New("the storage is full")
+	r.click("Settings", "Theme")
+	r.shows("Your choices are not remembered: the storage is full.")
+	r.click("Back")
+	expect(t, "hint", r.shown.Hint.Label, "Your choices are not remembered: the storage is full.")
+	r.wait(warningTime)
+	expect(t, "hint later", r.shown.Hint, nil)
+}
+
+func TestAPhonesKeyboardMayRewriteTheWholeName(t *testing.T) {
+	r := newPage(t, noFiles())
+	r.click("Play", "Name")
+	for _, typed := range []struct{ sent, shown string }{{"Zoe", "Zoe"}, {"Zoë ", "Zoë "}, {"", ""}, {"Zoë\x1b", "Zoë"}} {
+		r.send(input.Input{Action: input.Retyped, Text: typed.sent})
+		expect(t, "field", r.shown.Page.Field.Text, typed.shown)
+	}
+	r.press("enter")
+	r.shows("Name = Zoë")
+}
