@@ -1,0 +1,60 @@
+package browser
+
+import (
+	"bytes"
+	"cmp"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// The site is not at its host's root, as on GitHub Pages.
+const sitePath = "/games/snake/"
+
+// host is a plain web server on loopback.
+type host struct {
+	*httptest.Server
+	t testing.TB
+
+	mutex    sync.Mutex
+	site     files
+	handlers map[string]http.HandlerFunc // answer for some files instead
+}
+
+func newHost(t testing.TB) *host {
+	site, err := builtSite()
+	mustWork(t, err)
+	h := &host{t: t, site: maps.Clone(site), handlers: map[string]http.HandlerFunc{}}
+	h.Server = httptest.NewServer(h)
+	t.Cleanup(h.Close)
+	return h
+}
+
+func (h *host) address() string { return h.URL + sitePath }
+
+func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name, inSite := strings.CutPrefix(r.URL.Path, sitePath)
+	name = cmp.Or(name, "index.html")
+	h.mutex.Lock()
+	contents, handler := h.site[name], h.handlers[name]
+	h.mutex.Unlock()
+	switch {
+	case handler != nil:
+		handler(w, r)
+	case !inSite || contents == nil:
+		http.NotFound(w, r)
+	default:
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(contents))
+	}
+}
+
+// handle has a handler answer for a file, until it is given nil.
+func (h *host) handle(name string, handler http.HandlerFunc) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.handlers[name] = handler
+}
