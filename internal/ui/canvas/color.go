@@ -55,18 +55,25 @@ func Clamp(share float64) float64 {
 	return share
 }
 
-// Pixel is 0xAARRGGBB, with the colour already multiplied by the opacity.
+// Pixel is 0xAARRGGBB, or 0xAABBGGRR in a browser, with the colour already multiplied by the opacity.
 type Pixel = uint32
 
 func (c Color) pixel() Pixel {
 	a := c.A * 255
-	return Pixel(a+0.5)<<24 | Pixel(c.R*a+0.5)<<16 | Pixel(c.G*a+0.5)<<8 | Pixel(c.B*a+0.5)
+	return Pixel(a+0.5)<<24 | Pixel(c.R*a+0.5)<<redShift | Pixel(c.G*a+0.5)<<8 | Pixel(c.B*a+0.5)<<blueShift
 }
 
 // scale multiplies all four bytes by share/256, two at a time.
 func scale(p Pixel, share uint32) Pixel {
 	const evenBytes = 0x00ff00ff
 	return (p&evenBytes*share>>8)&evenBytes | (p>>8&evenBytes*share)&^evenBytes
+}
+
+// between returns the pixel that lies share/256 of the way from one to another.
+func between(from, to Pixel, share uint32) Pixel {
+	const evenBytes = 0x00ff00ff
+	mix := func(a, b Pixel) Pixel { return a&evenBytes*(256-share) + b&evenBytes*share }
+	return mix(from, to)>>8&evenBytes | mix(from>>8, to>>8)&^evenBytes
 }
 
 // over lays one pixel on another.

@@ -20,7 +20,11 @@ func (m *mark) paint(surface Surface, area image.Rectangle) {
 	}
 	if m.stamp == nil {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
-			fillRow(rowAt(y), scale(m.color, m.opacity))
+			if y > area.Min.Y && m.opaque() {
+				copy(rowAt(y), rowAt(y-1))
+			} else {
+				fillRow(rowAt(y), scale(m.color, m.opacity))
+			}
 		}
 		return
 	}

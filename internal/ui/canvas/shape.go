@@ -9,6 +9,16 @@ type Shape func(x, y float64) float64
 // Length returns the length of a vector. Unlike math.Hypot it is inlined.
 func Length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
 
+// lesser and greater stand in for min and max, which allow for NaN and so are slow on floats.
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func greater(a, b float64) float64 { return -lesser(-a, -b) }
+
 // Circle returns a disc.
 func Circle(cx, cy, radius float64) Shape {
 	return func(x, y float64) float64 { return Length(x-cx, y-cy) - radius }
@@ -16,15 +26,15 @@ func Circle(cx, cy, radius float64) Shape {
 
 // Ellipse returns an upright oval.
 func Ellipse(cx, cy, rx, ry float64) Shape {
-	lesser := min(rx, ry)
-	return func(x, y float64) float64 { return (Length((x-cx)/rx, (y-cy)/ry) - 1) * lesser }
+	least := min(rx, ry)
+	return func(x, y float64) float64 { return (Length((x-cx)/rx, (y-cy)/ry) - 1) * least }
 }
 
 // Box returns a rectangle with rounded corners, from its centre and half its sides.
 func Box(cx, cy, halfWidth, halfHeight, radius float64) Shape {
 	return func(x, y float64) float64 {
 		dx, dy := math.Abs(x-cx)-halfWidth+radius, math.Abs(y-cy)-halfHeight+radius
-		return Length(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
+		return Length(greater(dx, 0), greater(dy, 0)) + lesser(greater(dx, dy), 0) - radius
 	}
 }
 
@@ -62,20 +72,20 @@ func (s Shape) Outline(radius float64) Shape {
 
 // Or returns what either shape covers.
 func (s Shape) Or(other Shape) Shape {
-	return func(x, y float64) float64 { return min(s(x, y), other(x, y)) }
+	return func(x, y float64) float64 { return lesser(s(x, y), other(x, y)) }
 }
 
 // And returns what both shapes cover.
 func (s Shape) And(other Shape) Shape {
-	return func(x, y float64) float64 { return max(s(x, y), other(x, y)) }
+	return func(x, y float64) float64 { return greater(s(x, y), other(x, y)) }
 }
 
 // Blend is Or with the crease between the shapes filled in.
 func (s Shape) Blend(other Shape, fillet float64) Shape {
 	return func(x, y float64) float64 {
 		a, b := s(x, y), other(x, y)
-		overlap := max(fillet-math.Abs(a-b), 0) / fillet
-		return min(a, b) - overlap*overlap*fillet/4
+		overlap := greater(fillet-math.Abs(a-b), 0) / fillet
+		return lesser(a, b) - overlap*overlap*fillet/4
 	}
 }
 
@@ -113,7 +123,7 @@ func Polygon(xy ...float64) Shape {
 		for i := 0; i < len(xy); i += 2 {
 			dx, dy := xy[i]-x0, xy[i+1]-y0
 			along := Clamp(((x-x0)*dx + (y-y0)*dy) / (dx*dx + dy*dy))
-			nearest = min(nearest, Length(x-x0-along*dx, y-y0-along*dy))
+			nearest = lesser(nearest, Length(x-x0-along*dx, y-y0-along*dy))
 			if (y0 > y) != (xy[i+1] > y) && x < x0+(y-y0)*dx/dy {
 				sign = -sign
 			}

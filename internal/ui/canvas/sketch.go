@@ -76,14 +76,6 @@ func (s *Sketch) Edged(shape Shape, c, outline Color, width float64) {
 	}
 }
 
-// Shade paints each pixel with the colour that shader gives for its centre.
-func (s *Sketch) Shade(shader func(x, y float64) Color) {
-	width := s.stamp.Bounds.Dx()
-	for i, under := range s.stamp.pixels {
-		s.stamp.pixels[i] = over(shader(s.at(i%width, i/width)).pixel(), under)
-	}
-}
-
 // Coverage returns how much of a pixel a shape covers, given its distance there.
 func (s *Sketch) Coverage(distance float64) float64 { return Clamp(0.5 - distance*s.unit) }
 

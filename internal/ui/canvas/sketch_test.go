@@ -72,3 +72,27 @@ func TestAnEdgedShapeLooksLikeTwoFills(t *testing.T) {
 		}
 	}
 }
+
+func TestShadingSmoothlyAsksLessAndLooksAlike(t *testing.T) {
+	const thinnest = 0.05
+	ring, asked := Circle(0.1, 0, 0.7).Outline(thinnest/2), 0
+	fast, plain := NewSketch(1, 101), NewSketch(1, 101)
+	shader := func(x, y float64) Color {
+		asked++
+		return Hex(0x2040f0).Mix(White, (x+y+2)/4).Mix(Black, plain.Coverage(ring(x, y))).Alpha(plain.Coverage(Length(x, y) - 0.95))
+	}
+	fast.ShadeSmooth(thinnest, shader)
+	if all := len(fast.stamp.pixels); asked > all/3 {
+		t.Errorf("it asked for %d of %d pixels", asked, all)
+	}
+	plain.Shade(shader)
+	var unlike int
+	for i, pixel := range fast.stamp.pixels {
+		if !alike(pixel, plain.stamp.pixels[i]) {
+			unlike++
+		}
+	}
+	if unlike > 4 { // an edge may just graze a square
+		t.Errorf("%d pixels differ", unlike)
+	}
+}

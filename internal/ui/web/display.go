@@ -3,11 +3,10 @@
 package web
 
 import (
-	"encoding/binary"
 	"image"
 	"math"
-	"math/bits"
 	"syscall/js"
+	"unsafe"
 
 	"snakegame/internal/ui/canvas"
 )
@@ -21,8 +20,8 @@ type display struct {
 	surface         canvas.Surface
 	density         float64 // pixels to a CSS pixel
 
-	packed []byte   // one area, as a browser orders its colours
-	shared js.Value // the same, where JavaScript can see it
+	packed []canvas.Pixel // of one area
+	shared js.Value       // the same, where JavaScript can see it
 }
 
 func newDisplay(element js.Value) display {
@@ -40,20 +39,17 @@ func (d *display) resize() bool {
 	d.canvas.Set("width", size.X)
 	d.canvas.Set("height", size.Y)
 	d.surface, d.density = canvas.NewSurface(size), density
-	d.packed = make([]byte, 4*size.X*size.Y)
-	d.shared = global.Get("Uint8ClampedArray").New(len(d.packed))
+	d.shared = global.Get("Uint8ClampedArray").New(len(asBytes(d.surface.Pixels)))
 	return true
 }
 
 func (d *display) show(areas []image.Rectangle) {
 	for _, area := range areas {
-		packed := d.packed[:0]
+		d.packed = d.packed[:0]
 		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for _, pixel := range d.surface.Pixels[y*d.surface.Stride:][area.Min.X:area.Max.X] {
-				packed = binary.BigEndian.AppendUint32(packed, bits.RotateLeft32(pixel, 8))
-			}
+			d.packed = append(d.packed, d.surface.Pixels[y*d.surface.Stride:][area.Min.X:area.Max.X]...)
 		}
-		bytes := d.shared.Call("subarray", 0, js.CopyBytesToJS(d.shared, packed))
+		bytes := d.shared.Call("subarray", 0, js.CopyBytesToJS(d.shared, asBytes(d.packed)))
 		d.context.Call("putImageData", global.Get("ImageData").New(bytes, area.Dx()), area.Min.X, area.Min.Y)
 	}
 }
@@ -61,4 +57,9 @@ func (d *display) show(areas []image.Rectangle) {
 // pixel returns where a pointer's event lies on the surface.
 func (d *display) pixel(event js.Value) image.Point {
 	return image.Pt(int(event.Get("offsetX").Float()*d.density), int(event.Get("offsetY").Float()*d.density))
+}
+
+// asBytes lets syscall/js, which copies only bytes, copy wider numbers.
+func asBytes[Number canvas.Pixel | float32](numbers []Number) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(numbers))), 4*len(numbers))
 }

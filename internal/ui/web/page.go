@@ -25,7 +25,12 @@ func (f *frontEnd) listenToPage(offer func(file js.Value) string) {
 		hold(e)
 		f.speaker.mixer.SetFocus(!document.Get("hidden").Bool())
 	})
-	script.Listen(global, "resize", func(js.Value) { f.askForFrame() })
+	refit := script.Func(func(js.Value) {
+		f.fit()
+		f.frame() // a canvas that is resized goes black
+	})
+	global.Get("ResizeObserver").New(refit).Call("observe", f.display.canvas)
+	global.Call("addEventListener", "resize", refit) // which is all that a move to a denser screen sends
 	script.Listen(f.display.canvas, "contextrestored", func(js.Value) { f.painter.Invalidate() })
 	script.Listen(document, "fullscreenchange", func(js.Value) {
 		if document.Get("fullscreenElement").Truthy() != f.prefs.Fullscreen { // as when the browser has taken Esc for itself

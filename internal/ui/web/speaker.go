@@ -3,7 +3,6 @@
 package web
 
 import (
-	"encoding/binary"
 	"math"
 	"syscall/js"
 
@@ -13,9 +12,9 @@ import (
 )
 
 const (
-	pieceSamples = 512
+	pieceSamples = 1024
 	// So much is queued: enough to bridge a slow frame, and too little to make an effect seem late.
-	queueSeconds = 0.09
+	queueSeconds = 0.08
 )
 
 // speaker queues short pieces of sound end to end. Each that ends asks for more, so sound needs no frames.
@@ -23,6 +22,7 @@ type speaker struct {
 	mixer   sound.Mixer
 	context js.Value // an AudioContext, once the player has touched the page
 	queued  float64  // the context's time at which the queue runs out
+	pieces  int      // in the queue
 	onEnded js.Func
 	shared  js.Value // the bytes of a piece, where JavaScript can see them
 }
@@ -31,7 +31,10 @@ type speaker struct {
 func (s *speaker) wake() {
 	if !s.context.Truthy() {
 		s.context = global.Get("AudioContext").New(map[string]any{"sampleRate": sound.SampleRate})
-		s.onEnded = script.Func(func(js.Value) { s.fill() })
+		s.onEnded = script.Func(func(js.Value) {
+			s.pieces--
+			s.fill()
+		})
 		s.shared = global.Get("Uint8Array").New(4 * pieceSamples)
 	}
 	if s.context.Get("state").String() != "running" {
@@ -40,8 +43,9 @@ func (s *speaker) wake() {
 }
 
 func (s *speaker) follow(v *view.View) {
-	s.mixer.Follow(v)
-	s.fill()
+	if s.mixer.Follow(v); s.pieces == 0 {
+		s.fill()
+	}
 }
 
 func (s *speaker) fill() {
@@ -53,25 +57,25 @@ func (s *speaker) fill() {
 	for s.queued < now+queueSeconds && !s.mixer.Quiet() {
 		const pieceSeconds = float64(pieceSamples) / sound.SampleRate
 		if s.queued < now {
-			s.queued = now + pieceSeconds // a piece that began in the past would overlap the next
+			s.queued = now + pieceSeconds/2 // a piece that began in the past would overlap the next
 		}
 		source := s.context.Call("createBufferSource")
 		source.Set("buffer", s.nextPiece())
 		source.Set("onended", s.onEnded)
 		source.Call("connect", s.context.Get("destination"))
 		source.Call("start", s.queued)
-		s.queued += pieceSeconds
+		s.queued, s.pieces = s.queued+pieceSeconds, s.pieces+1
 	}
 }
 
 func (s *speaker) nextPiece() js.Value {
 	var samples [pieceSamples]int16
-	var bytes [4 * pieceSamples]byte
+	var levels [pieceSamples]float32
 	s.mixer.Read(samples[:])
 	for i, sample := range samples {
-		binary.LittleEndian.PutUint32(bytes[4*i:], math.Float32bits(float32(sample)/math.MaxInt16))
+		levels[i] = float32(sample) / math.MaxInt16
 	}
-	js.CopyBytesToJS(s.shared, bytes[:])
+	js.CopyBytesToJS(s.shared, asBytes(levels[:]))
 	piece := s.context.Call("createBuffer", 1, pieceSamples, sound.SampleRate)
 	piece.Call("copyToChannel", global.Get("Float32Array").New(s.shared.Get("buffer")), 0)
 	return piece

@@ -63,6 +63,7 @@ func Run(screens ui.Screens, offer func(file js.Value) string) {
 	f.listenToField()
 	f.listenToPointers()
 	f.listenToPage(offer)
+	f.fit()
 	f.frame()
 	element("loading").Set("hidden", true)
 	for range time.Tick(idleWait) {
@@ -96,7 +97,6 @@ func (f *frontEnd) askForFrame() {
 }
 
 func (f *frontEnd) frame() {
-	f.fit()
 	f.gamepads.poll(f.take)
 	f.screens.Update(time.Now(), f.inputs...)
 	f.inputs = f.inputs[:0]

@@ -145,7 +145,7 @@ func (f face) draw(t *palette) *canvas.Stamp {
 		fill(canvas.Line(0.24, 0.19, 0.32+0.1*open, 0.18, 0.045).Mirrored(), t.eye)
 	}
 	f.drawOrnament(s, t, angle, false)
-	s.Shade(func(x, y float64) canvas.Color {
+	s.ShadeSmooth(outlineWidth, func(x, y float64) canvas.Color {
 		outside := skull(x, y)
 		if outside > 0.1 {
 			return canvas.Color{}

@@ -111,7 +111,7 @@ func (p piece) locate(x, y float64) onBody {
 	behind, across := x*float64(back.X)+y*float64(back.Y), y*float64(back.X)-x*float64(back.Y)
 
 	// A bend tightens as the head or the tail nears it, so both pass through the cell's centre.
-	bend := max(0, min(0.5, head, tail))
+	bend := float64(max(0, min(stepsPerCell/2, p.headRoom, p.tailRoom))) / stepsPerCell
 	if dx, dy := bend-ahead, bend-behind; dx > 0 && dy > 0 {
 		along := bend * (1 - math.Atan2(dx, dy)*4/math.Pi)
 		outwards := float64(back.Y*front.X - back.X*front.Y)
@@ -152,7 +152,7 @@ func (p piece) draw(t *palette) *canvas.Stamp {
 		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, skin, x, y) })
 		return s.Stamp()
 	}
-	s.Shade(func(x, y float64) canvas.Color {
+	s.ShadeSmooth(p.thinnest(), func(x, y float64) canvas.Color {
 		at := p.locate(x, y)
 		if at.outside > shadowY+shadowBlur {
 			return canvas.Color{}
@@ -171,6 +171,14 @@ func (p piece) draw(t *palette) *canvas.Stamp {
 		return color.Over(shadow).Alpha(p.presence(at))
 	})
 	return s.Stamp()
+}
+
+// thinnest returns the width of the finest line in the piece.
+func (p piece) thinnest() float64 {
+	if p.form == bead || p.coat == honeyed {
+		return outlineWidth / 2
+	}
+	return outlineWidth
 }
 
 // rounded shades a colour so that a flat shape looks plump. Depth runs from -1

@@ -1,0 +1,5 @@
+//go:build !js
+
+package canvas
+
+const redShift, blueShift = 16, 0
