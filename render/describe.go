@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/veandco/go-sdl2/img"
@@ -87,10 +88,17 @@ func rendererAdvice(driver string, getenv func(string) string) string {
 func describeAudio() ui.Finding {
 	var s speaker
 	if err := s.open(); err != nil {
-		return ui.Finding{Topic: "audio", Value: "none: " + err.Error(), Advice: "the game will be silent; check that PipeWire, PulseAudio or ALSA has an output"}
+		return ui.Finding{Topic: "audio", Value: "none: " + err.Error(), Advice: "the game will be silent; check that " + soundSystem() + " has an output"}
 	}
 	defer s.close()
 	return ui.Finding{Topic: "audio", Value: sdl.GetCurrentAudioDriver()}
+}
+
+func soundSystem() string {
+	if runtime.GOOS == "linux" {
+		return "PipeWire, PulseAudio or ALSA"
+	}
+	return "the system's sound"
 }
 
 func describeGamepads() ui.Finding {

@@ -15,6 +15,9 @@ const mouseID = -1
 // napTime is how often the gamepads are asked while the game stands still.
 const napTime = 50 * time.Millisecond
 
+// canSleep is false for the SDL in the Windows build, which waits for an event by looking a thousand times a second.
+var canSleep = sdl.VERSION_ATLEAST(2, 0, 16)
+
 func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 	w.inputs = w.inputs[:0]
 	switch room := w.painter.Room(w.pixels); {
@@ -27,7 +30,9 @@ func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 		time.Sleep(min(wait, w.period))
 	case w.gamepads.present():
 		// A gamepad must be asked, and cannot wake SDL.
-		w.napUntilEvent(wait)
+		w.napUntilEvent(wait, napTime)
+	case !canSleep:
+		w.napUntilEvent(wait, w.period)
 	default:
 		w.take(sdl.WaitEventTimeout(int(wait.Milliseconds())))
 	}
@@ -35,9 +40,9 @@ func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 	return w.inputs
 }
 
-func (w *frontEnd) napUntilEvent(wait time.Duration) {
+func (w *frontEnd) napUntilEvent(wait, nap time.Duration) {
 	for end := time.Now().Add(wait); !w.takeAll() && time.Now().Before(end); {
-		time.Sleep(napTime)
+		time.Sleep(nap)
 	}
 }
 

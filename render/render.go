@@ -22,6 +22,8 @@ var hints = map[string]string{
 	"SDL_VIDEO_ALLOW_SCREENSAVER": "1", // until a round runs
 	// A Wayland desktop finds the window's icon and launcher by the name of the desktop entry.
 	"SDL_VIDEO_WAYLAND_WMCLASS": "snakegame",
+	// Before 2.0.14, a full screen would vanish at a click on another display.
+	"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
 	// KDE would turn off its effects for the whole desktop.
 	"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 	// sdl2-compat would measure the window in pixels, and so halve it on a dense display.
