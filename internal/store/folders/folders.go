@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -23,7 +24,7 @@ func At(path string) Place { return Place{path: path} }
 // Path returns the place's path, or an error that says how to give it one.
 func (p Place) Path() (string, error) {
 	if p.path == "" {
-		return "", fmt.Errorf("there is no home folder: set HOME to one, or set %s", p.variable)
+		return "", fmt.Errorf("there is no home folder: set %s to one, or set %s", homeVariable(), p.variable)
 	}
 	return p.path, nil
 }
@@ -36,9 +37,9 @@ func (p Place) Join(name string) Place {
 	return p
 }
 
-// String returns the path for showing, with ~ for the home folder.
+// String returns the path for showing, with ~ for the home folder except on Windows, whose programs do not know it.
 func (p Place) String() string {
-	if home, ok := homeFolder(); ok {
+	if home, ok := homeFolder(); ok && runtime.GOOS != "windows" {
 		if rest, inside := strings.CutPrefix(p.path, home+string(filepath.Separator)); inside {
 			return filepath.Join("~", rest)
 		}
@@ -103,6 +104,13 @@ func gameFolder(variable, base string) Place {
 	return At(base).Join("snakegame")
 }
 
+func homeVariable() string {
+	if runtime.GOOS == "windows" {
+		return "USERPROFILE"
+	}
+	return "HOME"
+}
+
 func homeFolder() (string, bool) {
 	home, err := os.UserHomeDir()
 	if home = filepath.Clean(home); err != nil || !filepath.IsAbs(home) || home == filepath.Dir(home) {
@@ -115,7 +123,7 @@ func homeFolder() (string, bool) {
 // Expand replaces a leading ~ with the home folder, as a shell would have done
 // outside a settings file.
 func Expand(path string) string {
-	rest, tilde := strings.CutPrefix(path, "~/")
+	rest, tilde := strings.CutPrefix(filepath.ToSlash(path), "~/")
 	if home, ok := homeFolder(); ok && tilde {
 		return filepath.Join(home, rest)
 	}
