@@ -1,3 +1,5 @@
+//go:build !(windows && windowsgui)
+
 // SnakeGame is the snake game, in a window or a terminal.
 package main
 

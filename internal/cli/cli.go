@@ -36,6 +36,7 @@ type cli struct {
 	in               io.Reader
 	out, errOut      io.Writer
 	typing           bool // in is a terminal
+	noConsole        bool // errOut is shown in message boxes, and out nowhere
 	window, terminal Screen
 	windowIsFar      bool // it would open on a screen that the player is not at
 	places           folders.Places
@@ -47,10 +48,12 @@ type cli struct {
 }
 
 // Main runs the program on the main goroutine and returns its exit status.
-func Main(window Screen) int {
+func Main(window Screen) int { return newCLI(window).run(os.Args[1:]) }
+
+func newCLI(window Screen) *cli {
 	// net/http logs whatever an outside bot sends unasked, which would spoil the terminal's picture. Nothing of ours uses the log.
 	log.SetOutput(io.Discard)
-	a := &cli{
+	return &cli{
 		in: os.Stdin, out: os.Stdout, errOut: os.Stderr,
 		typing:      isTerminal(os.Stdin),
 		window:      window,
@@ -59,7 +62,6 @@ func Main(window Screen) int {
 		places:      folders.Find(),
 		sleep:       time.Sleep,
 	}
-	return a.run(os.Args[1:])
 }
 
 func isTerminal(stream io.Writer) bool {
@@ -97,7 +99,11 @@ func withoutPanic(do func() error) (err error) {
 
 func (a *cli) warn(messages ...string) {
 	for _, message := range messages {
-		fmt.Fprintf(a.errOut, "%s: %s\n", program, message)
+		if a.noConsole {
+			fmt.Fprintf(a.errOut, "%s\n\n", asSentence(message))
+		} else {
+			fmt.Fprintf(a.errOut, "%s: %s\n", program, message)
+		}
 	}
 }
 

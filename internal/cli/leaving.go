@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"snakegame/internal/app"
 	"snakegame/internal/input"
@@ -45,7 +46,13 @@ func (l *leaving) files() storage.Files {
 }
 
 // wait returns when done is closed. If a lock is in the way, it prints the score at once and lets Ctrl-C end the wait.
+// With no console nobody could end it, so it ends by itself.
 func (l *leaving) wait(done <-chan struct{}, soFar app.Report) {
+	if l.noConsole {
+		defer time.AfterFunc(lockPatience, func() { l.gaveUp.Store(true) }).Stop()
+		<-done
+		return
+	}
 	for {
 		select {
 		case <-done:

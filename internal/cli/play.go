@@ -80,7 +80,7 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 		return err
 	}
 	defer a.partFromGuests(r)
-	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed}
+	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed, NoConsole: a.noConsole}
 	end := a.newLeaving()
 	options.Store.Storage, options.Wait = end.files(), end.wait
 	if options.Scores, err = a.checkFiles(r, options.Store); err != nil {

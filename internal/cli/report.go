@@ -11,6 +11,9 @@ import (
 
 // report prints each round's score, then how the last stored one stands. It returns what could not be stored.
 func (l *leaving) report(r app.Report, files store.Store) error {
+	if l.noConsole {
+		return l.reportFailures(r)
+	}
 	if r.Latest != nil {
 		l.printOutcomes(r)
 		if len(r.Outcomes) == 0 {
@@ -24,6 +27,15 @@ func (l *leaving) report(r app.Report, files store.Store) error {
 		l.warn(r.Scores.Warnings()...)
 	}
 	l.warn(r.Warnings...)
+	l.warn(l.warnings...)
+	return errors.Join(r.Failures...)
+}
+
+// reportFailures is the report where the screens have shown the rest. It adds the last score, which may be what was lost.
+func (l *leaving) reportFailures(r app.Report) error {
+	if len(r.Failures) > 0 && len(r.Outcomes) > 0 {
+		l.warn(r.Outcomes[len(r.Outcomes)-1])
+	}
 	l.warn(l.warnings...)
 	return errors.Join(r.Failures...)
 }

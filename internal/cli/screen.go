@@ -37,6 +37,9 @@ func NoWindow() Screen {
 
 // chooseScreen returns the screen that --ui asks for, if it can be used.
 func (a *cli) chooseScreen(choice string) (Screen, error) {
+	if a.noConsole {
+		return a.window, nil // opening it says what is wrong, with no advice to use a terminal
+	}
 	switch choice {
 	case "window":
 		if err := a.window.Check(); err != nil {
