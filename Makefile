@@ -27,7 +27,7 @@ staticcheck = "$$(go tool -n staticcheck)"
 
 .DEFAULT_GOAL := build
 .NOTPARALLEL:
-.PHONY: play run build terminal web run-web test test-desktops lint fuzz endure bench $(benches) bench-web install uninstall dist clean help
+.PHONY: play run build terminal windows web run-web test test-desktops test-windows lint fuzz endure bench $(benches) bench-web install uninstall dist clean help
 
 play: build ## build, and open the home screen
 	@./SnakeGame home $(ARGS)
@@ -43,6 +43,10 @@ terminal: ## build ./SnakeGame for the terminal only, with nothing but Go
 	@$(setup)
 	@CGO_ENABLED=0 go build -ldflags '$(stamp)' -o SnakeGame ./cmd/SnakeGame
 
+windows: ## cross-compile the game for Windows, as a zip in dist/
+	@$(setup) windows
+	@sh $(scripts)/windows.sh dist '$(stamp)'
+
 web: ## build the game for browsers, as static files in dist/web
 	@$(setup)
 	@VERSION='$(VERSION)' sh $(scripts)/web.sh
@@ -51,7 +55,7 @@ run-web: web ## the same, and serve it on this machine
 	@CGO_ENABLED=0 go run ./internal/dev/website serve dist/web
 
 # The end-to-end tests play in real time, so they go last and have the machine to themselves.
-test: ## run every test but those of test-desktops
+test: ## run every test but those of test-desktops and test-windows
 	@$(setup) window test browser
 	go test -timeout 30m -race $(without_cgo)
 	go test -timeout 30m $(with_cgo)
@@ -68,6 +72,10 @@ else
 		go test -count 1 -timeout 30m -v -run '^Test(Compat|Window|Wayland|PulseAudio)' ./internal/dev/e2e
 endif
 
+test-windows: ## play the Windows zip under Wine
+	@$(setup) window test windows wine
+	SNAKEGAME_WINE=1 go test -count 1 -timeout 30m -v -run '^TestWine' ./internal/dev/e2e
+
 lint: ## check formatting and types, and run vet and staticcheck
 	@$(setup) window
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
@@ -75,10 +83,11 @@ lint: ## check formatting and types, and run vet and staticcheck
 	go vet ./...
 	export CGO_ENABLED=0; go vet $(without_render)
 	export CGO_ENABLED=0 GOOS=windows; go vet $(without_render)
+	export CGO_ENABLED=0 GOOS=windows; go vet -tags windowsgui ./cmd/SnakeGame
 	export CGO_ENABLED=0 GOOS=darwin; go vet $(without_render)
 	export CGO_ENABLED=0 GOOS=js GOARCH=wasm; go vet $(web_packages)
 	go tool staticcheck ./...
-	CGO_ENABLED=0 GOOS=windows $(staticcheck) ./cmd/...
+	CGO_ENABLED=0 GOOS=windows $(staticcheck) -tags windowsgui ./cmd/SnakeGame
 	CGO_ENABLED=0 GOOS=js GOARCH=wasm $(staticcheck) $(web_packages)
 
 fuzz: ## run each fuzz target for FUZZTIME (10m)
@@ -117,8 +126,8 @@ install: SnakeGame ## install under PREFIX (/usr/local), staged in DESTDIR
 uninstall: ## remove what install put there; scores and settings stay
 	@sh $(scripts)/install.sh uninstall ./SnakeGame "$(PREFIX)" "$(DESTDIR)"
 
-dist: ## make a .deb, the web zip, terminal-only archives and checksums in dist/
-	@$(setup) window dist
+dist: ## make a .deb, the Windows and web zips, terminal-only archives and checksums in dist/
+	@$(setup) window dist windows
 	@VERSION='$(VERSION)' sh $(scripts)/dist.sh '$(stamp)'
 
 clean: ## remove ./SnakeGame and dist/

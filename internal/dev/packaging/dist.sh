@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: dist.sh [LINKER-FLAGS]
 #
-# Fills dist/ with a .deb for this machine, the web folder and its zip, terminal-only archives, and their checksums.
+# Fills dist/ with a .deb for this machine, the Windows zip, the web folder and its zip,
+# terminal-only archives, and their checksums.
 set -eu
 umask 022
 
@@ -52,6 +53,7 @@ if command -v dpkg-shlibdeps >/dev/null; then
 else
 	echo "Making no .deb: that takes Debian or Ubuntu."
 fi
+sh $here/windows.sh "$dist" "${1:-}"
 web
 for os in linux darwin windows; do
 	for arch in amd64 arm64; do

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: setup.sh [window] [test] [browser] [desktops] [dist]
+# Usage: setup.sh [window] [test] [browser] [desktops] [windows] [wine] [dist]
 #
 # Checks that Go is new enough, and installs what the named jobs lack.
 # Like the other scripts here, it runs from the top of the source tree.
@@ -31,6 +31,12 @@ desktops pulseaudio   pulseaudio         -                -              -
 desktops parec        pulseaudio-utils   -                -              -
 desktops lintian      lintian            -                -              -
 desktops desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils -
+windows x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 mingw64-gcc mingw-w64-gcc mingw-w64
+windows rsvg-convert  librsvg2-bin       librsvg2-tools   librsvg        librsvg
+windows icotool       icoutils           icoutils         icoutils       icoutils
+windows zip           zip                zip              zip            zip
+wine   wine           wine,wine64        wine             wine           -
+wine   unzip          unzip              unzip            unzip          -
 dist   zip            zip                zip              zip            zip
 dist   dpkg-shlibdeps dpkg-dev           -                -              -
 '
