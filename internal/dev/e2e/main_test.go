@@ -56,12 +56,16 @@ func build(name, cgo string) (string, error) {
 		return "", err
 	}
 	path := filepath.Join(buildFolder, name, "SnakeGame")
+	return path, buildAt(path, cgo)
+}
+
+func buildAt(path string, variables ...string) error {
 	cmd := exec.Command("go", "build", "-o", path, "./cmd/SnakeGame")
-	cmd.Dir, cmd.Env = moduleRoot, append(os.Environ(), cgo)
+	cmd.Dir, cmd.Env = moduleRoot, append(os.Environ(), variables...)
 	if output, err := cmd.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building with %s: %w\n%s", cgo, err, output)
+		return fmt.Errorf("building with %s: %w\n%s", variables, err, output)
 	}
-	return path, nil
+	return nil
 }
 
 // dependOnSources lists every folder of the module, so that go test does not
