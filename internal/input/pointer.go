@@ -89,6 +89,9 @@ func (p *Pointers) Release(id int, at image.Point) Input {
 	return p.inputAt(at)
 }
 
+// Held reports whether any pointer is down.
+func (p *Pointers) Held() bool { return len(p.touches) > 0 }
+
 func (p *Pointers) inputAt(at image.Point) Input {
 	for _, target := range p.Targets {
 		if at.In(target.Area) {

@@ -24,13 +24,17 @@ func (p *pagePainter) inks(item view.Item) (fill, ink canvas.Color) {
 	}
 }
 
+func (p *pagePainter) buttonPoints() float64 {
+	if p.page.Layout == view.Cover {
+		return 21
+	}
+	return 16
+}
+
 // buttonFace is what a button says. Short of room it gives up its key, then its picture, then the end of its label.
 func (p *pagePainter) buttonFace(item view.Item, room int) span {
 	_, ink := p.inks(item)
-	points := 16.0
-	if p.page.Layout == view.Cover {
-		points = 21
-	}
+	points := p.buttonPoints()
 	face := p.textSpan(item.Label, style{points, ink, max(room, 1)})
 	if pictured := join(p.px(points/2), p.pictureSpan(item.Picture, points*1.4, ink), face); item.Picture != "" && pictured.width <= room {
 		face = pictured

@@ -45,7 +45,7 @@ func (p *pagePainter) drawMonth(item view.Item, index int, area image.Rectangle)
 		p.write(weekday, image.Pt(x, bar.Max.Y+p.px(weekdaysHeight-6)), alignCentre, style{points: 13, color: t.faint()})
 	}
 	area.Max.X = middle(area).X
-	p.addTarget(area.Intersect(p.visible), input.Input{Action: input.ClickLess, Item: index})
+	p.addItemTarget(area, input.Input{Action: input.ClickLess, Item: index})
 }
 
 // drawDay gives a day that was won a star, and one that was only played the hollow for it.

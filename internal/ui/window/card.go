@@ -2,8 +2,10 @@ package window
 
 import (
 	"image"
+	"slices"
 
 	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 )
 
 const (
@@ -27,13 +29,20 @@ func (p *pagePainter) drawCard(l layout, board *boardPainter) {
 		p.roundRect(card.Inset(-p.px(2)), p.px(20), p.palette.rim().Alpha(0.5))
 		p.roundRect(card, p.px(18), p.palette.card.Alpha(0.84))
 	} else {
-		p.drawPaper(card, image.Rect(0, l.bar.Max.Y, l.whole.Max.X, l.whole.Max.Y), 0.28)
+		p.drawPaper(card, l.clearOfBar(), 0.28)
 	}
+	p.Pointers.Targets = slices.DeleteFunc(p.Pointers.Targets, func(t input.Target) bool { return p.Thumbs && t.Area.Overlaps(card) })
 	content.draw(card.Inset(p.px(cardPadding)))
 }
 
 // placeCard sets the scale, and returns the card with the worth of what it hides.
 func (p *pagePainter) placeCard(l layout, board *boardPainter) (card image.Rectangle, content block, hidden int) {
+	if p.Thumbs {
+		p.scale = l.scale
+		if card, content, hidden, fits := p.placeThumbCard(l, board); fits {
+			return card, content, hidden
+		}
+	}
 	for _, share := range cardScales {
 		if share < 1 && l.scale*share < p.leastScale() {
 			break
@@ -41,16 +50,22 @@ func (p *pagePainter) placeCard(l layout, board *boardPainter) (card image.Recta
 		p.scale = l.scale * share
 		padding := p.px(cardPadding)
 		room := l.stage.Inset(p.px(6))
-		content = p.shrinkToFit(room.Dy()-2*padding, func() block {
-			width := min(p.px(widestCard), room.Dx()-2*padding)
-			return stack(p.heading(width), p.gap(6), stack(p.rows(p.page.Rows, 0, width)...), p.footing(width))
-		})
+		content = p.shrinkToFit(room.Dy()-2*padding, func() block { return p.cardColumn(room.Dx() - 2*padding) })
 		card, hidden = leastHiding(centred(image.Pt(content.width, content.height), middle(room)).Inset(-padding), room, board)
 		if hidden < view.VitalWorth {
 			break
 		}
 	}
 	return card, content, hidden
+}
+
+func (p *pagePainter) cardColumn(room int) block {
+	width := min(p.px(widestCard), room)
+	return stack(p.heading(width), p.cardControls(width))
+}
+
+func (p *pagePainter) cardControls(width int) block {
+	return stack(p.gap(6), stack(p.rows(p.page.Rows, 0, width)...), p.footing(width))
 }
 
 // leastHiding moves a card from the middle of a room to where it hides least, and returns the worth of that.

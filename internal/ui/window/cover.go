@@ -27,8 +27,12 @@ func (p *pagePainter) drawCover(whole image.Rectangle) {
 }
 
 func (p *pagePainter) spacedRows(width int) (blocks []block) {
+	gap := p.gap(6)
+	if p.Thumbs {
+		gap = p.gap(2) // which leaves the height to the buttons
+	}
 	for _, row := range p.rows(p.page.Rows, 0, width) {
-		blocks = append(blocks, p.gap(6), row)
+		blocks = append(blocks, gap, row)
 	}
 	return blocks
 }

@@ -3,6 +3,7 @@ package window
 import (
 	"cmp"
 	"image"
+	"math"
 )
 
 const (
@@ -12,6 +13,8 @@ const (
 	leastScale = 0.75
 	// A phone's CSS pixels are smaller than a monitor's.
 	leastThumbScale = 0.9
+	// A thumb needs a target of this many CSS pixels each way.
+	thumbSize = 44
 )
 
 // Glass is what a painter must know of its screen, besides the size.
@@ -38,5 +41,16 @@ func (g Glass) leastScale() float64 {
 	}
 	return leastScale * g.density()
 }
+
+// thumb returns the least size of a target, in pixels.
+func (g Glass) thumb() int {
+	if g.Thumbs {
+		return g.css(thumbSize)
+	}
+	return 0
+}
+
+// css turns CSS pixels into the screen's own.
+func (g Glass) css(length float64) int { return int(math.Ceil(length * g.density())) }
 
 func (g Glass) density() float64 { return cmp.Or(g.Density, 1) }

@@ -91,7 +91,7 @@ func (p *pagePainter) drawTile(item view.Item, area image.Rectangle) {
 		p.canvas.Put(p.wonMark(p.px(16)), image.Pt(picture.Max.X-p.px(14), picture.Min.Y+p.px(14)))
 	}
 	p.textSpan(item.Label, style{15, t.cardText, inside.Dx()}).drawAt(image.Pt(middle(area).X, picture.Max.Y+p.px(16)))
-	p.textSpan(item.Note, note).drawAt(image.Pt(middle(area).X, picture.Max.Y+p.px(33)))
+	p.textSpan(item.Note, p.snug(item.Note, note)).drawAt(image.Pt(middle(area).X, picture.Max.Y+p.px(33)))
 }
 
 func (p *pagePainter) wonMark(radius int) *canvas.Stamp {

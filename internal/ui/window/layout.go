@@ -36,6 +36,7 @@ func pixels(points, scale float64) int { return max(1, round(points*scale)) }
 type layout struct {
 	scale                       float64         // pixels to a point
 	whole, bar, stage, joystick image.Rectangle // the stage holds the board and its cards
+	pause, sound                image.Rectangle // empty where they are at the end of the bar
 	board                       boardLayout
 }
 
@@ -54,16 +55,11 @@ func newLayout(glass Glass, size image.Point, v *view.View) layout {
 		l.board = cover(whole, scene)
 		return l
 	}
-	l.bar = image.Rect(0, 0, size.X, pixels(barHeight, l.scale))
-	upright := size.Y > size.X
-	if hasPlates(v) {
-		if lines := plateLines(len(v.Status.Scores), size.X, l.scale); lines > 0 {
-			l.bar.Max.Y = pixels(float64(factsOverPlates+lines*plateHeight+plateMargin), l.scale)
-		}
-	} else if upright {
-		l.bar.Max.Y += pixels(factsHeight, l.scale)
+	if glass.Thumbs {
+		return l.forThumbs(glass, v)
 	}
-	l.stage.Min.Y = l.bar.Max.Y
+	upright := size.Y > size.X
+	l.placeBar(v, upright)
 	if v.Preferences.Pad {
 		l.placeJoystick(upright)
 	}
@@ -74,6 +70,21 @@ func newLayout(glass Glass, size image.Point, v *view.View) layout {
 	}
 	return l
 }
+
+// placeBar sets the status bar over the stage.
+func (l *layout) placeBar(v *view.View, twoLines bool) {
+	l.bar = image.Rect(0, 0, l.whole.Dx(), pixels(barHeight, l.scale))
+	if hasPlates(v) {
+		if lines := plateLines(len(v.Status.Scores), l.whole.Dx(), l.scale); lines > 0 {
+			l.bar.Max.Y = pixels(float64(factsOverPlates+lines*plateHeight+plateMargin), l.scale)
+		}
+	} else if twoLines {
+		l.bar.Max.Y += pixels(factsHeight, l.scale)
+	}
+	l.stage.Min.Y = l.bar.Max.Y
+}
+
+func (l layout) clearOfBar() image.Rectangle { return image.Rectangle{l.stage.Min, l.whole.Max} }
 
 // placeJoystick gives it a strip of its own, so that it covers no cell: at the side, or below on an upright screen.
 func (l *layout) placeJoystick(upright bool) {

@@ -33,6 +33,7 @@ type pageState struct {
 	shownAt      time.Duration
 	celebratedAt time.Duration // zero until then
 	scrolled     int
+	momentum     momentum
 	focus        int // as last drawn
 	top          int // of a sheet, while its room is anchoredIn
 	anchoredIn   image.Rectangle
@@ -88,14 +89,13 @@ func (p *pagePainter) drawPaper(paper, behind image.Rectangle, dimming float64) 
 }
 
 // heading is all that comes before the rows.
-func (p *pagePainter) heading(width int) block {
-	t, page := &p.palette, p.page
-	title := style{24, t.cardText, width}
-	if page.Layout == view.Sheet || len(page.Scores) > 0 {
-		title.points = 29
-	}
-	blocks := []block{p.paragraph(page.Title, title)}
-	if len(page.Scores) > 0 {
+func (p *pagePainter) heading(width int) block { return stack(p.headingParts(width)...) }
+
+func (p *pagePainter) headingParts(width int) []block {
+	page, blocks := p.page, []block{p.title(width)}
+	if len(page.Scores) > 0 && page.Podium {
+		blocks = append(blocks, p.podium(width)...)
+	} else if len(page.Scores) > 0 {
 		blocks = append(blocks, p.scores(width))
 	}
 	if page.Stars.Of > 0 {
@@ -107,6 +107,20 @@ func (p *pagePainter) heading(width int) block {
 	if len(page.Figures) > 0 {
 		blocks = append(blocks, p.figures(width))
 	}
+	return append(blocks, p.explanation(width)...)
+}
+
+func (p *pagePainter) title(width int) block {
+	title := style{24, p.palette.cardText, width}
+	if p.page.Layout == view.Sheet || len(p.page.Scores) > 0 {
+		title.points = 29
+	}
+	return p.paragraph(p.page.Title, title)
+}
+
+// explanation is the end of the heading: its words, its keys and its field.
+func (p *pagePainter) explanation(width int) (blocks []block) {
+	t, page := &p.palette, p.page
 	for _, line := range page.Lines {
 		blocks = append(blocks, p.paragraph(line, style{16, t.cardText.Mix(t.card, 0.1), width}))
 	}
@@ -114,7 +128,7 @@ func (p *pagePainter) heading(width int) block {
 	if page.Field != nil {
 		blocks = append(blocks, p.field(width))
 	}
-	return stack(blocks...)
+	return blocks
 }
 
 // footing is all that comes after the rows.
@@ -128,7 +142,7 @@ func (p *pagePainter) field(width int) block {
 	if field.Selected {
 		words.color = t.accentText
 	}
-	typed := p.textSpan(field.Text, words)
+	typed := p.textSpan(field.Text, p.snug(field.Text, words))
 	return block{width, p.px(62), func(area image.Rectangle) {
 		box := area.Inset(p.px(4))
 		p.roundRect(box, p.px(12), t.rim())

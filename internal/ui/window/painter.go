@@ -59,7 +59,7 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 	p.board.quiet = v.Status == nil
 	p.board.draw(v.Board, p.layout.board, v.Status != nil && v.Status.NewBest)
 	if v.Status != nil {
-		statusBar{&p.brush, p.layout.bar, v}.draw()
+		statusBar{&p.brush, p.layout.bar, &p.layout, v}.draw()
 	}
 	if v.Hint != nil {
 		p.drawHint(v.Hint)
@@ -71,6 +71,9 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 
 func (p *Painter) prepare(size image.Point, v *view.View) {
 	p.layout = newLayout(p.Glass, size, v)
+	if p.Thumbs && v.Page != nil && v.Board.Phase == view.Over {
+		p.layout.joystick = image.Rectangle{} // there is nothing left to steer, and a result may need the room
+	}
 	p.now, p.calm, p.scale = v.Now, v.Preferences.ReducedMotion, p.layout.scale
 	colors := newPalette(v.Preferences.Theme, v.Preferences.Colors).in(garden.Of(v.Board.Scene.Rules.Level))
 	if sizes := (stampSizes{colors, p.layout.board.cell, max(len(v.Board.Scene.Snakes), fewSnakes), p.scale}); sizes != p.sizes {

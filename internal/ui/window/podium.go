@@ -17,7 +17,7 @@ const (
 )
 
 // podium stands the first three ranks on steps, with the winners in the middle, and lists the others below.
-func (p *pagePainter) podium(width int) block {
+func (p *pagePainter) podium(width int) []block {
 	scores := p.page.Scores
 	var steps [len(medals)][]int
 	var others []int
@@ -43,9 +43,9 @@ func (p *pagePainter) podium(width int) block {
 			}
 		}
 	}}
-	return stack(stand, grid(len(others), width, p.px(runnerWidth), p.px(runnerWidth+16), p.px(46), func(i int, area image.Rectangle) {
+	return []block{stand, grid(len(others), width, p.px(runnerWidth), p.px(runnerWidth+16), p.px(46), func(i int, area image.Rectangle) {
 		p.drawRunnerUp(others[i], area.Inset(p.px(2)))
-	}))
+	})}
 }
 
 // medal returns the colour of one of the first three ranks.
@@ -93,6 +93,6 @@ func (p *pagePainter) drawRunnerUp(snake int, area image.Rectangle) {
 	p.canvas.Put(p.head(face{marking: markingOf(p.scene, snake), pixels: p.px(21), angle: headAngles / 4}), image.Pt(area.Min.X+p.px(37), y+p.px(1)))
 	left := area.Min.X + p.px(56)
 	room := max(1, area.Max.X-p.px(5)-left)
-	p.textSpan(score.Name, style{13, t.cardText, room}).draw(image.Pt(left, y-p.px(8)))
+	p.textSpan(score.Name, p.snug(score.Name, style{13, t.cardText, room})).draw(image.Pt(left, y-p.px(8)))
 	p.winnings(snake, room, t.cardText, t.gold).draw(image.Pt(left, y+p.px(10)))
 }

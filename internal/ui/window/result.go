@@ -29,9 +29,6 @@ var (
 
 // scores sets each snake's portrait over its points, with a crown for the winner. A crowd is drawn smaller.
 func (p *pagePainter) scores(width int) block {
-	if p.page.Podium {
-		return p.podium(width)
-	}
 	t, scores, l := &p.palette, p.page.Scores, largeScores
 	if len(scores) > 3 {
 		l = smallScores

@@ -2,6 +2,7 @@ package window
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"snakegame/internal/app/view"
@@ -14,11 +15,7 @@ const (
 	entryHeight  = 52
 	recordHeight = 34
 	noteHeight   = 16
-	pictureRoom  = 58
-	valueWidth   = 190
-	arrowWidth   = 40
-	// In a narrower row than this, a note runs on under the value.
-	roomyRow = 490
+	labelHeight  = 20
 )
 
 // rows lays a page's rows out for a width. Their items count as targets from first.
@@ -30,21 +27,18 @@ func (p *pagePainter) rows(rows [][]view.Item, first, width int) (blocks []block
 	return blocks
 }
 
-// row shares its width among its items: buttons by what they say, and all others evenly.
+// row shares its width among its items. Buttons that are too many for a phone go on to another line.
 func (p *pagePainter) row(items []view.Item, first, width int) block {
-	gap, shares := p.px(rowGap), make([]int, len(items))
-	wanted := 0
-	for i, item := range items {
-		if shares[i] = 1; item.Kind == view.Button && p.page.Layout == view.Card {
-			shares[i] = p.buttonFace(item, width).width + 2*p.px(buttonMargin)
-		}
-		wanted += shares[i]
+	gap, shares := p.px(rowGap), p.shares(items, width)
+	wanted := sum(shares)
+	if half := (len(items) + 1) / 2; p.Thumbs && len(items) > 1 && wanted+(len(items)-1)*gap > width {
+		return stack(p.row(items[:half], first, width), p.row(items[half:], first+half, width))
 	}
 	if kind := items[0].Kind; kind.InGrid() {
 		wanted = p.page.Columns(kind)
 	}
 	gaps := (len(items) - 1) * gap
-	height := p.heightOf(items[0], width*shares[0]/wanted)
+	height := max(p.heightOf(items[0], width*shares[0]/wanted), p.thumb()-gap)
 	return block{min(width, wanted+gaps), height + gap, func(area image.Rectangle) {
 		if !area.Overlaps(p.visible) {
 			return
@@ -57,6 +51,35 @@ func (p *pagePainter) row(items []view.Item, first, width int) block {
 			left = right
 		}
 	}}
+}
+
+// shares divides a row: among a card's buttons by what they say, and otherwise evenly.
+// On a phone, buttons that would not fit so have room for their labels alone.
+func (p *pagePainter) shares(items []view.Item, width int) []int {
+	even := slices.Repeat([]int{1}, len(items))
+	if items[0].Kind != view.Button {
+		return even
+	}
+	var faces, labels []int
+	for _, item := range items {
+		faces = append(faces, p.buttonFace(item, width).width+2*p.px(buttonMargin))
+		labels = append(labels, max(p.thumb(), p.measure(item.Label, p.buttonPoints())+2*p.px(buttonMargin)))
+	}
+	room := width - (len(items)-1)*p.px(rowGap)
+	switch card := p.page.Layout == view.Card; {
+	case !card && (!p.Thumbs || slices.Max(labels)*len(items) <= room):
+		return even
+	case !p.Thumbs || sum(faces) <= room:
+		return faces
+	}
+	return labels
+}
+
+func sum(numbers []int) (total int) {
+	for _, n := range numbers {
+		total += n
+	}
+	return total
 }
 
 func (p *pagePainter) heightOf(item view.Item, width int) int {
@@ -76,7 +99,7 @@ func (p *pagePainter) heightOf(item view.Item, width int) int {
 	case item.Kind == view.Heading:
 		return p.px(sectionHeight) + len(p.sectionNote(item, width))*p.px(noteHeight)
 	case item.Kind == view.Entry || item.Kind == view.Choice:
-		height := 28 + noteHeight*len(p.noteLines(item, width))
+		height := 28 + noteHeight*len(p.noteLines(item, width)) + labelHeight*(len(p.labelLines(item, width))-1)
 		if !p.roomy(width) {
 			height += 15
 		}
@@ -109,32 +132,19 @@ func (p *pagePainter) drawItem(item view.Item, index int, area image.Rectangle) 
 		p.drawEntry(item, index, area)
 	}
 	if item.Pressable() {
-		p.addTarget(area.Intersect(p.visible), input.Input{Action: input.Click, Item: index})
+		p.addItemTarget(area, input.Input{Action: input.Click, Item: index})
 	}
 }
 
-func (p *pagePainter) roomy(width int) bool { return width >= p.px(roomyRow) }
-
-func (p *pagePainter) valueRoom(item view.Item, width int) int {
-	if item.Kind == view.Choice {
-		return min(p.px(valueWidth), width*11/20)
+// addItemTarget lets a thumb that lands between two items press the nearer.
+func (p *pagePainter) addItemTarget(area image.Rectangle, in input.Input) {
+	if gap := p.px(rowGap); p.Thumbs {
+		area = image.Rectangle{area.Min, area.Max.Add(image.Pt(gap, gap))}.Sub(image.Pt(gap/2, gap/2))
 	}
-	return min(p.measure(item.Value, 17)+p.px(20), width*2/5) + p.rating(item.Stars).width
-}
-
-func (p *pagePainter) pictureRoom(item view.Item) int {
-	if item.Map != nil {
-		return p.px(pictureRoom + 22)
+	if seen := area.Intersect(p.visible); !seen.Empty() {
+		area.Min.Y, area.Max.Y = seen.Min.Y, seen.Max.Y
+		p.addTarget(area, in)
 	}
-	return p.px(pictureRoom)
-}
-
-func (p *pagePainter) noteLines(item view.Item, width int) []string {
-	room := width - p.pictureRoom(item) - p.px(8)
-	if p.roomy(width) {
-		room -= p.valueRoom(item, width)
-	}
-	return p.wrap(item.Note, style{points: 13, maxWidth: room})
 }
 
 // drawGround gives a row of a list its ground, with a ring round it if it has the focus.
@@ -157,56 +167,6 @@ func (p *pagePainter) groundOf(item view.Item) canvas.Color {
 	default:
 		return t.cardRow
 	}
-}
-
-func (p *pagePainter) drawEntry(item view.Item, index int, area image.Rectangle) {
-	t, left := &p.palette, area.Min.X+p.pictureRoom(item)
-	p.drawGround(item, area, p.px(12))
-	if picture := image.Rect(area.Min.X, area.Min.Y, left, area.Max.Y); item.Map != nil {
-		p.drawMap(item.Map, centred(image.Pt(p.px(60), p.px(40)), middle(picture)))
-	} else {
-		p.drawPicture(item.Picture, middle(picture), p.px(36), t.cardText.Mix(t.accent, 0.35))
-	}
-
-	notes, room := p.noteLines(item, area.Dx()), p.valueRoom(item, area.Dx())
-	labelY, drop := middle(area).Y-len(notes)*p.px(noteHeight)/2-p.px(1), p.px(19)
-	valueY := middle(area).Y
-	if !p.roomy(area.Dx()) && len(notes) > 0 {
-		labelY, drop = labelY-p.px(2), p.px(26)
-		valueY = labelY
-	}
-	p.textSpan(item.Label, style{17, t.cardText, max(1, area.Max.X-room-left)}).draw(image.Pt(left, labelY))
-	for i, note := range notes {
-		p.write(note, image.Pt(left, labelY+drop+i*p.px(noteHeight)), alignLeft, style{points: 13, color: t.faint()})
-	}
-
-	value := style{17, t.accentInk(), room - p.px(20)}
-	if item.Kind != view.Choice {
-		stars := p.rating(item.Stars)
-		stars.draw(image.Pt(area.Max.X-p.px(10)-stars.width, valueY))
-		value.maxWidth -= stars.width
-		p.write(item.Value, image.Pt(area.Max.X-p.px(16)-stars.width, valueY), alignRight, value)
-		return
-	}
-	box, arrow := image.Rect(area.Max.X-room, area.Min.Y, area.Max.X-p.px(2), area.Max.Y), p.px(arrowWidth)
-	value.maxWidth = box.Dx() - 2*arrow + p.px(8)
-	p.write(item.Value, image.Pt(middle(box).X, valueY), alignCentre, value)
-	p.drawArrow(item, image.Pt(box.Min.X+arrow/2, valueY), -1)
-	p.drawArrow(item, image.Pt(box.Max.X-arrow/2, valueY), 1)
-	less := image.Rect(box.Min.X-p.px(8), box.Min.Y, box.Min.X+arrow+p.px(12), box.Max.Y)
-	p.addTarget(less.Intersect(p.visible), input.Input{Action: input.ClickLess, Item: index})
-}
-
-func (p *pagePainter) drawArrow(item view.Item, centre image.Point, way int) {
-	fill, ink := p.palette.card, p.palette.cardText
-	if item.Focused {
-		fill, ink = p.inks(item)
-	}
-	p.canvas.Put(p.shape(shapeKey{"arrow", p.px(14), way, fill}, 1, func(s *canvas.Sketch) {
-		x := float64(way)
-		s.Fill(canvas.Circle(0, 0, 1), fill)
-		s.Fill(canvas.Line(-0.14*x, 0.38, 0.22*x, 0, 0.12).Mirrored(), ink)
-	}), centre)
 }
 
 // medals are the colours of the first three ranks.

@@ -9,16 +9,19 @@ import (
 
 const (
 	sheetWidth    = 600
+	sheetPadding  = 12
 	galleryWidth  = 800 // for a sheet of tiles
 	previewWidth  = 370
 	previewHeight = 200 // at least, where it lies under the rows
 )
 
-// drawSheet draws a list under its heading, and its last row under that. A sheet keeps its top
-// where it opened, so that nothing moves away from under a pointer when its list changes length.
+// drawSheet draws a list under its heading, and its last row under that.
 func (p *pagePainter) drawSheet(whole image.Rectangle) {
-	page, padding := p.page, p.px(12)
+	page, padding := p.page, p.px(sheetPadding)
 	room := whole.Inset(min(p.px(22), min(whole.Dx(), whole.Dy())/50)).Inset(padding)
+	if p.drawRailedSheet(whole, room) {
+		return
+	}
 	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
 	width, beside := min(room.Dx(), p.px(sheetWidth)), 0
 	if page.Columns(view.Tile) > 0 {
@@ -49,12 +52,7 @@ func (p *pagePainter) drawSheet(whole image.Rectangle) {
 	if spare := room.Dy() - heading.height - footing.height - listHeight; page.HasPreview && !previewed && beside == 0 && spare >= p.px(previewHeight) {
 		below = min(spare, width*3/4)
 	}
-	sheet := centred(image.Pt(width+beside, heading.height+listHeight+below+footing.height), middle(room))
-	if p.anchoredIn != room {
-		p.anchoredIn, p.top = room, sheet.Min.Y
-	}
-	p.top = max(room.Min.Y, min(p.top, room.Max.Y-sheet.Dy()))
-	sheet = sheet.Add(image.Pt(0, p.top-sheet.Min.Y))
+	sheet := p.anchor(image.Pt(width+beside, heading.height+listHeight+below+footing.height), room)
 	p.drawPaper(sheet.Inset(-padding), whole, 0.4)
 
 	heading.draw(sheet)
@@ -68,30 +66,15 @@ func (p *pagePainter) drawSheet(whole image.Rectangle) {
 	footing.draw(image.Rect(sheet.Min.X, sheet.Max.Y-footing.height, sheet.Max.X, sheet.Max.Y))
 }
 
-// drawList scrolls to the focus when that has moved, and otherwise stays where the player dragged it.
-func (p *pagePainter) drawList(rows []block, area image.Rectangle) {
-	list := stack(rows...)
-	first, focus := p.page.FocusedRows()
-	if focus != p.focus && focus >= 0 && focus < len(rows) {
-		// Where there is no room for both, the row matters more than its heading.
-		top := stack(rows[:focus]...).height
-		p.scrolled = min(max(min(p.scrolled, stack(rows[:first]...).height), top+rows[focus].height-area.Dy()), top)
+// anchor places a sheet in the middle when it opens, and keeps its top there,
+// so that nothing moves away from under a pointer when its list changes length.
+func (p *pagePainter) anchor(size image.Point, room image.Rectangle) image.Rectangle {
+	sheet := centred(size, middle(room))
+	if p.anchoredIn != room {
+		p.anchoredIn, p.top = room, sheet.Min.Y
 	}
-	p.focus, p.scrolled = focus, max(0, min(p.scrolled, list.height-area.Dy()))
-	p.Pointers.Scroll = func(distance int) { p.scrolled += distance }
-
-	whole := p.visible
-	p.visible = area
-	p.canvas.Clip(area)
-	list.draw(area.Sub(image.Pt(0, p.scrolled)))
-	p.canvas.Unclip()
-	p.visible = whole
-	if list.height > area.Dy() && area.Dy() > 0 {
-		track := image.Rect(area.Max.X+p.px(3), area.Min.Y, area.Max.X+p.px(8), area.Max.Y)
-		p.roundRect(track, p.px(3), p.palette.cardRow)
-		track.Min.Y, track.Max.Y = area.Min.Y+p.scrolled*area.Dy()/list.height, area.Min.Y+(p.scrolled+area.Dy())*area.Dy()/list.height
-		p.roundRect(track, p.px(3), p.palette.faint())
-	}
+	p.top = max(room.Min.Y, min(p.top, room.Max.Y-sheet.Dy()))
+	return sheet.Add(image.Pt(0, p.top-sheet.Min.Y))
 }
 
 func (p *pagePainter) drawPreview(area image.Rectangle) {

@@ -91,13 +91,26 @@ func (b *brush) textSpan(words string, s style) span {
 }
 
 // fitted is a few words, set smaller rather than cut short.
-func (b *brush) fitted(words string, s style) span {
-	const leastPoints = 9
-	for s.points > leastPoints && b.measure(words, s.points) > s.maxWidth {
+func (b *brush) fitted(words string, s style) span { return b.textSpan(words, b.smaller(words, s)) }
+
+// snug returns the style for words that a phone sets smaller, and a window has the width to cut short.
+func (b *brush) snug(words string, s style) style {
+	if b.Thumbs {
+		return b.smaller(words, s)
+	}
+	return s
+}
+
+func (b *brush) smaller(words string, s style) style {
+	least := 9.0
+	if b.Thumbs {
+		least = 11
+	}
+	for s.points > least && b.measure(words, s.points) > s.maxWidth {
 		s.points--
 	}
 	s.maxWidth = max(s.maxWidth, 1)
-	return b.textSpan(words, s)
+	return s
 }
 
 // paragraph is centred lines of text.

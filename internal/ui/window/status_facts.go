@@ -11,14 +11,19 @@ import (
 // fact is something in the status bar, with a briefer form for when room is short.
 type fact struct {
 	full, brief span
-	vital       bool // it matters more than the snakes' names
-	passing     bool // it comes and goes, so it is put where it shifts no other
+	words       string // if it is no more than that
+	vital       bool   // it matters more than the snakes' names
+	passing     bool   // it comes and goes, so it is put where it shifts no other
 }
 
 // facts returns all but the scores, the more important first.
 func (s statusBar) facts() (facts []fact) {
 	status, t := s.Status, &s.palette
 	add := func(only span, vital bool) { facts = append(facts, fact{full: only, brief: only, vital: vital}) }
+	say := func(words string, vital bool) {
+		add(s.textSpan(words, s.small()), vital)
+		facts[len(facts)-1].words = words
+	}
 	for _, power := range status.Powers {
 		facts = append(facts, s.power(power))
 	}
@@ -39,10 +44,10 @@ func (s statusBar) facts() (facts []fact) {
 		add(best, len(facts) == len(status.Powers))
 	}
 	for _, detail := range status.Details {
-		add(s.textSpan(detail, s.small()), len(facts) == len(status.Powers))
+		say(detail, len(facts) == len(status.Powers))
 	}
 	if !status.HasGoal {
-		add(s.textSpan(status.Length, s.small()), false)
+		say(status.Length, false)
 	}
 	return facts
 }
@@ -70,7 +75,7 @@ func (s statusBar) power(power view.Power) fact {
 	figures, room := s.textSpan(strconv.Itoa(power.Seconds), style{points: 16, color: t.barText}), s.measure("00", 16)
 	seconds := span{room, func(left image.Point) { figures.draw(left.Add(image.Pt(room-figures.width, 0))) }}
 	with := func(words span) span { return join(s.px(5), picture, s.gauge(words, power.Left, t.tint(bubbleColor))) }
-	return fact{with(join(s.px(6), s.textSpan(power.Name, s.small()), seconds)), with(seconds), true, true}
+	return fact{full: with(join(s.px(6), s.textSpan(power.Name, s.small()), seconds)), brief: with(seconds), vital: true, passing: true}
 }
 
 // clock is the time with the stars that can still be won, beside it or below it.

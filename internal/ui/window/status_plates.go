@@ -77,7 +77,7 @@ func (s statusBar) drawPlate(snake int, area image.Rectangle) {
 		return
 	}
 	left, right = left+s.px(2), right-s.px(3)
-	s.textSpan(score.Name, style{13, s.small().color, right - left}).draw(image.Pt(left, y-s.px(10)))
+	s.textSpan(score.Name, s.snug(score.Name, style{13, s.small().color, right - left})).draw(image.Pt(left, y-s.px(10)))
 	if score.Points == "" {
 		s.canvas.SetOpacity(1)
 		s.tally(score.Rounds, right-left, t.barText, t.gold).draw(image.Pt(left, y+s.px(9)))

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"snakegame/internal/app/view"
-	"snakegame/internal/input"
 )
 
 // What a snake takes up in the status bar besides its name.
@@ -16,7 +15,8 @@ const factGap = 18
 // statusBar has the snakes' scores on the left, and the rest from the right.
 type statusBar struct {
 	*brush
-	area image.Rectangle
+	area   image.Rectangle
+	layout *layout
 	*view.View
 }
 
@@ -27,6 +27,10 @@ func (s statusBar) small() style {
 func (s statusBar) draw() {
 	const shortestName = 64
 	s.canvas.Fill(s.area, s.palette.bar)
+	if s.layout.hasPanel() {
+		s.drawPanel()
+		return
+	}
 	if hasPlates(s.View) {
 		s.drawWithPlates()
 		return
@@ -103,28 +107,4 @@ func (s statusBar) longestName(room int) int {
 		room, widths = room-widths[0], widths[1:]
 	}
 	return room / len(widths)
-}
-
-// drawButtons draws the pause and sound buttons, and returns where the room left of them ends.
-func (s statusBar) drawButtons() int {
-	pause, sound := view.Picture(paused), view.Sound
-	if s.Board.Phase == view.Paused {
-		pause = view.Play
-	}
-	if s.Preferences.Mute {
-		sound = muted
-	}
-	right := s.area.Max.X - s.px(6)
-	if s.Board.Phase == view.Running || s.Board.Phase == view.Paused {
-		s.drawButton(right, pause, input.Pause)
-	}
-	right -= s.px(44)
-	s.drawButton(right, sound, input.Mute)
-	return right - s.px(44)
-}
-
-func (s statusBar) drawButton(right int, picture view.Picture, action input.Action) {
-	area := image.Rect(right-s.px(44), s.area.Min.Y, right, s.area.Max.Y)
-	s.drawPicture(picture, middle(area), s.px(30), s.small().color)
-	s.addTarget(area, input.Input{Action: action})
 }
