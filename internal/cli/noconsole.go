@@ -65,4 +65,9 @@ func clickedCommand(args []string) []string {
 }
 
 // asSentence dresses a message that was worded to follow the program's name.
-func asSentence(message string) string { return strings.TrimSuffix(text.Title(message), ".") + "." }
+func asSentence(message string) string {
+	if strings.TrimRight(message, ".?!") == message {
+		message += "."
+	}
+	return text.Title(message)
+}

@@ -62,6 +62,14 @@ func TestWithoutAConsoleAWarningIsReadBeforeTheWindowOpens(t *testing.T) {
 	m.expect(before, "epilepsy")
 }
 
+func TestWithoutAConsoleBrokenSettingsAreAlerted(t *testing.T) {
+	m := newMachine(t)
+	m.configure(`walls = "sold"`)
+	if before, _ := m.click(2, ""); !strings.Contains(before, "config.toml") || !strings.HasSuffix(before, "solid?") {
+		t.Errorf("the alert is %q", before)
+	}
+}
+
 func TestWithoutAConsoleWhatPrintsPointsToTheConsoleProgram(t *testing.T) {
 	for args, status := range map[string]int{"--help": 0, "daily --json": 0, "sim": 2, "--version": 2} {
 		before, _ := newMachine(t).click(status, args)
