@@ -3,6 +3,7 @@ package window
 import (
 	"image"
 	"math"
+	"runtime"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -66,7 +67,11 @@ func average(picture canvas.Surface, x, y float64) canvas.Color {
 	at := func(dx, dy int) canvas.Color {
 		return hex(picture.Pixels[min(int(row)+dy, picture.Size.Y-1)*picture.Stride+min(int(column)+dx, picture.Size.X-1)])
 	}
-	return at(0, 0).Mix(at(1, 0), across).Mix(at(0, 1).Mix(at(1, 1), across), down)
+	seen := at(0, 0).Mix(at(1, 0), across).Mix(at(0, 1).Mix(at(1, 1), across), down)
+	if runtime.GOOS == "js" { // where a canvas.Pixel has red and blue the other way round
+		seen.R, seen.B = seen.B, seen.R
+	}
+	return seen
 }
 
 // sketchStart draws a small snake that faces right, with as much of its tail as has floor to lie on.
