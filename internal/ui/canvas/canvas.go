@@ -1,7 +1,7 @@
 // Package canvas composes frames from stamps and rectangles in plain memory.
 //
 // Its user describes the whole picture every frame. The canvas compares that
-// description with the last one, tile by tile, and repaints only the tiles that
+// description with the last one and repaints only where they
 // differ, so a partial redraw always equals a full one and nobody has to keep
 // track of what moved.
 package canvas
@@ -9,7 +9,12 @@ package canvas
 import (
 	"image"
 	"iter"
+	"runtime"
+	"sync"
 )
+
+// Fewer pixels than this are not worth waking another thread for.
+const pixelsForAPainter = 1 << 20
 
 // Surface is the memory that a canvas paints into.
 type Surface struct {
@@ -114,18 +119,22 @@ func (c *Canvas) addClipped(m mark) {
 // Paint brings a surface that holds the last frame up to this one. It returns
 // the areas that it painted, which are valid until the next call.
 func (c *Canvas) Paint(surface Surface) []image.Rectangle {
-	areas := c.damage.compare(c.marks)
+	areas, pixels := c.damage.compare(c.marks), 0
 	for _, area := range areas {
-		// Nothing under an opaque mark that covers the area can show.
-		first := len(c.marks) - 1
-		for first > 0 && !(c.marks[first].opaque() && area.In(c.marks[first].area)) {
-			first--
-		}
-		for i := first; i < len(c.marks); i++ {
-			if m := &c.marks[i]; m.area.Overlaps(area) {
-				m.paint(surface, m.area.Intersect(area))
-			}
-		}
+		pixels += area.Dx() * area.Dy()
 	}
+	painters := min(1+pixels/pixelsForAPainter, runtime.GOMAXPROCS(0))
+	var others sync.WaitGroup
+	for i := 1; i < painters; i++ {
+		others.Go(func() { c.paintEvery(surface, areas, i, painters) })
+	}
+	c.paintEvery(surface, areas, 0, painters)
+	others.Wait()
 	return areas
+}
+
+func (c *Canvas) paintEvery(surface Surface, areas []image.Rectangle, first, step int) {
+	for i := first; i < len(areas); i += step {
+		paintArea(surface, areas[i], c.marks)
+	}
 }

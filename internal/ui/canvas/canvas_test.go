@@ -119,7 +119,7 @@ func TestOnlyWhatChangedIsPainted(t *testing.T) {
 	for _, area := range paintStrokes(&canvas, surface, dotAt(302)) {
 		painted = painted.Union(area)
 	}
-	if moved := image.Rect(300, 200, 306, 204); !moved.In(painted) || !painted.In(moved.Inset(-tileSide)) {
+	if moved := image.Rect(300, 200, 306, 204); painted != moved {
 		t.Errorf("a change in %v painted %v", moved, painted)
 	}
 }

@@ -58,6 +58,11 @@ func Clamp(share float64) float64 {
 // Pixel is 0xAARRGGBB, or 0xAABBGGRR in a browser, with the colour already multiplied by the opacity.
 type Pixel = uint32
 
+// FromPixel returns the colour of an opaque pixel.
+func FromPixel(p Pixel) Color {
+	return FromRGB(color.RGBA{R: uint8(p >> redShift), G: uint8(p >> 8), B: uint8(p >> blueShift)})
+}
+
 func (c Color) pixel() Pixel {
 	a := c.A * 255
 	return Pixel(a+0.5)<<24 | Pixel(c.R*a+0.5)<<redShift | Pixel(c.G*a+0.5)<<8 | Pixel(c.B*a+0.5)<<blueShift

@@ -1,88 +1,82 @@
 package canvas
 
-import (
-	"encoding/binary"
-	"image"
-)
+import "image"
 
-// tileSide trades the cost of comparing frames against that of painting too much.
-const tileSide = 16
+// tileSide trades painting too much against painting in too many pieces.
+const tileSide = 64
 
-// damage finds where two frames differ, by a hash of the marks that touch each tile.
+// damage finds where two frames differ.
 type damage struct {
-	bounds        image.Rectangle
-	columns       int
-	hashes, shown []uint64
-	areas         []image.Rectangle
+	columns int
+	tiles   []image.Rectangle // the part of each that has changed
+	shown   []mark
+	places  map[mark]int // in shown
+	areas   []image.Rectangle
 }
 
 func newDamage(size image.Point) damage {
 	columns, rows := (size.X+tileSide-1)/tileSide, (size.Y+tileSide-1)/tileSide
-	return damage{
-		bounds: image.Rectangle{Max: size}, columns: columns,
-		hashes: make([]uint64, columns*rows), shown: make([]uint64, columns*rows),
-	}
+	return damage{columns: columns, tiles: make([]image.Rectangle, columns*rows), places: map[mark]int{}}
 }
 
-func (d *damage) forget() { clear(d.shown) }
+func (d *damage) forget() { d.shown = d.shown[:0] }
 
-// compare returns areas that do not overlap and cover every tile whose marks have changed.
+// compare returns areas that do not overlap, and that cover every mark which has come, gone or changed its place in the order.
 func (d *damage) compare(marks []mark) []image.Rectangle {
-	clear(d.hashes)
+	old, now := d.shown, marks
+	for len(old) > 0 && len(now) > 0 && old[0] == now[0] {
+		old, now = old[1:], now[1:]
+	}
+	for len(old) > 0 && len(now) > 0 && old[len(old)-1] == now[len(now)-1] {
+		old, now = old[:len(old)-1], now[:len(now)-1]
+	}
+	clear(d.places)
+	for i := len(old) - 1; i >= 0; i-- {
+		d.places[old[i]] = i
+	}
+	next := 0 // the old marks before this one are accounted for
+	for i := range now {
+		if next < len(old) && old[next] == now[i] {
+			next++
+		} else if place, kept := d.places[now[i]]; kept && place > next {
+			d.touch(old[next:place])
+			next = place + 1
+		} else {
+			d.touch(now[i : i+1])
+		}
+	}
+	d.touch(old[next:])
+	d.shown = append(d.shown[:0], marks...)
+	return d.collect()
+}
+
+func (d *damage) touch(marks []mark) {
 	for i := range marks {
-		area, hash := marks[i].area, marks[i].hash()
-		for row := area.Min.Y / tileSide; row <= (area.Max.Y-1)/tileSide; row++ {
-			tiles := d.hashes[row*d.columns:][area.Min.X/tileSide : (area.Max.X-1)/tileSide+1]
-			for t := range tiles {
-				tiles[t] = tiles[t]*spread + hash
+		area := marks[i].area
+		for row := area.Min.Y / tileSide; row*tileSide < area.Max.Y; row++ {
+			for column := area.Min.X / tileSide; column*tileSide < area.Max.X; column++ {
+				whole := image.Rect(column*tileSide, row*tileSide, (column+1)*tileSide, (row+1)*tileSide)
+				if tile := &d.tiles[row*d.columns+column]; *tile != whole {
+					*tile = tile.Union(area.Intersect(whole))
+				}
 			}
 		}
 	}
+}
 
+// collect joins the changes of tiles side by side, where they meet along a whole edge.
+func (d *damage) collect() []image.Rectangle {
 	d.areas = d.areas[:0]
-	for row := 0; row*d.columns < len(d.hashes); row++ {
-		now, before := d.hashes[row*d.columns:][:d.columns], d.shown[row*d.columns:][:d.columns]
-		for column := 0; column < d.columns; column++ {
-			first := column
-			for column < d.columns && now[column] != before[column] {
-				column++
-			}
-			if column > first {
-				d.add(image.Rect(first*tileSide, row*tileSide, column*tileSide, (row+1)*tileSide).Intersect(d.bounds))
-			}
+	for i, tile := range d.tiles {
+		if tile.Empty() {
+			continue
+		}
+		d.tiles[i] = image.Rectangle{}
+		if last := len(d.areas) - 1; last >= 0 && d.areas[last].Max == image.Pt(tile.Min.X, tile.Max.Y) && d.areas[last].Min.Y == tile.Min.Y {
+			d.areas[last].Max = tile.Max
+		} else {
+			d.areas = append(d.areas, tile)
 		}
 	}
-	d.hashes, d.shown = d.shown, d.hashes
 	return d.areas
-}
-
-// add joins a run of tiles to a like one just above it, if there is one.
-func (d *damage) add(run image.Rectangle) {
-	for i, area := range d.areas {
-		if area.Max.Y == run.Min.Y && area.Min.X == run.Min.X && area.Max.X == run.Max.X {
-			d.areas[i].Max.Y = run.Max.Y
-			return
-		}
-	}
-	d.areas = append(d.areas, run)
-}
-
-// spread is odd and has no pattern in its bits, so multiplying by it mixes well.
-const spread = 0x9e3779b97f4a7c15
-
-func (m *mark) hash() uint64 {
-	pair := func(p image.Point) uint64 { return uint64(uint32(p.X))<<32 | uint64(uint32(p.Y)) }
-	var id, hash uint64
-	if m.stamp != nil {
-		id = m.stamp.id
-	}
-	color := m.color
-	if w := &m.wash; w.ramp != nil {
-		id, color = w.ramp.id<<16|uint64(w.side), binary.LittleEndian.Uint32(w.levels[:])
-	}
-	for _, word := range [...]uint64{id, pair(m.area.Min), pair(m.area.Max), pair(m.corner), uint64(color)<<32 | uint64(m.opacity)} {
-		hash = (hash ^ word) * spread
-		hash ^= hash >> 29
-	}
-	return hash
 }

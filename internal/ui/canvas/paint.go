@@ -2,6 +2,46 @@ package canvas
 
 import "image"
 
+// paintArea paints the marks that lie in an area, but leaves out what a large opaque one hides.
+func paintArea(surface Surface, area image.Rectangle, marks []mark) {
+	first := len(marks) - 1
+	for first > 0 && !marks[first].hidesMostOf(area) {
+		first--
+	}
+	hidden := marks[first].area.Intersect(area)
+	for _, rest := range Margins(area, hidden) {
+		if !rest.Empty() {
+			paintArea(surface, rest, marks[:first])
+		}
+	}
+	for i := first; i < len(marks); i++ {
+		if m := &marks[i]; overlap(m.area, area) {
+			m.paint(surface, m.area.Intersect(area))
+		}
+	}
+}
+
+// Margins returns what lies above, below, left and right of one rectangle within another.
+func Margins(r, in image.Rectangle) [4]image.Rectangle {
+	return [...]image.Rectangle{
+		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
+		image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y),
+	}
+}
+
+// overlap is Overlaps for rectangles that are not empty, and is quick enough to ask of every mark.
+func overlap(a, b image.Rectangle) bool {
+	return a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y && a.Min.X < b.Max.X && b.Min.X < a.Max.X
+}
+
+func (m *mark) hidesMostOf(area image.Rectangle) bool {
+	if !overlap(m.area, area) || !m.opaque() {
+		return false
+	}
+	part := m.area.Intersect(area)
+	return 2*part.Dx()*part.Dy() > area.Dx()*area.Dy()
+}
+
 func (m *mark) opaque() bool {
 	if m.stamp == nil {
 		return m.opacity == 256 && m.color>>24 == 0xff

@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"image"
-	"sync/atomic"
 )
 
 // Stamp is a small finished picture, made once and put on a Canvas many times.
@@ -11,13 +10,10 @@ type Stamp struct {
 	Bounds image.Rectangle
 	pixels []Pixel
 	opaque bool
-	id     uint64 // stands for the pixels when frames are compared
 }
 
-var lastStampID atomic.Uint64
-
 func newStamp(bounds image.Rectangle) *Stamp {
-	return &Stamp{Bounds: bounds, pixels: make([]Pixel, bounds.Dx()*bounds.Dy()), id: lastStampID.Add(1)}
+	return &Stamp{Bounds: bounds, pixels: make([]Pixel, bounds.Dx()*bounds.Dy())}
 }
 
 // FromImage returns a picture as a stamp, centred on the point at which it is

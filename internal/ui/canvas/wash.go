@@ -3,14 +3,11 @@ package canvas
 import "image"
 
 // Ramp is a colour for each level of a wash.
-type Ramp struct {
-	id     uint64
-	colors [256]Pixel
-}
+type Ramp struct{ colors [256]Pixel }
 
 // NewRamp returns the colours that shade gives for the levels from 0 to 1.
 func NewRamp(shade func(level float64) Color) *Ramp {
-	r := &Ramp{id: lastStampID.Add(1)}
+	r := &Ramp{}
 	for level := range r.colors {
 		r.colors[level] = shade(float64(level) / 255).pixel()
 	}

@@ -119,9 +119,6 @@ func (f *frontEnd) fit() {
 		f.painter.Invalidate()
 	}
 	if room := f.painter.Room(f.display.surface.Size); room != f.room {
-		if wasUpright := f.room.Y > f.room.X; f.painter.Thumbs && wasUpright != (room.Y > room.X) {
-			f.inputs = append(f.inputs, input.Input{Action: input.Hold})
-		}
 		f.room, f.inputs = room, append(f.inputs, input.Input{Action: input.Reshape, Size: room})
 	}
 }

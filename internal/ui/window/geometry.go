@@ -29,15 +29,7 @@ func centred(size, centre image.Point) image.Rectangle {
 }
 
 // sides returns the four strips of a frame that lies just inside a rectangle.
-func sides(r image.Rectangle, width int) [4]image.Rectangle { return margins(r, r.Inset(width)) }
-
-// margins returns what lies above, below, left and right of one rectangle within another.
-func margins(r, in image.Rectangle) [4]image.Rectangle {
-	return [...]image.Rectangle{
-		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
-		image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y),
-	}
-}
+func sides(r image.Rectangle, width int) [4]image.Rectangle { return canvas.Margins(r, r.Inset(width)) }
 
 // without returns what is left of some rectangles when a hole is cut out of them.
 func without(parts []image.Rectangle, hole image.Rectangle) (left []image.Rectangle) {
@@ -46,7 +38,7 @@ func without(parts []image.Rectangle, hole image.Rectangle) (left []image.Rectan
 			left = append(left, part)
 			continue
 		}
-		around := margins(part, hole.Intersect(part))
+		around := canvas.Margins(part, hole.Intersect(part))
 		left = append(left, around[:]...)
 	}
 	return left

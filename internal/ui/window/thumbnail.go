@@ -3,7 +3,6 @@ package window
 import (
 	"image"
 	"math"
-	"runtime"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -65,13 +64,9 @@ func average(picture canvas.Surface, x, y float64) canvas.Color {
 	column, across := math.Modf(max(0, x-0.5))
 	row, down := math.Modf(max(0, y-0.5))
 	at := func(dx, dy int) canvas.Color {
-		return hex(picture.Pixels[min(int(row)+dy, picture.Size.Y-1)*picture.Stride+min(int(column)+dx, picture.Size.X-1)])
+		return canvas.FromPixel(picture.Pixels[min(int(row)+dy, picture.Size.Y-1)*picture.Stride+min(int(column)+dx, picture.Size.X-1)])
 	}
-	seen := at(0, 0).Mix(at(1, 0), across).Mix(at(0, 1).Mix(at(1, 1), across), down)
-	if runtime.GOOS == "js" { // where a canvas.Pixel has red and blue the other way round
-		seen.R, seen.B = seen.B, seen.R
-	}
-	return seen
+	return at(0, 0).Mix(at(1, 0), across).Mix(at(0, 1).Mix(at(1, 1), across), down)
 }
 
 // sketchStart draws a small snake that faces right, with as much of its tail as has floor to lie on.

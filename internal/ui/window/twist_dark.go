@@ -87,7 +87,7 @@ func (b *boardPainter) drawDusk() {
 
 // drawOpenEdgeAtNight covers the edge, whose gaps would tell of walls, and puts arrows all round.
 func (b *boardPainter) drawOpenEdgeAtNight(v viewport, dusk canvas.Color, depth float64) {
-	for _, side := range margins(v.area.Inset(-b.layout.edge), v.area) {
+	for _, side := range canvas.Margins(v.area.Inset(-b.layout.edge), v.area) {
 		b.canvas.Fill(side, dusk.Alpha(depth))
 	}
 	if v.scrolls || b.layout.edge == 0 {
