@@ -18,7 +18,7 @@ sources := go.mod go.sum $(shell find cmd entities game images internal pathfind
 benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-go
 web_packages := ./cmd/SnakeGameWeb ./internal/ui/web/... ./internal/store/browser/...
 
-# A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes minutes.
+# A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes a minute.
 with_cgo := ./render ./cmd/SnakeGame ./internal/dev/virtualpad
 without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/dev/e2e -e /virtualpad$$)
 without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$)

@@ -74,7 +74,7 @@ func TestSetUpSaysWhatItDoes(t *testing.T) {
 		says    []string // in this order
 	}{
 		"a fresh machine": {machine.addApt, true, []string{
-			"Installing with apt-get: " + packages, "ran apt-get -qq update", "--no-remove --no-install-recommends " + packages, "minutes", "unread: Ada",
+			"Installing with apt-get: " + packages, "ran apt-get -qq update", "--no-remove --no-install-recommends " + packages, "about a minute", "unread: Ada",
 		}},
 		"a user with sudo": {func(m machine) {
 			m.addApt()

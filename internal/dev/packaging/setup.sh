@@ -121,7 +121,7 @@ install_packages() {
 
 warn_of_first_build() {
 	stale=$(CGO_ENABLED=1 go list -f '{{.Stale}}' github.com/veandco/go-sdl2/sdl)
-	[ "$stale" = false ] || echo "The first build compiles the SDL2 bindings, which takes a few minutes. Later builds take seconds."
+	[ "$stale" = false ] || echo "The first build compiles the SDL2 bindings, which takes about a minute. Later builds take seconds."
 }
 
 jobs=$*

@@ -20,6 +20,8 @@ echo "Making $name"
 
 # The static tag links the SDL that comes with the bindings. The define keeps cgo from reading the x86 headers.
 export CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc CGO_CFLAGS='-O2 -D__INTRIN_H_'
+stale=$(go list -trimpath -tags static -f '{{.Stale}}' github.com/veandco/go-sdl2/sdl)
+[ "$stale" = false ] || echo "The first build for Windows compiles the SDL2 bindings, which takes a minute or two."
 
 # Explorer and the taskbar take the size that suits the display's scale. Only the largest is a PNG, as Windows expects.
 icon() {
