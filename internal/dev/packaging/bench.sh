@@ -1,8 +1,9 @@
 #!/bin/sh
-# Usage: bench.sh pilot|rivals|duels|fairness|campaign|search|window|go
+# Usage: bench.sh pilot|rivals|duels|fairness|campaign|search|window|released|go
 #
 # Runs the commands behind the figures in docs/, and shows each before its output.
 # For a quick look, GAMES and BENCHTIME replace every count of games and every -benchtime.
+# BENCH picks among the benchmarks of "released", as -bench does.
 set -eu
 
 show() {
@@ -64,6 +65,24 @@ fairness() {
 	done
 }
 
+# The first release is built from the history, unless SNAKEGAME_RELEASED names its binary.
+released() {
+	commit=15f3024
+	if [ -z "${SNAKEGAME_RELEASED:-}" ]; then
+		if ! git cat-file -e "$commit^{commit}" 2>/dev/null; then
+			echo "The first release, $commit, is not in this copy's history. Use a full clone." >&2
+			exit 1
+		fi
+		folder=$(mktemp -d)
+		trap 'rm -rf "$folder"' EXIT
+		trap 'exit 1' HUP INT TERM
+		git archive $commit | tar -x -C "$folder"
+		show go build -C "$folder" -buildvcs=false -o SnakeGame ./cmd/SnakeGame
+		export SNAKEGAME_RELEASED="$folder/SnakeGame"
+	fi
+	benchmark "${BENCH:-.}" 3x ./internal/dev/e2e/released
+}
+
 case $1 in
 pilot) pilot ;;
 rivals) rivals ;;
@@ -72,5 +91,6 @@ fairness) fairness ;;
 campaign) benchmark Campaign 1x ./internal/match ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
 window) benchmark . 1x ./internal/dev/e2e ;;
+released) released ;;
 go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/dev/e2e) ;;
 esac
