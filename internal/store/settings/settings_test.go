@@ -66,6 +66,14 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 	}
 }
 
+// Strict TOML forbids this, but version 1.0.0 read it, and its example settings have both headings.
+func TestDottedKeyMayStandAboveItsOwnSection(t *testing.T) {
+	want := []string{"1 keys/up [w]", "3 keys/pause [p]"}
+	if got, err := load(t, "keys.up = 'w'\n[keys]\npause = 'p'\n"); !slices.Equal(got, want) || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestMistakeIsReportedWithItsLineAndItsFix(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nsped = 1":                          `2: unknown setting "sped"; did you mean "speed"?`,
