@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"syscall"
+	"unicode/utf8"
 )
 
 func (f Files) Write(path string, data []byte) error {
@@ -25,7 +26,7 @@ func (f Files) Update(path string, limit int64, change func(old string) (string,
 		if int64(len(text)) > limit {
 			return nil, cannotSave(path, TooLarge(limit))
 		}
-		if !isUnicode(old) {
+		if !utf8.ValidString(byMark(old)) {
 			if err := f.keepOriginal(target, old); err != nil {
 				return nil, cannotSave(path, err)
 			}
