@@ -53,18 +53,20 @@ func newGrid(board *entities.Board) grid {
 
 // markWaysInto marks the cells beside a wall, or beside a point just off the board.
 func (g *grid) markWaysInto(board *entities.Board, p entities.Point) {
-	for _, d := range entities.Directions() {
-		beside := p.Add(d.Opposite().Offset())
-		if !board.Contains(beside) {
-			continue
-		}
-		c := &g.cells[g.spot(beside)]
-		if _, floor := board.Step(beside, d); floor {
-			c.wraps |= way(d)
-		} else {
-			c.shut |= way(d)
+	wraps := !board.Contains(p) && !board.Blocked(board.Shift(p, entities.Point{}))
+	mark := func(x, y int, d entities.Direction) {
+		switch beside := (entities.Point{X: x, Y: y}); {
+		case !board.Contains(beside):
+		case wraps:
+			g.cells[g.spot(beside)].wraps |= way(d)
+		default:
+			g.cells[g.spot(beside)].shut |= way(d)
 		}
 	}
+	mark(p.X, p.Y+1, entities.Up)
+	mark(p.X-1, p.Y, entities.Right)
+	mark(p.X, p.Y-1, entities.Down)
+	mark(p.X+1, p.Y, entities.Left)
 }
 
 func (g *grid) spot(p entities.Point) spot { return spot(p.Y<<g.rowBits + p.X) }
