@@ -68,16 +68,16 @@ func BenchmarkHardRivalOn512x512(b *testing.B) {
 			scene.alter(&rules)
 			var quickest []time.Duration
 			for b.Loop() {
-				quickest = quicker(timeTicks(b, rules, scene.pilot), quickest)
+				quickest = quicker(timeTicks(b, rules, scene.pilot, 3000), quickest)
 			}
 			reportTicks(b, quickest)
 		})
 	}
 }
 
-// timeTicks plays games until they have lasted 3,000 ticks between them.
-func timeTicks(b *testing.B, rules game.Rules, pilot string) []time.Duration {
-	ticks := make([]time.Duration, 0, 3000)
+// timeTicks plays games until they have lasted so many ticks between them.
+func timeTicks(b *testing.B, rules game.Rules, pilot string, total int) []time.Duration {
+	ticks := make([]time.Duration, 0, total)
 	for seed := uint64(1); len(ticks) < cap(ticks); seed++ {
 		for m := newMatch(b, rules, pilot, "hard", seed); !m.Over() && len(ticks) < cap(ticks); {
 			start := time.Now()
@@ -119,7 +119,7 @@ func BenchmarkHardRivalWithEverythingOn(b *testing.B) {
 			full.Twists, full.ExtraFoods, full.PowerUps = twists, game.MaxFoods-1, true
 			var plainTicks, fullTicks []time.Duration
 			for b.Loop() {
-				plainTicks, fullTicks = quicker(timeTicks(b, plain, "auto"), plainTicks), quicker(timeTicks(b, full, "auto"), fullTicks)
+				plainTicks, fullTicks = quicker(timeTicks(b, plain, "auto", 3000), plainTicks), quicker(timeTicks(b, full, "auto", 3000), fullTicks)
 			}
 			reportTicks(b, fullTicks)
 			b.ReportMetric(float64(mean(fullTicks))/float64(mean(plainTicks)), "times-plain")

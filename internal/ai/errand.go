@@ -23,13 +23,10 @@ func (s *survivor) planRoute(goal entities.Point, shortEnough func(moves int) bo
 	if opens(goal) == pathfind.Never || opens(s.landing(goal)) == pathfind.Never {
 		return false
 	}
-	// On a vast open board, the way to the nearest cell that a budget reaches will do.
-	budget := wholeBoard
-	if s.Rules.Level == nil && s.Board.Cells() > routeBudget {
-		budget = routeBudget
-	}
-	path, found := s.finder.Path(s.walk(s.boundFor(goal, s.dodgingShears(opens)), budget), goal)
-	if !found && budget == wholeBoard || len(path) == 0 || !shortEnough(len(path)) {
+	path, found := s.finder.Path(s.walk(s.boundFor(goal, s.dodgingShears(opens)), routeBudget), goal)
+	// On a vast open board, the way to the nearest cell that the budget reaches will do.
+	partWillDo := s.vast() && s.Rules.Level == nil
+	if !found && !partWillDo || len(path) == 0 || !shortEnough(len(path)) {
 		return false
 	}
 	s.route = append(s.route[:0], path...)

@@ -31,7 +31,8 @@ func (f *future) follow(v *view, route []entities.Point) bool {
 		f.entered = make([]int, v.Board.Cells())
 	}
 	if f.surveyed != v.Board {
-		f.surveyed, f.doors = v.Board, v.Rules.Level != nil && hasDoor(v.Board, v.me.Head())
+		// A vast level would take too long to survey, and allowing for doors does no harm.
+		f.surveyed, f.doors = v.Board, v.Rules.Level != nil && (v.vast() || hasDoor(v.Board, v.me.Head()))
 	}
 	f.base += len(f.route)
 	f.view, f.route, f.length, f.size = v, append(f.route[:0], route...), v.me.Len(), v.me.Size

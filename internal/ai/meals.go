@@ -13,6 +13,9 @@ import (
 func (v *view) meals() iter.Seq[*entities.Food] {
 	return func(yield func(*entities.Food) bool) {
 		foods := v.ordinaryFoods()
+		if v.inVastLevel() {
+			foods = v.orWaypoint(foods)
+		}
 		if v.Bonus != nil && v.inTime(v.Bonus, v.Board.Distance(v.me.Head(), v.Bonus.At)) {
 			if v.Rules.Race > 0 {
 				foods = append(foods, v.Bonus)

@@ -72,7 +72,11 @@ func (r *rival) planStep() entities.Direction {
 // chase sets a route to a food, if there is one that the rival has noticed and wants.
 func (r *rival) chase() bool {
 	for food := range r.meals() {
-		race := &r.races[slices.Index(r.places(), food)]
+		place := slices.Index(r.places(), food)
+		if place < 0 {
+			return r.headFor(food.At, routeBudget) // a waypoint, for which there is no race
+		}
+		race := &r.races[place]
 		if race.turns > r.daze && r.headFor(food.At, routeBudget) && r.inTime(food, len(r.route)) && !r.yields(race, food) {
 			return true
 		}
@@ -87,6 +91,9 @@ func (r *rival) headFor(goal entities.Point, budget int) bool {
 		return false
 	}
 	path, found := r.finder.Path(r.walk(r.mannerly, budget), goal)
+	if !found && r.inVastLevel() {
+		return false
+	}
 	r.route = append(r.route[:0], path...)
 	return len(path) >= worthStarting || found && len(path) > 0 && r.leadsOn(goal)
 }

@@ -13,7 +13,7 @@ import (
 const (
 	routeBudget = 20_000 // for finding a way
 	roomBudget  = 4_000  // for judging one
-	wholeBoard  = 0      // for a player's way to food, since in a maze half a route is no use
+	wholeBoard  = 0      // for astar, which never settles for half a route
 )
 
 // view is the scene as one snake sees it: what is in its way, and for how long.
@@ -24,6 +24,7 @@ type view struct {
 	mapped *entities.Board // the one that the finder was made for
 	memory memory
 
+	distances  distanceMap    // only in a vast level
 	nextCorner entities.Point // the peacock's, after the step it shows
 }
 

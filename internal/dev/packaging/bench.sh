@@ -51,6 +51,7 @@ rivals() {
 	race 1000 --rival hard --max-ticks 600 --contact deadly
 	benchmark Gait 1x ./internal/ai
 	benchmark HardRival 3x -cpu 1 ./internal/ai
+	benchmark Mazes 5x -cpu 1,2 ./internal/ai
 }
 
 duels() {
