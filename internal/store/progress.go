@@ -1,6 +1,7 @@
 package store
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -47,7 +48,8 @@ func (t *BestTimes) at(speed game.Speed) *int64 {
 
 // Time returns the quickest win at a speed, or 0.
 func (r LevelResult) Time(speed game.Speed) time.Duration {
-	return time.Duration(max(0, *r.Times.at(speed))) * time.Millisecond
+	const longest = math.MaxInt64 / time.Millisecond
+	return min(max(0, time.Duration(*r.Times.at(speed))), longest) * time.Millisecond
 }
 
 // Stars returns the most that any win has earned.

@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"unicode"
 
 	"snakegame/game"
 	"snakegame/internal/match"
@@ -111,12 +112,16 @@ func FuzzLink(f *testing.F) {
 	f.Fuzz(func(t *testing.T, query string) {
 		c, err := ParseLink(sealedLink(query), "Ann")
 		if err != nil {
+			if strings.ContainsFunc(err.Error(), unicode.IsControl) {
+				t.Fatalf("the error %q is not plain text", err)
+			}
 			return
 		}
 		if _, _, err := c.Start(); err != nil {
 			t.Fatalf("it was accepted, but does not start: %v", err)
 		}
-		if again, err := ParseLink(c.Link(), "Ann"); err != nil || again.Rules != c.Rules || again.Seed != c.Seed || again.Ranking() != c.Ranking() {
+		if again, err := ParseLink(c.Link(), "Ann"); err != nil || again.Rules != c.Rules || again.Seed != c.Seed || again.Ranking() != c.Ranking() ||
+			again.Rival != c.Rival || again.Daily != c.Daily || c.Daily == "" && again.Score != c.Score {
 			t.Fatalf("its own link %s gives %+v (%v), want %+v", c.Link(), again, err, c)
 		}
 	})

@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
 	"snakegame/game"
 	"snakegame/internal/match"
+	"snakegame/internal/match/daily"
 	"snakegame/internal/store/storage"
 )
 
@@ -159,12 +161,45 @@ func TestAForgedGameFailsToVerifyAndIsNotPlayedPastItsTurns(t *testing.T) {
 	}
 }
 
+// usingEveryKey returns short replays that have the keys which format 2 added.
+func usingEveryKey(t testing.TB) (texts []string) {
+	party := match.NewSetup()
+	party.Seed, party.Rules.Mode, party.Rules.Players, party.Bots, party.Rounds = 7, game.Basic, 2, 3, 3
+	party.Rules.ExtraFoods, party.Rules.PowerUps, party.Rules.Race, party.Rules.Starve = 3, true, 9, 50
+	for _, twist := range game.EachTwist() {
+		party.Rules.Twists |= twist
+	}
+	secondRound := party.Spec()
+	secondRound.Wins[1], secondRound.Seating = 1, "keys-1 pad-2"
+	foodless := match.NewSetup().Spec()
+	foodless.Seed, foodless.Rules.NoFood, foodless.LevelID = 7, true, "lawn"
+	for _, spec := range []match.Spec{secondRound, foodless, daily.On(400).Spec("Ann")} {
+		world, err := game.New(spec.Rules, spec.Seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := New(spec)
+		playUntil(200, r, world, slices.Repeat([]game.Pilot{hand{1, 20}}, len(world.Snakes)))
+		if err := r.End(world); err != nil {
+			t.Fatal(err)
+		}
+		texts = append(texts, string(r.Format()))
+	}
+	return append(texts, forge(texts[0], "bots", "bots 2\nguests 1"))
+}
+
 // The text is sealed first, or hardly any would get past the checksum.
 func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 	for name := range format1 {
 		r, _ := parse(fixture(f, name))
 		f.Add(fixture(f, name))
 		f.Add(string(r.Format()))
+	}
+	for name := range format2 {
+		f.Add(fixture(f, name))
+	}
+	for _, text := range usingEveryKey(f) {
+		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		r, err := parse(seal(storage.Decode([]byte(text))))
@@ -174,11 +209,15 @@ func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 			}
 			return
 		}
-		if shown := r.Label + r.Pilot + r.Rival + strings.Join(r.Names, ""); strings.ContainsFunc(shown, unicode.IsControl) {
+		if shown := r.Label + r.Pilot + r.Rival + r.Title() + r.Ranking() + r.BotLevel + r.Seating + strings.Join(r.Names, ""); strings.ContainsFunc(shown, unicode.IsControl) {
 			t.Fatalf("%q is not plain text", shown)
 		}
 		if again, err := parse(string(r.Format())); err != nil || !reflect.DeepEqual(again, r) {
 			t.Fatalf("%+v is written as %+v, %v", r, again, err)
+		}
+		// A resumed game goes on to its next round.
+		if world, pilots, err := r.Next().Start(); err == nil && len(pilots) != len(world.Snakes) {
+			t.Fatalf("%d pilots for %d snakes", len(pilots), len(world.Snakes))
 		}
 		r.Ticks = min(r.Ticks, 5000)
 		if world, _ := r.Verify(); world.Tick > r.Ticks {
