@@ -110,6 +110,18 @@ func TestNoBotTakesATrailsTailForAWayOut(t *testing.T) {
 	}
 }
 
+func TestHardStillAnswersWhenBoxedInAtTheEdgeOfACrowdedBoard(t *testing.T) {
+	rules := duelRules()
+	rules.Players = 3
+	m := botMatch(t, rules, "hard", "hard", 1)
+	m.lay(0, 3, 0, "LLDLU") // heading out of the corner, with its body on the right
+	m.lay(1, 3, 3, "LL")
+	m.lay(2, 9, 9, "LL")
+	if got := m.ask(0); got != "U" {
+		t.Errorf("it goes %s", got)
+	}
+}
+
 func TestHardFetchesFarFoodThatNobodyContests(t *testing.T) {
 	rules := duelRules()
 	rules.Starve = 0

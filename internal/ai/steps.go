@@ -34,7 +34,10 @@ func turnsFrom(heading entities.Direction) [4]entities.Direction {
 
 // room counts the cells that can be reached after one step, but stops at enough.
 func (v *view) room(d entities.Direction, opens func(entities.Point) int, enough int) int {
-	from, _ := v.Board.Step(v.me.Head(), d)
+	from, floor := v.Board.Step(v.me.Head(), d)
+	if !floor {
+		return 0
+	}
 	from, enough = v.landing(from), min(enough, roomBudget)
 	afterStep := func(p entities.Point) int { return opens(p) - 1 }
 	return min(enough, len(v.finder.Flood(pathfind.Walk{From: from, Heading: d, Opens: afterStep, Budget: enough})))
