@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 
 	"snakegame/entities"
@@ -25,13 +26,21 @@ type Prompter interface {
 	Prompts(scene *Scene) bool
 }
 
+// Recorded is a Pilot that only reads out turns that were decided earlier. That is less
+// work than starting a goroutine, so a tick in which every pilot is Recorded starts none.
+type Recorded interface {
+	Pilot
+	// Recorded marks the pilot as one, and is never called.
+	Recorded()
+}
+
 // peacockSlot stands beside the snakes' indexes for the peacock's decision.
 const peacockSlot = -1
 
 // decide lets everyone who is due choose a move, each in their own goroutine,
 // and joins them. Each writes only its own slot, so their order cannot matter.
 func (w *World) decide(pilots []Pilot) {
-	slots := make([]int, 0, 4)
+	slots := make([]int, 0, MaxPlayers+2)
 	for i := range w.moves {
 		if w.moves[i].due {
 			slots = append(slots, i)
@@ -40,7 +49,7 @@ func (w *World) decide(pilots []Pilot) {
 	if w.peacockDue() {
 		slots = append(slots, peacockSlot)
 	}
-	if len(slots) == 1 || w.serial {
+	if len(slots) == 1 || !slices.ContainsFunc(pilots, isLive) {
 		for _, slot := range slots {
 			w.decideSlot(slot, pilots)
 		}
@@ -64,6 +73,11 @@ func (w *World) decide(pilots []Pilot) {
 		// On the caller's goroutine, where deferred calls can restore a terminal.
 		panic(<-panics)
 	}
+}
+
+func isLive(pilot Pilot) bool {
+	_, recorded := pilot.(Recorded)
+	return !recorded
 }
 
 func (w *World) decideSlot(slot int, pilots []Pilot) {

@@ -2,6 +2,8 @@ package game
 
 import (
 	"fmt"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -12,7 +14,18 @@ import (
 
 const threeSnakes = "C... A... B... ...."
 
+// recorded passes a pilot off as Recorded.
+type recorded struct{ Pilot }
+
+func (recorded) Recorded() {}
+
+// recordedPrompter does the same for a Prompter.
+type recordedPrompter struct{ Prompter }
+
+func (recordedPrompter) Recorded() {}
+
 // Each pilot answers only once all have been asked, which one goroutine could never bring about.
+// One live pilot is enough to call for that.
 func TestPilotsDecideAtTheSameTime(t *testing.T) {
 	w := stage(t, threeSnakes, nil)
 	var asked sync.WaitGroup
@@ -28,11 +41,25 @@ func TestPilotsDecideAtTheSameTime(t *testing.T) {
 		}
 		return entities.Right
 	})
-	w.Step(pilot, pilot, pilot)
+	w.Step(recorded{pilot}, pilot, recorded{pilot})
 	for i, snake := range w.Snakes {
 		if snake.Head().X != 1 {
 			t.Errorf("the tick did not wait for pilot %d", i)
 		}
+	}
+}
+
+func TestRecordedPilotsAreAskedOnTheCallersGoroutine(t *testing.T) {
+	w := stage(t, threeSnakes, nil)
+	var asked []int
+	pilot := recorded{pilotFunc(func(_ *Scene, self int) entities.Direction {
+		if strings.Contains(string(debug.Stack()), "(*World).Step") {
+			asked = append(asked, self)
+		}
+		return entities.Right
+	})}
+	if w.Step(pilot, pilot, pilot); !slices.Equal(asked, []int{0, 1, 2}) {
+		t.Errorf("Step itself asked pilots %v, want all three", asked)
 	}
 }
 
@@ -50,11 +77,10 @@ func TestAPilotsPanicSurfacesOnTheCallersGoroutine(t *testing.T) {
 // so the difference between the two ways is the cost of the fork and join.
 func BenchmarkTick(b *testing.B) {
 	right := pilotFunc(func(*Scene, int) entities.Direction { return entities.Right })
-	for _, way := range []string{"serial", "parallel"} {
+	for way, pilot := range map[string]Pilot{"serial": recorded{right}, "parallel": right} {
 		b.Run(way, func(b *testing.B) {
 			w := start(b, 1, func(r *Rules) { r.Mode, r.Pace, r.Grow, r.Grace = Both, Fixed, 0, 0 })
-			w.serial = way == "serial"
-			pilots := []Pilot{right, right}
+			pilots := []Pilot{pilot, pilot}
 			b.ReportAllocs()
 			for b.Loop() {
 				w.Snakes[0].Outcome = Playing // the peacock must not end the run

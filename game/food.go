@@ -29,12 +29,21 @@ func (s *Scene) Worth(food *entities.Food) float64 {
 // Foods yields every food on the board: the ordinary ones, the scraps, then the bonus.
 func (s *Scene) Foods() iter.Seq[*entities.Food] {
 	return func(yield func(*entities.Food) bool) {
-		for _, foods := range [...][]*entities.Food{{s.Food}, s.MoreFoods, s.Scraps, {s.Bonus}} {
-			for _, food := range foods {
-				if food != nil && !yield(food) {
-					return
-				}
+		if s.Food != nil && !yield(s.Food) {
+			return
+		}
+		for _, food := range s.MoreFoods {
+			if food != nil && !yield(food) {
+				return
 			}
+		}
+		for _, scrap := range s.Scraps {
+			if !yield(scrap) {
+				return
+			}
+		}
+		if s.Bonus != nil {
+			yield(s.Bonus)
 		}
 	}
 }
@@ -64,7 +73,7 @@ func (s *Scene) ordinaryFoods() []**entities.Food {
 	if s.Rules.NoFood {
 		return nil
 	}
-	places := []**entities.Food{&s.Food}
+	places := append(make([]**entities.Food, 0, 2*MaxFoods), &s.Food) // a fixed capacity keeps it off the heap
 	for i := range s.MoreFoods {
 		places = append(places, &s.MoreFoods[i])
 	}

@@ -59,7 +59,12 @@ func TestParallelEqualsSerial(t *testing.T) {
 			seed := seeds.Draw(t, "seed")
 			parallel, pilots := randomGame(seed)
 			serial, serialPilots := randomGame(seed)
-			serial.serial = true
+			for i, pilot := range serialPilots {
+				serialPilots[i] = recorded{pilot}
+				if prompter, ok := pilot.(Prompter); ok {
+					serialPilots[i] = recordedPrompter{prompter}
+				}
+			}
 			for range 130 {
 				if got, want := parallel.Step(pilots...), serial.Step(serialPilots...); !slices.Equal(got, want) {
 					t.Fatalf("%d cores, tick %d: events %v, want %v", cores, serial.Tick, got, want)

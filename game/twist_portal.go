@@ -24,6 +24,9 @@ func (s *Scene) Partner(food *entities.Food) *entities.Food {
 
 // throughPortal returns where a head lands when it steps onto a cell.
 func (s *Scene) throughPortal(p entities.Point) entities.Point {
+	if !s.Rules.Twists.Has(Portal) {
+		return p
+	}
 	if exit := s.Partner(s.FoodAt(p)); exit != nil {
 		return exit.At
 	}

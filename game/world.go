@@ -24,8 +24,6 @@ type World struct {
 	wallsTried               int
 	powerUpAt, peacockBackAt int // ticks
 
-	serial bool // decide without goroutines; tests compare the two ways
-
 	// Scratch space for one tick.
 	lastTurn      int // Turn, before it
 	moves         []move

@@ -20,8 +20,9 @@ var errMismatch = errors.New("the replay does not match what was recorded")
 
 // tapePilot steers a snake as it was steered before.
 type tapePilot struct {
-	input
-	asked int
+	turns, prompts cursor
+	asked          int // times
+	promptedAt     int // the tick of the last prompt
 }
 
 func (p *tapePilot) Steer(*game.Scene, int) entities.Direction {
@@ -29,7 +30,15 @@ func (p *tapePilot) Steer(*game.Scene, int) entities.Direction {
 	return entities.Direction(strings.IndexByte(turnMarks, p.turns.at(p.asked-1)))
 }
 
-func (p *tapePilot) Prompts(scene *game.Scene) bool { return p.prompts.at(scene.Tick) == promptMark }
+func (p *tapePilot) Prompts(scene *game.Scene) bool {
+	prompts := p.prompts.at(scene.Tick) == promptMark
+	if prompts {
+		p.promptedAt = scene.Tick + 1
+	}
+	return prompts
+}
+
+func (*tapePilot) Recorded() {}
 
 // keyframe is a recorded game at one tick.
 type keyframe struct {
@@ -44,7 +53,7 @@ func (r *Recording) firstKeyframe() keyframe {
 	}
 	first := keyframe{world: world}
 	for _, in := range r.inputs {
-		first.tapes = append(first.tapes, tapePilot{input: in})
+		first.tapes = append(first.tapes, tapePilot{turns: cursor{in.turns}, prompts: cursor{in.prompts}})
 	}
 	return first
 }
@@ -95,14 +104,10 @@ func (r *Recording) Verify() (*game.World, error) { return r.verify(func(keyfram
 func (r *Recording) verify(visit func(keyframe)) (*game.World, error) {
 	now := r.firstKeyframe()
 	world, pilots := now.world, now.pilots()
-	// Recording it afresh shows at once when a game claims more ticks than it has turns for.
-	replayed := New(r.Spec)
-	for visit(now); world.Tick < r.Ticks && !world.Over() && !replayed.outlasts(r); visit(now) {
-		events := world.Step(pilots...)
-		if world.Tick == 0 {
+	for visit(now); world.Tick < r.Ticks && !world.Over() && !r.outrunBy(now); visit(now) {
+		if world.Step(pilots...); world.Tick == 0 {
 			break // nobody gave a first direction
 		}
-		replayed.Record(world.Tick, events)
 	}
 	played := endingOf(world)
 	switch {
@@ -111,19 +116,25 @@ func (r *Recording) verify(visit func(keyframe)) (*game.World, error) {
 			errMismatch, world.Tick, played.result, r.Ticks, r.ending.result)
 	case played.position != r.ending.position:
 		return world, fmt.Errorf("%w: it ends in another position", errMismatch)
-	case replayed.outlasts(r) || r.outlasts(replayed):
+	case !r.usedUpBy(now):
 		return world, fmt.Errorf("%w: its turns do not fit its length", errMismatch)
 	}
 	return world, nil
 }
 
-// outlasts reports whether any tape of r is longer than the same one of other.
-func (r *Recording) outlasts(other *Recording) bool {
+// outrunBy reports whether a game has asked for more turns than were recorded. That ends at once one that claims too many ticks.
+func (r *Recording) outrunBy(now keyframe) bool {
 	for i := range r.inputs {
-		mine, theirs := &r.inputs[i], &other.inputs[i]
-		if mine.turns.length() > theirs.turns.length() || mine.prompts.length() > theirs.prompts.length() {
+		if now.tapes[i].asked > r.inputs[i].turns.length() {
 			return true
 		}
 	}
 	return false
+}
+
+// usedUpBy reports whether a game has come to the very end of every tape.
+func (r *Recording) usedUpBy(now keyframe) bool {
+	return slices.EqualFunc(r.inputs, now.tapes, func(in input, read tapePilot) bool {
+		return read.asked == in.turns.length() && read.promptedAt == in.prompts.length()
+	})
 }

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"fmt"
-	"sort"
 	"strconv"
 	"strings"
 )
@@ -41,12 +40,17 @@ func (t *tape) add(mark byte, count int) {
 	}
 }
 
-// at returns a mark by its index, and noMark past the end.
-func (t tape) at(index int) byte {
-	if index >= t.length() {
-		return noMark
+// cursor reads a tape from its start to its end.
+type cursor struct{ ahead tape }
+
+// at returns a mark by its index, which may be no lower than the last one, and noMark past the end.
+func (c *cursor) at(index int) byte {
+	for ; len(c.ahead) > 0; c.ahead = c.ahead[1:] {
+		if run := c.ahead[0]; index < int(run.end) {
+			return run.mark
+		}
 	}
-	return t[sort.Search(len(t), func(i int) bool { return int(t[i].end) > index })].mark
+	return noMark
 }
 
 // lines spells the tape out.
@@ -68,7 +72,7 @@ func (t tape) lines() []string {
 // addLines is the inverse of lines. The tape may hold only the given marks, one for each tick at most.
 func (t *tape) addLines(lines []string, marks string, ticks int) error {
 	for line := strings.Join(lines, ""); line != ""; {
-		mark, rest := line[0], strings.TrimLeft(line[1:], "0123456789")
+		mark, rest := line[0], strings.TrimLeftFunc(line[1:], isDigit)
 		count, err := 1, error(nil)
 		if digits := line[1 : len(line)-len(rest)]; digits != "" {
 			count, err = strconv.Atoi(digits)
@@ -86,3 +90,5 @@ func (t *tape) addLines(lines []string, marks string, ticks int) error {
 	}
 	return nil
 }
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
