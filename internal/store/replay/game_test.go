@@ -155,7 +155,7 @@ func TestSeekingToAnyTickFindsTheGameAsItWasWithinOneSpacing(t *testing.T) {
 		sought := world.Clone()
 		playUntil(600, r, world, hands)
 		loaded, _ := reopen(t, r, world)
-		playback, err := loaded.Play()
+		playback, err := loaded.play(rapid.IntRange(20, 700).Draw(t, "spacing"))
 		if err != nil || len(playback.keyframes) != 1+loaded.Ticks/playback.spacing {
 			t.Fatalf("%d keyframes, %v", len(playback.keyframes), err)
 		}

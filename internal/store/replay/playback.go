@@ -11,9 +11,11 @@ import (
 )
 
 const (
+	// Keyframes need be no closer than this many ticks, which take a few milliseconds to play.
+	leastSpacing = 2000
 	// A playback keeps at most this many keyframes, and fewer if their snakes' boards would pass keyframeCells.
-	maxKeyframes  = 400
-	keyframeCells = 2_000_000
+	maxKeyframes  = 1000
+	keyframeCells = 8_000_000
 )
 
 var errMismatch = errors.New("the replay does not match what was recorded")
@@ -77,7 +79,11 @@ type Playback struct {
 // Play verifies the recording, and keeps keyframes on the way so that seeking is quick.
 func (r *Recording) Play() (*Playback, error) {
 	count := min(maxKeyframes, 1+keyframeCells/(r.Rules.Width*r.Rules.Height*len(r.inputs)))
-	p := &Playback{Recording: r, spacing: max(game.TicksPerSecond, r.Ticks/count+1)}
+	return r.play(max(leastSpacing, r.Ticks/count+1))
+}
+
+func (r *Recording) play(spacing int) (*Playback, error) {
+	p := &Playback{Recording: r, spacing: spacing}
 	_, err := r.verify(func(now keyframe) {
 		if now.world.Tick%p.spacing == 0 {
 			p.keyframes = append(p.keyframes, now.clone())

@@ -5,6 +5,7 @@ package released
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,4 +28,26 @@ func record(b *testing.B, hours int) string {
 
 func BenchmarkVerifyTenHours(b *testing.B) {
 	compareCommand(b, "replay", "--verify", record(b, 10))
+}
+
+// BenchmarkSeekInOneHour pauses a replay in a terminal near its end, and times each rewind from the key to the picture.
+func BenchmarkSeekInOneHour(b *testing.B) {
+	const right, left, rewinds = "\x1b[C", "\x1b[D", 9
+	path := record(b, 1)
+	compare(b, func(binary string) figures {
+		t := openTerminal(b, command(b, binary, "replay", path, "--ui", "terminal", "--mute"))
+		defer t.close()
+		t.press("p" + left)
+		for range 59 {
+			t.press(strings.Repeat(right, 12)) // a minute
+		}
+		t.expect("59:00")
+		var waits []float64
+		for range rewinds {
+			waits = append(waits, t.press(left).Seconds()*1000)
+		}
+		t.expect("58:15")
+		slices.Sort(waits)
+		return figures{"median-ms": waits[rewinds/2], "slowest-ms": waits[rewinds-1]}
+	})
 }
