@@ -105,10 +105,10 @@ func newReferee(w *World) referee {
 	return r
 }
 
-// watch plays a game for at most some ticks, and returns the first breach of the rules.
-func (r referee) watch(pilots []Pilot, ticks int) error {
+// watch plays a game for at most some ticks, reports the events of each, and returns the first breach of the rules.
+func (r referee) watch(pilots []Pilot, ticks int, report func([]Event)) error {
 	for step := 0; ; step++ {
-		err := firstError(r.checkBodies(), r.checkFood(), r.checkRival(), r.checkWalls())
+		err := firstError(r.checkBodies(), r.checkDead(), r.checkFood(), r.checkPowerUp(), r.checkRival(), r.checkWalls())
 		if err == nil && r.Tick != step {
 			err = fmt.Errorf("time stood still")
 		}
@@ -118,7 +118,7 @@ func (r referee) watch(pilots []Pilot, ticks int) error {
 		if step == ticks || r.Over() {
 			return nil
 		}
-		r.Step(pilots...)
+		report(r.Step(pilots...))
 	}
 }
 
@@ -171,6 +171,27 @@ func (r referee) checkFood() error {
 		if empty(p) {
 			return fmt.Errorf("a food is missing, though %v is free", p)
 		}
+	}
+	return nil
+}
+
+func (r referee) checkDead() error {
+	for i, player := range r.Players() {
+		if dead := player.Outcome.Fatal(); player.Gone() && !dead || dead && !player.Gone() && !r.Over() {
+			return fmt.Errorf("snake %d has %d cells on the board and the outcome %q", i, player.Len(), player.Outcome)
+		}
+	}
+	return nil
+}
+
+func (r referee) checkPowerUp() error {
+	lying := r.PowerUp
+	if lying == nil || r.Over() {
+		return nil
+	}
+	passedOver := func(player *Contestant) bool { return !player.Gone() && player.Head() == lying.At }
+	if !r.reachable[lying.At] || r.Board.Blocked(lying.At) || r.Tick >= lying.Until || slices.ContainsFunc(r.Players(), passedOver) {
+		return fmt.Errorf("the power-up %+v is out of reach, overdue or under a player's head", *lying)
 	}
 	return nil
 }
