@@ -8,7 +8,7 @@ import (
 )
 
 func strip(pixels int) func() *Stamp {
-	return func() *Stamp { return newStamp(image.Rect(0, 0, pixels, 1)) }
+	return func() *Stamp { return FromMask(image.NewAlpha(image.Rect(0, 0, pixels, 1)), White).Under(White) }
 }
 
 func TestCacheStaysWithinItsBudget(t *testing.T) {

@@ -68,21 +68,14 @@ func (m *mark) paint(surface Surface, area image.Rectangle) {
 		}
 		return
 	}
-	size, opaque := m.stamp.Bounds.Size(), m.opaque()
+	size := m.stamp.Bounds.Size()
 	start := area.Min.Sub(m.corner).Mod(image.Rectangle{Max: size})
 	for y, line := area.Min.Y, start.Y; y < area.Max.Y; y, line = y+1, line+1 {
 		if line == size.Y {
 			line = 0
 		}
-		row, source := rowAt(y), m.stamp.pixels[line*size.X:][:size.X]
-		for from := start.X; len(row) > 0; from = 0 {
-			run := min(len(row), size.X-from)
-			if opaque {
-				copy(row, source[from:])
-			} else {
-				blendRow(row[:run], source[from:], m.opacity)
-			}
-			row = row[run:]
+		for row, x := rowAt(y), start.X; len(row) > 0; row, x = row[min(len(row), size.X-x):], 0 {
+			m.stamp.paintRow(row, x, line, m.opacity)
 		}
 	}
 }
@@ -99,16 +92,16 @@ func fillRow(row []Pixel, color Pixel) {
 	}
 }
 
-func blendRow(row, source []Pixel, opacity uint32) {
-	for x, top := range source[:len(row)] {
-		switch {
-		case top == 0:
-		case opacity < 256:
-			row[x] = over(scale(top, opacity), row[x])
-		case top>>24 == 0xff:
-			row[x] = top
-		default:
-			row[x] = over(top, row[x])
-		}
+func blendRow(row, source []Pixel) {
+	row = row[:len(source)]
+	for x, top := range source {
+		row[x] = over(top, row[x])
+	}
+}
+
+func fadeRow(row, source []Pixel, opacity uint32) {
+	row = row[:len(source)]
+	for x, top := range source {
+		row[x] = over(scale(top, opacity), row[x])
 	}
 }

@@ -6,11 +6,11 @@ import "image"
 type Shader func(x, y float64) Color
 
 // Shade paints each pixel with the colour that shader gives for its centre.
-func (s *Sketch) Shade(shader Shader) { s.shadeArea(s.stamp.Bounds.Sub(s.stamp.Bounds.Min), shader) }
+func (s *Sketch) Shade(shader Shader) { s.shadeArea(s.bounds.Sub(s.bounds.Min), shader) }
 
 func (s *Sketch) shadeArea(area image.Rectangle, shader Shader) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := s.stamp.pixels[y*s.stamp.Bounds.Dx():]
+		row := s.row(y)
 		for x := area.Min.X; x < area.Max.X; x++ {
 			row[x] = over(shader(s.at(x, y)).pixel(), row[x])
 		}
@@ -20,7 +20,7 @@ func (s *Sketch) shadeArea(area image.Rectangle, shader Shader) {
 // ShadeSmooth is Shade for a picture with no feature thinner than some width. It asks the shader
 // only at the corners of squares that wide, and for the pixels between them only where those differ.
 func (s *Sketch) ShadeSmooth(thinnest float64, shader Shader) {
-	side, whole := int(thinnest*s.unit), s.stamp.Bounds.Sub(s.stamp.Bounds.Min)
+	side, whole := int(thinnest*s.unit), s.bounds.Sub(s.bounds.Min)
 	if side < 2 {
 		s.Shade(shader)
 		return
@@ -62,7 +62,7 @@ func alike(a, b Pixel) bool {
 
 func (s *Sketch) blendCorners(square image.Rectangle, side int, corners [4]Pixel) {
 	for down := range square.Dy() {
-		row, share := s.stamp.pixels[(square.Min.Y+down)*s.stamp.Bounds.Dx():][square.Min.X:square.Max.X], uint32(256*down/side)
+		row, share := s.row(square.Min.Y + down)[square.Min.X:square.Max.X], uint32(256*down/side)
 		left, right := between(corners[0], corners[2], share), between(corners[1], corners[3], share)
 		for across, under := range row {
 			row[across] = over(between(left, right, uint32(256*across/side)), under)

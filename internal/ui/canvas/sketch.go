@@ -3,12 +3,11 @@ package canvas
 import (
 	"image"
 	"math"
-	"slices"
 )
 
 // Sketch is a stamp being drawn, with smooth edges at any size.
 type Sketch struct {
-	stamp            *Stamp
+	bitmap
 	area             image.Rectangle // the pixels that shapes may touch, from the stamp's top left
 	unit             float64         // pixels to one unit of a Shape
 	originX, originY float64         // the pixel at which a Shape's 0,0 lies
@@ -22,13 +21,13 @@ func NewSketch(reach, pixelsPerUnit float64) *Sketch {
 
 // NewSketchIn returns an empty sketch with these bounds and this origin, in pixels.
 func NewSketchIn(bounds image.Rectangle, originX, originY, pixelsPerUnit float64) *Sketch {
-	return &Sketch{newStamp(bounds), bounds.Sub(bounds.Min), pixelsPerUnit, originX, originY}
+	return &Sketch{newBitmap(bounds), bounds.Sub(bounds.Min), pixelsPerUnit, originX, originY}
 }
 
 // Within returns the same sketch with its shapes cut off at a box, which makes small ones quick to paint.
 func (s *Sketch) Within(left, top, right, bottom float64) *Sketch {
 	pixel := func(x, y float64) image.Point {
-		return image.Pt(int(math.Floor(x*s.unit+s.originX)), int(math.Floor(y*s.unit+s.originY))).Sub(s.stamp.Bounds.Min)
+		return image.Pt(int(math.Floor(x*s.unit+s.originX)), int(math.Floor(y*s.unit+s.originY))).Sub(s.bounds.Min)
 	}
 	part := *s
 	part.area = image.Rectangle{pixel(left, top), pixel(right, bottom).Add(image.Pt(1, 1))}.Intersect(s.area)
@@ -41,18 +40,15 @@ func (s *Sketch) Fill(shape Shape, c Color) { s.Blur(shape, c, 0) }
 // Blur paints a shape whose edge fades over a width, as a shadow's does.
 func (s *Sketch) Blur(shape Shape, c Color, width float64) {
 	fade := max(width*s.unit, 1)
-	solid, bounds := c.pixel(), s.stamp.Bounds
+	solid := c.pixel()
 	for row := s.area.Min.Y; row < s.area.Max.Y; row++ {
-		pixels := s.stamp.pixels[row*bounds.Dx():][:s.area.Max.X]
+		pixels := s.row(row)[:s.area.Max.X]
 		for column := s.area.Min.X; column < len(pixels); {
 			distance := shape(s.at(column, row)) * s.unit
 			// The edge is at least this many pixels off, so they are all alike.
 			run := min(max(int(math.Abs(distance)-fade/2), 1), len(pixels)-column)
 			if coverage := Clamp(0.5 - distance/fade); coverage > 0 {
-				top := scale(solid, uint32(coverage*256))
-				for i := column; i < column+run; i++ {
-					pixels[i] = over(top, pixels[i])
-				}
+				fillRow(pixels[column:column+run], scale(solid, uint32(coverage*256)))
 			}
 			column += run
 		}
@@ -61,9 +57,9 @@ func (s *Sketch) Blur(shape Shape, c Color, width float64) {
 
 // Edged paints a shape with an outline round it, both opaque, in half the time of two Fills.
 func (s *Sketch) Edged(shape Shape, c, outline Color, width float64) {
-	inner, outer, half, stride := c.pixel(), outline.pixel(), width*s.unit/2, s.stamp.Bounds.Dx()
+	inner, outer, half := c.pixel(), outline.pixel(), width*s.unit/2
 	for row := s.area.Min.Y; row < s.area.Max.Y; row++ {
-		pixels := s.stamp.pixels[row*stride:][:s.area.Max.X]
+		pixels := s.row(row)[:s.area.Max.X]
 		for column := s.area.Min.X; column < len(pixels); {
 			distance := shape(s.at(column, row)) * s.unit
 			run := min(max(int(math.Abs(distance-half)-half-0.5), 1), len(pixels)-column)
@@ -80,12 +76,9 @@ func (s *Sketch) Edged(shape Shape, c, outline Color, width float64) {
 func (s *Sketch) Coverage(distance float64) float64 { return Clamp(0.5 - distance*s.unit) }
 
 // Stamp finishes the sketch, and cuts away its empty margins.
-func (s *Sketch) Stamp() *Stamp {
-	s.stamp.opaque = !slices.ContainsFunc(s.stamp.pixels, func(p Pixel) bool { return p>>24 != 0xff })
-	return s.stamp.trimmed()
-}
+func (s *Sketch) Stamp() *Stamp { return s.stamp(s.used()) }
 
 func (s *Sketch) at(column, row int) (x, y float64) {
-	corner := s.stamp.Bounds.Min
+	corner := s.bounds.Min
 	return (float64(corner.X+column) + 0.5 - s.originX) / s.unit, (float64(corner.Y+row) + 0.5 - s.originY) / s.unit
 }

@@ -18,8 +18,8 @@ func TestFillCoversWhatTestingEveryPixelDoes(t *testing.T) {
 		fast, plain := NewSketch(1, 60), NewSketch(1, 60)
 		fast.Fill(shape, White)
 		plain.Shade(func(x, y float64) Color { return White.Alpha(plain.Coverage(shape(x, y))) })
-		for i, pixel := range fast.stamp.pixels {
-			if want := plain.stamp.pixels[i]; math.Abs(float64(pixel>>24)-float64(want>>24)) > 3 {
+		for i, pixel := range fast.pixels {
+			if want := plain.pixels[i]; math.Abs(float64(pixel>>24)-float64(want>>24)) > 3 {
 				t.Errorf("%s: pixel %d is %#x, want %#x", name, i, pixel, want)
 				break
 			}
@@ -63,8 +63,8 @@ func TestAnEdgedShapeLooksLikeTwoFills(t *testing.T) {
 	once.Edged(shape, White, Black, 0.1)
 	twice.Fill(shape.Grow(0.1), Black)
 	twice.Fill(shape, White)
-	for i, got := range once.stamp.pixels {
-		want := twice.stamp.pixels[i]
+	for i, got := range once.pixels {
+		want := twice.pixels[i]
 		for shift := 0; shift < 32; shift += 8 {
 			if gap := int(got>>shift&0xff) - int(want>>shift&0xff); max(gap, -gap) > 2 {
 				t.Fatalf("pixel %d is %08x, want %08x", i, got, want)
@@ -82,13 +82,13 @@ func TestShadingSmoothlyAsksLessAndLooksAlike(t *testing.T) {
 		return Hex(0x2040f0).Mix(White, (x+y+2)/4).Mix(Black, plain.Coverage(ring(x, y))).Alpha(plain.Coverage(Length(x, y) - 0.95))
 	}
 	fast.ShadeSmooth(thinnest, shader)
-	if all := len(fast.stamp.pixels); asked > all/3 {
+	if all := len(fast.pixels); asked > all/3 {
 		t.Errorf("it asked for %d of %d pixels", asked, all)
 	}
 	plain.Shade(shader)
 	var unlike int
-	for i, pixel := range fast.stamp.pixels {
-		if !alike(pixel, plain.stamp.pixels[i]) {
+	for i, pixel := range fast.pixels {
+		if !alike(pixel, plain.pixels[i]) {
 			unlike++
 		}
 	}

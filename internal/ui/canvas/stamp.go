@@ -1,27 +1,29 @@
 package canvas
 
-import (
-	"image"
-)
+import "image"
 
 // Stamp is a small finished picture, made once and put on a Canvas many times.
 type Stamp struct {
 	// Bounds is where it lies relative to the point at which it is put.
 	Bounds image.Rectangle
-	pixels []Pixel
+	rows   []stampRow
+	pixels []Pixel // row after row, without their clear ends
 	opaque bool
 }
 
-func newStamp(bounds image.Rectangle) *Stamp {
-	return &Stamp{Bounds: bounds, pixels: make([]Pixel, bounds.Dx()*bounds.Dy())}
+// stampRow says which columns of a row are stored, and which of those can be copied rather than blended.
+type stampRow struct {
+	start                 int32 // in the stamp's pixels
+	left, right           uint16
+	solidLeft, solidRight uint16
 }
 
 // FromImage returns a picture as a stamp, centred on the point at which it is
 // put. Each pixel's colour passes through recolor, if that is not nil.
 func FromImage(picture *image.NRGBA, mirrored bool, recolor func(Color) Color) *Stamp {
 	size := picture.Rect.Size()
-	s := newStamp(image.Rectangle{Max: size}.Sub(size.Div(2)))
-	for i := range s.pixels {
+	b := newBitmap(image.Rectangle{Max: size}.Sub(size.Div(2)))
+	for i := range b.pixels {
 		x, y := i%size.X, i/size.X
 		if mirrored {
 			x = size.X - 1 - x
@@ -31,53 +33,53 @@ func FromImage(picture *image.NRGBA, mirrored bool, recolor func(Color) Color) *
 		if recolor != nil {
 			c = recolor(c)
 		}
-		s.pixels[i] = c.Alpha(float64(p.A) / 255).pixel()
+		b.pixels[i] = c.Alpha(float64(p.A) / 255).pixel()
 	}
-	return s
+	return b.stamp(b.bounds)
 }
 
 // FromMask returns a stamp of one colour, with the shape and bounds of a mask.
 func FromMask(mask *image.Alpha, c Color) *Stamp {
-	s := newStamp(mask.Rect)
+	b := newBitmap(mask.Rect)
 	for i, coverage := range mask.Pix {
-		s.pixels[i] = c.Alpha(float64(coverage) / 255).pixel()
+		b.pixels[i] = c.Alpha(float64(coverage) / 255).pixel()
 	}
-	return s
+	return b.stamp(b.bounds)
 }
 
 // Under returns a copy of the stamp with a colour laid over all of its bounds.
 func (s *Stamp) Under(c Color) *Stamp {
-	covered := newStamp(s.Bounds)
-	copy(covered.pixels, s.pixels)
-	fillRow(covered.pixels, c.pixel())
-	covered.opaque = s.opaque
-	return covered
+	b := newBitmap(s.Bounds)
+	b.put(s)
+	fillRow(b.pixels, c.pixel())
+	return b.stamp(b.bounds)
 }
 
-func (s *Stamp) row(y int) []Pixel {
-	width := s.Bounds.Dx()
-	return s.pixels[(y-s.Bounds.Min.Y)*width:][:width]
+// Over returns one stamp that looks like this one laid on another.
+func (s *Stamp) Over(under *Stamp) *Stamp {
+	b := newBitmap(s.Bounds.Union(under.Bounds))
+	b.put(under)
+	b.put(s)
+	return b.stamp(b.bounds)
 }
 
-func (s *Stamp) trimmed() *Stamp {
-	var used image.Rectangle
-	for y := s.Bounds.Min.Y; y < s.Bounds.Max.Y; y++ {
-		row := s.row(y)
-		first, end := 0, len(row)
-		for first < end && row[first] == 0 {
-			first++
-		}
-		for first < end && row[end-1] == 0 {
-			end--
-		}
-		used = used.Union(image.Rect(s.Bounds.Min.X+first, y, s.Bounds.Min.X+end, y+1))
+// paintRow lays row y of the stamp on some pixels, beginning with its column x.
+func (s *Stamp) paintRow(to []Pixel, x, y int, opacity uint32) {
+	row := &s.rows[y]
+	left, right := max(int(row.left), x), min(int(row.right), x+len(to))
+	if left >= right {
+		return
 	}
-	if used == s.Bounds {
-		return s
+	source := s.pixels[int(row.start)+left-int(row.left):][:right-left]
+	to = to[left-x:]
+	if opacity < 256 {
+		fadeRow(to, source, opacity)
+		return
 	}
-	cut := newStamp(used)
-	for y := used.Min.Y; y < used.Max.Y; y++ {
-		copy(cut.row(y), s.row(y)[used.Min.X-s.Bounds.Min.X:])
+	if from, end := max(int(row.solidLeft)-left, 0), min(int(row.solidRight), right)-left; from < end {
+		blendRow(to, source[:from])
+		copy(to[from:], source[from:end])
+		to, source = to[end:], source[end:]
 	}
-	return cut
+	blendRow(to, source)
 }

@@ -14,13 +14,12 @@ func (b *boardPainter) drawLawn(v viewport) { b.scenery.drawGround(v) }
 func (s *sceneryState) drawGround(v viewport) {
 	patch, board := s.art.Ground(v.cell), image.Rectangle{Max: v.span}.Add(v.origin)
 	v.copies(board, func(shift image.Point) { v.canvas.Tile(patch, board.Add(shift), v.origin.Add(shift)) })
-	if !s.colors.Decorated() {
-		return
-	}
-	for _, piece := range s.plan.Litter {
-		if v.shows(piece.At) {
-			v.place(s.art.Piece(piece, v.cell), v.corner(piece.At))
-		}
+	if s.colors.Decorated() {
+		v.parts(func(v viewport, cells image.Rectangle) {
+			for piece := range s.plan.Litter.Within(cells) {
+				v.place(s.art.Piece(piece, v.cell), v.corner(piece.At))
+			}
+		})
 	}
 }
 

@@ -111,3 +111,17 @@ func (v viewport) shows(p entities.Point) bool {
 	}
 	return seen
 }
+
+// parts calls draw for each part of the board that shows, with its cells and with a
+// viewport in which they lie where they are seen. Only a view across a wrapping edge has several.
+func (v viewport) parts(draw func(part viewport, cells image.Rectangle)) {
+	const fringe = 2 // the cells from which something may reach into view
+	board, near := image.Rectangle{Max: v.span}, v.area.Inset(-fringe*v.cell)
+	v.wraps = v.wraps && v.scrolls
+	v.copies(board.Add(v.origin).Inset(-v.cell), func(shift image.Point) {
+		part := v
+		part.origin, part.wraps = v.origin.Add(shift), false
+		seen := near.Sub(part.origin).Intersect(board)
+		draw(part, image.Rectangle{seen.Min.Div(v.cell), seen.Max.Div(v.cell)})
+	})
+}

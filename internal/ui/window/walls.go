@@ -31,10 +31,10 @@ func (b *boardPainter) drawRings(v viewport) {
 	if len(b.scenery.raisedAt) == 0 {
 		return
 	}
-	for _, at := range b.scenery.plan.Walls {
+	b.scenery.wallsInView(v, func(v viewport, at entities.Point) {
 		raisedAt, isNew := b.scenery.raisedAt[at]
 		if !isNew {
-			continue
+			return
 		}
 		age := float64(b.now-raisedAt) / float64(raisingTime)
 		size := round(easeOut(age) * ringSizes)
@@ -42,8 +42,21 @@ func (b *boardPainter) drawRings(v viewport) {
 		v.put(b.shape(shapeKey{name: "new wall", size: v.cell, variant: size}, 1.4, func(s *canvas.Sketch) {
 			s.Edged(canvas.Circle(0, 0, 0.55+0.7*float64(size)/ringSizes).Outline(0.04), b.palette.eye, b.palette.dashes, 0.04)
 		}), spotOf(at))
-	}
+	})
 	b.canvas.SetOpacity(1)
+}
+
+// wallsInView calls draw for each wall cell that shows, row by row, with the part of the view that it lies in.
+func (s *sceneryState) wallsInView(v viewport, draw func(part viewport, at entities.Point)) {
+	v.parts(func(part viewport, cells image.Rectangle) {
+		for y := cells.Min.Y; y < cells.Max.Y; y++ {
+			for x := cells.Min.X; x < cells.Max.X; x++ {
+				if at := (entities.Point{X: x, Y: y}); s.board.Blocked(at) {
+					draw(part, at)
+				}
+			}
+		}
+	})
 }
 
 // wallSide returns the pixels to a cell at which a wall is drawn.
@@ -56,33 +69,28 @@ func (b *brush) wallSide(s *sceneryState, at entities.Point) int {
 }
 
 func (b *brush) drawWalls(v viewport, s *sceneryState) {
-	if s.garden == garden.Lawn {
-		b.plantHedges(v, s)
+	if s.garden == garden.Lawn && len(s.plan.Walls) > 0 {
+		s.wallsInView(v, func(v viewport, at entities.Point) {
+			v.put(b.hedge(scatter(at.X, at.Y), b.wallSide(s, at), s.colors.Shadow), spotOf(at))
+		})
 	}
-	for _, piece := range s.plan.Pieces {
-		if v.shows(piece.At) {
-			side := b.wallSide(s, piece.At)
-			v.place(s.art.Piece(piece, side), v.corner(piece.At).Add(image.Pt(v.cell-side, v.cell-side).Div(2)))
-		}
+	for _, layer := range s.plan.Layers {
+		v.parts(func(v viewport, cells image.Rectangle) {
+			for piece := range layer.Within(cells) {
+				side := b.wallSide(s, piece.At)
+				v.place(s.art.Piece(piece, side), v.corner(piece.At).Add(image.Pt(v.cell-side, v.cell-side).Div(2)))
+			}
+		})
 	}
 }
 
-func (b *brush) plantHedges(v viewport, s *sceneryState) {
-	if len(s.plan.Walls) == 0 {
-		return
-	}
-	shadow := b.shape(shapeKey{name: "hedge shadow", size: v.cell, color: s.colors.Shadow}, 0.9, func(sketch *canvas.Sketch) {
-		sketch.Blur(canvas.Box(0.08, 0.16, 0.52, 0.52, 0.15), s.colors.Shadow, 0.16)
+// hedge returns one of the lawn's hedges with its shadow, which falls only where later hedges will cover it or on the ground.
+func (b *brush) hedge(chance, cell int, shadow canvas.Color) *canvas.Stamp {
+	kinds := [...]int{0, 1, 0, 1, 0, 1, 0, 2} // mostly plain, and now and then in blossom
+	kind, mirrored := kinds[chance%len(kinds)], chance/2%2
+	return b.stamps.shapes.Get(shapeKey{"hedge", cell, 2*kind + mirrored, shadow}, func() *canvas.Stamp {
+		ground := canvas.NewSketch(0.9, float64(cell))
+		ground.Blur(canvas.Box(0.08, 0.16, 0.52, 0.52, 0.15), shadow, 0.16)
+		return b.sprite(spriteKey{images.Hedge(kind), cell * 5 / 4, mirrored == 1, b.palette.hedges}).Over(ground.Stamp())
 	})
-	for _, at := range s.plan.Walls {
-		v.put(shadow, spotOf(at))
-	}
-	// They are mostly plain, and now and then in blossom.
-	hedges := [...]images.Sprite{images.Hedge(0), images.Hedge(1), images.Hedge(0), images.Hedge(1), images.Hedge(0), images.Hedge(1), images.Hedge(0), images.Hedge(2)}
-	for _, at := range s.plan.Walls {
-		if v.shows(at) {
-			i := scatter(at.X, at.Y) % len(hedges)
-			v.put(b.sprite(spriteKey{sprite: hedges[i], pixels: b.wallSide(s, at) * 5 / 4, mirrored: i%4 > 1, tint: b.palette.hedges}), spotOf(at))
-		}
-	}
 }

@@ -59,7 +59,7 @@ func undergrowth(p pen, f form) {
 // buildTrees gives a larger tree to four cells in a square, and a taller crown to the middle of a cross.
 func buildTrees(p *Plan) {
 	p.join(thicket, p.walled)
-	p.packSquares(func(at entities.Point, size image.Point) { p.add(tree, at, size) })
+	p.packSquares(func(entities.Point, image.Point) *motif { return tree })
 	p.scatter(treetop, func(at entities.Point) bool { return p.joins(at) == fourWays })
 }
 

@@ -58,14 +58,14 @@ func marble(p pen) {
 // buildPalace sets a dome on four cells in a square, and jewels and studs by turns on the rest.
 func buildPalace(p *Plan) {
 	p.join(parapet, p.walled)
-	p.packSquares(func(at entities.Point, size image.Point) {
+	p.packSquares(func(at entities.Point, size image.Point) *motif {
 		switch straight := p.joins(at) == toward(-1, 0)|toward(1, 0) || p.joins(at) == toward(0, -1)|toward(0, 1); {
 		case size == fourCells:
-			p.add(dome, at, size)
+			return dome
 		case straight && (at.X+at.Y)%2 == 1:
-			p.add(stud, at, size)
+			return stud
 		default:
-			p.add(jewel, at, size)
+			return jewel
 		}
 	})
 }

@@ -1,7 +1,10 @@
 package garden
 
 import (
+	"cmp"
 	"image"
+	"iter"
+	"slices"
 
 	"snakegame/entities"
 )
@@ -27,11 +30,30 @@ type Piece struct {
 	form form
 }
 
+// Layer is some pieces, row by row.
+type Layer []Piece
+
+// Within yields the pieces whose top left cell lies in a rectangle, without looking at the rest.
+func (l Layer) Within(cells image.Rectangle) iter.Seq[Piece] {
+	return func(yield func(Piece) bool) {
+		for y := cells.Min.Y; y < cells.Max.Y; y++ {
+			i, _ := slices.BinarySearchFunc(l, image.Pt(cells.Min.X, y), func(piece Piece, start image.Point) int {
+				return cmp.Or(piece.At.Y-start.Y, piece.At.X-start.X)
+			})
+			for ; i < len(l) && l[i].At.Y == y && l[i].At.X < cells.Max.X; i++ {
+				if !yield(l[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Plan is what stands where on one board.
 type Plan struct {
 	Walls  []entities.Point // row by row
-	Litter []Piece          // flat on the ground
-	Pieces []Piece          // of the walls, back to front; the lawn has none, as its hedges are sprites
+	Litter Layer            // flat on the ground
+	Layers []Layer          // of the walls, back to front; the lawn has none, as its hedges are sprites
 
 	board *entities.Board
 }
@@ -66,10 +88,6 @@ func newPiece(m *motif, at entities.Point, size image.Point) Piece {
 	return Piece{at, form{motif: m, size: size, variant: Scatter(at.X, at.Y) % max(m.variants, 1)}}
 }
 
-func (p *Plan) add(m *motif, at entities.Point, size image.Point) {
-	p.Pieces = append(p.Pieces, newPiece(m, at, size))
-}
-
 func (p *Plan) walled(at entities.Point) bool { return p.board.Contains(at) && p.board.Blocked(at) }
 
 func (p *Plan) joins(at entities.Point) joins { return joinsOf(at, p.walled) }
@@ -79,53 +97,58 @@ func (p *Plan) inland(at entities.Point) bool { return p.joins(at) == eightWays 
 
 func (p *Plan) onRim(at entities.Point) bool { return !p.inland(at) }
 
-// join lays a motif on the wall cells that pass a test, so that those which touch make one shape.
-func (p *Plan) join(m *motif, passes func(entities.Point) bool) {
+// lay adds a layer, with a piece for each wall cell that passes a test.
+func (p *Plan) lay(passes func(entities.Point) bool, piece func(entities.Point) Piece) {
+	var layer Layer
 	for _, at := range p.Walls {
 		if passes(at) {
-			p.Pieces = append(p.Pieces, Piece{at, form{motif: m, size: oneCell, joins: joinsOf(at, passes)}})
+			layer = append(layer, piece(at))
 		}
 	}
+	p.Layers = append(p.Layers, layer)
+}
+
+// join lays a motif on the wall cells that pass a test, so that those which touch make one shape.
+func (p *Plan) join(m *motif, passes func(entities.Point) bool) {
+	p.lay(passes, func(at entities.Point) Piece {
+		return Piece{at, form{motif: m, size: oneCell, joins: joinsOf(at, passes)}}
+	})
 }
 
 // scatter puts a motif on the wall cells that pass a test.
 func (p *Plan) scatter(m *motif, passes func(entities.Point) bool) {
-	for _, at := range p.Walls {
-		if passes(at) {
-			p.add(m, at, oneCell)
-		}
-	}
+	p.lay(passes, func(at entities.Point) Piece { return newPiece(m, at, oneCell) })
 }
 
 // pack shares out the wall cells that pass a test among boxes. Each takes the first of its sizes that fits, or else one cell.
-func (p *Plan) pack(passes func(entities.Point) bool, sizes func(entities.Point) []image.Point, place func(entities.Point, image.Point)) {
-	free := map[entities.Point]bool{}
-	for _, at := range p.Walls {
-		free[at] = passes(at)
-	}
+func (p *Plan) pack(passes func(entities.Point) bool, sizes func(entities.Point) []image.Point, motifFor func(entities.Point, image.Point) *motif) {
+	taken := make([]bool, p.board.Cells())
+	free := func(at entities.Point) bool { return p.walled(at) && !taken[p.board.Index(at)] && passes(at) }
 	take := func(at entities.Point, size image.Point) bool {
 		cell := func(i int) entities.Point { return at.Add(entities.Point{X: i % size.X, Y: i / size.X}) }
 		for i := range size.X * size.Y {
-			if !free[cell(i)] {
+			if !free(cell(i)) {
 				return false
 			}
 		}
 		for i := range size.X * size.Y {
-			free[cell(i)] = false
+			taken[p.board.Index(cell(i))] = true
 		}
 		return true
 	}
-	for _, at := range p.Walls {
-		for _, size := range append(sizes(at), oneCell) {
+	p.lay(free, func(at entities.Point) Piece {
+		for _, size := range sizes(at) {
 			if take(at, size) {
-				place(at, size)
-				break
+				return newPiece(motifFor(at, size), at, size)
 			}
 		}
-	}
+		taken[p.board.Index(at)] = true
+		return newPiece(motifFor(at, oneCell), at, oneCell)
+	})
 }
 
 // packSquares packs every wall cell, four at a time where it can.
-func (p *Plan) packSquares(place func(entities.Point, image.Point)) {
-	p.pack(p.walled, func(entities.Point) []image.Point { return []image.Point{fourCells} }, place)
+func (p *Plan) packSquares(motifFor func(entities.Point, image.Point) *motif) {
+	square := []image.Point{fourCells}
+	p.pack(p.walled, func(entities.Point) []image.Point { return square }, motifFor)
 }

@@ -1,6 +1,7 @@
 package garden
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -26,7 +27,7 @@ func TestPiecesStandOnEveryWallAndOnNoFloor(t *testing.T) {
 		for seed := range uint64(20) {
 			board := randomBoard(seed, float64(seed)/19)
 			covered := make([]bool, board.Cells())
-			for _, piece := range g.Plan(board).Pieces {
+			for _, piece := range slices.Concat(g.Plan(board).Layers...) {
 				size := piece.form.size
 				for i := range size.X * size.Y {
 					covered[board.Index(piece.At.Add(entities.Point{X: i % size.X, Y: i / size.X}))] = true
@@ -45,8 +46,8 @@ func TestANewWallLeavesTheRestOfTheGardenAlone(t *testing.T) {
 	board, raised := randomBoard(1, 0.7), entities.Point{X: 5, Y: 12}
 	for name, g := range byScenery {
 		before, after := g.Plan(board), g.Plan(board.WithWall(raised))
-		rest := slices.DeleteFunc(after.Pieces, func(p Piece) bool { return p.At == raised })
-		if !slices.Equal(before.Pieces, rest) || !slices.Equal(before.Litter, after.Litter) {
+		rest := slices.DeleteFunc(slices.Concat(after.Layers...), func(p Piece) bool { return p.At == raised })
+		if !slices.Equal(slices.Concat(before.Layers...), rest) || !slices.Equal(before.Litter, after.Litter) {
 			t.Errorf("%s is laid out anew", name)
 		}
 	}
@@ -66,6 +67,20 @@ func TestOutlinesMeetWhereWallsTouch(t *testing.T) {
 				x, y := dx/2+along*dy, dy/2+along*dx
 				if a, b := here(x, y), there(x-dx, y-dy); a >= 0 || math.Abs(a-b) > 1e-9 {
 					t.Fatalf("going %v from %v, the depth of the wall jumps from %.2f to %.2f", way, at, -a, -b)
+				}
+			}
+		}
+	}
+}
+
+func TestWithinFindsJustThePiecesInARectangle(t *testing.T) {
+	for name, g := range byScenery {
+		for seed := range 20 {
+			plan, cells := g.Plan(randomBoard(uint64(seed), 0.7)), image.Rect(seed%7-1, seed%5-1, 14-seed%6, 9-seed%4)
+			for i, layer := range append(plan.Layers, plan.Litter) {
+				want := slices.DeleteFunc(slices.Clone(layer), func(p Piece) bool { return !image.Point(p.At).In(cells) })
+				if got := slices.Collect(layer.Within(cells)); !slices.Equal(got, want) {
+					t.Fatalf("%s, seed %d, layer %d: found %d pieces in %v, want %d", name, seed, i, len(got), cells, len(want))
 				}
 			}
 		}

@@ -25,7 +25,7 @@ func buildStones(p *Plan) {
 	p.scatter(lilies, p.inland)
 	p.pack(p.onRim, func(at entities.Point) []image.Point {
 		return []image.Point{fourCells, {2, 1}, {1, 2}}[:1+2*(Scatter(at.Y, at.X)%2)]
-	}, func(at entities.Point, size image.Point) { p.add(boulder, at, size) })
+	}, func(entities.Point, image.Point) *motif { return boulder })
 	p.scatter(reeds, func(at entities.Point) bool {
 		return p.onRim(at) && p.joins(at).has(0, -1) && Scatter(at.X+3, at.Y)%4 == 0
 	})
