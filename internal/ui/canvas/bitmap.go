@@ -29,7 +29,7 @@ func (b bitmap) used() (used image.Rectangle) {
 		left, right := visibleRun(b.row(y))
 		used = used.Union(image.Rect(left, y, right, y+1))
 	}
-	return used.Add(b.bounds.Min)
+	return used.Add(b.bounds.Min).Intersect(b.bounds) // which leaves no rows to one of no width
 }
 
 // stamp packs a part of the bitmap.

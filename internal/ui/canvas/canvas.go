@@ -9,12 +9,8 @@ package canvas
 import (
 	"image"
 	"iter"
-	"runtime"
-	"sync"
+	"slices"
 )
-
-// Fewer pixels than this are not worth waking another thread for.
-const pixelsForAPainter = 1 << 20
 
 // Surface is the memory that a canvas paints into.
 type Surface struct {
@@ -28,6 +24,11 @@ func NewSurface(size image.Point) Surface {
 	return Surface{Pixels: make([]Pixel, size.X*size.Y), Stride: size.X, Size: size}
 }
 
+// row returns one line of an area.
+func (s Surface) row(area image.Rectangle, y int) []Pixel {
+	return s.Pixels[y*s.Stride:][area.Min.X:area.Max.X]
+}
+
 // mark is one thing in the picture: a stamp repeated over an area, a wash, or a plain colour.
 type mark struct {
 	area    image.Rectangle
@@ -38,22 +39,34 @@ type mark struct {
 	opacity uint32 // out of 256
 }
 
+// frame is the description of one picture.
+type frame struct {
+	marks []mark
+	panes []pane
+}
+
 // Canvas collects the marks of a frame, back to front. The zero value is ready for Begin.
 type Canvas struct {
 	size    image.Point
 	clip    image.Rectangle
 	stencil func(image.Rectangle) iter.Seq[image.Rectangle]
 	opacity uint32
-	marks   []mark
-	damage  damage
+	frame
+	shown  frame
+	damage damage
+
+	// These are kept so that a frame allocates nothing.
+	spare   [2][]mark
+	changed []image.Rectangle
 }
 
 // Begin starts a frame. Its first mark must cover it all and be opaque.
 func (c *Canvas) Begin(size image.Point) {
 	if size != c.size {
 		c.size, c.damage = size, newDamage(size)
+		c.Invalidate()
 	}
-	c.marks = c.marks[:0]
+	c.marks, c.panes = c.marks[:0], c.panes[:0]
 	c.Unclip()
 	c.SetOpacity(1)
 }
@@ -62,7 +75,7 @@ func (c *Canvas) Begin(size image.Point) {
 func (c *Canvas) Size() image.Point { return c.size }
 
 // Invalidate makes the next Paint a full one, for a surface that has lost its contents.
-func (c *Canvas) Invalidate() { c.damage.forget() }
+func (c *Canvas) Invalidate() { c.shown = frame{c.shown.marks[:0], c.shown.panes[:0]} }
 
 // Clip confines the marks that follow to an area.
 func (c *Canvas) Clip(area image.Rectangle) { c.clip = area.Intersect(image.Rectangle{Max: c.size}) }
@@ -117,24 +130,23 @@ func (c *Canvas) addClipped(m mark) {
 }
 
 // Paint brings a surface that holds the last frame up to this one. It returns
-// the areas that it painted, which are valid until the next call.
+// the areas that it changed, which are valid until the next call.
 func (c *Canvas) Paint(surface Surface) []image.Rectangle {
-	areas, pixels := c.damage.compare(c.marks), 0
-	for _, area := range areas {
-		pixels += area.Dx() * area.Dy()
+	moved, old, now := c.scrollPanes(surface, c.changed[:0]), c.shown.marks, c.marks
+	if len(moved) > 0 {
+		old, now = appendOutside(c.spare[0][:0], old, moved), appendOutside(c.spare[1][:0], now, moved)
+		c.spare = [...][]mark{old, now}
 	}
-	painters := min(1+pixels/pixelsForAPainter, runtime.GOMAXPROCS(0))
-	var others sync.WaitGroup
-	for i := 1; i < painters; i++ {
-		others.Go(func() { c.paintEvery(surface, areas, i, painters) })
-	}
-	c.paintEvery(surface, areas, 0, painters)
-	others.Wait()
-	return areas
-}
+	c.damage.compare(old, now)
+	areas := c.damage.collect()
+	paintAreas(surface, areas, c.marks)
+	c.shown = frame{append(c.shown.marks[:0], c.marks...), append(c.shown.panes[:0], c.panes...)}
 
-func (c *Canvas) paintEvery(surface Surface, areas []image.Rectangle, first, step int) {
-	for i := first; i < len(areas); i += step {
-		paintArea(surface, areas[i], c.marks)
+	c.changed = moved
+	for _, area := range areas {
+		if !slices.ContainsFunc(moved, area.In) {
+			c.changed = append(c.changed, area)
+		}
 	}
+	return c.changed
 }

@@ -59,6 +59,27 @@ func paddedSurface(size image.Point) Surface {
 	return Surface{Pixels: slices.Repeat([]Pixel{untouched}, stride*size.Y), Stride: stride, Size: size}
 }
 
+// checkRedraw paints a frame over the last one, and compares it with one painted afresh.
+func checkRedraw(t *rapid.T, canvas *Canvas, surface Surface, strokes ...func(*Canvas)) {
+	// The display gets only the areas that Paint reports.
+	display := slices.Clone(surface.Pixels)
+	for _, area := range paintStrokes(canvas, surface, strokes...) {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			copy(display[y*surface.Stride:][area.Min.X:area.Max.X], surface.Pixels[y*surface.Stride+area.Min.X:])
+		}
+	}
+	full := paddedSurface(surface.Size)
+	paintStrokes(new(Canvas), full, strokes...)
+	if !slices.Equal(surface.Pixels, full.Pixels) || !slices.Equal(display, full.Pixels) {
+		t.Fatal("the partial redraw differs from a full one")
+	}
+	for i, pixel := range full.Pixels {
+		if inside := i%full.Stride < full.Size.X; inside == (pixel == untouched) {
+			t.Fatalf("pixel %d,%d of %v is %#x", i%full.Stride, i/full.Stride, full.Size, pixel)
+		}
+	}
+}
+
 func TestAnyPartialRedrawEqualsAFullOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var (
@@ -82,25 +103,7 @@ func TestAnyPartialRedrawEqualsAFullOne(t *testing.T) {
 				surface = paddedSurface(image.Pt(rapid.IntRange(1, 80).Draw(t, "width"), rapid.IntRange(1, 80).Draw(t, "height")))
 				canvas.Invalidate()
 			},
-			"": func(t *rapid.T) {
-				// The display gets only the areas that Paint reports.
-				display := slices.Clone(surface.Pixels)
-				for _, area := range paintStrokes(&canvas, surface, strokes...) {
-					for y := area.Min.Y; y < area.Max.Y; y++ {
-						copy(display[y*surface.Stride:][area.Min.X:area.Max.X], surface.Pixels[y*surface.Stride+area.Min.X:])
-					}
-				}
-				full := paddedSurface(surface.Size)
-				paintStrokes(new(Canvas), full, strokes...)
-				if !slices.Equal(surface.Pixels, full.Pixels) || !slices.Equal(display, full.Pixels) {
-					t.Fatal("the partial redraw differs from a full one")
-				}
-				for i, pixel := range full.Pixels {
-					if inside := i%full.Stride < full.Size.X; inside == (pixel == untouched) {
-						t.Fatalf("pixel %d,%d of %v is %#x", i%full.Stride, i/full.Stride, full.Size, pixel)
-					}
-				}
-			},
+			"": func(t *rapid.T) { checkRedraw(t, &canvas, surface, strokes...) },
 		})
 	})
 }

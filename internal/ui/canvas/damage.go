@@ -9,8 +9,7 @@ const tileSide = 64
 type damage struct {
 	columns int
 	tiles   []image.Rectangle // the part of each that has changed
-	shown   []mark
-	places  map[mark]int // in shown
+	places  map[mark]int      // among the old marks
 	areas   []image.Rectangle
 }
 
@@ -19,11 +18,8 @@ func newDamage(size image.Point) damage {
 	return damage{columns: columns, tiles: make([]image.Rectangle, columns*rows), places: map[mark]int{}}
 }
 
-func (d *damage) forget() { d.shown = d.shown[:0] }
-
-// compare returns areas that do not overlap, and that cover every mark which has come, gone or changed its place in the order.
-func (d *damage) compare(marks []mark) []image.Rectangle {
-	old, now := d.shown, marks
+// compare touches every mark that has come, gone or changed its place in the order.
+func (d *damage) compare(old, now []mark) {
 	for len(old) > 0 && len(now) > 0 && old[0] == now[0] {
 		old, now = old[1:], now[1:]
 	}
@@ -39,32 +35,34 @@ func (d *damage) compare(marks []mark) []image.Rectangle {
 		if next < len(old) && old[next] == now[i] {
 			next++
 		} else if place, kept := d.places[now[i]]; kept && place > next {
-			d.touch(old[next:place])
+			d.touchAll(old[next:place])
 			next = place + 1
 		} else {
-			d.touch(now[i : i+1])
+			d.touch(now[i].area)
 		}
 	}
-	d.touch(old[next:])
-	d.shown = append(d.shown[:0], marks...)
-	return d.collect()
+	d.touchAll(old[next:])
 }
 
-func (d *damage) touch(marks []mark) {
+func (d *damage) touchAll(marks []mark) {
 	for i := range marks {
-		area := marks[i].area
-		for row := area.Min.Y / tileSide; row*tileSide < area.Max.Y; row++ {
-			for column := area.Min.X / tileSide; column*tileSide < area.Max.X; column++ {
-				whole := image.Rect(column*tileSide, row*tileSide, (column+1)*tileSide, (row+1)*tileSide)
-				if tile := &d.tiles[row*d.columns+column]; *tile != whole {
-					*tile = tile.Union(area.Intersect(whole))
-				}
+		d.touch(marks[i].area)
+	}
+}
+
+func (d *damage) touch(area image.Rectangle) {
+	for row := area.Min.Y / tileSide; row*tileSide < area.Max.Y; row++ {
+		for column := area.Min.X / tileSide; column*tileSide < area.Max.X; column++ {
+			whole := image.Rect(column*tileSide, row*tileSide, (column+1)*tileSide, (row+1)*tileSide)
+			if tile := &d.tiles[row*d.columns+column]; *tile != whole {
+				*tile = tile.Union(area.Intersect(whole))
 			}
 		}
 	}
 }
 
-// collect joins the changes of tiles side by side, where they meet along a whole edge.
+// collect returns what was touched, as areas that do not overlap, and starts afresh.
+// It joins the changes of tiles side by side, where they meet along a whole edge.
 func (d *damage) collect() []image.Rectangle {
 	d.areas = d.areas[:0]
 	for i, tile := range d.tiles {

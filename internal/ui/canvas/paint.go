@@ -1,6 +1,37 @@
 package canvas
 
-import "image"
+import (
+	"image"
+	"runtime"
+	"sync"
+)
+
+// Fewer pixels than this are not worth waking another thread for.
+const pixelsForAPainter = 1 << 20
+
+// paintAreas paints areas that do not overlap, side by side if they are large.
+func paintAreas(surface Surface, areas []image.Rectangle, marks []mark) {
+	pixels := 0
+	for _, area := range areas {
+		pixels += area.Dx() * area.Dy()
+	}
+	if pixels < pixelsForAPainter {
+		paintEvery(surface, areas, marks, 0, 1)
+		return
+	}
+	painters := min(1+pixels/pixelsForAPainter, runtime.GOMAXPROCS(0))
+	var all sync.WaitGroup
+	for i := range painters {
+		all.Go(func() { paintEvery(surface, areas, marks, i, painters) })
+	}
+	all.Wait()
+}
+
+func paintEvery(surface Surface, areas []image.Rectangle, marks []mark, first, step int) {
+	for i := first; i < len(areas); i += step {
+		paintArea(surface, areas[i], marks)
+	}
+}
 
 // paintArea paints the marks that lie in an area, but leaves out what a large opaque one hides.
 func paintArea(surface Surface, area image.Rectangle, marks []mark) {
@@ -42,6 +73,9 @@ func (m *mark) hidesMostOf(area image.Rectangle) bool {
 	return 2*part.Dx()*part.Dy() > area.Dx()*area.Dy()
 }
 
+// plain reports whether the mark is of one colour.
+func (m *mark) plain() bool { return m.stamp == nil && m.wash.ramp == nil }
+
 func (m *mark) opaque() bool {
 	if m.stamp == nil {
 		return m.opacity == 256 && m.color>>24 == 0xff
@@ -51,19 +85,18 @@ func (m *mark) opaque() bool {
 
 // paint draws the part of a mark that lies in an area.
 func (m *mark) paint(surface Surface, area image.Rectangle) {
-	rowAt := func(y int) []Pixel { return surface.Pixels[y*surface.Stride:][area.Min.X:area.Max.X] }
 	if m.wash.ramp != nil {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
-			m.wash.paintRow(rowAt(y), image.Pt(area.Min.X, y).Sub(m.corner), m.opacity)
+			m.wash.paintRow(surface.row(area, y), image.Pt(area.Min.X, y).Sub(m.corner), m.opacity)
 		}
 		return
 	}
 	if m.stamp == nil {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			if y > area.Min.Y && m.opaque() {
-				copy(rowAt(y), rowAt(y-1))
+				copy(surface.row(area, y), surface.row(area, y-1))
 			} else {
-				fillRow(rowAt(y), scale(m.color, m.opacity))
+				fillRow(surface.row(area, y), scale(m.color, m.opacity))
 			}
 		}
 		return
@@ -74,7 +107,7 @@ func (m *mark) paint(surface Surface, area image.Rectangle) {
 		if line == size.Y {
 			line = 0
 		}
-		for row, x := rowAt(y), start.X; len(row) > 0; row, x = row[min(len(row), size.X-x):], 0 {
+		for row, x := surface.row(area, y), start.X; len(row) > 0; row, x = row[min(len(row), size.X-x):], 0 {
 			m.stamp.paintRow(row, x, line, m.opacity)
 		}
 	}

@@ -36,6 +36,9 @@ func (b *boardPainter) draw(shown *view.Board, layout boardLayout, newBest bool)
 // drawViewport draws from the ground up.
 func (b *boardPainter) drawViewport(v viewport) {
 	b.canvas.Clip(v.area)
+	if v.scrolls && b.effects.darkness.depth == 0 { // the veil keeps to the screen, so all under it would be painted anyway
+		b.canvas.Scroll(v.area, v.origin)
+	}
 	b.drawGround(v)
 	b.drawBurrows(v)
 	b.drawPeacockGround(v)
