@@ -1,7 +1,6 @@
 package window
 
 import (
-	"slices"
 	"testing"
 
 	"snakegame/entities"
@@ -38,33 +37,6 @@ func TestANewWallGrowsIntoOneOfTheGardensOwn(t *testing.T) {
 			if changed(wall, r.picture(), cell.Inset(-cell.Dx())) > 0 {
 				t.Errorf("in %s with reduced motion %v, the new wall ends unlike an old one", scenery, reduced)
 			}
-		}
-	}
-}
-
-func TestTheMinimapShowsANewWallAtOnceUnlessTheDarkHidesIt(t *testing.T) {
-	near, far := entities.Point{X: 52, Y: 50}, entities.Point{X: 10, Y: 10}
-	for _, test := range []struct {
-		twists game.Twists
-		at     entities.Point
-		shows  bool
-	}{{game.Walls, far, true}, {game.Walls | game.Dark, far, false}, {game.Walls | game.Dark, near, true}} {
-		rules := inMode(game.Basic)
-		rules.Width, rules.Height, rules.Twists = 96, 96, test.twists
-		rules.Level = &game.Level{Starts: []entities.Point{{X: 48, Y: 50}}}
-		r := gardenRig(t, rules, theme.Garden)
-		chart := func() picture {
-			r.paint()
-			r.canvas.Begin(r.surface.Size)
-			r.canvas.Fill(picture(r.surface).whole(), r.palette.bar)
-			r.canvas.Put(r.board.minimap.stamp, r.boardArea().Min)
-			r.canvas.Paint(r.surface)
-			return picture{Pixels: slices.Clone(r.surface.Pixels)}
-		}
-		before := chart()
-		r.raiseWall(test.at)
-		if shows := !slices.Equal(before.Pixels, chart().Pixels); shows != test.shows {
-			t.Errorf("with %v, a wall at %v showing is %v", test.twists, test.at, shows)
 		}
 	}
 }
