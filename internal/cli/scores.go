@@ -58,7 +58,11 @@ func (a *cli) scoreFile(r *request) folders.Place {
 }
 
 func (a *cli) printScores(r *request, _ []string) error {
-	table, err := a.store(r).Scores()
+	path, err := a.store(r).ScorePath()
+	if err != nil {
+		return err
+	}
+	table, err := scores.LoadTop(storage.Disk, path, r.top)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package scores
 import (
 	"encoding/csv"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -46,13 +47,13 @@ func needsApostrophe(text string) bool {
 }
 
 // splitCells splits a line at the first separator that gives at least the
-// wanted number of cells, and returns nil if none does.
-func splitCells(line string, wanted int) (cells []string, separator rune) {
+// wanted number of cells, and returns nil if none does. The cells may be put in room.
+func splitCells(room []string, line string, wanted int) (cells []string, separator rune) {
 	for _, separator := range "\t;,|" {
 		if strings.Count(line, string(separator)) < wanted-1 {
 			continue
 		}
-		if cells := splitAt(line, separator); len(cells) >= wanted {
+		if cells := splitAt(room, line, separator); len(cells) >= wanted {
 			for i := range cells {
 				cells[i] = strings.TrimSpace(cells[i])
 			}
@@ -64,7 +65,7 @@ func splitCells(line string, wanted int) (cells []string, separator rune) {
 
 // splitAt takes one line at a time, so that a stray quote cannot swallow the
 // lines after it.
-func splitAt(line string, separator rune) []string {
+func splitAt(room []string, line string, separator rune) []string {
 	if strings.Contains(line, `"`) {
 		reader := csv.NewReader(strings.NewReader(line))
 		reader.Comma, reader.LazyQuotes = separator, true
@@ -73,5 +74,5 @@ func splitAt(line string, separator rune) []string {
 			return cells
 		}
 	}
-	return strings.Split(line, string(separator))
+	return slices.AppendSeq(room[:0], strings.SplitSeq(line, string(separator)))
 }

@@ -29,14 +29,8 @@ type dateReader struct {
 	sawDayFirst, sawMonthFirst bool
 }
 
-// learn notes which way round a date is, if it can only be one way.
-func (r *dateReader) learn(cell string) {
-	dayFirst, monthFirst := tryLayouts(cell, dayFirstLayouts), tryLayouts(cell, monthFirstLayouts)
-	r.sawDayFirst = r.sawDayFirst || dayFirst != "" && monthFirst == ""
-	r.sawMonthFirst = r.sawMonthFirst || monthFirst != "" && dayFirst == ""
-}
-
 // read returns the date as time.DateOnly, or else the cell as it is and why.
+// It notes which way round a date is, if it can only be one way.
 func (r *dateReader) read(cell string) (string, error) {
 	if date := tryLayouts(cell, plainLayouts); date != "" {
 		return date, nil
@@ -49,8 +43,12 @@ func (r *dateReader) read(cell string) (string, error) {
 	case dayFirst == "" && monthFirst == "":
 		return cell, fmt.Errorf("%.32q is not a date; write it like 2026-12-25", cell)
 	case dayFirst == "":
+		r.sawMonthFirst = true
 		return monthFirst, nil
-	case monthFirst == "", monthFirst == dayFirst:
+	case monthFirst == "":
+		r.sawDayFirst = true
+		return dayFirst, nil
+	case monthFirst == dayFirst:
 		return dayFirst, nil
 	case r.sawDayFirst == r.sawMonthFirst:
 		return cell, fmt.Errorf("the date %.32q could be %s or %s; write the one that is meant", cell, dayFirst, monthFirst)

@@ -8,7 +8,11 @@ import (
 	"strings"
 )
 
-const formatVersion = 1
+const (
+	formatVersion = 1
+	// A parser that keeps only the top games drops the others after this many, at the soonest.
+	batchSize = 4096
+)
 
 // formatLinePattern allows for a spreadsheet's quotes and separators.
 var formatLinePattern = regexp.MustCompile(`(?i)^\W*SnakeGame scores\W+format (\d+)`)
@@ -16,34 +20,52 @@ var formatLinePattern = regexp.MustCompile(`(?i)^\W*SnakeGame scores\W+format (\
 // A parser fills a table from the lines of a file.
 type parser struct {
 	*Table
+	top        int // how many games of each group to keep; 0 for all
+	dates      dateReader
 	columns    columns
 	marked     bool // a format line or a header shows that this is a score file
 	pastHeader bool
-	oddDates   []oddDate
+
+	games, skipped int // lines
 }
 
-// An oddDate is one that is read last, when all the others have been seen.
-type oddDate struct{ line, entry int }
+func parse(path, text string) (*Table, error) { return parseTop(path, text, 0) }
 
-func parse(path, text string) (*Table, error) {
-	lines, err := countLines(path, text)
+func parseTop(path, text string, top int) (*Table, error) {
+	p := parser{top: top}
+	err := p.readFile(path, text)
+	if err == nil && p.dates != (dateReader{}) {
+		// What the later dates have shown goes for the earlier ones too.
+		p = parser{top: top, dates: p.dates}
+		err = p.readFile(path, text)
+	}
 	if err != nil {
 		return nil, err
 	}
-	p := parser{Table: &Table{path: path, Entries: make(List, 0, lines+1)}, columns: standardColumns}
+	return p.Table, nil
+}
+
+func (p *parser) readFile(path, text string) error {
+	room, err := countLines(path, text)
+	if err != nil {
+		return err
+	}
+	if p.top > 0 {
+		room = min(room, batchSize)
+	}
+	p.Table, p.columns = &Table{path: path, Entries: make(List, 0, room+1)}, standardColumns
 	number := 0
 	for line := range strings.SplitSeq(text, "\n") {
 		number++
 		if err := p.readLine(number, line); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if !p.looksLikeScores() {
-		return nil, fmt.Errorf("%s is not a score file, so it is left alone; name another file", path)
+		return fmt.Errorf("%s is not a score file, so it is left alone; name another file", path)
 	}
-	p.readOddDates()
-	p.Entries.sort()
-	return p.Table, nil
+	p.rank()
+	return nil
 }
 
 func countLines(path, text string) (int, error) {
@@ -83,7 +105,8 @@ func (p *parser) readLine(number int, line string) error {
 		return nil
 	}
 	p.keep(line)
-	p.problems = append(p.problems, problem{number, fmt.Errorf("line skipped: %w", rowErr)})
+	p.skipped++
+	p.warn(number, fmt.Errorf("line skipped: %w", rowErr))
 	return nil
 }
 
@@ -101,12 +124,34 @@ func (p *parser) checkVersion(digits string) error {
 		p.path, digits, formatVersion)
 }
 
+// addGame keeps a game whose date it cannot read: the score still counts.
 func (p *parser) addGame(line int, game Entry) {
 	if !isPlainDate(game.Date) {
-		p.oddDates = append(p.oddDates, oddDate{line, len(p.Entries)})
+		var err error
+		if game.Date, err = p.dates.read(game.Date); err != nil {
+			p.warn(line, err)
+		}
+	}
+	if p.top > 0 && len(p.Entries) == cap(p.Entries) {
+		p.rank()
+		p.Entries = slices.Grow(p.Entries, len(p.Entries))
 	}
 	p.Entries = append(p.Entries, game)
+	p.games++
 	p.pastHeader = true
+}
+
+// rank puts the games so far in order, and drops those that are not wanted.
+func (p *parser) rank() {
+	if p.Entries.sort(); p.top == 0 {
+		return
+	}
+	seen := map[group]int{}
+	p.Entries = slices.DeleteFunc(p.Entries, func(game Entry) bool {
+		among := game.group()
+		seen[among]++
+		return seen[among] > p.top
+	})
 }
 
 func (p *parser) keep(line string) {
@@ -119,26 +164,10 @@ func (p *parser) keep(line string) {
 
 // looksLikeScores takes an unmarked file if it is blank or mostly games.
 func (p *parser) looksLikeScores() bool {
-	if len(p.Entries) == 0 {
+	if p.games == 0 {
 		return p.marked || len(p.above) == 0
 	}
-	return p.marked || len(p.Entries) >= len(p.problems)
-}
-
-// readOddDates keeps a game whose date it cannot read: the score still counts.
-func (p *parser) readOddDates() {
-	var dates dateReader
-	for _, odd := range p.oddDates {
-		dates.learn(p.Entries[odd.entry].Date)
-	}
-	for _, odd := range p.oddDates {
-		game := &p.Entries[odd.entry]
-		var err error
-		if game.Date, err = dates.read(game.Date); err != nil {
-			p.problems = append(p.problems, problem{odd.line, err})
-		}
-	}
-	slices.SortFunc(p.problems, func(a, b problem) int { return a.line - b.line })
+	return p.marked || p.games >= p.skipped
 }
 
 // Format returns the text of the table's file.

@@ -2,6 +2,7 @@ package scores
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -120,6 +121,37 @@ func TestAmbiguousDateIsReportedAndItsGameCounts(t *testing.T) {
 	asTyped := kim
 	asTyped.Date = "02/03/2026"
 	wantGames(t, table.Entries, rene, asTyped)
+}
+
+func TestALaterDateShowsWhichWayRoundAnEarlierOneIs(t *testing.T) {
+	rows := strings.NewReplacer("2026-03-14", "14/03/2026", "2026-03-02", "02/03/2026").Replace(kimRow + reneRow)
+	table := load(t, fileWith(t, rows))
+	if wantGames(t, table.Entries, rene, kim); table.Warnings() != nil {
+		t.Errorf("warned %q", table.Warnings())
+	}
+}
+
+func TestLoadingTheTopFindsTheBestOfEachGroupInOrder(t *testing.T) {
+	chance := rand.New(rand.NewPCG(1, 1))
+	var text strings.Builder
+	for i := range 3 * batchSize {
+		game := []Entry{rene, kim}[chance.IntN(2)]
+		game.Score, game.Name = float64(chance.IntN(50)), fmt.Sprint("Player ", i)
+		writeRow(&text, game)
+	}
+	path := fileWith(t, text.String())
+	all := load(t, path).Entries
+	for _, top := range []int{1, 10, batchSize, len(all)} {
+		seen := map[string]int{}
+		want := slices.DeleteFunc(slices.Clone(all), func(game Entry) bool {
+			seen[game.Mode]++
+			return seen[game.Mode] > top
+		})
+		table, err := LoadTop(storage.Disk, path, top)
+		if must(t, err); !slices.Equal(table.Entries, want) {
+			t.Errorf("the top %d are %d games, which differ from the %d best of the whole file", top, len(table.Entries), len(want))
+		}
+	}
 }
 
 func TestManyMistakesAreSummedUp(t *testing.T) {

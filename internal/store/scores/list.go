@@ -1,12 +1,10 @@
 package scores
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"sort"
 	"strings"
-	"time"
 
 	"snakegame/internal/text"
 )
@@ -45,61 +43,59 @@ func (e Entry) group() group {
 	return group{e.Mode, strings.ToLower(e.Rules)}
 }
 
+func (g group) has(e Entry) bool { return e.group() == g }
+
 // List is games, best first and earlier first among equals.
 type List []Entry
 
-// A standing is all that decides a game's place.
-type standing struct {
-	score float64
-	date  [len(time.DateOnly)]byte
-}
-
-func (e Entry) standing() standing {
-	s := standing{score: e.Score}
-	copy(s.date[:], e.Date)
-	return s
-}
-
-func (s standing) compare(other standing) int {
-	if s.score != other.score {
-		return cmp.Compare(other.score, s.score)
+func byRank(a, b Entry) int {
+	if a.Score != b.Score {
+		return cmp.Compare(b.Score, a.Score)
 	}
-	return bytes.Compare(s.date[:], other.date[:])
+	return strings.Compare(a.Date, b.Date)
 }
 
-func byRank(a, b Entry) int { return a.standing().compare(b.standing()) }
-
-// sort is stable. It orders small keys, because a stable sort in place would
-// move a large file's entries many times over.
+// sort is stable. It settles ties by the games' former places, because the
+// library's stable sort would move a large file's games many times over.
 func (l List) sort() {
 	if slices.IsSortedFunc(l, byRank) {
 		return
 	}
-	type key struct {
-		standing
-		index int
+	places := make([]int32, len(l))
+	for i := range places {
+		places[i] = int32(i)
 	}
-	keys := make([]key, len(l))
-	for i, e := range l {
-		keys[i] = key{e.standing(), i}
-	}
-	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(a.compare(b.standing), a.index-b.index) })
-	unsorted := slices.Clone(l)
-	for i, k := range keys {
-		l[i] = unsorted[k.index]
-	}
+	sort.Sort(ranking{l, places})
+}
+
+// A ranking is games that are being sorted, with the place that each had before.
+type ranking struct {
+	games  List
+	places []int32
+}
+
+func (r ranking) Len() int { return len(r.games) }
+
+func (r ranking) Less(i, j int) bool {
+	return cmp.Or(byRank(r.games[i], r.games[j]), cmp.Compare(r.places[i], r.places[j])) < 0
+}
+
+func (r ranking) Swap(i, j int) {
+	r.games[i], r.games[j] = r.games[j], r.games[i]
+	r.places[i], r.places[j] = r.places[j], r.places[i]
 }
 
 // Like returns the games that game is ranked against: those of the same mode
 // and rules.
-func (l List) Like(game Entry) List {
-	wanted := game.cleaned().group()
-	return l.where(func(e Entry) bool { return e.group() == wanted })
-}
+func (l List) Like(game Entry) List { return l.where(game.cleaned().group().has) }
 
 // Groups splits the list into the games that are ranked together. The group
 // with the best game comes first.
 func (l List) Groups() []List {
+	sizes := map[group]int{}
+	for _, e := range l {
+		sizes[e.group()]++
+	}
 	var groups []List
 	index := map[group]int{}
 	for _, e := range l {
@@ -107,7 +103,7 @@ func (l List) Groups() []List {
 		if !seen {
 			at = len(groups)
 			index[e.group()] = at
-			groups = append(groups, nil)
+			groups = append(groups, make(List, 0, sizes[e.group()]))
 		}
 		groups[at] = append(groups[at], e)
 	}
@@ -161,20 +157,30 @@ func (l List) without(others List) List {
 			unmatched[game]--
 		}
 	}
-	return l.where(func(e Entry) bool {
+	return slices.DeleteFunc(slices.Clone(l), func(e Entry) bool {
 		game := identity(e)
 		unmatched[game]--
-		return unmatched[game] >= 0
+		return unmatched[game] < 0
 	})
 }
 
-// where never returns nil, so that no games are [] in JSON.
+// where never returns nil, so that no games are [] in JSON. It counts them first, since
+// a list that grows to millions leaves several times its size behind.
 func (l List) where(keep func(Entry) bool) List {
-	kept := List{}
+	kept := make(List, 0, l.count(keep))
 	for _, e := range l {
 		if keep(e) {
 			kept = append(kept, e)
 		}
 	}
 	return kept
+}
+
+func (l List) count(wanted func(Entry) bool) (games int) {
+	for _, e := range l {
+		if wanted(e) {
+			games++
+		}
+	}
+	return games
 }

@@ -19,7 +19,7 @@ var standardColumns = columns{"score", "name", "mode", "speed", "rules", "length
 // added, ready to write.
 func parseHeader(line string) (titles columns, extra string, ok bool) {
 	var added []string
-	cells, _ := splitCells(line, 3)
+	cells, _ := splitCells(nil, line, 3)
 	for _, cell := range cells {
 		title := strings.ToLower(cell)
 		if !slices.Contains(standardColumns, title) || slices.Contains(titles, title) {
@@ -37,7 +37,8 @@ func parseHeader(line string) (titles columns, extra string, ok bool) {
 // parseRow reads one game. The last cell may be missing, as editors trim the
 // tab before an empty one, and so may added cells after it.
 func (c columns) parseRow(line string) (game Entry, err error) {
-	cells, separator := splitCells(line, len(c)-1)
+	var room [16]string // so that millions of rows leave no garbage
+	cells, separator := splitCells(room[:], line, len(c)-1)
 	if cells == nil {
 		return game, fmt.Errorf("a game needs %d columns with tabs between them", len(c))
 	}

@@ -39,35 +39,38 @@ type Table struct {
 	path         string
 	extraColumns string   // titles of the columns that a player added
 	above, below []string // the lines that are no games, before and after them
-	problems     []problem
+	warnings     []string
+	unlisted     int // mistakes past maxWarnings
 }
 
-// A problem is what was wrong with one line.
-type problem struct {
-	line int
-	what error
+func (t *Table) warn(line int, cause error) {
+	if len(t.warnings) == maxWarnings {
+		t.unlisted++
+		return
+	}
+	t.warnings = append(t.warnings, fmt.Sprintf("%s:%d: %v", t.path, line, cause))
 }
 
 // Warnings describes the lines that could not be fully read, each as
 // "path:line: cause".
 func (t *Table) Warnings() []string {
-	var warnings []string
-	for i, p := range t.problems {
-		if i == maxWarnings {
-			return append(warnings, fmt.Sprintf("%s: %d more lines have mistakes", t.path, len(t.problems)-i))
-		}
-		warnings = append(warnings, fmt.Sprintf("%s:%d: %v", t.path, p.line, p.what))
+	warnings := slices.Clone(t.warnings)
+	if t.unlisted > 0 {
+		warnings = append(warnings, fmt.Sprintf("%s: %d more lines have mistakes", t.path, t.unlisted))
 	}
 	return warnings
 }
 
 // Load reads a score file. A missing or empty one gives an empty table.
-func Load(files storage.Storage, path string) (*Table, error) {
+func Load(files storage.Storage, path string) (*Table, error) { return LoadTop(files, path, 0) }
+
+// LoadTop is Load for only the best games of each group, or all of them if top is 0. It never holds many more than those.
+func LoadTop(files storage.Storage, path string, top int) (*Table, error) {
 	text, err := files.Read(path, maxBytes)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	return parse(path, text)
+	return parseTop(path, text, top)
 }
 
 // HasFormatLine reports whether the file at path starts with the line that
@@ -94,7 +97,7 @@ func Add(files storage.Storage, path string, game Entry) (table *Table, rank int
 	game = game.cleaned()
 	table, err = update(files, path, func(games List) List {
 		at := sort.Search(len(games), func(i int) bool { return byRank(games[i], game) > 0 })
-		rank = len(games[:at].Like(game)) + 1
+		rank = games[:at].count(game.group().has) + 1
 		return slices.Insert(games, at, game)
 	})
 	if err != nil {
@@ -147,7 +150,7 @@ func update(files storage.Storage, path string, change func(List) List) (table *
 		}
 		table.Entries = change(table.Entries)
 		text := table.Format()
-		if len(table.problems) > 0 {
+		if len(table.warnings) > 0 {
 			// Sorting has moved the lines that the warnings point to.
 			table, err = parse(path, text)
 			return text, err

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -38,4 +39,19 @@ func shuffled(row int) int  { return row * 7919 % 1000 }
 func BenchmarkScores(b *testing.B) {
 	b.Run("sorted", func(b *testing.B) { compareCommand(b, "scores", "--scores", scoreFile(b, bestFirst)) })
 	b.Run("shuffled", func(b *testing.B) { compareCommand(b, "scores", "--scores", scoreFile(b, shuffled)) })
+}
+
+// BenchmarkAddScore merges one game into the file, which reads and writes it as the end of a round does.
+func BenchmarkAddScore(b *testing.B) {
+	source := filepath.Join(b.TempDir(), "one.txt")
+	must(b, os.WriteFile(source, []byte("500\tAnn\tbasic\tnormal\tstandard\t503\t2026-01-02\n"), 0o644))
+	compare(b, func(binary string) figures {
+		path := scoreFile(b, bestFirst)
+		defer os.Remove(path)
+		output, cost := run(b, command(b, binary, "scores", "import", source, "--scores", path))
+		if !strings.Contains(output, ": 1 (0 there already)") {
+			b.Fatalf("%s printed %s", binary, output)
+		}
+		return cost
+	})
 }
