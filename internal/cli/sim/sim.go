@@ -79,14 +79,14 @@ func Run(ctx context.Context, out io.Writer, o Options) error {
 	}
 	err := inOrder(ctx, o.Seed, o.Games, play, func(result match.Result) error {
 		totals.add(result)
-		bar.advance()
+		bar.Add(1) // A bar that cannot be drawn is no reason to stop a run.
 		if o.Output != JSON {
 			return nil
 		}
 		_, err := fmt.Fprintln(out, result)
 		return err
 	})
-	bar.clear()
+	bar.Clear()
 	if o.Output == Summary && totals.games > 0 {
 		totals.print(buffered, o.Seed)
 	}
