@@ -3,6 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"snakegame/internal/text"
 )
 
 func init() {
@@ -39,7 +41,7 @@ SnakeGame sim --preset fill --board 10x10 --games 100`,
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetVersionTemplate(program + " {{.Version}}\n")
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		return pflag.NormalizedName(plainName(name))
+		return pflag.NormalizedName(text.OptionName(name))
 	})
 	addCompletion(root)
 	a.finish(root)

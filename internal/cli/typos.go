@@ -11,16 +11,11 @@ import (
 	"snakegame/internal/text"
 )
 
-var spellings = strings.NewReplacer("_", "-", "colour", "color")
-
-// plainName reduces the spellings of an option's name to one.
-func plainName(name string) string { return spellings.Replace(strings.ToLower(name)) }
-
 // findOption returns the option of a name, whichever command it belongs to, or nil.
 func findOption(name string) *option {
 	for _, g := range append(gameGroups(), simGroup, scoresGroup, replayGroup) {
 		for _, o := range g.options {
-			if o.name == plainName(name) {
+			if o.name == text.OptionName(name) {
 				return o
 			}
 		}
@@ -61,11 +56,11 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		dashes = "-"
 	}
 	if findOption(name) != nil && cmd.Flags().Lookup(name) == nil {
-		return mistakef("--%s is not an option of %q; %s", plainName(name), cmd.CommandPath(), seeHelp(cmd))
+		return mistakef("--%s is not an option of %q; %s", text.OptionName(name), cmd.CommandPath(), seeHelp(cmd))
 	}
 	var names []string
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
-	nearest := text.Nearest(plainName(name), names)
+	nearest := text.Nearest(text.OptionName(name), names)
 	if opposite, negated := strings.CutPrefix(name, "no-"); negated && slices.Contains(names, opposite) {
 		nearest = opposite + "=false"
 	}

@@ -15,17 +15,11 @@ func (s Store) Bests() ([]Recorded, []error) { return s.recordings(s.Places.Best
 func (s Store) keepBest(g *Game, standing Standing, r *Receipt) {
 	entry := standing.Game
 	place := s.Places.Bests.Join(safeName(entry.Name) + "." + entry.Mode + "." + safeName(entry.Rules) + replayExtension)
-	path, err := place.Path()
+	path, _ := place.Path()
 	if !standing.NewBest || s.recordedScore(path, entry.Name) > entry.Score {
 		return
 	}
-	if err == nil {
-		err = replay.CheckTarget(s.Storage, path)
-	}
-	if err == nil {
-		err = s.writeReplay(place, g)
-	}
-	if err != nil {
+	if err := s.replaceReplay(place, g); err != nil {
 		r.Warnings = append(r.Warnings, "the personal best is not recorded: "+err.Error())
 		return
 	}

@@ -58,14 +58,7 @@ func (s Store) keepGhost(g *Game, r *Receipt) {
 			return
 		}
 	}
-	path, err := place.Path()
-	if err == nil {
-		err = replay.CheckTarget(s.Storage, path)
-	}
-	if err == nil {
-		err = s.writeReplay(place, g)
-	}
-	if err != nil {
+	if err := s.replaceReplay(place, g); err != nil {
 		r.Warnings = append(r.Warnings, "this run is not kept as your ghost: "+err.Error())
 	}
 }

@@ -68,6 +68,18 @@ func (s Store) writeReplay(place folders.Place, g *Game) error {
 	return g.Write(s.Storage, path, g.World)
 }
 
+// replaceReplay is writeReplay for a place that may hold something which must not be lost.
+func (s Store) replaceReplay(place folders.Place, g *Game) error {
+	path, err := place.Path()
+	if err != nil {
+		return err
+	}
+	if err := replay.CheckTarget(s.Storage, path); err != nil {
+		return err
+	}
+	return g.Write(s.Storage, path, g.World)
+}
+
 // recordings reads the replays in a folder, newest first, with an error for each that it cannot.
 func (s Store) recordings(place folders.Place) (all []Recorded, problems []error) {
 	folder, err := place.Path()

@@ -7,6 +7,11 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
+var spellings = strings.NewReplacer("_", "-", " ", "-", "colour", "color")
+
+// OptionName reduces the spellings of an option's or a setting's name to one.
+func OptionName(name string) string { return spellings.Replace(strings.ToLower(name)) }
+
 // maxCompared bounds the work: no valid name is anywhere near this long.
 const maxCompared = 256
 

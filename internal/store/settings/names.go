@@ -7,15 +7,8 @@ import (
 	"snakegame/internal/text"
 )
 
-var spellings = strings.NewReplacer("_", "-", " ", "-", "colour", "color")
-
-// plain reduces the spellings of a name to one.
-func plain(name string) string {
-	return spellings.Replace(strings.ToLower(name))
-}
-
 func sectionNamed(name string) (Section, error) {
-	if section := Section(plain(name)); section == Colors || section == Keys {
+	if section := Section(text.OptionName(name)); section == Colors || section == Keys {
 		return section, nil
 	}
 	nearest := text.Nearest(name, []string{string(Colors), string(Keys)})
@@ -51,7 +44,7 @@ func (n Names) resolve(key []string) (section Section, name string, err error) {
 			return "", "", fmt.Errorf("%s belongs %s; move it there", name, other.place())
 		}
 	}
-	if nearest := text.Nearest(plain(typed), n[section]); nearest != "" {
+	if nearest := text.Nearest(text.OptionName(typed), n[section]); nearest != "" {
 		return "", "", fmt.Errorf("unknown setting %.40q; did you mean %q?", typed, nearest)
 	}
 	return "", "", fmt.Errorf("unknown setting %.40q", typed)
@@ -59,7 +52,7 @@ func (n Names) resolve(key []string) (section Section, name string, err error) {
 
 func (n Names) find(section Section, typed string) (name string, ok bool) {
 	for _, name := range n[section] {
-		if plain(name) == plain(typed) {
+		if text.OptionName(name) == text.OptionName(typed) {
 			return name, true
 		}
 	}
