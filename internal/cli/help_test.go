@@ -6,6 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"snakegame/internal/ai"
 )
 
 func TestEveryOptionIsInItsCommandsHelpAndInTheManPage(t *testing.T) {
@@ -34,6 +36,16 @@ func TestEveryOptionIsInItsCommandsHelpAndInTheManPage(t *testing.T) {
 		}
 	}
 	check(new(cli).commands())
+}
+
+func TestTheHelpExplainsEveryTwistAndPilot(t *testing.T) {
+	for name, explained := range map[string][]string{"twist": twistNames(), "pilot": ai.Pilots()} {
+		for _, word := range explained {
+			if !strings.Contains(findOption(name).usage, " "+word+" ") {
+				t.Errorf("the help for --%s lacks %s", name, word)
+			}
+		}
+	}
 }
 
 func TestTextCannotBecomeARoffRequest(t *testing.T) {

@@ -28,8 +28,8 @@ var menuGroup = group{"Answers to the menu", []*option{
 	playerOption("name2", "the second player's name", 1),
 	playerOption("name3", "the third player's name", 2),
 	playerOption("name4", "the fourth player's name", 3),
-	speedOption("1 slow, 2 normal or 3 fast"),
-	modeOption("1 computer, 2 peacock, 3 both or 4 basic"),
+	speedOption("1 slow, 2 normal or 3 fast; slow halves the points, and fast doubles them"),
+	modeOption("who shares the garden: 1 computer (a rival snake), 2 peacock, 3 both or 4 basic (nobody)"),
 	noMenuOption,
 }}
 
@@ -40,14 +40,15 @@ var playGroup = group{"What to play", []*option{
 		between(1, match.MaxPeople, func(r *request) *int { return &r.Rules.Players }),
 	option{name: "rival", usage: "how well the computer's snake plays", byDefault: match.DefaultRival}.
 		oneOf(ai.RivalLevels, func(r *request, level string) { r.Rival = level }),
-	option{name: "pilot", value: strings.Join(ai.Pilots(), "|"), usage: "the computer steers your snake; none to steer it yourself", example: "auto"}.
+	option{name: "pilot", value: strings.Join(ai.Pilots(), "|"), example: "auto",
+		usage: "the computer steers your snake: greedy steps towards the food, astar takes the shortest path, and auto plays to survive; none to steer it yourself"}.
 		oneOf(words(append(ai.Pilots(), noPilot)...), setPilot),
 	seedOption,
 }}
 
 var lookGroup = group{"Look and sound", []*option{
 	uiOption,
-	option{name: "theme", value: "NAME", usage: strings.Join(words(theme.Names()...)(), ", "), byDefault: string(theme.Garden)}.
+	option{name: "theme", value: "NAME", usage: "how the game looks: " + text.Either(words(theme.Names()...)()), byDefault: string(theme.Garden)}.
 		oneOf(words(theme.Names()...), func(r *request, name string) { r.prefs.Theme = theme.Name(name) }),
 	colorOption,
 	option{name: "volume", usage: "how loud all sound is, from 0 to 100", byDefault: strconv.Itoa(view.DefaultPreferences().Volume)}.
@@ -76,7 +77,7 @@ var (
 	noMenuOption = option{name: "no-menu", usage: "ask nothing, and use the last answers"}.
 			onOff(func(r *request) *bool { return &r.noMenu })
 
-	uiOption = option{name: "ui", usage: "auto is a window if there is a display, else the terminal", byDefault: "auto"}.
+	uiOption = option{name: "ui", usage: "where to play; auto is a window if there is a display, else the terminal", byDefault: "auto"}.
 			oneOf(words("auto", "window", "terminal"), func(r *request, choice string) { r.ui = choice })
 
 	flashingOption = option{name: "allow-flashing", usage: "draw every move even if the picture strobes, which can bring on seizures"}.

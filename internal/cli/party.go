@@ -18,7 +18,7 @@ var partyGroup = group{"Party", []*option{
 	option{name: "bot-level", usage: "how well the bots play", byDefault: match.DefaultBotLevel}.
 		oneOf(ai.BotLevels, func(r *request, level string) { r.BotLevel = level }),
 	botOption,
-	option{name: "rounds", usage: "the match goes to the first to win N rounds", byDefault: "1"}.
+	option{name: "rounds", usage: "the match goes to the first to win N rounds, up to 99; more than 1 needs an opponent", byDefault: "1"}.
 		between(1, match.MaxRounds, func(r *request) *int { return &r.Rounds }),
 }}
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"snakegame/game"
 	"snakegame/internal/match"
@@ -27,11 +26,11 @@ var rulesGroup = group{"Rules", []*option{
 		anyNumber(func(r *request) *int { return &r.Rules.Size }),
 	option{name: "grow", usage: "the change in size for each food; may be 0 or negative", byDefault: strconv.Itoa(standard.Grow)}.
 		anyNumber(func(r *request) *int { return &r.Rules.Grow }),
-	option{name: "max-size", usage: "the size that wins, as shrinking below 0 does; every floor cell unless given", example: "100"}.
+	option{name: "max-size", usage: "the size that wins; every floor cell unless given. Shrinking below 0 wins too", example: "100"}.
 		number(setMaxSize),
-	option{name: "shed", usage: "the size changes after every N moves without food; 0 is off", byDefault: strconv.Itoa(standard.Shed)}.
+	option{name: "shed", usage: "after every N moves without food, the size changes by sheds; 0 is off", byDefault: strconv.Itoa(standard.Shed)}.
 		anyNumber(func(r *request) *int { return &r.Rules.Shed }),
-	option{name: "sheds", usage: "the change in size that shedding makes", byDefault: strconv.Itoa(standard.Sheds)}.
+	option{name: "sheds", usage: "the change in size that shedding makes; may be negative", byDefault: strconv.Itoa(standard.Sheds)}.
 		anyNumber(func(r *request) *int { return &r.Rules.Sheds }),
 	option{name: "evade", usage: "uneaten food moves elsewhere after N moves; 0 is off", byDefault: strconv.Itoa(standard.Evade)}.
 		anyNumber(func(r *request) *int { return &r.Rules.Evade }),
@@ -65,7 +64,8 @@ var peacockOption = option{name: "peacock", example: "wild",
 
 var twistOption = &option{
 	name: "twist", value: "A,B", byDefault: "none", choices: twistNames,
-	usage: "any mix of " + strings.Join(twistNames(), ", "),
+	usage: "changes to the rules, in any mix: walls (eating leaves new walls), portal (one food leads to another), twin (eating swaps head and tail), " +
+		"cheese (the body has holes to cross), winged (the food flies), dark (you see only what is near)",
 	set: func(r *request, names string) (err error) {
 		r.Rules.Twists, err = game.ParseTwists(names)
 		return err
@@ -86,12 +86,12 @@ var boardOption = &option{
 
 var presetOption = &option{
 	name: "preset", value: "NAME", byDefault: preset.Standard, choices: preset.Names, set: setPreset,
-	usage: "a named set of rules, which single options override",
+	usage: "a named set of rules, which single options override; the presets command lists them",
 }
 
 var levelOption = &option{
 	name: "level", value: "NAME|FILE", example: "lawn", choices: levelNames, set: setLevel,
-	usage: "a map with a goal, and perhaps twists and a mode, which single options override",
+	usage: "a map with a goal, and perhaps twists and a mode, which single options override; the levels command lists them",
 }
 
 var boardPattern = regexp.MustCompile(`^\s*(\d{1,9})\s*[xX×*]\s*(\d{1,9})\s*$`)

@@ -39,8 +39,8 @@ var simGroup = group{"Simulation", []*option{
 		onOff(func(r *request) *bool { return &r.sim.trace }),
 	option{name: "bodies", usage: "add every snake's cells to a trace"}.
 		onOff(func(r *request) *bool { return &r.sim.bodies }),
-	speedOption("slow, normal or fast; normal unless given"),
-	modeOption("computer, peacock, both or basic; basic unless given"),
+	speedOption("how fast the snakes move: slow, normal or fast; normal unless given"),
+	modeOption("who shares the garden: computer (a rival snake), peacock, both or basic (nobody); basic unless given"),
 	recordOption,
 }}
 
