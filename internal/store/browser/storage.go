@@ -36,10 +36,7 @@ func (s *Storage) Read(path string, limit int64) (text string, err error) {
 	} else {
 		text, err = s.read(path)
 	}
-	if err != nil {
-		return "", fmt.Errorf("cannot read %s: %w", shown(path), err)
-	}
-	return text, nil
+	return text, cannot("read", path, err)
 }
 
 // read needs no limit, since the game itself has written the text.
@@ -70,7 +67,7 @@ func readFile(file js.Value, limit int64) (string, error) {
 func (s *Storage) Write(path string, data []byte) error {
 	record := map[string]any{"path": path, "text": string(data), "modified": time.Now().UnixMilli()}
 	_, err := s.database.transact("readwrite", func(table js.Value) js.Value { return table.Call("put", record, path) })
-	return cannotSave(path, err)
+	return cannot("save", path, err)
 }
 
 func (s *Storage) Update(path string, limit int64, change func(old string) (string, error)) error {
@@ -78,14 +75,14 @@ func (s *Storage) Update(path string, limit int64, change func(old string) (stri
 	defer unlock()
 	old, err := s.read(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return cannotSave(path, err)
+		return cannot("save", path, err)
 	}
 	text, err := change(old)
 	if err != nil {
 		return err
 	}
 	if int64(len(text)) > limit {
-		return cannotSave(path, storage.TooLarge(limit))
+		return cannot("save", path, storage.TooLarge(limit))
 	}
 	return s.Write(path, []byte(text))
 }
@@ -111,12 +108,12 @@ func (s *Storage) List(folder string) (entries []storage.Entry, err error) {
 	return entries, nil
 }
 
-// cannotSave names no file, since the player has never seen one.
-func cannotSave(path string, err error) error {
+// cannot names no file where the whole storage is at fault, since the player has never seen one.
+func cannot(verb, path string, err error) error {
 	if err == nil || err == errFull || err == errForbidden {
 		return err
 	}
-	return fmt.Errorf("cannot save %s: %w", shown(path), err)
+	return fmt.Errorf("cannot %s %s: %w", verb, shown(path), err)
 }
 
 func shown(path string) string { return strings.TrimPrefix(path, Folder+"/") }
