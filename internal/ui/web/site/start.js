@@ -3,19 +3,10 @@
 
 const element = (id) => document.getElementById(id);
 
-// A new version is fetched while the old one plays, and takes over here, before anything of the old one is running.
-async function takeNewVersion() {
-  const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
-  if (registration?.waiting && navigator.serviceWorker.controller) {
-    await new Promise(() => {
-      navigator.serviceWorker.oncontrollerchange = () => location.reload();
-      registration.waiting.postMessage("take over");
-    });
-  }
-}
-
 async function start() {
-  await takeNewVersion();
+  // A new version may take over at any time. That is nothing to a running game, but one that is loading must not mix the two.
+  const workers = navigator.serviceWorker ?? {};
+  workers.oncontrollerchange = () => location.reload();
   const response = await fetch("game.wasm", { cache: "no-cache" });
   if (!response.ok) throw new Error(`game.wasm: ${response.status} ${response.statusText}`);
   const counted = response.body.pipeThrough(new TransformStream({
@@ -28,7 +19,8 @@ async function start() {
   // Not every server knows the type, and the browser insists on it.
   const typed = new Response(counted, { headers: { "Content-Type": "application/wasm" } });
   const { instance } = await WebAssembly.instantiateStreaming(typed, go.importObject);
-  navigator.serviceWorker?.register("worker.js").catch(() => {}); // without it the game only needs the network
+  workers.oncontrollerchange = null;
+  workers.register?.("worker.js").catch(() => {}); // without it the game only needs the network
   await go.run(instance);
   throw new Error("A fault in the game stopped it.");
 }

@@ -8,10 +8,8 @@ const files = {{.Files}};
 // A file that does not match its checksum fails the install, so a version that is half uploaded is never kept.
 addEventListener("install", (event) => {
   const requests = Object.entries(files).map(([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }));
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
+  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
 });
-
-addEventListener("message", () => skipWaiting());
 
 addEventListener("activate", (event) => {
   const outdated = (name) => name.startsWith(prefix) && name !== cacheName;
