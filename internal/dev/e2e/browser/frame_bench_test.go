@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"image"
 	"net/http"
 	"slices"
 	"testing"
@@ -10,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
@@ -40,7 +40,7 @@ const stopwatch = `{
 }`
 
 // barePage costs what the browser and the machine do, with no game.
-const barePage = `<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
+const barePage = `<!doctype html><link rel="icon" href="data:,"><meta name="viewport" content="width=device-width, initial-scale=1">
 <body style="margin: 0; overflow: hidden; touch-action: none">
 <canvas id="bare" width="1170" height="2532" style="display: block; width: 100vw; height: 100vh"></canvas>
 <script>
@@ -77,7 +77,7 @@ func BenchmarkFrame(b *testing.B) {
 
 // reportFrames swipes a way across the board, which never doubles back, and plays again after a death.
 func reportFrames(b *testing.B, tab *tab) {
-	ways := []image.Point{up, right, up, left, up, right, down, right}
+	ways := []entities.Direction{entities.Up, entities.Right, entities.Up, entities.Left, entities.Up, entities.Right, entities.Down, entities.Right}
 	swipes := time.NewTicker(swipePeriod)
 	defer swipes.Stop()
 	tab.do("timed.on = true")

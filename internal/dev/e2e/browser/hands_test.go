@@ -3,19 +3,51 @@ package browser
 import (
 	"image"
 
+	"snakegame/entities"
+
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // Places here are in CSS pixels.
 
-var up, down, left, right = image.Pt(0, -1), image.Pt(0, 1), image.Pt(-1, 0), image.Pt(1, 0)
+var arrows = map[entities.Direction]string{entities.Up: kb.ArrowUp, entities.Down: kb.ArrowDown, entities.Left: kb.ArrowLeft, entities.Right: kb.ArrowRight}
+
+// towards returns a step of some length.
+func towards(way entities.Direction, length int) image.Point {
+	return image.Pt(way.Offset().X, way.Offset().Y).Mul(length)
+}
 
 func (b *tab) press(keys ...string) {
 	b.t.Helper()
 	for _, key := range keys {
 		run(b, chromedp.KeyEvent(key))
 	}
+}
+
+func (b *tab) steer(route []entities.Direction) {
+	b.t.Helper()
+	for _, way := range route {
+		b.press(arrows[way])
+	}
+}
+
+// choose taps or clicks some words, once they show.
+func (b *tab) choose(words string) {
+	b.t.Helper()
+	if place := b.find(words); b.screen.touch {
+		b.touch(place)
+	} else {
+		run(b, chromedp.MouseClickXY(float64(place.X), float64(place.Y)))
+	}
+}
+
+// enter chooses an entry of the home screen, and waits for the screen of that name.
+func (b *tab) enter(entry string) {
+	b.t.Helper()
+	b.choose(entry)
+	b.untilSays(entry)
 }
 
 // touch puts a finger down on the first place, moves it through the others, and lifts it.
@@ -30,8 +62,8 @@ func (b *tab) touch(places ...image.Point) {
 }
 
 // swipe starts high enough to miss the joystick.
-func (b *tab) swipe(way image.Point) {
+func (b *tab) swipe(way entities.Direction) {
 	b.t.Helper()
 	from := image.Pt(b.screen.width/2, b.screen.height/3)
-	b.touch(from, from.Add(way.Mul(20)), from.Add(way.Mul(60)))
+	b.touch(from, from.Add(towards(way, 20)), from.Add(towards(way, 60)))
 }

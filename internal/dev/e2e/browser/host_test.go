@@ -52,6 +52,13 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// upload puts files in the place of those of the same names.
+func (h *host) upload(newer files) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	maps.Copy(h.site, newer)
+}
+
 // handle has a handler answer for a file, until it is given nil.
 func (h *host) handle(name string, handler http.HandlerFunc) {
 	h.mutex.Lock()

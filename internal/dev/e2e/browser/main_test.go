@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -16,7 +17,7 @@ import (
 const (
 	moduleRoot = "../../../.."
 	// patience is long, because only a failing test waits it out.
-	patience = time.Minute
+	patience = 15 * time.Second
 )
 
 // files are a site's contents by their names.
@@ -29,14 +30,15 @@ var builtSite = sync.OnceValues(func() (files, error) {
 	return buildSite()
 })
 
-func buildSite() (files, error) {
+// buildSite builds the page, with some more variables in the environment.
+func buildSite(env ...string) (files, error) {
 	folder, err := os.MkdirTemp("", "snakegame-site-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
 	build := exec.Command("go", "run", "./internal/dev/website", "build", folder)
-	build.Dir, build.Env = moduleRoot, append(os.Environ(), "CGO_ENABLED=0")
+	build.Dir, build.Env = moduleRoot, slices.Concat(os.Environ(), env, []string{"CGO_ENABLED=0"})
 	if output, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("building the site: %w\n%s", err, output)
 	}
@@ -66,6 +68,21 @@ func mustWork(t testing.TB, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func readFile(t testing.TB, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	mustWork(t, err)
+	return string(text)
+}
+
+// writeFile returns the path of a new file.
+func writeFile(t testing.TB, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	mustWork(t, os.WriteFile(path, []byte(text), 0o644))
+	return path
 }
 
 // eventually reports whether a condition comes to hold.

@@ -4,8 +4,10 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
 )
 
@@ -16,11 +18,16 @@ type profile struct {
 	host *host
 }
 
-func newProfile(h *host) *profile {
+func newProfile(h *host) *profile { return newProfileWith(h, "{}") }
+
+// newProfileWith takes the browser's own settings, as it keeps them.
+func newProfileWith(h *host, preferences string) *profile {
 	t := h.t
 	folder, err := os.MkdirTemp("", "snakegame-chromium-")
 	mustWork(t, err)
 	t.Cleanup(func() { os.RemoveAll(folder) }) // unlike t.TempDir, it forgives a process that writes as it ends
+	mustWork(t, os.Mkdir(filepath.Join(folder, "Default"), 0o755))
+	mustWork(t, os.WriteFile(filepath.Join(folder, "Default", "Preferences"), []byte(preferences), 0o644))
 
 	// chromedp's own defaults would keep a hidden tab running as if it were on show.
 	options := []chromedp.ExecAllocatorOption{
@@ -41,6 +48,15 @@ func newProfile(h *host) *profile {
 		chromedp.Cancel(ctx)
 	})
 	return &profile{t, ctx, h}
+}
+
+func callBrowser[P, R any](p *profile, command cdp.Command[P, R], params P) R {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	result, err := chromedp.CallBrowser(ctx, command, params)
+	mustWork(p.t, err)
+	return result
 }
 
 // findChromium skips the test if there is none, except in CI, where a skip would pass unseen.

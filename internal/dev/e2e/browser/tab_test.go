@@ -2,7 +2,10 @@ package browser
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"strings"
+	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -16,7 +19,10 @@ type screen struct {
 	touch                  bool
 }
 
-var phone = screen{390, 844, 3, true}
+var (
+	monitor = screen{1000, 736, 1, false}
+	phone   = screen{390, 844, 3, true}
+)
 
 // tab is one page of a profile.
 type tab struct {
@@ -25,11 +31,26 @@ type tab struct {
 	screen screen
 }
 
+// openGame shows the home screen in a new browser.
+func openGame(t testing.TB, s screen, scripts ...string) *tab {
+	t.Helper()
+	return newProfile(newHost(t)).openGame(s, scripts...)
+}
+
+func (p *profile) openGame(s screen, scripts ...string) *tab {
+	p.t.Helper()
+	b := p.newTab(s, scripts...)
+	b.visit(p.host.address())
+	b.untilHome()
+	return b
+}
+
 // newTab opens an empty tab in a window of its own. The scripts run before those of each page that it loads.
 func (p *profile) newTab(s screen, scripts ...string) *tab {
 	ctx, _ := chromedp.NewContext(p.ctx)
 	mustWork(p.t, chromedp.Do(ctx))
 	b := &tab{profile: p, ctx: ctx}
+	b.watch()
 	b.resize(s)
 	call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: s.touch, MaxTouchPoints: 5})
 	for _, script := range scripts {
@@ -79,6 +100,10 @@ func (b *tab) do(script string) {
 func (b *tab) until(what string, holds func() bool) {
 	b.t.Helper()
 	if !eventually(holds) {
+		// "go test -artifacts" keeps the picture.
+		if picture, err := try(b, chromedp.CaptureScreenshot()); err == nil {
+			os.WriteFile(filepath.Join(b.t.ArtifactDir(), "screen.png"), picture, 0o644)
+		}
 		b.t.Fatalf("still waiting after %v until %s; the title is %q", patience, what, b.title())
 	}
 }
@@ -95,10 +120,41 @@ func (b *tab) untilTrue(script string) {
 // visit loads an address, and waits for the game to show.
 func (b *tab) visit(address string) {
 	b.t.Helper()
-	run(b, chromedp.Navigate(address))
-	b.untilTrue(`document.getElementById("loading").hidden`)
+	b.load(func() { call(b, page.Navigate, page.NavigateParams{URL: address}) })
+}
+
+func (b *tab) reload() {
+	b.t.Helper()
+	b.load(func() { call(b, page.Reload, page.ReloadParams{}) })
+	b.untilHome()
+}
+
+// load marks the old page, so as not to take it for the new one.
+func (b *tab) load(start func()) {
+	b.t.Helper()
+	b.do("window.outgoing = true")
+	start()
+	b.untilLoaded()
+}
+
+func (b *tab) untilLoaded() {
+	b.t.Helper()
+	b.untilTrue(`!window.outgoing && document.getElementById("loading").hidden`)
 }
 
 func (b *tab) title() string { return eval[string](b, "document.title") }
 
 func (b *tab) says(words string) bool { return strings.Contains(b.title(), words) }
+
+// untilSays waits for some words in the title.
+func (b *tab) untilSays(words string) {
+	b.t.Helper()
+	b.until("the title says "+words, func() bool { return b.says(words) })
+}
+
+// untilHome waits for the entries too, which come once the saved games are known.
+func (b *tab) untilHome() {
+	b.t.Helper()
+	b.untilSays("Home")
+	b.find("Settings")
+}

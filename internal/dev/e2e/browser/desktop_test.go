@@ -1,0 +1,67 @@
+package browser
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"snakegame/game"
+)
+
+func TestKeysLeadFromHomeToAStoredScore(t *testing.T) {
+	b := openGame(t, monitor)
+	b.press(kb.Enter)
+	b.untilSays("Play")
+	b.press(kb.ArrowDown, kb.ArrowDown, kb.ArrowDown) // round from Start to Mode
+	modes := game.Modes()
+	for i := slices.Index(modes, game.Both); modes[i%len(modes)] != game.Basic; i++ {
+		b.press(kb.ArrowRight)
+	}
+	b.press(kb.ArrowUp, kb.ArrowUp, kb.ArrowUp, kb.ArrowUp, kb.ArrowRight, kb.ArrowRight) // and back round to Preset
+	b.find("Drawing")
+	b.press(kb.ArrowDown, kb.Enter)
+	b.untilSays("Player 0")
+
+	// The seed is random, and the save that a pause makes tells where the food is.
+	b.press(kb.ArrowUp, " ")
+	_, world := verify(t, b.untilStored(savesPath, ""))
+	eaten := world.Snakes[0].Eaten
+	b.steer(routeUntil(t, world, func() bool { return world.Snakes[0].Eaten > eaten }))
+	b.press(" ")
+	b.untilSays("paused")
+	b.press("q")
+	b.untilHome()
+	b.wantScore(world.Snakes[0].Score)
+}
+
+func TestEveryHomeEntryOpensAndCloses(t *testing.T) {
+	for name, s := range map[string]screen{"mouse": monitor, "finger": phone} {
+		t.Run(name, func(t *testing.T) {
+			b := openGame(t, s)
+			for _, entry := range []string{"Play", "Levels", "Daily", "Party", "Scores", "Replays", "Settings", "Help"} {
+				b.enter(entry)
+				b.choose("Back")
+				b.untilSays("Home")
+			}
+		})
+	}
+}
+
+func TestTheMouseHoversAndItsWheelScrolls(t *testing.T) {
+	b := openGame(t, monitor)
+	place := b.find("Levels")
+	x, y := float64(place.X), float64(place.Y)
+	run(b, chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
+	b.press(kb.Enter)
+	b.untilSays("Levels")
+
+	b.find("Clover")
+	b.until("the first levels have scrolled away", func() bool {
+		// A zero would be left out, and the browser wants both.
+		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: x, Y: y, DeltaX: 1, DeltaY: 600})
+		return !b.shows("Clover")
+	})
+}

@@ -1,0 +1,46 @@
+package browser
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+
+	"snakegame/internal/text"
+)
+
+func TestACopiedLinkOpensTheSameGameInAnotherBrowser(t *testing.T) {
+	b := openRound(t, monitor, stepwise())
+	score := b.win(stepwise())
+	b.choose("Copy a link to challenge a friend")
+	b.find("Copied!")
+	callBrowser(b.profile, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
+	})
+	var link string
+	b.until("a link is copied", func() bool {
+		link = eval[string](b, "navigator.clipboard.readText()")
+		return strings.HasPrefix(link, b.host.address()+"#")
+	})
+
+	friend := newProfile(b.host).newTab(monitor)
+	friend.visit(link)
+	friend.find("You are challenged to beat " + text.Score(score))
+	friend.win(stepwise())
+	got, _ := verify(t, friend.untilStored(lastReplayPath, ""))
+	if want := stepwise().Spec(); got.Seed != want.Seed || got.Rules != want.Rules {
+		t.Errorf("the link gave seed %d and %+v, want %d and %+v", got.Seed, got.Rules, want.Seed, want.Rules)
+	}
+}
+
+func TestADamagedLinkGetsItsMessage(t *testing.T) {
+	b := newProfile(newHost(t)).newTab(phone)
+	link := b.host.link(stepwise())
+	for _, damaged := range []string{link[:len(link)-3], strings.Replace(link, "seed=3", "seed=4", 1)} {
+		b.visit(damaged)
+		b.untilSays("This link cannot be played")
+		b.find("It is damaged or cut off;")
+		b.choose("Home")
+		b.untilHome()
+	}
+}

@@ -1,0 +1,124 @@
+package browser
+
+import (
+	"fmt"
+	"image"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"snakegame/entities"
+	"snakegame/images"
+	"snakegame/internal/app"
+	"snakegame/internal/app/view"
+	gameinput "snakegame/internal/input"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window"
+)
+
+func TestTapsLeadFromHomeIntoARoundThatASwipeStarts(t *testing.T) {
+	b := openGame(t, phone)
+	b.enter("Play")
+	b.choose("Start")
+	b.find("Swipe to start")
+	b.swipe(entities.Up)
+	b.until("the rival has eaten, or the game is over", func() bool { return !b.says("Computer 0") || b.says("game over") })
+}
+
+func TestSwipesSteer(t *testing.T) {
+	b := openRound(t, phone, stepwise())
+	route, score := winningRoute(t, stepwise())
+	for _, way := range route {
+		b.swipe(way)
+	}
+	b.untilSays("game over")
+	b.wantScore(score)
+}
+
+func TestTheJoystickSteers(t *testing.T) {
+	b := openRound(t, phone, stepwise())
+	pad := joystickOf(t, phone, stepwise())
+	route, score := winningRoute(t, stepwise())
+	for _, way := range route {
+		b.touch(pad.Min.Add(pad.Size().Div(2)).Add(towards(way, pad.Dx()/3)))
+	}
+	b.untilSays("game over")
+	b.wantScore(score)
+}
+
+// joystickOf has the painter say where it puts the joystick, which has no words to be found by.
+func joystickOf(t *testing.T, s screen, setup match.Setup) image.Rectangle {
+	screens := app.New(app.Options{
+		Store: store.Store{Storage: storage.Disk, Places: folders.AllIn(t.TempDir())}, Scores: &scores.Table{},
+		Setup: setup, Preferences: view.DefaultPreferences(), Windowed: true, Thumbs: true, Browser: &app.Browser{},
+	})
+	defer screens.Close()
+	mustWork(t, screens.Play(setup.Spec()))
+	painter := window.New(func(_ images.Sprite, pixels int) (*image.NRGBA, error) {
+		return image.NewNRGBA(image.Rect(0, 0, pixels, pixels)), nil
+	})
+	painter.Density, painter.Thumbs = float64(s.density), true
+	size := image.Pt(s.width, s.height).Mul(s.density)
+	screens.Update(time.Now(), gameinput.Input{Device: gameinput.Touch}, gameinput.Input{Action: gameinput.Reshape, Size: painter.Room(size)})
+	painter.Draw(canvas.NewSurface(size), screens.View())
+	pad := painter.Pointers.Joystick
+	return image.Rectangle{pad.Min.Div(s.density), pad.Max.Div(s.density)}
+}
+
+func TestFingersNeitherScrollNorZoomThePage(t *testing.T) {
+	b := openRound(t, phone, endless())
+	x, y := float64(phone.width/2), float64(phone.height/3)
+	call(b, input.SynthesizePinchGesture, input.SynthesizePinchGestureParams{X: x, Y: y, ScaleFactor: 2, GestureSourceType: input.GestureSourceTypeTouch})
+	call(b, input.SynthesizeTapGesture, input.SynthesizeTapGestureParams{X: x, Y: y, TapCount: 2, GestureSourceType: input.GestureSourceTypeTouch})
+	call(b, input.SynthesizeScrollGesture, input.SynthesizeScrollGestureParams{X: x, Y: y, XDistance: -100, YDistance: -150, GestureSourceType: input.GestureSourceTypeTouch})
+	got := eval[string](b, "`scale ${visualViewport.scale} at ${visualViewport.pageLeft},${visualViewport.pageTop}`")
+	if want := "scale 1 at 0,0"; got != want {
+		t.Errorf("the page is at %s, want %s", got, want)
+	}
+}
+
+func TestTurningThePhonePausesAndRefits(t *testing.T) {
+	b := openRound(t, phone, endless())
+	b.untilSharp()
+	b.start()
+	b.resize(screen{phone.height, phone.width, phone.density, true})
+	b.untilSays("paused")
+	b.untilSharp()
+	b.choose("Resume")
+	b.until("the game goes on", func() bool { return !b.says("paused") })
+}
+
+// untilSharp waits until the canvas fills the screen, with one pixel to each of the screen's.
+func (b *tab) untilSharp() {
+	b.t.Helper()
+	s := b.screen
+	b.untilTrue(fmt.Sprintf("game.clientWidth === %d && game.clientHeight === %d && game.width === %d && game.height === %d",
+		s.width, s.height, s.width*s.density, s.height*s.density))
+}
+
+func TestAPhonesKeyboardTypesAName(t *testing.T) {
+	b := openGame(t, phone)
+	b.enter("Play")
+	b.choose("Name")
+	b.untilTrue(`document.activeElement.id === "field"`)
+	// It builds a word letter by letter, and then corrects it.
+	for _, word := range []string{"Z", "Zo", "Zoe"} {
+		call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: word, SelectionStart: int64(len(word)), SelectionEnd: int64(len(word))})
+		b.untilTrue(fmt.Sprintf("field.value === %q", word))
+	}
+	b.find("Zoe")
+	for _, text := range []string{"Zoë", " ", "Lix"} {
+		call(b, input.InsertText, input.InsertTextParams{Text: text})
+	}
+	b.press(kb.Backspace, kb.Enter)
+	b.untilTrue(`document.activeElement.id !== "field"`) // which puts the keyboard away
+	b.choose("Start")
+	b.untilSays("Zoë Li 0")
+}
