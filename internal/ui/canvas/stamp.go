@@ -1,6 +1,9 @@
 package canvas
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // Stamp is a small finished picture, made once and put on a Canvas many times.
 type Stamp struct {
@@ -20,15 +23,11 @@ type stampRow struct {
 
 // FromImage returns a picture as a stamp, centred on the point at which it is
 // put. Each pixel's colour passes through recolor, if that is not nil.
-func FromImage(picture *image.NRGBA, mirrored bool, recolor func(Color) Color) *Stamp {
+func FromImage(picture *image.NRGBA, recolor func(Color) Color) *Stamp {
 	size := picture.Rect.Size()
 	b := newBitmap(image.Rectangle{Max: size}.Sub(size.Div(2)))
 	for i := range b.pixels {
-		x, y := i%size.X, i/size.X
-		if mirrored {
-			x = size.X - 1 - x
-		}
-		p := picture.NRGBAAt(x, y)
+		p := picture.NRGBAAt(i%size.X, i/size.X)
 		c := Color{float32(p.R) / 255, float32(p.G) / 255, float32(p.B) / 255, 1}
 		if recolor != nil {
 			c = recolor(c)
@@ -44,6 +43,17 @@ func FromMask(mask *image.Alpha, c Color) *Stamp {
 	for i, coverage := range mask.Pix {
 		b.pixels[i] = c.Alpha(float64(coverage) / 255).pixel()
 	}
+	return b.stamp(b.bounds)
+}
+
+// Mirrored returns a copy of the stamp with left and right swapped about the point at which it is put.
+func (s *Stamp) Mirrored() *Stamp {
+	b := newBitmap(s.Bounds)
+	b.put(s)
+	for y := range s.rows {
+		slices.Reverse(b.row(y))
+	}
+	b.bounds.Min.X, b.bounds.Max.X = -s.Bounds.Max.X, -s.Bounds.Min.X
 	return b.stamp(b.bounds)
 }
 

@@ -82,27 +82,24 @@ func (s body) piece(segment int) piece {
 	if segment < s.last {
 		p.toTail = s.HeadingAt(segment).Opposite()
 	}
-	p.headRoom, p.tailRoom = steps(min(here-s.head, 0.5), 4), tailSteps(s.tail-here, tailParts(s.scene))
+	for _, lump := range s.lumps {
+		if offset := segment - lump.segment; offset >= -1 && offset <= 1 {
+			p.lumpSize, p.lumpAt = lump.size, int8(offset)
+		}
+	}
+	// A crowd makes do with half as many places for a tail, and so does a lump, so that all pieces can be cached.
+	tailParts := stepsPerCell
+	if len(s.scene.Snakes) > fewSnakes || p.lumpSize > 0 {
+		tailParts /= 2
+	}
+	p.headRoom, p.tailRoom = steps(min(here-s.head, 0.5), 4), tailSteps(s.tail-here, tailParts)
 	if p.coat == ghostly {
 		p.headRoom = steps(min(here-s.head, 1), 8)
 	}
 	if p.blunt {
 		p.tailRoom = steps(min(s.tail-here, 1), 4)
 	}
-	for _, lump := range s.lumps {
-		if offset := segment - lump.segment; offset >= -1 && offset <= 1 {
-			p.lumpSize, p.lumpAt = lump.size, int8(offset)
-		}
-	}
 	return p
-}
-
-// tailParts is how finely tails glide. A crowd makes do with half as many pieces for each snake, so that all can be cached.
-func tailParts(scene *game.Scene) int {
-	if len(scene.Snakes) > fewSnakes {
-		return stepsPerCell / 2
-	}
-	return stepsPerCell
 }
 
 // lump is a meal inside a snake. It stays where it was eaten, so the snake

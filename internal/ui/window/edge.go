@@ -55,24 +55,33 @@ func (b *boardPainter) drawOpenSide(v viewport, way entities.Direction) {
 		_, open := board.Step(at, way)
 		return open && !board.Blocked(at)
 	}
+	verge, along := b.verge(way, v.cell), image.Point(alongSide(way)).Mul(v.cell)
+	oneCell := image.Rectangle{verge.Bounds.Min, verge.Bounds.Max.Sub(along)}
+	var run image.Rectangle // of open cells
+	var even image.Point    // the corner beyond one that is chequered
 	for at := range b.cellsAlong(way) {
-		if open(at) {
-			b.canvas.Put(b.verge(way, v.cell, (at.X+at.Y)%2 == 0), v.corner(at.Add(way.Offset())))
+		if !open(at) {
+			b.canvas.Tile(verge, run, even)
+			run = image.Rectangle{}
+			continue
 		}
+		corner := v.corner(at.Add(way.Offset()))
+		run, even = run.Union(oneCell.Add(corner)), corner.Sub(along.Mul((at.X+at.Y)%2))
 	}
+	b.canvas.Tile(verge, run, even)
 	b.drawEdgeArrows(v, way, open)
 }
 
 // drawEdgeArrows points out of the open cells of a side, here and there.
 func (b *boardPainter) drawEdgeArrows(v viewport, way entities.Direction, open func(entities.Point) bool) {
 	spacing, sinceArrow := max(2, 3*b.layout.edge/v.cell), math.MaxInt32
-	beyond := image.Point(way.Offset()).Mul((v.cell + b.layout.edge*9/10) / 2)
+	arrow, beyond := b.edgeArrow(way), image.Point(way.Offset()).Mul((v.cell+b.layout.edge*9/10)/2)
 	for at := range b.cellsAlong(way) {
 		if sinceArrow++; !open(at) {
 			sinceArrow = spacing
 		} else if sinceArrow >= spacing {
 			sinceArrow = 0
-			b.canvas.Put(b.edgeArrow(way), v.pixel(spotOf(at)).Add(beyond))
+			b.canvas.Put(arrow, v.pixel(spotOf(at)).Add(beyond))
 		}
 	}
 }
@@ -83,27 +92,33 @@ func (b *boardPainter) cellsAlong(way entities.Direction) iter.Seq[entities.Poin
 		board, step := b.shown.Scene.Board, way.Offset()
 		at := entities.Point{X: max(step.X, 0) * (board.Width - 1), Y: max(step.Y, 0) * (board.Height - 1)}
 		for board.Contains(at) && yield(at) {
-			at = at.Add(entities.Point{X: step.Y * step.Y, Y: step.X * step.X})
+			at = at.Add(alongSide(way))
 		}
 	}
 }
 
-// verge is the ground just beyond an open edge. Its origin is the corner of the cell that would lie there.
-func (b *boardPainter) verge(way entities.Direction, cell int, chequered bool) *canvas.Stamp {
-	t, depth, step := &b.scenery.colors, b.layout.edge, way.Offset()
-	color := t.Ground
-	if chequered {
-		color = t.Chequer
-	}
-	return b.stamps.shapes.Get(shapeKey{"verge", cell, 8*depth + int(way), color}, func() *canvas.Stamp {
+// alongSide returns the step from one cell of a side to the next.
+func alongSide(way entities.Direction) entities.Point {
+	step := way.Offset()
+	return entities.Point{X: step.Y * step.Y, Y: step.X * step.X}
+}
+
+// verge is the ground just beyond two cells of an open edge, the first of them chequered.
+// Its origin is the corner of the cell that would lie beyond that one.
+func (b *boardPainter) verge(way entities.Direction, cell int) *canvas.Stamp {
+	t, depth := &b.scenery.colors, b.layout.edge
+	return b.stamps.shapes.Get(shapeKey{"verge", cell, 8*depth + int(way), t.Ground}, func() *canvas.Stamp {
 		bounds := [...]image.Rectangle{
-			entities.Up: image.Rect(0, cell-depth, cell, cell), entities.Down: image.Rect(0, 0, cell, depth),
-			entities.Left: image.Rect(cell-depth, 0, cell, cell), entities.Right: image.Rect(0, 0, depth, cell),
+			entities.Up: image.Rect(0, cell-depth, 2*cell, cell), entities.Down: image.Rect(0, 0, 2*cell, depth),
+			entities.Left: image.Rect(cell-depth, 0, cell, 2*cell), entities.Right: image.Rect(0, 0, depth, 2*cell),
 		}[way]
-		half := float64(cell) / 2
+		half, step, along := float64(cell)/2, spotOf(way.Offset()), spotOf(alongSide(way))
 		s := canvas.NewSketchIn(bounds, half, half, 1)
 		s.Shade(func(x, y float64) canvas.Color {
-			out := (x*float64(step.X) + y*float64(step.Y) + half) / float64(depth)
+			color, out := t.Chequer, (x*step.x+y*step.y+half)/float64(depth)
+			if x*along.x+y*along.y > half {
+				color = t.Ground
+			}
 			return color.Alpha(0.72 * canvas.Clamp(1-out))
 		})
 		return s.Stamp()

@@ -36,7 +36,9 @@ type effects struct {
 	remains  []*remains
 	darkness darkness
 
-	lumps []lump // scratch
+	// These are kept so that a frame need not allocate them.
+	lumps      []lump
+	spareFoods []serving
 }
 
 // meal is a food on its way down a snake.

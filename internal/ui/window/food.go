@@ -31,7 +31,7 @@ type serving struct {
 
 // followFoods tells the foods that are new from those that have stayed or flown on.
 func (b *boardPainter) followFoods(servedAt time.Duration) {
-	var foods []serving
+	foods := b.effects.spareFoods[:0]
 	for _, food := range b.shown.Foods {
 		var now serving
 		if known := b.effects.foodAt(food.At); known != nil && known.Look == food.Look {
@@ -45,7 +45,7 @@ func (b *boardPainter) followFoods(servedAt time.Duration) {
 		now.Food, now.pair = food, cmp.Or(pairOf(b.shown.Scene, food), now.pair)
 		foods = append(foods, now)
 	}
-	b.effects.foods = foods
+	b.effects.foods, b.effects.spareFoods = foods, b.effects.foods
 }
 
 func (e *effects) foodAt(p entities.Point) *serving {

@@ -39,8 +39,9 @@ func (t *palette) mist(s *canvas.Sketch, outside, along float64) canvas.Color {
 
 // drawGhostly thins out towards the head, or the two would show through each other.
 func (p piece) drawGhostly(s *canvas.Sketch, t *palette) {
+	line := p.spine()
 	s.Shade(func(x, y float64) canvas.Color {
-		at := p.locate(x, y)
+		at := line.locate(x, y)
 		strength := p.presence(at)
 		if p.form == hole {
 			strength *= 0.3

@@ -42,25 +42,25 @@ func (m marking) marked(at onBody) float64 {
 	along := math.Abs(ahead)
 	switch m {
 	case spots:
-		return min(canvas.Length(along, at.across)-0.14*size, canvas.Length(along-0.5, at.across-0.17*size)-0.07*size)
+		return min(canvas.Length(along, at.across())-0.14*size, canvas.Length(along-0.5, at.across()-0.17*size)-0.07*size)
 	case hearts:
-		return heart(ahead/size, at.across/size) * size
+		return heart(ahead/size, at.across()/size) * size
 	case chevrons:
-		return (math.Abs(math.Remainder(at.along+0.9*at.across, 0.5)) - 0.105) * 0.74
+		return (math.Abs(math.Remainder(at.along+0.9*at.across(), 0.5)) - 0.105) * 0.74
 	case stripe:
-		return at.across - 0.105*size
+		return at.across() - 0.105*size
 	case rings:
-		return min(math.Abs(canvas.Length(along, at.across)-0.185*size)-0.065*size, canvas.Length(along-0.5, at.across)-0.07*size)
+		return min(math.Abs(canvas.Length(along, at.across())-0.185*size)-0.065*size, canvas.Length(along-0.5, at.across())-0.07*size)
 	case checks:
-		return max(math.Abs(math.Remainder(at.along-math.Copysign(0.25, at.aside), 1))-0.25, -at.across)
+		return max(math.Abs(math.Remainder(at.along-math.Copysign(0.25, at.aside), 1))-0.25, -at.across())
 	case wave:
 		sin, cos := math.Sincos(2 * math.Pi * at.along)
 		return math.Abs(at.aside-0.16*size*sin)/canvas.Length(1, size*cos) - 0.075*size
 	case bands:
 		return math.Abs(along-0.25) - 0.085
 	}
-	diamond := (along*0.7 + at.across - 0.2*size) * 0.8
-	return min(diamond, canvas.Length(along-0.5, at.across)-0.045*size)
+	diamond := (along*0.7 + at.across() - 0.2*size) * 0.8
+	return min(diamond, canvas.Length(along-0.5, at.across())-0.045*size)
 }
 
 // heart is half of one, with its point towards the tail.

@@ -4,10 +4,12 @@ package window
 
 import (
 	"image"
+	"maps"
 
 	"snakegame/images"
 	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/theme"
 	"snakegame/internal/ui/window/garden"
 )
 
@@ -21,7 +23,8 @@ type Rasterizer func(sprite images.Sprite, pixels int) (*image.NRGBA, error)
 type Painter struct {
 	brush
 	layout   layout
-	sizes    stampSizes
+	subject  stampSubject
+	colors   theme.Colors // the player's own, in the palette
 	board    boardPainter
 	page     pagePainter
 	joystick joystick
@@ -29,12 +32,13 @@ type Painter struct {
 	hintOnTop bool
 }
 
-// stampSizes is what the cached stamps were drawn for.
-type stampSizes struct {
-	palette palette
-	cell    int
-	snakes  int
-	scale   float64
+// stampSubject is what the cached stamps were drawn for.
+type stampSubject struct {
+	theme  theme.Name
+	garden *garden.Garden
+	cell   int
+	snakes int
+	scale  float64
 }
 
 // New returns a painter whose sprites come from rasterize.
@@ -75,9 +79,12 @@ func (p *Painter) prepare(size image.Point, v *view.View) {
 		p.layout.joystick = image.Rectangle{} // there is nothing left to steer, and a result may need the room
 	}
 	p.now, p.calm, p.scale = v.Now, v.Preferences.ReducedMotion, p.layout.scale
-	colors := newPalette(v.Preferences.Theme, v.Preferences.Colors).in(garden.Of(v.Board.Scene.Rules.Level))
-	if sizes := (stampSizes{colors, p.layout.board.cell, max(len(v.Board.Scene.Snakes), fewSnakes), p.scale}); sizes != p.sizes {
-		p.sizes, p.palette, p.stamps = sizes, sizes.palette, newStamps(max(sizes.cell, p.px(32)), sizes.snakes)
+	scene := v.Board.Scene
+	subject := stampSubject{v.Preferences.Theme, garden.Of(scene.Rules.Level), p.layout.board.cell, max(len(scene.Snakes), fewSnakes), p.scale}
+	if subject != p.subject || !maps.Equal(v.Preferences.Colors, p.colors) {
+		p.subject, p.colors = subject, maps.Clone(v.Preferences.Colors)
+		p.palette = newPalette(subject.theme, p.colors).in(subject.garden)
+		p.stamps = newStamps(max(subject.cell, p.px(32)), subject.snakes)
 	}
 	pointers := &p.Pointers
 	pointers.Targets, pointers.Joystick, pointers.SwipeLength, pointers.Scroll = pointers.Targets[:0], p.layout.joystick, p.px(swipeLength), nil

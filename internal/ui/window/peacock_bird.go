@@ -23,6 +23,9 @@ const (
 // bird returns the peacock without its tail.
 func (b *brush) bird(pose birdPose) *canvas.Stamp {
 	return b.stamps.birds.Get(pose, func() *canvas.Stamp {
+		if heading, left := mirrorOf(pose.heading); left {
+			return b.bird(birdPose{pose.pixels, heading, pose.pace}).Mirrored()
+		}
 		f, way := b.newFigure(pose.pixels), facingOf(pose.heading)
 		var swing, lift, nod float64
 		if pose.pace > 0 {

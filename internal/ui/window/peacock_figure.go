@@ -21,6 +21,11 @@ func facingOf(heading int) facing {
 	return facing{cos, sin}
 }
 
+// mirrorOf returns the heading to the right whose reflection a heading to the left is, which saves drawing it.
+func mirrorOf(heading int) (other int, left bool) {
+	return (headings*3/2 - heading) % headings, heading > headings/4 && heading < headings*3/4
+}
+
 // away reports whether the bird is seen from behind.
 func (f facing) away() bool { return f.y < -0.1 }
 

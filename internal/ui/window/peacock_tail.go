@@ -35,6 +35,9 @@ var (
 // tail returns the peacock's train. It trails behind the bird, and opens about it.
 func (b *brush) tail(pose tailPose) *canvas.Stamp {
 	return b.stamps.tails.Get(pose, func() *canvas.Stamp {
+		if heading, left := mirrorOf(pose.heading); left {
+			return b.tail(tailPose{pose.pixels, heading, pose.fan}).Mirrored()
+		}
 		const coarseBelow = 64
 		f, way, fan := b.newFigure(pose.pixels), facingOf(pose.heading), float64(pose.fan)/fanStages
 		rows := featherRows

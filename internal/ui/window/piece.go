@@ -2,7 +2,6 @@ package window
 
 import (
 	"image"
-	"math"
 
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
@@ -37,8 +36,10 @@ func tailSteps(cells float64, parts int) int8 {
 		return steps(cells, parts)
 	case cells < 1.5:
 		return steps(cells, parts/2)
+	case cells < taperCells-0.125:
+		return steps(cells, parts/4)
 	}
-	return steps(min(cells, taperCells+0.5), parts/4)
+	return steps(taperCells+0.5, 2) // the taper is too slight to see
 }
 
 // piece is the part of a snake that lies in one cell.
@@ -56,79 +57,6 @@ type piece struct {
 	lumpAt                int8 // in cells towards the head
 }
 
-// onBody places a point relative to the body's spine.
-type onBody struct {
-	along, across float64 // towards the head from the cell's centre, and to the side
-	aside         float64 // like across, but negative on the right
-	radius        float64 // the body's, there
-	outside       float64 // the distance to the skin, negative within
-}
-
-func (p piece) radius(along float64) float64 {
-	thinning := 1 - canvas.Clamp((float64(p.tailRoom)/stepsPerCell+along)/taperCells)
-	if p.blunt {
-		thinning = 0
-	}
-	radius := bodyRadius - (bodyRadius-tipRadius)*thinning*thinning*thinning
-	if p.lumpSize > 0 {
-		off := canvas.Clamp(math.Abs(along-float64(p.lumpAt)) / lumpReach)
-		radius += lumpHeight * float64(p.lumpSize) / lumpSizes * radius / bodyRadius * (1 - off*off*(3-2*off))
-	}
-	return radius
-}
-
-// against places a point against the stretch of spine between two places along it.
-func (p piece) against(along, across, from, to float64) onBody {
-	nearest := along // min and max are slow for floats, and this runs for every pixel
-	if nearest < from {
-		nearest = from
-	}
-	if nearest > to {
-		nearest = to
-	}
-	radius := p.radius(nearest)
-	at := onBody{along, math.Abs(across), across, radius, canvas.Length(across, along-nearest) - radius}
-	if p.form == bead {
-		at.outside = beaded(at)
-	}
-	return at
-}
-
-func (p piece) locate(x, y float64) onBody {
-	front, back := p.toHead.Offset(), p.toTail.Offset()
-	ahead, aside := x*float64(front.X)+y*float64(front.Y), x*float64(front.Y)-y*float64(front.X)
-	// A body that reaches the cell's edge runs on past it, or its end would be rounded off.
-	head, tail := float64(p.headRoom)/stepsPerCell, float64(p.tailRoom)/stepsPerCell
-	if head >= 0.5 {
-		head = 1
-	}
-	if p.toTail == p.toHead.Opposite() {
-		return p.against(ahead, aside, -tail, head)
-	}
-	if p.toTail == p.toHead { // a cannibal has doubled back
-		return p.against(ahead, aside, 0, max(head, tail))
-	}
-	behind, across := x*float64(back.X)+y*float64(back.Y), y*float64(back.X)-x*float64(back.Y)
-
-	// A bend tightens as the head or the tail nears it, so both pass through the cell's centre.
-	bend := float64(max(0, min(stepsPerCell/2, p.headRoom, p.tailRoom))) / stepsPerCell
-	if dx, dy := bend-ahead, bend-behind; dx > 0 && dy > 0 {
-		along := bend * (1 - math.Atan2(dx, dy)*4/math.Pi)
-		outwards := float64(back.Y*front.X - back.X*front.Y)
-		at := p.against(along, outwards*(canvas.Length(dx, dy)-bend), along, along)
-		if !p.marking.bends() && math.Abs(along) < clearOfMarks {
-			// The marking in the bend is turned to the diagonal rather than bent out of shape.
-			at.along, at.across = max(-clearOfMarks, min((dy-dx)/math.Sqrt2, clearOfMarks)), math.Abs((dx+dy)/math.Sqrt2-bend)
-		}
-		return at
-	}
-	toHead, toTail := p.against(ahead, aside, bend, head), p.against(-behind, across, -tail, -bend)
-	if toTail.outside < toHead.outside {
-		return toTail
-	}
-	return toHead
-}
-
 // bounds gives the piece a margin for its shadow, except where it joins its neighbours.
 func (p piece) bounds(cell int) image.Rectangle {
 	margin := func(side entities.Direction, cells float64) int {
@@ -142,31 +70,35 @@ func (p piece) bounds(cell int) image.Rectangle {
 
 func (p piece) draw(t *palette) *canvas.Stamp {
 	cell := p.pixels
-	skin, centre := t.skins[p.marking], float64(cell)/2
+	skin, centre := &t.skins[p.marking], float64(cell)/2
 	s := canvas.NewSketchIn(p.bounds(cell), centre, centre, float64(cell))
 	if p.coat == ghostly {
 		p.drawGhostly(s, t)
 		return s.Stamp()
 	}
+	line, band := p.spine(), p.spine()
+	band.beaded = false
 	if p.form == hole {
-		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, skin, x, y) })
+		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, skin, band.locate(x, y)) })
 		return s.Stamp()
 	}
 	s.ShadeSmooth(p.thinnest(), func(x, y float64) canvas.Color {
-		at := p.locate(x, y)
+		at := line.locate(x, y)
 		if at.outside > shadowY+shadowBlur {
 			return canvas.Color{}
 		}
-		lit := p.locate(x-shadowX, y-shadowY).outside
-		shadow := t.shadow.Alpha(canvas.Clamp(0.5 - lit/shadowBlur))
-		color := skin.body.Mix(skin.marks, s.Coverage(p.marking.marked(at)))
-		color = rounded(color, skin.outline, at.outside/at.radius, lit-at.outside)
-		color = color.Mix(skin.outline, s.Coverage(-at.outside-outlineWidth)).Alpha(s.Coverage(at.outside))
+		lit := line.locate(x-shadowX, y-shadowY).outside
+		shadow, color := t.shadow.Alpha(canvas.Clamp(0.5-lit/shadowBlur)), skin.outline
+		if inside := s.Coverage(at.outside + outlineWidth); inside > 0 {
+			scales := skin.body.Mix(skin.marks, s.Coverage(p.marking.marked(at)))
+			color = color.Mix(rounded(scales, skin.outline, at.outside/at.radius, lit-at.outside), inside)
+		}
+		color = color.Alpha(s.Coverage(at.outside))
 		if p.coat == honeyed {
 			color = color.Over(t.puddle(s, at))
 		}
-		if p.form == bead && color.A < 1 && at.across < at.radius {
-			shadow = shadow.Over(p.thread(s, skin, x, y))
+		if p.form == bead && color.A < 1 && at.across() < at.radius {
+			shadow = shadow.Over(p.thread(s, skin, band.locate(x, y)))
 		}
 		return color.Over(shadow).Alpha(p.presence(at))
 	})

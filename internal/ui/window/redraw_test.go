@@ -105,7 +105,7 @@ func TestAnyPartialRedrawOfAGameEqualsAFullOne(t *testing.T) {
 			compare()
 		}
 		// With its caches emptied, the twin shows up any stamp kept under too vague a key.
-		twin.sizes = stampSizes{}
+		twin.subject = stampSubject{}
 		compare()
 	})
 }

@@ -153,7 +153,7 @@ func TestTheViewOfAHugeBoardFollowsEachPlayer(t *testing.T) {
 func TestBodyThatDoublesBackEndsRound(t *testing.T) {
 	p := piece{toHead: entities.Up, toTail: entities.Up, headRoom: stepsPerCell / 2, tailRoom: 3 * stepsPerCell}
 	for _, at := range []spot{{0, bodyRadius}, {bodyRadius, 0}, {-0.6 * bodyRadius, 0.8 * bodyRadius}} {
-		if outside := p.locate(at.x, at.y).outside; outside < -0.01 || outside > 0.01 {
+		if outside := p.spine().locate(at.x, at.y).outside; outside < -0.01 || outside > 0.01 {
 			t.Errorf("%v is %.2f cells from the skin, want it on the skin", at, outside)
 		}
 	}

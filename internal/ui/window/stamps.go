@@ -34,7 +34,7 @@ func newStamps(cell, snakes int) stamps {
 	cells := func(n int) int { return n * cell * cell }
 	forCrowd := func(n int) int { return max(0, snakes-fewSnakes) * min(cells(n), mostPixelsForASnake) }
 	return stamps{
-		pieces:  canvas.NewCache[piece](cells(800) + forCrowd(300)),
+		pieces:  canvas.NewCache[piece](cells(600) + forCrowd(300)),
 		heads:   canvas.NewCache[face](cells(260) + forCrowd(160)),
 		tails:   canvas.NewCache[tailPose](posePixels),
 		birds:   canvas.NewCache[birdPose](posePixels),
@@ -51,10 +51,9 @@ func newStamps(cell, snakes int) stamps {
 }
 
 type spriteKey struct {
-	sprite   images.Sprite
-	pixels   int
-	mirrored bool
-	tint     duotone
+	sprite images.Sprite
+	pixels int
+	tint   duotone
 }
 
 // sprite returns a drawing at exactly the size asked for, so it is always sharp.
@@ -66,7 +65,7 @@ func (b *brush) sprite(key spriteKey) *canvas.Stamp {
 			// The game goes on: a disc shows at least where the thing is.
 			return b.disc(key.pixels/2, b.palette.danger)
 		}
-		return canvas.FromImage(picture, key.mirrored, key.tint.recolor())
+		return canvas.FromImage(picture, key.tint.recolor())
 	})
 }
 

@@ -49,7 +49,7 @@ func (b *boardPainter) lit(p entities.Point) bool {
 }
 
 // presence fades a piece out towards an unlit neighbour, or the body would seem to be cut off there.
-func (p piece) presence(at onBody) float64 {
+func (p *piece) presence(at onBody) float64 {
 	const fadeCells = 0.8
 	presence := 1.0
 	if p.darkAhead {

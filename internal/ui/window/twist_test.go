@@ -35,7 +35,7 @@ func TestAPartialRedrawOfAnyMixEqualsAFullOne(t *testing.T) {
 				ghost.tick()
 			}
 			if frame == 13 {
-				twin.sizes = stampSizes{} // with its caches emptied, it shows up any stamp kept under too vague a key
+				twin.subject = stampSubject{} // with its caches emptied, it shows up any stamp kept under too vague a key
 			}
 			full := canvas.NewSurface(r.surface.Size)
 			twin.Invalidate()

@@ -91,6 +91,10 @@ func (b *brush) hedge(chance, cell int, shadow canvas.Color) *canvas.Stamp {
 	return b.stamps.shapes.Get(shapeKey{"hedge", cell, 2*kind + mirrored, shadow}, func() *canvas.Stamp {
 		ground := canvas.NewSketch(0.9, float64(cell))
 		ground.Blur(canvas.Box(0.08, 0.16, 0.52, 0.52, 0.15), shadow, 0.16)
-		return b.sprite(spriteKey{images.Hedge(kind), cell * 5 / 4, mirrored == 1, b.palette.hedges}).Over(ground.Stamp())
+		leaves := b.sprite(spriteKey{images.Hedge(kind), cell * 5 / 4, b.palette.hedges})
+		if mirrored == 1 {
+			leaves = leaves.Mirrored()
+		}
+		return leaves.Over(ground.Stamp())
 	})
 }

@@ -1,0 +1,106 @@
+package window
+
+import (
+	"math"
+
+	"snakegame/entities"
+	"snakegame/internal/ui/canvas"
+)
+
+// spine is the course and the girth of a piece, in cells. It is worked out once, since every pixel is placed against it twice.
+type spine struct {
+	front, back  spot    // the ways to the head and to the tail
+	head, tail   float64 // how far it runs each way from the cell's centre
+	bend         float64 // the radius of a corner
+	lumpAt, lump float64 // the second is the share by which it swells there
+
+	straight, doubled   bool // a cannibal may double back
+	blunt, beaded, flat bool // a flat marking is turned to the diagonal in a corner rather than bent out of shape
+}
+
+// onBody places a point relative to the body's spine. With no more than four fields, it stays in registers.
+type onBody struct {
+	along, aside float64 // towards the head from the cell's centre, and to the left
+	radius       float64 // the body's, there
+	outside      float64 // the distance to the skin, negative within
+}
+
+func (at onBody) across() float64 { return math.Abs(at.aside) }
+
+func (p piece) spine() *spine {
+	way := func(d entities.Direction) spot { return spotOf(d.Offset()) }
+	s := &spine{
+		front: way(p.toHead), back: way(p.toTail), head: float64(p.headRoom) / stepsPerCell, tail: float64(p.tailRoom) / stepsPerCell,
+		lumpAt: float64(p.lumpAt), lump: lumpHeight / bodyRadius * float64(p.lumpSize) / lumpSizes,
+		straight: p.toTail == p.toHead.Opposite(), doubled: p.toTail == p.toHead,
+		blunt: p.blunt, beaded: p.form == bead, flat: !p.marking.bends(),
+	}
+	// A bend tightens as the head or the tail nears it, so both pass through the cell's centre.
+	s.bend = max(0, min(0.5, s.head, s.tail))
+	// A body that reaches the cell's edge runs on past it, or its end would be rounded off.
+	if s.head >= 0.5 {
+		s.head = 1
+	}
+	return s
+}
+
+func (s *spine) radius(along float64) float64 {
+	radius := bodyRadius
+	if thinning := 1 - (s.tail+along)*(1/taperCells); thinning > 0 && !s.blunt {
+		thinning = canvas.Clamp(thinning)
+		radius -= (bodyRadius - tipRadius) * thinning * thinning * thinning
+	}
+	if s.lump > 0 {
+		radius *= 1 + s.lump*(1-smooth(math.Abs(along-s.lumpAt)*(1/lumpReach)))
+	}
+	return radius
+}
+
+// against places a point against the stretch of spine between two places along it.
+func (s *spine) against(along, aside, from, to float64) onBody {
+	nearest := along // min and max are slow for floats
+	if nearest < from {
+		nearest = from
+	}
+	if nearest > to {
+		nearest = to
+	}
+	radius := s.radius(nearest)
+	at := onBody{along, aside, radius, math.Abs(aside) - radius}
+	if nearest != along {
+		at.outside = canvas.Length(aside, along-nearest) - radius
+	}
+	if s.beaded {
+		at.outside = beaded(at)
+	}
+	return at
+}
+
+func (s *spine) locate(x, y float64) onBody {
+	ahead, aside := x*s.front.x+y*s.front.y, x*s.front.y-y*s.front.x
+	switch {
+	case s.straight:
+		return s.against(ahead, aside, -s.tail, s.head)
+	case s.doubled:
+		return s.against(ahead, aside, 0, max(s.head, s.tail))
+	}
+	behind := x*s.back.x + y*s.back.y
+	if dx, dy := s.bend-ahead, s.bend-behind; dx > 0 && dy > 0 {
+		return s.inBend(dx, dy)
+	}
+	toHead, toTail := s.against(ahead, aside, s.bend, s.head), s.against(-behind, y*s.back.x-x*s.back.y, -s.tail, -s.bend)
+	if toTail.outside < toHead.outside {
+		return toTail
+	}
+	return toHead
+}
+
+// inBend places a point that lies so far from the centre of the bend's circle.
+func (s *spine) inBend(dx, dy float64) onBody {
+	along, outwards := s.bend*(1-math.Atan(dx/dy)*(4/math.Pi)), s.back.y*s.front.x-s.back.x*s.front.y
+	at := s.against(along, outwards*(canvas.Length(dx, dy)-s.bend), along, along)
+	if s.flat && math.Abs(along) < clearOfMarks {
+		at.along, at.aside = max(-clearOfMarks, min((dy-dx)/math.Sqrt2, clearOfMarks)), (dx+dy)/math.Sqrt2-s.bend
+	}
+	return at
+}
