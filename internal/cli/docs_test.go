@@ -87,6 +87,9 @@ func TestTheDocsHaveEveryPresetAndTheme(t *testing.T) {
 	}
 }
 
+// anchors spells a heading as a link names it.
+var anchors = strings.NewReplacer(" ", "-", ",", "", ":", "", "'", "", "?", "", "`", "")
+
 func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
 	pages := manual(t)
 	for path, page := range pages {
@@ -99,7 +102,7 @@ func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
 			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", path, err)
 			}
-			headings := strings.ReplaceAll(strings.ToLower(pages[target]), " ", "-")
+			headings := anchors.Replace(strings.ToLower(pages[target]))
 			if heading != "" && !strings.Contains(headings, "#-"+heading+"\n") {
 				t.Errorf("%s links to no heading: %s", path, link)
 			}
