@@ -22,8 +22,12 @@ func manual(t *testing.T) map[string]string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	engineering, err := filepath.Glob("../../docs/engineering/*.md")
+	if err != nil {
+		t.Fatal(err)
+	}
 	pages := map[string]string{}
-	for _, path := range append(paths, "../../README.md") {
+	for _, path := range slices.Concat([]string{"../../README.md"}, paths, engineering) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

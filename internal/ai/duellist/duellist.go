@@ -1,4 +1,4 @@
-// Package duellist searches the moves of two snakes at close quarters. docs/duels.md says how.
+// Package duellist searches the moves of two snakes at close quarters. docs/engineering/duels.md says how.
 package duellist
 
 import (
