@@ -26,8 +26,7 @@ func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 		w.inputs = append(w.inputs, input.Input{Action: input.Reshape, Size: room})
 	case w.moving:
 		// Nothing can show before the next frame, so there is no need to wake sooner.
-		// Sleeping inside SDL instead would cost far more: it sets Go's monitor thread spinning.
-		time.Sleep(min(wait, w.period))
+		nap(min(wait, w.period))
 	case w.gamepads.present():
 		// A gamepad must be asked, and cannot wake SDL.
 		w.napUntilEvent(wait, napTime)
@@ -40,9 +39,9 @@ func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 	return w.inputs
 }
 
-func (w *frontEnd) napUntilEvent(wait, nap time.Duration) {
+func (w *frontEnd) napUntilEvent(wait, period time.Duration) {
 	for end := time.Now().Add(wait); !w.takeAll() && time.Now().Before(end); {
-		time.Sleep(nap)
+		nap(period)
 	}
 }
 
