@@ -16,12 +16,12 @@ stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
 sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
 	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' \) ! -name '*_test.go' -print)
 benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-released bench-go
-web_packages := ./cmd/SnakeGameWeb ./internal/ui/web/... ./internal/store/browser/...
+web_packages := ./cmd/SnakeGameWeb ./internal/ui/web/... ./internal/store/browser/... ./internal/script
 
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes a minute.
 with_cgo := ./render ./cmd/SnakeGame ./internal/dev/virtualpad
-without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/dev/e2e -e /virtualpad$$)
-without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$)
+without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/dev/e2e -e /virtualpad$$ -e /bareloop$$)
+without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$ -e /bareloop$$)
 # The path of a staticcheck for this machine. "go tool" would build one for the system being checked.
 staticcheck = "$$(go tool -n staticcheck)"
 
@@ -105,7 +105,7 @@ bench-duels: ## the three bots, against the model of a human player and each oth
 bench-fairness: ## the model of a human player against both peacocks
 bench-campaign: ## the model of a human player on every level of the campaign
 bench-search: ## A* and flood fill
-bench-window: ## the real window's start, CPU and memory
+bench-window: ## the real window's start, CPU and memory, beside a bare SDL loop and the first release
 bench-released: ## this game beside the first release, built from the history; BENCH=Scores picks some
 bench-go: ## the other Go benchmarks
 

@@ -67,7 +67,7 @@ fairness() {
 }
 
 # The first release is built from the history, unless SNAKEGAME_RELEASED names its binary.
-released() {
+build_first_release() {
 	commit=15f3024
 	if [ -z "${SNAKEGAME_RELEASED:-}" ]; then
 		if ! git cat-file -e "$commit^{commit}" 2>/dev/null; then
@@ -81,7 +81,6 @@ released() {
 		show go build -C "$folder" -buildvcs=false -o SnakeGame ./cmd/SnakeGame
 		export SNAKEGAME_RELEASED="$folder/SnakeGame"
 	fi
-	benchmark "${BENCH:-.}" 3x ./internal/dev/e2e/released
 }
 
 case $1 in
@@ -91,7 +90,13 @@ duels) duels ;;
 fairness) fairness ;;
 campaign) benchmark Campaign 1x ./internal/match ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
-window) benchmark . 1x ./internal/dev/e2e ;;
-released) released ;;
+window)
+	build_first_release
+	benchmark "${BENCH:-.}" 1x ./internal/dev/e2e
+	;;
+released)
+	build_first_release
+	benchmark "${BENCH:-.}" 3x ./internal/dev/e2e/released
+	;;
 go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/dev/e2e) ;;
 esac

@@ -1,0 +1,59 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// cost is what all of a program's threads have used over some time.
+type cost struct {
+	elapsed, cpu time.Duration
+	wakeUps      int
+}
+
+func (c cost) plus(d cost) cost {
+	return cost{c.elapsed + d.elapsed, c.cpu + d.cpu, c.wakeUps + d.wakeUps}
+}
+
+func (c cost) percentOfCore() float64    { return 100 * c.cpu.Seconds() / c.elapsed.Seconds() }
+func (c cost) wakeUpsPerSecond() float64 { return float64(c.wakeUps) / c.elapsed.Seconds() }
+
+// costOver waits, and returns what the program used meanwhile.
+func (w *windowed) costOver(duration time.Duration) cost {
+	began, before := time.Now(), w.costSoFar()
+	time.Sleep(duration)
+	after := w.costSoFar()
+	return cost{time.Since(began), after.cpu - before.cpu, after.wakeUps - before.wakeUps}
+}
+
+func (w *windowed) costSoFar() (total cost) {
+	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*", w.process.Process.Pid))
+	mustWork(w.t, err)
+	for _, thread := range threads {
+		total.cpu += time.Duration(numberAfter("", w.read(thread+"/schedstat")))
+		total.wakeUps += numberAfter("\nvoluntary_ctxt_switches:", w.read(thread+"/status"))
+	}
+	return total
+}
+
+// megabytes returns a figure of the game's memory, or 0 if it has ended.
+func (w *windowed) megabytes(figure string) float64 {
+	kibibytes := numberAfter(figure+":", w.read(fmt.Sprintf("/proc/%d/status", w.process.Process.Pid)))
+	return float64(kibibytes) * 1024 / 1e6
+}
+
+// numberAfter returns 0 if there is none, as when a thread has just ended.
+func numberAfter(label, text string) (number int) {
+	_, after, _ := strings.Cut(text, label)
+	_, _ = fmt.Sscan(after, &number)
+	return number
+}
+
+func middleValue(values []float64) float64 {
+	return slices.Sorted(slices.Values(values))[len(values)/2]
+}
