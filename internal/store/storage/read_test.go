@@ -26,6 +26,7 @@ func TestEveryWayOfSavingDecodesAlike(t *testing.T) {
 	}
 	for name, order := range map[string]unicode.Endianness{"UTF-16LE": unicode.LittleEndian, "UTF-16BE": unicode.BigEndian} {
 		saved[name], _ = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String("Zoë €\r\nAnn\r\n")
+		saved[name+", no mark"] = saved[name][2:]
 	}
 	for name, data := range saved {
 		if got := Decode([]byte(data)); got != want {
