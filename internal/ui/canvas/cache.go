@@ -34,13 +34,17 @@ func (c *Cache[Key]) Get(key Key, draw func() *Stamp) *Stamp {
 	return e.stamp
 }
 
-// dropStalest searches the whole cache, which costs far less than the drawing that made it needful.
+// dropStalest picks among a few entries, which a map yields at random. Searching them all would cost as much as drawing a small stamp.
 func (c *Cache[Key]) dropStalest() {
+	const sample = 24
 	var stalest Key
-	lastUse := c.uses + 1
+	lastUse, seen := c.uses+1, 0
 	for key, e := range c.entries {
 		if e.lastUse < lastUse {
 			stalest, lastUse = key, e.lastUse
+		}
+		if seen++; seen == sample {
+			break
 		}
 	}
 	c.pixels -= len(c.entries[stalest].stamp.pixels)
