@@ -68,9 +68,7 @@ func benchmarkFrames(b *testing.B, newRound func() *rig) {
 		r.tick()
 		painters[1].Invalidate()
 		for i, painter := range painters {
-			began := time.Now()
-			painter.Draw(surfaces[i], &r.view)
-			spent[i] += time.Since(began)
+			spent[i] += timed(func() { painter.Draw(surfaces[i], &r.view) })
 		}
 		r.shown.Events = r.shown.Events[:0]
 	}

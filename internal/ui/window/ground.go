@@ -5,15 +5,11 @@ import (
 	"math"
 
 	"snakegame/internal/ui/canvas"
-	"snakegame/internal/ui/window/garden"
 )
 
-// drawLawn draws the garden's ground, with what lies flat on it.
-func (b *boardPainter) drawLawn(v viewport) { b.scenery.drawGround(v) }
-
+// drawGround draws the garden's ground, with what lies flat on it.
 func (s *sceneryState) drawGround(v viewport) {
-	patch, board := s.art.Ground(v.cell), image.Rectangle{Max: v.span}.Add(v.origin)
-	v.copies(board, func(shift image.Point) { v.canvas.Tile(patch, board.Add(shift), v.origin.Add(shift)) })
+	v.pave(s.art.Ground(v.cell))
 	if s.colors.Decorated() {
 		v.parts(func(v viewport, cells image.Rectangle) {
 			for piece := range s.plan.Litter.Within(cells) {
@@ -22,9 +18,6 @@ func (s *sceneryState) drawGround(v viewport) {
 		})
 	}
 }
-
-// scatter returns a number that looks random but depends only on its arguments.
-func scatter(a, b int) int { return garden.Scatter(a, b) }
 
 // drawBurrows draws the hole that each snake comes out of. A snake starts as
 // one cell and grows to its size, so its tail stays in the hole for a while.

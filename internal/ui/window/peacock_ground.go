@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/garden"
 )
 
 func (v viewport) square(peacock entities.Peacock) image.Rectangle {
@@ -48,7 +49,7 @@ func (b *boardPainter) drawSand(v viewport) {
 			return t.sand.Mix(dark, 0.45*(raked-0.3))
 		})
 		for i := range grains {
-			place := func(axis int) float64 { return 0.1 + (patchCells-0.2)*float64(scatter(i, axis))/0xffff }
+			place := func(axis int) float64 { return 0.1 + (patchCells-0.2)*float64(garden.Scatter(i, axis))/0xffff }
 			x, y := place(1), place(2)
 			s.Within(x-0.1, y-0.1, x+0.1, y+0.1).Fill(canvas.Circle(x, y, 0.02+0.008*float64(i%4)), [...]canvas.Color{dark, t.sand.Mix(t.eye, 0.6)}[i%2])
 		}

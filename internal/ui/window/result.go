@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"snakegame/internal/app/view"
+	"snakegame/internal/ui/window/garden"
 )
 
 const (
@@ -75,7 +76,7 @@ func (p *pagePainter) drawConfetti(stage image.Rectangle) {
 	age, colors := float64(p.now-p.celebratedAt)/float64(confettiTime), p.palette.confetti()
 	p.canvas.Clip(stage)
 	for i := 0; i < scraps && age < 1; i++ {
-		chance := func(use int) float64 { return float64(scatter(i, use)) / 0x10000 }
+		chance := func(use int) float64 { return float64(garden.Scatter(i, use)) / 0x10000 }
 		flutter := math.Sin(2 * math.Pi * (age*(2+2*chance(1)) + chance(2)))
 		x, y := chance(3)+0.015*flutter, age*(1.7+0.6*chance(4))-0.65*chance(5)
 		size := image.Pt(p.px(9), p.px(4+7*math.Abs(flutter)))

@@ -43,6 +43,11 @@ func narrowMaze(scenery level.Scenery) *game.Level {
 // BenchmarkScrolling paints the largest board at 4K. The baseline is a plain copy of as many pixels.
 func BenchmarkScrolling(b *testing.B) {
 	b.Run("open", func(b *testing.B) { benchmarkScrolling(b, largestBoard(nil)) })
+	b.Run("dark maze", func(b *testing.B) {
+		rules := largestBoard(narrowMaze(level.Sceneries()[0]))
+		rules.Twists = game.Dark
+		benchmarkScrolling(b, rules)
+	})
 	for _, scenery := range level.Sceneries() {
 		b.Run("maze/"+string(scenery), func(b *testing.B) { benchmarkScrolling(b, largestBoard(narrowMaze(scenery))) })
 	}

@@ -9,6 +9,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/garden"
 )
 
 const (
@@ -46,7 +47,7 @@ func (b *boardPainter) burst(at spot, count int, reach float64, colors ...canvas
 		return
 	}
 	for i := range count {
-		chance := float64(scatter(i, int(b.now.Milliseconds()))) / 0x10000
+		chance := float64(garden.Scatter(i, int(b.now.Milliseconds()))) / 0x10000
 		sin, cos := math.Sincos((float64(i) + chance) * 2 * math.Pi / float64(count))
 		distance := reach * (0.4 + 0.6*math.Mod(chance*7, 1))
 		b.launch(spark{

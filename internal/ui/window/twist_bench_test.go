@@ -2,7 +2,6 @@ package window
 
 import (
 	"image"
-	"slices"
 	"testing"
 	"time"
 
@@ -26,11 +25,10 @@ func BenchmarkEverything(b *testing.B) {
 				each = append(each, frames[1]())
 				total[1] += each[len(each)-1]
 			}
-			slices.Sort(each)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(total[0].Microseconds())/float64(b.N), "plain-µs/frame")
 			b.ReportMetric(float64(total[1].Microseconds())/float64(b.N), "everything-µs/frame")
-			b.ReportMetric(float64(each[len(each)*99/100].Microseconds()), "everything-p99-µs")
+			b.ReportMetric(centile(each, 99), "everything-p99-µs")
 			b.ReportMetric(float64(total[1])/float64(total[0]), "everything/plain")
 		})
 	}
@@ -53,8 +51,6 @@ func timedFrames(b *testing.B, rules game.Rules, size image.Point) func() time.D
 			}
 		}
 		r.tick()
-		began := time.Now()
-		r.paint()
-		return time.Since(began)
+		return timed(func() { r.paint() })
 	}
 }

@@ -104,15 +104,15 @@ func (b *boardPainter) drawOpenEdgeAtNight(v viewport, dusk canvas.Color, depth 
 func (b *boardPainter) drawGround(v viewport) {
 	depth := b.effects.darkness.depth
 	if depth < 1 {
-		b.drawLawn(v)
+		b.scenery.drawGround(v)
 	}
 	if depth == 0 {
 		return
 	}
-	ground, board := b.scenery.art.Ground(v.cell), image.Rectangle{Max: v.span}.Add(v.origin)
+	ground := b.scenery.art.Ground(v.cell)
 	lamplit := b.stamps.lamplit.Get(ground, func() *canvas.Stamp { return ground.Under(b.palette.tint(lampColor).Alpha(0.26)) })
 	b.canvas.SetOpacity(depth)
-	v.copies(board, func(shift image.Point) { b.canvas.Tile(lamplit, board.Add(shift), v.origin.Add(shift)) })
+	v.pave(lamplit)
 	b.canvas.SetOpacity(1)
 }
 
@@ -150,10 +150,4 @@ func (b *boardPainter) litParts(v viewport, area image.Rectangle) iter.Seq[image
 			}
 		}
 	}
-}
-
-// cellAt returns the cell under a pixel, which may be off the board.
-func (v viewport) cellAt(pixel image.Point) entities.Point {
-	pixel = pixel.Sub(v.origin)
-	return entities.Point(pixel.Sub(pixel.Mod(image.Rect(0, 0, v.cell, v.cell))).Div(v.cell))
 }

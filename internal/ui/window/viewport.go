@@ -60,6 +60,12 @@ func (v viewport) corner(p entities.Point) image.Point {
 	return v.origin.Add(image.Pt(p.X, p.Y).Mul(v.cell))
 }
 
+// cellAt returns the cell under a pixel, which may be off the board.
+func (v viewport) cellAt(pixel image.Point) entities.Point {
+	pixel = pixel.Sub(v.origin)
+	return entities.Point(pixel.Sub(pixel.Mod(image.Rect(0, 0, v.cell, v.cell))).Div(v.cell))
+}
+
 // copies yields each shift by which an area is seen. What crosses a wrapping
 // edge is seen twice, leaving by one side as it enters by the other.
 func (v viewport) copies(area image.Rectangle, draw func(shift image.Point)) {
@@ -93,6 +99,12 @@ func (v viewport) put(stamp *canvas.Stamp, s spot) { v.place(stamp, v.pixel(s)) 
 func (v viewport) place(stamp *canvas.Stamp, at image.Point) {
 	v.wraps = v.wraps && v.scrolls
 	v.slide(stamp, at)
+}
+
+// pave covers the board with a patch.
+func (v viewport) pave(patch *canvas.Stamp) {
+	board := image.Rectangle{Max: v.span}.Add(v.origin)
+	v.copies(board, func(shift image.Point) { v.canvas.Tile(patch, board.Add(shift), v.origin.Add(shift)) })
 }
 
 // spill lets what follows overhang the board's edge, if the edge is the view's.

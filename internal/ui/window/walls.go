@@ -71,7 +71,7 @@ func (b *brush) wallSide(s *sceneryState, at entities.Point) int {
 func (b *brush) drawWalls(v viewport, s *sceneryState) {
 	if s.garden == garden.Lawn && len(s.plan.Walls) > 0 {
 		s.wallsInView(v, func(v viewport, at entities.Point) {
-			v.put(b.hedge(scatter(at.X, at.Y), b.wallSide(s, at), s.colors.Shadow), spotOf(at))
+			v.put(b.hedge(garden.Scatter(at.X, at.Y), b.wallSide(s, at), s.colors.Shadow), spotOf(at))
 		})
 	}
 	for _, layer := range s.plan.Layers {
