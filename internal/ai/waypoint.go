@@ -20,7 +20,7 @@ func (v *view) vast() bool { return v.Board.Cells() > routeBudget }
 // inVastLevel reports whether the way to a food may be too long for one search, and too crooked for half a route to be of use.
 func (v *view) inVastLevel() bool { return v.vast() && v.Rules.Level != nil }
 
-// orWaypoint returns the foods if one is near. Otherwise it returns a waypoint to
+// orWaypoint returns the foods that are near. If none is, it returns a waypoint to
 // the nearest, in the guise of a food, or nothing while the way is still being sought.
 func (v *view) orWaypoint(foods []*entities.Food) []*entities.Food {
 	d, head := &v.distances, v.me.Head()
@@ -35,7 +35,7 @@ func (v *view) orWaypoint(foods []*entities.Food) []*entities.Food {
 	case d.at(head) == unknown && len(d.queue) > 0:
 		return nil
 	case d.at(head) <= waypointMoves:
-		return foods
+		return slices.DeleteFunc(foods, func(food *entities.Food) bool { return v.Board.Distance(head, food.At) > waypointMoves })
 	}
 	p := head
 	for moves := 0; d.at(p) > atFood && (moves < waypointMoves || v.opens(p) > 1); moves++ {
