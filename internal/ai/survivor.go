@@ -43,23 +43,23 @@ func (s *survivor) Steer(scene *game.Scene, self int) entities.Direction {
 	if len(s.escape) > 0 {
 		s.escape = s.escape[1:]
 	}
-	if s.planPowerUp(self) {
-		s.countOnWayOut()
-		return s.firstStep(s.route)
-	}
-	s.route = s.route[:0]
-	for food := range s.meals() {
-		if s.planMeal(food) {
-			s.countOnWayOut()
-			return s.firstStep(s.route)
-		}
-	}
-	if s.approach() {
+	if s.planPowerUp(self) || s.planAnyMeal() {
 		s.countOnWayOut()
 		return s.firstStep(s.route)
 	}
 	s.route = s.route[:0]
 	return s.stall()
+}
+
+// planAnyMeal sets a route to the first food that is safe, or a step towards one that may become so.
+func (s *survivor) planAnyMeal() bool {
+	s.route = s.route[:0]
+	for food := range s.meals() {
+		if s.planMeal(food) {
+			return true
+		}
+	}
+	return s.approach()
 }
 
 func (s *survivor) countOnWayOut() {
