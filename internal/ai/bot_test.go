@@ -7,28 +7,19 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/match/preset"
 )
 
-// The rules of the three party presets.
-
-func duelRules() game.Rules {
+// partyRules returns the rules of a party preset, with seats for one person and its bots.
+func partyRules(name string) game.Rules {
+	party, err := preset.Find(name)
+	if err != nil {
+		panic(err)
+	}
 	rules := game.Standard()
-	rules.SetWait(200)
-	rules.Players, rules.Deadly, rules.FairFood = 2, true, true
-	rules.Width, rules.Height, rules.Wrap, rules.Grace, rules.Bonus, rules.Starve = 11, 11, false, 0, false, 100
-	return rules
-}
-
-func arenaRules() game.Rules {
-	rules := game.Standard()
-	rules.Players, rules.Deadly, rules.Width, rules.ExtraFoods, rules.PowerUps = 6, true, 38, 3, true
-	return rules
-}
-
-func trailsRules() game.Rules {
-	rules := game.Standard()
-	rules.Players, rules.Deadly, rules.Wrap, rules.NoFood, rules.Bonus = 4, true, false, true, false
-	rules.Size, rules.Shed, rules.Sheds = 1, 1, 1
+	party.Apply(&rules)
+	rules.Players += party.Bots
+	rules.FairFood = rules.Players == 2 // a crowd has a first food each
 	return rules
 }
 
@@ -76,7 +67,7 @@ func TestTheModelWinsMostDuelsAgainstEasyHalfAgainstNormalAndFewAgainstHard(t *t
 		games       int
 		least, most float64
 	}{{"easy", 200, 72, 88}, {"normal", 200, 40, 60}, {"hard", 12, 0, 10}} {
-		if share := recordOf(t, duelRules(), "average", test.level, test.games).share(); !(test.least <= share && share <= test.most) {
+		if share := recordOf(t, partyRules("duel"), "average", test.level, test.games).share(); !(test.least <= share && share <= test.most) {
 			t.Errorf("it wins %.0f%% against %s", share, test.level)
 		}
 	}
@@ -84,22 +75,22 @@ func TestTheModelWinsMostDuelsAgainstEasyHalfAgainstNormalAndFewAgainstHard(t *t
 
 func TestEvenEasyBotsLastAWhileInACrowd(t *testing.T) {
 	const games = 8
-	if r := recordOf(t, trailsRules(), "easy", "easy", games); r.moves < 40*games {
+	if r := recordOf(t, partyRules("trails"), "easy", "easy", games); r.moves < 40*games {
 		t.Errorf("in trails it lasts %d moves", r.moves/games)
 	}
-	if r := recordOf(t, arenaRules(), "easy", "easy", games/4); r.moves < 150*games/4 {
+	if r := recordOf(t, partyRules("arena"), "easy", "easy", games/4); r.moves < 150*games/4 {
 		t.Errorf("in the arena it lasts %d moves", r.moves/(games/4))
 	}
 }
 
 func TestHardOutlivesThreeNormalBotsInTrails(t *testing.T) {
-	if r := recordOf(t, trailsRules(), "hard", "normal", 8); r.won < 5 {
+	if r := recordOf(t, partyRules("trails"), "hard", "normal", 8); r.won < 5 {
 		t.Errorf("%+v", r)
 	}
 }
 
 func TestNoBotTakesATrailsTailForAWayOut(t *testing.T) {
-	rules := trailsRules()
+	rules := partyRules("trails")
 	rules.Players = 2
 	for _, level := range BotLevels() {
 		m := botMatch(t, rules, level, level, 1)
@@ -111,7 +102,7 @@ func TestNoBotTakesATrailsTailForAWayOut(t *testing.T) {
 }
 
 func TestHardStillAnswersWhenBoxedInAtTheEdgeOfACrowdedBoard(t *testing.T) {
-	rules := duelRules()
+	rules := partyRules("duel")
 	rules.Players = 3
 	m := botMatch(t, rules, "hard", "hard", 1)
 	m.lay(0, 3, 0, "LLDLU") // heading out of the corner, with its body on the right
@@ -123,7 +114,7 @@ func TestHardStillAnswersWhenBoxedInAtTheEdgeOfACrowdedBoard(t *testing.T) {
 }
 
 func TestHardFetchesFarFoodThatNobodyContests(t *testing.T) {
-	rules := duelRules()
+	rules := partyRules("duel")
 	rules.Starve = 0
 	m := botMatch(t, rules, "hard", "hard", 1)
 	m.pilots[1] = circler{}
@@ -145,7 +136,7 @@ func TestHardPlaysEveryKindOfBrawlAlikeFromOneSeed(t *testing.T) {
 	}
 	const moves = 30
 	for name, alter := range variants {
-		rules := duelRules()
+		rules := partyRules("duel")
 		alter(&rules)
 		var heads [2]entities.Point
 		for i := range heads {
@@ -164,23 +155,22 @@ func TestHardPlaysEveryKindOfBrawlAlikeFromOneSeed(t *testing.T) {
 func BenchmarkDuels(b *testing.B) {
 	for _, test := range []struct {
 		preset        string
-		rules         game.Rules
 		first, others string
 		games         int
 	}{
-		{"duel", duelRules(), "average", "easy", 1000},
-		{"duel", duelRules(), "average", "normal", 1000},
-		{"duel", duelRules(), "average", "hard", 200},
-		{"duel", duelRules(), "hard", "normal", 200},
-		{"trails", trailsRules(), "normal", "easy", 100},
-		{"trails", trailsRules(), "hard", "normal", 100},
-		{"arena", arenaRules(), "normal", "easy", 40},
-		{"arena", arenaRules(), "hard", "normal", 40},
+		{"duel", "average", "easy", 1000},
+		{"duel", "average", "normal", 1000},
+		{"duel", "average", "hard", 200},
+		{"duel", "hard", "normal", 200},
+		{"trails", "normal", "easy", 100},
+		{"trails", "hard", "normal", 100},
+		{"arena", "normal", "easy", 40},
+		{"arena", "hard", "normal", 40},
 	} {
 		b.Run(fmt.Sprint(test.preset, "/", test.first, "-against-", test.others), func(b *testing.B) {
 			var r record
 			for b.Loop() {
-				r = recordOf(b, test.rules, test.first, test.others, test.games)
+				r = recordOf(b, partyRules(test.preset), test.first, test.others, test.games)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(r.won), "won")
@@ -194,12 +184,12 @@ func BenchmarkDuels(b *testing.B) {
 // BenchmarkHardBots times whole ticks on which every snake moves, and compares them with those of normal bots.
 // Ticks count as they do on 512x512.
 func BenchmarkHardBots(b *testing.B) {
-	crowd := arenaRules()
+	crowd := partyRules("arena")
 	crowd.Players = game.MaxPlayers
 	for _, scene := range []struct {
 		name  string
 		rules game.Rules
-	}{{"seven-in-the-arena", crowd}, {"one-in-a-duel", duelRules()}} {
+	}{{"seven-in-the-arena", crowd}, {"one-in-a-duel", partyRules("duel")}} {
 		b.Run(scene.name, func(b *testing.B) {
 			scene.rules.SetWait(0)
 			var hard, normal []time.Duration

@@ -14,6 +14,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/match/preset"
 )
 
 // server is a bot of our own on loopback, which keeps what it hears.
@@ -91,9 +92,9 @@ func connect(t *testing.T, text string, timing Timing) *Bot {
 
 func duelRules() game.Rules {
 	rules := game.Standard()
-	rules.Players, rules.Width, rules.Height, rules.Wrap = 2, 11, 11, false
-	rules.Deadly, rules.Grace, rules.Bonus, rules.Starve = true, 0, false, 100
-	rules.SetWait(200)
+	duel, _ := preset.Find("duel")
+	duel.Apply(&rules)
+	rules.Players = 2
 	return rules
 }
 

@@ -9,11 +9,14 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/match/preset"
 )
 
 func duelRules() game.Rules {
 	rules := game.Standard()
-	rules.Players, rules.Wrap, rules.Deadly, rules.Grace, rules.Bonus, rules.Starve = 2, false, true, 0, false, 100
+	duel, _ := preset.Find("duel")
+	duel.Apply(&rules)
+	rules.Players = 2
 	rules.SetWait(0)
 	return rules
 }

@@ -7,13 +7,15 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/match/preset"
 )
 
 // fill returns the rules of the solver benchmark, with a move on every tick.
 func fill(width, height int) game.Rules {
 	rules := game.Standard()
+	named, _ := preset.Find("fill")
+	named.Apply(&rules)
 	rules.Width, rules.Height = width, height
-	rules.Wrap, rules.Size, rules.Grace, rules.Bonus = false, 1, 0, false
 	rules.SetWait(0)
 	return rules
 }
