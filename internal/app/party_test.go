@@ -47,6 +47,13 @@ func (r *rig) tally() string {
 	return fmt.Sprint(wins)
 }
 
+func TestTheLobbyNamesNoKeysToSomeoneWhoTaps(t *testing.T) {
+	r := lobbyRig(t, noFiles())
+	r.send(input.Input{Device: input.Touch})
+	r.shows("Friends join by gamepad.")
+	expect(t, "the first seat", strings.Split(r.seated(), ",")[0], "Ann Swipes")
+}
+
 func TestPeopleJoinInTheBotsPlacesAndSteerWithWhatTheyJoinedWith(t *testing.T) {
 	r := lobbyRig(t, noFiles())
 	r.shows("To join, press WASD, IJKL, TFGH or a gamepad.")
