@@ -54,7 +54,7 @@ func (b *boardPainter) drawMinimap(v viewport) image.Rectangle {
 	taken := b.placeCharts(v, &closeUp, &overview)
 
 	// Each chart has a frame round what the next larger picture shows.
-	seen := image.Rectangle{image.Point(v.cellAt(v.area.Min)), image.Point(v.cellAt(v.area.Max))}
+	seen := b.cellsRound(v.player, v.area.Size().Div(v.cell))
 	if !closeUp.area.Empty() {
 		b.drawChart(v, closeUp, seen)
 		seen = closeUp.cells
@@ -75,13 +75,19 @@ func (b *boardPainter) needsCloseUp() bool {
 
 // closeUp returns a chart of at most so many pixels each way, round a player's head.
 func (b *boardPainter) closeUp(player, side int) chart {
-	board, head, cell := b.shown.Scene.Board, b.shown.Scene.Snakes[player].Head(), b.px(closeUpCell)
-	size := image.Pt(min(side/cell, board.Width), min(side/cell, board.Height))
-	corner := image.Point(head).Sub(size.Div(2))
-	if !board.Wrap {
-		corner = nearestIn(corner, image.Rectangle{Max: image.Pt(board.Width, board.Height).Sub(size)})
+	cell := b.px(closeUpCell)
+	return newChart(b.shown.Scene.Board, b.cellsRound(player, image.Pt(side, side).Div(cell)), float64(cell))
+}
+
+// cellsRound returns at most so many cells, with a player's head as near their middle as solid edges allow.
+func (b *boardPainter) cellsRound(player int, size image.Point) image.Rectangle {
+	board := b.shown.Scene.Board
+	size = image.Pt(min(size.X, board.Width), min(size.Y, board.Height))
+	cells := centred(size, image.Point(b.shown.Scene.Snakes[player].Head()))
+	if board.Wrap {
+		return cells
 	}
-	return newChart(board, image.Rectangle{Max: size}.Add(corner), float64(cell))
+	return image.Rectangle{Max: size}.Add(nearestIn(cells.Min, image.Rectangle{Max: image.Pt(board.Width, board.Height).Sub(size)}))
 }
 
 // detailed reports whether single cells can be made out on a chart.
@@ -191,7 +197,7 @@ func (b *boardPainter) chartLandmarks(c chart, player int) {
 	}
 	pixels := b.px(11)
 	if b.detailed(c) {
-		pixels = b.px(7) // or it would hide the turnings beside it
+		pixels = b.px(9) // or it would hide the turnings beside it
 	}
 	for i := range scene.Snakes {
 		if snake := (player + 1 + i) % len(scene.Snakes); !scene.Snakes[snake].Gone() {

@@ -48,7 +48,7 @@ func TestTheCloseUpShowsEveryPassageNearThePlayer(t *testing.T) {
 			}
 		}
 		// The player's mark hides a few.
-		if all := 64 * 64; right < all*99/100 {
+		if all := 64 * 64; right < all*98/100 {
 			t.Errorf("with wrap %v, %d of %d cells show as they are", wrap, right, all)
 		}
 	}
