@@ -1,4 +1,4 @@
-# "make help" lists the targets, and docs/install.md says more.
+# "make help" lists the targets, and docs/engineering/building.md says more.
 
 PREFIX ?= /usr/local
 FUZZTIME ?= 10m

@@ -80,7 +80,7 @@ func TestTheDocsHaveEveryCommandAndOptionAndNoOthers(t *testing.T) {
 func TestTheDocsHaveEveryPresetAndTheme(t *testing.T) {
 	pages := manual(t)
 	for _, name := range preset.Names() {
-		if !strings.Contains(pages["../../docs/rules.md"], "| `"+name+"` |") {
+		if !strings.Contains(pages["../../docs/presets.md"], "| `"+name+"` |") {
 			t.Errorf("the docs lack the preset %s", name)
 		}
 	}

@@ -112,7 +112,7 @@ func TestTheGoodModelEarnsThreeStarsOnEveryLevel(t *testing.T) {
 	}
 }
 
-// BenchmarkCampaign prints the rows of the table of results in docs/campaign.md.
+// BenchmarkCampaign prints the rows of the table of results in docs/engineering/difficulty.md.
 func BenchmarkCampaign(b *testing.B) {
 	const games = 200
 	for b.Loop() {

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: bench.sh pilot|rivals|duels|fairness|campaign|search|window|released|go
 #
-# Runs the commands behind the figures in docs/, and shows each before its output.
+# Runs the commands behind the figures in docs/engineering/, and shows each before its output.
 # For a quick look, GAMES and BENCHTIME replace every count of games and every -benchtime.
 # BENCH picks among the benchmarks of "released", as -bench does.
 set -eu

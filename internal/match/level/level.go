@@ -1,4 +1,4 @@
-// Package level reads levels in nSnake's format, which docs/files.md describes,
+// Package level reads levels in nSnake's format, which docs/levels.md describes,
 // and holds the thirty of the campaign.
 package level
 

@@ -3,5 +3,5 @@
 //
 // A replay holds the rules, the seed and every snake's turns, the computer's
 // too, so it needs no pilot and no level file, and a smarter rival cannot
-// change it. docs/files.md describes the format.
+// change it. docs/engineering/replay-format.md describes the format.
 package replay
