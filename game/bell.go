@@ -12,7 +12,7 @@ func (w *World) sendPeacockAway(ticks int) {
 // bringPeacockBack shows where the peacock will land, a beat before it does.
 // If a player has come too near by then, it shows another place instead.
 func (w *World) bringPeacockBack() {
-	if w.Peacock != nil || !w.Rules.Mode.hasPeacock() || w.Tick < w.peacockBackAt {
+	if w.Peacock != nil || !w.Rules.Mode.HasPeacock() || w.Tick < w.peacockBackAt {
 		return
 	}
 	if w.Landing == nil || !w.clearToLand(*w.Landing) {

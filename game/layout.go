@@ -42,7 +42,7 @@ func (w *World) layOut(seating stream) error {
 		home := entities.Point{X: r.Width / 2, Y: r.Height / 6}
 		w.addSnake(w.clearCellNear(home), w.rivalSize(r.Size)).immortal = true
 	}
-	if r.Mode.hasPeacock() {
+	if r.Mode.HasPeacock() {
 		return w.placePeacock()
 	}
 	return nil

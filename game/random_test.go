@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -108,7 +109,7 @@ func newReferee(w *World) referee {
 // watch plays a game for at most some ticks, reports the events of each, and returns the first breach of the rules.
 func (r referee) watch(pilots []Pilot, ticks int, report func([]Event)) error {
 	for step := 0; ; step++ {
-		err := firstError(r.checkBodies(), r.checkDead(), r.checkFood(), r.checkPowerUp(), r.checkRival(), r.checkWalls())
+		err := cmp.Or(r.checkBodies(), r.checkDead(), r.checkFood(), r.checkPowerUp(), r.checkRival(), r.checkWalls())
 		if err == nil && r.Tick != step {
 			err = fmt.Errorf("time stood still")
 		}

@@ -22,7 +22,8 @@ func Modes() []Mode { return []Mode{Computer, Peacock, Both, Basic} }
 // HasRival reports whether the computer's snake plays in this mode.
 func (m Mode) HasRival() bool { return m == Computer || m == Both }
 
-func (m Mode) hasPeacock() bool { return m == Peacock || m == Both }
+// HasPeacock reports whether the peacock comes in this mode.
+func (m Mode) HasPeacock() bool { return m == Peacock || m == Both }
 
 // Speed sets how fast a snake starts and what a food is worth.
 type Speed string

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -36,7 +37,7 @@ func (r Rules) checkValues() error {
 	if min(r.Width, r.Height) < MinSide || max(r.Width, r.Height) > MaxSide {
 		return fmt.Errorf("board must be from %[1]dx%[1]d to %[2]dx%[2]d, not %[3]dx%[4]d", MinSide, MaxSide, r.Width, r.Height)
 	}
-	return firstError(
+	return cmp.Or(
 		checkChoice("mode", r.Mode, Modes()),
 		checkChoice("speed", r.Speed, Speeds()),
 		checkChoice("pace", r.Pace, []Pace{BySpeed, Fixed, PerKey}),
@@ -109,15 +110,6 @@ func checkRange(name string, value, least, most int) error {
 func checkChoice[Word ~string](name string, value Word, choices []Word) error {
 	if !slices.Contains(choices, value) {
 		return fmt.Errorf("%s must be one of %v, not %.40q", name, choices, string(value))
-	}
-	return nil
-}
-
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
 	}
 	return nil
 }

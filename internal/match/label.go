@@ -28,7 +28,7 @@ func (s Spec) Ranking() string {
 	if s.Rules.Mode.HasRival() && s.Rival != s.ownRival() {
 		opponents = append(opponents, s.Rival+" rival")
 	}
-	if (s.Rules.Mode == game.Peacock || s.Rules.Mode == game.Both) && !s.Rules.FairPeacock {
+	if s.Rules.Mode.HasPeacock() && !s.Rules.FairPeacock {
 		opponents = append(opponents, "wild peacock")
 	}
 	parts := strings.Split(s.Label, labelSeparator)

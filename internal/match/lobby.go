@@ -35,7 +35,7 @@ func (s Setup) WithoutParty() Setup {
 
 // PartyChoices returns the lobby's choices that come closest to the setup.
 func (s Setup) PartyChoices() PartyChoices {
-	c := PartyChoices{Choices: s.Choices(), Snakes: s.Rules.Players + s.Computers(), BotLevel: s.BotLevel, Rounds: max(s.Rounds, 1), Peacock: s.Rules.Mode == game.Peacock || s.Rules.Mode == game.Both}
+	c := PartyChoices{Choices: s.Choices(), Snakes: s.Rules.Players + s.Computers(), BotLevel: s.BotLevel, Rounds: max(s.Rounds, 1), Peacock: s.Rules.Mode.HasPeacock()}
 	if s.Level != nil {
 		c.Level = s.Level.ID
 	}

@@ -90,7 +90,7 @@ func (s Spec) EarnsStars() bool {
 		return true
 	}
 	otherRival := l.Rival != "" && s.Rules.Mode.HasRival() && s.Rival != l.Rival
-	wildPeacock := (l.Mode == game.Peacock || l.Mode == game.Both) && !s.Rules.FairPeacock
+	wildPeacock := l.Mode.HasPeacock() && !s.Rules.FairPeacock
 	return (l.Mode == "" || s.Rules.Mode == l.Mode) && !otherRival && !wildPeacock
 }
 
