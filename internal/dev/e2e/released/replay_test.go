@@ -4,10 +4,12 @@ package released
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"snakegame/game"
 )
@@ -30,12 +32,26 @@ func BenchmarkVerifyTenHours(b *testing.B) {
 	compareCommand(b, "replay", "--verify", record(b, 10))
 }
 
+// BenchmarkResumeTenHours measures a terminal game from its start until the saved game is shown, paused.
+func BenchmarkResumeTenHours(b *testing.B) {
+	saves := os.DirFS(filepath.Dir(record(b, 10)))
+	compare(b, func(binary string) figures {
+		cmd := command(b, binary, "resume", "--ui", "terminal", "--mute")
+		must(b, os.CopyFS(filepath.Join(cmd.Dir, ".local/state/snakegame/saved"), saves))
+		began := time.Now()
+		t := openTerminal(b, cmd, "Paused")
+		took := time.Since(began)
+		t.close()
+		return cost(cmd.ProcessState, took)
+	})
+}
+
 // BenchmarkSeekInOneHour pauses a replay in a terminal near its end, and times each rewind from the key to the picture.
 func BenchmarkSeekInOneHour(b *testing.B) {
 	const right, left, rewinds = "\x1b[C", "\x1b[D", 9
 	path := record(b, 1)
 	compare(b, func(binary string) figures {
-		t := openTerminal(b, command(b, binary, "replay", path, "--ui", "terminal", "--mute"))
+		t := openTerminal(b, command(b, binary, "replay", path, "--ui", "terminal", "--mute"), " 0:0")
 		defer t.close()
 		t.press("p" + left)
 		for range 59 {

@@ -24,8 +24,8 @@ type terminal struct {
 	output  chan string
 }
 
-// openTerminal starts a replay, and waits for it to draw.
-func openTerminal(b *testing.B, cmd *exec.Cmd) *terminal {
+// openTerminal starts a game, and waits for it to show some words.
+func openTerminal(b *testing.B, cmd *exec.Cmd, words string) *terminal {
 	t := &terminal{b: b, cmd: cmd, size: pty.Winsize{Cols: 120, Rows: 40}, output: make(chan string)}
 	cmd.Env = append(cmd.Env, "TERM=xterm-256color")
 	var err error
@@ -41,7 +41,7 @@ func openTerminal(b *testing.B, cmd *exec.Cmd) *terminal {
 			t.output <- string(buffer[:n])
 		}
 	}()
-	t.await(" 0:0") // the clock
+	t.await(words)
 	return t
 }
 
