@@ -1,6 +1,10 @@
 package pathfind
 
-import "snakegame/entities"
+import (
+	"slices"
+
+	"snakegame/entities"
+)
 
 // Path returns the cells of a shortest walk to a cell of the board, without its
 // start, and true. If that goal is out of reach or the budget runs out, it
@@ -73,6 +77,7 @@ func (f *Finder) nearest(goal entities.Point) entities.Point {
 
 // trace follows a search back from a cell to the start of the walk.
 func (f *Finder) trace(end entities.Point) []entities.Point {
+	f.result = slices.Grow(f.result[:0], f.Moves(end))
 	path, s := f.result[:f.Moves(end)], f.spot(end)
 	for i := len(path) - 1; i >= 0; i-- {
 		path[i], s = f.point(s), spot(f.cells[s].from)

@@ -35,8 +35,8 @@ type Walk struct {
 }
 
 // Finder holds the memory for searches of one board, so that a search allocates
-// nothing. What a search returns is valid until the next. A Finder must not be
-// used by two goroutines at once.
+// nothing, unless it covers more of a vast board than any before it. What a search
+// returns is valid until the next. A Finder must not be used by two goroutines at once.
 type Finder struct {
 	grid
 	board         *entities.Board
@@ -49,16 +49,20 @@ type Finder struct {
 	result   []entities.Point
 }
 
+// Searches of a vast board mostly have a budget, so its lists of cells begin no longer than this.
+const roomAtFirst = 1 << 15
+
 // New returns a Finder for a board.
 func New(board *entities.Board) *Finder {
+	room := min(board.Cells(), roomAtFirst)
 	return &Finder{
 		grid:     newGrid(board),
 		board:    board,
 		columns:  newCompass(board, board.Width, entities.Right),
 		rows:     newCompass(board, board.Height, entities.Down),
-		frontier: make([]spot, 0, board.Cells()),
-		searched: make([]spot, 0, board.Cells()),
-		result:   make([]entities.Point, 0, board.Cells()),
+		frontier: make([]spot, 0, room),
+		searched: make([]spot, 0, room),
+		result:   make([]entities.Point, 0, room),
 	}
 }
 

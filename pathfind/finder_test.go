@@ -140,3 +140,18 @@ func TestASearchThatReachedEveryCellIsForgotten(t *testing.T) {
 		}
 	}
 }
+
+func TestAPathMayWindThroughAllOfAVastBoard(t *testing.T) {
+	const side = 301
+	var walls []entities.Point
+	for y := 1; y < side; y += 2 {
+		for x := range side - 1 {
+			walls = append(walls, entities.Point{X: x + y/2%2, Y: y}) // the gap changes sides
+		}
+	}
+	board := entities.NewBoard(side, side, false, walls...)
+	path, found := pathfind.New(board).Path(pathfind.Walk{}, entities.Point{X: side - 1, Y: side - 1})
+	if want := board.Cells() - len(walls) - 1; !found || len(path) != want {
+		t.Errorf("got %d moves, %v; want %d", len(path), found, want)
+	}
+}
