@@ -51,8 +51,10 @@ func keycap(keys input.Keymap, key string, steers bool) string {
 		return cmp.Or(sdl.GetKeyName(sdl.GetKeyFromScancode(sdl.GetScancodeFromName(key))), key)
 	}
 	position := sdl.GetScancodeName(sdl.GetScancodeFromKey(sdl.GetKeyFromName(key)))
-	if keys.Lookup(keyName(position)).Action == input.Steer {
-		return cmp.Or(keys.Labels(input.Input{Action: keys.Lookup(strings.ToLower(key)).Action})[1:]...)
+	// The letter may be no command's key, but a gamepad's button or a key that steers.
+	command := keys.Labels(input.Input{Action: keys.Lookup(strings.ToLower(key)).Action})
+	if len(command) > 0 && keys.Lookup(keyName(position)).Action == input.Steer {
+		return cmp.Or(command[1:]...)
 	}
 	return key
 }
