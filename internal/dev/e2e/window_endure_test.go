@@ -4,67 +4,40 @@ package e2e
 
 import (
 	"image"
-	"math/rand/v2"
-	"os"
-	"slices"
-	"strings"
 	"testing"
-	"time"
+
+	"snakegame/internal/dev/monkey"
 )
 
 func TestEndureWindow(t *testing.T) {
-	duration, err := time.ParseDuration(os.Getenv("SNAKEGAME_ENDURE"))
-	if err != nil {
-		t.Skip("set SNAKEGAME_ENDURE to a duration, such as 10m")
-	}
-	const options = "--name 小明 --speed fast --mode both --seed 1 --size 8 --grow 4"
-	w, chance := newDesktop(t).open(options), rand.New(rand.NewPCG(1, 1))
+	duration := monkey.Duration(t)
+	game := &monkeyWindow{windowed: newDesktop(t).open(monkeyOptions), size: image.Pt(1000, 736)}
+	monkey.Endure(t, game, duration)
+	game.quit()
+}
 
-	var megabytes []float64
-	acts, starts := map[string]int{}, 1
-	for began := time.Now(); time.Since(began) < duration; {
-		if !w.running() {
-			w.awaitExit()
-			w, starts = w.open(options), starts+1
-		}
-		acts[w.monkeyAbout(chance)]++
-		if resident := w.megabytes("VmRSS"); resident > 0 {
-			megabytes = append(megabytes, resident)
-		}
-		// The longer pauses let a result take keys again.
-		time.Sleep([]time.Duration{0, 10, 20, 50, 400}[chance.IntN(5)] * time.Millisecond)
-	}
-	rounds := strings.Count(w.quit(), "Round ")
+// monkeyWindow lets xdotool fail, since the game may just have quit.
+type monkeyWindow struct {
+	*windowed
+	size image.Point
+}
 
-	quarter := func(n int) float64 { return middleValue(megabytes[len(megabytes)*n/4 : len(megabytes)*(n+1)/4]) }
-	t.Logf("%v, %d starts, %d rounds in the last; median resident MB by quarter: %.1f, %.1f, %.1f, %.1f; peak %.1f",
-		acts, starts, rounds, quarter(0), quarter(1), quarter(2), quarter(3), slices.Max(megabytes))
-	if quarter(3) > 1.25*quarter(1) {
-		t.Error("memory grew by more than a quarter after warming up")
+func (w *monkeyWindow) Start() {
+	if !w.running() {
+		w.awaitExit()
+		w.windowed = w.open(monkeyOptions)
 	}
 }
 
-// monkeyAbout does one thing at random, short of quitting, and says what kind of thing it was.
-func (w *windowed) monkeyAbout(chance *rand.Rand) string {
-	anywhere := func() string { return w.pointAt(image.Pt(chance.IntN(1000), chance.IntN(740))) }
-	keys := strings.Fields(strings.Repeat("Up Down Left Right w a s d ", 3) + "r r r 1 2 n t m o plus minus x Tab F5 F11 BackSpace")
-	// The pause and the result have a Quit button for a click or Space to find.
-	mayQuit := w.says("paused") || w.says("game over")
-	if !mayQuit {
-		keys = append(keys, "space", "Return")
-	}
-	// These may fail, if the game has just quit after all.
-	switch luck := chance.IntN(20); {
-	case luck == 0:
-		w.xdotool("windowmove %s 0 0 windowsize %[1]s %d %d", w.id, 200+chance.IntN(desktopSize.X-200), 150+chance.IntN(desktopSize.Y-150))
-		return "resizes"
-	case luck < 5 && !mayQuit:
-		w.xdotool("%s click %d", anywhere(), 1+chance.IntN(2)*chance.IntN(5))
-		return "clicks"
-	case luck < 8 && !mayQuit:
-		w.xdotool("%s mousedown 1 %s %s mouseup 1", anywhere(), anywhere(), anywhere())
-		return "drags"
-	}
-	w.xdotool("windowfocus %s key %s", w.id, keys[chance.IntN(len(keys))])
-	return "keys"
+func (w *monkeyWindow) Title() string      { return w.title() }
+func (w *monkeyWindow) Press(key string)   { w.xdotool("windowfocus %s key %s", w.id, key) }
+func (w *monkeyWindow) Megabytes() float64 { return w.megabytes("VmRSS") }
+
+func (w *monkeyWindow) Drag(from, to image.Point) {
+	w.xdotool("%s mousedown 1 %s mouseup 1", w.pointAt(monkey.Scale(from, w.size)), w.pointAt(monkey.Scale(to, w.size)))
+}
+
+func (w *monkeyWindow) Resize(size image.Point) {
+	w.size = monkey.Scale(size, desktopSize)
+	w.xdotool("windowmove %s 0 0 windowsize %[1]s %d %d", w.id, w.size.X, w.size.Y)
 }

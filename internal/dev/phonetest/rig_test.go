@@ -53,7 +53,7 @@ func newPhone(t testing.TB, s screen, sprites window.Rasterizer) *phone {
 	setup, prefs := match.NewSetup(), view.DefaultPreferences()
 	setup.Seed, setup.Names[0], setup.Rules.Wrap = 1, "Annabel", false
 	p := &phone{
-		App:    app.New(app.Options{Store: kept, Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Windowed: true, Thumbs: true}),
+		App:    app.New(app.Options{Store: kept, Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Configured: prefs, Windowed: true, Thumbs: true}),
 		screen: s, t: t, painter: window.New(sprites), now: time.Date(2026, time.August, 31, 12, 0, 0, 0, time.UTC),
 		surface: canvas.NewSurface(image.Pt(s.width, s.height).Mul(s.density)),
 	}

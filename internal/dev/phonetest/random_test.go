@@ -1,0 +1,53 @@
+package phonetest
+
+import (
+	"image"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"snakegame/internal/input"
+	"snakegame/internal/ui/canvas"
+)
+
+// With a fake clock, this gets through in seconds what takes the real front ends many minutes.
+func TestRandomInputNeverBreaksAScreen(t *testing.T) {
+	entries, captions := strings.Fields("Play Levels Daily Party Scores Replays Settings Help"), map[string]bool{}
+	for seed := range uint64(16) {
+		p, chance := newPhone(t, screen{390, 660, 1}, noSprites), rand.New(rand.NewPCG(seed, 0))
+		p.painter.Thumbs = seed%2 == 0
+		p.press(entries[int(seed)%len(entries)])
+		for act := 0; act < 250 && !p.Done(); act++ {
+			p.actAtRandom(chance)
+			p.wait(time.Duration(chance.IntN(1+chance.IntN(30))) * frameTime)
+			p.draw()
+			captions[p.shown.Caption] = true
+		}
+	}
+	if len(captions) < 2*len(entries) {
+		t.Errorf("it got no further than %v", captions)
+	}
+}
+
+var randomKeys = strings.Fields("up down left right up down left right w a s d i t enter enter space escape backspace backspace tab r e n o 1 2 + -")
+
+func (p *phone) actAtRandom(chance *rand.Rand) {
+	anywhere := func() image.Point { return image.Pt(chance.IntN(p.surface.Size.X), chance.IntN(p.surface.Size.Y)) }
+	switch luck := chance.IntN(20); {
+	case luck == 0:
+		p.surface = canvas.NewSurface(image.Pt(1+chance.IntN(900), 1+chance.IntN(900)))
+		p.painter.Invalidate()
+		p.send(input.Input{Action: input.Reshape, Size: p.painter.Room(p.surface.Size)})
+	case luck < 5:
+		at := anywhere()
+		p.send(p.painter.Pointers.Press(0, at), p.painter.Pointers.Release(0, at).From(input.Touch))
+	case luck < 7:
+		p.send(p.painter.Pointers.Press(0, anywhere()), p.painter.Pointers.Move(0, anywhere()), p.painter.Pointers.Release(0, anywhere()))
+	case luck < 10:
+		p.send(input.Input{Action: input.Click, Item: chance.IntN(1 + len(p.items())), Device: input.Mouse})
+	default:
+		key := randomKeys[chance.IntN(len(randomKeys))]
+		p.send(p.shown.Preferences.Keys.Lookup(key).From(input.Keyboard), input.Input{Text: key[:1], Device: input.Keyboard})
+	}
+}
