@@ -56,7 +56,7 @@ func (a *auto) method(scene *game.Scene) planner {
 
 // threatened reports whether anything can kill a player but walls and its own body.
 func threatened(scene *game.Scene) bool {
-	peacock := scene.Rules.Mode == game.Peacock || scene.Rules.Mode == game.Both // even while it is away
+	peacock := scene.Rules.Mode.HasPeacock() // even while it is away
 	return peacock || scene.Rules.Deadly && len(scene.Snakes) > 1
 }
 

@@ -7,6 +7,7 @@ import (
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/text"
 )
 
 // Browser is what the screens know of the web page that they are on.
@@ -65,7 +66,7 @@ func (s *scoreScreen) merge(source string) {
 			s.complain(err)
 			return
 		}
-		s.news = fmt.Sprintf("Added %s, and had %d already.", plural(imported.Added, "game"), imported.Known)
+		s.news = fmt.Sprintf("Added %s, and had %d already.", text.Count(imported.Added, "game"), imported.Known)
 		if len(imported.Warnings) > 0 {
 			s.problem = sentence(imported.Warnings[0])
 		}

@@ -77,7 +77,7 @@ func (r *round) abandon() {
 func aims(scene *game.Scene) (lines []string) {
 	switch rules := scene.Rules; {
 	case rules.Race > 0:
-		lines = append(lines, fmt.Sprintf("Be the first to eat %s.", plural(rules.Race, "food")))
+		lines = append(lines, fmt.Sprintf("Be the first to eat %s.", text.Count(rules.Race, "food")))
 	case rules.Grow < 0 || rules.Shed > 0 && rules.Sheds < 0:
 		lines = append(lines, fmt.Sprintf("Grow to %d or shrink away to win.", scene.Goal))
 	case rules.MaxSize > 0:
@@ -87,7 +87,7 @@ func aims(scene *game.Scene) (lines []string) {
 		lines = append(lines, "Be the last snake alive.")
 	}
 	if scene.Rules.Starve > 0 {
-		lines = append(lines, fmt.Sprintf("Eat at least once in %s, or starve.", plural(scene.Rules.Starve, "move")))
+		lines = append(lines, fmt.Sprintf("Eat at least once in %s, or starve.", text.Count(scene.Rules.Starve, "move")))
 	}
 	lines = append(lines, twistLines(scene.Rules.Twists)...)
 	if scene.Peacock != nil {

@@ -43,7 +43,7 @@ func (c *contestScreen) page() page {
 	for _, level := range ai.RivalLevels() {
 		p.add(c.rivalEntry(level))
 	}
-	length := view.Item{Label: "First to", Picture: view.Food, Value: plural(c.foods, "food"), Note: "At the speed and with the twists chosen under Play"}
+	length := view.Item{Label: "First to", Picture: view.Food, Value: text.Count(c.foods, "food"), Note: "At the speed and with the twists chosen under Play"}
 	p.add(choice(length, c.foods, match.ContestLengths(), func(foods int) { c.foods = foods }))
 	peacock := view.Item{Label: "Peacock", Picture: view.Peacock, Value: onOrOff(c.peacock), Note: "It can kill you, but not your rival"}
 	p.add(choice(peacock, c.peacock, []bool{false, true}, func(on bool) { c.peacock = on }))

@@ -44,7 +44,7 @@ func (s *dailyScreen) page() page {
 	p.Figures = []view.Item{
 		{Picture: view.Trophy, Label: "Best today", Value: resultFigure(s.history[today])},
 		streakFigure(streak),
-		{Picture: view.Star, Label: "Best streak", Value: plural(bestStreak, "day")},
+		{Picture: view.Star, Label: "Best streak", Value: text.Count(bestStreak, "day")},
 	}
 	p.add(control{Item: view.Item{Kind: view.Heading, Label: today.Time().Format("Monday 2 January"), Value: timeLeft(today, s.now)}})
 	for _, item := range mixEntries(daily.On(today)) {
@@ -69,7 +69,7 @@ func (s *dailyScreen) play(date daily.Date) {
 }
 
 func streakFigure(days int) view.Item {
-	return view.Item{Picture: view.Streak, Label: "Streak", Value: plural(days, "day")}
+	return view.Item{Picture: view.Streak, Label: "Streak", Value: text.Count(days, "day")}
 }
 
 // timeLeft says how long it is until the next challenge.

@@ -100,7 +100,7 @@ func levelNote(l *level.Level) string {
 	} else if l.Mode.HasRival() {
 		brings = append(brings, "rival")
 	}
-	if l.Mode == game.Peacock || l.Mode == game.Both {
+	if l.Mode.HasPeacock() {
 		brings = append(brings, "peacock")
 	}
 	for _, twist := range twistsIn(l.Twists) {
@@ -110,7 +110,7 @@ func levelNote(l *level.Level) string {
 	case brings != nil:
 		return text.Title(strings.Join(brings, ", "))
 	case l.ExtraFoods > 0:
-		return plural(l.ExtraFoods+1, "food")
+		return text.Count(l.ExtraFoods+1, "food")
 	case l.PowerUps:
 		return "Power-ups"
 	}

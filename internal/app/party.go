@@ -8,6 +8,7 @@ import (
 	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
+	"snakegame/internal/text"
 )
 
 // People's names stay by their heads for this many seconds of a round.
@@ -27,7 +28,7 @@ func describeParty(v *view.View, spec match.Spec) {
 		v.Status.Length = "" // a row of numbers that nobody can match to a snake
 	}
 	if spec.Rounds > 1 {
-		v.Status.Details = slices.Insert(v.Status.Details, 0, "First to "+plural(spec.Rounds, "round"))
+		v.Status.Details = slices.Insert(v.Status.Details, 0, "First to "+text.Count(spec.Rounds, "round"))
 	}
 	early := v.Board.Phase == view.Running && scene.Tick < tagSeconds*scene.Rules.TickRate()
 	if spec.IsParty() && (early || v.Board.Phase == view.Ready || v.Board.Phase == view.Paused) {
@@ -76,17 +77,17 @@ func addTally(p *page, tallied match.Spec, scene *game.Scene, counted float64) {
 	}
 	for i, score := range p.Scores {
 		wins := tallied.Wins[i]
-		p.Scores[i].Points, p.Scores[i].Note = fmt.Sprint(wins), noun(wins, "win")+", score "+score.Points
+		p.Scores[i].Points, p.Scores[i].Note = fmt.Sprint(wins), text.Noun(wins, "win")+", score "+score.Points
 		if tallied.Rounds > 1 {
 			p.Scores[i].Rounds = roundsWon(tallied, i)
 		}
 		switch {
 		case single && !scene.Rules.NoFood:
-			p.Scores[i].Points, p.Scores[i].Note = score.Points, plural(wins, "win")
+			p.Scores[i].Points, p.Scores[i].Note = score.Points, text.Count(wins, "win")
 		case tallied.IsParty() && tallied.Rounds > 1:
 			p.Scores[i].Note = "" // the pips say that these are rounds
 		case tallied.IsParty():
-			p.Scores[i].Note = noun(wins, "win")
+			p.Scores[i].Note = text.Noun(wins, "win")
 		}
 		p.Scores[i].Rank = places[i]
 	}

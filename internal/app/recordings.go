@@ -120,7 +120,7 @@ func players(r *replay.Recording) string {
 		names = append(names, seat.Name)
 	}
 	if r.Computers() > 0 {
-		names = append(names, plural(r.Computers(), "bot"))
+		names = append(names, text.Count(r.Computers(), "bot"))
 	}
 	return text.All(names)
 }

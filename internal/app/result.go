@@ -164,10 +164,10 @@ func (r *result) addReceipt(p *page) {
 		case standing.NewBest && p.Badge == "":
 			p.Badge, p.Celebrate = "New best"+whose+"!", r.counted() == 1
 			if whose == "" && standing.Among > 1 {
-				p.Lines = append(p.Lines, fmt.Sprintf("%s of %s.", ordinal(standing.Rank), plural(standing.Among, "game")))
+				p.Lines = append(p.Lines, fmt.Sprintf("%s of %s.", ordinal(standing.Rank), text.Count(standing.Among, "game")))
 			}
 		case whose == "" && standing.Game.Score > 0:
-			p.Lines = append(p.Lines, fmt.Sprintf("%s of %s. Your best is %s.", ordinal(standing.Rank), plural(standing.Among, "game"), text.Score(standing.Best)))
+			p.Lines = append(p.Lines, fmt.Sprintf("%s of %s. Your best is %s.", ordinal(standing.Rank), text.Count(standing.Among, "game"), text.Score(standing.Best)))
 		}
 	}
 	p.Footnote, p.Problem = r.receipt.Unscored, r.guests.fault

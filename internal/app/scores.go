@@ -67,7 +67,7 @@ func (s *scoreScreen) page() page {
 	company := cmp.Or(modeCompany[game.Mode(table[0].Mode)], text.CleanName(table[0].Mode))
 	heading := control{Item: view.Item{
 		Kind: view.Entry, Picture: view.Trophy,
-		Label: text.Title(text.CleanName(table[0].Rules)), Note: text.Title(phrases(company, plural(len(table), "game"))),
+		Label: text.Title(text.CleanName(table[0].Rules)), Note: text.Title(phrases(company, text.Count(len(table), "game"))),
 	}}
 	if len(s.tables) > 1 {
 		heading.Kind, heading.Value = view.Choice, fmt.Sprintf("Table %d of %d", s.shown+1, len(s.tables))

@@ -6,6 +6,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/app/view"
 	"snakegame/internal/match"
+	"snakegame/internal/text"
 )
 
 func (s *draftScreen) twistsEntry() control {
@@ -13,7 +14,7 @@ func (s *draftScreen) twistsEntry() control {
 	rules := s.spec().Rules
 	count, extras := len(twistsIn(rules.Twists)), []string{twistWords(rules.Twists)}
 	if rules.ExtraFoods > 0 {
-		count, extras = count+1, append(extras, plural(rules.ExtraFoods+1, "food"))
+		count, extras = count+1, append(extras, text.Count(rules.ExtraFoods+1, "food"))
 	}
 	if rules.PowerUps {
 		count, extras = count+1, append(extras, "power-ups")

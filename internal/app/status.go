@@ -70,7 +70,7 @@ func describeRace(status *view.Status, scene *game.Scene) {
 	if foods == 0 {
 		return
 	}
-	status.Length, status.HasGoal, status.Progress = "First to "+plural(foods, "food"), true, 0
+	status.Length, status.HasGoal, status.Progress = "First to "+text.Count(foods, "food"), true, 0
 	for _, player := range scene.Players() {
 		status.Progress = max(status.Progress, float64(player.Eaten)/float64(foods))
 	}

@@ -47,15 +47,6 @@ func phrases(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
 
-func plural(count int, singular string) string { return fmt.Sprint(count, " ", noun(count, singular)) }
-
-func noun(count int, singular string) string {
-	if count == 1 {
-		return singular
-	}
-	return singular + "s"
-}
-
 func ordinal(n int) string {
 	if ending := map[int]string{1: "st", 2: "nd", 3: "rd"}[n%10]; ending != "" && n%100/10 != 1 {
 		return fmt.Sprint(n, ending)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"snakegame/game"
+	"snakegame/internal/text"
 )
 
 // The limits of a party.
@@ -56,19 +57,12 @@ func (p Party) check(people int) error {
 // opponents names the bots for a table of scores.
 func (p Party) opponents() (phrases []string) {
 	if p.Bots > 0 {
-		phrases = append(phrases, fmt.Sprint(p.Bots, " ", p.BotLevel, " bot", pluralS(p.Bots)))
+		phrases = append(phrases, text.Count(p.Bots, p.BotLevel+" bot"))
 	}
 	if guests := len(p.Guests); guests > 0 {
-		phrases = append(phrases, fmt.Sprint(guests, " guest", pluralS(guests)))
+		phrases = append(phrases, text.Count(guests, "guest"))
 	}
 	return phrases
-}
-
-func pluralS(count int) string {
-	if count == 1 {
-		return ""
-	}
-	return "s"
 }
 
 // People returns how many of the snakes are people's, or their pilot's. They come first.

@@ -3,6 +3,7 @@
 package text
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -42,4 +43,15 @@ func list(words []string, lastJoint string) string {
 		return strings.Join(words, "")
 	}
 	return strings.Join(words[:last], ", ") + lastJoint + words[last]
+}
+
+// Count returns a number of things, such as "1 day" or "2 days".
+func Count(count int, singular string) string { return fmt.Sprint(count, " ", Noun(count, singular)) }
+
+// Noun returns the singular or the plural, to suit a number.
+func Noun(count int, singular string) string {
+	if count == 1 {
+		return singular
+	}
+	return singular + "s"
 }

@@ -16,7 +16,7 @@ func Check(r game.Rules) error {
 		name, remedy string
 	}{
 		{r.Mode.HasRival(), "the immortal rival", "give --mode basic"},
-		{r.Mode == game.Peacock || r.Mode == game.Both, "the peacock", "give --mode basic"},
+		{r.Mode.HasPeacock(), "the peacock", "give --mode basic"},
 		{r.Pace == game.BySpeed && several && !r.NoFood, "a pace that rises as each snake eats", "give --wait 200"},
 		{r.Pace == game.PerKey, "one move for each key", "give --wait 200"},
 		{r.Grace > 0, "grace", "give --grace 0"},
