@@ -117,10 +117,15 @@ func (w *windowed) awaitSaying(text string) {
 // repeatUntil acts now and then, as a result is deaf at first and stays so while it is hammered.
 func (w *windowed) repeatUntil(what string, act func(), holds func() bool) {
 	w.t.Helper()
+	w.repeatEvery(600*time.Millisecond, what, act, holds)
+}
+
+func (w *windowed) repeatEvery(period time.Duration, what string, act func(), holds func() bool) {
+	w.t.Helper()
 	var acted time.Time
 	waitUntil(w.t, what, func() bool {
 		done := holds()
-		if !done && time.Since(acted) > 600*time.Millisecond {
+		if !done && time.Since(acted) > period {
 			act()
 			acted = time.Now()
 		}

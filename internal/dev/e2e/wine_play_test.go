@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // keyByKeySettings lets a program that is given no arguments play a keyByKey game.
@@ -59,7 +60,8 @@ func (w wine) playFromHome() *windowed {
 	w.store("config.toml", keyByKeySettings)
 	game := w.open("SnakeGame.exe")
 	game.awaitTitle("Home")
-	game.pressUntil("Return", "Play")
+	// Wine may lose the first key, but one too many would go on to press Start.
+	game.repeatEvery(10*time.Second, "Return brings Play", func() { game.press("Return") }, func() bool { return game.says("- Play") })
 	game.press("Return")
 	game.awaitSaying("Ann 0")
 	game.eat(arrowKeys, 2)
