@@ -29,7 +29,7 @@ func main() {
 	if options.Scores, scoresErr = kept.Scores(); scoresErr != nil {
 		options.Scores = &scores.Table{}
 	}
-	options.Thumbs = web.Prefers("(pointer: coarse)")
+	options.Thumbs = web.HasThumbs()
 	options.Configured.ReducedMotion = web.Prefers("(prefers-reduced-motion: reduce)")
 	options.Preferences = app.Recall(options.Configured, options.Remembered)
 	options.Preferences.Fullscreen = false // a page may not begin so

@@ -30,6 +30,9 @@ func element(id string) js.Value { return document.Call("getElementById", id) }
 // Prefers reports whether a CSS media query holds.
 func Prefers(query string) bool { return global.Call("matchMedia", query).Get("matches").Bool() }
 
+// HasThumbs reports whether the page is worked mainly by touch.
+func HasThumbs() bool { return Prefers("(pointer: coarse)") }
+
 // frontEnd is the page, and all that it remembers between frames.
 type frontEnd struct {
 	screens  ui.Screens
@@ -38,6 +41,7 @@ type frontEnd struct {
 	speaker  speaker
 	gamepads gamepads
 	field    textField
+	history  history
 
 	prefs   view.Preferences // as they have been put into effect
 	room    image.Point      // the board that fills the page, as last reported
@@ -56,12 +60,13 @@ func Run(screens ui.Screens, offer func(file js.Value) string) {
 		f.frameDue = false
 		f.frame()
 	})
-	if f.painter.Thumbs = Prefers("(pointer: coarse)"); f.painter.Thumbs {
+	if f.painter.Thumbs = HasThumbs(); f.painter.Thumbs {
 		f.take(input.Input{Device: input.Touch})
 	}
 	f.listenToKeys()
 	f.listenToField()
 	f.listenToPointers()
+	f.listenToHistory()
 	f.listenToPage(offer)
 	f.fit()
 	f.frame()
@@ -96,6 +101,7 @@ func (f *frontEnd) askForFrame() {
 	}
 }
 
+// frame may run in a handler, since the screens never wait: their jobs have goroutines of their own.
 func (f *frontEnd) frame() {
 	f.gamepads.poll(f.take)
 	f.screens.Update(time.Now(), f.inputs...)
@@ -106,6 +112,7 @@ func (f *frontEnd) frame() {
 	f.display.show(areas)
 	f.speaker.follow(v)
 	f.field.follow(v)
+	f.history.follow(v)
 	f.followPage(v)
 	if animating || v.Moving || len(f.gamepads) > 0 { // a gamepad must be asked
 		f.askForFrame()

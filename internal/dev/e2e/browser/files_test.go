@@ -127,7 +127,7 @@ func TestTheDesktopsScoresAreAddedOnceInAnyEncoding(t *testing.T) {
 	b := openGame(t, monitor)
 	b.enter("Scores")
 	b.openFile(desktopScores)
-	b.find("Added 3 games,")
+	b.find("Added 3 games.")
 	b.find("Zoë")
 	for encoding, text := range fromNotepad(readFile(t, desktopScores)) {
 		b.press(kb.Escape)

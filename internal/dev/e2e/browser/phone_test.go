@@ -108,6 +108,9 @@ func TestAPhonesKeyboardTypesAName(t *testing.T) {
 	b.enter("Play")
 	b.choose("Name")
 	b.untilTrue(`document.activeElement.id === "field"`)
+	if b.find("Done"); b.shows("Shift") {
+		t.Error("the game shows its own letters too")
+	}
 	// It builds a word letter by letter, and then corrects it.
 	for _, word := range []string{"Z", "Zo", "Zoe"} {
 		call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: word, SelectionStart: int64(len(word)), SelectionEnd: int64(len(word))})
@@ -121,4 +124,21 @@ func TestAPhonesKeyboardTypesAName(t *testing.T) {
 	b.untilTrue(`document.activeElement.id !== "field"`) // which puts the keyboard away
 	b.choose("Start")
 	b.untilSays("Zoë Li 0")
+}
+
+func TestTheBrowsersBackLeavesAScreenBeforeTheGame(t *testing.T) {
+	b := openRound(t, phone, endless())
+	b.start()
+	for _, screen := range []string{"paused", "Home"} {
+		b.do("history.back()")
+		b.untilSays(screen)
+	}
+	b.enter("Levels")
+	b.do("history.back()")
+	b.untilHome()
+	b.enter("Help")
+	b.choose("Back")
+	b.untilHome()
+	b.do("history.back()")
+	b.untilTrue(`location.href === "about:blank"`)
 }
