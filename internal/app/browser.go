@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"strings"
 
 	"snakegame/internal/app/view"
@@ -66,7 +65,9 @@ func (s *scoreScreen) merge(source string) {
 			s.complain(err)
 			return
 		}
-		s.news = fmt.Sprintf("Added %s, and had %d already.", text.Count(imported.Added, "game"), imported.Known)
+		if s.news = "Added " + text.Count(imported.Added, "game") + "."; imported.Known > 0 {
+			s.news += " Skipped " + text.Count(imported.Known, "game") + " that you had."
+		}
 		if len(imported.Warnings) > 0 {
 			s.problem = sentence(imported.Warnings[0])
 		}

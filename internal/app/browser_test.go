@@ -72,7 +72,7 @@ func TestDownloadedScoresAndReplaysOpenElsewhere(t *testing.T) {
 	other.pick(replayFile.Text)
 	other.shows("not a score file")
 	other.pick(scoreFile.Text)
-	other.shows("Added 2 games, and had 0 already.", "Ann = 1")
+	other.shows("Added 2 games.", "Ann = 1")
 	other.click("Back", "Replays")
 	other.pick(scoreFile.Text)
 	other.shows("not a replay")

@@ -51,13 +51,13 @@ func (r *round) seatingHelp() (help []view.KeyHelp) {
 		if person < len(r.seating) {
 			c = r.seating[person]
 		}
-		if c.Gamepad {
+		if c.Gamepad || r.swipes(c) {
 			help = append(help, view.KeyHelp{Keys: []string{text.Title(r.controllerName(c))}, Label: seat.Name})
 		} else {
 			help = append(help, r.steeringHelp(c.Number, seat.Name))
 		}
 	}
-	if !r.game.IsParty() && r.device != input.Gamepad {
+	if !r.game.IsParty() && r.device != input.Gamepad && r.device != input.Touch {
 		help = append(help, r.keyHelp(input.Pause, "pause"))
 	}
 	return help
@@ -97,7 +97,10 @@ func aims(scene *game.Scene) (lines []string) {
 }
 
 func (r *round) pauseCard() page {
-	p := page{Page: view.Page{Title: "Paused", Lines: append(standInLines(r.game.Spec), "Steer to go on."), Problem: cmp.Or(r.problem, r.checkpoints.problem), Footnote: "Home saves this game. Restart and Quit end it."}}
+	p := page{Page: view.Page{Title: "Paused", Lines: standInLines(r.game.Spec), Problem: cmp.Or(r.problem, r.checkpoints.problem), Footnote: "Home saves this game. Restart and Quit end it."}}
+	if !r.game.Skippable(&r.world.Scene) {
+		p.Lines = append(p.Lines, "Steer to go on.")
+	}
 	if !r.game.Played() {
 		p.Footnote = "This game stays saved, unless you restart."
 	} else if r.game.Rounds > 1 {
@@ -115,7 +118,10 @@ func (r *round) pauseCard() page {
 	if r.Browser == nil {
 		waysOut = append(waysOut, r.button("Save and quit", "", input.Save, func() { r.save(r.quit) }))
 	}
-	p.add(append(waysOut, r.button("Quit", "", input.Quit, r.quit))...)
+	if r.Browser == nil || r.game.Played() { // or it would do just what Home does
+		waysOut = append(waysOut, r.button("Quit", "", input.Quit, r.quit))
+	}
+	p.add(waysOut...)
 	return p
 }
 

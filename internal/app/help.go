@@ -18,7 +18,16 @@ func tip(picture view.Picture, label, note string) view.Item {
 	return view.Item{Kind: view.Entry, Picture: picture, Label: label, Note: note}
 }
 
-func (a *App) helpTopics() []helpTopic {
+func (a *App) controlTips() []view.Item {
+	gamepad := tip(view.Joystick, "Gamepad", "The pad or stick steers. A presses, B goes back, Start pauses.")
+	if a.device == input.Touch {
+		return []view.Item{
+			tip(view.Drag, "Steer", "Swipe anywhere. You need not lift your finger between turns."),
+			tip(view.Joystick, "The joystick", "Tap its arrows, or put it away in Settings."),
+			tip(view.Continue, "Pause", "Tap the button with two bars. Going home from there saves the game."),
+			gamepad,
+		}
+	}
 	key := func(action input.Action) string {
 		return cmp.Or(a.Preferences.Keys.Label(input.Input{Action: action}), "No key")
 	}
@@ -30,10 +39,13 @@ func (a *App) helpTopics() []helpTopic {
 		tip(view.Replay, "Watching", "Up and Down change the speed. Left and Right seek in a replay."),
 	}
 	if a.Windowed {
-		controls = append(controls,
-			tip(view.Joystick, "Gamepad", "The pad or stick steers. A presses, B goes back, Start pauses."),
+		controls = append(controls, gamepad,
 			tip(view.Fullscreen, "At any time", fmt.Sprintf("%s is sound, %s is full screen, and %s shows a joystick.", key(input.Mute), key(input.Fullscreen), key(input.TogglePad))))
 	}
+	return controls
+}
+
+func (a *App) helpTopics() []helpTopic {
 	return []helpTopic{
 		{"The game", []view.Item{
 			tip(view.Food, "Eat and grow", "Each food makes you longer and a little faster."),
@@ -42,6 +54,7 @@ func (a *App) helpTopics() []helpTopic {
 			tip(view.OpenEdge, "Open edges", "You leave by one side and come back by the other."),
 			tip(view.Wall, "Walls and hedges", "Running into one ends the game."),
 		}},
+		{"Controls", a.controlTips()},
 		{"The others", []view.Item{
 			tip(view.Rival, "The computer's snake", "It wants your food. It cannot die, and you can pass through it."),
 			tip(view.Peacock, "The peacock", "Its square kills if it touches any part of you."),
@@ -62,7 +75,6 @@ func (a *App) helpTopics() []helpTopic {
 			tip(view.GhostSnake, "A race with your ghost", "Your best run glides beside you on a level or a daily."),
 			tip(view.Contest, "A contest", "Race each rival to a number of foods. It is under Play."),
 		}},
-		{"Controls", controls},
 	}
 }
 

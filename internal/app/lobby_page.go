@@ -54,8 +54,16 @@ func (l *lobby) invitation() string {
 	return "To join, press " + text.Either(ways) + "."
 }
 
-// controllerName returns what people call a controller: "WASD", "arrows" or "gamepad 2".
+// swipes reports whether a controller is a finger, which counts as the first set of keys.
+func (a *App) swipes(c input.Controller) bool {
+	return a.device == input.Touch && c == input.Controller{}
+}
+
+// controllerName returns what people call a controller: "WASD", "arrows", "swipes" or "gamepad 2".
 func (a *App) controllerName(c input.Controller) string {
+	if a.swipes(c) {
+		return "swipes"
+	}
 	if c.Gamepad {
 		return fmt.Sprint("gamepad ", c.Number+1)
 	}
@@ -69,14 +77,6 @@ func (a *App) controllerName(c input.Controller) string {
 	return strings.Join(keys, " ")
 }
 
-// steeredWith names a person's controller. A finger counts as the first set of keys.
-func (l *lobby) steeredWith(person int) string {
-	if l.seating[person] == (input.Controller{}) && l.device == input.Touch {
-		return "swipes"
-	}
-	return l.controllerName(l.seating[person])
-}
-
 func (l *lobby) seats(setup match.Setup) (seats []control) {
 	taken := setup.Spec().Seats()
 	resize := func(snakes int) func() { return func() { l.party.Snakes = snakes; l.refresh() } }
@@ -87,7 +87,7 @@ func (l *lobby) seats(setup match.Setup) (seats []control) {
 		}
 		switch {
 		case i < len(l.seating):
-			seat.Note, seat.press = text.Title(l.steeredWith(i)), func() { l.openSeat(i) }
+			seat.Note, seat.press = text.Title(l.controllerName(l.seating[i])), func() { l.openSeat(i) }
 		case i < len(l.seating)+setup.Bots:
 			seat.Note, seat.press = text.Title(setup.BotLevel)+" bot", resize(len(taken)-1)
 		case seat.Marked:
@@ -103,7 +103,7 @@ func (l *lobby) seats(setup match.Setup) (seats []control) {
 func (l *lobby) openSeat(person int) {
 	l.open(l.newSheet(func() page {
 		p := sheetPage(fmt.Sprint("Player ", person+1))
-		p.Lines = []string{"Steers with " + l.steeredWith(person) + "."}
+		p.Lines = []string{"Steers with " + l.controllerName(l.seating[person]) + "."}
 		p.add(l.nameEntry(person, view.Item{Label: "Name", Picture: view.Player, Note: "Press to change it"}))
 		buttons := []control{l.backButton()}
 		if len(l.seating) > 1 {

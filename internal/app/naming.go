@@ -19,11 +19,13 @@ type naming struct {
 	title   string
 	field   view.Field
 	shifted bool // the next letter has the other case than a word's start or middle would give it
+	ownKeys bool // a phone shows its own keyboard, so the letters are left out
 	keep    func(name string)
 }
 
 func (a *App) openNaming(title, name string, keep func(string)) {
 	n := &naming{title: title, field: view.Field{Text: name, Selected: true}, keep: keep}
+	n.ownKeys = a.Browser != nil && a.Thumbs && a.device == input.Touch
 	n.sheet = a.newSheet(n.page)
 	if a.device != input.Gamepad {
 		n.focusOnDone()
@@ -38,6 +40,17 @@ func (*naming) takesKeys() {}
 func (n *naming) page() page {
 	p := sheetPage(n.title)
 	p.Field = new(n.field)
+	cancel, done := n.button("Cancel", view.Back, input.Back, n.back), n.button("Done", "", input.Nothing, n.done)
+	if n.ownKeys {
+		p.add(cancel, done)
+		return p
+	}
+	n.addLetters(&p)
+	p.add(cancel, n.button("Delete", "", input.Nothing, n.erase), done)
+	return p
+}
+
+func (n *naming) addLetters(p *page) {
 	startsWord := n.field.Selected || n.field.Text == "" || strings.HasSuffix(n.field.Text, " ")
 	for _, letters := range letterRows {
 		if startsWord != n.shifted {
@@ -53,8 +66,6 @@ func (n *naming) page() page {
 		return control{Item: view.Item{Kind: view.Letter, Label: label}, press: press}
 	}
 	p.add(key("Shift", func() { n.shifted = !n.shifted }), key("Space", func() { n.write(" ") }))
-	p.add(n.button("Cancel", view.Back, input.Back, n.back), n.button("Delete", "", input.Nothing, n.erase), n.button("Done", "", input.Nothing, n.done))
-	return p
 }
 
 func (n *naming) handle(in input.Input) {

@@ -7,6 +7,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/app/view"
+	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/text"
@@ -104,6 +105,8 @@ func recordingEntry(label string, r *replay.Recording) view.Item {
 	item.Note = text.Title(phrases(r.Title(), company, playingTime(r.Ticks, r.Rules), strings.ToLower(twistWords(r.Rules.Twists))))
 	if r.Rules.Players == 1 {
 		item.Value = "Score " + text.Score(r.Score())
+	} else if r.UnderWay() && r.Rules.Players > match.MaxPeople { // so long a tally would be cut short
+		item.Value = text.Count(r.Wins.Total(), "round") + " in"
 	} else if r.UnderWay() {
 		var wins []string
 		for _, count := range r.Wins[:r.Rules.Players] {

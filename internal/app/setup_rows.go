@@ -9,6 +9,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/ai"
 	"snakegame/internal/app/view"
+	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/text"
@@ -42,7 +43,11 @@ func (s *setupScreen) playersChoice() control {
 		present = seatings[len(seatings)-1]
 	}
 	item := view.Item{Label: "Players", Picture: view.Joystick, Value: present.name, Note: present.saying}
-	return choice(item, present, seatings, func(next seating) {
+	offered := seatings
+	if s.Thumbs && s.device == input.Touch { // two cannot share a phone's screen, but may join a party by gamepad
+		offered = slices.DeleteFunc(slices.Clone(seatings), func(other seating) bool { return other.players > 1 })
+	}
+	return choice(item, present, offered, func(next seating) {
 		s.choices.Players, s.choices.Pilot = next.players, next.pilot
 		s.refresh()
 	})

@@ -3,6 +3,7 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -91,8 +92,8 @@ func ParseLink(fragment, name string) (Challenge, error) {
 			return Challenge{}, fmt.Errorf("its %s cannot be %.40q", f.key, value)
 		}
 	}
-	for key := range values {
-		return Challenge{}, fmt.Errorf("it is newer than this SnakeGame, which does not know %.40q; %w", key, errNewer)
+	if unknown := slices.Sorted(maps.Keys(values)); len(unknown) > 0 {
+		return Challenge{}, fmt.Errorf("it is newer than this SnakeGame, which does not know %.40q; %w", unknown[0], errNewer)
 	}
 	if !(l.score >= 0 && l.score <= highestScore) {
 		return Challenge{}, fmt.Errorf("its score cannot be %v", l.score)
