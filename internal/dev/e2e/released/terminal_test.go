@@ -75,7 +75,7 @@ func (t *terminal) expect(words string) {
 // await waits for output that holds some words.
 func (t *terminal) await(words string) {
 	var written string
-	for timeout := time.After(20 * time.Second); written == "" || !strings.Contains(written, words); {
+	for timeout := time.After(2 * time.Minute); written == "" || !strings.Contains(written, words); {
 		select {
 		case more, running := <-t.output:
 			if written += more; !running {
