@@ -44,6 +44,18 @@ func (c chart) cover(cells image.Rectangle) image.Rectangle {
 	return image.Rectangle{corner(cells.Min), corner(cells.Max)}
 }
 
+// covers returns the pixels of some cells at each place where they show: twice or more if they run over a wrapping edge.
+func (c chart) covers(cells image.Rectangle) (areas []image.Rectangle) {
+	for _, y := range [...]int{-c.board.Height, 0, c.board.Height} {
+		for _, x := range [...]int{-c.board.Width, 0, c.board.Width} {
+			if shifted := cells.Add(image.Pt(x, y)); shifted.Overlaps(c.cells) {
+				areas = append(areas, c.cover(shifted))
+			}
+		}
+	}
+	return areas
+}
+
 // sketchWalls draws a chart's ground and walls. Where cells are too small to be told apart, a pixel
 // shows how thickly walls stand round it. Picking one cell for each would turn a maze into noise.
 func sketchWalls(c chart, colors *garden.Colors) *canvas.Stamp {

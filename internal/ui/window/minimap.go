@@ -18,6 +18,12 @@ const (
 	chartMargin  = 12
 )
 
+// How much a chart is dimmed outside its frame.
+const (
+	lightShade = 0.22 // passages can still be followed
+	deepShade  = 0.62 // beside a close-up, only the overview's marks matter
+)
+
 // A close-up is put together from squares of this many cells, so that a move draws few or none.
 const chunkCells = 16
 
@@ -60,9 +66,6 @@ func (b *boardPainter) drawMinimap(v viewport) image.Rectangle {
 		seen = closeUp.cells
 	}
 	b.drawChart(v, overview, seen)
-	if own := scene.Snakes[v.player]; !own.Gone() {
-		b.canvas.Put(b.halo(b.px(10)), overview.pixel(own.Head()))
-	}
 	return taken
 }
 
@@ -123,12 +126,46 @@ func (b *boardPainter) drawChart(v viewport, c chart, framed image.Rectangle) {
 	} else {
 		b.chartWalls(c)
 	}
-	for _, side := range sides(c.cover(framed), b.px(1)) {
-		b.canvas.Fill(side, t.barText)
+	b.chartFrame(c, framed)
+	if own := b.shown.Scene.Snakes[v.player]; !own.Gone() && !b.detailed(c) {
+		b.chartCrosshair(c, own.Head())
 	}
 	b.chartBodies(c)
 	b.canvas.Clip(v.area)
 	b.chartLandmarks(c, v.player)
+}
+
+// chartFrame frames some cells and dims the rest.
+func (b *boardPainter) chartFrame(c chart, cells image.Rectangle) {
+	shade := lightShade
+	if b.needsCloseUp() && !b.detailed(c) {
+		shade = deepShade
+	}
+	frames, outside := c.covers(cells), []image.Rectangle{c.area}
+	for _, frame := range frames {
+		outside = without(outside, frame)
+	}
+	for _, part := range outside {
+		b.canvas.Fill(part, canvas.Black.Alpha(shade))
+	}
+	for _, frame := range frames {
+		b.drawBorder(frame.Inset(-b.px(3)), b.px(3), b.palette.pupil)
+		b.drawBorder(frame.Inset(-b.px(2)), b.px(2), b.palette.gold)
+	}
+}
+
+// drawBorder draws one just inside an area.
+func (b *brush) drawBorder(area image.Rectangle, width int, color canvas.Color) {
+	for _, side := range sides(area, width) {
+		b.canvas.Fill(side, color)
+	}
+}
+
+// chartCrosshair leads the eye to a cell from every side of a chart.
+func (b *boardPainter) chartCrosshair(c chart, at entities.Point) {
+	dot, color := centred(image.Pt(b.px(1), b.px(1)), c.pixel(at)), b.palette.eye.Alpha(0.6)
+	b.canvas.Fill(image.Rect(c.area.Min.X, dot.Min.Y, c.area.Max.X, dot.Max.Y), color)
+	b.canvas.Fill(image.Rect(dot.Min.X, c.area.Min.Y, dot.Max.X, c.area.Max.Y), color)
 }
 
 // chartLights gives away nothing that the dark hides.
@@ -180,7 +217,7 @@ func (b *boardPainter) chartBodies(c chart) {
 	}
 }
 
-// chartLandmarks marks the peacock, what can be eaten, and the heads. The player's own is on top.
+// chartLandmarks marks the peacock, the other heads, the player's own and what can be eaten, each over the last.
 func (b *boardPainter) chartLandmarks(c chart, player int) {
 	scene, t := b.shown.Scene, &b.palette
 	mark := func(stamp *canvas.Stamp, at entities.Point) {
@@ -192,25 +229,29 @@ func (b *boardPainter) chartLandmarks(c chart, player int) {
 		bird := spriteKey{sprite: images.Peacock, pixels: max(b.px(16), min(round(float64(peacock.Side)*c.scale), b.px(48))), tint: t.sprites}
 		mark(b.sprite(bird), scene.Board.Shift(peacock.Corner, entities.Point{X: peacock.Side / 2, Y: peacock.Side / 2}))
 	}
-	for at, color := range b.prizes {
-		mark(b.pin(b.px(5), color), at)
-	}
-	pixels := b.px(11)
+	headSide, pinRadius := b.px(11), b.px(6)
 	if b.detailed(c) {
-		pixels = b.px(9) // or it would hide the turnings beside it
+		headSide, pinRadius = b.px(9), b.px(4) // or they would hide the turnings beside them
+	}
+	if own := scene.Snakes[player]; !own.Gone() && !b.detailed(c) {
+		mark(b.halo(b.px(10)), own.Head())
 	}
 	for i := range scene.Snakes {
 		if snake := (player + 1 + i) % len(scene.Snakes); !scene.Snakes[snake].Gone() {
-			mark(b.head(face{marking: markingOf(scene, snake), pixels: pixels, angle: headAngles / 4}), scene.Snakes[snake].Head())
+			mark(b.head(face{marking: markingOf(scene, snake), pixels: headSide, angle: headAngles / 4}), scene.Snakes[snake].Head())
 		}
+	}
+	for at, color := range b.prizes {
+		mark(b.pin(pinRadius, color), at)
 	}
 }
 
-// pin is a dot with a light rim and a dark one, so that it shows on any ground.
+// pin stands over its place, so that a head at the same place shows too. It has a light rim and a dark one, to show on any ground.
 func (b *brush) pin(radius int, color canvas.Color) *canvas.Stamp {
-	return b.shape(shapeKey{name: "pin", size: radius, color: color}, 1, func(s *canvas.Sketch) {
-		s.Fill(canvas.Circle(0, 0, 1), b.palette.pupil)
-		s.Edged(canvas.Circle(0, 0, 0.62), color, b.palette.eye, 0.22)
+	return b.shape(shapeKey{name: "pin", size: radius, color: color}, 2.6, func(s *canvas.Sketch) {
+		drop := taper(spot{0, -1.5}, 0.62, spot{0, -0.3}, 0.05)
+		s.Fill(drop.Grow(0.38), b.palette.pupil)
+		s.Edged(drop, color, b.palette.eye, 0.22)
 	})
 }
 
