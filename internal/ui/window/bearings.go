@@ -12,13 +12,24 @@ const pointerAngles = 32
 
 // drawBearings helps a player who sees only part of the board.
 func (b *boardPainter) drawBearings(v viewport) {
+	var badge image.Rectangle
+	if len(b.layout.areas) > 1 {
+		badge = b.drawOwner(v)
+	}
 	minimap := b.drawMinimap(v)
 	for at, color := range b.prizes {
-		b.pointAt(v, at, color, minimap)
+		b.pointAt(v, at, color, minimap, badge)
 	}
-	if len(b.layout.areas) > 2 {
-		b.drawPortrait(b.shown.Scene, v.owner, v.area.Min.Add(image.Pt(b.px(22), b.px(22))), b.px(16))
-	}
+}
+
+// drawOwner says whose pane this is, with a border in their colour and their portrait. It returns the room that the portrait takes.
+func (b *boardPainter) drawOwner(v viewport) image.Rectangle {
+	color, border, radius := b.palette.skins[markingOf(b.shown.Scene, v.owner)].body, b.px(4), b.px(18)
+	b.drawBorder(v.area, border, color)
+	badge := image.Rectangle{Max: image.Pt(2, 2).Mul(radius + border)}.Add(v.area.Min)
+	b.roundRect(badge.Union(badge.Sub(badge.Size())), radius, color) // the pane's edge cuts off three of its corners
+	b.drawPortrait(b.shown.Scene, v.owner, middle(badge), radius)
+	return badge
 }
 
 // prizes yields the cell of everything that is worth going to, and the colour that stands for it.
@@ -37,8 +48,8 @@ func (b *boardPainter) prizes(yield func(entities.Point, canvas.Color) bool) {
 	}
 }
 
-// pointAt shows the way to a cell that is out of view, at the edge of the view or of the minimap.
-func (b *boardPainter) pointAt(v viewport, target entities.Point, color canvas.Color, minimap image.Rectangle) {
+// pointAt shows the way to a cell that is out of view, at the edge of the view, the minimap or the badge.
+func (b *boardPainter) pointAt(v viewport, target entities.Point, color canvas.Color, minimap, badge image.Rectangle) {
 	radius := b.px(14)
 	head := v.pixel(b.headSpot(v.player))
 	way := v.pixel(spotOf(target)).Sub(head)
@@ -50,6 +61,9 @@ func (b *boardPainter) pointAt(v viewport, target entities.Point, color canvas.C
 		return
 	}
 	at := nearestIn(goal, inside)
+	if taken := badge.Inset(-radius * 3 / 2); !badge.Empty() && at.In(taken) {
+		at.X = taken.Max.X
+	}
 	if taken := minimap.Inset(-radius * 3 / 2); at.In(taken) {
 		// It steps out to the left or towards the middle row, whichever is nearer.
 		y := taken.Min.Y
