@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -74,6 +75,9 @@ func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 	w.painter.Keycap = func(key string, steers bool) string { return keycap(w.prefs.Keys, key, steers) }
 	w.readRefreshRate()
 	debug.SetGCPercent(gcPercent)
+	if runtime.GOMAXPROCS(0) == 1 {
+		runtime.GOMAXPROCS(2) // a napping thread keeps its turn to run, and the sound needs another
+	}
 	return w, nil
 }
 

@@ -4,6 +4,7 @@ package main
 
 import (
 	"snakegame/internal/cli"
+	_ "snakegame/internal/sysmon" // here rather than in render, which other programs import
 	"snakegame/render"
 )
 
