@@ -29,6 +29,8 @@ type peacockTrack struct {
 	stride  entities.Point // the step that began this beat, if one was seen
 	rested  bool           // in the beat before
 	hurried bool
+
+	tailsReady int // of those that are drawn before the round starts
 }
 
 func (k *peacockTrack) follow(scene *game.Scene, now time.Duration) {
@@ -121,6 +123,7 @@ func (b *boardPainter) drawPeacock(v viewport) {
 		s = b.effects.peacock.stanceAt(b.beat())
 	}
 	pose := birdPose{pixels: b.birdPixels(v, *peacock), heading: s.heading}
+	b.prepareTail(pose.pixels)
 	if s.way != (entities.Point{}) {
 		pose.pace = 1 + round((s.along+1)*paces)%paces
 	}
@@ -138,6 +141,18 @@ func (b *boardPainter) drawPeacock(v viewport) {
 	v.slide(back, at)
 	v.slide(front, at)
 	b.shadeCrossing(v, square)
+}
+
+// prepareTail draws one more picture of the tail while the player has yet to start. On a phone
+// each takes half of a frame. A small one costs too little to matter, and huge ones would not all be kept.
+func (b *boardPainter) prepareTail(pixels int) {
+	const tails, costlyFrom = headings * (fanStages + 1), 160
+	ready := &b.effects.peacock.tailsReady
+	if b.shown.Phase == view.Ready && b.strutting() && *ready < tails && pixels >= costlyFrom && tails*pixels*pixels <= posePixels {
+		b.tail(tailPose{pixels, *ready % headings, *ready / headings})
+		*ready++
+		b.busyUntil = max(b.busyUntil, b.now+time.Millisecond)
+	}
 }
 
 // shadeCrossing lets a square that lies across a wrapping edge pass into shadow there, rather than be cut off.

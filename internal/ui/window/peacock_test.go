@@ -239,3 +239,21 @@ func TestAHedgeDoesNotHideTheSquaresOutline(t *testing.T) {
 		t.Errorf("a hedge changes %.2f of the outline, or does not show", share)
 	}
 }
+
+func TestALargePeacocksTailsAreDrawnBeforeTheRoundStarts(t *testing.T) {
+	r := newRig(t, inMode(game.Peacock), view.Preferences{})
+	r.surface = canvas.NewSurface(image.Pt(1800, 1300))
+	r.enter(view.Ready)
+	for _, animating := r.paint(); animating; _, animating = r.paint() {
+		r.view.Now += tickTime
+	}
+	pixels := r.world.Peacock.Side * r.layout.board.cell
+	for heading := range headings {
+		for fan := range fanStages + 1 {
+			r.stamps.tails.Get(tailPose{pixels, heading, fan}, func() *canvas.Stamp {
+				t.Fatalf("heading %d, fanned to %d, has yet to be drawn at %d pixels", heading, fan, pixels)
+				return nil
+			})
+		}
+	}
+}
