@@ -103,6 +103,8 @@ func (c *capture) bind(in input.Input) error {
 	for i, binding := range keys {
 		if len(binding.Keys) == 0 && len(before[i].Keys) > 0 {
 			binding.Keys, news = old.Keys, news+" "+actionLabel(binding.Name)+" takes "+strings.Join(before.Labels(old.Input), ", ")+" in exchange."
+		} else if binding.Name != c.name && len(binding.Keys) < len(before[i].Keys) {
+			news += " " + actionLabel(binding.Name) + " keeps " + strings.Join(keys.Labels(binding.Input), ", ") + "."
 		}
 		if !slices.Equal(binding.Keys, before[i].Keys) {
 			changed[binding.Name] = binding.Keys

@@ -36,7 +36,7 @@ func (r *round) readyCard() page {
 	} else if r.device != input.Gamepad && r.device != input.Touch {
 		p.Keys = []view.KeyHelp{r.steeringHelp(0, "or"), r.steeringHelp(1, "steer"), r.keyHelp(input.Pause, "pause")}
 	}
-	buttons := r.modeAndSpeed(r.game.Spec, r.again)
+	buttons := append(r.modeAndSpeed(r.game.Spec, r.again), r.levelsButton(r.game.Spec, r.goHome)...)
 	if r.game.UnderWay() {
 		buttons = append(buttons, r.button("End the match", "", input.Nothing, r.abandon))
 	}

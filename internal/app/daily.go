@@ -109,5 +109,5 @@ func mixEntries(c daily.Challenge) []view.Item {
 var companyNotes = map[game.Mode]string{
 	game.Computer: "It is after the same food.",
 	game.Peacock:  "Keep your whole body clear of it.",
-	game.Both:     "One takes your food, and one hunts you.",
+	game.Both:     "One takes your food, and one kills at a touch.",
 }

@@ -247,3 +247,10 @@ func TestTheFirstTouchBringsTheJoystickUnlessItWasPutAway(t *testing.T) {
 	r.send(touch)
 	expect(t, "joystick in a later sitting", r.shown.Preferences.Pad, false)
 }
+
+func TestAnActionThatLosesOneOfItsKeysIsNamed(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Settings", "Keys", "Steer down")
+	r.press("space")
+	r.shows("Steer down is now Space. Pause keeps P.")
+}

@@ -74,6 +74,14 @@ func (s *levelsScreen) page() page {
 	return p
 }
 
+// levelsButton leads from a level's card back to the list, by way of home. Any other game has none.
+func (a *App) levelsButton(spec match.Spec, goHome func()) []control {
+	if spec.Rules.Level == nil || spec.Rules.Players > 1 {
+		return nil
+	}
+	return []control{a.button("Levels", view.Levels, input.Nothing, func() { goHome(); a.openLevels() })}
+}
+
 func sum(a, b view.Stars) view.Stars { return view.Stars{Won: a.Won + b.Won, Of: a.Of + b.Of} }
 
 func (s *levelsScreen) tile(l *level.Level) control {

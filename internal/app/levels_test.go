@@ -128,3 +128,15 @@ func TestATimeIsRoundedUpToATenth(t *testing.T) {
 		expect(t, taken.String(), exactTime(taken), want)
 	}
 }
+
+func TestALevelsCardsLeadBackToTheLevels(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Levels", "Lawn", "Levels")
+	r.shows("The Water Garden")
+
+	r.click("Labyrinth")
+	r.press("up")
+	r.untilResult()
+	r.click("Levels")
+	r.shows("The Water Garden")
+}

@@ -122,7 +122,7 @@ func (r *result) page() page {
 		again = r.button("Next round", view.Play, input.Again, again.press)
 	}
 	p.add(again, r.button("Watch replay", view.Replay, input.Watch, r.watchReplay), r.button("Home", view.Home, input.Back, r.goHome))
-	p.add(r.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec })...)
+	p.add(append(r.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec }), r.levelsButton(r.next, r.goHome)...)...)
 	r.addStars(&p)
 	r.addDaily(&p)
 	r.addChallenge(&p)
