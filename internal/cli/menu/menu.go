@@ -21,7 +21,7 @@ const (
 
 var (
 	// ErrEndOfInput means that input ended before a question was answered.
-	ErrEndOfInput = errors.New("input ended before the menu was answered; type the answers, or give --name, --speed and --mode, or --no-menu")
+	ErrEndOfInput = errors.New("input ended before the menu was answered; type the answers, or give --name, --speed and --mode (and --name2 for a second player), or --no-menu")
 	// ErrBadInput means that input is plainly not answers to the menu.
 	ErrBadInput = errors.New("the menu cannot use this input")
 )

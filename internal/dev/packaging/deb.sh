@@ -31,7 +31,7 @@ snakegame ($version) stable; urgency=medium
 
  -- $maintainer  $(git log -1 --format=%cD 2>/dev/null || date -R)
 END
-cp -R README.md docs "$doc"
+cp -R README.md LICENSE docs "$doc"
 chmod -R u=rwX,go=rX "$doc"
 
 # dpkg-shlibdeps runs only in what looks like a source package.
@@ -49,8 +49,9 @@ Section: games
 Priority: optional
 Description: snake game with a rival and a peacock
  Steer a snake to the food, race the computer's snake, and keep clear of the
- peacock, in a window or in a terminal. It has levels, two-player games, high
- scores, replays, and an autopilot that fills the board.
+ peacock, in a window or in a terminal. It has thirty levels, a daily
+ challenge, party games for four, high scores, replays, and an autopilot that
+ fills the board. The manual begins at /usr/share/doc/snakegame/README.md.
 END
 (cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
 dpkg-deb --root-owner-group -Zxz --build "$root" "$output"
