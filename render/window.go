@@ -23,6 +23,8 @@ const (
 	// The heap is mostly cached pixels, which cost the collector nothing to scan,
 	// so collecting early saves memory almost for free.
 	gcPercent = 20
+	// The window's thread and the sound's each keep a share of GOMAXPROCS while they sleep, and all else needs a third.
+	leastProcs = 3
 )
 
 // frontEnd is the ui.FrontEnd on SDL.
@@ -75,8 +77,8 @@ func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 	w.painter.Keycap = func(key string, steers bool) string { return keycap(w.prefs.Keys, key, steers) }
 	w.readRefreshRate()
 	debug.SetGCPercent(gcPercent)
-	if runtime.GOMAXPROCS(0) == 1 {
-		runtime.GOMAXPROCS(2) // a napping thread keeps its turn to run, and the sound needs another
+	if runtime.GOMAXPROCS(0) < leastProcs {
+		runtime.GOMAXPROCS(leastProcs)
 	}
 	return w, nil
 }

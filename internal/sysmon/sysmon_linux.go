@@ -10,7 +10,7 @@ int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *)
 // The monitor starts threads too, so each is given its slack rather than left to inherit it.
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*start)(void *), void *argument) {
 	static unsigned long usual; // in nanoseconds, and 0 until the monitor has started
-	unsigned long own = prctl(PR_GET_TIMERSLACK), given = usual ? usual : 16000000;
+	unsigned long own = prctl(PR_GET_TIMERSLACK), given = usual ? usual : 64000000;
 	if (!usual) {
 		usual = own ? own : 1;
 	}
