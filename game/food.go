@@ -38,7 +38,7 @@ func (s *Scene) Foods() iter.Seq[*entities.Food] {
 			}
 		}
 		for _, scrap := range s.Scraps {
-			if !yield(scrap) {
+			if scrap != nil && !yield(scrap) {
 				return
 			}
 		}
