@@ -25,7 +25,7 @@ type naming struct {
 
 func (a *App) openNaming(title, name string, keep func(string)) {
 	n := &naming{title: title, field: view.Field{Text: name, Selected: true}, keep: keep}
-	n.ownKeys = a.Browser != nil && a.Thumbs && a.device == input.Touch
+	n.ownKeys = a.Browser != nil && a.byThumb()
 	n.sheet = a.newSheet(n.page)
 	if a.device != input.Gamepad {
 		n.focusOnDone()

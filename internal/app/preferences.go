@@ -96,6 +96,9 @@ func (a *App) noteDevice(in input.Input) {
 	}
 }
 
+// byThumb reports whether the player is on a phone, and is not using a gamepad or keys there.
+func (a *App) byThumb() bool { return a.Thumbs && a.device == input.Touch }
+
 // KeepAnswers makes these the defaults of the console menu and of the next sitting.
 func (a *App) KeepAnswers(answers store.Answers) {
 	a.Answers = answers

@@ -9,7 +9,6 @@ import (
 	"snakegame/game"
 	"snakegame/internal/ai"
 	"snakegame/internal/app/view"
-	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/text"
@@ -44,7 +43,7 @@ func (s *setupScreen) playersChoice() control {
 	}
 	item := view.Item{Label: "Players", Picture: view.Joystick, Value: present.name, Note: present.saying}
 	offered := seatings
-	if s.Thumbs && s.device == input.Touch { // two cannot share a phone's screen, but may join a party by gamepad
+	if s.byThumb() { // two cannot share a phone's screen, but may join a party by gamepad
 		offered = slices.DeleteFunc(slices.Clone(seatings), func(other seating) bool { return other.players > 1 })
 	}
 	return choice(item, present, offered, func(next seating) {

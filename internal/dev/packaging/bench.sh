@@ -3,7 +3,7 @@
 #
 # Runs the commands behind the figures in docs/engineering/, and shows each before its output.
 # For a quick look, GAMES and BENCHTIME replace every count of games and every -benchtime.
-# BENCH picks among the benchmarks of "released", as -bench does.
+# BENCH picks among the benchmarks of "window" and "released", as -bench does.
 set -eu
 
 show() {

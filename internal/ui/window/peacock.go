@@ -151,7 +151,7 @@ func (b *boardPainter) prepareTail(pixels int) {
 	if b.shown.Phase == view.Ready && b.strutting() && *ready < tails && pixels >= costlyFrom && tails*pixels*pixels <= posePixels {
 		b.tail(tailPose{pixels, *ready % headings, *ready / headings})
 		*ready++
-		b.busyUntil = max(b.busyUntil, b.now+time.Millisecond)
+		b.keepDrawing(0)
 	}
 }
 
