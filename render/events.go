@@ -23,7 +23,7 @@ func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 	switch room := w.painter.Room(w.pixels); {
 	case room != w.room:
 		w.room = room
-		w.inputs = append(w.inputs, input.Input{Action: input.Reshape, Size: room})
+		w.inputs = append(w.inputs, input.Input{Action: input.BoardRoom, Size: room})
 	case w.moving:
 		// Nothing can show before the next frame, so there is no need to wake sooner.
 		nap(min(wait, w.period))
@@ -103,7 +103,7 @@ func (w *frontEnd) windowEvent(e *sdl.WindowEvent) input.Input {
 	switch e.Event {
 	case sdl.WINDOWEVENT_FOCUS_LOST, sdl.WINDOWEVENT_MINIMIZED:
 		w.speaker.mixer.SetFocus(false)
-		return input.Input{Action: input.Hold}
+		return input.Input{Action: input.AutoPause}
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
 		w.speaker.mixer.SetFocus(true)
 	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_SIZE_CHANGED:

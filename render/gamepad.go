@@ -58,7 +58,7 @@ func (g *gamepads) plug(e *sdl.ControllerDeviceEvent) input.Input {
 		}
 		seat := g.seat(e.Which)
 		(*g)[seat] = nil
-		return input.Input{Action: input.Hold}
+		return input.Input{Action: input.AutoPause}
 	}
 	return input.Input{}
 }

@@ -9,13 +9,13 @@ import (
 
 	"snakegame/entities"
 	"snakegame/internal/app"
-	"snakegame/internal/app/view"
 	"snakegame/internal/dev/virtualpad"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
 	"snakegame/internal/store/storage"
+	"snakegame/internal/view"
 )
 
 // pad is a virtual gamepad. Its methods return the inputs that come of them.
@@ -90,11 +90,11 @@ func TestTwoGamepadsKeepTheirPlayersThroughUnplugging(t *testing.T) {
 	r.expectInputs("the first pad", first.tap(up), steers(0, entities.Up))
 	r.expectInputs("the second stick", second.tilt(sdl.CONTROLLER_AXIS_LEFTX, 30000), steers(1, entities.Right))
 	r.expectInputs("the first stick", first.tilt(sdl.CONTROLLER_AXIS_LEFTX, 30000), steers(0, entities.Right))
-	r.expectInputs("unplugging", first.unplug(), does(input.Hold))
+	r.expectInputs("unplugging", first.unplug(), does(input.AutoPause))
 	r.expectInputs("the pad that is left", second.tap(up), steers(1, entities.Up))
 	spare := r.plug()
 	r.expectInputs("a spare pad", spare.tap(up), steers(0, entities.Up))
-	r.expectInputs("unplugging both", append(spare.unplug(), second.unplug()...), does(input.Hold), does(input.Hold))
+	r.expectInputs("unplugging both", append(spare.unplug(), second.unplug()...), does(input.AutoPause), does(input.AutoPause))
 	if r.gamepads.present() {
 		t.Error("a pad is still being asked")
 	}

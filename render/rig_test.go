@@ -9,8 +9,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // rig is a real window on SDL's dummy drivers, so only the events that a test pushes arrive.

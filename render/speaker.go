@@ -5,8 +5,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/sound"
+	"snakegame/internal/view"
 )
 
 const (

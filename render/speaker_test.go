@@ -7,7 +7,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // win shows a frame that makes a sound.

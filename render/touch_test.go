@@ -7,8 +7,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 func (r *rig) touch(kind uint32, at image.Point) sdl.Event {

@@ -11,10 +11,10 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakegame/images"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/ui"
 	"snakegame/internal/ui/window"
+	"snakegame/internal/view"
 )
 
 const (

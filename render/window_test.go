@@ -7,9 +7,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/window"
+	"snakegame/internal/view"
 )
 
 func TestAWindowThatNobodyCouldSeeIsRefused(t *testing.T) {
@@ -22,8 +22,8 @@ func TestAWindowThatNobodyCouldSeeIsRefused(t *testing.T) {
 
 func TestLeavingTheWindowHoldsTheGameAndClosingItEndsIt(t *testing.T) {
 	r := newRig(t)
-	r.expect("losing the focus", events(&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_FOCUS_LOST}), does(input.Hold))
-	r.expect("minimising", events(&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_MINIMIZED}), does(input.Hold))
+	r.expect("losing the focus", events(&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_FOCUS_LOST}), does(input.AutoPause))
+	r.expect("minimising", events(&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_MINIMIZED}), does(input.AutoPause))
 	r.expect("closing", events(&sdl.QuitEvent{Type: sdl.QUIT}), does(input.Close))
 }
 

@@ -7,13 +7,13 @@ import (
 	"cmp"
 
 	"snakegame/internal/app"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/browser"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
 	"snakegame/internal/ui/web"
+	"snakegame/internal/view"
 )
 
 func main() {
@@ -29,7 +29,7 @@ func main() {
 	if options.Scores, scoresErr = kept.Scores(); scoresErr != nil {
 		options.Scores = &scores.Table{}
 	}
-	options.Thumbs = web.HasThumbs()
+	options.Touchscreen = web.HasThumbs()
 	options.Configured.ReducedMotion = web.Prefers("(prefers-reduced-motion: reduce)")
 	options.Preferences = app.Recall(options.Configured, options.Remembered)
 	options.Preferences.Fullscreen = false // a page may not begin so

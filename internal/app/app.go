@@ -6,11 +6,11 @@ import (
 	"image"
 	"time"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/view"
 )
 
 // A gap this long between updates means that the machine slept or the program was stopped.
@@ -25,7 +25,7 @@ type Options struct {
 
 	Preferences view.Preferences // with all that is remembered
 	Configured  view.Preferences // without it
-	Thumbs      bool             // the screen is a phone's or a tablet's, so a board may be turned to fill it
+	Touchscreen bool             // the screen is a phone's or a tablet's, so a board may be turned to fill it
 	Setup       match.Setup      // what Play offers before any choice
 	Windowed    bool             // the front end has sound, a window and a joystick
 	// NoConsole is set where nobody will read the Report, so the screens give its warnings themselves.
@@ -80,7 +80,7 @@ type App struct {
 	jobs    []*job
 	waiting []input.Input // held back until a job is done
 	report  Report
-	ending  input.Action // Close or Shelve, once the player has left
+	ending  input.Action // Close or SaveAndExit, once the player has left
 }
 
 // New returns an App with no screen. Give it one with Home, Play, Resume, Watch or Classic.
@@ -100,7 +100,7 @@ func (a *App) Update(now time.Time, inputs ...input.Input) {
 	a.now = now
 	a.collectJobs()
 	if slept {
-		a.take(input.Input{Action: input.Hold})
+		a.take(input.Input{Action: input.AutoPause})
 	}
 	inputs, a.waiting = append(a.waiting, inputs...), nil
 	for _, in := range inputs {
@@ -114,9 +114,9 @@ func (a *App) Update(now time.Time, inputs ...input.Input) {
 func (a *App) take(in input.Input) {
 	switch {
 	case a.Done():
-	case in.Action == input.Close || in.Action == input.Shelve:
+	case in.Action == input.Close || in.Action == input.SaveAndExit:
 		a.ending = in.Action
-	case in.Action == input.Reshape:
+	case in.Action == input.BoardRoom:
 		a.reshape(in.Size)
 	case in.Action == input.Resize:
 		a.window = in.Size

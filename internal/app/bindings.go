@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 // bindable is an action whose key can be chosen on screen.

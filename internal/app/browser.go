@@ -3,10 +3,10 @@ package app
 import (
 	"strings"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store/scores"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 // Browser is what the screens know of the web page that they are on.

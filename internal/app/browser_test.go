@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 const pageAddress = "https://example.org/snake/"

@@ -7,9 +7,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 // page returns the card of a round that is not running.

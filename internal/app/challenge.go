@@ -3,11 +3,11 @@ package app
 import (
 	"fmt"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 // OpenLink shows the challenge in the part of an address after its #, or says why it cannot.

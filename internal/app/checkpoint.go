@@ -3,8 +3,8 @@ package app
 import (
 	"time"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/store"
+	"snakegame/internal/view"
 )
 
 // A running game is saved this often, so that a crash, a kill or a lost display costs little of it.

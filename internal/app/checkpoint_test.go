@@ -43,7 +43,7 @@ func TestAGameKilledAtAnyTimeResumesFromSecondsBeforeAndIsScoredOnce(t *testing.
 
 func TestAPausedGameLosesNothingToAKill(t *testing.T) {
 	r := scoringRig(t)
-	r.send(does(input.Hold))
+	r.send(does(input.AutoPause))
 	later := r.survivor()
 	later.click("Continue", "Ann")
 	expect(t, "tick", later.world().Tick, r.world().Tick)

@@ -5,9 +5,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
+	"snakegame/internal/view"
 )
 
 // How long a classic game with an opening shows its starting position.
@@ -30,7 +30,7 @@ func (a *App) Classic(world *game.World, opening entities.Direction) {
 
 func (c *classic) handle(in input.Input) {
 	switch {
-	case in.Action == input.Hold:
+	case in.Action == input.AutoPause:
 		c.pause()
 	case in.Device != input.Keyboard:
 	case in.Action == input.Quit || in.Action == input.Back:

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 func TestEveryFrameRateGivesTheSameSpeed(t *testing.T) {
@@ -30,7 +30,7 @@ func TestALongGapDoesNotBurstAndTimeNeverRunsBack(t *testing.T) {
 func TestLosingFocusOrSleepingPausesWithNoCatchingUp(t *testing.T) {
 	for name, leave := range map[string]func(*rig){
 		"the pause key":        func(r *rig) { r.press("p") },
-		"lost focus":           func(r *rig) { r.send(does(input.Hold), does(input.Hold)) },
+		"lost focus":           func(r *rig) { r.send(does(input.AutoPause), does(input.AutoPause)) },
 		"sleep between frames": func(r *rig) { r.time = r.time.Add(time.Hour) },
 	} {
 		r := newRig(t, nil)

@@ -4,11 +4,11 @@ import (
 	"fmt"
 
 	"snakegame/internal/ai"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 // contestScreen is a race against a rival, waiting to be chosen.

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match/daily"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 // dailyScreen is today's challenge beside a calendar of the others.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/match/daily"
+	"snakegame/internal/view"
 )
 
 // addCalendar adds a month, in weeks that begin on Monday. Left and right turn it, as far as the present one.
@@ -14,7 +14,7 @@ func (s *dailyScreen) addCalendar(p *page) {
 	month := now.AddDate(0, 0, 1-now.Day()).AddDate(0, -s.monthsBack, 0)
 	turn := func(step int) { s.monthsBack = max(0, s.monthsBack-step) }
 	p.add(control{
-		Item:   view.Item{Kind: view.Month, Label: month.Format("January 2006"), Note: "Mo Tu We Th Fr Sa Su", Marked: s.monthsBack == 0},
+		Item:   view.Item{Kind: view.Month, Label: month.Format("January 2006"), Note: "Mo Tu We Th Fr Sa Su", Latest: s.monthsBack == 0},
 		adjust: turn, press: func() { turn(1) },
 	})
 
@@ -35,7 +35,7 @@ func (s *dailyScreen) day(date daily.Date) control {
 	result, played := s.history[date]
 	item := view.Item{
 		Kind: view.Day, Label: strconv.Itoa(date.Time().Day()),
-		Marked: result.Won(), Played: played, Today: date == s.today(), Inert: date > s.today(),
+		Won: result.Won(), Played: played, Today: date == s.today(), Inert: date > s.today(),
 	}
 	c, outcome := daily.On(date), "Not played yet."
 	if played {

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match/daily"
 	"snakegame/internal/store"
+	"snakegame/internal/view"
 )
 
 // addDaily puts the try, the day's best and the streak in place of the scores and the rank, since days cannot be compared by points.

@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match/daily"
 	"snakegame/internal/store"
+	"snakegame/internal/view"
 )
 
 const someDailies = `{"format": 1, "days": {
@@ -50,7 +50,7 @@ func TestTheDailyScreenShowsTodaysMixTheStreaksAndTheMonth(t *testing.T) {
 	weeks := r.shown.Page.Rows[r.shown.Page.Calendar()+1:]
 	expect(t, "the first Saturday", weeks[0][5].Label, "1")
 	friday, saturday, sunday := weeks[1][4], weeks[1][5], weeks[1][6]
-	if !friday.Marked || saturday.Marked || !saturday.Played || sunday.Played || !sunday.Today || !weeks[2][0].Inert {
+	if !friday.Won || saturday.Won || !saturday.Played || sunday.Played || !sunday.Today || !weeks[2][0].Inert {
 		t.Errorf("the second week is %+v", weeks[1])
 	}
 	r.press("enter")

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
+	"snakegame/internal/view"
 )
 
 const (

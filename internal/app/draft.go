@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
+	"snakegame/internal/view"
 )
 
 // draft is a match that is being chosen, by Play or the lobby, and their page of twists.

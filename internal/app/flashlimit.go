@@ -6,7 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // More than three flashes a second can bring on a seizure. What would change

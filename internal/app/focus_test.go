@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // sectionsRig shows two headed grids of toggles, a to e and then f, over Back.
@@ -19,7 +19,7 @@ func sectionsRig(t *testing.T, stars view.Stars) *rig {
 			var toggles []control
 			for i := range section {
 				label := section[i : i+1]
-				toggles = append(toggles, control{Item: view.Item{Kind: view.Toggle, Label: label, Marked: on[label]}, press: func() { on[label] = !on[label] }})
+				toggles = append(toggles, control{Item: view.Item{Kind: view.Toggle, Label: label, On: on[label]}, press: func() { on[label] = !on[label] }})
 			}
 			p.addGrid(3, toggles...)
 		}
@@ -49,9 +49,9 @@ func TestPointersPressTogglesButNotHeadings(t *testing.T) {
 	r := sectionsRig(t, view.Stars{})
 	r.click("e", "Over f")
 	r.send(input.Input{Action: input.Hover, Item: 0})
-	expect(t, "after clicks", r.focusedItem(), view.Item{Kind: view.Toggle, Label: "e", Marked: true, Focused: true})
+	expect(t, "after clicks", r.focusedItem(), view.Item{Kind: view.Toggle, Label: "e", On: true, Focused: true})
 	r.push("A")
-	expect(t, "on after the gamepad's A", r.focusedItem().Marked, false)
+	expect(t, "on after the gamepad's A", r.focusedItem().On, false)
 	r.press("up")
 	r.repeat("up")
 	expect(t, "a held key stops at", r.focusedItem().Label, "b")

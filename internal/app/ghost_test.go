@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
+	"snakegame/internal/view"
 )
 
 func lawnRig(t *testing.T, files *memory) *rig {

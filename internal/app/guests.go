@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
+	"snakegame/internal/view"
 )
 
 // guests looks after the outside bots of the round that is being played.

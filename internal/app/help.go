@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 type helpTopic struct {

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store"
+	"snakegame/internal/view"
 )
 
 const (

@@ -1,9 +1,9 @@
 package app
 
 import (
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store"
+	"snakegame/internal/view"
 )
 
 // A screen with fewer rows of room than this has its entries in two columns.
@@ -49,7 +49,7 @@ func (h *home) page() page {
 	if h.Browser == nil {
 		entries = append(entries, entry("Quit", view.Quit, h.quit))
 	}
-	p := page{Page: view.Page{Layout: view.Cover, Title: gameName}}
+	p := page{Page: view.Page{Layout: view.TitleScreen, Title: gameName}}
 	if h.room.Y >= tallRoom {
 		p.addGrid(1, entries...)
 	} else {

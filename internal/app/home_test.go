@@ -9,9 +9,9 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 func (r *rig) labels() string {
@@ -49,7 +49,7 @@ func TestKeysPressedInABurstReachTheScreensTheyWereMeantFor(t *testing.T) {
 
 func TestTheAutopilotPlaysBehindHomeUntilItIsLeftAlone(t *testing.T) {
 	r := homeRig(t, noFiles())
-	r.send(input.Input{Action: input.Reshape, Size: image.Pt(14, 30)})
+	r.send(input.Input{Action: input.BoardRoom, Size: image.Pt(14, 30)})
 	tick := r.shown.Board.Scene.Tick
 	r.wait(time.Second)
 	if board := r.shown.Board.Scene; board.Tick <= tick || board.Board.Width != 14 || r.shown.Status != nil {

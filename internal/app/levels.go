@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/store"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 // A level's tile takes about this many columns of room.
@@ -37,7 +37,7 @@ func (a *App) openLevels() {
 		}
 		s.gardens = level.Gardens(levels)
 	}, func() {
-		s.focus = max(0, slices.IndexFunc(slices.Concat(s.page().rows...), func(c control) bool { return c.Kind == view.Tile && !c.Marked }))
+		s.focus = max(0, slices.IndexFunc(slices.Concat(s.page().rows...), func(c control) bool { return c.Kind == view.Tile && !c.Won }))
 		s.complain(problems...)
 		a.open(s)
 	})
@@ -88,7 +88,7 @@ func (s *levelsScreen) tile(l *level.Level) control {
 	result := s.results[l.ID]
 	item := view.Item{
 		Kind: view.Tile, Label: l.Name, Note: levelNote(l), Map: new(l.Apply(game.Standard())),
-		Stars: starsOf(result.Stars(), l.Stars), Marked: result.Stars() > 0,
+		Stars: starsOf(result.Stars(), l.Stars), Won: result.Stars() > 0,
 	}
 	if best := result.Time(s.Setup.Rules.Speed); best > 0 {
 		item.Note = exactTime(best) + " - " + item.Note

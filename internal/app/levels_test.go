@@ -8,9 +8,9 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match/level"
+	"snakegame/internal/view"
 )
 
 // winAfter idles up an open column for a while, and then lets the autopilot take the keys.

@@ -8,12 +8,12 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 const seatsInRow = 4
@@ -81,8 +81,8 @@ func (l *lobby) seats(setup match.Setup) (seats []control) {
 	taken := setup.Spec().Seats()
 	resize := func(snakes int) func() { return func() { l.party.Snakes = snakes; l.refresh() } }
 	for i := range game.MaxPlayers {
-		seat := control{Item: view.Item{Kind: view.Seat, Rank: i, Marked: i < len(taken)}}
-		if seat.Marked {
+		seat := control{Item: view.Item{Kind: view.SeatTile, Look: view.Look(i), Taken: i < len(taken)}}
+		if seat.Taken {
 			seat.Label = taken[i].Name
 		}
 		switch {
@@ -90,7 +90,7 @@ func (l *lobby) seats(setup match.Setup) (seats []control) {
 			seat.Note, seat.press = text.Title(l.controllerName(l.seating[i])), func() { l.openSeat(i) }
 		case i < len(l.seating)+setup.Bots:
 			seat.Note, seat.press = text.Title(setup.BotLevel)+" bot", resize(len(taken)-1)
-		case seat.Marked:
+		case seat.Taken:
 			seat.Note = "Your own bot"
 		default:
 			seat.Label, seat.press = "Add a bot", resize(len(taken)+1)

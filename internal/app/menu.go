@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // control is an item of a page, and what it does.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 var letterRows = [...]string{"abcdefghij", "klmnopqrst", "uvwxyz-.'_", "0123456789"}

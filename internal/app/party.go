@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 // People's names stay by their heads for this many seconds of a round.
@@ -32,10 +32,9 @@ func describeParty(v *view.View, spec match.Spec) {
 	}
 	early := v.Board.Phase == view.Running && scene.Tick < tagSeconds*scene.Rules.TickRate()
 	if spec.IsParty() && (early || v.Board.Phase == view.Ready || v.Board.Phase == view.Paused) {
-		v.Board.Tags = make([]string, len(seats))
 		for i, person := range v.Board.People() {
 			if !person.Gone() {
-				v.Board.Tags[i] = seats[i].Name
+				v.Board.Seats[i].Tag = seats[i].Name
 			}
 		}
 	}

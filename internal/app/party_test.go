@@ -10,9 +10,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
+	"snakegame/internal/view"
 )
 
 func lobbyRig(t *testing.T, files *memory) *rig {
@@ -24,7 +24,7 @@ func lobbyRig(t *testing.T, files *memory) *rig {
 func (r *rig) seated() string {
 	var seats []string
 	for _, item := range r.items() {
-		if item.Kind == view.Seat && item.Marked {
+		if item.Kind == view.SeatTile && item.Taken {
 			seats = append(seats, item.Label+" "+item.Note)
 		}
 	}
@@ -65,7 +65,11 @@ func TestPeopleJoinInTheBotsPlacesAndSteerWithWhatTheyJoinedWith(t *testing.T) {
 	r.send(input.Button(1, "Left"))
 	r.press("up g")
 	expect(t, "the card", r.shown.Page.Title, "Waiting for Di")
-	expect(t, "the tags", fmt.Sprint(r.shown.Board.Tags), "[Ann Bo Cy Di  ]")
+	var tags []string
+	for _, seat := range r.shown.Board.Seats {
+		tags = append(tags, seat.Tag)
+	}
+	expect(t, "the tags", fmt.Sprint(tags), "[Ann Bo Cy Di  ]")
 	r.press("l")
 	r.untilMove(1)
 	expect(t, "the ways taken", r.aims(), "U L D R")

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store/replay"
+	"snakegame/internal/view"
 )
 
 const seekSeconds = 5

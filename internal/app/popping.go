@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // popTime is how long each of a page's stars takes to pop in.

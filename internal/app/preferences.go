@@ -4,10 +4,10 @@ import (
 	"image"
 	"slices"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 // Recall returns the preferences with what is remembered laid over them. What it cannot use, it passes over.
@@ -97,7 +97,7 @@ func (a *App) noteDevice(in input.Input) {
 }
 
 // byThumb reports whether the player is on a phone, and is not using a gamepad or keys there.
-func (a *App) byThumb() bool { return a.Thumbs && a.device == input.Touch }
+func (a *App) byThumb() bool { return a.Touchscreen && a.device == input.Touch }
 
 // KeepAnswers makes these the defaults of the console menu and of the next sitting.
 func (a *App) KeepAnswers(answers store.Answers) {

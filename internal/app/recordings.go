@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 func (a *App) openReplays() {

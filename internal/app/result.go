@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 const (
@@ -146,7 +146,7 @@ func outcomeCard(spec match.Spec, scene *game.Scene, counted float64) page {
 		if counted < 1 {
 			points = math.Floor(points * counted)
 		}
-		p.Scores = append(p.Scores, view.Score{Name: seat.Name, Points: text.Score(points), Winner: i == crowned && counted == 1})
+		p.Scores = append(p.Scores, view.Score{Name: seat.Name, Look: (&view.Board{Scene: scene}).Seat(i).Look, Points: text.Score(points), Winner: i == crowned && counted == 1})
 	}
 	return p
 }

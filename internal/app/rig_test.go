@@ -8,12 +8,12 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/view"
 )
 
 // rig is a front end with a fake clock, over a storage in memory.

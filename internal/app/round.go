@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/view"
 )
 
 const (
@@ -41,7 +41,7 @@ func (r *round) handle(in input.Input) {
 	r.hints.notice(in)
 	switch {
 	case r.phase == view.Over:
-	case in.Action == input.Hold:
+	case in.Action == input.AutoPause:
 		r.hold()
 	case in.Repeat && !(in.Action == input.Steer && r.phase == view.Running && r.keysAreMoves()):
 	case in.Action == input.Steer:
@@ -199,7 +199,7 @@ func (r *round) goHome() {
 // If it cannot be saved, it is scored rather than lost.
 func (r *round) leave(how input.Action) {
 	r.makeTypedMoves()
-	if how == input.Shelve && !r.stored && r.world.Tick > 0 && !r.world.Over() {
+	if how == input.SaveAndExit && !r.stored && r.world.Tick > 0 && !r.world.Over() {
 		r.save(func() {})
 		if r.finishJobs(); !r.stored {
 			r.report.warn(r.problem)

@@ -10,8 +10,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // scoringRig has a game under way that has eaten, and that ends at a wall if it is left alone.
@@ -53,7 +53,7 @@ func TestNoOneKeyEndsARunningRound(t *testing.T) {
 }
 
 func TestABegunRoundIsScoredOrSavedExactlyOnce(t *testing.T) {
-	quit, closed, shelve, pause, save := does(input.Quit), does(input.Close), does(input.Shelve), does(input.Pause), does(input.Save)
+	quit, closed, shelve, pause, save := does(input.Quit), does(input.Close), does(input.SaveAndExit), does(input.Pause), does(input.Save)
 	running, dying, over := func(*rig) {}, (*rig).untilOver, (*rig).untilResult
 	for name, test := range map[string]struct {
 		reach         func(*rig)
@@ -82,7 +82,7 @@ func TestABegunRoundIsScoredOrSavedExactlyOnce(t *testing.T) {
 }
 
 func TestLeavingBeforeTheFirstMoveStoresNothing(t *testing.T) {
-	for _, action := range []input.Action{input.Quit, input.Shelve} {
+	for _, action := range []input.Action{input.Quit, input.SaveAndExit} {
 		r := newRig(t, nil)
 		r.send(does(action))
 		if report := r.Close(); !r.Done() || len(report.Outcomes) > 0 || len(r.files.texts) > 0 {
@@ -114,7 +114,7 @@ func TestAnyInputsOnAnyScreenSettleEachBegunRoundOnce(t *testing.T) {
 		for step := 0; step < 150 && !r.Done(); step++ {
 			in := input.Input{Action: input.Click, Item: chance.IntN(10), Direction: entities.Direction(1 + chance.IntN(4)), Player: chance.IntN(2), Repeat: chance.IntN(8) == 0}
 			if luck := chance.IntN(4); luck < 2 {
-				in.Action = []input.Action{input.Steer, input.Action(chance.IntN(int(input.Hold) + 1))}[luck]
+				in.Action = []input.Action{input.Steer, input.Action(chance.IntN(int(input.AutoPause) + 1))}[luck]
 			}
 			if r.send(in); !r.Done() {
 				r.wait(time.Duration(chance.IntN(500)) * time.Millisecond)
@@ -144,7 +144,7 @@ func TestAFailingSaveSaysWhyAndKeepsTheGame(t *testing.T) {
 	r.press("enter")
 	r.untilMove(4)
 
-	r.send(does(input.Shelve))
+	r.send(does(input.SaveAndExit))
 	if report := r.Close(); len(report.Failures) != 1 || !strings.HasPrefix(report.Outcomes[0], "Game stopped. Score: Ann 1") {
 		t.Errorf("a game that cannot be saved is reported as %+v", report)
 	}

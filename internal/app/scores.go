@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 const listedScores = 100

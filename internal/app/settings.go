@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store"
 	"snakegame/internal/text"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 const volumeStep = 10

@@ -1,10 +1,10 @@
 package app
 
 import (
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
+	"snakegame/internal/view"
 )
 
 // setupScreen is Play: the choices for a match, beside a demo of it.

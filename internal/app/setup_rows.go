@@ -8,10 +8,10 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 func nameItem(player, people int) view.Item {

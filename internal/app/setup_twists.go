@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 func (s *draftScreen) twistsEntry() control {
@@ -41,7 +41,7 @@ func (s *draftScreen) twistsPage() page {
 		offered = twistsIn(match.FoodlessTwists)
 	}
 	for i, twist := range offered {
-		item := view.Item{Kind: view.Toggle, Label: twistWords(twist), Picture: view.TwistPicture(twist), Marked: s.choices.Twists.Has(twist)}
+		item := view.Item{Kind: view.Toggle, Label: twistWords(twist), Picture: view.TwistPicture(twist), On: s.choices.Twists.Has(twist)}
 		toggles = append(toggles, control{Item: item, press: func() {
 			s.choices.Twists ^= twist
 			s.refresh()

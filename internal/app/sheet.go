@@ -3,8 +3,8 @@ package app
 import (
 	"fmt"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // sheet is a screen that is one page over the backdrop. Most screens are only a function that builds theirs.
@@ -21,7 +21,7 @@ func (a *App) newSheet(build func() page) *sheet {
 }
 
 // sheetPage starts the page of a sheet.
-func sheetPage(title string) page { return page{Page: view.Page{Layout: view.Sheet, Title: title}} }
+func sheetPage(title string) page { return page{Page: view.Page{Layout: view.List, Title: title}} }
 
 func (a *App) backButton() control { return a.button("Back", view.Back, input.Back, a.back) }
 
@@ -29,7 +29,7 @@ func (s *sheet) handle(in input.Input) {
 	if in.Action == input.Home || in.Action == input.Quit {
 		in.Action = input.Back
 	}
-	if in.Action != input.Hover && in.Action != input.Hold {
+	if in.Action != input.Hover && in.Action != input.AutoPause {
 		s.problem = ""
 	}
 	s.menu.handle(s.build(), in)

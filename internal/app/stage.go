@@ -5,9 +5,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
+	"snakegame/internal/view"
 )
 
 // An update stops running ticks after this long, so that keys still get through.
@@ -32,7 +32,7 @@ type stage struct {
 	clock      clock
 	events     []game.Event // since the last view
 	limit      flashLimit
-	turntable  *view.Turntable // nil unless the board is shown turned
+	rotation   *view.Rotation // nil unless the board is shown turned
 	generation int
 }
 
@@ -155,9 +155,14 @@ func (s *stage) makeTypedMoves() {
 
 // board returns the game as it is to be shown, and hands over the events since it was last asked.
 func (s *stage) board() *view.Board {
-	b := &view.Board{Scene: &s.world.Scene, Phase: s.phase, Bots: s.bots, Generation: s.generation, Fraction: s.clock.owed, Events: s.events}
+	b := &view.Board{Scene: &s.world.Scene, Phase: s.phase, Generation: s.generation, Fraction: s.clock.owed, Events: s.events}
 	s.events = s.events[:0]
 	for i, snake := range s.world.Snakes {
+		seat := view.Seat{Look: view.Look(i), Local: i < s.world.Rules.Players-s.bots}
+		if i == s.world.Rules.Players {
+			seat.Look = view.RivalLook
+		}
+		b.Seats = append(b.Seats, seat)
 		gaze := snake.Aim
 		if s.turns[i] != nil && s.turns[i].Latest() != entities.None {
 			gaze = s.turns[i].Latest()

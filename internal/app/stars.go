@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"time"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
+	"snakegame/internal/view"
 )
 
 const noStars = "Stars are for one player, under the level's own rules."

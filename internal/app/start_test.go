@@ -38,7 +38,7 @@ func TestAPlayerWhoNeverChoosesCannotHoldUpTheRound(t *testing.T) {
 func TestLookingAwayCallsOffTheWaitForAPartner(t *testing.T) {
 	r := twoPlayerRig(t)
 	r.press("w")
-	r.send(does(input.Hold))
+	r.send(does(input.AutoPause))
 	r.wait(2 * partnerWait)
 	if r.world().Tick != 0 {
 		t.Error("the round began unseen")
@@ -48,7 +48,7 @@ func TestLookingAwayCallsOffTheWaitForAPartner(t *testing.T) {
 func TestAChoiceFromBeforeLookingAwayIsReplacedToo(t *testing.T) {
 	r := twoPlayerRig(t)
 	r.press("w")
-	r.send(does(input.Hold))
+	r.send(does(input.AutoPause))
 	r.press("a up")
 	r.untilMove(1)
 	if second := r.world().Snakes[1].Heading(); second != entities.Left {

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 // showMatch puts a stage and its status bar in a view. Best is the first player's score to beat, or 0.
@@ -19,7 +19,7 @@ func showMatch(v *view.View, s *stage, spec match.Spec, best float64) {
 	scene := v.Board.Scene
 	v.Status = &view.Status{Details: slices.DeleteFunc([]string{spec.Title(), rivalWords(spec), twistWords(scene.Rules.Twists), paceWords(scene.Rules)}, func(d string) bool { return d == "" })}
 	for i, seat := range spec.Seats() {
-		v.Status.Scores = append(v.Status.Scores, view.Score{Name: seat.Name, Points: text.Score(tally(scene, i))})
+		v.Status.Scores = append(v.Status.Scores, view.Score{Name: seat.Name, Look: v.Board.Seat(i).Look, Points: text.Score(tally(scene, i))})
 	}
 	if scene.Rules.Race > 0 || spec.IsParty() || spec.Daily != "" || spec.StarTimes().Given() {
 		best = 0 // none of these is judged by points

@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 const (
@@ -18,8 +18,8 @@ const (
 // reshape takes the screen's new shape. Turning a phone over may turn the board, so that pauses the game.
 func (a *App) reshape(room image.Point) {
 	turnedOver := (room.X > room.Y) != (a.room.X > a.room.Y)
-	if a.room = room; a.Thumbs && turnedOver {
-		a.take(input.Input{Action: input.Hold})
+	if a.room = room; a.Touchscreen && turnedOver {
+		a.take(input.Input{Action: input.AutoPause})
 	}
 }
 
@@ -34,7 +34,7 @@ func (a *App) suitsTurned(board *entities.Board) bool {
 	cell := func(width, height int) float64 {
 		return min(float64(room.X)/float64(width), float64(room.Y)/float64(height))
 	}
-	return a.Thumbs && cell(board.Height, board.Width) > worthTurning*cell(board.Width, board.Height)
+	return a.Touchscreen && cell(board.Height, board.Width) > worthTurning*cell(board.Width, board.Height)
 }
 
 // stagedScreen is a screen that shows a game, rather than a backdrop.
@@ -48,22 +48,22 @@ func (a *App) orient(v *view.View) {
 }
 
 func (s *stage) orient(b *view.Board) *view.Board {
-	if turned := s.app.suitsTurned(s.world.Board); turned != (s.turntable != nil) {
-		s.turntable, s.generation = nil, s.app.nextGeneration()
+	if turned := s.app.suitsTurned(s.world.Board); turned != (s.rotation != nil) {
+		s.rotation, s.generation = nil, s.app.nextGeneration()
 		if b.Generation = s.generation; turned {
-			s.turntable = &view.Turntable{}
+			s.rotation = &view.Rotation{}
 		}
 	}
-	if s.turntable == nil {
+	if s.rotation == nil {
 		return b
 	}
-	return s.turntable.Turn(b)
+	return s.rotation.Rotate(b)
 }
 
 // meant returns the direction in the game that a player means, who goes by what they see.
 func (s *stage) meant(seen entities.Direction) entities.Direction {
 	if s.app.suitsTurned(s.world.Board) {
-		return view.Unturned(seen)
+		return view.Unrotated(seen)
 	}
 	return seen
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 var twistSummaries = map[game.Twists]string{

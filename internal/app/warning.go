@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const warningTime = 7 * time.Second
@@ -25,7 +25,7 @@ func (a *App) showWarning(v *view.View) {
 	}
 	switch {
 	case !a.now.Before(w.until):
-	case v.Page == nil || v.Page.Layout == view.Cover:
+	case v.Page == nil || v.Page.Layout == view.TitleScreen:
 		v.Hint = &view.Item{Label: sentence(all[w.shown-1]), Picture: view.Help}
 	case v.Page.Problem == "":
 		v.Page.Problem = sentence(all[w.shown-1])

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store"
+	"snakegame/internal/view"
 )
 
 // watchSpeeds are the multiples of real time at which a pilot or a replay can be watched.
@@ -25,7 +25,7 @@ type viewer struct {
 // watch acts on an input, given the card that is shown in a pause.
 func (w *viewer) watch(in input.Input, card page) {
 	switch {
-	case in.Action == input.Hold || w.phase == view.Running && interrupts(in) && !in.Repeat:
+	case in.Action == input.AutoPause || w.phase == view.Running && interrupts(in) && !in.Repeat:
 		if w.phase == view.Running {
 			w.menu = w.newMenu(0)
 		}

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // pilotRig has a pilot play the standard game.
@@ -90,7 +90,7 @@ func TestAPilotIsWatchedNotSteeredAndNeverSaved(t *testing.T) {
 	expect(t, "path unasked", len(r.shown.Board.Path), 0)
 	r.press("t")
 	expect(t, "path", len(r.shown.Board.Path) > 0, true)
-	r.send(does(input.Shelve))
+	r.send(does(input.SaveAndExit))
 	expect(t, "outcomes and saves", [2]int{len(r.Close().Outcomes), r.saves()}, [2]int{1, 0})
 }
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 const gameName = "SnakeGame"

@@ -10,7 +10,7 @@ import (
 
 	"snakegame/internal/input"
 	"snakegame/internal/store/settings"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 func (a *cli) configCommand() *cobra.Command {

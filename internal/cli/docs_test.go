@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"snakegame/internal/match/preset"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 // manual returns the text of the README and of every page of the docs, by path.

@@ -10,10 +10,10 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/ui"
+	"snakegame/internal/view"
 )
 
 // quickDeath are options under which one key ends a game at once.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/text"
 	"snakegame/internal/ui"
+	"snakegame/internal/view"
 )
 
 // consoleProgram stands beside the program that has no console, in the Windows zip.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/view"
 )
 
 // click runs the program that has no console, and returns its alerts from before the window opened, and from after.

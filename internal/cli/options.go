@@ -10,12 +10,12 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
-	"snakegame/internal/app/view"
 	"snakegame/internal/cli/menu"
 	"snakegame/internal/match"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/text"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 // gameGroups returns the options of a game, which are also the settings.

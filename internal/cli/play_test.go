@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/store/storage"
+	"snakegame/internal/view"
 )
 
 func TestAGameGoesFromTheMenuToTheTable(t *testing.T) {
@@ -205,7 +205,7 @@ func TestASavedGameIsMentionedResumedAndThenGone(t *testing.T) {
 
 	m.window.player = func(frame *view.View) input.Action {
 		if frame.Board.Scene.Tick > 0 {
-			return input.Shelve
+			return input.SaveAndExit
 		}
 		return input.Steer
 	}

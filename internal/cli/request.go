@@ -9,11 +9,11 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/app"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/view"
 )
 
 // A request is what the settings and options ask for.

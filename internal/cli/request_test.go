@@ -6,9 +6,9 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 func TestOptionsBeatPresetsWhichBeatSettings(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"snakegame/internal/app"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/ui"
+	"snakegame/internal/view"
 )
 
 // Screen is a kind of front end.

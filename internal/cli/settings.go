@@ -9,7 +9,7 @@ import (
 
 	"snakegame/internal/input"
 	"snakegame/internal/store/settings"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 // readSettings returns what the settings file says about the options that a command has.

@@ -15,7 +15,7 @@ func catchSignals() (actions <-chan input.Action, stop func()) {
 	interrupts := make(chan input.Action, 1)
 	go func() {
 		for received := range signals {
-			action := input.Shelve
+			action := input.SaveAndExit
 			if received == os.Interrupt {
 				action = input.Close
 			}

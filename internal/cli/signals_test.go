@@ -8,8 +8,8 @@ import (
 	"syscall"
 	"testing"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 func TestAnInterruptQuitsAndOtherSignalsSave(t *testing.T) {

@@ -45,11 +45,11 @@ const (
 	FileChosen // the player has picked a file, whose path is the Text
 
 	// These come from circumstances, and are never taken for stray keys.
-	Hold    // the player cannot see or steer the game: pause it
-	Close   // the window was closed, or Ctrl-C pressed
-	Shelve  // the program must end: save the game rather than score it
-	Resize  // the player gave the window this Size
-	Reshape // a board of this Size would fill the screen
+	AutoPause   // the player cannot see or steer the game: pause it
+	Close       // the window was closed, or Ctrl-C pressed
+	SaveAndExit // the program must end: save the game rather than score it
+	Resize      // the player gave the window this Size
+	BoardRoom   // a board of this Size would fill the screen
 )
 
 // Device is a kind of thing that a player plays with.

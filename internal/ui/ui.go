@@ -5,8 +5,8 @@ package ui
 import (
 	"time"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // With nothing moving, the loop wakes this often to look for a signal.
@@ -39,7 +39,7 @@ type Screens interface {
 }
 
 // Run shows the screens until the player leaves. Interrupts brings Close or
-// Shelve from outside the front end, as from signals.
+// SaveAndExit from outside the front end, as from signals.
 func Run(front FrontEnd, screens Screens, interrupts <-chan input.Action) {
 	run(front, screens, interrupts, time.Now)
 }

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // rig is a front end and its screens, on a fake clock. It ends after a second, or at its first input.
@@ -59,8 +59,8 @@ func TestFramesKeepTheirBeatWhileAnythingMovesAndOtherwiseIdle(t *testing.T) {
 
 func TestAnInterruptReachesTheScreens(t *testing.T) {
 	r, interrupts := &rig{}, make(chan input.Action, 1)
-	interrupts <- input.Shelve
-	if r.play(interrupts); !slices.Equal(r.inputs, []input.Input{{Action: input.Shelve}}) {
+	interrupts <- input.SaveAndExit
+	if r.play(interrupts); !slices.Equal(r.inputs, []input.Input{{Action: input.SaveAndExit}}) {
 		t.Errorf("they were given %v", r.inputs)
 	}
 }

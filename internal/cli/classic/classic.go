@@ -9,10 +9,10 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/app"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/ui"
 	"snakegame/internal/ui/terminal"
+	"snakegame/internal/view"
 )
 
 // Options is all that a classic game is given.

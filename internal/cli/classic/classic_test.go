@@ -7,8 +7,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/terminal"
+	"snakegame/internal/view"
 )
 
 var screen = terminal.Size{Columns: 50, Rows: 17}

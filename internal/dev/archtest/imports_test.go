@@ -17,7 +17,7 @@ var (
 	tcell     = patterns{"github.com/gdamore/tcell"}
 	frontEnds = slices.Concat(window, terminal, tcell)
 	screens   = ours("internal/app")
-	views     = ours("internal/app/view")
+	views     = ours("internal/view")
 	matches   = ours("internal/match")
 	store     = ours("internal/store")
 	pilots    = ours("internal/ai")
@@ -32,10 +32,10 @@ var rules = []rule{
 	{name: "images knows nothing of ours", holds: ours("images"), bars: module},
 	{name: "the window does not know the terminal", holds: window, bars: slices.Concat(terminal, tcell)},
 	{name: "the terminal does not know the window", holds: terminal, bars: window},
-	{name: "a front end only draws views", holds: slices.Concat(window, terminal), bars: slices.Concat(screens, matches, store, pilots), allows: views},
+	{name: "a front end only draws views", holds: slices.Concat(window, terminal), bars: slices.Concat(screens, matches, store, pilots)},
 	{name: "the screens know no front end", holds: screens, bars: slices.Concat(frontEnds, ours("internal/cli"))},
 	{name: "the screens touch no file but through the store", holds: screens, bars: patterns{"os"}, direct: true},
-	{name: "matches and the store know no screen", holds: slices.Concat(matches, store), bars: slices.Concat(screens, ours("internal/ui", "internal/input", "internal/cli"))},
+	{name: "matches and the store know no screen", holds: slices.Concat(matches, store), bars: slices.Concat(screens, views, ours("internal/ui", "internal/input", "internal/cli"))},
 	{name: "a pilot knows only the game", holds: pilots, bars: module, allows: slices.Concat(core, pilots)},
 }
 
@@ -76,10 +76,10 @@ func TestAWrongImportIsCaught(t *testing.T) {
 		{"render", "snakegame/internal/cli/classic", "the window"}, // by way of a third package
 		{"internal/ui/terminal", "snakegame/internal/ui/canvas", "the terminal"},
 		{"internal/ui/terminal", "snakegame/internal/store/scores", "a front end"},
-		{"internal/app/view", "snakegame/internal/match", "a front end"},
+		{"internal/view", "snakegame/internal/match", "a front end"},
 		{"internal/app", "snakegame/internal/ui/window", "the screens know"},
 		{"internal/app", "os", "the screens touch"},
-		{"internal/store/replay", "snakegame/internal/app/view", "matches and"},
+		{"internal/store/replay", "snakegame/internal/view", "matches and"},
 		{"internal/ai/lanes", "snakegame/internal/match", "a pilot"},
 	} {
 		from, altered := "snakegame/"+c.from, maps.Clone(imports)

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/cli"
 	"snakegame/internal/ui"
 	"snakegame/internal/ui/terminal"
+	"snakegame/internal/view"
 )
 
 const faultyVariable = "SNAKEGAME_TEST_FAULTY"

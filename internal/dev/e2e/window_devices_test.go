@@ -16,7 +16,6 @@ import (
 
 	"snakegame/images"
 	"snakegame/internal/app"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
@@ -25,6 +24,7 @@ import (
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/sound"
 	"snakegame/internal/ui/window"
+	"snakegame/internal/view"
 )
 
 // surveyor follows the game's screens with no display, so that a test knows where to click.
@@ -43,7 +43,7 @@ func (w *windowed) survey(joystick bool) *surveyor {
 	noSprites := func(images.Sprite, int) (*image.NRGBA, error) { return nil, errors.ErrUnsupported }
 	s := &surveyor{screens, window.New(noSprites), canvas.NewSurface(w.area().Size()), time.Now()}
 	s.Home()
-	s.send(input.Input{Action: input.Reshape, Size: s.painter.Room(s.surface.Size)})
+	s.send(input.Input{Action: input.BoardRoom, Size: s.painter.Room(s.surface.Size)})
 	return s
 }
 

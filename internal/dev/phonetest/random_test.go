@@ -16,7 +16,7 @@ func TestRandomInputNeverBreaksAScreen(t *testing.T) {
 	entries, captions := strings.Fields("Play Levels Daily Party Scores Replays Settings Help"), map[string]bool{}
 	for seed := range uint64(16) {
 		p, chance := newPhone(t, screen{390, 660, 1}, noSprites), rand.New(rand.NewPCG(seed, 0))
-		p.painter.Thumbs = seed%2 == 0
+		p.painter.Touchscreen = seed%2 == 0
 		p.press(entries[int(seed)%len(entries)])
 		for act := 0; act < 250 && !p.Done(); act++ {
 			p.actAtRandom(chance)
@@ -38,7 +38,7 @@ func (p *phone) actAtRandom(chance *rand.Rand) {
 	case luck == 0:
 		p.surface = canvas.NewSurface(image.Pt(1+chance.IntN(900), 1+chance.IntN(900)))
 		p.painter.Invalidate()
-		p.send(input.Input{Action: input.Reshape, Size: p.painter.Room(p.surface.Size)})
+		p.send(input.Input{Action: input.BoardRoom, Size: p.painter.Room(p.surface.Size)})
 	case luck < 5:
 		at := anywhere()
 		p.send(p.painter.Pointers.Press(0, at), p.painter.Pointers.Release(0, at).From(input.Touch))

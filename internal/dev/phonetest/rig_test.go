@@ -12,7 +12,6 @@ import (
 
 	"snakegame/images"
 	"snakegame/internal/app"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
@@ -21,6 +20,7 @@ import (
 	"snakegame/internal/store/storage"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window"
+	"snakegame/internal/view"
 )
 
 const frameTime = time.Second / 60
@@ -53,14 +53,14 @@ func newPhone(t testing.TB, s screen, sprites window.Rasterizer) *phone {
 	setup, prefs := match.NewSetup(), view.DefaultPreferences()
 	setup.Seed, setup.Names[0], setup.Rules.Wrap = 1, "Annabel", false
 	p := &phone{
-		App:    app.New(app.Options{Store: kept, Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Configured: prefs, Windowed: true, Thumbs: true}),
+		App:    app.New(app.Options{Store: kept, Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Configured: prefs, Windowed: true, Touchscreen: true}),
 		screen: s, t: t, painter: window.New(sprites), now: time.Date(2026, time.August, 31, 12, 0, 0, 0, time.UTC),
 		surface: canvas.NewSurface(image.Pt(s.width, s.height).Mul(s.density)),
 	}
 	t.Cleanup(func() { p.Close() })
-	p.painter.Density, p.painter.Thumbs = float64(s.density), true
+	p.painter.Density, p.painter.Touchscreen = float64(s.density), true
 	p.Home()
-	p.send(input.Input{Action: input.Reshape, Size: p.painter.Room(p.surface.Size)}, input.Input{Device: input.Touch})
+	p.send(input.Input{Action: input.BoardRoom, Size: p.painter.Room(p.surface.Size)}, input.Input{Device: input.Touch})
 	return p
 }
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 const thumb = 44 // CSS pixels

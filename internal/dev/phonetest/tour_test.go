@@ -5,8 +5,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/internal/ai"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // tour visits every screen.

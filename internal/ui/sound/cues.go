@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // cue is one of the game's sounds.
@@ -20,11 +20,11 @@ type cue struct {
 var pentatonic = [...]int{0, 2, 4, 7, 9}
 
 func cueFor(board *view.Board, event game.Event) cue {
-	c, scene, computer := cue{kind: event.Kind}, board.Scene, event.Snake >= len(board.People())
+	c, scene, computer := cue{kind: event.Kind}, board.Scene, !board.Seat(event.Snake).Local
 	switch event.Kind {
 	case game.Died:
 		// Only a person is mourned. A bot just bursts, or hands a person the round.
-		if winner, ok := scene.Winner(); computer && scene.Over() && ok && winner < len(board.People()) {
+		if winner, ok := scene.Winner(); computer && scene.Over() && ok && board.Seat(winner).Local {
 			c.kind = game.Finished
 		} else if computer {
 			c.kind = game.Cleared

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match/level"
+	"snakegame/internal/view"
 )
 
 func TestEachGardenHasALongPieceInItsOwnKeyTempoAndColour(t *testing.T) {

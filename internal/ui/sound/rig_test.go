@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // rig is a mixer, and a running round that it follows.

@@ -6,7 +6,7 @@ import (
 	"math"
 	"sync"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // SampleRate is the number of samples in a second. There is one channel.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const rival = 1
@@ -194,7 +194,7 @@ func TestABotIsNotHeardAsAPerson(t *testing.T) {
 	amongBots := func(event game.Event, outcomes ...game.Outcome) []int16 {
 		r := newRig(100, 0)
 		scene := r.Board.Scene
-		scene.Rules.Players, scene.Snakes, r.Board.Bots = 3, nil, 2
+		scene.Rules.Players, scene.Snakes, r.Board.Seats = 3, nil, []view.Seat{{Local: true}, {Look: 1}, {Look: 2}}
 		for _, outcome := range outcomes {
 			scene.Snakes = append(scene.Snakes, &game.Contestant{Outcome: outcome})
 		}

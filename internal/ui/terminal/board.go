@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 // paintBoard draws from the floor upwards, so that nothing deadly is hidden.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 const (
@@ -37,7 +37,7 @@ func (p *painter) month(item view.Item, index, width int) []line {
 	if item.Focused {
 		name.text, name.ink = centre("["+item.Label+"]", calendarColumns-8), p.highlight()
 	}
-	if item.Marked {
+	if item.Latest {
 		later.text = "   "
 	}
 	earlier := span{text: " " + p.glyphs.less + " ", ink: ink, click: input.Input{Action: input.ClickLess, Item: index}}
@@ -54,7 +54,7 @@ func (p *painter) week(days []view.Item, first int) (row line) {
 	for i, item := range days {
 		pointer, mark, ink := " ", " ", p.plain()
 		switch {
-		case item.Marked:
+		case item.Won:
 			mark, ink = p.glyphs.star, p.wonInk()
 		case item.Played:
 			mark, ink = "+", p.accent()

@@ -10,8 +10,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/dev/viewtest"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 func mustNotShow(t *testing.T, screen []seen, texts ...string) {
@@ -46,7 +47,8 @@ func TestNineSnakesDifferInShapeEverywhereAndInColourWhereThereIsAny(t *testing.
 func TestEveryNameStandsByItsHeadClearOfTheReadyCard(t *testing.T) {
 	world := newWorld(t, arena)
 	frame := frameOf(world)
-	frame.Board.Phase, frame.Page, frame.Board.Tags = view.Ready, readyCard(), slices.Clone(names[:game.MaxPlayers])
+	frame.Board.Phase, frame.Page = view.Ready, readyCard()
+	viewtest.Seat(frame.Board, game.MaxPlayers, names[:game.MaxPlayers]...)
 	screen := drawn(t, frame, usualSize, plainTerminal, view.Preferences{})
 	for i, snake := range world.Snakes {
 		head := layOut(world.Board, usualSize).place(snake.Head())
@@ -65,7 +67,7 @@ func TestATagHidesNothingWhileTheRoundRuns(t *testing.T) {
 	world := crowdWorld(t, func(r *game.Rules) { r.Width, r.Height, r.Size, r.Deadly = 10, 6, 4, false })
 	frame := frameOf(world)
 	bare := drawn(t, frame, usualSize, plainTerminal, view.Preferences{})
-	frame.Board.Tags = slices.Repeat([]string{"QQQQQQQQ"}, game.MaxPlayers)
+	viewtest.Seat(frame.Board, game.MaxPlayers, slices.Repeat([]string{"QQQQQQQQ"}, game.MaxPlayers)...)
 	tagged := drawn(t, frame, usualSize, plainTerminal, view.Preferences{})
 	mustShow(t, tagged, "QQ")
 	for i := range world.Board.Cells() {

@@ -5,7 +5,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // darkWorld has a wall and a ghost in the light, and one of each and a peacock in the dark.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // largeLetters are five dots high, with their rows parted by spaces.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"snakegame/entities"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 func (p *painter) paintFood() {

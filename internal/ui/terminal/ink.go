@@ -3,7 +3,7 @@ package terminal
 import (
 	"github.com/gdamore/tcell/v2"
 
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 // The terminal's own colours, by their usual names.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // rows returns the lines of a list, and where each row starts and the last ends. Its items count as targets from first.
@@ -29,7 +29,7 @@ func (p *painter) row(items []view.Item, first, width int) []line {
 		return clickable([]line{p.record(items[0], width)}, click)
 	case view.Tile:
 		return p.tiles(items, first, width)
-	case view.Seat:
+	case view.SeatTile:
 		return p.seats(items, first, width)
 	case view.Toggle:
 		return []line{p.toggles(items, first, width)}
@@ -80,7 +80,7 @@ func (p *painter) entry(item view.Item, index, width int) []line {
 	}
 	room := width - 2 - value.width()
 	// A lobby's seats leave little height, so there the notes stand beside their labels.
-	if p.Page.Columns(view.Seat) > 0 && room >= labelWidth+noteWidth {
+	if p.Page.Columns(view.SeatTile) > 0 && room >= labelWidth+noteWidth {
 		return []line{append(line{marker, {text: fit(item.Label, labelWidth), ink: ink}, {text: fit(item.Note, room-labelWidth), ink: p.faint()}}, value...)}
 	}
 	lines := []line{append(line{marker, {text: fit(item.Label, room), ink: ink}}, value...)}
@@ -113,7 +113,7 @@ func (p *painter) tiles(items []view.Item, first, width int) []line {
 	var lines []line
 	for i, item := range items {
 		name, nameInk := item.Label, p.plain()
-		if item.Marked && item.Stars.Won == 0 {
+		if item.Won && item.Stars.Won == 0 {
 			name = p.glyphs.won + " " + name
 		}
 		if item.Focused {
@@ -142,7 +142,7 @@ func (p *painter) toggles(items []view.Item, first, width int) (row line) {
 	for i, item := range items {
 		marker, _ := p.marker(item)
 		box, ink := span{text: "[ ] ", ink: p.faint()}, p.plain()
-		if item.Marked {
+		if item.On {
 			box, ink = span{text: "[" + p.glyphs.won + "] ", ink: p.accent()}, p.strong()
 		}
 		if item.Focused {

@@ -3,13 +3,13 @@ package terminal
 import (
 	"testing"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 func TestHeadingsTicksAndStarsReadWithoutColour(t *testing.T) {
 	page := longSheet(view.Entry, -1)
 	page.Rows[0] = []view.Item{{Kind: view.Heading, Label: "Twists", Note: "Mix them", Value: "1 on"}}
-	page.Rows[1] = []view.Item{{Kind: view.Toggle, Label: "Walls", Marked: true}, {Kind: view.Toggle, Label: "Dark"}}
+	page.Rows[1] = []view.Item{{Kind: view.Toggle, Label: "Walls", On: true}, {Kind: view.Toggle, Label: "Dark"}}
 	page.Rows[2][0].Stars, page.Rows[3][0].Stars = view.Stars{Won: 2, Of: 3}, view.Stars{Won: 1, Of: 3}
 	page.Rows[3][0].Kind = view.Tile
 	frame := frameOf(newWorld(t, standard))
@@ -35,12 +35,12 @@ func TestAResultShowsOnlyTheStarsThatHavePoppedIn(t *testing.T) {
 }
 
 func TestACalendarShowsItsDaysWithoutColourAtAnySize(t *testing.T) {
-	week := []view.Item{{}, {Label: "1", Marked: true, Played: true}, {Label: "2", Played: true}, {Label: "3", Focused: true}, {Label: "4", Today: true}, {Label: "5"}, {Label: "6"}}
+	week := []view.Item{{}, {Label: "1", Won: true, Played: true}, {Label: "2", Played: true}, {Label: "3", Focused: true}, {Label: "4", Today: true}, {Label: "5"}, {Label: "6"}}
 	for i := range week {
 		week[i].Kind = view.Day
 	}
 	frame := frameOf(newWorld(t, standard))
-	frame.Status, frame.Page = nil, &view.Page{Layout: view.Sheet, Lines: []string{"●●○"}, Rows: [][]view.Item{
+	frame.Status, frame.Page = nil, &view.Page{Layout: view.List, Lines: []string{"●●○"}, Rows: [][]view.Item{
 		{{Kind: view.Entry, Label: "Portal"}}, {{Kind: view.Month, Label: "June 2027", Note: "Mo Tu We Th Fr Sa Su"}}, week, {{Label: "Play"}},
 	}}
 	for _, size := range []Size{usualSize, leastForPages} {

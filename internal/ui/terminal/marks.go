@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // marks are the events of the last second that a player might lose track of.

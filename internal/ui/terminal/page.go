@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const (
@@ -19,9 +19,9 @@ func (p *painter) paintPage(page *view.Page) {
 	switch page.Layout {
 	case view.Card:
 		p.paintCard(page, room)
-	case view.Sheet:
+	case view.List:
 		p.paintSheet(page, room)
-	case view.Cover:
+	case view.TitleScreen:
 		p.paintCover(page, room)
 	}
 }
@@ -139,7 +139,7 @@ func (p *painter) paintSheet(page *view.Page, room Size) {
 	var pinned []line
 	// A lobby's seats stay in view while its choices scroll.
 	const leastScrolling = 5
-	if seats := slices.IndexFunc(list, func(items []view.Item) bool { return items[0].Kind != view.Seat }); seats > 0 {
+	if seats := slices.IndexFunc(list, func(items []view.Item) bool { return items[0].Kind != view.SeatTile }); seats > 0 {
 		if end := starts[seats]; len(heading)+end+leastScrolling+len(footing) <= room.Rows {
 			pinned, lines, focus = lines[:end], lines[end:], focusLines{max(0, focus.heading-end), max(0, focus.start-end), max(0, focus.end-end)}
 		}

@@ -4,7 +4,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/game"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 // palette is a theme's colours.

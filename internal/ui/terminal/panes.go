@@ -7,7 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // leastForPanes gives each of four people ten cells by six.
@@ -15,7 +15,9 @@ var leastForPanes = Size{44, 18}
 
 // mayScroll reports whether a board that does not fit is shown in panes, as a party's is.
 // Any other game asks for more room, and waits for it.
-func mayScroll(board *view.Board) bool { return board.Bots > 0 || board.Scene.Rules.Players > 2 }
+func mayScroll(board *view.Board) bool {
+	return len(board.People()) < board.Scene.Rules.Players || board.Scene.Rules.Players > 2
+}
 
 // layOutPanes gives each person a part of the screen that follows their snake. The whole places the bars.
 func layOutPanes(board *view.Board, screen Size) (whole layout, panes []layout) {

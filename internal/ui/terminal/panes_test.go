@@ -8,7 +8,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/dev/viewtest"
+	"snakegame/internal/view"
 )
 
 func TestABoardThatDoesNotFitFollowsEachPersonAndNoBot(t *testing.T) {
@@ -16,7 +17,7 @@ func TestABoardThatDoesNotFitFollowsEachPersonAndNoBot(t *testing.T) {
 	heads := []string{"@>", "&>", "3>", "4>", "5>", "6>", "7>", "8>"}
 	for people := 1; people <= 4; people++ {
 		frame := frameOf(world)
-		frame.Board.Bots = game.MaxPlayers - people
+		viewtest.Seat(frame.Board, people)
 		screen := drawn(t, frame, usualSize, plainTerminal, view.Preferences{})[1:]
 		mustShow(t, screen, heads[:people]...)
 		mustShow(t, screen, names[:people]...)
@@ -34,7 +35,7 @@ func TestAPaneShowsThePartOfTheBoardRoundItsSnake(t *testing.T) {
 			wander(t, world, 12)
 		}
 		frame := frameOf(world)
-		frame.Board.Bots = rapid.IntRange(0, 3).Draw(t, "bots")
+		viewtest.Seat(frame.Board, world.Rules.Players-rapid.IntRange(0, 3).Draw(t, "bots"))
 		size := Size{rapid.IntRange(leastForPanes.Columns, 80).Draw(t, "columns"), rapid.IntRange(leastForPanes.Rows, 24).Draw(t, "rows")}
 		whole, screen := drawn(t, frame, Size{102, 33}, plainTerminal, view.Preferences{}), drawn(t, frame, size, plainTerminal, view.Preferences{})
 		_, panes := layOutPanes(frame.Board, size)
@@ -59,7 +60,7 @@ func TestAPanesBorderIsSolidOnlyWhereTheBoardEnds(t *testing.T) {
 	})
 	world.Food.At = xy(60, 2)
 	frame := frameOf(world)
-	frame.Board.Bots = 1
+	viewtest.Seat(frame.Board, world.Rules.Players-1)
 	screen := drawn(t, frame, usualSize, plainTerminal, view.Preferences{})
 	mustShow(t, screen, "\n#    @@", " :\n", " Ann ()^> ...")
 	mustNotShow(t, screen, "##", "#\n")

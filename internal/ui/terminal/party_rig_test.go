@@ -7,7 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // arena has eight players on the widest board that the usual terminal shows in square cells.
@@ -54,11 +54,11 @@ func partyResult(podium bool, scores []view.Score) *view.Page {
 
 // lobby has six seats taken, and the focus on the first item of a row.
 func lobby(focus int) *view.Page {
-	page := &view.Page{Layout: view.Sheet, Title: "Party", Lines: []string{"Press a key to join."}, Rows: make([][]view.Item, 2)}
+	page := &view.Page{Layout: view.List, Title: "Party", Lines: []string{"Press a key to join."}, Rows: make([][]view.Item, 2)}
 	for i, note := range []string{"Arrows", "W A S D", "I J K L", "Gamepad 1", "Normal bot", "Hard bot", "", ""} {
-		seat := view.Item{Kind: view.Seat, Rank: i, Label: "Add a bot"}
+		seat := view.Item{Kind: view.SeatTile, Look: view.Look(i), Label: "Add a bot"}
 		if note != "" {
-			seat.Label, seat.Note, seat.Marked = names[i], note, true
+			seat.Label, seat.Note, seat.Taken = names[i], note, true
 		}
 		page.Rows[i/4] = append(page.Rows[i/4], seat)
 	}

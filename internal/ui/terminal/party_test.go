@@ -8,8 +8,9 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 func withRival(r *game.Rules) { r.Mode = game.Computer }
@@ -65,7 +66,8 @@ func TestAResultListsNineSnakesOverItsButtons(t *testing.T) {
 	frame := frameOf(crowdWorld(t, withRival))
 	frame.Board.Phase, frame.Page = view.Over, partyResult(false, partyScores(1, 2, 0, 0, 1, 0, 0, 0, 0))
 	frame.Page.Scores[1].Winner, frame.Status.Scores = true, nil
-	for _, frame.Board.Bots = range []int{4, 7} {
+	for _, people := range []int{4, 1} {
+		viewtest.Seat(frame.Board, people)
 		screen := drawn(t, frame, usualSize, plainTerminal, view.Preferences{})
 		mustShow(t, screen, append([]string{"Bob <", "[R Play again]", "18"}, names...)...)
 	}
@@ -135,7 +137,7 @@ func TestTheCoverHasRoomForTenEntries(t *testing.T) {
 	entries := strings.Fields("Continue Play Levels Daily Party Scores Replays Settings Help Quit")
 	frame := frameOf(newWorld(t, standard))
 	for size, columns := range map[Size]int{usualSize: 1, {80, 19}: 1, leastForPages: 2} {
-		frame.Status, frame.Page = nil, &view.Page{Layout: view.Cover, Title: "Snake"}
+		frame.Status, frame.Page = nil, &view.Page{Layout: view.TitleScreen, Title: "Snake"}
 		for labels := range slices.Chunk(entries, columns) {
 			var row []view.Item
 			for _, label := range labels {

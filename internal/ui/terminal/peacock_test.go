@@ -6,7 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 func peacockWorld(t *testing.T) *game.World {

@@ -6,7 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // picture returns a strip of floor with a thing on it, or nil for one that is not on the board.

@@ -3,7 +3,7 @@ package terminal
 import (
 	"image"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // placeCard finds where a card hides least of what the player needs to

@@ -8,7 +8,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const (

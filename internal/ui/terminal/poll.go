@@ -40,17 +40,17 @@ func (f *frontEnd) Poll(wait time.Duration) []input.Input {
 	f.inputs = append(f.inputs, f.keyboard.escape(time.Now())...)
 	if !f.size.holds(f.needed) {
 		f.inputs = slices.DeleteFunc(f.inputs, func(in input.Input) bool { return !leaves(in.Action) })
-		f.report(input.Hold)
+		f.report(input.AutoPause)
 	}
 	if f.shaped != f.size {
 		f.shaped = f.size
-		f.inputs = append(f.inputs, input.Input{Action: input.Reshape, Size: image.Pt(f.size.Columns/squareCell, f.size.Rows)})
+		f.inputs = append(f.inputs, input.Input{Action: input.BoardRoom, Size: image.Pt(f.size.Columns/squareCell, f.size.Rows)})
 	}
 	return f.inputs
 }
 
 func leaves(action input.Action) bool {
-	return action == input.Quit || action == input.Home || action == input.Close || action == input.Shelve
+	return action == input.Quit || action == input.Home || action == input.Close || action == input.SaveAndExit
 }
 
 func (f *frontEnd) report(action input.Action) {
@@ -69,10 +69,10 @@ func (f *frontEnd) take(event tcell.Event) {
 		f.measure()
 	case *tcell.EventFocus:
 		if !event.Focused {
-			f.report(input.Hold)
+			f.report(input.AutoPause)
 		}
 	case *tcell.EventError:
-		f.report(input.Shelve)
+		f.report(input.SaveAndExit)
 	}
 }
 
@@ -95,7 +95,7 @@ func (f *frontEnd) measure() {
 	var size Size
 	size.Columns, size.Rows = f.screen.Size()
 	if size != f.size {
-		f.report(input.Hold)
+		f.report(input.AutoPause)
 	}
 	f.size, f.shown.size = size, Size{}
 }
@@ -103,7 +103,7 @@ func (f *frontEnd) measure() {
 // suspend gives the terminal to the shell and stops. With no shell to bring
 // the game back, it only pauses.
 func (f *frontEnd) suspend(stop func()) {
-	f.report(input.Hold)
+	f.report(input.AutoPause)
 	if f.job.hasShell() {
 		f.leave()
 		stop()
@@ -111,7 +111,7 @@ func (f *frontEnd) suspend(stop func()) {
 }
 
 func (f *frontEnd) leave() {
-	f.report(input.Hold)
+	f.report(input.AutoPause)
 	f.discardInput()
 	f.away = f.screen.Suspend() == nil
 }
@@ -120,7 +120,7 @@ func (f *frontEnd) comeBack() {
 	f.away = false
 	f.job.forgetSignals()
 	if err := f.screen.Resume(); err != nil {
-		f.report(input.Shelve)
+		f.report(input.SaveAndExit)
 		return
 	}
 	f.screen.Sync()

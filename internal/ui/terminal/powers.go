@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const (

@@ -11,9 +11,10 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/match/level"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 var anyWorld = rapid.Custom(func(t *rapid.T) *game.World {
@@ -65,7 +66,7 @@ func TestAScreenDrawnStepByStepEqualsAFreshOne(t *testing.T) {
 			frame.Status.Scores[0].Name, frame.Status.Details[0] = anyName.Draw(t, "name"), anyName.Draw(t, "title")
 			frame.Board.Phase = rapid.SampledFrom([]view.Phase{view.Running, view.Ready, view.Over}).Draw(t, "phase")
 			frame.Page = map[view.Phase]*view.Page{view.Ready: readyCard(), view.Over: fullResultCard()}[frame.Board.Phase]
-			if frame.Board.Tags = names; frame.Board.Phase == view.Over && len(world.Snakes) > 2 {
+			if viewtest.Seat(frame.Board, game.MaxPlayers, names...); frame.Board.Phase == view.Over && len(world.Snakes) > 2 {
 				frame.Page = partyResult(rapid.Bool().Draw(t, "podium"), partyScores(rapid.SliceOfN(rapid.IntRange(0, 3), len(world.Snakes), len(world.Snakes)).Draw(t, "rounds")...))
 			}
 			if rapid.IntRange(0, 7).Draw(t, "lobby") == 7 {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // A large star is in half blocks. One that is still to win only has its place marked.

@@ -10,7 +10,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 var (
@@ -158,7 +158,7 @@ func fullResultCard() *view.Page {
 
 // longSheet has the focus on one of its forty rows.
 func longSheet(kind view.Kind, focus int) *view.Page {
-	page := &view.Page{Layout: view.Sheet, Title: "A list"}
+	page := &view.Page{Layout: view.List, Title: "A list"}
 	for i := range 40 {
 		rules := game.Standard()
 		rules.Level = &game.Level{Blocks: []entities.Point{{}}}

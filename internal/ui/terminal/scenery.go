@@ -6,7 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/game"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 // scenery is the look of one garden.

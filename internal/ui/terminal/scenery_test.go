@@ -9,9 +9,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match/level"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 func backOf(style tcell.Style) tcell.Color {

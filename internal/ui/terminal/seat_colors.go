@@ -3,7 +3,7 @@ package terminal
 import (
 	"github.com/gdamore/tcell/v2"
 
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 // colorCrowd gives players 3 to 8 their colours, once the floor is known.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 // seatLines is how many lines of words a seat holds.
@@ -13,7 +13,7 @@ const seatLines = 2
 
 // seats sets a lobby's places side by side.
 func (p *painter) seats(items []view.Item, first, width int) []line {
-	each := width / p.Page.Columns(view.Seat)
+	each := width / p.Page.Columns(view.SeatTile)
 	lines := make([]line, seatLines+2)
 	for i, item := range items {
 		seat := p.seat(item, each-each/16)
@@ -32,13 +32,13 @@ func (p *painter) seat(item view.Item, width int) []line {
 	inner := width - 2
 	edge, edgeInk, labelInk := p.glyphs.openEdge, p.faint(), p.faint()
 	var snake line
-	if item.Marked {
-		role := playerRole(item.Rank)
+	if item.Taken {
+		role := playerRole(int(item.Look))
 		edge, edgeInk, labelInk = p.glyphs.panelEdge, Ink{Fore: p.nameInk(role).Fore}, p.strong()
 		snake = p.portrait(role, max(1, min(4, inner/p.layout.cellWidth)))
 	}
 	words := []span{{text: item.Label, ink: labelInk}, {text: item.Note, ink: p.faint()}}
-	if pieces := wrap(item.Label, inner-2); item.Note == "" && !item.Marked && len(pieces) > 1 {
+	if pieces := wrap(item.Label, inner-2); item.Note == "" && !item.Taken && len(pieces) > 1 {
 		words = []span{{text: pieces[0], ink: labelInk}, {text: strings.Join(pieces[1:], " "), ink: labelInk}}
 	}
 	if item.Focused {

@@ -2,8 +2,8 @@ package terminal
 
 import (
 	"snakegame/game"
-	"snakegame/internal/app/view"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 // leastForPages is the smallest screen on which the home screen and its pages can be used.

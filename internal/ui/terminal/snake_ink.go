@@ -3,7 +3,7 @@ package terminal
 import (
 	"github.com/gdamore/tcell/v2"
 
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 func (p *painter) role(snake int) role {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // byRank returns the indexes of scores, the best first. Those with no rank stay in their order.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/text"
+	"snakegame/internal/view"
 )
 
 const (

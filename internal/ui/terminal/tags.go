@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const widestTag = 12
@@ -43,7 +43,7 @@ func (p *painter) tags() (tags []tag) {
 			}
 		}
 		if !best.Empty() {
-			tags = append(tags, tag{words, best, i < len(p.board.People())})
+			tags = append(tags, tag{words, best, p.board.Seat(i).Local})
 		}
 	}
 	return tags
@@ -58,10 +58,10 @@ func (p *painter) tagWords(index int) span {
 	if left, hungry := p.hunger(snake); hungry {
 		return span{text: fmt.Sprintf("Eat! %d", left), ink: Ink{Fore: p.palette.bonus, Back: p.palette.backdrop, Bold: true}}
 	}
-	if index >= len(p.board.Tags) || p.board.Tags[index] == "" {
+	if p.board.Seat(index).Tag == "" {
 		return span{}
 	}
-	return span{text: " " + shorten(p.board.Tags[index], widestTag) + " ", ink: p.nameInk(p.role(index))}
+	return span{text: " " + shorten(p.board.Seat(index).Tag, widestTag) + " ", ink: p.nameInk(p.role(index))}
 }
 
 // tagPlaces returns where a tag can stand on the board, the best first: away from the middle, where the cards go.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // party reports whether scores need a denser form than those of two players and the rival.

@@ -9,9 +9,9 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/ui"
+	"snakegame/internal/view"
 )
 
 // Skin is a way of drawing the game.

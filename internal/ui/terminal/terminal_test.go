@@ -11,8 +11,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 func key(k tcell.Key) tcell.Event { return tcell.NewEventKey(k, 0, tcell.ModNone) }
@@ -55,8 +55,8 @@ func TestEventsBecomeInputs(t *testing.T) {
 		"Russian Ctrl-C":  {tcell.NewEventKey(tcell.KeyRune, 'с', tcell.ModCtrl), input.Input{Action: input.Close}},
 		"an unbound key":  {letter('é'), input.Input{Action: input.Nothing}},
 		"Ctrl-C":          {key(tcell.KeyCtrlC), input.Input{Action: input.Close}},
-		"lost focus":      {tcell.NewEventFocus(false), input.Input{Action: input.Hold}},
-		"a lost terminal": {tcell.NewEventError(errors.New("hung up")), input.Input{Action: input.Shelve}},
+		"lost focus":      {tcell.NewEventFocus(false), input.Input{Action: input.AutoPause}},
+		"a lost terminal": {tcell.NewEventError(errors.New("hung up")), input.Input{Action: input.SaveAndExit}},
 	} {
 		if got := r.poll(c.event); !slices.Equal(got, []input.Input{c.want}) {
 			t.Errorf("%s gives %v, want %v", name, got, c.want)
@@ -96,7 +96,7 @@ func TestOnlyARealResizePauses(t *testing.T) {
 		t.Errorf("the first size gives %v", got)
 	}
 	r.sim.SetSize(90, 30)
-	if got := r.poll(tcell.NewEventResize(90, 30)); !slices.Contains(got, input.Input{Action: input.Hold}) {
+	if got := r.poll(tcell.NewEventResize(90, 30)); !slices.Contains(got, input.Input{Action: input.AutoPause}) {
 		t.Errorf("a new size gives %v", got)
 	}
 }
@@ -105,7 +105,7 @@ func TestATooSmallScreenSaysWhatItNeedsAndLetsOnlyQuittingThrough(t *testing.T) 
 	r := openRig(t, Size{40, 10})
 	r.Draw(frameOf(newWorld(t, standard)))
 	mustShow(t, r.seen(), "needs 32x23, has 40x10", "--board")
-	hold := input.Input{Action: input.Hold}
+	hold := input.Input{Action: input.AutoPause}
 	for _, got := range [][]input.Input{slices.Clone(r.Poll(0)), slices.Clone(r.poll(key(tcell.KeyUp))), r.poll(letter(' '))} {
 		if !slices.Equal(got, []input.Input{hold}) {
 			t.Errorf("got %v, want only a hold", got)

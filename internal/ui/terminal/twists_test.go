@@ -6,7 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 func xy(x, y int) entities.Point { return entities.Point{X: x, Y: y} }

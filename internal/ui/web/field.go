@@ -5,9 +5,9 @@ package web
 import (
 	"syscall/js"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/script"
+	"snakegame/internal/view"
 )
 
 // textField is an unseen twin of the field on screen. A phone brings up its keyboard only for such a thing.

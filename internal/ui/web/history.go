@@ -5,9 +5,9 @@ package web
 import (
 	"syscall/js"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/script"
+	"snakegame/internal/view"
 )
 
 // history keeps a spare entry in the browser's history, so that its Back leaves a screen before it leaves the game.
@@ -28,7 +28,7 @@ func (f *frontEnd) listenToHistory() {
 
 func (h *history) follow(v *view.View) {
 	if v.Page != nil {
-		h.atHome = v.Page.Layout == view.Cover
+		h.atHome = v.Page.Layout == view.TitleScreen
 	} else {
 		h.atHome = v.Status == nil
 	}

@@ -5,9 +5,9 @@ package web
 import (
 	"syscall/js"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/script"
+	"snakegame/internal/view"
 )
 
 // listenToPage follows what happens to the page as a whole.
@@ -15,7 +15,7 @@ func (f *frontEnd) listenToPage(offer func(file js.Value) string) {
 	// A hidden page gets no frames and may never run again, so the pause, which saves the game, cannot wait for one.
 	hold := func(js.Value) {
 		f.speaker.mixer.SetFocus(false)
-		f.take(input.Input{Action: input.Hold})
+		f.take(input.Input{Action: input.AutoPause})
 		f.frame()
 	}
 	script.Listen(global, "blur", hold)
@@ -44,7 +44,7 @@ func (f *frontEnd) listenToPage(offer func(file js.Value) string) {
 	})
 	script.Listen(global, "gamepaddisconnected", func(e js.Value) {
 		f.gamepads.unplug(e.Get("gamepad").Get("index").Int())
-		f.take(input.Input{Action: input.Hold})
+		f.take(input.Input{Action: input.AutoPause})
 	})
 
 	chooser := element("chooser")

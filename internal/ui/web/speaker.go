@@ -6,9 +6,9 @@ import (
 	"math"
 	"syscall/js"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/script"
 	"snakegame/internal/ui/sound"
+	"snakegame/internal/view"
 )
 
 const (

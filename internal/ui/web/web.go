@@ -9,11 +9,11 @@ import (
 	"syscall/js"
 	"time"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/script"
 	"snakegame/internal/ui"
 	"snakegame/internal/ui/window"
+	"snakegame/internal/view"
 )
 
 // With nothing moving, the screens are still given the time this often.
@@ -60,7 +60,7 @@ func Run(screens ui.Screens, offer func(file js.Value) string) {
 		f.frameDue = false
 		f.frame()
 	})
-	if f.painter.Thumbs = HasThumbs(); f.painter.Thumbs {
+	if f.painter.Touchscreen = HasThumbs(); f.painter.Touchscreen {
 		f.take(input.Input{Device: input.Touch})
 	}
 	f.listenToKeys()
@@ -126,6 +126,6 @@ func (f *frontEnd) fit() {
 		f.painter.Invalidate()
 	}
 	if room := f.painter.Room(f.display.surface.Size); room != f.room {
-		f.room, f.inputs = room, append(f.inputs, input.Input{Action: input.Reshape, Size: room})
+		f.room, f.inputs = room, append(f.inputs, input.Input{Action: input.BoardRoom, Size: room})
 	}
 }

@@ -3,7 +3,7 @@ package window
 import (
 	"image"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // boardPainter draws one game, and remembers what its effects need from frame to frame.
@@ -81,7 +81,7 @@ func (b *boardPainter) lively() bool { return !b.calm && !b.shown.Stepwise }
 func (b *boardPainter) animated() bool { return b.lively() && b.shown.Phase == view.Running }
 
 // person reports whether a snake is a person's, whose doings are called out.
-func (b *boardPainter) person(snake int) bool { return snake < len(b.shown.People()) }
+func (b *boardPainter) person(snake int) bool { return b.shown.Seat(snake).Local }
 
 // glide returns how far a snake is along its last move.
 func (b *boardPainter) glide(snake int) float64 {

@@ -3,8 +3,8 @@ package window
 import (
 	"image"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const (
@@ -17,7 +17,7 @@ func (p *pagePainter) inks(item view.Item) (fill, ink canvas.Color) {
 	switch t := &p.palette; {
 	case item.Focused:
 		return t.accent, t.accentText
-	case p.page.Layout == view.Cover:
+	case p.page.Layout == view.TitleScreen:
 		return t.card, t.cardText
 	default:
 		return t.cardRow, t.cardText
@@ -25,7 +25,7 @@ func (p *pagePainter) inks(item view.Item) (fill, ink canvas.Color) {
 }
 
 func (p *pagePainter) buttonPoints() float64 {
-	if p.page.Layout == view.Cover {
+	if p.page.Layout == view.TitleScreen {
 		return 21
 	}
 	return 16
@@ -51,7 +51,7 @@ func (p *pagePainter) drawButton(item view.Item, area image.Rectangle) {
 	fill, _ := p.inks(item)
 	radius, lip := p.px(12), p.px(3)
 	area.Max.Y -= lip
-	if p.page.Layout == view.Cover {
+	if p.page.Layout == view.TitleScreen {
 		radius = area.Dy() / 2
 		p.roundRect(area.Add(image.Pt(0, 2*lip)), radius, p.palette.shadow)
 		p.roundRect(area.Inset(-p.px(2)).Union(area.Inset(-p.px(2)).Add(image.Pt(0, lip))), radius+p.px(2), p.palette.rim())

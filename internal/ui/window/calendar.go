@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 const (
@@ -36,7 +36,7 @@ func (p *pagePainter) drawMonth(item view.Item, index int, area image.Rectangle)
 	p.drawGround(item, bar, p.px(12))
 	p.textSpan(item.Label, style{17, t.cardText, bar.Dx()}).drawAt(middle(bar))
 	p.drawArrow(item, image.Pt(bar.Min.X+p.px(22), middle(bar).Y), -1)
-	if !item.Marked {
+	if !item.Latest {
 		p.drawArrow(item, image.Pt(bar.Max.X-p.px(22), middle(bar).Y), 1)
 	}
 	weekdays, gap := strings.Fields(item.Note), p.px(rowGap)
@@ -62,7 +62,7 @@ func (p *pagePainter) drawDay(item view.Item, area image.Rectangle) {
 	}
 	if item.Played {
 		number.points, at.Y = 13, area.Min.Y+p.px(12)
-		p.canvas.Put(p.ratingStar(p.px(11), item.Marked), image.Pt(at.X, area.Max.Y-p.px(16)))
+		p.canvas.Put(p.ratingStar(p.px(11), item.Won), image.Pt(at.X, area.Max.Y-p.px(16)))
 	}
 	p.write(item.Label, at, alignCentre, number)
 }

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 const (
@@ -31,13 +31,13 @@ func (p *pagePainter) drawCard(l layout, board *boardPainter) {
 	} else {
 		p.drawPaper(card, l.clearOfBar(), 0.28)
 	}
-	p.Pointers.Targets = slices.DeleteFunc(p.Pointers.Targets, func(t input.Target) bool { return p.Thumbs && t.Area.Overlaps(card) })
+	p.Pointers.Targets = slices.DeleteFunc(p.Pointers.Targets, func(t input.Target) bool { return p.Touchscreen && t.Area.Overlaps(card) })
 	content.draw(card.Inset(p.px(cardPadding)))
 }
 
 // placeCard sets the scale, and returns the card with the worth of what it hides.
 func (p *pagePainter) placeCard(l layout, board *boardPainter) (card image.Rectangle, content block, hidden int) {
-	if p.Thumbs {
+	if p.Touchscreen {
 		p.scale = l.scale
 		if card, content, hidden, fits := p.placeThumbCard(l, board); fits {
 			return card, content, hidden

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const (

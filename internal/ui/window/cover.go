@@ -28,7 +28,7 @@ func (p *pagePainter) drawCover(whole image.Rectangle) {
 
 func (p *pagePainter) spacedRows(width int) (blocks []block) {
 	gap := p.gap(6)
-	if p.Thumbs {
+	if p.Touchscreen {
 		gap = p.gap(2) // which leaves the height to the buttons
 	}
 	for _, row := range p.rows(p.page.Rows, 0, width) {

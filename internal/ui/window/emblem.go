@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 // emblems are the pictures that have colours of their own. Each lies in a square that reaches 1 from the origin.

@@ -3,9 +3,9 @@ package window
 import (
 	"image"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const (
@@ -34,7 +34,7 @@ func (p *pagePainter) pictureRoom(item view.Item) int {
 
 // labelLines is one line, but for a phone, which would cut too much off.
 func (p *pagePainter) labelLines(item view.Item, width int) []string {
-	if !p.Thumbs || item.Label == "" {
+	if !p.Touchscreen || item.Label == "" {
 		return []string{item.Label}
 	}
 	return p.wrap(item.Label, style{points: 17, maxWidth: width - p.pictureRoom(item) - p.valueRoom(item, width)})

@@ -3,8 +3,8 @@ package window
 import (
 	"math"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const ghostLine = 0.028

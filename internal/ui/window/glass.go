@@ -19,8 +19,8 @@ const (
 
 // Glass is what a painter must know of its screen, besides the size.
 type Glass struct {
-	Density float64 // device pixels to a CSS pixel; 0 means 1
-	Thumbs  bool    // it is worked by fingers
+	Density     float64 // device pixels to a CSS pixel; 0 means 1
+	Touchscreen bool    // it is worked by fingers
 }
 
 // Room returns the board that would fill a screen of some size, as a backdrop.
@@ -36,7 +36,7 @@ func (g Glass) scaleFor(size image.Point) float64 {
 }
 
 func (g Glass) leastScale() float64 {
-	if g.Thumbs {
+	if g.Touchscreen {
 		return leastThumbScale * g.density()
 	}
 	return leastScale * g.density()
@@ -44,7 +44,7 @@ func (g Glass) leastScale() float64 {
 
 // thumb returns the least size of a target, in pixels.
 func (g Glass) thumb() int {
-	if g.Thumbs {
+	if g.Touchscreen {
 		return g.css(thumbSize)
 	}
 	return 0

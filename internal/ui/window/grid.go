@@ -3,8 +3,8 @@ package window
 import (
 	"image"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const (
@@ -56,7 +56,7 @@ func (p *pagePainter) drawToggle(item view.Item, area image.Rectangle) {
 		left += side + p.px(6)
 	}
 	p.textSpan(item.Label, style{16, t.cardText, max(1, box.X-p.px(13)-left)}).draw(image.Pt(left, y))
-	p.canvas.Put(p.tickBox(item.Marked), box)
+	p.canvas.Put(p.tickBox(item.On), box)
 }
 
 func (p *pagePainter) tickBox(ticked bool) *canvas.Stamp {
@@ -79,7 +79,7 @@ func (p *pagePainter) drawTile(item view.Item, area image.Rectangle) {
 	picture := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X, inside.Max.Y-p.px(40))
 	p.drawMap(item.Map, picture)
 	note := style{13, t.faint(), inside.Dx()}
-	if item.Marked {
+	if item.Won {
 		note.color = t.accentInk()
 	}
 	if stars := p.rating(item.Stars); stars.width > 0 {
@@ -87,7 +87,7 @@ func (p *pagePainter) drawTile(item view.Item, area image.Rectangle) {
 		tab := centred(image.Pt(stars.width+p.px(12), p.px(24)), image.Pt(middle(area).X, picture.Max.Y-p.px(6)))
 		p.roundRect(tab, tab.Dy()/2, p.groundOf(item))
 		stars.drawAt(middle(tab))
-	} else if item.Marked {
+	} else if item.Won {
 		p.canvas.Put(p.wonMark(p.px(16)), image.Pt(picture.Max.X-p.px(14), picture.Min.Y+p.px(14)))
 	}
 	p.textSpan(item.Label, style{15, t.cardText, inside.Dx()}).drawAt(image.Pt(middle(area).X, picture.Max.Y+p.px(16)))

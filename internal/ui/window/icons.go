@@ -3,8 +3,8 @@ package window
 import (
 	"math"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 // Pictures that only the window asks for.

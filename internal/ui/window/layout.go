@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // Lengths here and on the pages are in points: pixels at the default size.
@@ -55,7 +55,7 @@ func newLayout(glass Glass, size image.Point, v *view.View) layout {
 		l.board = cover(whole, scene)
 		return l
 	}
-	if glass.Thumbs {
+	if glass.Touchscreen {
 		return l.forThumbs(glass, v)
 	}
 	upright := size.Y > size.X

@@ -3,7 +3,7 @@ package window
 import (
 	"image"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const (

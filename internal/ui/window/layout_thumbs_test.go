@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // anyTouchScreen is in CSS pixels.
@@ -20,7 +20,7 @@ var anyTouchScreen = rapid.Custom(func(t *rapid.T) image.Point {
 func TestNoControlCoversAnotherOrTheBoardOnAnyTouchScreen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		shown := &newRig(t, anyRules.Draw(t, "rules"), view.Preferences{Pad: rapid.Bool().Draw(t, "pad")}).view
-		glass := Glass{Density: rapid.SampledFrom([]float64{1, 2, 2.625, 3}).Draw(t, "density"), Thumbs: true}
+		glass := Glass{Density: rapid.SampledFrom([]float64{1, 2, 2.625, 3}).Draw(t, "density"), Touchscreen: true}
 		for _, size := range rapid.SliceOfN(anyTouchScreen, 30, 30).Draw(t, "screens") {
 			l := newLayout(glass, image.Pt(glass.css(float64(size.X)), glass.css(float64(size.Y))), shown)
 			parts := slices.Concat(l.board.areas, []image.Rectangle{l.joystick, l.pause, l.sound})

@@ -77,7 +77,7 @@ func (p *pagePainter) drawList(rows []block, area image.Rectangle) {
 // scrollWithin lets a finger move the list, and keeps it between its ends.
 func (p *pagePainter) scrollWithin(most int) {
 	m, held := &p.momentum, p.Pointers.Held()
-	if p.Thumbs && !p.calm {
+	if p.Touchscreen && !p.calm {
 		p.scrolled += m.follow(p.now, held, slowestGlide*p.scale)
 	}
 	if p.scrolled < 0 || p.scrolled > most {

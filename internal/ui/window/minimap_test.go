@@ -8,10 +8,10 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match/level"
 	"snakegame/internal/ui/canvas"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 // minimapArea returns where the last picture has its minimap.

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const (
@@ -57,9 +57,9 @@ func (p *pagePainter) draw(page *view.Page, l layout, board *boardPainter) {
 	switch page.Layout {
 	case view.Card:
 		p.drawCard(l, board)
-	case view.Sheet:
+	case view.List:
 		p.drawSheet(l.whole)
-	case view.Cover:
+	case view.TitleScreen:
 		p.drawCover(l.whole)
 	}
 	p.scale = l.scale
@@ -112,7 +112,7 @@ func (p *pagePainter) headingParts(width int) []block {
 
 func (p *pagePainter) title(width int) block {
 	title := style{24, p.palette.cardText, width}
-	if p.page.Layout == view.Sheet || len(p.page.Scores) > 0 {
+	if p.page.Layout == view.List || len(p.page.Scores) > 0 {
 		title.points = 29
 	}
 	return p.paragraph(p.page.Title, title)

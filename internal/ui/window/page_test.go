@@ -7,9 +7,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 func TestACardHidesNothingVital(t *testing.T) {
@@ -43,7 +43,7 @@ func TestACardHidesNothingVital(t *testing.T) {
 }
 
 func sheetOf(kind view.Kind, rows, columns int) *view.Page {
-	page := &view.Page{Layout: view.Sheet, Generation: 9, Title: "A list", Footnote: "Kept in a file"}
+	page := &view.Page{Layout: view.List, Generation: 9, Title: "A list", Footnote: "Kept in a file"}
 	item := view.Item{Kind: kind, Label: "A label", Value: "A value", Rank: 1, Picture: view.Wall, Note: "A note that is long enough to need a second line on most screens"}
 	if kind == view.Tile {
 		item.Map = new(game.Standard())
@@ -74,7 +74,7 @@ func (r *rig) clickOn(item int) (got input.Input, roomy bool) {
 }
 
 func TestEveryItemOfEveryKindOfPageCanBeSeenAndClickedAtAnySize(t *testing.T) {
-	cover := &view.Page{Layout: view.Cover, Generation: 8, Title: "SnakeGame", Rows: slices.Repeat([][]view.Item{buttons("Continue", "Settings")}, 4)}
+	cover := &view.Page{Layout: view.TitleScreen, Generation: 8, Title: "SnakeGame", Rows: slices.Repeat([][]view.Item{buttons("Continue", "Settings")}, 4)}
 	pages := []*view.Page{
 		cards[view.Ready], cards[view.Paused], cards[view.Over], cover,
 		sheetOf(view.Choice, 9, 1), sheetOf(view.Record, 20, 1), sheetOf(view.Tile, 4, 3), sheetOf(view.Letter, 4, 10), sheetOf(view.Toggle, 2, 3), calendarSheet(),
@@ -128,7 +128,7 @@ func TestEachStarAndEachTickChangesThePicture(t *testing.T) {
 		"entry": func(page *view.Page, n int) {
 			page.Rows[0][0] = view.Item{Kind: view.Entry, Stars: view.Stars{Won: n, Of: 3}}
 		},
-		"toggle": func(page *view.Page, n int) { page.Rows[0][0] = view.Item{Kind: view.Toggle, Marked: n%2 == 1} },
+		"toggle": func(page *view.Page, n int) { page.Rows[0][0] = view.Item{Kind: view.Toggle, On: n%2 == 1} },
 		"page":   func(page *view.Page, n int) { page.Stars, page.StarsDue = view.Stars{Won: 3, Of: 3}, float64(3-n) },
 	} {
 		r := newRig(t, game.Standard(), view.Preferences{ReducedMotion: true})

@@ -7,10 +7,10 @@ import (
 	"maps"
 
 	"snakegame/images"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
-	"snakegame/internal/ui/theme"
 	"snakegame/internal/ui/window/garden"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 // swipeLength is how far a finger must travel to steer, in points.
@@ -75,7 +75,7 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 
 func (p *Painter) prepare(size image.Point, v *view.View) {
 	p.layout = newLayout(p.Glass, size, v)
-	if p.Thumbs && v.Page != nil && v.Board.Phase == view.Over {
+	if p.Touchscreen && v.Page != nil && v.Board.Phase == view.Over {
 		p.layout.joystick = image.Rectangle{} // there is nothing left to steer, and a result may need the room
 	}
 	p.now, p.calm, p.scale = v.Now, v.Preferences.ReducedMotion, p.layout.scale

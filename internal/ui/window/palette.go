@@ -2,8 +2,8 @@ package window
 
 import (
 	"snakegame/internal/ui/canvas"
-	"snakegame/internal/ui/theme"
 	"snakegame/internal/ui/window/garden"
+	"snakegame/internal/view/theme"
 )
 
 // skin is one snake's colours.

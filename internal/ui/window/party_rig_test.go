@@ -6,7 +6,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/dev/viewtest"
+	"snakegame/internal/view"
 )
 
 // screens are the smallest window, a phone, a strip, the default and 4K.
@@ -22,7 +23,7 @@ func arenaRules() game.Rules {
 func partyRig(t failer, rules game.Rules, rounds int) *rig {
 	t.Helper()
 	r := newRig(t, rules, view.Preferences{ReducedMotion: true})
-	r.shown.Bots = max(0, rules.Players-4)
+	viewtest.Seat(r.shown, 4)
 	for i := range rules.Players {
 		score := &r.view.Status.Scores[i]
 		score.Points, score.Rounds, score.Rank = strconv.Itoa(100+i), view.Stars{Of: rounds}, i+1

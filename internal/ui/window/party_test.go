@@ -10,10 +10,11 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 func TestEachSnakeHasItsOwnColour(t *testing.T) {
@@ -38,7 +39,7 @@ func TestTagsStayInViewAndClearOfEachOtherAndTheHeads(t *testing.T) {
 		corner := entities.Point{X: rapid.SampledFrom([]int{0, 17, 34}).Draw(t, "x"), Y: rapid.SampledFrom([]int{0, 8, 16}).Draw(t, "y")}
 		for i := range game.MaxPlayers {
 			r.lay(i, corner.Add(entities.Point{X: rapid.IntRange(0, 3).Draw(t, "across"), Y: i / 2}), entities.Right, 1)
-			r.shown.Tags = append(r.shown.Tags, strings.Repeat("W", rapid.IntRange(1, 12).Draw(t, "letters")))
+			r.shown.Seats[i].Tag = strings.Repeat("W", rapid.IntRange(1, 12).Draw(t, "letters"))
 		}
 		r.shown.Stepwise = true
 		r.paint()
@@ -189,22 +190,22 @@ func TestASeatShowsWhoHasIt(t *testing.T) {
 	r := bareRig(t, game.Standard())
 	seats := make([]view.Item, game.MaxPlayers)
 	for i := range seats {
-		seats[i] = view.Item{Kind: view.Seat, Label: "Press a key to join"}
+		seats[i] = view.Item{Kind: view.SeatTile, Label: "Press a key to join"}
 	}
-	r.view.Page = &view.Page{Generation: 1, Layout: view.Sheet, Title: "Party", Rows: [][]view.Item{seats[:4], seats[4:], buttons("Start")}}
+	r.view.Page = &view.Page{Generation: 1, Layout: view.List, Title: "Party", Rows: [][]view.Item{seats[:4], seats[4:], buttons("Start")}}
 	for _, size := range screens[:2] {
 		r.surface = canvas.NewSurface(size)
 		r.paint()
 		targets := r.Pointers.Targets
 		seat, tile := &seats[7], targets[len(targets)-2].Area
 		for name, change := range map[string]func(){
-			"taking it": func() { seat.Marked = !seat.Marked },
+			"taking it": func() { seat.Taken = !seat.Taken },
 			"the name":  func() { seat.Label = "x" + seat.Label },
 			"the note":  func() { seat.Note = "x" + seat.Note },
-			"the snake": func() { seat.Rank++ },
+			"the snake": func() { seat.Look++ },
 			"the focus": func() { seat.Focused = !seat.Focused },
 		} {
-			*seat = view.Item{Kind: view.Seat, Marked: true, Rank: 3, Label: "Ann", Note: "W A S D"}
+			*seat = view.Item{Kind: view.SeatTile, Taken: true, Look: 3, Label: "Ann", Note: "W A S D"}
 			if area := r.changes(r.layout.whole, change); area.Empty() || !area.In(tile) {
 				t.Errorf("in %v, %s changes %v of the tile in %v", size, name, area, tile)
 			}
@@ -217,7 +218,7 @@ func TestAHugeBoardFollowsThePeopleAndThenWhoeverPlaysOn(t *testing.T) {
 	rules.Width, rules.Height = 160, 160
 	for people := range 5 {
 		r := partyRig(t, rules, 3)
-		r.shown.Bots = game.MaxPlayers - people
+		viewtest.Seat(r.shown, people)
 		r.paint()
 		areas := r.layout.board.areas
 		if len(areas) != max(people, 1) {
@@ -240,11 +241,11 @@ func TestAHugeBoardFollowsThePeopleAndThenWhoeverPlaysOn(t *testing.T) {
 
 func TestTheWholeLobbyFitsTheDefaultWindow(t *testing.T) {
 	r := partyRig(t, arenaRules(), 3)
-	seats := slices.Repeat([]view.Item{{Kind: view.Seat}}, 4)
+	seats := slices.Repeat([]view.Item{{Kind: view.SeatTile}}, 4)
 	choices := slices.Repeat([][]view.Item{{{Kind: view.Choice, Label: "Bots", Note: "They play fair", Value: "Normal"}}}, 7)
 	r.view.Status = nil
 	r.view.Page = &view.Page{
-		Generation: 1, Layout: view.Sheet, Title: "Party", Lines: []string{"Press a key to join."}, HasPreview: true, Preview: r.shown,
+		Generation: 1, Layout: view.List, Title: "Party", Lines: []string{"Press a key to join."}, HasPreview: true, Preview: r.shown,
 		Rows: slices.Concat([][]view.Item{seats, seats}, choices, [][]view.Item{buttons("Start")}),
 	}
 	r.paint()

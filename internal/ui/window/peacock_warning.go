@@ -5,8 +5,8 @@ import (
 	"iter"
 
 	"snakegame/entities"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 // arrowStages is the number of sizes through which an arrow grows in a beat.

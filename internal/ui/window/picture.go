@@ -5,8 +5,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/images"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 var (

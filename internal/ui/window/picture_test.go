@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 func TestSmallPicturesShowAndDifferInGreyscale(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const (

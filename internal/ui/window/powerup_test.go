@@ -7,8 +7,8 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 // poweredRig has played for a second, with reduced motion.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const smallStar = 9.5 // its radius, in points

@@ -15,9 +15,10 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/images"
-	"snakegame/internal/app/view"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/ui/canvas"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 var anyRules = rapid.Custom(func(t *rapid.T) game.Rules {
@@ -95,7 +96,7 @@ func TestAnyPartialRedrawOfAGameEqualsAFullOne(t *testing.T) {
 			case 13, 14:
 				player.turn = entities.Direction(rapid.IntRange(1, 4).Draw(t, "turn"))
 			case 15:
-				f.Bots, f.Tags = r.world.Rules.Players/2, slices.Repeat([]string{"Ann"}, r.world.Rules.Players)
+				viewtest.Seat(f, (r.world.Rules.Players+1)/2, slices.Repeat([]string{"Ann"}, r.world.Rules.Players)...)
 				r.view.Status.Scores[0].Rounds = view.Stars{Won: 1, Of: 3}
 			}
 			for range rapid.IntRange(0, 40).Draw(t, "ticks") {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/window/garden"
+	"snakegame/internal/view"
 )
 
 const (

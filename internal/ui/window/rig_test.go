@@ -12,8 +12,8 @@ import (
 	"snakegame/game"
 	"snakegame/images"
 	"snakegame/internal/ai"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const tickTime = time.Second / game.TicksPerSecond

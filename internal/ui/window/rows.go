@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const (
@@ -31,7 +31,7 @@ func (p *pagePainter) rows(rows [][]view.Item, first, width int) (blocks []block
 func (p *pagePainter) row(items []view.Item, first, width int) block {
 	gap, shares := p.px(rowGap), p.shares(items, width)
 	wanted := sum(shares)
-	if half := (len(items) + 1) / 2; p.Thumbs && len(items) > 1 && wanted+(len(items)-1)*gap > width {
+	if half := (len(items) + 1) / 2; p.Touchscreen && len(items) > 1 && wanted+(len(items)-1)*gap > width {
 		return stack(p.row(items[:half], first, width), p.row(items[half:], first+half, width))
 	}
 	if kind := items[0].Kind; kind.InGrid() {
@@ -67,9 +67,9 @@ func (p *pagePainter) shares(items []view.Item, width int) []int {
 	}
 	room := width - (len(items)-1)*p.px(rowGap)
 	switch card := p.page.Layout == view.Card; {
-	case !card && (!p.Thumbs || slices.Max(labels)*len(items) <= room):
+	case !card && (!p.Touchscreen || slices.Max(labels)*len(items) <= room):
 		return even
-	case !p.Thumbs || sum(faces) <= room:
+	case !p.Touchscreen || sum(faces) <= room:
 		return faces
 	}
 	return labels
@@ -88,7 +88,7 @@ func (p *pagePainter) heightOf(item view.Item, width int) int {
 		return p.px(recordHeight)
 	case item.Kind == view.Tile:
 		return width*3/5 + p.px(48)
-	case item.Kind == view.Seat:
+	case item.Kind == view.SeatTile:
 		return p.px(seatHeight)
 	case item.Kind == view.Toggle:
 		return p.px(entryHeight)
@@ -104,7 +104,7 @@ func (p *pagePainter) heightOf(item view.Item, width int) int {
 			height += 15
 		}
 		return p.px(float64(max(entryHeight, height)))
-	case p.page.Layout == view.Cover:
+	case p.page.Layout == view.TitleScreen:
 		return p.px(buttonHeight + 6)
 	}
 	return p.px(buttonHeight)
@@ -118,7 +118,7 @@ func (p *pagePainter) drawItem(item view.Item, index int, area image.Rectangle) 
 		p.drawRecord(item, area)
 	case view.Tile:
 		p.drawTile(item, area)
-	case view.Seat:
+	case view.SeatTile:
 		p.drawSeat(item, area)
 	case view.Toggle:
 		p.drawToggle(item, area)
@@ -138,7 +138,7 @@ func (p *pagePainter) drawItem(item view.Item, index int, area image.Rectangle) 
 
 // addItemTarget lets a thumb that lands between two items press the nearer.
 func (p *pagePainter) addItemTarget(area image.Rectangle, in input.Input) {
-	if gap := p.px(rowGap); p.Thumbs {
+	if gap := p.px(rowGap); p.Touchscreen {
 		area = image.Rectangle{area.Min, area.Max.Add(image.Pt(gap, gap))}.Sub(image.Pt(gap/2, gap/2))
 	}
 	if seen := area.Intersect(p.visible); !seen.Empty() {
@@ -158,9 +158,9 @@ func (p *pagePainter) drawGround(item view.Item, area image.Rectangle, radius in
 
 func (p *pagePainter) groundOf(item view.Item) canvas.Color {
 	switch t := &p.palette; {
-	case item.Kind == view.Day && item.Marked:
+	case item.Kind == view.Day && item.Won:
 		return t.card.Mix(t.gold, 0.36)
-	case item.Kind == view.Toggle && item.Marked || item.Played:
+	case item.Kind == view.Toggle && item.On || item.Played:
 		return t.card.Mix(t.accent, 0.26)
 	case item.Focused:
 		return t.card.Mix(t.accent, 0.1)

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/match/level"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 // cloisterIn returns a level with many walls, moved to a scenery.

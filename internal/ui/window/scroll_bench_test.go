@@ -8,10 +8,10 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/dev/maze"
 	"snakegame/internal/match/level"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 // roamer goes straight on until a wall or a snake is in its way.

@@ -4,15 +4,15 @@ import (
 	"image"
 	"slices"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const seatHeight = 118
 
 // withSeats sets the seats over the preview, and the rows that follow them alongside.
 func (p *pagePainter) withSeats(list [][]view.Item, width int) block {
-	split := slices.IndexFunc(list, func(items []view.Item) bool { return items[0].Kind != view.Seat })
+	split := slices.IndexFunc(list, func(items []view.Item) bool { return items[0].Kind != view.SeatTile })
 	if split < 0 {
 		split = len(list)
 	}
@@ -32,11 +32,11 @@ func (p *pagePainter) drawSeat(item view.Item, area image.Rectangle) {
 	t, inside, x := &p.palette, area.Inset(p.px(6)), middle(area).X
 	picture := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X, inside.Max.Y-p.px(35))
 	label := style{15, t.cardText, inside.Dx()}
-	if item.Marked {
+	if item.Taken {
 		p.drawGround(item, area, p.px(14))
 		p.roundRect(picture, p.px(9), t.lawn)
 		cell := min(picture.Dx(), picture.Dy()) * 10 / 39
-		p.drawSitter(marking(item.Rank)%markings, image.Pt(x+cell/8, picture.Max.Y-cell/4), cell)
+		p.drawSitter(marking(item.Look)%markings, image.Pt(x+cell/8, picture.Max.Y-cell/4), cell)
 	} else {
 		p.drawEmptySeat(item, area, middle(picture))
 		label.points, label.color = 14, t.faint()

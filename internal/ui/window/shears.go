@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const fallTime = 750 * time.Millisecond

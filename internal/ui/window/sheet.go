@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 const (
@@ -41,7 +41,7 @@ func (p *pagePainter) drawSheet(whole image.Rectangle) {
 		}
 	}
 	previewed := false
-	if page.Columns(view.Seat) > 0 && beside > 0 {
+	if page.Columns(view.SeatTile) > 0 && beside > 0 {
 		if both := p.withSeats(list, width+beside); both.height <= room.Dy()-p.heading(width+beside).height-p.px(footingRoom) {
 			width, beside, rows, previewed = width+beside, 0, []block{both}, true
 		}

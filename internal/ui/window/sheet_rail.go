@@ -18,7 +18,7 @@ const (
 func (p *pagePainter) drawRailedSheet(whole, room image.Rectangle) bool {
 	page, padding := p.page, p.px(sheetPadding)
 	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
-	if !p.Thumbs || len(list) == 0 || room.Dy() >= p.px(lowSheet) || room.Dx() < p.px(narrowestRail+roomyRow*3/4) {
+	if !p.Touchscreen || len(list) == 0 || room.Dy() >= p.px(lowSheet) || room.Dx() < p.px(narrowestRail+roomyRow*3/4) {
 		return false
 	}
 	rail := min(max(room.Dx()-padding-p.px(besideRail), p.px(narrowestRail)), p.px(widestRail))

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"image"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const keyHeight = 24
@@ -95,7 +95,7 @@ func (b *brush) fitted(words string, s style) span { return b.textSpan(words, b.
 
 // snug returns the style for words that a phone sets smaller, and a window has the width to cut short.
 func (b *brush) snug(words string, s style) style {
-	if b.Thumbs {
+	if b.Touchscreen {
 		return b.smaller(words, s)
 	}
 	return s
@@ -103,7 +103,7 @@ func (b *brush) snug(words string, s style) style {
 
 func (b *brush) smaller(words string, s style) style {
 	least := 9.0
-	if b.Thumbs {
+	if b.Touchscreen {
 		least = 11
 	}
 	for s.points > least && b.measure(words, s.points) > s.maxWidth {

@@ -3,8 +3,8 @@ package window
 import (
 	"image"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/input"
+	"snakegame/internal/view"
 )
 
 const (
@@ -37,7 +37,7 @@ func (s statusBar) drawButtons() int {
 // drawButton gives a thumb a disc to aim at, and the brightest for the pause.
 func (s statusBar) drawButton(area image.Rectangle, picture view.Picture, action input.Action) {
 	t, ink := &s.palette, s.small().color
-	if s.Thumbs {
+	if s.Touchscreen {
 		face := t.bar.Mix(t.barText, 0.14)
 		if action == input.Pause {
 			face, ink = t.card, t.cardText

@@ -4,8 +4,8 @@ import (
 	"image"
 	"strconv"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 // fact is something in the status bar, with a briefer form for when room is short.

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // With many snakes, or a tally of rounds, each score has a plate of its own in the status bar.

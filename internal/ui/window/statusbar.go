@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"snakegame/internal/app/view"
+	"snakegame/internal/view"
 )
 
 // What a snake takes up in the status bar besides its name.

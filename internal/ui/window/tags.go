@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const widestTag = 110
@@ -24,14 +24,14 @@ var tagWays = [...]image.Point{{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -
 // placeTags finds each name in view the nearest place that covers no other name and no head. People choose first.
 func (b *boardPainter) placeTags(v viewport) (tags []tag) {
 	var taken []image.Rectangle
-	for i, name := range b.shown.Tags {
+	for i, seat := range b.shown.Seats {
 		if b.shown.Scene.Snakes[i].Gone() {
 			continue
 		}
 		head := image.Rect(-v.cell, -v.cell, v.cell, v.cell).Inset(v.cell * 3 / 8).Add(v.pixel(b.headSpot(i)))
 		v.wraps = v.wraps && v.scrolls
 		v.copies(head, func(shift image.Point) {
-			if taken = append(taken, head.Add(shift)); name != "" {
+			if taken = append(taken, head.Add(shift)); seat.Tag != "" {
 				tags = append(tags, tag{snake: i, head: middle(head.Add(shift))})
 			}
 		})
@@ -51,7 +51,7 @@ func (b *boardPainter) placeTags(v viewport) (tags []tag) {
 			points = 15
 		}
 		skin := b.palette.skins[markingOf(b.shown.Scene, t.snake)]
-		t.name = b.textSpan(b.shown.Tags[t.snake], style{points, b.palette.inkOn(skin.body), min(b.px(widestTag), room.Dx()/2)})
+		t.name = b.textSpan(b.shown.Seat(t.snake).Tag, style{points, b.palette.inkOn(skin.body), min(b.px(widestTag), room.Dx()/2)})
 		t.area = clearPlace(image.Pt(t.name.width+b.px(points+4), b.px(points+11)), t.head, v.cell*5/8+b.px(6), room, taken)
 		taken = append(taken, t.area.Inset(-b.px(1)))
 	}

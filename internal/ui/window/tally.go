@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"image"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 const mostPips, leastPipRoom = 10, 6

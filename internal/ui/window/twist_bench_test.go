@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/view"
 )
 
 // BenchmarkEverything draws a frame of a plain game in mode both, and one with every twist, nine pairs

@@ -10,9 +10,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/app/view"
 	"snakegame/internal/ui/canvas"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 func TestAPartialRedrawOfAnyMixEqualsAFullOne(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/match/level"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 func (r *rig) raiseWall(at entities.Point) {

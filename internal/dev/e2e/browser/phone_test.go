@@ -12,7 +12,6 @@ import (
 	"snakegame/entities"
 	"snakegame/images"
 	"snakegame/internal/app"
-	"snakegame/internal/app/view"
 	gameinput "snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
@@ -21,6 +20,7 @@ import (
 	"snakegame/internal/store/storage"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window"
+	"snakegame/internal/view"
 )
 
 func TestTapsLeadFromHomeIntoARoundThatASwipeStarts(t *testing.T) {
@@ -57,16 +57,16 @@ func TestTheJoystickSteers(t *testing.T) {
 func joystickOf(t *testing.T, s screen, setup match.Setup) image.Rectangle {
 	screens := app.New(app.Options{
 		Store: store.Store{Storage: storage.Disk, Places: folders.AllIn(t.TempDir())}, Scores: &scores.Table{},
-		Setup: setup, Preferences: view.DefaultPreferences(), Windowed: true, Thumbs: true, Browser: &app.Browser{},
+		Setup: setup, Preferences: view.DefaultPreferences(), Windowed: true, Touchscreen: true, Browser: &app.Browser{},
 	})
 	defer screens.Close()
 	mustWork(t, screens.Play(setup.Spec()))
 	painter := window.New(func(_ images.Sprite, pixels int) (*image.NRGBA, error) {
 		return image.NewNRGBA(image.Rect(0, 0, pixels, pixels)), nil
 	})
-	painter.Density, painter.Thumbs = float64(s.density), true
+	painter.Density, painter.Touchscreen = float64(s.density), true
 	size := image.Pt(s.width, s.height).Mul(s.density)
-	screens.Update(time.Now(), gameinput.Input{Device: gameinput.Touch}, gameinput.Input{Action: gameinput.Reshape, Size: painter.Room(size)})
+	screens.Update(time.Now(), gameinput.Input{Device: gameinput.Touch}, gameinput.Input{Action: gameinput.BoardRoom, Size: painter.Room(size)})
 	painter.Draw(canvas.NewSurface(size), screens.View())
 	pad := painter.Pointers.Joystick
 	return image.Rectangle{pad.Min.Div(s.density), pad.Max.Div(s.density)}

@@ -38,16 +38,11 @@ type Board struct {
 	Gaze []entities.Direction
 	// Path is the first pilot's plan, if the player asked to see it.
 	Path []entities.Point
-	// Bots counts the last of the scene's players, which are no person's.
-	Bots int
-	// Tags are names to show by the snakes' heads, so that everyone can find their own. Any may be "".
-	Tags []string
+	// Seats say whose each snake is. Read them with Seat.
+	Seats []Seat
 	// Ghost is the player's best run at the same moment, or nil. Only its first snake is shown, faintly.
 	Ghost *game.Scene
 }
-
-// People returns the snakes that people or their pilot steer. A board that scrolls follows each of them.
-func (b *Board) People() []*game.Contestant { return b.Scene.Players()[:b.Scene.Rules.Players-b.Bots] }
 
 // Landmark is a cell that a card had better not cover.
 type Landmark struct {
@@ -80,7 +75,7 @@ func (b *Board) Landmarks() (landmarks []Landmark) {
 		if player.Gone() {
 			continue
 		}
-		if i >= len(b.People()) && !player.Outcome.Fatal() {
+		if !b.Seat(i).Local && !player.Outcome.Fatal() {
 			mark(player.Head(), rivalWorth)
 			continue
 		}

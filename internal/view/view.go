@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"snakegame/internal/input"
-	"snakegame/internal/ui/theme"
+	"snakegame/internal/view/theme"
 )
 
 // View is one picture. It is valid until the screens are next updated.
@@ -88,6 +88,7 @@ type Power struct {
 // Score is how one snake of the board is doing.
 type Score struct {
 	Name, Points string
+	Look         Look
 	Note         string
 	Winner       bool
 	Out          bool  // it has died, and the others play on

@@ -5,16 +5,16 @@ import (
 	"snakegame/game"
 )
 
-// Turntable shows one game a quarter turn clockwise, so that a wide board can fill an upright
+// Rotation shows one game a quarter turn clockwise, so that a wide board can fill an upright
 // screen. Only the places and directions turn: a front end draws the result like any other board.
-type Turntable struct {
+type Rotation struct {
 	ground, turnedGround *entities.Board
 	snakes, ghosts       []*entities.Snake // turned, and as far along as those last shown
 	peacockSide          int               // as last seen, for the event of its leaving
 }
 
-// Unturned returns the direction in the game that is seen as d on a turned board.
-func Unturned(d entities.Direction) entities.Direction { return clockwise(d).Opposite() }
+// Unrotated returns the direction in the game that is seen as d on a turned board.
+func Unrotated(d entities.Direction) entities.Direction { return clockwise(d).Opposite() }
 
 func clockwise(d entities.Direction) entities.Direction {
 	if d == entities.None {
@@ -25,8 +25,8 @@ func clockwise(d entities.Direction) entities.Direction {
 
 func clockwiseOffset(p entities.Point) entities.Point { return entities.Point{X: -p.Y, Y: p.X} }
 
-// Turn returns a turned copy of a board, which is valid until the next call. The game must never go back in time.
-func (t *Turntable) Turn(b *Board) *Board {
+// Rotate returns a turned copy of a board, which is valid until the next call. The game must never go back in time.
+func (t *Rotation) Rotate(b *Board) *Board {
 	turned := *b
 	t.followGround(b.Scene.Board)
 	turned.Scene = t.scene(b.Scene, &t.snakes)
@@ -38,7 +38,7 @@ func (t *Turntable) Turn(b *Board) *Board {
 	return &turned
 }
 
-func (t *Turntable) followGround(ground *entities.Board) {
+func (t *Rotation) followGround(ground *entities.Board) {
 	if ground == t.ground {
 		return
 	}
@@ -53,7 +53,7 @@ func (t *Turntable) followGround(ground *entities.Board) {
 }
 
 // scene leaves the rules as they are: they name the game, and its Board gives the shape.
-func (t *Turntable) scene(s *game.Scene, snakes *[]*entities.Snake) *game.Scene {
+func (t *Rotation) scene(s *game.Scene, snakes *[]*entities.Snake) *game.Scene {
 	turned, food := *s, orNil(t.food)
 	turned.Board, turned.Snakes = t.turnedGround, make([]*game.Contestant, len(s.Snakes))
 	for i, snake := range s.Snakes {
@@ -72,7 +72,7 @@ func (t *Turntable) scene(s *game.Scene, snakes *[]*entities.Snake) *game.Scene 
 }
 
 // catchUp makes the moves that a snake has made since it was last shown, so a frame costs nothing for its length.
-func (t *Turntable) catchUp(turned, snake *entities.Snake) {
+func (t *Rotation) catchUp(turned, snake *entities.Snake) {
 	_, slid := snake.Vacated()
 	for segment := snake.Number(0) - turned.Number(0) - 1; segment >= 0; segment-- {
 		size := snake.Len()
@@ -88,32 +88,32 @@ func (t *Turntable) catchUp(turned, snake *entities.Snake) {
 	}
 }
 
-func (t *Turntable) cell(p entities.Point) entities.Point {
+func (t *Rotation) cell(p entities.Point) entities.Point {
 	return entities.Point{X: t.ground.Height - 1 - p.Y, Y: p.X}
 }
 
 // corner turns the peacock's top left cell, which was its bottom left.
-func (t *Turntable) corner(p entities.Point) entities.Point {
+func (t *Rotation) corner(p entities.Point) entities.Point {
 	return t.turnedGround.Shift(t.cell(p), entities.Point{X: 1 - t.peacockSide})
 }
 
-func (t *Turntable) peacock(k entities.Peacock) entities.Peacock {
+func (t *Rotation) peacock(k entities.Peacock) entities.Peacock {
 	t.peacockSide = k.Side
 	k.Corner, k.Next = t.corner(k.Corner), clockwiseOffset(k.Next)
 	return k
 }
 
-func (t *Turntable) food(f entities.Food) entities.Food {
+func (t *Rotation) food(f entities.Food) entities.Food {
 	f.At, f.Drift = t.cell(f.At), clockwiseOffset(f.Drift)
 	return f
 }
 
-func (t *Turntable) powerUp(p game.PowerUp) game.PowerUp {
+func (t *Rotation) powerUp(p game.PowerUp) game.PowerUp {
 	p.At = t.cell(p.At)
 	return p
 }
 
-func (t *Turntable) event(e game.Event) game.Event {
+func (t *Rotation) event(e game.Event) game.Event {
 	place := t.cell
 	if e.Kind == game.PeacockStepped || e.Kind == game.PeacockLeft || e.Kind == game.PeacockLanded {
 		place = t.corner

@@ -11,9 +11,9 @@ type Layout uint8
 
 // The layouts.
 const (
-	Card  Layout = iota // as small as it can be, and clear of what matters on the board
-	Sheet               // a list that scrolls, with its last row always in view
-	Cover               // the game's name, and buttons straight on the backdrop
+	Card        Layout = iota // as small as it can be, and clear of what matters on the board
+	List                      // it scrolls, with its last row always in view
+	TitleScreen               // the game's name, and buttons straight on the backdrop
 )
 
 // Page is words and controls. Its parts are shown in this order, and any may be empty.
@@ -63,7 +63,7 @@ func (p *Page) FocusedRows() (first, last int) {
 	return last, last
 }
 
-// Calendar returns the row at which a calendar begins, or -1. A sheet that has room sets it beside the rows before it.
+// Calendar returns the row at which a calendar begins, or -1. A list that has room sets it beside the rows before it.
 func (p *Page) Calendar() int {
 	return slices.IndexFunc(p.Rows, func(items []Item) bool { return items[0].Kind == Month })
 }
@@ -88,21 +88,21 @@ type Kind uint8
 
 // The kinds of item.
 const (
-	Button  Kind = iota // a Label to press
-	Letter              // a small button, one of many in a row
-	Entry               // a Label over a Note, with a Value at the end
-	Choice              // the same, with arrows that change the Value
-	Record              // one line of a table: a Rank, Label, Note and Value
-	Tile                // a Map over a Label and a Note
-	Heading             // a Label over the rows that follow, with a Note and a Value; it takes no focus
-	Toggle              // a Picture and a Label that are on if Marked
-	Day                 // one of the seven in a week under a Month; it is blank if it has no Label
-	Month               // a calendar's Label between arrows, over the weekdays in its Note; Marked if no month follows
-	Seat                // the portrait of the player numbered Rank, from 0, over a Label and a Note; an empty place unless Marked
+	Button   Kind = iota // a Label to press
+	Letter               // a small button, one of many in a row
+	Entry                // a Label over a Note, with a Value at the end
+	Choice               // the same, with arrows that change the Value
+	Record               // one line of a table: a Rank, Label, Note and Value
+	Tile                 // a Map over a Label and a Note
+	Heading              // a Label over the rows that follow, with a Note and a Value; it takes no focus
+	Toggle               // a Picture and a Label that are On or not
+	Day                  // one of the seven in a week under a Month; it is blank if it has no Label
+	Month                // a calendar's Label between arrows, over the weekdays in its Note
+	SeatTile             // a portrait in a Look, over a Label and a Note; an empty place unless Taken
 )
 
 // InGrid reports whether items of this kind stand in columns.
-func (k Kind) InGrid() bool { return k == Tile || k == Toggle || k == Day || k == Seat }
+func (k Kind) InGrid() bool { return k == Tile || k == Toggle || k == Day || k == SeatTile }
 
 // Item is one thing in a row. The items of a row are of one kind, and share its width.
 type Item struct {
@@ -113,7 +113,11 @@ type Item struct {
 	Picture            Picture
 	Map                *game.Rules // a board to show in place of the picture
 	Stars              Stars       // on a Tile or an Entry, or after a Heading's Value
-	Marked             bool        // it has been won, or is on
+	Look               Look        // of a SeatTile
+	Taken              bool        // of a SeatTile
+	On                 bool        // of a Toggle
+	Won                bool        // of a Tile or a Day
+	Latest             bool        // of a Month: no other follows it
 	Played, Today      bool        // of a Day
 	Inert              bool        // it takes no focus and no click
 	Focused            bool

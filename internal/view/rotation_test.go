@@ -59,7 +59,7 @@ func TestATurnedBoardShowsTheVerySameGame(t *testing.T) {
 	for seed := range uint64(24) {
 		world, pilots := eventfulGame(t, seed)
 		turn := func(p entities.Point) entities.Point { return entities.Point{X: world.Board.Height - 1 - p.Y, Y: p.X} }
-		var table Turntable
+		var table Rotation
 		var peacock entities.Peacock
 		for frame := 0; world.Tick < 2500 && !world.Over(); frame++ {
 			var events []game.Event
@@ -68,7 +68,7 @@ func TestATurnedBoardShowsTheVerySameGame(t *testing.T) {
 					events = append(events, world.Step(pilots...)...)
 				}
 			}
-			shown := table.Turn(&Board{Scene: &world.Scene, Events: events})
+			shown := table.Rotate(&Board{Scene: &world.Scene, Events: events})
 			for i := range world.Board.Cells() {
 				p := world.Board.Point(i)
 				if got, want := factsAt(shown.Scene, turn(p), func(p entities.Point) entities.Point { return p }), factsAt(&world.Scene, p, turn); got != want {
@@ -105,7 +105,7 @@ func mustLieAlike(t *testing.T, turned, snake *entities.Snake, length int, turn 
 		t.Fatalf("%d segments from number %d, want %d from %d", turned.Len(), turned.Number(0), snake.Len(), snake.Number(0))
 	}
 	for segment := range length {
-		if turned.At(segment) != turn(snake.At(segment)) || Unturned(turned.HeadingAt(segment)) != snake.HeadingAt(segment) {
+		if turned.At(segment) != turn(snake.At(segment)) || Unrotated(turned.HeadingAt(segment)) != snake.HeadingAt(segment) {
 			t.Fatalf("segment %d at %v is shown at %v, heading %v", segment, snake.At(segment), turned.At(segment), turned.HeadingAt(segment))
 		}
 	}

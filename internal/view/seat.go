@@ -1,0 +1,38 @@
+package view
+
+import "snakegame/game"
+
+// Look is a snake's colours and markings. It belongs to a seat, and not to the snake's place in the scene.
+// The players' looks count from 0.
+type Look uint8
+
+// RivalLook is the look of the computer's immortal snake.
+const RivalLook Look = game.MaxPlayers
+
+// Seat says whose a snake is.
+type Seat struct {
+	Look  Look
+	Local bool   // it is steered by a person at this screen, or by their pilot
+	Tag   string // a name to show by its head, so that everyone can find their own, or ""
+}
+
+// Seat returns whose a snake is. On a board with no Seats, such as a preview, every player is local.
+func (b *Board) Seat(snake int) Seat {
+	switch {
+	case b.Seats != nil:
+		return b.Seats[snake]
+	case snake >= b.Scene.Rules.Players:
+		return Seat{Look: RivalLook}
+	}
+	return Seat{Look: Look(snake), Local: true}
+}
+
+// People returns the snakes of the local seats. A board that scrolls follows each of them.
+func (b *Board) People() (people []*game.Contestant) {
+	for i, player := range b.Scene.Players() {
+		if b.Seat(i).Local {
+			people = append(people, player)
+		}
+	}
+	return people
+}
