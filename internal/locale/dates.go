@@ -1,0 +1,30 @@
+package locale
+
+import "time"
+
+var (
+	months      = [...]Message{"January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"}
+	shortMonths = [...]Message{"Jan", "Feb", "Mar", "Apr", "short|May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}
+	weekdays    = [...]Message{"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"}
+)
+
+// Day spells a date without its year: 2 January.
+func Day(t time.Time) string { return date("{day} {month}", t, months) }
+
+// ShortDay spells it in few letters: 2 Jan.
+func ShortDay(t time.Time) string { return date("short|{day} {month}", t, shortMonths) }
+
+// Weekday spells it with the day of the week: Monday 2 January.
+func Weekday(t time.Time) string { return date("{weekday} {day} {month}", t, months) }
+
+// Month spells the heading of a calendar: January 2006.
+func Month(t time.Time) string { return date("{month} {year}", t, months) }
+
+// Moment spells a day and a time of day: 2 Jan 15:04.
+func Moment(t time.Time) string {
+	return T("{date} {time}", Text("date", ShortDay(t)), Text("time", t.Format("15:04")))
+}
+
+func date(form Message, t time.Time, months [12]Message) string {
+	return T(form, Int("day", t.Day()), Text("month", T(months[t.Month()-1])), Text("weekday", T(weekdays[t.Weekday()])), Text("year", t.Format("2006")))
+}
