@@ -7,11 +7,11 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/ui/terminal"
+	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
 
-var screen = terminal.Size{Columns: 50, Rows: 17}
+var screen = cells.Size{Columns: 50, Rows: 17}
 
 // given returns options with variables written as "A=1,B=2".
 func given(variables string) Options {
@@ -25,7 +25,7 @@ func given(variables string) Options {
 	}}
 }
 
-func mustLayOut(t *testing.T, options Options, screen terminal.Size) *game.World {
+func mustLayOut(t *testing.T, options Options, screen cells.Size) *game.World {
 	t.Helper()
 	world, err := newWorld(options, screen)
 	if err != nil {
@@ -55,7 +55,7 @@ func TestVariablesSetTheStartingPosition(t *testing.T) {
 }
 
 func TestTheDefaultsAreTheOriginals(t *testing.T) {
-	got := mustLayOut(t, given(""), terminal.Size{Columns: 80, Rows: 24}).Rules
+	got := mustLayOut(t, given(""), cells.Size{Columns: 80, Rows: 24}).Rules
 	got.Level = nil
 	want := game.Rules{
 		Mode: game.Basic, Speed: game.Normal, Players: 1, Width: 78, Height: 21, Wrap: true, RivalPace: 100,
@@ -67,8 +67,8 @@ func TestTheDefaultsAreTheOriginals(t *testing.T) {
 }
 
 func TestATinyTerminalGetsTheLeastBoard(t *testing.T) {
-	world := mustLayOut(t, given(""), terminal.Size{Columns: 5, Rows: 3})
-	if got := (skin{}).Needs(&view.View{Board: &view.Board{Scene: &world.Scene}}); got != (terminal.Size{Columns: 10, Rows: 10}) {
+	world := mustLayOut(t, given(""), cells.Size{Columns: 5, Rows: 3})
+	if got := (skin{}).Needs(&view.View{Board: &view.Board{Scene: &world.Scene}}); got != (cells.Size{Columns: 10, Rows: 10}) {
 		t.Errorf("it needs %v", got)
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/ui/terminal"
+	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
 )
@@ -23,20 +23,20 @@ var heads = [...]string{entities.None: "+", entities.Up: "^", entities.Right: ">
 // skin is the original's screen, in the colours that the player chose.
 type skin struct{}
 
-func (skin) Needs(v *view.View) terminal.Size {
+func (skin) Needs(v *view.View) cells.Size {
 	last := lastCorner(v.Board.Scene.Rules)
-	return terminal.Size{Columns: last.X + 1, Rows: last.Y + 1}
+	return cells.Size{Columns: last.X + 1, Rows: last.Y + 1}
 }
 
-func (skin) Paint(canvas *terminal.Canvas, v *view.View) {
-	scene, text := v.Board.Scene, terminal.Ink{Fore: terminal.White, Back: terminal.Black}
-	put := func(at entities.Point, glyph string, ink terminal.Ink) {
+func (skin) Paint(canvas *cells.Canvas, v *view.View) {
+	scene, text := v.Board.Scene, cells.Ink{Fore: cells.White, Back: cells.Black}
+	put := func(at entities.Point, glyph string, ink cells.Ink) {
 		canvas.Text(origin.X+at.X, origin.Y+at.Y, glyph, ink)
 	}
 	canvas.Clear(text)
 	canvas.Text(0, 0, statusLine(scene), text)
 
-	wall := terminal.Ink{Fore: terminal.Cyan}.Painted(v.Preferences.Colors[theme.Wall])
+	wall := cells.Ink{Fore: cells.Cyan}.Painted(v.Preferences.Colors[theme.Wall])
 	for y := -1; y <= scene.Board.Height; y++ {
 		for x := -1; x <= scene.Board.Width; x++ {
 			if at := (entities.Point{X: x, Y: y}); scene.Board.Blocked(at) {
@@ -48,18 +48,18 @@ func (skin) Paint(canvas *terminal.Canvas, v *view.View) {
 		put(entities.Point{Y: -1}, " paused ", text)
 	}
 
-	bug := terminal.Ink{Fore: terminal.White}.Painted(v.Preferences.Colors[theme.Food])
+	bug := cells.Ink{Fore: cells.White}.Painted(v.Preferences.Colors[theme.Food])
 	for _, food := range v.Board.Foods {
 		put(food.At, "*", bug)
 	}
 	if scene.Bonus != nil {
 		put(scene.Bonus.At, "$", bug)
 	}
-	snake, body := scene.Players()[0], terminal.Ink{Fore: terminal.Green}.Painted(v.Preferences.Colors[theme.Body])
+	snake, body := scene.Players()[0], cells.Ink{Fore: cells.Green}.Painted(v.Preferences.Colors[theme.Body])
 	for segment := 1; segment < snake.Len(); segment++ {
 		put(snake.At(segment), "o", body)
 	}
-	put(snake.Head(), heads[snake.Heading()], terminal.Ink{Fore: terminal.Red}.Painted(v.Preferences.Colors[theme.Head]))
+	put(snake.Head(), heads[snake.Heading()], cells.Ink{Fore: cells.Red}.Painted(v.Preferences.Colors[theme.Head]))
 }
 
 func statusLine(scene *game.Scene) string {

@@ -3,11 +3,11 @@ package classic
 import (
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/ui/terminal"
+	"snakegame/internal/ui/terminal/cells"
 )
 
 // newWorld lays out the game that the variables and options ask for. It may be won already.
-func newWorld(options Options, screen terminal.Size) (*game.World, error) {
+func newWorld(options Options, screen cells.Size) (*game.World, error) {
 	env := environment(options.LookupEnv)
 	rules, err := readRules(env, screen)
 	if err != nil {
@@ -39,7 +39,7 @@ func newWorld(options Options, screen terminal.Size) (*game.World, error) {
 	return world, nil
 }
 
-func readRules(env environment, screen terminal.Size) (game.Rules, error) {
+func readRules(env environment, screen cells.Size) (game.Rules, error) {
 	rules := game.Standard()
 	rules.Grace, rules.Bonus = 0, false
 	columns, err := env.side("COLUMNS", screen.Columns)

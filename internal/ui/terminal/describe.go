@@ -6,11 +6,14 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ui"
+	"snakegame/internal/ui/terminal/board"
+	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/ui/terminal/style"
 )
 
 // Describe says what the terminal can do, with advice where it falls short.
 func Describe() []ui.Finding {
-	terminal := ui.Finding{Topic: "Type", Value: printable(os.Getenv("TERM"))}
+	terminal := ui.Finding{Topic: "Type", Value: cells.Printable(os.Getenv("TERM"))}
 	if err := Check(); err != nil {
 		terminal.Value, terminal.Advice = "none to play in", err.Error()
 	} else if terminal.Value == "" {
@@ -25,45 +28,45 @@ func Describe() []ui.Finding {
 	return append(append(findings, describeSize(size, measured)), describeRoom(size)...)
 }
 
-func describeSize(size Size, measured bool) ui.Finding {
+func describeSize(size cells.Size, measured bool) ui.Finding {
 	finding := ui.Finding{Topic: "Size", Value: size.String()}
 	if !measured {
 		finding.Value = "unknown, taken as " + finding.Value
 	}
 	standard := game.Standard()
-	if needed := screenFor(standard.Width, standard.Height, squareCell); !size.holds(needed) {
+	if needed := board.ScreenFor(standard.Width, standard.Height, style.SquareCell); !size.Holds(needed) {
 		finding.Advice = fmt.Sprintf("enlarge the terminal to %v for the standard board, or choose a smaller one with --board", needed)
 	}
 	return finding
 }
 
-func describeRoom(size Size) []ui.Finding {
-	square, narrow := largestBoard(size, squareCell), largestBoard(size, narrowCell)
-	board, snake := fmt.Sprint(narrow, " in narrow cells"), fmt.Sprint(narrow.Columns*narrow.Rows)
-	switch smallest := (Size{game.MinSide, game.MinSide}); {
-	case square.holds(smallest):
-		board = fmt.Sprint(square, ", or ", board)
-	case !narrow.holds(smallest):
-		board, snake = "none fits", "none fits"
+func describeRoom(size cells.Size) []ui.Finding {
+	square, narrow := board.Largest(size, style.SquareCell), board.Largest(size, style.NarrowCell)
+	largest, snake := fmt.Sprint(narrow, " in narrow cells"), fmt.Sprint(narrow.Columns*narrow.Rows)
+	switch smallest := (cells.Size{Columns: game.MinSide, Rows: game.MinSide}); {
+	case square.Holds(smallest):
+		largest = fmt.Sprint(square, ", or ", largest)
+	case !narrow.Holds(smallest):
+		largest, snake = "none fits", "none fits"
 	}
-	return []ui.Finding{{Topic: "Largest board", Value: board}, {Topic: "Largest snake", Value: snake}}
+	return []ui.Finding{{Topic: "Largest board", Value: largest}, {Topic: "Largest snake", Value: snake}}
 }
 
-func describeColors(able abilities) ui.Finding {
-	finding := ui.Finding{Topic: "Colours", Value: fmt.Sprint(able.colors)}
+func describeColors(able cells.Abilities) ui.Finding {
+	finding := ui.Finding{Topic: "Colours", Value: fmt.Sprint(able.Colors)}
 	switch {
 	case os.Getenv("NO_COLOR") != "":
 		finding.Value = "none, as NO_COLOR asks"
-	case able.colors < richColors:
+	case able.Colors < cells.RichColors:
 		finding.Advice = "the themes look best in 256 colours or more: try TERM=xterm-256color"
-	case able.colors > richColors:
+	case able.Colors > cells.RichColors:
 		finding.Value = "24-bit"
 	}
 	return finding
 }
 
-func describeUnicode(able abilities) ui.Finding {
-	if able.unicode {
+func describeUnicode(able cells.Abilities) ui.Finding {
+	if able.Unicode {
 		return ui.Finding{Topic: "Unicode", Value: "yes"}
 	}
 	return ui.Finding{

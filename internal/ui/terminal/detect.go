@@ -8,14 +8,15 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
+
+	"snakegame/internal/ui/terminal/cells"
 )
 
 // usualSize is the size of a terminal that has not been resized.
-var usualSize = Size{80, 24}
+var usualSize = cells.Size{Columns: 80, Rows: 24}
 
 // Check returns nil if there is a terminal to play in, or else the cause and the fix.
 func Check() error {
@@ -27,15 +28,15 @@ func Check() error {
 }
 
 // ScreenSize returns the size of the terminal, or 80x24 if none will tell.
-func ScreenSize() Size {
+func ScreenSize() cells.Size {
 	size, _ := measureScreen()
 	return size
 }
 
-func measureScreen() (size Size, measured bool) {
+func measureScreen() (size cells.Size, measured bool) {
 	for _, file := range []*os.File{os.Stdout, os.Stderr, os.Stdin} {
 		if columns, rows, err := term.GetSize(int(file.Fd())); err == nil && columns > 0 && rows > 0 {
-			return Size{columns, rows}, true
+			return cells.Size{Columns: columns, Rows: rows}, true
 		}
 	}
 	return usualSize, false
@@ -62,20 +63,11 @@ func newScreen(device tcell.Tty) (tcell.Screen, error) {
 	return tcell.NewTerminfoScreenFromTtyTerminfo(device, &info)
 }
 
-// abilities is what a terminal can show.
-type abilities struct {
-	colors  int
-	unicode bool
-}
-
-// With this many colours a theme is shown as it is, not in the terminal's own eight.
-const richColors = 256
-
-func abilitiesOf(screen tcell.Screen) abilities {
-	able := abilities{colors: screen.Colors(), unicode: runtime.GOOS == "windows" || hasUnicode(os.Getenv)}
+func abilitiesOf(screen tcell.Screen) cells.Abilities {
+	able := cells.Abilities{Colors: screen.Colors(), Unicode: runtime.GOOS == "windows" || hasUnicode(os.Getenv)}
 	// The screen does not count these until it has taken the terminal over.
-	if able.colors > 0 && slices.Contains([]string{"truecolor", "24bit"}, os.Getenv("COLORTERM")) {
-		able.colors = 1 << 24
+	if able.Colors > 0 && slices.Contains([]string{"truecolor", "24bit"}, os.Getenv("COLORTERM")) {
+		able.Colors = 1 << 24
 	}
 	return able
 }
@@ -90,14 +82,4 @@ func hasUnicode(getenv func(string) string) bool {
 	locale, _, _ = strings.Cut(locale, "@")
 	charset := locale[strings.Index(locale, ".")+1:]
 	return !plain && (charset == "utf-8" || charset == "utf8")
-}
-
-// spell replaces what the terminal may be unable to read.
-func (a abilities) spell(text string) string {
-	return strings.Map(func(r rune) rune {
-		if !a.unicode && r > unicode.MaxASCII {
-			return '?'
-		}
-		return r
-	}, text)
 }

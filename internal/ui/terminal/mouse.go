@@ -1,12 +1,11 @@
 package terminal
 
 import (
-	"image"
-
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/entities"
 	"snakegame/internal/input"
+	"snakegame/internal/ui/terminal/cells"
 )
 
 // A drag steers once it has gone this many columns, or half as many rows.
@@ -18,14 +17,8 @@ type mouse struct {
 	down bool
 }
 
-// pointerArea makes rows twice as tall as columns are wide, as they look, so that a drag has its true direction.
-func pointerArea(r image.Rectangle) image.Rectangle {
-	return image.Rect(r.Min.X, 2*r.Min.Y, r.Max.X, 2*r.Max.Y)
-}
-
 func (m *mouse) input(event *tcell.EventMouse) input.Input {
-	x, y := event.Position()
-	at, wasDown := image.Pt(x, 2*y), m.down
+	at, wasDown := cells.PointerAt(event.Position()), m.down
 	m.SwipeLength, m.down = swipeColumns, event.Buttons()&tcell.ButtonPrimary != 0
 	var in input.Input
 	switch {

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"time"
 
-	"snakegame/internal/input"
-
 	"github.com/gdamore/tcell/v2"
+
+	"snakegame/internal/input"
+	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/ui/terminal/style"
 )
 
 // Poll waits for the first thing to happen, and returns it with all that followed.
@@ -38,13 +40,13 @@ func (f *frontEnd) Poll(wait time.Duration) []input.Input {
 		f.take(<-f.events)
 	}
 	f.inputs = append(f.inputs, f.keyboard.escape(time.Now())...)
-	if !f.size.holds(f.needed) {
+	if !f.size.Holds(f.needed) {
 		f.inputs = slices.DeleteFunc(f.inputs, func(in input.Input) bool { return !leaves(in.Action) })
 		f.report(input.AutoPause)
 	}
 	if f.shaped != f.size {
 		f.shaped = f.size
-		f.inputs = append(f.inputs, input.Input{Action: input.BoardRoom, Size: image.Pt(f.size.Columns/squareCell, f.size.Rows)})
+		f.inputs = append(f.inputs, input.Input{Action: input.BoardRoom, Size: image.Pt(f.size.Columns/style.SquareCell, f.size.Rows)})
 	}
 	return f.inputs
 }
@@ -92,12 +94,13 @@ func (f *frontEnd) takeKey(key *tcell.EventKey) {
 // measure pauses the game if the screen has changed size. It asks the screen,
 // since the events come in any order and the first is no change.
 func (f *frontEnd) measure() {
-	var size Size
+	var size cells.Size
 	size.Columns, size.Rows = f.screen.Size()
 	if size != f.size {
 		f.report(input.AutoPause)
 	}
-	f.size, f.shown.size = size, Size{}
+	f.size = size
+	f.shown.Reset(cells.Size{})
 }
 
 // suspend gives the terminal to the shell and stops. With no shell to bring

@@ -1,5 +1,5 @@
-// Package terminal shows the game in a text terminal and reads its keyboard.
-// A Skin paints each view on a Canvas, and only what changed is sent.
+// Package terminal shows the game in a text terminal and reads its keyboard and mouse.
+// A Skin paints each view on a canvas, and only what changed is sent.
 package terminal
 
 import (
@@ -10,30 +10,26 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/ui"
+	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/ui/terminal/skin"
 	"snakegame/internal/view"
 )
 
 // Skin is a way of drawing the game.
 type Skin interface {
 	// Needs returns the smallest screen on which the view can be shown.
-	Needs(*view.View) Size
+	Needs(*view.View) cells.Size
 	// Paint draws a view on a blank canvas of at least that size.
-	Paint(*Canvas, *view.View)
+	Paint(*cells.Canvas, *view.View)
 }
-
-// Size is an extent in characters.
-type Size struct{ Columns, Rows int }
-
-func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Columns, s.Rows) }
-
-func (s Size) holds(other Size) bool { return s.Columns >= other.Columns && s.Rows >= other.Rows }
 
 // frontEnd is a ui.FrontEnd on a tcell screen.
 type frontEnd struct {
 	screen tcell.Screen
 	skin   Skin
-	able   abilities
+	able   cells.Abilities
 
 	keyboard keyboard
 	mouse    mouse
@@ -43,15 +39,15 @@ type frontEnd struct {
 	away     bool // the shell has the terminal
 	closed   bool
 
-	size, needed  Size
-	shaped        Size // the size that the screens were last told of
-	canvas, shown Canvas
+	size, needed  cells.Size
+	shaped        cells.Size // the size that the screens were last told of
+	canvas, shown cells.Canvas
 	title         string
 }
 
 // Open takes over the terminal until the front end is closed.
 func Open(view.Preferences) (ui.FrontEnd, error) {
-	f, err := open(func(able abilities) Skin { return &standardSkin{able: able} })
+	f, err := open(func(able cells.Abilities) Skin { return &skin.Standard{Able: able} })
 	if err != nil {
 		return nil, err
 	}
@@ -60,15 +56,15 @@ func Open(view.Preferences) (ui.FrontEnd, error) {
 }
 
 // OpenSkin is Open with another way of drawing, and no mouse.
-func OpenSkin(skin Skin) (ui.FrontEnd, error) {
-	f, err := open(func(abilities) Skin { return skin })
+func OpenSkin(other Skin) (ui.FrontEnd, error) {
+	f, err := open(func(cells.Abilities) Skin { return other })
 	if err != nil {
 		return nil, err
 	}
 	return f, nil
 }
 
-func open(skinFor func(abilities) Skin) (*frontEnd, error) {
+func open(skinFor func(cells.Abilities) Skin) (*frontEnd, error) {
 	if err := Check(); err != nil {
 		return nil, err
 	}
@@ -85,7 +81,7 @@ func open(skinFor func(abilities) Skin) (*frontEnd, error) {
 	return newFrontEnd(screen, able, skinFor(able), job), nil
 }
 
-func newFrontEnd(screen tcell.Screen, able abilities, skin Skin, job *job) *frontEnd {
+func newFrontEnd(screen tcell.Screen, able cells.Abilities, skin Skin, job *job) *frontEnd {
 	const typeAhead = 256
 	f := &frontEnd{
 		screen: screen, skin: skin, able: able, job: job,
@@ -112,26 +108,26 @@ func (f *frontEnd) Draw(v *view.View) (animating bool) {
 	f.needed = f.skin.Needs(v)
 	f.keyboard.keys, f.keyboard.typing = v.Preferences.Keys, v.Typing()
 	f.keyboard.playing = v.Status != nil && (v.Board.Phase == view.Running || v.Board.Phase == view.Paused)
-	f.canvas.reset(f.size)
-	if f.size.holds(f.needed) {
+	f.canvas.Reset(f.size)
+	if f.size.Holds(f.needed) {
 		f.skin.Paint(&f.canvas, v)
 	} else {
 		paintTooSmall(&f.canvas, f.needed)
 	}
-	f.mouse.Targets = f.canvas.targets
+	f.mouse.Targets = f.canvas.Targets()
 	f.showChanges()
 	if title := v.Caption; title != f.title {
 		f.title = title
-		f.screen.SetTitle(f.able.spell(printable(title)))
+		f.screen.SetTitle(f.able.Spell(cells.Printable(title)))
 	}
 	return false
 }
 
 func (f *frontEnd) showChanges() {
-	afresh, changed := f.shown.size != f.canvas.size, false
-	for i, c := range f.canvas.cells {
-		if afresh || c != f.shown.cells[i] {
-			f.screen.Put(i%f.size.Columns, i/f.size.Columns, c.text, c.ink.style(f.able.colors))
+	afresh, changed := f.shown.Size() != f.canvas.Size(), false
+	for i, c := range f.canvas.Cells() {
+		if afresh || c != f.shown.Cells()[i] {
+			f.screen.Put(i%f.size.Columns, i/f.size.Columns, c.Text, c.Ink.Style(f.able.Colors))
 			changed = true
 		}
 	}
@@ -141,12 +137,13 @@ func (f *frontEnd) showChanges() {
 	f.canvas, f.shown = f.shown, f.canvas
 }
 
-func paintTooSmall(canvas *Canvas, needed Size) {
-	lines := wrap(fmt.Sprintf("Too small: needs %v, has %v.", needed, canvas.size), canvas.size.Columns)
-	lines = append(lines, wrap("Enlarge the terminal, or quit with Ctrl-C and choose a smaller --board.", canvas.size.Columns)...)
-	top := max(0, (canvas.size.Rows-len(lines))/2)
+func paintTooSmall(canvas *cells.Canvas, needed cells.Size) {
+	size := canvas.Size()
+	lines := cells.Wrap(locale.T("Too small: needs {needed}, has {size}.", locale.Text("needed", needed.String()), locale.Text("size", size.String())), size.Columns)
+	lines = append(lines, cells.Wrap(locale.T("Enlarge the terminal, or quit with Ctrl-C and choose a smaller --board."), size.Columns)...)
+	top := max(0, (size.Rows-len(lines))/2)
 	for i, line := range lines {
-		canvas.Text((canvas.size.Columns-textWidth(line))/2, top+i, line, Ink{})
+		canvas.Text((size.Columns-cells.Width(line))/2, top+i, line, cells.Ink{})
 	}
 }
 

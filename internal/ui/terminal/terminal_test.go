@@ -11,7 +11,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/dev/termtest"
 	"snakegame/internal/input"
+	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
 
@@ -32,9 +34,9 @@ func (r *rig) poll(events ...tcell.Event) (inputs []input.Input) {
 	return inputs
 }
 
-func openRig(t *testing.T, size Size) *rig {
-	r := newRig(t, size, richTerminal)
-	r.Draw(frameOf(newWorld(t, func(r *game.Rules) { r.Width, r.Height = 4, 4 })))
+func openRig(t *testing.T, size cells.Size) *rig {
+	r := newRig(t, size, termtest.Rich)
+	r.Draw(termtest.FrameOf(termtest.NewWorld(t, func(r *game.Rules) { r.Width, r.Height = 4, 4 })))
 	r.Poll(0)
 	r.sim.shows = 0
 	t.Cleanup(r.Close)
@@ -102,9 +104,9 @@ func TestOnlyARealResizePauses(t *testing.T) {
 }
 
 func TestATooSmallScreenSaysWhatItNeedsAndLetsOnlyQuittingThrough(t *testing.T) {
-	r := openRig(t, Size{40, 10})
-	r.Draw(frameOf(newWorld(t, standard)))
-	mustShow(t, r.seen(), "needs 32x23, has 40x10", "--board")
+	r := openRig(t, cells.Size{Columns: 40, Rows: 10})
+	r.Draw(termtest.FrameOf(termtest.NewWorld(t, termtest.Standard)))
+	termtest.MustShow(t, r.seen(), "needs 32x23, has 40x10", "--board")
 	hold := input.Input{Action: input.AutoPause}
 	for _, got := range [][]input.Input{slices.Clone(r.Poll(0)), slices.Clone(r.poll(key(tcell.KeyUp))), r.poll(letter(' '))} {
 		if !slices.Equal(got, []input.Input{hold}) {
@@ -117,23 +119,23 @@ func TestATooSmallScreenSaysWhatItNeedsAndLetsOnlyQuittingThrough(t *testing.T) 
 }
 
 func TestAnUnchangedFrameIsNotSent(t *testing.T) {
-	r, world := openRig(t, usualSize), newWorld(t, crowded)
+	r, world := openRig(t, usualSize), termtest.NewWorld(t, termtest.Crowded)
 	for range 5 {
-		r.Draw(frameOf(world))
+		r.Draw(termtest.FrameOf(world))
 	}
-	advance(world, entities.Up, 1)
-	r.Draw(frameOf(world))
+	termtest.Advance(world, entities.Up, 1)
+	r.Draw(termtest.FrameOf(world))
 	if r.sim.shows != 2 {
 		t.Errorf("two different frames were sent %d times", r.sim.shows)
 	}
 }
 
 func TestANameCannotGiveTheTerminalOrders(t *testing.T) {
-	r, frame := openRig(t, usualSize), frameOf(newWorld(t, standard))
+	r, frame := openRig(t, usualSize), termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
 	frame.Status.Scores[0].Name = "Zoë\x1b]2;x\a\u009b\u202e"
 	frame.Caption = "SnakeGame - " + frame.Status.Scores[0].Name + " 0"
 	r.Draw(frame)
-	mustShow(t, r.seen(), "Zoë]2;x 0")
+	termtest.MustShow(t, r.seen(), "Zoë]2;x 0")
 	if got := r.sim.GetTitle(); got != "SnakeGame - Zoë]2;x 0" {
 		t.Errorf("the title is %q", got)
 	}
@@ -179,15 +181,8 @@ func TestTheDoctorKnowsWhatFits(t *testing.T) {
 	if got := describeRoom(usualSize); got[0].Value != "39x21, or 78x21 in narrow cells" || got[1].Value != "1638" {
 		t.Errorf("80x24 holds %v", got)
 	}
-	if got := describeSize(Size{50, 17}, true).Advice; !strings.Contains(got, "62x23") {
+	if got := describeSize(cells.Size{Columns: 50, Rows: 17}, true).Advice; !strings.Contains(got, "62x23") {
 		t.Errorf("the advice for 50x17 is %q", got)
-	}
-}
-
-func TestLongLinesWrapWithoutLosingAnything(t *testing.T) {
-	got := wrap("see 小明小明小 or /a/long/path", 6)
-	if want := []string{"see", "小明小", "明小", "or", "/a/lon", "g/path"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -202,7 +197,7 @@ func TestAnArrowWhoseCodeComesInPiecesIsStillAnArrow(t *testing.T) {
 }
 
 func TestPastedTextIsIgnoredUnlessANameIsBeingTyped(t *testing.T) {
-	r, frame := openRig(t, usualSize), frameOf(newWorld(t, standard))
+	r, frame := openRig(t, usualSize), termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
 	paste := func() []input.Input {
 		return r.poll(tcell.NewEventPaste(true), letter('q'), key(tcell.KeyEnter), tcell.NewEventPaste(false))
 	}
@@ -216,7 +211,7 @@ func TestPastedTextIsIgnoredUnlessANameIsBeingTyped(t *testing.T) {
 }
 
 func TestTheKeypadSteersAndItsTwoChangesTheSpeedOnlyUntilItIsKnown(t *testing.T) {
-	r, frame, down := openRig(t, usualSize), frameOf(newWorld(t, standard)), input.Steering(0, entities.Down)
+	r, frame, down := openRig(t, usualSize), termtest.FrameOf(termtest.NewWorld(t, termtest.Standard)), input.Steering(0, entities.Down)
 	if got := r.poll(letter('2')); !slices.Equal(got, []input.Input{down}) {
 		t.Errorf("in a round, 2 gives %v", got)
 	}
@@ -229,19 +224,19 @@ func TestTheKeypadSteersAndItsTwoChangesTheSpeedOnlyUntilItIsKnown(t *testing.T)
 }
 
 func TestAClickPressesWhatIsUnderIt(t *testing.T) {
-	r, frame := openRig(t, usualSize), frameOf(newWorld(t, standard))
-	frame.Status, frame.Page = nil, longSheet(view.Choice, 0)
+	r, frame := openRig(t, usualSize), termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	frame.Status, frame.Page = nil, termtest.LongList(view.Choice, 0)
 	r.Draw(frame)
 	for x, want := range map[int]input.Action{10: input.Click, 58: input.ClickLess} {
 		got := r.poll(tcell.NewEventMouse(x, 3, tcell.ButtonPrimary, 0), tcell.NewEventMouse(x, 3, tcell.ButtonNone, 0))
 		if got[1] != (input.Input{Action: want, Item: 1}) {
-			t.Errorf("column %d gives %v on\n%s", x, got, textOf(r.seen()))
+			t.Errorf("column %d gives %v on\n%s", x, got, termtest.TextOf(r.seen()))
 		}
 	}
 }
 
 func TestTextToShareIsCopiedAndThenLeftAlone(t *testing.T) {
-	r, frame := openRig(t, usualSize), frameOf(newWorld(t, standard))
+	r, frame := openRig(t, usualSize), termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
 	for _, text := range []string{"Daily 5 January: 31 ★", ""} {
 		frame.Clipboard = text
 		r.Draw(frame)

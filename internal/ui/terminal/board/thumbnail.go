@@ -1,0 +1,53 @@
+package board
+
+import (
+	"math/bits"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/ui/terminal/style"
+)
+
+// A thumbnail has two dots by four in each character, so the standard board has one for each cell.
+const mapColumns, mapRows = 15, 5
+
+// brailleBits are the dots of a Braille character, row by row.
+var brailleBits = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+
+// Thumbnail draws a level in the colours of its own garden, in at most so many columns.
+func Thumbnail(s *style.Style, rules *game.Rules, columns int, focused bool) (lines []cells.Line) {
+	colors := s.PaletteOf(rules)
+	ink := cells.Ink{Fore: colors.Edge, Back: colors.Floor[1], Bold: true}
+	if focused {
+		ink.Fore = colors.OnFloor(colors.Accent)
+	}
+	for _, dots := range mapLines(rules, min(columns, mapColumns), s.Unicode) {
+		lines = append(lines, cells.Line{{Text: dots, Ink: ink}})
+	}
+	return lines
+}
+
+// mapLines draws a level's hedges in Braille dots, or in ASCII shades.
+func mapLines(rules *game.Rules, columns int, unicode bool) []string {
+	board := entities.NewBoard(rules.Width, rules.Height, false, rules.Level.Blocks...)
+	lines := make([]string, mapRows)
+	for row := range lines {
+		for column := range columns {
+			var dots rune
+			for y, pair := range brailleBits {
+				for x, bit := range pair {
+					if board.Blocked(entities.Point{X: stretch(2*column+x, 2*columns, board.Width), Y: stretch(4*row+y, 4*mapRows, board.Height)}) {
+						dots |= bit
+					}
+				}
+			}
+			if unicode {
+				lines[row] += string('\u2800' + dots)
+			} else {
+				lines[row] += string(" ..::+###"[bits.OnesCount32(uint32(dots))])
+			}
+		}
+	}
+	return lines
+}

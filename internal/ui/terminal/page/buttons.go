@@ -1,0 +1,52 @@
+package page
+
+import (
+	"cmp"
+	"strings"
+
+	"snakegame/internal/input"
+	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/view"
+)
+
+// buttons marks the focus with brackets too, for terminals with no reverse video. Each is at least so wide.
+func (p *painter) buttons(items []view.Item, first, width int) (buttons []cells.Line) {
+	const labelWidth = 32
+	for i, item := range items {
+		key, label := p.keyLabel(item.Key), cells.Shorten(item.Label, labelWidth)
+		if key != "" {
+			key += " "
+		}
+		label = cells.Centre(label, max(width-2, cells.Width(label)))
+		button := cells.Line{{Text: " " + key, Ink: p.style.Accent}, {Text: label + " ", Ink: p.style.Plain}}
+		if item.Focused {
+			button = cells.Line{{Text: "[" + key + label + "]", Ink: p.style.Highlight}}
+		}
+		buttons = append(buttons, clickable([]cells.Line{button}, input.Input{Action: input.Click, Item: first + i})...)
+	}
+	return buttons
+}
+
+func (p *painter) keyHelp(helps []view.KeyHelp) (groups []cells.Line) {
+	const labelWidth = 16
+	for _, help := range helps {
+		var names []string
+		for _, key := range help.Keys {
+			names = append(names, p.keyLabel(key))
+		}
+		if keys := strings.TrimSpace(strings.Join(names, " ")); keys != "" {
+			groups = append(groups, cells.Line{{Text: keys, Ink: p.style.Strong}, {Text: " " + cells.Shorten(help.Label, labelWidth), Ink: p.style.Faint}})
+		}
+	}
+	return groups
+}
+
+// arrows are shorter names for the arrow keys.
+var arrows = map[string]string{"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
+
+func (p *painter) keyLabel(key string) string {
+	if p.style.Unicode {
+		return cmp.Or(arrows[key], key)
+	}
+	return key
+}

@@ -1,0 +1,71 @@
+package page_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"snakegame/internal/dev/termtest"
+	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/ui/terminal/skin"
+	"snakegame/internal/view"
+)
+
+func TestHeadingsTicksAndStarsReadWithoutColour(t *testing.T) {
+	page := termtest.LongList(view.Entry, -1)
+	page.Rows[0] = []view.Item{{Kind: view.Heading, Label: "Twists", Note: "Mix them", Value: "1 on"}}
+	page.Rows[1] = []view.Item{{Kind: view.Toggle, Label: "Walls", On: true}, {Kind: view.Toggle, Label: "Dark"}}
+	page.Rows[2][0].Stars, page.Rows[3][0].Stars = view.Stars{Won: 2, Of: 3}, view.Stars{Won: 1, Of: 3}
+	page.Rows[3][0].Kind = view.Tile
+	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	frame.Status, frame.Page, frame.Preferences = nil, page, view.Preferences{}
+
+	display := termtest.NewDisplay(termtest.UsualSize, termtest.Plain)
+	page.Rows[39][0].Focused = true
+	display.Draw(t, frame)
+	page.Rows[39][0].Focused, page.Rows[1][0].Focused = false, true
+	termtest.MustShow(t, display.Draw(t, frame), "Twists  Mix them ---", "--- 1 on", "> [*] Walls", "[ ] Dark", "* * -", "* - -")
+}
+
+func TestACalendarShowsItsDaysWithoutColourAtAnySize(t *testing.T) {
+	week := []view.Item{{}, {Label: "1", Won: true, Played: true}, {Label: "2", Played: true}, {Label: "3", Focused: true}, {Label: "4", Today: true}, {Label: "5"}, {Label: "6"}}
+	for i := range week {
+		week[i].Kind = view.Day
+	}
+	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	frame.Status, frame.Page = nil, &view.Page{Layout: view.List, Lines: []string{"●●○"}, Rows: [][]view.Item{
+		{{Kind: view.Entry, Label: "Portal"}}, {{Kind: view.Month, Label: "June 2027", Note: "Mo Tu We Th Fr Sa Su"}}, week, {{Label: "Play"}},
+	}}
+	for _, size := range []cells.Size{termtest.UsualSize, skin.LeastForPages} {
+		termtest.MustShow(t, termtest.Draw(t, frame, size, termtest.Plain, view.Preferences{}), "##-", "Portal", "June 2027", "Mo  Tu  We  Th  Fr  Sa  Su", "1*  2+> 3 ( 4)  5   6")
+	}
+}
+
+func TestALongListKeepsItsFocusAndItsLastRowInView(t *testing.T) {
+	for _, kind := range []view.Kind{view.Choice, view.Record, view.Tile} {
+		for _, focus := range []int{0, 17, 39} {
+			frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+			frame.Status, frame.Page = nil, termtest.LongList(kind, focus)
+			for _, size := range []cells.Size{termtest.UsualSize, skin.LeastForPages} {
+				termtest.MustShow(t, termtest.Draw(t, frame, size, termtest.Plain, view.Preferences{}), fmt.Sprint("Row ", focus, "."), "... more", "Back")
+			}
+		}
+	}
+}
+
+func TestTheTitleScreenHasRoomForTenEntries(t *testing.T) {
+	entries := strings.Fields("Continue Play Levels Daily Party Scores Replays Settings Help Quit")
+	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	for size, columns := range map[cells.Size]int{termtest.UsualSize: 1, {Columns: 80, Rows: 19}: 1, skin.LeastForPages: 2} {
+		frame.Status, frame.Page = nil, &view.Page{Layout: view.TitleScreen, Title: "Snake"}
+		for labels := range slices.Chunk(entries, columns) {
+			var row []view.Item
+			for _, label := range labels {
+				row = append(row, view.Item{Label: label})
+			}
+			frame.Page.Rows = append(frame.Page.Rows, row)
+		}
+		termtest.MustShow(t, termtest.Draw(t, frame, size, termtest.Rich, view.Preferences{}), append([]string{"╭", "╯", "open"}, entries...)...)
+	}
+}

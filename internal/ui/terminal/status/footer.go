@@ -1,0 +1,96 @@
+package status
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snakegame/internal/locale"
+	"snakegame/internal/ui/terminal/board"
+	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/view"
+)
+
+// paintFooter has the powers, the details and the bonus's time. The details give way first.
+func (p *Painter) paintFooter(width int) {
+	left, meter := p.powers(width), p.bonusMeter()
+	room := width - left.Width()
+	if meter != nil {
+		room -= statusGap + meter.Width()
+	}
+	details := p.status.Details
+	for len(details) > 1 && cells.Width(locale.List(details...)) > room {
+		details = details[:len(details)-1]
+	}
+	if room >= shortestName {
+		left = append(left, cells.Span{Text: cells.Shorten(locale.List(details...), room), Ink: p.style.Faint})
+	}
+	p.paintBar(p.layout.FooterRow, width, left, []cells.Line{meter})
+}
+
+func (p *Painter) bonusMeter() cells.Line {
+	bonus := p.board.Scene.Bonus
+	if bonus == nil {
+		return nil
+	}
+	left := board.LifeLeft(bonus, meterLength)
+	return cells.Line{
+		{Text: fmt.Sprintf("%s +%s %s", board.BonusSign(p.style), locale.Number(p.board.Scene.Worth(bonus)), strings.Repeat(p.style.Glyphs.MeterFull, left)), Ink: p.style.Gold},
+		{Text: strings.Repeat(p.style.Glyphs.MeterEmpty, meterLength-left), Ink: p.style.Faint},
+	}
+}
+
+// powers lists the powers at work. Short of room they lose their names, and then the last of them go.
+func (p *Painter) powers(width int) cells.Line {
+	list := p.powerList(p.status.Powers, true)
+	for count := len(p.status.Powers); count >= 0 && list.Width() > width; count-- {
+		list = p.powerList(p.status.Powers[:count], false)
+	}
+	return list
+}
+
+func (p *Painter) powerList(powers []view.Power, named bool) (list cells.Line) {
+	for _, power := range powers {
+		if p.board.Scene.Rules.Players > 1 {
+			list = append(list, p.style.Body(p.board.Seat(power.Snake).Look, 0))
+		}
+		seconds := locale.Text("seconds", cells.PadLeft(locale.Number(power.Seconds), 2))
+		words := locale.T("{seconds}s", seconds)
+		if named {
+			words = locale.T("{power} {seconds}s", locale.Text("power", power.Name), seconds) + " "
+		}
+		list = slices.Concat(list, board.Sample(p.style, power.Picture), cells.Line{{Text: " " + words + " ", Ink: p.style.Strong}})
+	}
+	return list
+}
+
+// PaintHint puts any hint between a picture of what it is about and the powers at work, as far as there is room.
+func (p *Painter) PaintHint() {
+	if p.hint == nil {
+		return
+	}
+	words := cells.Line{{Text: " " + cells.Shorten(p.hint.Label, p.columns-2) + " ", Ink: p.style.Highlight}}
+	if picture := p.picture(p.hint.Picture); picture.Width()+words.Width() <= p.columns {
+		words = append(picture, words...)
+	}
+	if p.status != nil {
+		if powers := p.powers(p.columns - words.Width() - 1); powers != nil {
+			words = slices.Concat(words, cells.Line{{Text: " "}}, powers)
+		}
+	}
+	words.Draw(p.canvas, (p.columns-words.Width())/2, p.layout.FooterRow)
+}
+
+// picture returns a strip of floor with a thing on it, or nil for one that is not on the board.
+func (p *Painter) picture(name view.Picture) cells.Line {
+	sample := board.Sample(p.style, name)
+	if sample == nil {
+		return nil
+	}
+	strip := slices.Concat(cells.Line{{Text: " "}}, sample, cells.Line{{Text: " "}})
+	for i := range strip {
+		strip[i].Ink.Back = cmp.Or(strip[i].Ink.Back, p.style.Palette.Floor[0])
+	}
+	return strip
+}

@@ -1,0 +1,77 @@
+package status
+
+import (
+	"slices"
+	"strings"
+
+	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/view"
+)
+
+// tallyForm is how much is said of each snake in the bar.
+type tallyForm struct {
+	name, gap    int // columns
+	points, pips bool
+}
+
+// tallyForms go from the fullest to the barest. The rounds that are won are in all of them.
+var tallyForms = []tallyForm{
+	{16, 3, true, true}, {8, 2, true, true}, {8, 2, true, false}, {8, 2, false, false}, {6, 2, false, false},
+	{6, 1, false, false}, {5, 1, false, false}, {4, 1, false, false}, {3, 1, false, false}, {2, 1, false, false}, {0, 1, false, false},
+}
+
+// paintTally is the status of a party. It takes the screen's whole width if it must.
+func (p *Painter) paintTally(width int) {
+	var tally cells.Line
+	for _, form := range tallyForms {
+		if tally = p.tally(form); tally.Width() <= p.columns {
+			break
+		}
+	}
+	figures, wanted := p.figures(), tally.Width()
+	for _, figure := range figures {
+		if wider := wanted + statusGap + figure.Width(); wider <= p.columns {
+			wanted = wider
+		}
+	}
+	p.paintBar(p.layout.StatusRow, min(max(width, wanted), p.columns), tally, figures)
+}
+
+func (p *Painter) tally(form tallyForm) (bar cells.Line) {
+	for i, score := range p.status.Scores {
+		if i > 0 {
+			bar = append(bar, cells.Gap(form.gap))
+		}
+		name, _ := cells.Cut(score.Name, form.name)
+		if number := score.Name[strings.LastIndex(score.Name, " ")+1:]; name != score.Name && len(number) == 1 && form.name > 1 {
+			name, _ = cells.Cut(score.Name, 1)
+			name += number // which is all that tells "Player 2" from "Player 3"
+		}
+		words := cells.Line{{Text: name, Ink: p.style.Plain}}
+		if form.gap > 1 {
+			words[0].Text = " " + name
+		}
+		if score.Points != "" && (form.points || !slices.ContainsFunc(p.status.Scores, view.Score.CountsRounds)) {
+			words = append(words, cells.Span{Text: " " + score.Points, Ink: p.style.Strong})
+		}
+		if score.Out {
+			for i := range words {
+				words[i].Ink = cells.Ink{Fore: p.style.Palette.Faint, Dim: true}
+			}
+		}
+		bar = slices.Concat(bar, cells.Line{p.swatch(score)}, words)
+		if score.CountsRounds() && form.gap > 1 {
+			bar = append(bar, cells.Span{Text: " "})
+		}
+		bar = append(bar, p.style.RoundsWon(score, form.pips)...)
+	}
+	return bar
+}
+
+// swatch is a piece of a snake, or a cross in its colour once it is out.
+func (p *Painter) swatch(score view.Score) cells.Span {
+	if score.Out {
+		return cells.Span{Text: cells.PadRight(p.style.Glyphs.Out, p.style.CellWidth), Ink: cells.Ink{Fore: p.style.NameInk(score.Look).Fore}}
+	}
+	return p.style.Body(score.Look, 0)
+}

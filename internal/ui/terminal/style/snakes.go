@@ -1,0 +1,105 @@
+package style
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"snakegame/entities"
+	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
+)
+
+const looks = view.RivalLook + 1
+
+// snakeGlyphs are the shapes of one look. From the third on, a head bears its number, and in a narrow cell nothing else.
+type snakeGlyphs struct {
+	heads [entities.Left + 1]string // by gaze: none, up, right, down, left
+	body  string
+}
+
+var snakeShapes = Variants[*[looks]snakeGlyphs]{{
+	{[...]string{"●●", "◓◓", "◑◑", "◒◒", "◐◐"}, "◄►"},
+	{[...]string{"■■", "■▲", "■►", "■▼", "◄■"}, "══"},
+	{[...]string{"3♥", "3▲", "3►", "3▼", "◄3"}, "♥♥"},
+	{[...]string{"4∧", "4▲", "4►", "4▼", "◄4"}, "∧∧"},
+	{[...]string{"5┃", "5▲", "5►", "5▼", "◄5"}, "┃┃"},
+	{[...]string{"6o", "6▲", "6►", "6▼", "◄6"}, "oo"},
+	{[...]string{"7▚", "7▲", "7►", "7▼", "◄7"}, "▚▚"},
+	{[...]string{"8∿", "8▲", "8►", "8▼", "◄8"}, "∿∿"},
+	view.RivalLook: {[...]string{"○○", "○▲", "○►", "○▼", "◄○"}, "╳╳"},
+}, {
+	{[...]string{"@", "▲", "►", "▼", "◄"}, "♦"},
+	{[...]string{"■", "△", "▷", "▽", "◁"}, "═"},
+	{[...]string{"3", "3", "3", "3", "3"}, "♥"},
+	{[...]string{"4", "4", "4", "4", "4"}, "∧"},
+	{[...]string{"5", "5", "5", "5", "5"}, "┃"},
+	{[...]string{"6", "6", "6", "6", "6"}, "o"},
+	{[...]string{"7", "7", "7", "7", "7"}, "▚"},
+	{[...]string{"8", "8", "8", "8", "8"}, "∿"},
+	view.RivalLook: {[...]string{"○", "↑", "→", "↓", "←"}, "╳"},
+}, {
+	{[...]string{"@@", "@^", "@>", "@v", "<@"}, "[]"},
+	{[...]string{"&&", "&^", "&>", "&v", "<&"}, "=="},
+	{[...]string{"3o", "3^", "3>", "3v", "<3"}, "oo"},
+	{[...]string{"4|", "4^", "4>", "4v", "<4"}, "||"},
+	{[...]string{"5%", "5^", "5>", "5v", "<5"}, "%%"},
+	{[...]string{"6/", "6^", "6>", "6v", "<6"}, "//"},
+	{[...]string{"7+", "7^", "7>", "7v", "<7"}, "++"},
+	{[...]string{"8w", "8^", "8>", "8v", "<8"}, "ww"},
+	view.RivalLook: {[...]string{"CC", "C^", "C>", "Cv", "<C"}, "xx"},
+}, {
+	{[...]string{"@", "^", ">", "v", "<"}, "o"},
+	{[...]string{"&", "A", "}", "V", "{"}, "="},
+	{[...]string{"3", "3", "3", "3", "3"}, "e"},
+	{[...]string{"4", "4", "4", "4", "4"}, "T"},
+	{[...]string{"5", "5", "5", "5", "5"}, "k"},
+	{[...]string{"6", "6", "6", "6", "6"}, "?"},
+	{[...]string{"7", "7", "7", "7", "7"}, "g"},
+	{[...]string{"8", "8", "8", "8", "8"}, "w"},
+	view.RivalLook: {[...]string{"C", "n", ")", "u", "("}, "x"},
+}}
+
+// Head returns the head of a snake that gazes some way.
+func (s *Style) Head(look view.Look, gaze entities.Direction) cells.Span {
+	return cells.Span{Text: snakeShapes.In(s)[look].heads[gaze], Ink: s.snakeInk(look, theme.Head, s.Palette.snakes[look].head)}
+}
+
+// Body returns a segment of a snake, in the first or the second of its bands.
+func (s *Style) Body(look view.Look, band int) cells.Span {
+	return cells.Span{Text: snakeShapes.In(s)[look].body, Ink: s.snakeInk(look, theme.Body, s.Palette.snakes[look].bands[band])}
+}
+
+// Portrait returns a snake of some length, going right.
+func (s *Style) Portrait(look view.Look, length int) (snake cells.Line) {
+	for i := range length - 1 {
+		snake = append(snake, s.Body(look, i/2%2))
+	}
+	return append(snake, s.Head(look, entities.Right))
+}
+
+func (s *Style) snakeInk(look view.Look, part theme.Part, color tcell.Color) cells.Ink {
+	ink := cells.Ink{Fore: color, Back: s.Palette.snakes[look].marks, Solid: s.looksSolid(look)}
+	if look == 0 {
+		return ink.Painted(s.Chosen[part])
+	}
+	return ink
+}
+
+// With no colour, the harmless snake is the one that is not solid.
+func (s *Style) looksSolid(look view.Look) bool { return look != view.RivalLook || s.Colors > 0 }
+
+// TintedInk is for a part of a snake that takes the colour of something else.
+func (s *Style) TintedInk(look view.Look, color tcell.Color) cells.Ink {
+	return cells.Ink{Fore: s.Palette.OnFloor(color), Back: s.Palette.Floor[0], Solid: s.looksSolid(look)}
+}
+
+// HollowInk is for a part of a snake that harms nobody.
+func (s *Style) HollowInk(look view.Look) cells.Ink {
+	return cells.Ink{Fore: s.Palette.snakes[look].bands[0], Bold: true}
+}
+
+// NameInk is for words in a snake's colour, on the backdrop.
+func (s *Style) NameInk(look view.Look) cells.Ink {
+	backdrop := s.Palette.Backdrop
+	return cells.Ink{Fore: cells.StandingOut(s.Palette.snakes[look].bands[0], backdrop, cells.TextContrast), Back: backdrop, Bold: true}
+}
