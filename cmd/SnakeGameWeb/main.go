@@ -5,6 +5,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 
 	"snakegame/internal/app"
 	"snakegame/internal/match"
@@ -19,6 +20,7 @@ import (
 func main() {
 	texts := &browser.Storage{}
 	kept := store.Store{Storage: texts, Places: folders.AllIn(browser.Folder)}
+	unstored := kept.Recover()
 	address, fragment := web.Address()
 	options := app.Options{
 		Store: kept, Answers: kept.Answers(), Setup: match.NewSetup(), Configured: view.DefaultPreferences(),
@@ -36,6 +38,9 @@ func main() {
 	options.Answers.Apply(&options.Setup)
 
 	screens := app.New(options)
+	for _, warning := range unstored {
+		screens.Warn(errors.New(warning))
+	}
 	if err := cmp.Or(scoresErr, choicesErr); err != nil {
 		screens.Warn(err)
 	}

@@ -174,8 +174,8 @@ func (r *result) addReceipt(p *page) {
 	if r.upcoming != nil && r.game.Pilot == "" {
 		p.Footnote = "The match is saved, and Continue goes on with it."
 	}
-	if len(r.receipt.Failures) > 0 {
-		p.Problem = sentence(r.receipt.Failures[0].Error())
+	if problems := r.receipt.Problems(); problems != nil {
+		p.Problem = problems[0]
 	}
 	if r.problem != nil {
 		p.Problem = strings.TrimSpace(p.Problem + " " + sentence(r.problem.Error()))

@@ -89,7 +89,8 @@ func (s *series) release(g *store.Game) { s.later(func() { s.Store.Release(g) },
 func (s *series) keep(g *store.Game, then func(store.Receipt)) {
 	s.report.addOutcome(verdict(g.Spec, &g.World.Scene), g.Spec, &g.World.Scene)
 	var receipt store.Receipt
-	s.later(func() { receipt = s.Store.Finish(g) }, func() {
+	ended := s.now
+	s.later(func() { receipt = s.Store.Finish(g, ended) }, func() {
 		if s.report.add(receipt); receipt.Table != nil {
 			s.Scores = receipt.Table
 		}

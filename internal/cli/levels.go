@@ -65,6 +65,7 @@ func (a *cli) listLevels(*cobra.Command, []string) error {
 }
 
 func (a *cli) listedLevels() (listed []listedLevel) {
+	a.recoverGames(&request{})
 	files := a.store(&request{})
 	levels, problems := files.Levels()
 	results, err := files.LevelResults()

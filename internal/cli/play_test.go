@@ -146,7 +146,7 @@ func TestAScoreThatCannotBeSavedIsStillPrinted(t *testing.T) {
 	}
 	m.run(1, quickDeath+" --no-menu --scores newer.txt", "")
 	m.expect(m.out, "Score: tester ")
-	m.expect(m.errOut, "the score is not saved", "format 2")
+	m.expect(m.errOut, "The score is not saved", "format 2")
 }
 
 func TestABadLineOfTheScoreFileIsReportedOnce(t *testing.T) {
@@ -167,7 +167,7 @@ func TestBrokenFoldersNeverStopPlay(t *testing.T) {
 	m.write("config", "a file in the way")
 	m.run(0, quickDeath, "Ann\n1\n4\n")
 	m.expect(m.out, "rank 1 of 1")
-	m.expect(m.errOut, "the last game is not recorded", "going on without settings")
+	m.expect(m.errOut, "The last game is not recorded", "going on without settings")
 
 	m = newMachine(t)
 	m.window.player = goesUpUntilDead

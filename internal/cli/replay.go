@@ -42,6 +42,7 @@ func (a *cli) loadReplay(args []string) (*replay.Recording, error) {
 }
 
 func (a *cli) verify(args []string) error {
+	a.recoverGames(&request{})
 	recording, err := a.loadReplay(args)
 	if err != nil {
 		return err

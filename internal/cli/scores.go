@@ -45,6 +45,13 @@ func (a *cli) store(r *request) store.Store {
 	return store.Store{Storage: storage.Disk, Places: places, Record: r.record}
 }
 
+// recoverGames stores what earlier games left unstored. It does not wait for a locked file, which a later start will find free.
+func (a *cli) recoverGames(r *request) {
+	files := a.store(r)
+	files.Storage, files.Record = storage.Files{Waiting: func(string) bool { return true }}, ""
+	a.warn(files.Recover()...)
+}
+
 // scoreFile returns the file that was asked for, else one in the current folder, else the player's own.
 func (a *cli) scoreFile(r *request) folders.Place {
 	const local = "./scores.txt"

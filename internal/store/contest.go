@@ -1,13 +1,12 @@
 package store
 
-import "fmt"
-
 // contests is the file of results against each rival:
 //
 //	{"format": 1, "rivals": {"easy": {"wins": 3, "losses": 1}}}
 type contests struct {
 	versioned
 	Rivals map[string]ContestRecord `json:"rivals"`
+	Marks  []string                 `json:"storing,omitempty"`
 }
 
 // ContestRecord is how a person has done against one rival.
@@ -18,30 +17,51 @@ type ContestRecord struct {
 
 // Contests returns the records against the rivals that have been raced, by their levels.
 func (s Store) Contests() (map[string]ContestRecord, error) {
-	file, err := readJSON[contests](s, s.Places.Contests)
+	file, err := readJSON[contests](s, s.Places.Contests, jsonBytes)
 	return file.Rivals, err
 }
 
-// keepContest counts only a contest that was played to its end.
-func (s Store) keepContest(g *Game, r *Receipt) {
+type contestTry struct {
+	Rival string `json:"rival"`
+	Won   bool   `json:"won"`
+}
+
+// contestTry is nil unless the game is a contest that was played to its end.
+func (g *Game) contestTry() *contestTry {
 	if !g.IsContest() || !g.World.Over() {
+		return nil
+	}
+	return &contestTry{g.Rival, reachedGoal(g.World)}
+}
+
+func (f *finishing) keepContest() {
+	try := f.game.Contest
+	if try == nil {
 		return
 	}
-	var record ContestRecord
-	err := updateJSON(s, s.Places.Contests, func(file *contests) {
-		if record = file.Rivals[g.Rival]; reachedGoal(g.World) {
-			record.Wins++
-		} else {
-			record.Losses++
+	f.keep(f.Places.Contests, contestNotCounted, func(path string) error {
+		var record ContestRecord
+		err := updateJSON(f.Storage, path, func(file *contests) error {
+			err := f.once(&file.Marks, func() { file.add(*try) })
+			record = file.Rivals[try.Rival]
+			return err
+		})
+		if err == nil {
+			f.receipt.Contest = &record
 		}
-		if file.Rivals == nil {
-			file.Rivals = map[string]ContestRecord{}
-		}
-		file.Format, file.Rivals[g.Rival] = jsonFormat, record
+		return err
 	})
-	if err != nil {
-		r.Failures = append(r.Failures, fmt.Errorf("this contest is not counted: %w", err))
-		return
+}
+
+func (file *contests) add(try contestTry) {
+	record := file.Rivals[try.Rival]
+	if try.Won {
+		record.Wins++
+	} else {
+		record.Losses++
 	}
-	r.Contest = &record
+	if file.Rivals == nil {
+		file.Rivals = map[string]ContestRecord{}
+	}
+	file.Format, file.Rivals[try.Rival] = jsonFormat, record
 }

@@ -14,11 +14,11 @@ func TestOnlyAFinishedContestIsCounted(t *testing.T) {
 	short := contest
 	short.Rules.Race = 2
 
-	s.Finish(crash(begin(contest)))
-	s.Finish(eat(begin(contest), 3))
-	s.Finish(eat(begin(short), 2))
+	s.finish(crash(begin(contest)))
+	s.finish(eat(begin(contest), 3))
+	s.finish(eat(begin(short), 2))
 	won := eat(begin(contest), 10)
-	if receipt := s.Finish(won); won.World.Snakes[0].Outcome != game.Won || *receipt.Contest != (ContestRecord{Wins: 1, Losses: 1}) {
+	if receipt := s.finish(won); won.World.Snakes[0].Outcome != game.Won || *receipt.Contest != (ContestRecord{Wins: 1, Losses: 1}) {
 		t.Errorf("%q, with the record %+v", won.World.Snakes[0].Outcome, receipt.Contest)
 	}
 	if records := must(s.Contests()); len(records) != 1 || records["easy"] != (ContestRecord{Wins: 1, Losses: 1}) {
@@ -29,7 +29,7 @@ func TestOnlyAFinishedContestIsCounted(t *testing.T) {
 func TestADamagedFileOfContestsIsLeftAloneAndTheScoreIsKept(t *testing.T) {
 	s, contest := newStore(t), match.NewSetup().Contest("easy", 10, false)
 	path := write(t, s.Places.Contests, `{"rivals": [`)
-	receipt := s.Finish(crash(begin(contest)))
+	receipt := s.finish(crash(begin(contest)))
 	if text := must(s.Storage.Read(path, 100)); text != `{"rivals": [` || len(receipt.Failures) != 1 || len(s.stored()) != 1 {
 		t.Errorf("the file holds %q, after %v", text, receipt.Failures)
 	}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"fmt"
 	"time"
 
 	"snakegame/internal/match/daily"
@@ -12,7 +11,8 @@ import (
 //	{"format": 1, "days": {"2027-01-05": {"tries": 3, "length": 40, "ticks": 4410}}}
 type dailies struct {
 	versioned
-	Days daily.History `json:"days"`
+	Days  daily.History `json:"days"`
+	Marks []string      `json:"storing,omitempty"`
 }
 
 // DailyNews is what a game changed in the results of daily challenges. It is zero for any other game.
@@ -25,31 +25,47 @@ type DailyNews struct {
 
 // Dailies returns the results of the challenges that have been played.
 func (s Store) Dailies() (daily.History, error) {
-	file, err := readJSON[dailies](s, s.Places.Daily)
+	file, err := readJSON[dailies](s, s.Places.Daily, jsonBytes)
 	return file.Days, err
 }
 
-// keepDaily counts a try for the date of its challenge, whenever it ends.
-func (s Store) keepDaily(g *Game, r *Receipt) {
+// dailyTry counts for the date of its challenge, whenever it ends.
+type dailyTry struct {
+	Date   daily.Date   `json:"date"`
+	Result daily.Result `json:"result"`
+}
+
+// dailyTry is nil unless the game is a daily challenge.
+func (g *Game) dailyTry(ended time.Time) *dailyTry {
 	challenge, ok := daily.Of(g.Spec)
 	if !ok {
+		return nil
+	}
+	player := g.World.Snakes[0]
+	result := daily.Result{Tries: 1, Length: player.Size + player.Shorn, Early: challenge.Date > daily.DateOf(ended)}
+	if reachedGoal(g.World) {
+		result.Ticks = g.World.Tick
+	}
+	return &dailyTry{challenge.Date, result}
+}
+
+func (f *finishing) keepDaily() {
+	try, news := f.game.Daily, &f.receipt.Daily
+	if try == nil {
 		return
 	}
-	date, player := challenge.Date, g.World.Snakes[0]
-	try := daily.Result{Tries: 1, Length: player.Size + player.Shorn, Early: date > daily.DateOf(time.Now())}
-	if reachedGoal(g.World) {
-		try.Ticks = g.World.Tick
-	}
-	r.Daily = DailyNews{Challenge: challenge, Try: try, History: daily.History{date: try}}
-	err := updateJSON(s, s.Places.Daily, func(file *dailies) {
-		if file.Format = jsonFormat; file.Days == nil {
-			file.Days = daily.History{}
-		}
-		earlier, played := file.Days[date]
-		file.Days.Add(date, try)
-		r.Daily.NewBest, r.Daily.History = played && try.Beats(earlier), file.Days
+	*news = DailyNews{Challenge: daily.On(try.Date), Try: try.Result, History: daily.History{try.Date: try.Result}}
+	f.keep(f.Places.Daily, dailyNotCounted, func(path string) error {
+		return updateJSON(f.Storage, path, func(file *dailies) error {
+			if file.Format = jsonFormat; file.Days == nil {
+				file.Days = daily.History{}
+			}
+			news.History = file.Days
+			return f.once(&file.Marks, func() {
+				earlier, played := file.Days[try.Date]
+				file.Days.Add(try.Date, try.Result)
+				news.NewBest = played && try.Result.Beats(earlier)
+			})
+		})
 	})
-	if err != nil {
-		r.Failures = append(r.Failures, fmt.Errorf("this daily challenge is not counted: %w", err))
-	}
 }

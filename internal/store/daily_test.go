@@ -20,11 +20,11 @@ func challengeOf(date daily.Date) match.Spec { return daily.On(date).Spec("Ann")
 
 func TestTheBestTryAtADailyIsKeptAndTheOthersAreCounted(t *testing.T) {
 	s, spec := newStore(t), challengeOf(aMonday)
-	if news := s.Finish(eat(begin(spec), 2)).Daily; news.NewBest || news.Try != (daily.Result{Tries: 1, Length: 5}) {
+	if news := s.finish(eat(begin(spec), 2)).Daily; news.NewBest || news.Try != (daily.Result{Tries: 1, Length: 5}) {
 		t.Errorf("the first try: %+v", news)
 	}
 	won := eat(begin(spec), 100)
-	if !s.Finish(won).Daily.NewBest || s.Finish(eat(begin(spec), 3)).Daily.NewBest {
+	if !s.finish(won).Daily.NewBest || s.finish(eat(begin(spec), 3)).Daily.NewBest {
 		t.Error("only the win is a new best")
 	}
 	want := daily.Result{Tries: 3, Length: spec.Rules.MaxSize, Ticks: won.World.Tick}
@@ -45,7 +45,7 @@ func TestOnlyAPersonPlayingTheVeryChallengeCounts(t *testing.T) {
 	} {
 		s, spec := newStore(t), challengeOf(aMonday)
 		change(&spec)
-		if s.Finish(eat(begin(spec), 2)).Daily.History != nil || must(s.Dailies()) != nil {
+		if s.finish(eat(begin(spec), 2)).Daily.History != nil || must(s.Dailies()) != nil {
 			t.Errorf("it counted with %s", name)
 		}
 	}
@@ -59,9 +59,9 @@ func TestAGameCountsForItsOwnDateAndOneFromTheFutureWaits(t *testing.T) {
 		must(s.Save(saved))
 		time.Sleep(3 * 24 * time.Hour)
 		resumed, _, err := s.Resume(saved.savedAt)
-		s.Finish(overMidnight)
-		s.Finish(eat(must(resumed, err), 2))
-		s.Finish(eat(begin(challengeOf(today+4)), 1))
+		s.finish(overMidnight)
+		s.finish(eat(must(resumed, err), 2))
+		s.finish(eat(begin(challengeOf(today+4)), 1))
 		days := must(s.Dailies())
 		if len(days) != 3 || days[today].Length != 4 || days[today+1] != (daily.Result{Tries: 1, Length: 5}) || !days[today+4].Early {
 			t.Errorf("on %s the file holds %+v", today+3, days)
@@ -78,7 +78,7 @@ func TestADamagedOrNewerFileOfDailiesIsLeftAloneAndReported(t *testing.T) {
 	} {
 		s := newStore(t)
 		path := write(t, s.Places.Daily, text)
-		receipt := s.Finish(eat(begin(challengeOf(aMonday)), 1))
+		receipt := s.finish(eat(begin(challengeOf(aMonday)), 1))
 		if len(receipt.Failures) != 1 || !strings.Contains(receipt.Failures[0].Error(), want) || must(s.Storage.Read(path, 100)) != text {
 			t.Errorf("%s: %v", text, receipt.Failures)
 		}
@@ -95,7 +95,7 @@ func TestThirtyYearsOfDailiesFitAsAnEditorSavesThem(t *testing.T) {
 		file.Days[aMonday-1-ago] = daily.Result{Tries: 12, Length: 70, Ticks: 10_000}
 	}
 	write(t, s.Places.Daily, "\ufeff"+strings.ReplaceAll(string(must(json.MarshalIndent(file, "", "  "))), "\n", "\r\n"))
-	s.Finish(eat(begin(challengeOf(aMonday)), 1))
+	s.finish(eat(begin(challengeOf(aMonday)), 1))
 	if streak, _ := must(s.Dailies()).Streaks(aMonday); streak != played+1 {
 		t.Errorf("a streak of %d", streak)
 	}
@@ -105,7 +105,7 @@ func TestGamesThatEndAtOnceLoseNoTries(t *testing.T) {
 	s := newStore(t)
 	var games sync.WaitGroup
 	for range 6 {
-		games.Go(func() { s.Finish(eat(begin(challengeOf(aMonday)), 1)) })
+		games.Go(func() { s.finish(eat(begin(challengeOf(aMonday)), 1)) })
 	}
 	if games.Wait(); must(s.Dailies())[aMonday].Tries != 6 {
 		t.Errorf("stored %+v", must(s.Dailies()))

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"maps"
 	"os"
 	"regexp"
@@ -55,7 +54,7 @@ func FuzzProgressIsRefusedOrOnlyImproves(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s := holding(data)
 		before, reading := s.LevelResults()
-		_, writing := s.addProgress("lawn", win)
+		_, writing := s.addProgress(must(s.Places.Progress.Path()), "lawn", win)
 		if mustAgree(t, reading, writing); reading != nil {
 			return
 		}
@@ -85,10 +84,12 @@ func FuzzDailyResultsAreRefusedOrKept(f *testing.F) {
 	today := must(daily.ParseDate("2027-01-05"))
 	g := begin(daily.On(today).Spec("Ann"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		s, receipt := holding(data), Receipt{}
+		s := holding(data)
+		step := finishing{Store: s, game: s.describe(g, today.Time()), refusals: map[string]error{}}
+		step.game.Daily = g.dailyTry(today.Time())
 		before, reading := s.Dailies()
-		s.keepDaily(g, &receipt)
-		if mustAgree(t, reading, errors.Join(receipt.Failures...)); reading != nil {
+		step.keepDaily()
+		if mustAgree(t, reading, step.firstError); reading != nil {
 			return
 		}
 		after := must(s.Dailies())

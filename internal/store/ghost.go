@@ -5,16 +5,15 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/match"
-	"snakegame/internal/store/folders"
 	"snakegame/internal/store/replay"
 )
 
 // Ghost returns the best run of one person on a level or a daily challenge under the same rules.
 // It returns nil if there is none that can be played back, since a game needs no ghost.
 func (s Store) Ghost(spec match.Spec) *replay.Playback {
-	place, haunted := s.ghostPlace(spec)
-	path, err := place.Path()
-	if !haunted || err != nil {
+	name := ghostName(spec)
+	path, err := s.Places.Ghosts.Join(name).Path()
+	if name == "" || err != nil {
 		return nil
 	}
 	recording, err := replay.Load(s.Storage, path)
@@ -28,7 +27,11 @@ func (s Store) Ghost(spec match.Spec) *replay.Playback {
 	return playback
 }
 
-func (s Store) ghostPlace(spec match.Spec) (place folders.Place, haunted bool) {
+// ghostName returns the name of a match's ghost, or "" if it can have none.
+func ghostName(spec match.Spec) string {
+	if spec.LevelID == "" && spec.Daily == "" || spec.Rules.Players > 1 || spec.Pilot != "" {
+		return ""
+	}
 	name := safeName(spec.Daily)
 	if name == "" {
 		name = safeName(spec.Ranking()) + "." + string(spec.Rules.Mode) + "." + string(spec.Rules.Speed)
@@ -36,8 +39,7 @@ func (s Store) ghostPlace(spec match.Spec) (place folders.Place, haunted bool) {
 	if spec.TimeTrial() {
 		name += ".trial" // a run on another seed met other food
 	}
-	haunted = (spec.LevelID != "" || spec.Daily != "") && spec.Rules.Players == 1 && spec.Pilot == ""
-	return s.Places.Ghosts.Join(name + replayExtension), haunted
+	return name + replayExtension
 }
 
 // sameMap tells when a player has redrawn a level of their own since a run.
@@ -48,19 +50,21 @@ func sameMap(a, b game.Rules) bool {
 	return a.Width == b.Width && a.Height == b.Height && a.MaxSize == b.MaxSize && slices.Equal(a.Level.Blocks, b.Level.Blocks)
 }
 
-func (s Store) keepGhost(g *Game, r *Receipt) {
-	place, haunted := s.ghostPlace(g.Spec)
-	if !haunted || g.World.Snakes[0].Eaten == 0 {
+func (f *finishing) keepGhost() {
+	if f.game.Ghost == "" {
 		return
 	}
-	if ghost := s.Ghost(g.Spec); ghost != nil {
-		if end, _ := ghost.At(ghost.Ticks); !betterRun(g.World, end) {
-			return
+	f.keep(f.Places.Ghosts.Join(f.game.Ghost), ghostNotKept, func(path string) error {
+		run, err := f.game.ending()
+		if err != nil {
+			return err
 		}
-	}
-	if err := s.replaceReplay(place, g); err != nil {
-		r.Warnings = append(r.Warnings, "this run is not kept as your ghost: "+err.Error())
-	}
+		_, err = replay.Replace(f.Storage, path, f.game.Replay, func(ghost *replay.Recording) bool {
+			end, err := ghost.Verify()
+			return err != nil || !sameMap(end.Rules, run.Rules) || betterRun(run, end)
+		})
+		return err
+	})
 }
 
 // betterRun prefers a win, then the quicker of two wins, or else the run that ate more.

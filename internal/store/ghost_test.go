@@ -25,24 +25,24 @@ func TestTheGhostIsTheQuickestWinOrElseTheLongestRun(t *testing.T) {
 		}
 	}
 	three := eat(begin(spec), 3)
-	s.Finish(three)
-	s.Finish(eat(begin(spec), 2))
+	s.finish(three)
+	s.finish(eat(begin(spec), 2))
 	expectGhost(three)
 
 	var quickest *Game
 	for spec.Seed = range uint64(6) {
 		win := eat(begin(spec), 5)
-		if s.Finish(win); quickest == nil || win.World.Tick < quickest.World.Tick {
+		if s.finish(win); quickest == nil || win.World.Tick < quickest.World.Tick {
 			quickest = win
 		}
-		s.Finish(eat(begin(spec), 4))
+		s.finish(eat(begin(spec), 4))
 		expectGhost(quickest)
 	}
 }
 
 func TestAGhostHauntsOnlyItsOwnCourse(t *testing.T) {
 	s := newStore(t)
-	s.Finish(eat(begin(hauntedSpec()), 2))
+	s.finish(eat(begin(hauntedSpec()), 2))
 	for name, change := range map[string]func(*match.Spec){
 		"another speed": func(spec *match.Spec) { spec.Rules.Speed = game.Fast },
 		"a redrawn map": func(spec *match.Spec) { spec.Rules.Level.Blocks = nil },
@@ -55,7 +55,7 @@ func TestAGhostHauntsOnlyItsOwnCourse(t *testing.T) {
 		}
 	}
 	plain := newSpec(game.Basic, "Ann")
-	if s.Finish(eat(begin(plain), 2)); s.Ghost(plain) != nil || s.Ghost(hauntedSpec()) == nil {
+	if s.finish(eat(begin(plain), 2)); s.Ghost(plain) != nil || s.Ghost(hauntedSpec()) == nil {
 		t.Error("a plain game has a ghost, or the level has none")
 	}
 }
@@ -65,8 +65,8 @@ func TestATimeTrialHasAGhostOfItsOwn(t *testing.T) {
 	elsewhere := trial
 	elsewhere.Seed++
 	own := eat(begin(trial), 1)
-	s.Finish(own)
-	s.Finish(eat(begin(elsewhere), 3))
+	s.finish(own)
+	s.finish(eat(begin(elsewhere), 3))
 	if ghost := s.Ghost(trial); ghost == nil || ghost.ID != own.ID {
 		t.Error("a run on another seed replaced the ghost")
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"snakegame/internal/store/folders"
+	"snakegame/internal/store/storage"
 )
 
 const (
@@ -26,12 +27,12 @@ func (v versioned) version() int { return v.Format }
 type jsonFile interface{ version() int }
 
 // readJSON returns what a file holds. A missing file holds the zero value.
-func readJSON[File jsonFile](s Store, place folders.Place) (file File, err error) {
+func readJSON[File jsonFile](s Store, place folders.Place, limit int64) (file File, err error) {
 	path, err := place.Path()
 	if err != nil {
 		return file, nil // with no home folder there is none
 	}
-	contents, err := s.Storage.Read(path, jsonBytes)
+	contents, err := s.Storage.Read(path, limit)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return file, err
 	}
@@ -71,17 +72,15 @@ func describeDamage(contents string, err error) string {
 	return err.Error()
 }
 
-func updateJSON[File jsonFile](s Store, place folders.Place, change func(*File)) error {
-	path, err := place.Path()
-	if err != nil {
-		return err
-	}
-	return s.Storage.Update(path, jsonBytes, func(old string) (string, error) {
+func updateJSON[File jsonFile](files storage.Storage, path string, change func(*File) error) error {
+	return files.Update(path, jsonBytes, func(old string) (string, error) {
 		file, err := parseJSON[File](path, old)
+		if err == nil {
+			err = change(&file)
+		}
 		if err != nil {
 			return "", err
 		}
-		change(&file)
 		contents, err := json.MarshalIndent(file, "", "  ")
 		return string(contents) + "\n", err
 	})

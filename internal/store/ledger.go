@@ -2,62 +2,91 @@ package store
 
 import (
 	"errors"
+	"io/fs"
 	"slices"
 	"strings"
+
+	"snakegame/internal/store/scores"
 )
 
-// The ledger lists the ids of the games that had a save and were finished,
-// one a line. It forgets the oldest beyond ledgerGames.
+// The ledger lists the ids of the games that are finished, one a line. It forgets the oldest beyond ledgerGames.
+// Until a game is in it, each file that has counted the game has a mark that says so.
 const (
 	ledgerGames = 10_000
 	ledgerBytes = 1 << 20
+	mostMarks   = 2 * mostPending // a game that had no record may have left one behind
 )
 
 var errFinished = errors.New("the game was finished and scored before")
 
-// once calls score unless the game is a saved game that has been finished
-// before. The ledger's lock keeps two copies of one game from both passing.
-func (s Store) once(g *Game, r *Receipt, score func() error) error {
-	if g.savedAt == "" {
-		return score()
+// once calls count unless the game has been counted, and marks the file. It must be called within the file's
+// update: the mark is then written together with the count, and cannot give way to the ledger unseen.
+func (f *finishing) once(marks *[]string, count func()) error {
+	if slices.Contains(*marks, f.mark()) {
+		return nil
 	}
-	path, err := s.Places.Finished.Path()
-	if err != nil {
+	if counted, err := f.counted(); counted || err != nil {
 		return err
 	}
-	tried, scored := false, false
-	err = s.Storage.Update(path, ledgerBytes, func(old string) (string, error) {
-		ids := strings.Fields(old)
-		if slices.Contains(ids, g.ID) {
-			return "", errFinished
-		}
-		tried = true
-		if err := score(); err != nil {
-			return "", err
-		}
-		scored, ids = true, append(ids, g.ID)
-		return strings.Join(ids[max(0, len(ids)-ledgerGames):], "\n") + "\n", nil
-	})
-	// A game that was never resumed has no other copy, so it does not need the ledger.
-	if !tried && g.resumedAt < 0 && !errors.Is(err, errFinished) {
-		if err := score(); err != nil {
-			return err
-		}
-		scored = true
-	}
-	if !scored {
-		return err
-	}
-	if err != nil {
-		r.Warnings = append(r.Warnings, err.Error())
-	}
-	_ = s.Storage.Remove(g.savedAt) // If it stays, the ledger has it passed over.
+	*marks = latest(append(*marks, f.mark()), mostMarks)
+	count()
 	return nil
 }
 
-// finishedGames is for a quick look; only once has the last word.
-func (s Store) finishedGames() []string {
-	path, _ := s.Places.Finished.Path()
-	text, _ := s.Storage.Read(path, ledgerBytes)
-	return strings.Fields(text)
+func (f *finishing) mark() string { return safeName(f.game.ID) }
+
+func (f *finishing) counted() (bool, error) {
+	ids, err := f.ledger()
+	if f.game.fresh {
+		err = nil
+	}
+	return f.copied || slices.Contains(ids, f.game.ID), err
 }
+
+func (f *finishing) removeMarks() bool {
+	unmark := func(marks []string) []string {
+		return slices.DeleteFunc(marks, func(mark string) bool { return mark == f.mark() })
+	}
+	e := f.game
+	rows := e.Rows == nil || f.try(f.scorePlace(), notClosed, func(path string) error { return scores.ChangeMarks(f.Storage, path, unmark) })
+	daily := e.Daily == nil || f.try(f.Places.Daily, notClosed, func(path string) error {
+		return updateJSON(f.Storage, path, func(file *dailies) error { file.Marks = unmark(file.Marks); return nil })
+	})
+	contest := e.Contest == nil || f.try(f.Places.Contests, notClosed, func(path string) error {
+		return updateJSON(f.Storage, path, func(file *contests) error { file.Marks = unmark(file.Marks); return nil })
+	})
+	return rows && daily && contest
+}
+
+func (f *finishing) addToLedger(path string) error {
+	return f.Storage.Update(path, ledgerBytes, func(old string) (string, error) {
+		ids := strings.Fields(old)
+		if !slices.Contains(ids, f.game.ID) {
+			ids = append(ids, f.game.ID)
+		}
+		return strings.Join(latest(ids, ledgerGames), "\n") + "\n", nil
+	})
+}
+
+func (s Store) ledger() (ids []string, err error) {
+	path, err := s.Places.Finished.Path()
+	if err != nil {
+		return nil, err
+	}
+	text, err := s.Storage.Read(path, ledgerBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return strings.Fields(text), err
+}
+
+// endedGames returns a test of whether a game has ended, be it stored yet or not.
+func (s Store) endedGames() func(id string) bool {
+	pending := s.endedFiles() // first, since a record goes only after its game is in the ledger
+	finished, _ := s.ledger()
+	return func(id string) bool {
+		return slices.Contains(finished, id) || slices.ContainsFunc(pending, func(name string) bool { return strings.HasSuffix(name, endedSuffix(id)) })
+	}
+}
+
+func latest(ids []string, most int) []string { return ids[max(0, len(ids)-most):] }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"snakegame/game"
@@ -89,7 +88,7 @@ func (r LevelResult) merged(other LevelResult) LevelResult {
 
 // LevelResults returns the results on the levels that have been played, by their ids.
 func (s Store) LevelResults() (map[string]LevelResult, error) {
-	file, err := readJSON[progress](s, s.Places.Progress)
+	file, err := readJSON[progress](s, s.Places.Progress, jsonBytes)
 	return file.Levels, err
 }
 
@@ -101,14 +100,16 @@ type LevelNews struct {
 	Kept      bool // false if the file could not be written
 }
 
-func (s Store) keepProgress(g *Game, r *Receipt) {
-	spec := g.Spec
+type levelTry struct {
+	ID     string      `json:"id"`
+	Result LevelResult `json:"result"`
+}
+
+// levelTry is nil unless the game is played on a level, and not at a party.
+func (g *Game) levelTry() *levelTry {
+	spec := g.onLevel()
 	if spec.LevelID == "" || spec.IsParty() {
-		return
-	}
-	if spec.Level() == nil { // a level of the player's own, in a game that was resumed
-		levels, _ := s.Levels()
-		spec = spec.Recognising(levels)
+		return nil
 	}
 	result := LevelResult{Won: reachedGoal(g.World), Custom: !spec.EarnsStars()}
 	for _, player := range g.World.Players() {
@@ -117,18 +118,26 @@ func (s Store) keepProgress(g *Game, r *Receipt) {
 	if taken := match.Elapsed(&g.World.Scene); result.Stars() > 0 {
 		result.TimedStars, *result.Times.at(spec.Rules.Speed) = spec.StarTimes().Earned(taken), taken.Milliseconds()
 	}
-	before, err := s.addProgress(spec.LevelID, result)
-	if err != nil {
-		r.Warnings = append(r.Warnings, "the result on this level is not remembered: "+err.Error())
+	return &levelTry{spec.LevelID, result}
+}
+
+func (f *finishing) keepProgress() {
+	try := f.game.Level
+	if try == nil {
+		return
 	}
-	if result.Stars() > 0 {
-		r.Level = LevelNews{Stars: result.Stars(), StarTimes: spec.StarTimes(), Before: before, Kept: err == nil}
-	}
+	f.keep(f.Places.Progress, levelNotRemembered, func(path string) error {
+		before, err := f.addProgress(path, try.ID, try.Result)
+		if try.Result.Stars() > 0 {
+			f.receipt.Level = LevelNews{Before: before, Kept: err == nil}
+		}
+		return err
+	})
 }
 
 // addProgress returns the result as it stood before.
-func (s Store) addProgress(id string, result LevelResult) (earlier LevelResult, err error) {
-	err = updateJSON(s, s.Places.Progress, func(file *progress) {
+func (s Store) addProgress(path, id string, result LevelResult) (earlier LevelResult, err error) {
+	err = updateJSON(s.Storage, path, func(file *progress) error {
 		var played bool
 		if earlier, played = file.Levels[id]; played {
 			result = result.merged(earlier)
@@ -137,10 +146,7 @@ func (s Store) addProgress(id string, result LevelResult) (earlier LevelResult, 
 			file.Levels = map[string]LevelResult{}
 		}
 		file.Format, file.Levels[id] = jsonFormat, result
+		return nil
 	})
 	return earlier, err
-}
-
-func reachedGoal(world *game.World) bool {
-	return slices.ContainsFunc(world.Players(), func(player *game.Contestant) bool { return player.Outcome == game.Won })
 }

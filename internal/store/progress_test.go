@@ -21,10 +21,10 @@ func TestWinningALevelIsRememberedAndOffersTheNext(t *testing.T) {
 	g := eat(begin(setup.Spec().OnLevel(first)), first.Goal)
 	taken := match.Elapsed(&g.World.Scene)
 	won := LevelResult{Best: g.World.Snakes[0].Score, Won: true, TimedStars: first.Stars.Earned(taken), Times: BestTimes{Normal: taken.Milliseconds()}}
-	if next := s.Finish(g).NextLevel; next != second {
+	if next := s.finish(g).NextLevel; next != second {
 		t.Fatalf("%s offers %v", g.World.Snakes[0].Outcome, next)
 	}
-	if next := s.Finish(eat(begin(g.OnLevel(second)), 1)).NextLevel; next != nil || s.stored()[1].Rules != second.ID {
+	if next := s.finish(eat(begin(g.OnLevel(second)), 1)).NextLevel; next != nil || s.stored()[1].Rules != second.ID {
 		t.Errorf("quitting offers %v; stored %v", next, s.stored())
 	}
 	if got, want := must(s.LevelResults()), map[string]LevelResult{first.ID: won, second.ID: {Best: 1}}; !maps.Equal(got, want) {
@@ -44,7 +44,7 @@ func TestALevelsResultOnlyImprovesAndItsOwnRulesComeFirst(t *testing.T) {
 		{LevelResult{1, true, false, 3, BestTimes{Normal: 200}}, LevelResult{9, true, false, 3, BestTimes{Normal: 200, Fast: 290}}},
 		{LevelResult{Best: 99, Won: true, Custom: true}, LevelResult{9, true, false, 3, BestTimes{Normal: 200, Fast: 290}}},
 	} {
-		if _, err := s.addProgress("lawn", step.played); err != nil {
+		if _, err := s.addProgress(must(s.Places.Progress.Path()), "lawn", step.played); err != nil {
 			t.Fatal(err)
 		}
 		if kept := must(s.LevelResults())["lawn"]; kept != step.kept {
@@ -67,7 +67,7 @@ func TestANewerOrDamagedProgressFileIsLeftAlone(t *testing.T) {
 	s := newStore(t)
 	for text, cause := range map[string]string{`{"format": 2, "levels": []}`: "format 2", `{"format": 1, "lev`: "damaged"} {
 		path := write(t, s.Places.Progress, text)
-		_, err := s.addProgress("lawn", LevelResult{})
+		_, err := s.addProgress(must(s.Places.Progress.Path()), "lawn", LevelResult{})
 		if err == nil || !strings.Contains(err.Error(), cause) || string(must(os.ReadFile(path))) != text {
 			t.Errorf("%s: %v", text, err)
 		}
@@ -79,7 +79,7 @@ func TestALevelsResultIsRememberedEvenIfItsScoreCannotBeStored(t *testing.T) {
 	s.Places.Scores = folders.At(t.TempDir())
 	setup := newSpec(game.Basic, "Ann")
 	setup.LevelID, setup.Rules.MaxSize = "lawn", 4
-	if failures := s.Finish(eat(begin(setup), 1)).Failures; failures == nil || !must(s.LevelResults())["lawn"].Won {
+	if failures := s.finish(eat(begin(setup), 1)).Failures; failures == nil || !must(s.LevelResults())["lawn"].Won {
 		t.Errorf("error %v, remembered %v", failures, must(s.LevelResults()))
 	}
 }
@@ -93,7 +93,7 @@ func TestAnOwnLevelsStarsAreItsOwnEvenInAResumedGame(t *testing.T) {
 	g := eat(begin(setup.Spec().OnLevel(levels[len(levels)-1])), 1)
 	must(s.Save(g))
 	g, _, err := s.Resume(g.savedAt)
-	if news := s.Finish(eat(must(g, err), 3)).Level; news.Stars != 3 || !news.Kept || s.stored()[0].Rules != "picnic" {
+	if news := s.finish(eat(must(g, err), 3)).Level; news.Stars != 3 || !news.Kept || s.stored()[0].Rules != "picnic" {
 		t.Errorf("news %+v, stored %v", news, s.stored())
 	}
 	if results := must(s.LevelResults()); len(results) != 1 || results["picnic"].Stars() != 3 {

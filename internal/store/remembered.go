@@ -26,15 +26,20 @@ type Remembered struct {
 
 // Remembered reads the player's choices.
 func (s Store) Remembered() (Remembered, error) {
-	r, err := readJSON[Remembered](s, s.Places.Preferences)
+	r, err := readJSON[Remembered](s, s.Places.Preferences, jsonBytes)
 	r.Theme = strings.ToLower(strings.TrimSpace(r.Theme)) // as the option and the setting take it
 	return r, err
 }
 
 // Remember changes the player's choices as they are stored, so that two games at once lose none.
 func (s Store) Remember(change func(*Remembered)) error {
-	return updateJSON(s, s.Places.Preferences, func(r *Remembered) {
+	path, err := s.Places.Preferences.Path()
+	if err != nil {
+		return err
+	}
+	return updateJSON(s.Storage, path, func(r *Remembered) error {
 		change(r)
 		r.Format = jsonFormat
+		return nil
 	})
 }

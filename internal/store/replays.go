@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"snakegame/internal/locale"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/store/storage"
@@ -45,39 +46,32 @@ func (s Store) LastReplay() (*replay.Recording, error) {
 	return recording, err
 }
 
-// keepReplay stores the game as the last one, and in the file that was asked for.
-func (s Store) keepReplay(g *Game, r *Receipt) {
-	if err := s.writeReplay(s.Places.LastReplay, g); err != nil {
-		r.Warnings = append(r.Warnings, "the last game is not recorded: "+err.Error())
-	}
-	if s.Record == "" {
+// keepReplays stores an ended game's replay wherever it belongs.
+func (f *finishing) keepReplays() {
+	if f.game.Replay == "" {
 		return
 	}
-	if err := s.writeReplay(folders.At(s.Record), g); err != nil {
-		r.Failures = append(r.Failures, err)
+	f.keepLast()
+	f.keepGhost()
+	for _, row := range f.game.Bests {
+		f.keepBest(row)
+	}
+}
+
+// keepLast stores the replay as the last one, and in the file that was asked for.
+func (f *finishing) keepLast() {
+	e := f.game
+	f.keep(f.Places.LastReplay, lastNotRecorded, func(path string) error { return f.Storage.Write(path, []byte(e.Replay)) })
+	if e.RecordFile == "" {
 		return
 	}
-	r.Notes = append(r.Notes, "Replay: "+s.Record)
-}
-
-func (s Store) writeReplay(place folders.Place, g *Game) error {
-	path, err := place.Path()
-	if err != nil {
+	f.keep(folders.At(e.RecordFile), replayNotSaved, func(path string) error {
+		replaced, err := replay.Replace(f.Storage, path, e.Replay, func(*replay.Recording) bool { return true })
+		if replaced {
+			f.receipt.note("Replay: {file}", locale.Text("file", path))
+		}
 		return err
-	}
-	return g.Write(s.Storage, path, g.World)
-}
-
-// replaceReplay is writeReplay for a place that may hold something which must not be lost.
-func (s Store) replaceReplay(place folders.Place, g *Game) error {
-	path, err := place.Path()
-	if err != nil {
-		return err
-	}
-	if err := replay.CheckTarget(s.Storage, path); err != nil {
-		return err
-	}
-	return g.Write(s.Storage, path, g.World)
+	})
 }
 
 // recordings reads the replays in a folder, newest first, with an error for each that it cannot.

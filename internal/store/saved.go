@@ -16,16 +16,17 @@ const ResumeAdvice = `"SnakeGame resume" goes on with it.`
 // Save keeps an unfinished game in a file of its own, for Resume.
 func (s Store) Save(g *Game) (Receipt, error) {
 	err := errFinished
-	if !slices.Contains(s.finishedGames(), g.ID) {
+	if !s.endedGames()(g.ID) {
 		err = s.keepSave(g, g)
 	}
 	if err != nil {
 		return Receipt{}, fmt.Errorf("the game is not saved: %w", err)
 	}
 	s.Release(g)
-	r := Receipt{Notes: []string{ResumeAdvice}}
-	s.keepReplay(g, &r)
-	return r, nil
+	step := finishing{Store: s, game: &endedGame{Replay: string(g.Format()), RecordFile: s.Record}, refusals: map[string]error{}}
+	step.receipt.Notes = []string{ResumeAdvice}
+	step.keepLast()
+	return step.receipt, nil
 }
 
 // Checkpoint copies a game as it stands, and returns the work of saving that copy. The game may go on meanwhile.
@@ -41,10 +42,14 @@ func (s Store) keepSave(g, state *Game) error {
 	if g.savedAt != "" {
 		place = folders.At(g.savedAt)
 	}
-	if err := s.writeReplay(place, state); err != nil {
+	path, err := place.Path()
+	if err == nil {
+		err = state.Write(s.Storage, path, state.World)
+	}
+	if err != nil {
 		return err
 	}
-	if g.savedAt, _ = place.Path(); g.release == nil {
+	if g.savedAt = path; g.release == nil {
 		s.claim(g)
 	}
 	return nil
@@ -77,27 +82,56 @@ func (s Store) Discard(g *Game) error {
 }
 
 // SavedGames returns the games that wait to be resumed, newest first, and an error for each that it passes over.
-// Those that are being played do not wait.
+// Those that are being played do not wait, nor do those that have ended.
 func (s Store) SavedGames() ([]Recorded, []error) {
 	saves, problems := s.recordings(s.Places.Saved)
-	finished := s.finishedGames()
-	saves = slices.DeleteFunc(saves, func(save Recorded) bool {
-		scored := slices.Contains(finished, save.ID)
-		if scored {
-			problems = append(problems, fmt.Errorf("%s is passed over: %w", save.Path, errFinished))
+	ended := s.endedGames()
+	return slices.DeleteFunc(saves, func(save Recorded) bool { return ended(save.ID) || s.inUse(save.Path) }), problems
+}
+
+func (s Store) inUse(path string) bool {
+	release, ok := s.Storage.Claim(path)
+	if ok {
+		release()
+	}
+	return !ok
+}
+
+// removeSave also clears away the claim that a killed game leaves, by taking it and letting go.
+func (s Store) removeSave(path string) error {
+	s.inUse(path)
+	return s.remove(path)
+}
+
+// recordEndedSaves writes down the games whose last moment was saved, by a program that got no further.
+func (s Store) recordEndedSaves() {
+	saves, _ := s.recordings(s.Places.Saved)
+	ended := s.endedGames()
+	for _, save := range saves {
+		if !save.MayBeOver() || ended(save.ID) {
+			continue
 		}
-		probe := &Game{savedAt: save.Path}
-		defer s.Release(probe)
-		return scored || !s.claim(probe)
-	})
-	return saves, problems
+		g := &Game{savedAt: save.Path}
+		if s.reopen(g) == nil && g.World.Over() {
+			_ = s.writeEnded(*s.describe(g, save.Modified)) // the save stays, for another try
+		}
+		s.Release(g)
+	}
 }
 
 // Resume plays a saved game up to where it was left, and returns its pilots too.
 // Its file stays until the game is finished, so a game that is killed can be resumed again.
 func (s Store) Resume(path string) (*Game, []game.Pilot, error) {
 	g := &Game{savedAt: path}
-	pilots, err := s.reopen(g)
+	var pilots []game.Pilot
+	err := s.reopen(g)
+	switch {
+	case err != nil:
+	case g.World.Over() || s.endedGames()(g.ID):
+		err = errors.New("that game has ended")
+	default:
+		pilots, err = g.Pilots()
+	}
 	if err != nil {
 		s.Release(g)
 		return nil, nil, fmt.Errorf("cannot resume %s: %w", path, err)
@@ -106,19 +140,18 @@ func (s Store) Resume(path string) (*Game, []game.Pilot, error) {
 }
 
 // reopen reads the file afresh, since the game may have gone on elsewhere after it was listed.
-func (s Store) reopen(g *Game) (pilots []game.Pilot, err error) {
+func (s Store) reopen(g *Game) (err error) {
 	if !s.claim(g) {
-		return nil, errors.New("it is being played in another window")
+		return errors.New("it is being played in another window")
 	}
 	if g.Recording, err = replay.Load(s.Storage, g.savedAt); err != nil {
-		return nil, err
+		return err
 	}
 	if g.World, err = g.Verify(); err != nil {
-		return nil, err
+		return err
 	}
-	if g.World.Over() {
-		return nil, errors.New("it is the replay of a game that has ended")
+	if g.resumedAt = playersMoves(g.World); g.LevelID != "" {
+		g.levels, _ = s.Levels()
 	}
-	g.resumedAt = playersMoves(g.World)
-	return g.Pilots()
+	return nil
 }

@@ -44,7 +44,7 @@ func TestAResumedGameGoesOnAsItWasAndIsScoredAtItsEnd(t *testing.T) {
 	if must(s.Save(eat(g, 3))); s.countSaves() != 1 {
 		t.Fatalf("%d files after saving again", s.countSaves())
 	}
-	s.Finish(eat(s.resumeNewest(), 4))
+	s.finish(eat(s.resumeNewest(), 4))
 	if games := s.stored(); len(games) != 1 || games[0].Score != 4 || s.countSaves() > 0 {
 		t.Errorf("stored %v; %d saves are left", games, s.countSaves())
 	}
@@ -85,7 +85,7 @@ func TestAGameIsScoredOnceHoweverOftenItIsResumed(t *testing.T) {
 	}
 	var all sync.WaitGroup
 	for _, g := range copies {
-		all.Go(func() { s.Finish(g) })
+		all.Go(func() { s.finish(g) })
 	}
 	if all.Wait(); len(s.stored()) != 1 {
 		t.Errorf("stored %v", s.stored())
@@ -98,15 +98,16 @@ func TestAGameIsScoredOnceHoweverOftenItIsResumed(t *testing.T) {
 	}
 }
 
-func TestASaveStaysIfItsScoreCannotBeStored(t *testing.T) {
+func TestASaveStaysOnlyIfNeitherItsScoreNorItsEndCanBeStored(t *testing.T) {
 	s := newStore(t)
 	s.saveGame("Ann")
 	broken := s
 	broken.Places.Scores = folders.At(t.TempDir())
-	if broken.Finish(eat(s.resumeNewest(), 3)).Failures == nil {
-		t.Fatal("a score went into a folder")
+	broken.Places.Ended = folders.At(write(t, folders.At(t.TempDir()).Join("file"), "in the way"))
+	if r := broken.finish(eat(s.resumeNewest(), 3)); r.Failures == nil || !slices.Contains(r.Warnings, "The game can be resumed from its last save.") {
+		t.Fatalf("the receipt is %+v", r)
 	}
-	if s.Finish(eat(s.resumeNewest(), 3)); len(s.stored()) != 1 {
+	if s.finish(eat(s.resumeNewest(), 3)); len(s.stored()) != 1 {
 		t.Errorf("stored %v", s.stored())
 	}
 }
@@ -147,7 +148,7 @@ func TestANewGameIsScoredThoughTheLedgerCannotBeWritten(t *testing.T) {
 	if err := s.Checkpoint(g)(); err != nil {
 		t.Fatal(err)
 	}
-	if r := s.Finish(g); r.Failures != nil || len(r.Warnings) != 1 || len(s.stored()) != 1 || s.countSaves() > 0 {
+	if r := s.finish(g); r.Failures != nil || !strings.Contains(r.Warnings[0], "not marked as finished") || len(s.stored()) != 1 || s.countSaves() > 0 {
 		t.Errorf("%+v; stored %v, and %d saves are left", r, s.stored(), s.countSaves())
 	}
 }

@@ -2,13 +2,12 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
-	"snakegame/game"
 	"snakegame/internal/match"
+	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
 )
 
@@ -49,71 +48,70 @@ func entryOf(spec match.Spec) scores.Entry {
 	return scores.Entry{Mode: string(spec.Rules.Mode), Speed: string(spec.Rules.Speed), Rules: spec.Ranking()}
 }
 
-func (s Store) keepScore(g *Game, r *Receipt) {
-	err := s.once(g, r, func() error {
-		if !counts(g) {
-			return nil
-		}
-		s.keepProgress(g, r)
-		s.keepDaily(g, r)
-		s.keepContest(g, r)
-		s.keepGhost(g, r)
-		return s.addRows(g, r)
-	})
-	switch {
-	case errors.Is(err, errFinished):
-		r.Unscored = "This game was scored before, so it does not count again."
-	case err != nil && g.savedAt != "":
-		r.Failures = append(r.Failures, fmt.Errorf("the score is not saved, but the game can be resumed from its last save: %w", err))
-	case err != nil:
-		r.Failures = append(r.Failures, fmt.Errorf("the score is not saved: %w", err))
-	case g.Pilot != "":
-		r.Unscored = "A pilot's score is not stored."
-	}
-	for _, standing := range r.Standings {
-		s.keepBest(g, standing, r)
-	}
-}
-
-func counts(g *Game) bool {
-	scored := slices.ContainsFunc(g.people(), func(player *game.Contestant) bool { return player.Score > 0 })
-	return g.Pilot == "" && (g.World.Over() || scored) && !g.Rules.NoFood
-}
-
-// addRows adds each person's row, the better first so that no other can change its rank.
-func (s Store) addRows(g *Game, r *Receipt) error {
-	path, err := s.ScorePath()
-	if err != nil {
-		return err
-	}
-	var standings []Standing
+// rows returns each person's row, the better first.
+func (g *Game) rows(ended time.Time) (rows []scores.Entry) {
 	for i, player := range g.people() {
-		entry := entryOf(g.Spec)
-		entry.Score, entry.Name, entry.Length, entry.Date = player.Score, g.Seats()[i].Name, player.Len(), time.Now().Format(time.DateOnly)
+		row := entryOf(g.Spec)
+		row.Score, row.Name, row.Length, row.Date = player.Score, g.Seats()[i].Name, player.Len(), ended.Format(time.DateOnly)
 		if player.Gone() {
-			entry.Length = max(player.Size, 0) // its body has left the board
+			row.Length = max(player.Size, 0) // its body has left the board
 		}
-		standings = append(standings, Standing{Game: entry})
+		rows = append(rows, row)
 	}
-	slices.SortStableFunc(standings, func(a, b Standing) int { return cmp.Compare(b.Game.Score, a.Game.Score) })
-	for i, standing := range standings {
-		if r.Table, standings[i].Rank, err = scores.Add(s.Storage, path, standing.Game); err != nil {
+	slices.SortStableFunc(rows, func(a, b scores.Entry) int { return cmp.Compare(b.Score, a.Score) })
+	return rows
+}
+
+// scorePlace is the file that the game was played for. One that had none takes this program's.
+func (f *finishing) scorePlace() folders.Place {
+	if f.game.ScoreFile == "" {
+		return f.Places.Scores
+	}
+	return folders.At(f.game.ScoreFile)
+}
+
+// keepRows adds all the game's rows in one write.
+func (f *finishing) keepRows() {
+	e := f.game
+	if e.Rows == nil {
+		return
+	}
+	if _, err := f.ScorePath(); err != nil && e.ScoreFile == "" {
+		f.fail(scoreNotSaved, err) // this one tells of --scores
+		return
+	}
+	f.keep(f.scorePlace(), scoreNotSaved, func(path string) error {
+		table, err := scores.Update(f.Storage, path, func(table *scores.Table) (err error) {
+			ledgerErr := f.once(&table.Marks, func() { err = table.Add(e.Rows...) })
+			return cmp.Or(ledgerErr, err)
+		})
+		if err != nil {
 			return err
 		}
-	}
-	like := RankedWith(r.Table.Entries, g.Spec)
-	for i := range standings {
-		standings[i].compare(like)
-	}
-	r.Standings = standings
-	return nil
+		table.Marks, e.Bests = nil, nil
+		f.receipt.Table, f.receipt.Standings = table, standings(table.Entries, e.Rows)
+		for _, standing := range f.receipt.Standings {
+			if standing.NewBest {
+				e.Bests = append(e.Bests, standing.Game)
+			}
+		}
+		return nil
+	})
 }
 
-// compare fills in the rest of a standing from the games that it is ranked among.
-func (s *Standing) compare(like scores.List) {
-	s.Among = len(like)
-	s.Played, s.Best = like.Record(s.Game.Name)
-	// Earlier games rank above later ones of the same score, so a tie is no new best.
-	noWorse, _ := like[:min(s.Rank-1, len(like))].Record(s.Game.Name)
-	s.NewBest = noWorse == 0 && s.Game.Score > 0
+// standings returns where those of one game's rows stand that are among the games.
+func standings(games scores.List, rows []scores.Entry) (all []Standing) {
+	like := games.Like(rows[0])
+	for _, row := range rows {
+		s := Standing{Game: row, Rank: like.Rank(row), Among: len(like)}
+		if s.Rank == 0 {
+			continue // another copy of the game was scored
+		}
+		s.Played, s.Best = like.Record(row.Name)
+		// Earlier games rank above later ones of the same score, so a tie is no new best.
+		noWorse, _ := like[:s.Rank-1].Record(row.Name)
+		s.NewBest = noWorse == 0 && row.Score > 0
+		all = append(all, s)
+	}
+	return all
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -70,6 +71,10 @@ func crash(g *Game) *Game {
 	return playUntil(g, func() game.Pilot { return upwards{} }, func() bool { return false })
 }
 
+func (s Store) finish(g *Game) Receipt { return s.Finish(g, time.Now()) }
+
+func (s Store) recordedScore(path string) float64 { return must(replay.Load(s.Storage, path)).Score() }
+
 func (s Store) stored() scores.List { return must(s.Scores()).Entries }
 
 func write(t *testing.T, place folders.Place, text string) (path string) {
@@ -98,7 +103,7 @@ func TestOnlyAPersonsGameThatEndedOrScoredIsStored(t *testing.T) {
 		"a pilot":           {piloted, twoFoods, 0},
 	} {
 		s, g := newStore(t), c.play(begin(c.spec))
-		receipt, games := s.Finish(g), s.stored()
+		receipt, games := s.finish(g), s.stored()
 		if len(games) != c.rows || len(receipt.Standings) != c.rows || receipt.Failures != nil {
 			t.Fatalf("%s: stored %v, with %+v", name, games, receipt)
 		}
@@ -118,14 +123,14 @@ func TestOnlyABetterScoreIsANewBest(t *testing.T) {
 	s, spec := newStore(t), newSpec(game.Basic, "Ann")
 	best, toBeat := must(s.Places.Bests.Join("ann.basic.standard.replay").Path()), 0.0
 	for i, foods := range []int{2, 2, 1, 3} {
-		standing, isBest := s.Finish(eat(begin(spec), foods)).Standings[0], float64(foods) > toBeat
+		standing, isBest := s.finish(eat(begin(spec), foods)).Standings[0], float64(foods) > toBeat
 		toBeat = max(toBeat, float64(foods))
-		if standing.NewBest != isBest || standing.Best != toBeat || standing.Played != i+1 || s.recordedScore(best, "Ann") != toBeat {
-			t.Errorf("%d foods: %+v, recorded %v", foods, standing, s.recordedScore(best, "Ann"))
+		if standing.NewBest != isBest || standing.Best != toBeat || standing.Played != i+1 || s.recordedScore(best) != toBeat {
+			t.Errorf("%d foods: %+v, recorded %v", foods, standing, s.recordedScore(best))
 		}
 	}
 	s.Places.Scores = folders.At(filepath.Join(t.TempDir(), "other.txt"))
-	if s.Finish(eat(begin(spec), 1)); s.recordedScore(best, "Ann") != 3 {
+	if s.finish(eat(begin(spec), 1)); s.recordedScore(best) != 3 {
 		t.Error("a first game in another score file replaced the best replay")
 	}
 }
@@ -134,7 +139,7 @@ func TestEachPlayersBestHasAFileOfItsOwnWhateverTheName(t *testing.T) {
 	s := newStore(t)
 	names := []string{"a:b", "a/b", "a b", "../../x", "小明", "小红", "CON", "-rf", strings.Repeat("🐍", 32)}
 	for _, name := range names {
-		s.Finish(eat(begin(newSpec(game.Basic, name)), 1))
+		s.finish(eat(begin(newSpec(game.Basic, name)), 1))
 	}
 	bests, problems := s.Bests()
 	if len(bests) != len(names) || problems != nil {
@@ -157,7 +162,7 @@ func TestTheRecordFileIsCheckedFirstAndItsLossIsAFailure(t *testing.T) {
 		t.Errorf("the check left a file, or failed: %v", err)
 	}
 	g := crash(begin(newSpec(game.Basic, "Ann")))
-	s.Finish(g)
+	s.finish(g)
 	if recorded := must(replay.Load(s.Storage, s.Record)); recorded.Ticks != g.World.Tick || recorded.Names[0] != "Ann" {
 		t.Errorf("recorded %v to tick %d", recorded.Names, recorded.Ticks)
 	}
@@ -165,7 +170,7 @@ func TestTheRecordFileIsCheckedFirstAndItsLossIsAFailure(t *testing.T) {
 	if os.Remove(s.Record) != nil || os.Mkdir(s.Record, 0o777) != nil {
 		t.Fatal("cannot put a folder in the way")
 	}
-	if receipt := s.Finish(crash(begin(g.Spec))); receipt.Failures == nil || len(s.stored()) != 2 {
+	if receipt := s.finish(crash(begin(g.Spec))); receipt.Failures == nil || len(s.stored()) != 2 {
 		t.Errorf("failures %v, stored %v", receipt.Failures, s.stored())
 	}
 }
@@ -174,7 +179,7 @@ func TestABestInANewerFormatIsLeftAlone(t *testing.T) {
 	const newer = "# SnakeGame replay, format 3\n"
 	s := newStore(t)
 	path := write(t, s.Places.Bests.Join("ann.basic.standard.replay"), newer)
-	if receipt := s.Finish(eat(begin(newSpec(game.Basic, "Ann")), 1)); string(must(os.ReadFile(path))) != newer || len(receipt.Warnings) != 1 {
+	if receipt := s.finish(eat(begin(newSpec(game.Basic, "Ann")), 1)); string(must(os.ReadFile(path))) != newer || !strings.Contains(receipt.Warnings[0], "newer SnakeGame") {
 		t.Errorf("it holds %.40q, with warnings %v", must(os.ReadFile(path)), receipt.Warnings)
 	}
 }

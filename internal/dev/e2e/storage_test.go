@@ -179,7 +179,7 @@ func TestLeavingWhileTheScoresAreLockedPrintsTheScoreAndWaits(t *testing.T) {
 			var screen string
 			if ending == "Ctrl-C" {
 				p.signal(syscall.SIGINT)
-				screen = p.await("the score is not saved", "cut short", "status 1")
+				screen = p.await("The score is not saved", "cut short", "status 1")
 			} else {
 				lock.Unlock()
 				screen = p.await("Games played: 1", "status 0")

@@ -49,6 +49,7 @@ func newPhone(t testing.TB, s screen, sprites window.Rasterizer) *phone {
 	kept := store.Store{Storage: storage.Disk, Places: folders.Places{
 		Scores: at("scores"), Progress: at("progress"), Bests: at("bests"), Preferences: at("preferences"),
 		LastReplay: at("last"), Saved: at("saved"), Finished: at("finished"), Daily: at("daily"), Contests: at("contests"),
+		Ghosts: at("ghosts"), Ended: at("ended"),
 	}}
 	setup, prefs := match.NewSetup(), view.DefaultPreferences()
 	setup.Seed, setup.Names[0], setup.Rules.Wrap = 1, "Annabel", false

@@ -65,7 +65,8 @@ type Places struct {
 	Answers    Place
 	LastReplay Place
 	Saved      Place // a folder of saved games
-	Finished   Place // the saved games that have since been scored
+	Ended      Place // a folder of the games that have ended, until they are fully stored
+	Finished   Place // the ids of those that are
 }
 
 // Find returns the places as the environment now sets them.
@@ -91,6 +92,7 @@ func placesIn(config, data, state Place) Places {
 		Answers:     state.Join("answers.json"),
 		LastReplay:  state.Join("last.replay"),
 		Saved:       state.Join("saved"),
+		Ended:       state.Join("ended"),
 		Finished:    state.Join("finished.txt"),
 	}
 }

@@ -28,6 +28,11 @@ func (r *Recording) Score() (score float64) {
 	return score
 }
 
+// MayBeOver reports whether the first player's game has ended, as the recording claims. Only Verify tells if the others' has.
+func (r *Recording) MayBeOver() bool {
+	return !strings.HasPrefix(r.ending.result, string(match.Stopped))
+}
+
 // digest covers all that is on the board but the food's picture, which may change with the art.
 func digest(world *game.World) string {
 	sum := crc32.NewIEEE()

@@ -34,29 +34,42 @@ func Load(files storage.Storage, path string) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := parse(text)
+	r, err := Parse(text)
 	if err != nil {
 		return nil, fmt.Errorf("cannot play %s: %w", path, err)
 	}
 	return r, nil
 }
 
-// CheckTarget says why a replay could not be written to path, or should not be:
-// it may take the place only of an empty file or a replay that is no newer.
+// CheckTarget says why Replace could not write to path.
 func CheckTarget(files storage.Storage, path string) error {
 	// An update that is called off has made the checks of a real one.
+	_, err := update(files, path, "", func(*Recording) bool { return false })
+	return err
+}
+
+// Replace stores the text of a replay, unless path holds one that can be read and that it does not beat.
+// It may take the place only of an empty file or a replay that is no newer.
+func Replace(files storage.Storage, path, text string, beats func(old *Recording) bool) (replaced bool, err error) {
+	return update(files, path, text, func(old *Recording) bool { return old == nil || beats(old) })
+}
+
+// update gives wanted the replay that is there, or nil if there is none that can be read.
+func update(files storage.Storage, path, text string, wanted func(old *Recording) bool) (replaced bool, err error) {
 	calledOff := errors.New("called off")
-	err := files.Update(path, maxBytes, func(old string) (string, error) {
-		switch _, err := parse(old); {
+	err = files.Update(path, maxBytes, func(old string) (string, error) {
+		switch recording, err := Parse(old); {
 		case errors.Is(err, errNewer):
 			return "", fmt.Errorf("cannot record to %s: it is a replay from a newer SnakeGame; move it or name another file", path)
 		case errors.Is(err, errNotReplay) && strings.TrimSpace(old) != "":
 			return "", fmt.Errorf("cannot record to %s: it holds something other than a replay; move it or name another file", path)
+		case !wanted(recording):
+			return "", calledOff
 		}
-		return "", calledOff
+		return text, nil
 	})
 	if errors.Is(err, calledOff) {
-		return nil
+		return false, nil
 	}
-	return err
+	return err == nil, err
 }

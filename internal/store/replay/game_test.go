@@ -93,7 +93,7 @@ func playUntil(tick int, r *Recording, world *game.World, pilots []game.Pilot) {
 func reopen(t rapid.TB, r *Recording, world *game.World) (*Recording, *game.World) {
 	t.Helper()
 	r.Ticks, r.ending = world.Tick, endingOf(world)
-	loaded, err := parse(string(r.Format()))
+	loaded, err := Parse(string(r.Format()))
 	if err != nil {
 		t.Fatalf("%v\n%s", err, r.Format())
 	}

@@ -26,8 +26,8 @@ var otherKeys = regexp.MustCompile(`^(name|level|scenery|start|row|(turns|prompt
 // lines holds the values of a file by their keys.
 type lines map[string][]string
 
-// parse reads either format. They differ only in that format 1 spells out the zero values too.
-func parse(file string) (*Recording, error) {
+// Parse reads either format. They differ only in that format 1 spells out the zero values too.
+func Parse(file string) (*Recording, error) {
 	body, err := unseal(file)
 	if err != nil {
 		return nil, err

@@ -67,7 +67,7 @@ func mustVerify(t *testing.T, results map[string]string) {
 }
 
 func TestAFormat1SaveStillGoesOn(t *testing.T) {
-	r, err := parse(fixture(t, "saved.replay"))
+	r, err := Parse(fixture(t, "saved.replay"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,14 +86,14 @@ func TestAFormat1SaveStillGoesOn(t *testing.T) {
 
 func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 	text := fixture(t, "level-two-players.replay")
-	want, _ := parse(text)
+	want, _ := Parse(text)
 	for name, saved := range map[string]string{
 		"CRLF and BOM":    "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"),
 		"UTF-16":          "\xFF\xFE" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
 		"no last newline": strings.TrimSpace(text),
 		"stray space":     "\n " + strings.ReplaceAll(text, "\n", " \n\n\t"),
 	} {
-		if got, err := parse(storage.Decode([]byte(saved))); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := Parse(storage.Decode([]byte(saved))); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -101,9 +101,9 @@ func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 
 func TestEveryTruncationAndChangedByteIsRefusedOrHarmless(t *testing.T) {
 	text := fixture(t, "per-key.replay")
-	want, _ := parse(text)
+	want, _ := Parse(text)
 	check := func(damaged []byte) {
-		if got, err := parse(storage.Decode(damaged)); err == nil && !reflect.DeepEqual(got, want) {
+		if got, err := Parse(storage.Decode(damaged)); err == nil && !reflect.DeepEqual(got, want) {
 			t.Fatalf("another game is read from\n%s", damaged)
 		}
 	}
@@ -136,7 +136,7 @@ func TestABadFileIsRefusedWithTheReason(t *testing.T) {
 		`does not know "extra"; use a newer`: forge(text, "position", "position 0\nextra 1"),
 		"more than its 2 snakes":             forge(text, "turns-1", "turns-3 U"),
 	} {
-		if _, err := parse(bad); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Parse(bad); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -151,7 +151,7 @@ func TestAForgedGameFailsToVerifyAndIsNotPlayedPastItsTurns(t *testing.T) {
 		"more turns":  forge(fixture(t, "saved.replay"), "result", "turns-2 U\n"+regexp.MustCompile(`result .*`).FindString(fixture(t, "saved.replay"))),
 		"never begun": forge(fixture(t, "saved.replay"), "turns-1", "turns-1 .50"),
 	} {
-		r, err := parse(text)
+		r, err := Parse(text)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
@@ -191,7 +191,7 @@ func usingEveryKey(t testing.TB) (texts []string) {
 // The text is sealed first, or hardly any would get past the checksum.
 func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 	for name := range format1 {
-		r, _ := parse(fixture(f, name))
+		r, _ := Parse(fixture(f, name))
 		f.Add(fixture(f, name))
 		f.Add(string(r.Format()))
 	}
@@ -202,7 +202,7 @@ func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		r, err := parse(seal(storage.Decode([]byte(text))))
+		r, err := Parse(seal(storage.Decode([]byte(text))))
 		if err != nil {
 			if strings.ContainsFunc(err.Error(), unicode.IsControl) {
 				t.Fatalf("the error %q is not plain text", err)
@@ -212,7 +212,7 @@ func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 		if shown := r.Label + r.Pilot + r.Rival + r.Title() + r.Ranking() + r.BotLevel + r.Seating + strings.Join(r.Names, ""); strings.ContainsFunc(shown, unicode.IsControl) {
 			t.Fatalf("%q is not plain text", shown)
 		}
-		if again, err := parse(string(r.Format())); err != nil || !reflect.DeepEqual(again, r) {
+		if again, err := Parse(string(r.Format())); err != nil || !reflect.DeepEqual(again, r) {
 			t.Fatalf("%+v is written as %+v, %v", r, again, err)
 		}
 		// A resumed game goes on to its next round.
@@ -228,9 +228,9 @@ func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 
 func TestFormat2LeavesOutZeroValuesAndLosesNothingOfFormat1(t *testing.T) {
 	for name := range format1 {
-		old, _ := parse(fixture(t, name))
+		old, _ := Parse(fixture(t, name))
 		written := string(old.Format())
-		if again, err := parse(written); err != nil || !reflect.DeepEqual(again, old) || !strings.HasPrefix(written, heading+"2\n") {
+		if again, err := Parse(written); err != nil || !reflect.DeepEqual(again, old) || !strings.HasPrefix(written, heading+"2\n") {
 			t.Errorf("%s: %v, from\n%s", name, err, written)
 		}
 		if zero := regexp.MustCompile(`(?m)^[a-z-]+( 0| false)?$`).FindString(written); zero != "" {

@@ -68,11 +68,11 @@ func TestTheLongestRecordingCanBeReadBack(t *testing.T) {
 		r.inputs[i%2].turns.add(turnMarks[i/2%2], 10)
 	}
 	text := r.Format()
-	if _, err := parse(string(text)); err != nil || 2*len(text) > maxBytes {
+	if _, err := Parse(string(text)); err != nil || 2*len(text) > maxBytes {
 		t.Errorf("%d bytes: %v", len(text), err)
 	}
 	r.inputs[1].prompts.add(promptMark, 1)
-	if _, err := parse(string(r.Format())); !errors.Is(err, errTooLong) {
+	if _, err := Parse(string(r.Format())); !errors.Is(err, errTooLong) {
 		t.Errorf("one run more gives %v", err)
 	}
 }

@@ -90,7 +90,7 @@ func (p *parser) readLine(number int, line string) error {
 		return nil
 	}
 	if match := formatLinePattern.FindStringSubmatch(line); match != nil {
-		p.marked = true
+		p.marked, p.Marks = true, append(p.Marks, marksOn(line)...)
 		return p.checkVersion(match[1])
 	}
 	if strings.HasPrefix(strings.TrimLeft(line, " \t\""), "#") {
@@ -175,7 +175,7 @@ func (t *Table) Format() string {
 	const usualRowBytes = 56
 	var file strings.Builder
 	file.Grow(len(t.Entries) * usualRowBytes)
-	fmt.Fprintf(&file, "# SnakeGame scores, format %d\n", formatVersion)
+	fmt.Fprintf(&file, "# SnakeGame scores, format %d%s\n", formatVersion, formatMarks(t.Marks))
 	for _, line := range t.above {
 		fmt.Fprintln(&file, line)
 	}

@@ -35,6 +35,12 @@ func (e Entry) cleaned() Entry {
 	return e
 }
 
+// identity is the same for two rows that tell of the same result.
+func (e Entry) identity() Entry {
+	e.Rules, e.extra = e.group().rules, ""
+	return e
+}
+
 // A group is the games that are ranked together. Speed is no part of it, since
 // speed already scales the points.
 type group struct{ mode, rules string }
@@ -141,24 +147,31 @@ func (l List) Record(name string) (played int, best float64) {
 	return played, best
 }
 
+// Rank returns the place, from 1, of the last game that is the same as this one, or 0 if there is none.
+func (l List) Rank(game Entry) int {
+	game = game.cleaned().identity()
+	for i, e := range slices.Backward(l) {
+		if e.Score == game.Score && e.identity() == game {
+			return i + 1
+		}
+	}
+	return 0
+}
+
 // without returns the games that are left when each of others cancels one that
 // is the same.
 func (l List) without(others List) List {
-	identity := func(e Entry) Entry {
-		e.Rules, e.extra = e.group().rules, ""
-		return e
-	}
 	unmatched := make(map[Entry]int, len(l))
 	for _, e := range l {
-		unmatched[identity(e)]++
+		unmatched[e.identity()]++
 	}
 	for _, e := range others {
-		if game := identity(e); unmatched[game] > 0 {
+		if game := e.identity(); unmatched[game] > 0 {
 			unmatched[game]--
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(l), func(e Entry) bool {
-		game := identity(e)
+		game := e.identity()
 		unmatched[game]--
 		return unmatched[game] < 0
 	})

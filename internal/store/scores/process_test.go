@@ -14,8 +14,6 @@ import (
 	"syscall"
 	"testing"
 	"time"
-
-	"snakegame/internal/store/storage"
 )
 
 const (
@@ -49,7 +47,7 @@ func runSaver(how, path, name string) (err error) {
 		}
 	}
 	for err == nil {
-		if _, _, err = Add(storage.Disk, path, game); err != nil || how != "endlessly" {
+		if _, _, err = addTo(path, game); err != nil || how != "endlessly" {
 			break
 		}
 		_, err = fmt.Println("saved")

@@ -34,7 +34,8 @@ const maxWarnings = 20
 
 // Table is the contents of a score file.
 type Table struct {
-	Entries List // the games of all groups
+	Entries List     // the games of all groups
+	Marks   []string // of the games whose rows are here, while the rest of them is being stored; each is one word
 
 	path         string
 	extraColumns string   // titles of the columns that a player added
@@ -88,22 +89,17 @@ func HasFormatLine(path string) bool {
 	return err == nil && formatLinePattern.MatchString(storage.Decode(start))
 }
 
-// Add stores a game. It returns the table as saved and the game's rank, from
-// 1, in table.Entries.Like(game).
-func Add(files storage.Storage, path string, game Entry) (table *Table, rank int, err error) {
-	if !(game.Score >= 0 && game.Score <= maxNumber) || game.Length < 0 {
-		return nil, 0, fmt.Errorf("cannot store a score of %v with a length of %d", game.Score, game.Length)
+// Add puts games in their places, each after its equals.
+func (t *Table) Add(games ...Entry) error {
+	for _, game := range games {
+		if !(game.Score >= 0 && game.Score <= maxNumber) || game.Length < 0 {
+			return fmt.Errorf("cannot store a score of %v with a length of %d", game.Score, game.Length)
+		}
+		game = game.cleaned()
+		at := sort.Search(len(t.Entries), func(i int) bool { return byRank(t.Entries[i], game) > 0 })
+		t.Entries = slices.Insert(t.Entries, at, game)
 	}
-	game = game.cleaned()
-	table, err = update(files, path, func(games List) List {
-		at := sort.Search(len(games), func(i int) bool { return byRank(games[i], game) > 0 })
-		rank = games[:at].count(game.group().has) + 1
-		return slices.Insert(games, at, game)
-	})
-	if err != nil {
-		return nil, 0, err
-	}
-	return table, rank, nil
+	return nil
 }
 
 // Imported says what Import did.
@@ -126,11 +122,11 @@ func Import(files storage.Storage, path, source string) (Imported, error) {
 		return Imported{}, err
 	}
 	var missing List
-	table, err := update(files, path, func(games List) List {
-		missing = incoming.Entries.without(games)
-		games = append(games, missing...)
-		games.sort()
-		return games
+	table, err := Update(files, path, func(t *Table) error {
+		missing = incoming.Entries.without(t.Entries)
+		t.Entries = append(t.Entries, missing...)
+		t.Entries.sort()
+		return nil
 	})
 	if err != nil {
 		return Imported{}, err
@@ -142,13 +138,15 @@ func Import(files storage.Storage, path, source string) (Imported, error) {
 	}, nil
 }
 
-// update changes the games in the file at path, under its lock.
-func update(files storage.Storage, path string, change func(List) List) (table *Table, err error) {
+// Update changes the file at path, under its lock, and returns the table as saved.
+func Update(files storage.Storage, path string, change func(*Table) error) (table *Table, err error) {
 	err = files.Update(path, maxBytes, func(old string) (string, error) {
 		if table, err = parse(path, old); err != nil {
 			return "", err
 		}
-		table.Entries = change(table.Entries)
+		if err := change(table); err != nil {
+			return "", err
+		}
 		text := table.Format()
 		if len(table.warnings) > 0 {
 			// Sorting has moved the lines that the warnings point to.

@@ -49,7 +49,7 @@ func TestRankIsAmongLikeGamesAndAfterEquals(t *testing.T) {
 
 func TestScoreThatCouldNotBeReadBackIsRefused(t *testing.T) {
 	for _, score := range []float64{-1, math.NaN(), math.Inf(1)} {
-		if _, _, err := Add(storage.Disk, fileWith(t, ""), Entry{Score: score}); err == nil {
+		if _, _, err := addTo(fileWith(t, ""), Entry{Score: score}); err == nil {
 			t.Errorf("stored %v", score)
 		}
 	}
@@ -86,7 +86,7 @@ func TestForeignFileIsNeverOverwritten(t *testing.T) {
 	} {
 		path := fileWith(t, text)
 		_, loadErr := Load(storage.Disk, path)
-		_, _, addErr := Add(storage.Disk, path, kim)
+		_, _, addErr := addTo(path, kim)
 		_, intoErr := Import(storage.Disk, path, fileWith(t, cleanFile))
 		_, fromErr := Import(storage.Disk, fileWith(t, cleanFile), path)
 		for _, err := range []error{loadErr, addErr, intoErr, fromErr} {
@@ -154,7 +154,14 @@ func load(t testing.TB, path string) *Table {
 
 func add(t *testing.T, path string, game Entry) (*Table, int) {
 	t.Helper()
-	table, rank, err := Add(storage.Disk, path, game)
+	table, rank, err := addTo(path, game)
 	must(t, err)
 	return table, rank
+}
+
+func addTo(path string, game Entry) (table *Table, rank int, err error) {
+	if table, err = Update(storage.Disk, path, func(t *Table) error { return t.Add(game) }); err != nil {
+		return nil, 0, err
+	}
+	return table, table.Entries.Like(game).Rank(game), nil
 }
