@@ -62,7 +62,7 @@ func T(m Message, values ...Value) string {
 // N is T for a message that depends on a number, which it may show as {count}. It has no context.
 func N(one, many Message, count int, values ...Value) string {
 	text := string(one)
-	if po := translation.Load(); po != nil {
+	if po := translation.Load(); po != nil && po.IsTranslatedN(text, count) { // or English would follow the other language's rule
 		text = po.GetN(text, string(many), count)
 	} else if count != 1 {
 		text = string(many)
