@@ -8,15 +8,17 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"snakegame/internal/dev/devtest"
 )
 
 func TestDebianPackagePassesLintianAndHoldsNoBuildPaths(t *testing.T) {
 	needDesktops(t, "lintian", "dpkg-shlibdeps", "desktop-file-validate")
-	mustWork(t, dependOnSources())
+	devtest.Must(t, devtest.DependOnSources())
 	run := func(program string, args ...string) string {
 		t.Helper()
 		cmd := exec.Command(program, args...)
-		cmd.Dir = moduleRoot
+		cmd.Dir = devtest.Root()
 		output, err := cmd.CombinedOutput()
 		if err != nil {
 			t.Fatalf("%s %v: %v\n%s", program, args, err, output)
@@ -33,7 +35,7 @@ func TestDebianPackagePassesLintianAndHoldsNoBuildPaths(t *testing.T) {
 	installed := filepath.Join(root, "usr/bin/SnakeGame")
 	mustMention(t, run(installed, "--version"), "SnakeGame")
 	binary, err := os.ReadFile(installed)
-	mustWork(t, err)
+	devtest.Must(t, err)
 	for _, folder := range []string{run("go", "list", "-m", "-f", "{{.Dir}}") + "/cmd", run("go", "env", "GOMODCACHE"), run("go", "env", "GOROOT") + "/src"} {
 		if strings.Contains(string(binary), folder) {
 			t.Errorf("the binary mentions %s", folder)

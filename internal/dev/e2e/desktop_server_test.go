@@ -8,6 +8,8 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // needDesktops skips a test that only "make test-desktops" installs the programs for.
@@ -44,11 +46,11 @@ type server struct {
 func (d *desktop) serve(program string, args ...string) *server {
 	d.t.Helper()
 	log, err := os.CreateTemp(d.t.TempDir(), program)
-	mustWork(d.t, err)
+	devtest.Must(d.t, err)
 	defer log.Close()
 	cmd := d.home.command(program, args...)
 	cmd.Env, cmd.Stdout, cmd.Stderr = append(cmd.Environ(), "LD_LIBRARY_PATH="), log, log
-	mustWork(d.t, cmd.Start())
+	devtest.Must(d.t, cmd.Start())
 	s := &server{t: d.t, name: program, log: log.Name(), ended: make(chan struct{})}
 	go func() {
 		_ = cmd.Wait() // its status is of no interest
@@ -83,7 +85,7 @@ func (s *server) until(what string, holds func() bool) {
 // privateRuntime gives the desktop a folder for its sockets. A test's own would be too long a path for one.
 func (d *desktop) privateRuntime() string {
 	folder, err := os.MkdirTemp("", "runtime")
-	mustWork(d.t, err)
+	devtest.Must(d.t, err)
 	d.t.Cleanup(func() { os.RemoveAll(folder) })
 	d.setenv("XDG_RUNTIME_DIR=" + folder)
 	return folder

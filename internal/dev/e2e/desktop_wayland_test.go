@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"snakegame/internal/dev/devtest"
 )
 
 const wallpaper = 0xff00ff
@@ -22,7 +24,7 @@ func newWayland(t *testing.T) *desktop {
 	needDesktops(t, "weston")
 	d := newDesktop(t)
 	settings := filepath.Join(d.privateRuntime(), "weston.ini")
-	mustWork(t, os.WriteFile(settings, fmt.Appendf(nil, `[shell]
+	devtest.Must(t, os.WriteFile(settings, fmt.Appendf(nil, `[shell]
 background-color=0xff%06x
 panel-position=none
 startup-animation=none
@@ -72,8 +74,8 @@ func TestWaylandPlaysAGameUnderTheDesktopEntrysName(t *testing.T) {
 func TestWaylandAtScaleTwoShowsTheWindowFullSizeAndSharp(t *testing.T) {
 	d := newWayland(t)
 	left := image.Pt(500, 400)
-	mustWork(t, os.MkdirAll(d.home.data(""), 0o700))
-	mustWork(t, os.WriteFile(d.home.data("preferences.json"), fmt.Appendf(nil, `{"window": [%d, %d]}`, left.X, left.Y), 0o600))
+	devtest.Must(t, os.MkdirAll(d.home.data(""), 0o700))
+	devtest.Must(t, os.WriteFile(d.home.data("preferences.json"), fmt.Appendf(nil, `{"window": [%d, %d]}`, left.X, left.Y), 0o600))
 	w := d.openOnWayland(asAnn + keyByKey)
 	w.awaitRequest(fmt.Sprintf(", %d, %d, ", 2*left.X, 2*left.Y)) // a buffer with a pixel for each of the screen's
 	w.until("it is twice as many pixels wide as points", func() bool {

@@ -3,21 +3,18 @@ package e2e
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"snakegame/internal/dev/devtest"
 )
 
-const (
-	moduleRoot = "../../.."
-	// patience is long, because only a failing test waits it out.
-	patience = time.Minute
-)
+// patience is long, because only a failing test waits it out.
+const patience = time.Minute
 
 var (
 	buildFolder   string
@@ -44,39 +41,14 @@ func windowBinary(t testing.TB) string { return built(t, buildWindow) }
 func built(t testing.TB, build func() (string, error)) string {
 	t.Helper()
 	path, err := build()
-	if err != nil {
-		t.Fatal(err)
-	}
+	devtest.Must(t, err)
 	return path
 }
 
 // build adds no flags: any would have the SDL bindings compiled afresh, which takes minutes.
 func build(name, cgo string) (string, error) {
-	if err := dependOnSources(); err != nil {
-		return "", err
-	}
 	path := filepath.Join(buildFolder, name, "SnakeGame")
-	return path, buildAt(path, cgo)
-}
-
-func buildAt(path string, variables ...string) error {
-	cmd := exec.Command("go", "build", "-o", path, "./cmd/SnakeGame")
-	cmd.Dir, cmd.Env = moduleRoot, append(os.Environ(), variables...)
-	if output, err := cmd.CombinedOutput(); err != nil {
-		return fmt.Errorf("building with %s: %w\n%s", variables, err, output)
-	}
-	return nil
-}
-
-// dependOnSources lists every folder of the module, so that go test does not
-// answer from its cache once a file in one has changed.
-func dependOnSources() error {
-	return filepath.WalkDir(moduleRoot, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && path != moduleRoot && strings.HasPrefix(entry.Name(), ".") {
-			return fs.SkipDir
-		}
-		return err
-	})
+	return path, devtest.Go([]string{cgo}, "build", "-o", path, "./cmd/SnakeGame")
 }
 
 // home is a new user's account: an empty home folder, with no display.

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // circlingBot is a Battlesnake bot that goes round four cells, which keeps it alive only if y runs up.
@@ -55,7 +57,7 @@ func runWithBot(t *testing.T, h *home, arguments string) (output, warnings strin
 func TestSimAsksAnOutsideBotForEveryMove(t *testing.T) {
 	bot := newCirclingBot(t)
 	output, warnings, err := runWithBot(t, newHome(t), "sim --json --seed 1 --preset duel --moves RULDRULDRULD --bot "+bot.URL)
-	mustWork(t, err)
+	devtest.Must(t, err)
 	mustMention(t, output, `"moves":12`, `"winner":null`)
 	if got := [3]int64{bot.starts.Load(), bot.moves.Load(), bot.ends.Load()}; got != [3]int64{1, 12, 1} || warnings != "" {
 		t.Errorf("the bot's starts, moves and ends are %v, want 1, 12 and 1, and the warnings %q", got, warnings)
@@ -64,7 +66,7 @@ func TestSimAsksAnOutsideBotForEveryMove(t *testing.T) {
 
 func TestSimReportsABadOutsideBotOnceAndPlaysOn(t *testing.T) {
 	output, warnings, err := runWithBot(t, newHome(t), "sim --json --seed 1 --preset duel --pilot greedy --games 5 --bot "+newRubbishBot(t).URL)
-	mustWork(t, err)
+	devtest.Must(t, err)
 	mustMention(t, output, `"seed":5`)
 	if strings.Count(warnings, "\n") != 1 || !strings.Contains(warnings, `answered "\x1b[2Joh dear"`) {
 		t.Errorf("the warnings are %q, want one line that quotes the answer", warnings)

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // Everything in this folder was made by the first release, and is never made anew.
@@ -66,7 +68,7 @@ func (h *home) mustRepeat(t *testing.T, transcript string) {
 }
 
 func TestAProgramWrittenForTheFirstReleasePrintsTheSame(t *testing.T) {
-	if err := dependOnSources(); err != nil {
+	if err := devtest.DependOnSources(); err != nil {
 		t.Fatal(err)
 	}
 	program := exec.Command("go", "run", "./"+releasedFolder+"/program")

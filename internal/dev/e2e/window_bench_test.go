@@ -5,12 +5,13 @@ package e2e
 import (
 	"cmp"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // These measure the real game at its default size, with no GPU and a sound device that discards its samples.
@@ -21,7 +22,7 @@ const pilotedRound = "--pilot astar --speed normal --mode both --seed 1"
 // does the same if SNAKEGAME_RELEASED names it. A bare loop runs beside each, as its baseline.
 func BenchmarkPlaying(b *testing.B) {
 	duration, err := time.ParseDuration(cmp.Or(os.Getenv("SNAKEGAME_ENDURE"), "1m"))
-	mustWork(b, err)
+	devtest.Must(b, err)
 	bare := startBareLoop(b)
 	b.Run("now", func(b *testing.B) { reportPlaying(b, windowBinary(b), bare, duration) })
 	if released := os.Getenv("SNAKEGAME_RELEASED"); released != "" {
@@ -32,9 +33,7 @@ func BenchmarkPlaying(b *testing.B) {
 func startBareLoop(b *testing.B) *windowed {
 	d := startDesktop(b)
 	d.binary = filepath.Join(b.TempDir(), "bareloop")
-	if output, err := exec.Command("go", "build", "-o", d.binary, "../bareloop").CombinedOutput(); err != nil {
-		b.Fatalf("building the bare loop: %v\n%s", err, output)
-	}
+	devtest.Must(b, devtest.Go(nil, "build", "-o", d.binary, "./internal/dev/bareloop"))
 	return d.launch("")
 }
 
@@ -59,8 +58,8 @@ func reportPlaying(b *testing.B, binary string, bare *windowed, duration time.Du
 	b.ReportMetric(baseline.percentOfCore(), "bare-%core")
 	b.ReportMetric(game.wakeUpsPerSecond(), "wake-ups/s")
 	b.ReportMetric(baseline.wakeUpsPerSecond(), "bare-wake-ups/s")
-	b.ReportMetric(middleValue(megabytes[:len(megabytes)/3+1]), "first-third-MB")
-	b.ReportMetric(middleValue(megabytes[len(megabytes)*2/3:]), "last-third-MB")
+	b.ReportMetric(devtest.Median(megabytes[:len(megabytes)/3+1]), "first-third-MB")
+	b.ReportMetric(devtest.Median(megabytes[len(megabytes)*2/3:]), "last-third-MB")
 	b.ReportMetric(w.megabytes("VmHWM"), "peak-MB")
 	b.ReportMetric(0, "ns/op")
 	w.quit()
@@ -91,7 +90,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 		delays = append(delays, delay.Seconds()*1000)
 		w.quit()
 	}
-	b.ReportMetric(middleValue(delays), "median-ms")
+	b.ReportMetric(devtest.Median(delays), "median-ms")
 	b.ReportMetric(slices.Max(delays), "slowest-ms")
 	b.ReportMetric(0, "ns/op")
 }

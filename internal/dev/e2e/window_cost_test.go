@@ -5,9 +5,10 @@ package e2e
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // cost is what all of a program's threads have used over some time.
@@ -33,7 +34,7 @@ func (w *windowed) costOver(duration time.Duration) cost {
 
 func (w *windowed) costSoFar() (total cost) {
 	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*", w.process.Process.Pid))
-	mustWork(w.t, err)
+	devtest.Must(w.t, err)
 	for _, thread := range threads {
 		total.cpu += time.Duration(numberAfter("", w.read(thread+"/schedstat")))
 		total.wakeUps += numberAfter("\nvoluntary_ctxt_switches:", w.read(thread+"/status"))
@@ -52,8 +53,4 @@ func numberAfter(label, text string) (number int) {
 	_, after, _ := strings.Cut(text, label)
 	_, _ = fmt.Sscan(after, &number)
 	return number
-}
-
-func middleValue(values []float64) float64 {
-	return slices.Sorted(slices.Values(values))[len(values)/2]
 }

@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"snakegame/internal/dev/devtest"
 )
 
 func TestWindowGameSurvivesAKillAndALostDisplay(t *testing.T) {
 	t.Parallel()
 	for name, end := range map[string]func(*windowed){
-		"kill -9":           func(w *windowed) { mustWork(w.t, w.process.Process.Kill()) },
+		"kill -9":           func(w *windowed) { devtest.Must(w.t, w.process.Process.Kill()) },
 		"a lost connection": func(w *windowed) { w.do("windowkill %s", w.id) },
 	} {
 		t.Run(name, func(t *testing.T) {

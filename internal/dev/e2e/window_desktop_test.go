@@ -13,6 +13,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"snakegame/internal/dev/devtest"
 )
 
 var desktopSize = image.Pt(1280, 960)
@@ -41,8 +43,8 @@ func startDesktop(t testing.TB) *desktop {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-br", "-r",
 		"-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", desktopSize.X, desktopSize.Y))
 	announcement, err := server.StdoutPipe()
-	mustWork(t, err)
-	mustWork(t, server.Start())
+	devtest.Must(t, err)
+	devtest.Must(t, server.Start())
 	t.Cleanup(func() {
 		_ = server.Process.Signal(syscall.SIGTERM)
 		_ = server.Wait() // its status is of no interest
@@ -58,23 +60,16 @@ func startDesktop(t testing.TB) *desktop {
 	return d
 }
 
-func mustWork(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func (d *desktop) setenv(variables ...string) { d.home.env = append(d.home.env, variables...) }
 
 func (d *desktop) mapScreen(path string) {
 	file, err := os.Open(path)
-	mustWork(d.t, err)
+	devtest.Must(d.t, err)
 	defer file.Close()
 	info, err := file.Stat()
-	mustWork(d.t, err)
+	devtest.Must(d.t, err)
 	d.dump, err = syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
-	mustWork(d.t, err)
+	devtest.Must(d.t, err)
 	d.t.Cleanup(func() { _ = syscall.Munmap(d.dump) })
 }
 

@@ -16,6 +16,7 @@ import (
 
 	"snakegame/images"
 	"snakegame/internal/app"
+	"snakegame/internal/dev/devtest"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
@@ -242,7 +243,7 @@ func TestWindowNeverPlaysUnseen(t *testing.T) {
 	t.Parallel()
 	// This display hangs up at once, as one forwarded by SSH does when its far end has gone.
 	display, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	mustWork(t, err)
+	devtest.Must(t, err)
 	defer display.Close()
 	go func() {
 		for caller, err := display.Accept(); err == nil; caller, err = display.Accept() {
@@ -258,7 +259,7 @@ func TestWindowNeverPlaysUnseen(t *testing.T) {
 		game.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // away from the test's own terminal
 		var complaint strings.Builder
 		game.Stderr = &complaint
-		mustWork(t, game.Start())
+		devtest.Must(t, game.Start())
 		impatience := time.AfterFunc(patience, func() { _ = game.Process.Kill() })
 		if err := game.Wait(); game.ProcessState.ExitCode() != 1 {
 			t.Errorf("with %s: %v, want exit status 1", variable, err)

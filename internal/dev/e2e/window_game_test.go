@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // windowed is the game, running on a desktop.
@@ -29,15 +31,15 @@ func (d *desktop) launch(arguments string) *windowed {
 	w := &windowed{desktop: d, process: d.home.command(d.binary, strings.Fields(arguments)...), ended: make(chan struct{})}
 	folder := d.t.TempDir()
 	out, err := os.CreateTemp(folder, "out")
-	mustWork(d.t, err)
+	devtest.Must(d.t, err)
 	defer out.Close()
 	errOut, err := os.CreateTemp(folder, "err")
-	mustWork(d.t, err)
+	devtest.Must(d.t, err)
 	defer errOut.Close()
 	w.process.Stdout, w.process.Stderr, w.out, w.errOut = out, errOut, out.Name(), errOut.Name()
 	w.console, err = w.process.StdinPipe()
-	mustWork(d.t, err)
-	mustWork(d.t, w.process.Start())
+	devtest.Must(d.t, err)
+	devtest.Must(d.t, w.process.Start())
 	go func() {
 		_ = w.process.Wait() // the status is in ProcessState
 		close(w.ended)
@@ -63,7 +65,7 @@ func (d *desktop) open(arguments string) *windowed {
 func (w *windowed) answer(lines string) {
 	w.t.Helper()
 	_, err := io.WriteString(w.console, lines)
-	mustWork(w.t, err)
+	devtest.Must(w.t, err)
 }
 
 // awaitWindow waits for the first frame, which brings the scores to the title, and takes the focus.
@@ -139,7 +141,7 @@ func (w *windowed) area() image.Rectangle {
 	var id int
 	var corner, size image.Point
 	_, err := fmt.Sscanf(w.do("getwindowgeometry --shell %s", w.id), "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &corner.X, &corner.Y, &size.X, &size.Y)
-	mustWork(w.t, err)
+	devtest.Must(w.t, err)
 	return image.Rectangle{corner, corner.Add(size)}
 }
 

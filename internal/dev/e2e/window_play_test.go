@@ -15,6 +15,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/ai"
+	"snakegame/internal/dev/devtest"
 )
 
 const (
@@ -41,7 +42,7 @@ func keyByKeyWorld(t testing.TB, round uint64) *game.World {
 	rules.Bonus, rules.Grace = false, 0
 	rules.SetWait(-1)
 	world, err := game.New(rules, round)
-	mustWork(t, err)
+	devtest.Must(t, err)
 	return world
 }
 
@@ -49,7 +50,7 @@ func keyByKeyWorld(t testing.TB, round uint64) *game.World {
 func waysToFood(t testing.TB, round uint64, meals int) [][]entities.Direction {
 	world := keyByKeyWorld(t, round)
 	guide, err := ai.NewPilot("astar", 1)
-	mustWork(t, err)
+	devtest.Must(t, err)
 	ways := make([][]entities.Direction, meals)
 	for snake := world.Snakes[0]; snake.Eaten < meals; {
 		meal, moves := snake.Eaten, snake.Moves
@@ -108,7 +109,7 @@ func (d *desktop) mustMatchSim(moves []entities.Direction) {
 		Score              float64
 		Head               [2]int
 	}) {
-		mustWork(d.t, json.Unmarshal([]byte(d.run(d.binary, strings.Fields(arguments)...)), &r))
+		devtest.Must(d.t, json.Unmarshal([]byte(d.run(d.binary, strings.Fields(arguments)...)), &r))
 		return r
 	}
 	script := ""
@@ -150,7 +151,7 @@ func TestWindowPlaysInRealTimeAsSimDoesToTheTick(t *testing.T) {
 	var seed uint64
 	for ; ; seed++ {
 		world, err := game.New(rules, seed)
-		mustWork(t, err)
+		devtest.Must(t, err)
 		if world.Food.At == world.Snakes[0].Head().Add(entities.Point{X: 3}) {
 			break
 		}
@@ -240,7 +241,7 @@ func TestWindowSavesAndResumesTheExactGame(t *testing.T) {
 	w.eat(arrowKeys, 1)
 	for meals, save := range []func(){
 		func() { w.press("space", "v") },
-		func() { mustWork(t, w.process.Process.Signal(syscall.SIGTERM)) },
+		func() { devtest.Must(t, w.process.Process.Signal(syscall.SIGTERM)) },
 	} {
 		save()
 		mustMention(t, w.awaitExit(), "resume")
@@ -259,8 +260,8 @@ func TestWindowRunsFromAnyFolderAndUsesItsScoreFile(t *testing.T) {
 	d := newDesktop(t)
 	d.home.dir = filepath.Join(t.TempDir(), "my jeux vidéo")
 	table := filepath.Join(d.home.dir, "scores.txt")
-	mustWork(t, os.Mkdir(d.home.dir, 0o755))
-	mustWork(t, os.WriteFile(table, []byte("# SnakeGame scores, format 1\n"), 0o644))
+	devtest.Must(t, os.Mkdir(d.home.dir, 0o755))
+	devtest.Must(t, os.WriteFile(table, []byte("# SnakeGame scores, format 1\n"), 0o644))
 	w := d.open(asAnn + keyByKey)
 	w.eat(arrowKeys, 1)
 	w.quit()

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // keyByKeySettings lets a program that is given no arguments play a keyByKey game.
@@ -30,7 +32,7 @@ func TestWine(t *testing.T) {
 func testZipContents(t *testing.T, w wine) {
 	for name, subsystem := range map[string]uint16{"SnakeGame.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_GUI, "SnakeGame-console.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_CUI} {
 		program, err := pe.Open(filepath.Join(w.home.dir, name))
-		mustWork(t, err)
+		devtest.Must(t, err)
 		defer program.Close()
 		if got := program.OptionalHeader.(*pe.OptionalHeader64).Subsystem; got != subsystem {
 			t.Errorf("%s is for subsystem %d, want %d", name, got, subsystem)
@@ -100,7 +102,7 @@ func testConsoleMenu(t *testing.T, w wine) {
 
 func testSharedFiles(t *testing.T, w wine) {
 	terminalOnly := filepath.Join(t.TempDir(), "SnakeGame.exe")
-	mustWork(t, buildAt(terminalOnly, "CGO_ENABLED=0", "GOOS=windows", "GOARCH=amd64"))
+	devtest.Must(t, devtest.Go([]string{"CGO_ENABLED=0", "GOOS=windows", "GOARCH=amd64"}, "build", "-o", terminalOnly, "./cmd/SnakeGame"))
 	_, theirs, _ := strings.Cut(w.run("wine", terminalOnly, "doctor"), "\nFiles\n")
 	if _, ours, _ := strings.Cut(w.command("doctor"), "\nFiles\n"); ours != theirs || !strings.Contains(ours, `\AppData\Local\snakegame\`) {
 		t.Errorf("the zip's files are\n%s\nand the terminal-only program's\n%s", ours, theirs)
@@ -133,7 +135,7 @@ func testStartingFailures(t *testing.T, w wine) {
 
 func testUnsavedScore(t *testing.T, w wine) {
 	game := w.playFromHome()
-	mustWork(t, os.Mkdir(w.file("scores.txt"), 0o700))
+	devtest.Must(t, os.Mkdir(w.file("scores.txt"), 0o700))
 	game.press("ctrl+" + placeOfC)
 	game.dismissBox("Score: Ann 2", "scores.txt")
 	game.mustExitWith(1)
@@ -142,7 +144,7 @@ func testUnsavedScore(t *testing.T, w wine) {
 func testFaults(t *testing.T, w wine) {
 	overlay := filepath.Join(t.TempDir(), "overlay.json")
 	replacement := fmt.Sprintf(`{"Replace": {"cmd/SnakeGame/window.go": %q}}`, absolute(t, "testdata/wine/faulty.go"))
-	mustWork(t, os.WriteFile(overlay, []byte(replacement), 0o600))
+	devtest.Must(t, os.WriteFile(overlay, []byte(replacement), 0o600))
 	w.home.dir = unpackWindowsZip(t, "GOFLAGS=-overlay="+overlay)
 	for fault, status := range map[string]int{"panic": 1, "crash": 2} {
 		w.setenv("SNAKEGAME_TEST_FAULT=" + fault)

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // wine is a desktop with a new Windows account, whose commands run in the unpacked zip's folder.
@@ -22,7 +24,7 @@ func unpackWindowsZip(t *testing.T, variables ...string) string {
 	t.Helper()
 	scratch := filepath.Join(t.TempDir(), "Jürgen's games")
 	script := exec.Command("sh", "internal/dev/packaging/windows.sh", scratch, "-X snakegame/internal/cli.version=1.2.3-rc1")
-	script.Dir, script.Env = moduleRoot, append(os.Environ(), variables...)
+	script.Dir, script.Env = devtest.Root(), append(os.Environ(), variables...)
 	folder := filepath.Join(scratch, "snakegame-1.2.3-rc1-windows-amd64")
 	for _, cmd := range []*exec.Cmd{script, exec.Command("unzip", "-q", folder+".zip", "-d", scratch)} {
 		if output, err := cmd.CombinedOutput(); err != nil {
@@ -42,13 +44,13 @@ func startWine(t *testing.T) wine {
 	prefix := filepath.Join(d.home.dir, "prefix")
 	// Wine would otherwise offer to download .NET and a browser, and add menu entries.
 	d.setenv("WINEPREFIX="+prefix, "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "WINEDEBUG=-all,trace+msgbox")
-	mustWork(t, os.Mkdir(prefix, 0o700))
+	devtest.Must(t, os.Mkdir(prefix, 0o700))
 	// Wine's own processes must start with no pipe of ours, which they would hold open.
-	mustWork(t, d.home.command("wineserver", "--persistent").Run())
+	devtest.Must(t, d.home.command("wineserver", "--persistent").Run())
 	stop := d.home.command("wineserver", "--kill")
 	stopped := d.home.command("wineserver", "--wait")
 	t.Cleanup(func() { _, _ = stop.Run(), stopped.Run() }) // both fail if it has gone already
-	mustWork(t, d.home.command("wine", "wineboot", "--init").Run())
+	devtest.Must(t, d.home.command("wine", "wineboot", "--init").Run())
 
 	dll := filepath.Join(prefix, "drive_c/windows/system32/bcryptprimitives.dll")
 	if _, err := os.Stat(dll); err != nil {
@@ -62,7 +64,7 @@ func startWine(t *testing.T) wine {
 func absolute(t testing.TB, path string) string {
 	t.Helper()
 	path, err := filepath.Abs(path)
-	mustWork(t, err)
+	devtest.Must(t, err)
 	return path
 }
 
@@ -71,7 +73,7 @@ func (w wine) try(t *testing.T, name string, test func(*testing.T, wine)) {
 	t.Run(name, func(t *testing.T) {
 		d := *w.desktop
 		d.t, d.home = t, &home{dir: w.home.dir, env: slices.Clone(w.home.env)}
-		mustWork(t, os.RemoveAll(w.files))
+		devtest.Must(t, os.RemoveAll(w.files))
 		test(t, wine{&d, w.files})
 	})
 }
@@ -80,8 +82,8 @@ func (w wine) file(name string) string { return filepath.Join(w.files, name) }
 
 func (w wine) store(name, text string) {
 	w.t.Helper()
-	mustWork(w.t, os.MkdirAll(w.files, 0o700))
-	mustWork(w.t, os.WriteFile(w.file(name), []byte(text), 0o600))
+	devtest.Must(w.t, os.MkdirAll(w.files, 0o700))
+	devtest.Must(w.t, os.WriteFile(w.file(name), []byte(text), 0o600))
 }
 
 // command returns the output of one of the console program's commands, which must succeed.

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // Game is a front end under test. It fails the test if the game crashes.
@@ -69,8 +71,7 @@ func Endure(t *testing.T, game Game, duration time.Duration) {
 		t.Fatalf("%v is too short to tell whether memory is flat", duration)
 	}
 	quarter := func(n int) float64 {
-		samples := slices.Sorted(slices.Values(megabytes[len(megabytes)*n/4 : len(megabytes)*(n+1)/4]))
-		return samples[len(samples)/2]
+		return devtest.Median(megabytes[len(megabytes)*n/4 : len(megabytes)*(n+1)/4])
 	}
 	t.Logf("%d acts and %d titles; median MB by quarter: %.1f, %.1f, %.1f, %.1f; peak %.1f",
 		len(megabytes), len(titles), quarter(0), quarter(1), quarter(2), quarter(3), slices.Max(megabytes))

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"snakegame/internal/dev/devtest"
+
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
@@ -45,9 +47,9 @@ func (b *tab) picture() *image.RGBA {
 	b.t.Helper()
 	_, encoded, _ := strings.Cut(eval[string](b, `document.getElementById("game").toDataURL()`), ",")
 	data, err := base64.StdEncoding.DecodeString(encoded)
-	mustWork(b.t, err)
+	devtest.Must(b.t, err)
 	decoded, err := png.Decode(bytes.NewReader(data))
-	mustWork(b.t, err)
+	devtest.Must(b.t, err)
 	picture := image.NewRGBA(decoded.Bounds())
 	draw.Draw(picture, picture.Rect, decoded, image.Point{}, draw.Src)
 	return picture
@@ -61,10 +63,10 @@ type shape struct {
 
 func (b *tab) shapesOf(words string) (shapes []shape) {
 	typeface, err := opentype.Parse(gobold.TTF)
-	mustWork(b.t, err)
+	devtest.Must(b.t, err)
 	for size := smallestText * b.screen.density; size <= largestText*b.screen.density; size++ {
 		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72})
-		mustWork(b.t, err)
+		devtest.Must(b.t, err)
 		// The margin is less than a space, and tells "Play" from "Players".
 		mask := image.NewAlpha(image.Rect(0, -size*3/4, font.MeasureString(face, words).Ceil()+size/5, 0))
 		(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(0, 0)}).DrawString(words)

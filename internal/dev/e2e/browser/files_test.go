@@ -17,6 +17,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/dev/devtest"
 	"snakegame/internal/match"
 	"snakegame/internal/text"
 )
@@ -52,7 +53,7 @@ func (b *tab) download() (name, text string) {
 func (b *tab) openFile(path string) {
 	b.t.Helper()
 	path, err := filepath.Abs(path)
-	mustWork(b.t, err)
+	devtest.Must(b.t, err)
 	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
 	place := b.find("Open a file")
 	dialog := run(b, chromedp.WaitEvent(page.FileChooserOpened, nil, chromedp.MouseClickXY(float64(place.X), float64(place.Y))))
@@ -119,7 +120,7 @@ func TestARoundInRealTimeVerifiesOnTheDesktop(t *testing.T) {
 		t.Errorf("the replay lacks the rival or the peacock:\n%s", text)
 	}
 	if *record {
-		mustWork(t, os.WriteFile(builds+"browser.replay", []byte(text), 0o644))
+		devtest.Must(t, os.WriteFile(builds+"browser.replay", []byte(text), 0o644))
 	}
 }
 
@@ -158,7 +159,7 @@ func TestTheReplaysOfEveryBuildPlay(t *testing.T) {
 
 func TestAWrongFileGetsItsMessage(t *testing.T) {
 	huge := writeFile(t, "huge", "")
-	mustWork(t, os.Truncate(huge, 1<<28))
+	devtest.Must(t, os.Truncate(huge, 1<<28))
 	whole := readFile(t, desktopReplay)
 	b := openGame(t, monitor)
 	for _, c := range []struct{ screen, path, message string }{

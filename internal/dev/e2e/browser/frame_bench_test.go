@@ -11,6 +11,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/dev/devtest"
 	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
 )
@@ -94,7 +95,7 @@ func reportFrames(b *testing.B, tab *tab) {
 	costs := eval[[]float64](tab, "timed.costs")
 	slices.Sort(costs)
 	b.ReportMetric(1000*float64(len(costs))/eval[float64](tab, "timed.elapsed"), "frames/s")
-	b.ReportMetric(costs[len(costs)/2], "median-ms")
+	b.ReportMetric(devtest.Median(costs), "median-ms")
 	b.ReportMetric(costs[len(costs)*95/100], "p95-ms")
 	b.ReportMetric(costs[len(costs)-1], "worst-ms")
 	b.ReportMetric(0, "ns/op")

@@ -6,6 +6,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/ai"
+	"snakegame/internal/dev/devtest"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
@@ -50,7 +51,7 @@ func (b *tab) openRound(setup match.Setup) {
 func winningRoute(t testing.TB, setup match.Setup) ([]entities.Direction, float64) {
 	t.Helper()
 	world, _, err := setup.Spec().Start()
-	mustWork(t, err)
+	devtest.Must(t, err)
 	return routeUntil(t, world, world.Over), world.Snakes[0].Score
 }
 
@@ -59,7 +60,7 @@ func routeUntil(t testing.TB, world *game.World, done func() bool) (route []enti
 	t.Helper()
 	const longest = 2000
 	pilot, err := ai.NewPilot("astar", 1)
-	mustWork(t, err)
+	devtest.Must(t, err)
 	for keys := (&input.Turns{}); !done(); {
 		if len(route) == longest {
 			t.Fatal("the autopilot finds no route")

@@ -10,6 +10,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"snakegame/internal/dev/devtest"
 )
 
 // The site is not at its host's root, as on GitHub Pages.
@@ -27,7 +29,7 @@ type host struct {
 
 func newHost(t testing.TB) *host {
 	site, err := builtSite()
-	mustWork(t, err)
+	devtest.Must(t, err)
 	h := &host{t: t, site: maps.Clone(site), handlers: map[string]http.HandlerFunc{}}
 	h.Server = httptest.NewServer(h)
 	t.Cleanup(h.Close)

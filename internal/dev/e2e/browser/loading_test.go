@@ -6,18 +6,20 @@ import (
 	"net/http"
 	"testing"
 
+	"snakegame/internal/dev/devtest"
+
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
 func TestTheSiteIsAtMostThreeAndAHalfMegabytesGzipped(t *testing.T) {
 	site, err := builtSite()
-	mustWork(t, err)
+	devtest.Must(t, err)
 	var packed bytes.Buffer
 	for _, contents := range site {
 		packer := gzip.NewWriter(&packed)
 		packer.Write(contents)
-		mustWork(t, packer.Close())
+		devtest.Must(t, packer.Close())
 	}
 	if t.Logf("%d files, %d bytes gzipped", len(site), packed.Len()); packed.Len() > 3_500_000 {
 		t.Error("that is too much")

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"snakegame/internal/dev/devtest"
+
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 )
@@ -79,13 +81,12 @@ func (b *tab) checkForUpdate() string {
 
 // newerSite is built with one more source file, by which it can be told apart.
 func newerSite(t *testing.T) files {
-	added, err := filepath.Abs(moduleRoot + "/cmd/SnakeGameWeb/newer.go")
-	mustWork(t, err)
+	added := filepath.Join(devtest.Root(), "cmd/SnakeGameWeb/newer.go")
 	source := writeFile(t, "newer.go", `//go:build js
 		package main; import "syscall/js"; func init() { js.Global().Set("newer", true) }`)
 	overlay, err := json.Marshal(struct{ Replace map[string]string }{map[string]string{added: source}})
-	mustWork(t, err)
+	devtest.Must(t, err)
 	site, err := buildSite("GOFLAGS=-overlay=" + writeFile(t, "overlay.json", string(overlay)))
-	mustWork(t, err)
+	devtest.Must(t, err)
 	return site
 }

@@ -12,6 +12,7 @@ import (
 	"snakegame/entities"
 	"snakegame/images"
 	"snakegame/internal/app"
+	"snakegame/internal/dev/devtest"
 	gameinput "snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
@@ -60,7 +61,7 @@ func joystickOf(t *testing.T, s screen, setup match.Setup) image.Rectangle {
 		Setup: setup, Preferences: view.DefaultPreferences(), Windowed: true, Touchscreen: true, Browser: &app.Browser{},
 	})
 	defer screens.Close()
-	mustWork(t, screens.Play(setup.Spec()))
+	devtest.Must(t, screens.Play(setup.Spec()))
 	painter := window.New(func(_ images.Sprite, pixels int) (*image.NRGBA, error) {
 		return image.NewNRGBA(image.Rect(0, 0, pixels, pixels)), nil
 	})

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"snakegame/internal/dev/devtest"
+
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
 )
@@ -24,10 +26,10 @@ func newProfile(h *host) *profile { return newProfileWith(h, "{}") }
 func newProfileWith(h *host, preferences string) *profile {
 	t := h.t
 	folder, err := os.MkdirTemp("", "snakegame-chromium-")
-	mustWork(t, err)
+	devtest.Must(t, err)
 	t.Cleanup(func() { os.RemoveAll(folder) }) // unlike t.TempDir, it forgives a process that writes as it ends
-	mustWork(t, os.Mkdir(filepath.Join(folder, "Default"), 0o755))
-	mustWork(t, os.WriteFile(filepath.Join(folder, "Default", "Preferences"), []byte(preferences), 0o644))
+	devtest.Must(t, os.Mkdir(filepath.Join(folder, "Default"), 0o755))
+	devtest.Must(t, os.WriteFile(filepath.Join(folder, "Default", "Preferences"), []byte(preferences), 0o644))
 
 	// chromedp's own defaults would keep a hidden tab running as if it were on show.
 	options := []chromedp.ExecAllocatorOption{
@@ -41,7 +43,7 @@ func newProfileWith(h *host, preferences string) *profile {
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 	ctx, _ = chromedp.NewContext(ctx)
-	mustWork(t, chromedp.Do(ctx))
+	devtest.Must(t, chromedp.Do(ctx))
 	t.Cleanup(func() {
 		ctx, cancel := context.WithTimeout(ctx, patience)
 		defer cancel()
@@ -55,7 +57,7 @@ func callBrowser[P, R any](p *profile, command cdp.Command[P, R], params P) R {
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
 	result, err := chromedp.CallBrowser(ctx, command, params)
-	mustWork(p.t, err)
+	devtest.Must(p.t, err)
 	return result
 }
 

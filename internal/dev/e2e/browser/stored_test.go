@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"snakegame/game"
+	"snakegame/internal/dev/devtest"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/store/scores"
 	"snakegame/internal/store/storage"
@@ -59,7 +60,7 @@ func (b *tab) wantScore(score float64) {
 func parseScores(t testing.TB, text string) scores.List {
 	t.Helper()
 	table, err := scores.Load(storage.Disk, writeFile(t, filepath.Base(scoresPath), text))
-	mustWork(t, err)
+	devtest.Must(t, err)
 	if warnings := table.Warnings(); len(warnings) > 0 {
 		t.Errorf("the score file gives the warnings %q", warnings)
 	}
@@ -70,8 +71,8 @@ func parseScores(t testing.TB, text string) scores.List {
 func verify(t testing.TB, text string) (*replay.Recording, *game.World) {
 	t.Helper()
 	recording, err := replay.Load(storage.Disk, writeFile(t, "game.replay", text))
-	mustWork(t, err)
+	devtest.Must(t, err)
 	world, err := recording.Verify()
-	mustWork(t, err)
+	devtest.Must(t, err)
 	return recording, world
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"snakegame/internal/dev/devtest"
+
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
@@ -48,7 +50,7 @@ func (p *profile) openGame(s screen, scripts ...string) *tab {
 // newTab opens an empty tab in a window of its own. The scripts run before those of each page that it loads.
 func (p *profile) newTab(s screen, scripts ...string) *tab {
 	ctx, _ := chromedp.NewContext(p.ctx)
-	mustWork(p.t, chromedp.Do(ctx))
+	devtest.Must(p.t, chromedp.Do(ctx))
 	b := &tab{profile: p, ctx: ctx}
 	b.watch()
 	b.resize(s)
@@ -69,7 +71,7 @@ func (b *tab) resize(s screen) {
 func run[T any](b *tab, action chromedp.Action[T]) T {
 	b.t.Helper()
 	result, err := try(b, action)
-	mustWork(b.t, err)
+	devtest.Must(b.t, err)
 	return result
 }
 

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"sync"
 
+	"snakegame/internal/dev/devtest"
+
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
@@ -14,7 +16,7 @@ import (
 func (b *tab) watch() {
 	var mutex sync.Mutex
 	var faults []string
-	mustWork(b.t, chromedp.Listen(b.ctx, func(event any) {
+	devtest.Must(b.t, chromedp.Listen(b.ctx, func(event any) {
 		if fault := b.faultIn(event); fault != "" {
 			mutex.Lock()
 			defer mutex.Unlock()
