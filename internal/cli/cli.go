@@ -21,8 +21,8 @@ import (
 
 const program = "SnakeGame"
 
-// version is set for a release by -ldflags "-X snakegame/internal/cli.version=...".
-var version = "1.0.0"
+// version stands only here: the packages ask the program for it. VERSION=1.2.3 has make set another.
+var version = "2.0.0"
 
 // The exit statuses.
 const (
