@@ -1,0 +1,3 @@
+package sample
+
+var download = say("Download")

@@ -1,0 +1,3 @@
+package sample
+
+var tested = say("Only in a test")
