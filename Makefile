@@ -18,16 +18,19 @@ sources := go.mod go.sum $(shell find cmd entities game images internal pathfind
 benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-released bench-go
 web_packages := ./cmd/SnakeGameWeb ./internal/ui/web/... ./internal/store/browser/... ./internal/script
 
+packages = $(patsubst snakegame/%,./%,$(shell go list ./...))
+e2e := ./internal/dev/e2e
+# Where goroutines meet. The race detector makes tests about ten times slower, so "make test" keeps it for these.
+concurrent := ./game ./internal/ai/battlesnake ./internal/app ./internal/cli/sim ./internal/store ./internal/ui/canvas
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes a minute.
-with_cgo := ./render ./cmd/SnakeGame ./internal/dev/virtualpad
-without_cgo = $$(go list ./... | grep -v -e /render$$ -e /cmd/SnakeGame$$ -e /internal/dev/e2e -e /virtualpad$$ -e /bareloop$$)
+with_sdl := ./render ./cmd/SnakeGame ./internal/dev/virtualpad ./internal/dev/bareloop
 without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$ -e /bareloop$$)
 # The path of a staticcheck for this machine. "go tool" would build one for the system being checked.
 staticcheck = "$$(go tool -n staticcheck)"
 
 .DEFAULT_GOAL := build
 .NOTPARALLEL:
-.PHONY: play run build terminal windows web run-web test test-desktops test-windows lint fuzz endure bench $(benches) bench-web install uninstall dist clean help
+.PHONY: play run build terminal windows web run-web messages test test-all test-desktops test-windows lint fuzz endure bench $(benches) bench-web install uninstall dist clean help
 
 play: build ## build, and open the home screen
 	@./SnakeGame home $(ARGS)
@@ -54,12 +57,22 @@ web: ## build the game for browsers, as static files in dist/web
 run-web: web ## the same, and serve it on this machine
 	@CGO_ENABLED=0 go run ./internal/dev/website serve dist/web
 
+messages: ## gather what the game says into internal/locale/messages.pot
+	@$(setup)
+	@CGO_ENABLED=0 go run ./internal/dev/messages
+
 # The end-to-end tests play in real time, so they go last and have the machine to themselves.
-test: ## run every test but those of test-desktops and test-windows
+test: ## run the tests that a change needs, in about five minutes
+	@$(setup) window test
+	go test -race -short $(concurrent)
+	go test $(filter-out $(concurrent) $(e2e)%,$(packages))
+	go test $(e2e)
+
+test-all: ## run them at full length under the race detector, and play the web page in Chromium
 	@$(setup) window test browser
-	go test -timeout 30m -race $(without_cgo)
-	go test -timeout 30m $(with_cgo)
-	go test -timeout 30m -p 1 ./internal/dev/e2e/...
+	go test -timeout 30m -race $(filter-out $(with_sdl) $(e2e)%,$(packages))
+	go test -timeout 30m $(with_sdl)
+	go test -timeout 30m -p 1 $(e2e)/...
 
 test-desktops: ## test on Wayland and PulseAudio, and the .deb; SDL2_COMPAT=FOLDER adds sdl2-compat
 	@$(setup) window test desktops dist

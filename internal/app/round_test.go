@@ -92,6 +92,9 @@ func TestLeavingBeforeTheFirstMoveStoresNothing(t *testing.T) {
 }
 
 func TestAnyInputsOnAnyScreenSettleEachBegunRoundOnce(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes minutes under the race detector")
+	}
 	screens := map[string]bool{}
 	for seed := range uint64(60) {
 		chance := rand.New(rand.NewPCG(seed, 0))
