@@ -31,7 +31,7 @@ func main() {
 	if options.Scores, scoresErr = kept.Scores(); scoresErr != nil {
 		options.Scores = &scores.Table{}
 	}
-	options.Touchscreen = web.HasThumbs()
+	options.Touchscreen = web.HasTouchscreen()
 	options.Configured.ReducedMotion = web.Prefers("(prefers-reduced-motion: reduce)")
 	options.Preferences = app.Recall(options.Configured, options.Remembered)
 	options.Preferences.Fullscreen = false // a page may not begin so

@@ -20,6 +20,7 @@ import (
 	"snakegame/internal/store/storage"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window"
+	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
 )
 
@@ -43,7 +44,7 @@ type phone struct {
 
 func noSprites(images.Sprite, int) (*image.NRGBA, error) { return nil, errors.ErrUnsupported }
 
-func newPhone(t testing.TB, s screen, sprites window.Rasterizer) *phone {
+func newPhone(t testing.TB, s screen, sprites paint.Rasterizer) *phone {
 	folder := t.TempDir()
 	at := func(name string) folders.Place { return folders.At(filepath.Join(folder, name)) }
 	kept := store.Store{Storage: storage.Disk, Places: folders.Places{

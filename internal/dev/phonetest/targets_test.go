@@ -9,14 +9,14 @@ import (
 	"snakegame/internal/view"
 )
 
-const thumb = 44 // CSS pixels
+const leastTarget = 44 // CSS pixels
 
 // The densities are low where that tells as much, since painting is what takes the time.
 var screens = []screen{
 	{390, 844, 1}, {844, 390, 1}, {360, 640, 2}, {640, 360, 1}, {375, 667, 1}, {667, 375, 1}, {390, 660, 1}, {844, 340, 1}, {820, 1180, 1}, {1180, 820, 1},
 }
 
-func TestAThumbCanHitEverythingOnEveryScreen(t *testing.T) {
+func TestAFingerCanHitEverythingOnEveryScreen(t *testing.T) {
 	for _, s := range screens {
 		t.Run(s.String(), func(t *testing.T) {
 			t.Parallel()
@@ -47,15 +47,15 @@ func (p *phone) checkTargets(name string) {
 		}
 	}
 	for _, in := range p.controls() {
-		least := image.Pt(thumb, thumb)
+		least := image.Pt(leastTarget, leastTarget)
 		if in.Action == input.Click && p.items()[in.Item].Kind == view.Letter {
-			least.X = min(thumb, p.widthOfLetters()/10)
+			least.X = min(leastTarget, p.widthOfLetters()/10)
 		}
 		if size := largest[in].Div(p.density); size.X < least.X || size.Y < least.Y {
 			p.t.Errorf("%s: the target of action %d, item %d, is %v", name, in.Action, in.Item, size)
 		}
 	}
-	if pad := p.painter.Pointers.Joystick; !pad.Empty() && (pad.Dx() < 3*thumb*p.density || !pad.In(image.Rectangle{Max: p.surface.Size})) {
+	if pad := p.painter.Pointers.Joystick; !pad.Empty() && (pad.Dx() < 3*leastTarget*p.density || !pad.In(image.Rectangle{Max: p.surface.Size})) {
 		p.t.Errorf("%s: the joystick is at %v", name, pad)
 	}
 }

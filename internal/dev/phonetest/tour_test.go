@@ -23,16 +23,16 @@ func (p *phone) tour(visit func(name string)) {
 	p.tourLevel(look)
 	p.tourDaily(look)
 	p.tourParty(look)
-	p.tourSheets(look)
+	p.tourLists(look)
 }
 
 func (p *phone) tourRound(look func(string)) {
 	p.open("Play")
 	look("play")
-	for _, sheet := range [...][2]string{{"Twists", "Back"}, {"Name", "Cancel"}, {"Contest", "Back"}} {
-		p.open(sheet[0])
-		look(sheet[0])
-		p.open(sheet[1])
+	for _, list := range [...][2]string{{"Twists", "Back"}, {"Name", "Cancel"}, {"Contest", "Back"}} {
+		p.open(list[0])
+		look(list[0])
+		p.open(list[1])
 	}
 	p.open("Start")
 	look("ready")
@@ -106,7 +106,7 @@ func (p *phone) tourParty(look func(string)) {
 	p.press("Home")
 }
 
-func (p *phone) tourSheets(look func(string)) {
+func (p *phone) tourLists(look func(string)) {
 	for _, name := range [...]string{"Scores", "Replays", "Help"} {
 		p.open(name)
 		look(name)

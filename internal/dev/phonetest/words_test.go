@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestAThumbIsOfferedNothingThatNeedsKeys(t *testing.T) {
+func TestAFingerIsOfferedNothingThatNeedsKeys(t *testing.T) {
 	p := newPhone(t, screen{390, 844, 1}, noSprites)
 	p.open("Play")
 	for _, want := range []string{"Autopilot", "One"} {

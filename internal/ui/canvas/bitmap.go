@@ -15,8 +15,8 @@ func newBitmap(bounds image.Rectangle) bitmap {
 // row counts from the top of the bitmap.
 func (b bitmap) row(y int) []Pixel { return b.pixels[y*b.bounds.Dx():][:b.bounds.Dx()] }
 
-// put lays a stamp that lies within the bounds on the bitmap.
-func (b bitmap) put(s *Stamp) {
+// put lays an image that lies within the bounds on the bitmap.
+func (b bitmap) put(s *Image) {
 	corner := s.Bounds.Min.Sub(b.bounds.Min)
 	for y := range s.rows {
 		s.paintRow(b.row(corner.Y + y)[corner.X:], 0, y, 256)
@@ -32,15 +32,15 @@ func (b bitmap) used() (used image.Rectangle) {
 	return used.Add(b.bounds.Min).Intersect(b.bounds) // which leaves no rows to one of no width
 }
 
-// stamp packs a part of the bitmap.
-func (b bitmap) stamp(part image.Rectangle) *Stamp {
-	s, corner := &Stamp{Bounds: part, rows: make([]stampRow, part.Dy()), opaque: true}, part.Min.Sub(b.bounds.Min)
+// image packs a part of the bitmap.
+func (b bitmap) toImage(part image.Rectangle) *Image {
+	s, corner := &Image{Bounds: part, rows: make([]imageRow, part.Dy()), opaque: true}, part.Min.Sub(b.bounds.Min)
 	source := func(y int) []Pixel { return b.row(corner.Y + y)[corner.X:][:part.Dx()] }
 	count := 0
 	for y := range s.rows {
 		left, right := visibleRun(source(y))
 		solidLeft, solidRight := longestOpaqueRun(source(y))
-		s.rows[y] = stampRow{int32(count), uint16(left), uint16(right), uint16(solidLeft), uint16(solidRight)}
+		s.rows[y] = imageRow{int32(count), uint16(left), uint16(right), uint16(solidLeft), uint16(solidRight)}
 		s.opaque = s.opaque && solidRight-solidLeft == part.Dx()
 		count += right - left
 	}

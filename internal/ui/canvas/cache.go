@@ -1,6 +1,6 @@
 package canvas
 
-// Cache keeps the stamps that are in use, within a budget of memory.
+// Cache keeps the images that are in use, within a budget of memory.
 type Cache[Key comparable] struct {
 	entries map[Key]*entry
 	uses    int
@@ -9,21 +9,21 @@ type Cache[Key comparable] struct {
 }
 
 type entry struct {
-	stamp   *Stamp
+	img     *Image
 	lastUse int
 }
 
-// NewCache returns a cache that holds at most this many pixels, or one stamp if that is more.
+// NewCache returns a cache that holds at most this many pixels, or one image if that is more.
 func NewCache[Key comparable](budget int) *Cache[Key] {
 	return &Cache[Key]{entries: map[Key]*entry{}, budget: budget}
 }
 
-// Get returns the stamp for a key, calling draw only if it has none.
-func (c *Cache[Key]) Get(key Key, draw func() *Stamp) *Stamp {
+// Get returns the image for a key, calling draw only if it has none.
+func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
 	e := c.entries[key]
 	if e == nil {
-		e = &entry{stamp: draw()}
-		c.pixels += len(e.stamp.pixels)
+		e = &entry{img: draw()}
+		c.pixels += len(e.img.pixels)
 		for c.pixels > c.budget && len(c.entries) > 0 {
 			c.dropStalest()
 		}
@@ -31,10 +31,10 @@ func (c *Cache[Key]) Get(key Key, draw func() *Stamp) *Stamp {
 	}
 	c.uses++
 	e.lastUse = c.uses
-	return e.stamp
+	return e.img
 }
 
-// dropStalest picks among a few entries, which a map yields at random. Searching them all would cost as much as drawing a small stamp.
+// dropStalest picks among a few entries, which a map yields at random. Searching them all would cost as much as drawing a small image.
 func (c *Cache[Key]) dropStalest() {
 	const sample = 24
 	var stalest Key
@@ -47,6 +47,6 @@ func (c *Cache[Key]) dropStalest() {
 			break
 		}
 	}
-	c.pixels -= len(c.entries[stalest].stamp.pixels)
+	c.pixels -= len(c.entries[stalest].img.pixels)
 	delete(c.entries, stalest)
 }

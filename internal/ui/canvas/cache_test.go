@@ -7,8 +7,8 @@ import (
 	"pgregory.net/rapid"
 )
 
-func strip(pixels int) func() *Stamp {
-	return func() *Stamp { return FromMask(image.NewAlpha(image.Rect(0, 0, pixels, 1)), White).Under(White) }
+func strip(pixels int) func() *Image {
+	return func() *Image { return FromMask(image.NewAlpha(image.Rect(0, 0, pixels, 1)), White).Under(White) }
 }
 
 func TestCacheStaysWithinItsBudget(t *testing.T) {
@@ -17,11 +17,11 @@ func TestCacheStaysWithinItsBudget(t *testing.T) {
 		cache := NewCache[int](budget)
 		for _, pixels := range rapid.SliceOf(rapid.IntRange(1, 80)).Draw(t, "sizes") {
 			if got := cache.Get(pixels, strip(pixels)).Bounds.Dx(); got != pixels {
-				t.Fatalf("asked for stamp %d and got %d", pixels, got)
+				t.Fatalf("asked for image %d and got %d", pixels, got)
 			}
 			held := 0
 			for _, e := range cache.entries {
-				held += len(e.stamp.pixels)
+				held += len(e.img.pixels)
 			}
 			if held > max(budget, pixels) {
 				t.Fatalf("holding %d pixels", held)
@@ -30,7 +30,7 @@ func TestCacheStaysWithinItsBudget(t *testing.T) {
 	})
 }
 
-func TestCacheKeepsAStampThatIsInUse(t *testing.T) {
+func TestCacheKeepsAImageThatIsInUse(t *testing.T) {
 	cache := NewCache[int](100)
 	favourite := cache.Get(-1, strip(10))
 	for passing := range 100 {

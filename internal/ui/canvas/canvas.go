@@ -1,4 +1,4 @@
-// Package canvas composes frames from stamps and rectangles in plain memory.
+// Package canvas composes frames from images and rectangles in plain memory.
 //
 // Its user describes the whole picture every frame. The canvas compares that
 // description with the last one and repaints only where they
@@ -29,11 +29,11 @@ func (s Surface) row(area image.Rectangle, y int) []Pixel {
 	return s.Pixels[y*s.Stride:][area.Min.X:area.Max.X]
 }
 
-// mark is one thing in the picture: a stamp repeated over an area, a wash, or a plain colour.
+// mark is one thing in the picture: an image repeated over an area, a wash, or a plain colour.
 type mark struct {
 	area    image.Rectangle
-	stamp   *Stamp
-	corner  image.Point // where a copy of the stamp has its top left
+	img     *Image
+	corner  image.Point // where a copy of the image has its top left
 	wash    wash
 	color   Pixel
 	opacity uint32 // out of 256
@@ -96,14 +96,14 @@ func (c *Canvas) Fill(area image.Rectangle, color Color) {
 	c.add(mark{area: area, color: color.pixel()})
 }
 
-// Put places a stamp.
-func (c *Canvas) Put(stamp *Stamp, at image.Point) { c.Tile(stamp, stamp.Bounds.Add(at), at) }
+// Put places an image.
+func (c *Canvas) Put(img *Image, at image.Point) { c.Tile(img, img.Bounds.Add(at), at) }
 
-// Tile covers an area with copies of a stamp, one of which is put at a point.
-// They repeat with the stamp's bounds, so a pattern should have no empty margin.
-func (c *Canvas) Tile(stamp *Stamp, area image.Rectangle, at image.Point) {
-	if !stamp.Bounds.Empty() {
-		c.add(mark{area: area, stamp: stamp, corner: at.Add(stamp.Bounds.Min)})
+// Tile covers an area with copies of an image, one of which is put at a point.
+// They repeat with the image's bounds, so a pattern should have no empty margin.
+func (c *Canvas) Tile(img *Image, area image.Rectangle, at image.Point) {
+	if !img.Bounds.Empty() {
+		c.add(mark{area: area, img: img, corner: at.Add(img.Bounds.Min)})
 	}
 }
 

@@ -23,21 +23,21 @@ func anyColor(t *rapid.T) Color {
 	return Hex(rapid.Uint32Max(0xffffff).Draw(t, "rgb")).Alpha(rapid.SampledFrom([]float64{1, 0.5, 0}).Draw(t, "alpha"))
 }
 
-func anyStamp(t *rapid.T) *Stamp {
+func anyImage(t *rapid.T) *Image {
 	sketch := NewSketch(1, float64(rapid.IntRange(1, 20).Draw(t, "radius")))
 	sketch.Fill(Circle(0, 0, 9), anyColor(t))
 	sketch.Fill(Circle(0.3, 0, 0.6), anyColor(t))
-	return sketch.Stamp()
+	return sketch.Image()
 }
 
 // anyStroke returns one call on a canvas.
-func anyStroke(t *rapid.T, stamps []*Stamp) func(*Canvas) {
-	area, at, c, stamp := anyArea(t), anyPoint(t), anyColor(t), rapid.SampledFrom(stamps).Draw(t, "stamp")
+func anyStroke(t *rapid.T, images []*Image) func(*Canvas) {
+	area, at, c, img := anyArea(t), anyPoint(t), anyColor(t), rapid.SampledFrom(images).Draw(t, "image")
 	return rapid.SampledFrom([]func(*Canvas){
 		func(canvas *Canvas) { canvas.Fill(area, c) },
-		func(canvas *Canvas) { canvas.Put(stamp, at) },
-		func(canvas *Canvas) { canvas.Tile(stamp, area, at) },
-		func(canvas *Canvas) { canvas.Tile(stamp, image.Rect(0, 0, 64, 64), at) },
+		func(canvas *Canvas) { canvas.Put(img, at) },
+		func(canvas *Canvas) { canvas.Tile(img, area, at) },
+		func(canvas *Canvas) { canvas.Tile(img, image.Rect(0, 0, 64, 64), at) },
 		func(canvas *Canvas) { canvas.Clip(area) },
 		func(canvas *Canvas) { canvas.SetOpacity(float64(c.R)) },
 		(*Canvas).Unclip,
@@ -85,7 +85,7 @@ func TestAnyPartialRedrawEqualsAFullOne(t *testing.T) {
 		var (
 			canvas  Canvas
 			strokes []func(*Canvas)
-			stamps  = []*Stamp{anyStamp(t), anyStamp(t), anyStamp(t)}
+			images  = []*Image{anyImage(t), anyImage(t), anyImage(t)}
 			surface = paddedSurface(image.Pt(70, 50))
 		)
 		anyIndex := func(t *rapid.T) int {
@@ -95,8 +95,8 @@ func TestAnyPartialRedrawEqualsAFullOne(t *testing.T) {
 			return rapid.IntRange(0, len(strokes)-1).Draw(t, "index")
 		}
 		t.Repeat(map[string]func(*rapid.T){
-			"add":     func(t *rapid.T) { strokes = append(strokes, anyStroke(t, stamps), anyStroke(t, stamps)) },
-			"replace": func(t *rapid.T) { strokes[anyIndex(t)] = anyStroke(t, stamps) },
+			"add":     func(t *rapid.T) { strokes = append(strokes, anyStroke(t, images), anyStroke(t, images)) },
+			"replace": func(t *rapid.T) { strokes[anyIndex(t)] = anyStroke(t, images) },
 			"remove":  func(t *rapid.T) { i := anyIndex(t); strokes = slices.Delete(strokes, i, i+1) },
 			"swap":    func(t *rapid.T) { i, j := anyIndex(t), anyIndex(t); strokes[i], strokes[j] = strokes[j], strokes[i] },
 			"lose the picture": func(t *rapid.T) {
@@ -132,7 +132,7 @@ func TestMarksAreLaidOnWhatIsUnderThem(t *testing.T) {
 	picture := image.NewNRGBA(image.Rect(0, 0, 2, 1))
 	picture.SetNRGBA(0, 0, color.NRGBA{B: 0xff, A: 0xff})
 	picture.SetNRGBA(1, 0, color.NRGBA{G: 0xff, A: 0x80})
-	put := func(s *Stamp) func(*Canvas) { return func(c *Canvas) { c.Put(s, image.Pt(1, 0)) } }
+	put := func(s *Image) func(*Canvas) { return func(c *Canvas) { c.Put(s, image.Pt(1, 0)) } }
 	for name, test := range map[string]struct {
 		stroke func(*Canvas)
 		want   Pixel

@@ -74,13 +74,13 @@ func (m *mark) hidesMostOf(area image.Rectangle) bool {
 }
 
 // plain reports whether the mark is of one colour.
-func (m *mark) plain() bool { return m.stamp == nil && m.wash.ramp == nil }
+func (m *mark) plain() bool { return m.img == nil && m.wash.ramp == nil }
 
 func (m *mark) opaque() bool {
-	if m.stamp == nil {
+	if m.img == nil {
 		return m.opacity == 256 && m.color>>24 == 0xff
 	}
-	return m.opacity == 256 && m.stamp.opaque
+	return m.opacity == 256 && m.img.opaque
 }
 
 // paint draws the part of a mark that lies in an area.
@@ -91,7 +91,7 @@ func (m *mark) paint(surface Surface, area image.Rectangle) {
 		}
 		return
 	}
-	if m.stamp == nil {
+	if m.img == nil {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			if y > area.Min.Y && m.opaque() {
 				copy(surface.row(area, y), surface.row(area, y-1))
@@ -101,14 +101,14 @@ func (m *mark) paint(surface Surface, area image.Rectangle) {
 		}
 		return
 	}
-	size := m.stamp.Bounds.Size()
+	size := m.img.Bounds.Size()
 	start := area.Min.Sub(m.corner).Mod(image.Rectangle{Max: size})
 	for y, line := area.Min.Y, start.Y; y < area.Max.Y; y, line = y+1, line+1 {
 		if line == size.Y {
 			line = 0
 		}
 		for row, x := surface.row(area, y), start.X; len(row) > 0; row, x = row[min(len(row), size.X-x):], 0 {
-			m.stamp.paintRow(row, x, line, m.opacity)
+			m.img.paintRow(row, x, line, m.opacity)
 		}
 	}
 }

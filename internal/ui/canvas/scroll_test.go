@@ -9,25 +9,25 @@ import (
 )
 
 // speckles is an opaque pattern in which a shift of one pixel shows.
-func speckles() *Stamp {
+func speckles() *Image {
 	s := NewSketchIn(image.Rect(0, 0, 7, 5), 0, 0, 1)
 	s.Shade(func(x, y float64) Color { return Color{float32(x / 7), float32(y / 5), 0, 1} })
-	return s.Stamp()
+	return s.Image()
 }
 
 func TestAnyScrolledFrameEqualsAFullOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		ground, stamps := speckles(), []*Stamp{anyStamp(t), anyStamp(t)}
+		ground, cache := speckles(), []*Image{anyImage(t), anyImage(t)}
 		areas, origins := [...]image.Rectangle{image.Rect(3, 2, 40, 45), image.Rect(42, -5, 90, 40)}, [2]image.Point{}
 		thing, patch, color := anyPoint(t), anyArea(t), anyColor(t)
-		under, over := anyStroke(t, stamps), anyStroke(t, stamps)
+		under, over := anyStroke(t, cache), anyStroke(t, cache)
 		panes := func(c *Canvas) {
 			c.SetOpacity(1)
 			for i, area := range areas {
 				c.Clip(area)
 				c.Scroll(area, origins[i])
 				c.Tile(ground, area, origins[i])
-				c.Put(stamps[i], thing.Add(origins[i]))
+				c.Put(cache[i], thing.Add(origins[i]))
 				c.Fill(patch.Add(origins[i]), color)
 			}
 			c.Unclip()
@@ -39,7 +39,7 @@ func TestAnyScrolledFrameEqualsAFullOne(t *testing.T) {
 			"jump":   func(t *rapid.T) { origins = [...]image.Point{anyPoint(t), anyPoint(t)} },
 			"change": func(t *rapid.T) {
 				origins[0].X++
-				thing, under, over = anyPoint(t), anyStroke(t, stamps), anyStroke(t, stamps)
+				thing, under, over = anyPoint(t), anyStroke(t, cache), anyStroke(t, cache)
 			},
 			"resize a pane": func(t *rapid.T) { origins[0].Y++; areas[0].Max.X = rapid.IntRange(4, 42).Draw(t, "right") },
 			"":              func(t *rapid.T) { checkRedraw(t, &canvas, surface, under, panes, over) },

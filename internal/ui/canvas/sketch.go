@@ -5,10 +5,10 @@ import (
 	"math"
 )
 
-// Sketch is a stamp being drawn, with smooth edges at any size.
+// Sketch is an image being drawn, with smooth edges at any size.
 type Sketch struct {
 	bitmap
-	area             image.Rectangle // the pixels that shapes may touch, from the stamp's top left
+	area             image.Rectangle // the pixels that shapes may touch, from the image's top left
 	unit             float64         // pixels to one unit of a Shape
 	originX, originY float64         // the pixel at which a Shape's 0,0 lies
 }
@@ -75,8 +75,8 @@ func (s *Sketch) Edged(shape Shape, c, outline Color, width float64) {
 // Coverage returns how much of a pixel a shape covers, given its distance there.
 func (s *Sketch) Coverage(distance float64) float64 { return Clamp(0.5 - distance*s.unit) }
 
-// Stamp finishes the sketch, and cuts away its empty margins.
-func (s *Sketch) Stamp() *Stamp { return s.stamp(s.used()) }
+// Image finishes the sketch, and cuts away its empty margins.
+func (s *Sketch) Image() *Image { return s.toImage(s.used()) }
 
 func (s *Sketch) at(column, row int) (x, y float64) {
 	corner := s.bounds.Min

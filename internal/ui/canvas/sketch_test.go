@@ -40,7 +40,7 @@ func TestShapesCoverTheirTrueAreaAtAnySize(t *testing.T) {
 		} {
 			sketch, covered := NewSketch(1, unit), 0.0
 			sketch.Fill(test.shape, White)
-			for _, pixel := range sketch.Stamp().pixels {
+			for _, pixel := range sketch.Image().pixels {
 				covered += float64(pixel>>24) / 255 / unit / unit
 			}
 			if math.Abs(covered/test.area-1) > 0.02 {
@@ -53,7 +53,7 @@ func TestShapesCoverTheirTrueAreaAtAnySize(t *testing.T) {
 func TestASketchWithinABoxPaintsOnlyThere(t *testing.T) {
 	s := NewSketch(1, 10)
 	s.Within(-0.5, 0, 0.25, 3).Fill(Circle(0, 0, 9), White)
-	if got, want := s.Stamp().Bounds, image.Rect(-5, 0, 3, 10); got != want {
+	if got, want := s.Image().Bounds, image.Rect(-5, 0, 3, 10); got != want {
 		t.Errorf("it painted %v, want %v", got, want)
 	}
 }

@@ -25,7 +25,7 @@ type wash struct {
 }
 
 // Wash covers a square with a ramp's colours. A grid of them makes a gradient
-// of any shape, which can move without being drawn afresh as a stamp would be.
+// of any shape, which can move without being drawn afresh as an image would be.
 func (c *Canvas) Wash(corner image.Point, side int, ramp *Ramp, levels Levels) {
 	c.add(mark{area: image.Rect(0, 0, side, side).Add(corner), corner: corner, wash: wash{ramp, levels, int32(side)}})
 }

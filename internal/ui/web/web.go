@@ -30,8 +30,8 @@ func element(id string) js.Value { return document.Call("getElementById", id) }
 // Prefers reports whether a CSS media query holds.
 func Prefers(query string) bool { return global.Call("matchMedia", query).Get("matches").Bool() }
 
-// HasThumbs reports whether the page is worked mainly by touch.
-func HasThumbs() bool { return Prefers("(pointer: coarse)") }
+// HasTouchscreen reports whether the page is worked mainly by touch.
+func HasTouchscreen() bool { return Prefers("(pointer: coarse)") }
 
 // frontEnd is the page, and all that it remembers between frames.
 type frontEnd struct {
@@ -60,7 +60,7 @@ func Run(screens ui.Screens, offer func(file js.Value) string) {
 		f.frameDue = false
 		f.frame()
 	})
-	if f.painter.Touchscreen = HasThumbs(); f.painter.Touchscreen {
+	if f.painter.Touchscreen = HasTouchscreen(); f.painter.Touchscreen {
 		f.take(input.Input{Device: input.Touch})
 	}
 	f.listenToKeys()

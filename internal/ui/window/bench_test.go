@@ -1,4 +1,4 @@
-package window
+package window_test
 
 import (
 	"testing"
@@ -6,7 +6,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/dev/windowtest"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window"
 	"snakegame/internal/view"
 )
 
@@ -14,27 +16,27 @@ import (
 // window does, and as a plain full redraw. Both draw from warm caches.
 func BenchmarkFrame(b *testing.B) {
 	b.Run("short snake", func(b *testing.B) {
-		benchmarkFrames(b, func() *rig { return newRig(b, inMode(game.Both), view.Preferences{}) })
+		benchmarkFrames(b, func() *windowtest.Rig { return windowtest.New(b, windowtest.InMode(game.Both), view.Preferences{}) })
 	})
 	b.Run("party", func(b *testing.B) {
-		benchmarkFrames(b, func() *rig {
-			r := partyRig(b, arenaRules(), 3)
-			r.view.Preferences.ReducedMotion = false
+		benchmarkFrames(b, func() *windowtest.Rig {
+			r := windowtest.PartyRig(b, windowtest.ArenaRules(), 3)
+			r.View.Preferences.ReducedMotion = false
 			return r
 		})
 	})
 	b.Run("full board", func(b *testing.B) {
 		rules := game.Standard()
 		rules.Size, rules.Grow = rules.Width*rules.Height-10, 0
-		benchmarkFrames(b, func() *rig {
-			r := newRig(b, rules, view.Preferences{})
-			r.pilots[0] = mower{}
-			for r.world.Snakes[0].Len() < rules.Size {
-				if r.tick(); r.world.Over() {
+		benchmarkFrames(b, func() *windowtest.Rig {
+			r := windowtest.New(b, rules, view.Preferences{})
+			r.Pilots[0] = mower{}
+			for r.World.Snakes[0].Len() < rules.Size {
+				if r.Tick(); r.World.Over() {
 					b.Fatal("the snake died before it filled the board")
 				}
 			}
-			r.shown.Events = nil
+			r.Shown.Events = nil
 			return r
 		})
 	})
@@ -53,24 +55,24 @@ func (mower) Steer(scene *game.Scene, self int) entities.Direction {
 	return entities.Down
 }
 
-func benchmarkFrames(b *testing.B, newRound func() *rig) {
+func benchmarkFrames(b *testing.B, newRound func() *windowtest.Rig) {
 	const roundTicks = 20 * game.TicksPerSecond
 	r := newRound()
-	painters := [...]*Painter{r.Painter, New(fakeSprite)}
-	surfaces := [...]canvas.Surface{r.surface, canvas.NewSurface(r.surface.Size)}
+	painters := [...]*window.Painter{r.Painter, window.New(windowtest.FakeSprite)}
+	surfaces := [...]canvas.Surface{r.Surface, canvas.NewSurface(r.Surface.Size)}
 	var spent [2]time.Duration
 	frame := func() {
-		if r.world.Over() || r.view.Now > roundTicks*tickTime {
-			generation := r.shown.Generation
+		if r.World.Over() || r.View.Now > roundTicks*windowtest.TickTime {
+			generation := r.Shown.Generation
 			r = newRound()
-			r.shown.Generation = generation + 1
+			r.Shown.Generation = generation + 1
 		}
-		r.tick()
+		r.Tick()
 		painters[1].Invalidate()
 		for i, painter := range painters {
-			spent[i] += timed(func() { painter.Draw(surfaces[i], &r.view) })
+			spent[i] += timed(func() { painter.Draw(surfaces[i], &r.View) })
 		}
-		r.shown.Events = r.shown.Events[:0]
+		r.Shown.Events = r.Shown.Events[:0]
 	}
 	for range roundTicks {
 		frame()
@@ -83,18 +85,4 @@ func benchmarkFrames(b *testing.B, newRound func() *rig) {
 	b.ReportMetric(float64(spent[0].Microseconds())/float64(b.N), "partial-µs/frame")
 	b.ReportMetric(float64(spent[1].Microseconds())/float64(b.N), "full-µs/frame")
 	b.ReportMetric(float64(spent[1])/float64(spent[0]), "full/partial")
-}
-
-// BenchmarkPeacockPose draws the peacock with its tail spread, as a frame does that meets the pose for the first time.
-func BenchmarkPeacockPose(b *testing.B) {
-	for name, pixels := range map[string]int{"default": 128, "4K": 376} {
-		b.Run(name, func(b *testing.B) {
-			pen := brush{palette: gardenPalette()}
-			for b.Loop() {
-				pen.stamps.tails, pen.stamps.birds = canvas.NewCache[tailPose](0), canvas.NewCache[birdPose](0)
-				pen.tail(tailPose{pixels, 1, fanStages})
-				pen.bird(birdPose{pixels, 1, 1})
-			}
-		})
-	}
 }

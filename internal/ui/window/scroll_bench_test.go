@@ -1,4 +1,4 @@
-package window
+package window_test
 
 import (
 	"image"
@@ -8,7 +8,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/dev/maze"
+	"snakegame/internal/dev/windowtest"
 	"snakegame/internal/match/level"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/view"
@@ -27,44 +27,31 @@ func (roamer) Steer(scene *game.Scene, self int) entities.Direction {
 	return entities.None
 }
 
-// largestBoard returns rules for a board that scrolls in any window.
-func largestBoard(l *game.Level) game.Rules {
-	rules := inMode(game.Basic)
-	rules.Width, rules.Height, rules.Wrap, rules.Level = game.MaxSide, game.MaxSide, l == nil, l
-	return rules
-}
-
-func narrowMaze(scenery level.Scenery) *game.Level {
-	l := maze.Kinds()[0].Level(game.MaxSide, 1)
-	l.Scenery = string(scenery)
-	return l
-}
-
 // BenchmarkScrolling paints the largest board at 4K. The baseline is a plain copy of as many pixels.
 func BenchmarkScrolling(b *testing.B) {
-	b.Run("open", func(b *testing.B) { benchmarkScrolling(b, largestBoard(nil)) })
+	b.Run("open", func(b *testing.B) { benchmarkScrolling(b, windowtest.LargestBoard(nil)) })
 	b.Run("dark maze", func(b *testing.B) {
-		rules := largestBoard(narrowMaze(level.Sceneries()[0]))
+		rules := windowtest.LargestBoard(windowtest.NarrowMaze(level.Sceneries()[0]))
 		rules.Twists = game.Dark
 		benchmarkScrolling(b, rules)
 	})
 	for _, scenery := range level.Sceneries() {
-		b.Run("maze/"+string(scenery), func(b *testing.B) { benchmarkScrolling(b, largestBoard(narrowMaze(scenery))) })
+		b.Run("maze/"+string(scenery), func(b *testing.B) { benchmarkScrolling(b, windowtest.LargestBoard(windowtest.NarrowMaze(scenery))) })
 	}
 }
 
 func benchmarkScrolling(b *testing.B, rules game.Rules) {
-	r, size := newRig(b, rules, view.Preferences{}), image.Pt(3840, 2160)
-	r.pilots[0], r.surface = roamer{}, canvas.NewSurface(size)
+	r, size := windowtest.New(b, rules, view.Preferences{}), image.Pt(3840, 2160)
+	r.Pilots[0], r.Surface = roamer{}, canvas.NewSurface(size)
 	spare := canvas.NewSurface(size)
-	r.paint()
+	r.Paint()
 	var frames, copies []time.Duration
 	for b.Loop() {
-		if r.tick(); r.world.Over() {
+		if r.Tick(); r.World.Over() {
 			b.Fatal("the snake died, so the board stands still")
 		}
-		frames = append(frames, timed(func() { r.paint() }))
-		copies = append(copies, timed(func() { copy(spare.Pixels, r.surface.Pixels) }))
+		frames = append(frames, timed(func() { r.Paint() }))
+		copies = append(copies, timed(func() { copy(spare.Pixels, r.Surface.Pixels) }))
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(centile(frames, 50), "median-µs")

@@ -1,4 +1,4 @@
-package window
+package window_test
 
 import (
 	"image"
@@ -6,18 +6,20 @@ import (
 	"time"
 
 	"snakegame/game"
+	"snakegame/internal/dev/windowtest"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window"
 	"snakegame/internal/view"
 )
 
 // BenchmarkEverything draws a frame of a plain game in mode both, and one with every twist, nine pairs
-// of foods, power-ups and a ghost. The caches start empty, so the slowest frames include drawing stamps.
+// of foods, power-ups and a ghost. The caches start empty, so the slowest frames include drawing images.
 func BenchmarkEverything(b *testing.B) {
-	for _, size := range []image.Point{DefaultSize(false), {1920, 1080}, {3840, 2160}} {
+	for _, size := range []image.Point{window.DefaultSize(false), {1920, 1080}, {3840, 2160}} {
 		b.Run(size.String(), func(b *testing.B) {
-			everything := inMode(game.Both)
-			everything.Twists, everything.ExtraFoods, everything.PowerUps = allTwists, 8, true
-			frames := [...]func() time.Duration{timedFrames(b, inMode(game.Both), size), timedFrames(b, everything, size)}
+			everything := windowtest.InMode(game.Both)
+			everything.Twists, everything.ExtraFoods, everything.PowerUps = windowtest.AllTwists, 8, true
+			frames := [...]func() time.Duration{timedFrames(b, windowtest.InMode(game.Both), size), timedFrames(b, everything, size)}
 			var total [2]time.Duration
 			var each []time.Duration
 			for b.Loop() {
@@ -36,21 +38,21 @@ func BenchmarkEverything(b *testing.B) {
 
 // timedFrames returns a function that plays a tick, and times its frame. A game with power-ups is given a ghost, and one every two seconds.
 func timedFrames(b *testing.B, rules game.Rules, size image.Point) func() time.Duration {
-	painter, surface, generation := New(fakeSprite), canvas.NewSurface(size), 0
-	var r, ghost *rig
+	painter, surface, generation := window.New(windowtest.FakeSprite), canvas.NewSurface(size), 0
+	var r, ghost *windowtest.Rig
 	return func() time.Duration {
-		if r == nil || r.world.Over() || r.world.Tick > 30*game.TicksPerSecond {
+		if r == nil || r.World.Over() || r.World.Tick > 30*game.TicksPerSecond {
 			generation++
-			r, ghost = newRig(b, rules, view.Preferences{}), newRig(b, rules, view.Preferences{})
-			r.Painter, r.surface, r.shown.Generation = painter, surface, generation
+			r, ghost = windowtest.New(b, rules, view.Preferences{}), windowtest.New(b, rules, view.Preferences{})
+			r.Painter, r.Surface, r.Shown.Generation = painter, surface, generation
 		}
-		if player, tick := r.world.Snakes[0], r.world.Tick; rules.PowerUps {
-			ghost.tick()
-			if r.shown.Ghost = &ghost.world.Scene; tick%(2*game.TicksPerSecond) == game.TicksPerSecond {
-				r.offer(eachPower[tick/(2*game.TicksPerSecond)%len(eachPower)], r.world.Board.Shift(player.Head(), player.Aim.Offset()))
+		if player, tick := r.World.Snakes[0], r.World.Tick; rules.PowerUps {
+			ghost.Tick()
+			if r.Shown.Ghost = &ghost.World.Scene; tick%(2*game.TicksPerSecond) == game.TicksPerSecond {
+				r.Offer(windowtest.EachPower[tick/(2*game.TicksPerSecond)%len(windowtest.EachPower)], r.World.Board.Shift(player.Head(), player.Aim.Offset()))
 			}
 		}
-		r.tick()
-		return timed(func() { r.paint() })
+		r.Tick()
+		return timed(func() { r.Paint() })
 	}
 }

@@ -17,39 +17,39 @@ type Look struct {
 	Recolor func(canvas.Color) canvas.Color
 }
 
-// Art draws the stamps of one garden in one look, and keeps them. A garden has
+// Art draws the images of one garden in one look, and keeps them. A garden has
 // a fixed number, so it is enough to start afresh when the cells change size.
 type Art struct {
 	garden *Garden
 	look   Look
-	stamps map[stampKey]*canvas.Stamp
+	cache  map[artKey]*canvas.Image
 }
 
-type stampKey struct {
+type artKey struct {
 	patch string
 	form  form
 	unit  int
 }
 
 // NewArt returns the art of a garden, with nothing drawn yet.
-func NewArt(g *Garden, look Look) *Art { return &Art{g, look, map[stampKey]*canvas.Stamp{}} }
+func NewArt(g *Garden, look Look) *Art { return &Art{g, look, map[artKey]*canvas.Image{}} }
 
-func (a *Art) stamp(key stampKey, draw func() *canvas.Stamp) *canvas.Stamp {
-	stamp := a.stamps[key]
-	if stamp == nil {
-		stamp = draw()
-		a.stamps[key] = stamp
+func (a *Art) cached(key artKey, draw func() *canvas.Image) *canvas.Image {
+	img := a.cache[key]
+	if img == nil {
+		img = draw()
+		a.cache[key] = img
 	}
-	return stamp
+	return img
 }
 
 // Ground returns a patch to tile the board with.
-func (a *Art) Ground(cell int) *canvas.Stamp {
+func (a *Art) Ground(cell int) *canvas.Image {
 	return a.patch("ground", image.Pt(patchCells, patchCells), cell, a.garden.ground)
 }
 
 // Surround returns a patch to tile the window with, or nil if it is plain.
-func (a *Art) Surround(unit int) *canvas.Stamp {
+func (a *Art) Surround(unit int) *canvas.Image {
 	if a.garden.surround == nil || !a.look.Decorated() {
 		return nil
 	}
@@ -57,29 +57,29 @@ func (a *Art) Surround(unit int) *canvas.Stamp {
 }
 
 // Edge returns a patch to tile a solid edge with. It is two courses high.
-func (a *Art) Edge(course int) *canvas.Stamp {
+func (a *Art) Edge(course int) *canvas.Image {
 	return a.patch("edge", image.Pt(4, 2), course, a.garden.edge)
 }
 
 // Decorated reports whether there is more to draw than the game needs.
 func (c Colors) Decorated() bool { return c.Mark.A > 0 }
 
-func (a *Art) patch(name string, units image.Point, unit int, draw func(pen)) *canvas.Stamp {
-	return a.stamp(stampKey{patch: name, unit: unit}, func() *canvas.Stamp {
+func (a *Art) patch(name string, units image.Point, unit int, draw func(pen)) *canvas.Image {
+	return a.cached(artKey{patch: name, unit: unit}, func() *canvas.Image {
 		s := canvas.NewSketchIn(image.Rectangle{Max: units.Mul(unit)}, 0, 0, float64(unit))
 		draw(pen{Look: &a.look, sketch: s, scale: 1})
-		return s.Stamp()
+		return s.Image()
 	})
 }
 
-// Piece returns a stamp to be put at the top left corner of the piece's cell.
-func (a *Art) Piece(piece Piece, cell int) *canvas.Stamp {
+// Piece returns an image to be put at the top left corner of the piece's cell.
+func (a *Art) Piece(piece Piece, cell int) *canvas.Image {
 	f := piece.form
-	return a.stamp(stampKey{form: f, unit: cell}, func() *canvas.Stamp {
+	return a.cached(artKey{form: f, unit: cell}, func() *canvas.Image {
 		area := image.Rectangle{Max: f.size.Mul(cell)}
 		bounds := f.joins.trim(area.Inset(-int(f.motif.fringe*float64(cell))-1), area)
 		s := canvas.NewSketchIn(bounds, float64(area.Dx())/2, float64(area.Dy())/2, float64(cell))
 		f.motif.draw(pen{Look: &a.look, sketch: s, scale: 1}, f)
-		return s.Stamp()
+		return s.Image()
 	})
 }

@@ -20,7 +20,7 @@ var (
 
 func (j joins) has(dx, dy int) bool { return j&toward(dx, dy) != 0 }
 
-// joinsOf leaves out a corner that is touched only diagonally, so that fewer stamps are needed.
+// joinsOf leaves out a corner that is touched only diagonally, so that fewer images are needed.
 func joinsOf(at entities.Point, isWall func(entities.Point) bool) (j joins) {
 	walled := func(dx, dy int) bool { return isWall(at.Add(entities.Point{X: dx, Y: dy})) }
 	for dy := -1; dy <= 1; dy++ {
@@ -53,7 +53,7 @@ func (j joins) outline(radius float64) canvas.Shape {
 	}
 }
 
-// trim cuts a stamp's bounds back to its cell on each side where the next cell takes over.
+// trim cuts an image's bounds back to its cell on each side where the next cell takes over.
 func (j joins) trim(bounds, cell image.Rectangle) image.Rectangle {
 	if j.has(-1, 0) {
 		bounds.Min.X = cell.Min.X

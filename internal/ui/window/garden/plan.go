@@ -16,7 +16,7 @@ type motif struct {
 	variants int
 }
 
-// form is all that a piece's stamp depends on.
+// form is all that a piece's image depends on.
 type form struct {
 	motif   *motif
 	size    image.Point
@@ -24,7 +24,7 @@ type form struct {
 	variant int
 }
 
-// Piece is one stamp of a plan.
+// Piece is one image of a plan.
 type Piece struct {
 	At   entities.Point // its top left cell
 	form form

@@ -1,0 +1,165 @@
+// Package board draws a game: its garden, snakes and foods, and the effects of what happens to them.
+// Each part keeps what it must remember for itself, and the Painter only calls them in order.
+package board
+
+import (
+	"image"
+	"iter"
+	"slices"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/ui/window/board/frame"
+	"snakegame/internal/ui/window/board/minimap"
+	"snakegame/internal/ui/window/board/peacock"
+	"snakegame/internal/ui/window/board/scenery"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/ui/window/snakes"
+	"snakegame/internal/view"
+)
+
+// Painter draws one game.
+type Painter struct {
+	frame   frame.Frame
+	scenery scenery.Painter
+	peacock peacock.Painter
+	minimap minimap.Painter
+	round   round
+	tags    []tag // as last drawn
+}
+
+// New returns one that draws in a context.
+func New(dc *paint.Context, figures *snakes.Painter) *Painter {
+	return &Painter{frame: frame.Frame{Context: dc, Snakes: figures}}
+}
+
+// Draw draws a game. One that has no status is only a backdrop.
+func (b *Painter) Draw(shown *view.Board, layout frame.Layout, status *view.Status) {
+	fr := &b.frame
+	fr.Shown, fr.Layout, fr.Backdrop, b.tags = shown, layout, status == nil, b.tags[:0]
+	b.follow(status != nil && status.NewBest)
+	for pane := range layout.Areas {
+		b.scenery.DrawEdge(fr, b.viewport(pane))
+		fr.Canvas.Unclip()
+	}
+	for pane := range layout.Areas {
+		b.round.twists.draw(fr, b.viewport(pane), beyondEdge)
+	}
+	for pane := range layout.Areas {
+		b.drawViewport(b.viewport(pane))
+	}
+}
+
+// follow brings every part up to date with what has happened since the last frame.
+func (b *Painter) follow(newBest bool) {
+	fr, servedAt := &b.frame, b.frame.Now
+	if fr.Shown.Generation != b.round.generation {
+		fr.Darkness, fr.Lights, b.scenery.Growing = 0, nil, nil
+		b.peacock.Forget()
+		b.round.begin(fr, &b.scenery, newBest)
+		servedAt -= popTime
+	}
+	b.scenery.Follow(fr)
+	b.round.sparks.expire(fr.Now)
+	for _, event := range fr.Shown.Events {
+		if b.round.react(fr, event); event.Kind == game.PeacockLeft || event.Kind == game.PeacockLanded {
+			b.followFlight(event)
+		}
+	}
+	b.round.follow(fr, servedAt, newBest)
+	b.peacock.Follow(fr)
+}
+
+func (b *Painter) followFlight(event game.Event) {
+	if square, flies := b.peacock.FollowFlight(&b.frame, event); flies {
+		half, colors := float64(square.Side-1)/2, peacock.Dust(&b.frame.Palette)
+		b.round.sparks.burst(&b.frame, paint.PointOf(event.At).Plus(entities.Point{X: 1, Y: 1}, half), 18, half+2, colors[:]...)
+	}
+}
+
+// viewport follows the person whose pane it is, or once they have burst someone who plays on.
+func (b *Painter) viewport(pane int) frame.Viewport {
+	players, snake := b.frame.Shown.Scene.Players(), b.frame.LocalSnake(pane)
+	if players[snake].Gone() && !b.round.dead.bursting(snake) {
+		snake = max(0, slices.IndexFunc(players, func(other *game.Contestant) bool { return !other.Gone() }))
+	}
+	return b.frame.Viewport(pane, snake)
+}
+
+// drawViewport draws from the ground up.
+func (b *Painter) drawViewport(v frame.Viewport) {
+	fr, r := &b.frame, &b.round
+	fr.Canvas.Clip(v.Area)
+	if v.Scrolls && fr.Darkness == 0 { // the dark keeps to the screen, so all under it would be painted anyway
+		fr.Canvas.Scroll(v.Area, v.Origin)
+	}
+	if fr.Darkness < 1 {
+		b.scenery.DrawGround(v)
+	}
+	r.twists.draw(fr, v, overGround)
+	drawBurrows(fr, v, r.burrows, &b.scenery.Colors)
+	b.peacock.DrawGround(fr, v)
+	b.drawWalls(v)
+	peacock.DrawBriar(fr, v, b.scenery.HasWalls())
+	drawPath(fr, v)
+	peacock.DrawLanding(fr, v)
+	drawGhost(fr, v, r.twists)
+	r.cutting.draw(fr, v, r.twists)
+	v.Spill()
+	drawHunger(fr, v)
+	r.foods.draw(fr, v, r.twists)
+	r.meals.drawMouthfuls(fr, v)
+	drawPowerUp(fr, v)
+	fr.Canvas.Clip(v.Area)
+	r.dead.drawBodies(fr, v, r.twists)
+	for snake := range slices.Backward(fr.Shown.Scene.Snakes) {
+		drawSnake(fr, v, snake, &r.meals, r.twists)
+	}
+	r.twists.draw(fr, v, overSnakes)
+	b.peacock.DrawWarning(fr, v)
+	b.peacock.Draw(fr, v)
+	if v.Scrolls {
+		b.minimap.Draw(fr, v, &b.scenery.Colors)
+	}
+	v.Spill()
+	r.beacons.draw(fr, v)
+	r.dead.drawHeads(fr, v)
+	drawBlows(fr, v)
+	r.sparks.draw(fr, v)
+	b.tags = append(b.tags, drawTags(fr, v)...)
+	drawCountdown(fr, v)
+	fr.Canvas.Unclip()
+}
+
+// drawWalls draws the walls, but for their parts on unlit cells.
+func (b *Painter) drawWalls(v frame.Viewport) {
+	fr := &b.frame
+	if fr.Lights != nil {
+		fr.Canvas.Stencil(func(area image.Rectangle) iter.Seq[image.Rectangle] { return fr.LitParts(v, area) })
+	}
+	b.round.twists.draw(fr, v, underWalls)
+	b.scenery.DrawWalls(fr.Context, v)
+	b.scenery.DrawFireflies(fr, v)
+	fr.Canvas.Stencil(nil)
+}
+
+// Hides returns the worth of the landmarks under an area.
+func (b *Painter) Hides(area image.Rectangle) (worth int) {
+	landmarks := b.frame.Shown.Landmarks()
+	for pane := range b.frame.Layout.Areas {
+		v := b.viewport(pane)
+		for _, landmark := range landmarks {
+			if at := v.Pixel(paint.PointOf(landmark.At)); at.In(area.Inset(-v.Cell*3/4)) && at.In(v.Area.Inset(-v.Cell)) {
+				worth += landmark.Worth
+			}
+		}
+	}
+	for _, tag := range b.tags {
+		if tag.area.Overlaps(area) && b.frame.IsLocal(tag.snake) {
+			worth += view.VitalWorth
+		} else if tag.area.Overlaps(area) {
+			worth++
+		}
+	}
+	return worth
+}

@@ -1,0 +1,56 @@
+package frame
+
+import (
+	"image"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/paint"
+)
+
+// crawl is a head or a tail on its way from one cell to the next. Across a
+// wrapping edge or through a portal, the two are not side by side.
+type crawl struct {
+	from, to, Way entities.Point
+	Share         float64
+}
+
+// CrawlOnto returns the move that led onto a segment's cell, a share of the way through.
+func CrawlOnto(snake *game.Contestant, segment int, share float64) crawl {
+	return crawl{snake.At(segment + 1), snake.At(segment), snake.HeadingAt(segment).Offset(), share}
+}
+
+func (fr *Frame) HeadCrawl(snake int) crawl {
+	return CrawlOnto(fr.Shown.Scene.Snakes[snake], 0, fr.Glide(snake))
+}
+
+// HeadAt returns where a snake's head is drawn: on its way to the cell that it holds.
+func (fr *Frame) HeadAt(snake int) paint.Point { return fr.HeadCrawl(snake).Arriving() }
+
+func (c crawl) Arriving() paint.Point { return paint.PointOf(c.to).Plus(c.Way, c.Share-1) }
+
+func (c crawl) Leaving() paint.Point { return paint.PointOf(c.from).Plus(c.Way, c.Share) }
+
+// Split reports whether it is seen in two places at once.
+func (c crawl) Split() bool {
+	return c.Share < 1 && c.Way != (entities.Point{}) && c.from.Add(c.Way) != c.to
+}
+
+// Carry puts an image where a crawl has got to. One that is split leaves by one cell's edge as it enters by the other's.
+func (v Viewport) Carry(img *canvas.Image, c crawl) {
+	if !c.Split() {
+		v.Put(img, c.Arriving())
+		return
+	}
+	part := func(at paint.Point, cell, open entities.Point) {
+		// The room is wide all round the cell, except on the side of the cut.
+		room := image.Rect(0, 0, v.Cell, v.Cell).Inset(-v.Cell).Add(v.Corner(cell.Add(open)))
+		centre := v.Pixel(at)
+		room = room.Intersect(img.Bounds.Add(centre))
+		v.Copies(room, func(shift image.Point) { v.Canvas.Tile(img, room.Add(shift), centre.Add(shift)) })
+	}
+	v.Wraps = v.Wraps && v.Scrolls
+	part(c.Arriving(), c.to, c.Way)
+	part(c.Leaving(), c.from, entities.Point{X: -c.Way.X, Y: -c.Way.Y})
+}

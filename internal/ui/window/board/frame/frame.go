@@ -1,0 +1,91 @@
+// Package frame is what every part of a board is drawn from: a game at one moment, and the viewports on it.
+package frame
+
+import (
+	"image"
+	"iter"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/ui/window/snakes"
+	"snakegame/internal/view"
+)
+
+// Frame is a game as it is to be drawn now, with the context to draw it in.
+type Frame struct {
+	*paint.Context
+	Snakes   *snakes.Painter
+	Shown    *view.Board
+	Layout   Layout
+	Backdrop bool // nobody is playing it, so its points are not called out
+
+	Darkness float64     // how far night has fallen, from 0 to 1
+	Lights   *game.Scene // if there is one, only the cells that it lights are shown
+}
+
+// Lively reports whether to draw motion that only decorates.
+func (fr *Frame) Lively() bool { return !fr.ReducedMotion && !fr.Shown.Stepwise }
+
+// Animated reports whether to draw such motion of the kind that never ends, and so must stop when the game does.
+func (fr *Frame) Animated() bool { return fr.Lively() && fr.Shown.Phase == view.Running }
+
+// IsLocal reports whether a snake is a person's, whose doings are called out.
+func (fr *Frame) IsLocal(snake int) bool { return fr.Shown.Seat(snake).Local }
+
+// LocalSnake returns the snake of the nth person at this screen, counting from 0, or else the first snake.
+func (fr *Frame) LocalSnake(n int) int {
+	for snake := range fr.Shown.Scene.Snakes {
+		if fr.IsLocal(snake) {
+			if n == 0 {
+				return snake
+			}
+			n--
+		}
+	}
+	return 0
+}
+
+// Look returns a snake's look, which goes with its seat.
+func (fr *Frame) Look(snake int) view.Look { return fr.Shown.Seat(snake).Look }
+
+// Skin returns a snake's colours.
+func (fr *Frame) Skin(snake int) *paint.Skin { return &fr.Palette.Skins[fr.Look(snake)] }
+
+// Glide returns how far a snake is along its last move.
+func (fr *Frame) Glide(snake int) float64 {
+	if fr.Shown.Stepwise || fr.Shown.Phase == view.Over || fr.Shown.Scene.Snakes[snake].Gone() {
+		return 1
+	}
+	return fr.Shown.Scene.Glide(snake, fr.Shown.Fraction)
+}
+
+// Lit reports whether what stands on a cell is to be shown.
+func (fr *Frame) Lit(p entities.Point) bool { return fr.Lights == nil || fr.Lights.Lit(p) }
+
+// LitParts cuts up what stands on some cells, and yields the parts on lit ones. An overhang goes with the cell that it hangs from.
+func (fr *Frame) LitParts(v Viewport, area image.Rectangle) iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		core := area.Inset(v.Cell / 2)
+		first, last := v.cellAt(core.Min), v.cellAt(core.Max)
+		stretch := func(i, first, last, start, least, most int) (from, to int) {
+			if from, to = start, start+v.Cell; i == first {
+				from = least
+			}
+			if i == last {
+				to = most
+			}
+			return from, to
+		}
+		for y := first.Y; y <= last.Y; y++ {
+			for x := first.X; x <= last.X; x++ {
+				p := entities.Point{X: x, Y: y}
+				left, right := stretch(x, first.X, last.X, v.Corner(p).X, area.Min.X, area.Max.X)
+				top, bottom := stretch(y, first.Y, last.Y, v.Corner(p).Y, area.Min.Y, area.Max.Y)
+				if fr.Lit(fr.Shown.Scene.Board.Shift(p, entities.Point{})) && !yield(image.Rect(left, top, right, bottom)) {
+					return
+				}
+			}
+		}
+	}
+}

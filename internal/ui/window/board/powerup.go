@@ -1,0 +1,60 @@
+package board
+
+import (
+	"math"
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/board/frame"
+	"snakegame/internal/ui/window/paint"
+)
+
+const (
+	tokenReach    = 0.72
+	twinklePeriod = 2400 * time.Millisecond
+)
+
+// drawPowerUp draws it as a dark square token, which no food is like, whose rim is the time that it has left.
+func drawPowerUp(fr *frame.Frame, v frame.Viewport) {
+	scene, t := fr.Shown.Scene, &fr.Palette
+	lying := scene.PowerUp
+	if lying == nil {
+		return
+	}
+	at, token := paint.PointOf(lying.At), canvas.Box(0, 0, tokenReach, tokenReach, 0.3)
+	life := lying.Until - lying.Since
+	left := (timerNotches*(lying.Until-scene.Tick) + life - 1) / life
+	v.Put(fr.Drawing(paint.Key{Name: "token", Size: v.Cell}, 1.25, func(f paint.Figure) {
+		f.Blur(token.Grow(0.16), f.Tint(0xffffff).Alpha(0.8), 0.5)
+		f.Fill(token.Grow(0.06), t.Pupil)
+		f.Blur(canvas.Circle(0, 0, 0.42), f.Tint(0x5a78d8), 0.4)
+	}), at)
+	drawTimer(fr, v, at, "token timer", token.Grow(-0.055).Outline(0.06), left, t.Tint(paint.BubbleColor))
+	v.Put(powerIcon(fr.Context, lying.Power, v.Cell*23/20), at)
+	if fr.Animated() {
+		for i := range 2 {
+			sin, cos := math.Sincos(2*math.Pi*fr.Cycle(twinklePeriod) + math.Pi*float64(i))
+			v.Put(sparkle(fr.Context, v.Cell/5, t.Eye), paint.Pt(at.X+1.05*cos, at.Y+1.05*sin))
+		}
+	}
+}
+
+func celebratePowerUp(fr *frame.Frame, event game.Event, sparks *sparks) {
+	at, t := paint.PointOf(event.At), &fr.Palette
+	sparks.burst(fr, at, 12, 1.8, t.Eye, t.Tint(paint.BubbleColor), t.Gold)
+	if fr.Lively() {
+		sparks.launch(fr, spark{from: at, travel: paint.Pt(0, -1.6), life: 800 * time.Millisecond, img: flyingIcon(fr.Context, event.Power)})
+	}
+}
+
+func bellIcon(f paint.Figure) {
+	const gold, outline, swing = 0xffcc33, 0x7c4608, 0.25
+	part := func(shape canvas.Shape, rgb uint32) { f.Plump(shape.Turned(swing), rgb, outline) }
+	part(canvas.Circle(0.1, 0.66, 0.19), 0xe0872a)
+	part(canvas.Circle(0, -0.72, 0.14), gold)
+	lip := canvas.Box(0, 0.46, 0.72, 0.1, 0.1)
+	part(paint.Taper(paint.Pt(0, -0.22), 0.42, paint.Pt(0, 0.4), 0.5).And(canvas.Box(0, -0.5, 1, 1, 0)).Blend(lip, 0.22).And(canvas.Box(0, -0.5, 1, 1, 0)), gold)
+	part(lip, 0xffe27a)
+	f.Gleam(canvas.Line(-0.2, -0.32, -0.27, 0.1, 0.06).Turned(swing))
+}

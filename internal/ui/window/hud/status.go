@@ -1,0 +1,124 @@
+package hud
+
+import (
+	"image"
+	"slices"
+
+	"snakegame/internal/ui/window/icons"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/ui/window/snakes"
+	"snakegame/internal/view"
+)
+
+// What a snake takes up in the status bar besides its name.
+const portraitWidth, scoreWidth, nameGap, scoreGap = 43, 34, 8, 12
+
+const factGap = 18
+
+// statusBar has the snakes' scores on the left, and the rest from the right.
+type statusBar struct {
+	dc     *paint.Context
+	snakes *snakes.Painter
+	icons  icons.Painter
+	area   image.Rectangle
+	layout *Layout
+	*view.View
+}
+
+// DrawStatus draws the status bar of a view that has one.
+func DrawStatus(dc *paint.Context, figures *snakes.Painter, pictures icons.Painter, l *Layout, v *view.View) {
+	statusBar{dc, figures, pictures, l.Bar, l, v}.draw()
+}
+
+func (s statusBar) drawPortrait(snake int, centre image.Point, radius int) {
+	s.snakes.DrawPortrait(s.Status.Scores[snake].Look, s.Board.Scene.Snakes[snake].Outcome.Fatal(), centre, radius)
+}
+
+func (s statusBar) small() paint.Style {
+	return paint.Style{Points: 15, Color: s.dc.Palette.BarText.Mix(s.dc.Palette.Bar, 0.15)}
+}
+
+func (s statusBar) draw() {
+	const shortestName = 64
+	s.dc.Canvas.Fill(s.area, s.dc.Palette.Bar)
+	if s.layout.hasPanel() {
+		s.drawPanel()
+		return
+	}
+	if hasPlates(s.View) {
+		s.drawWithPlates()
+		return
+	}
+	facts := s.facts()
+	if below := s.area.Min.Y + s.dc.Px(barHeight); s.area.Max.Y > below {
+		line := image.Rect(s.area.Min.X, below-s.dc.Px(6), s.area.Max.X, s.area.Max.Y)
+		s.fitFacts(facts, line.Dx()-s.dc.Px(factGap), 0).DrawAt(paint.Middle(line))
+		s.area.Max.Y, facts = below, nil
+	}
+	left, right := s.area.Min.X+s.dc.Px(14), s.drawButtons()-s.dc.Px(factGap/2)
+	spare := right - left - len(s.Status.Scores)*s.dc.Px(portraitWidth+nameGap+scoreWidth+scoreGap)
+	// The portraits stand in for names that have no room.
+	shown := s.fitFacts(facts, spare, len(s.Status.Scores)*s.dc.Px(shortestName))
+	shown.Draw(image.Pt(right-shown.Width, paint.Middle(s.area).Y))
+	s.drawScores(left, s.longestName(spare-shown.Width-s.dc.Px(factGap/2)))
+}
+
+// fitFacts lines up as many facts as have room, from the right. Only vital ones may take what is kept for the names.
+func (s statusBar) fitFacts(facts []fact, room, kept int) paint.Span {
+	gap := s.dc.Px(factGap)
+	room += gap // one fewer is needed than there are facts
+	var lasting, passing []paint.Span
+	fitted := make([]paint.Span, len(facts))
+	try := func(i int, form paint.Span, spare int) {
+		more := form.Width - fitted[i].Width
+		if fitted[i].Draw == nil {
+			more += gap
+		}
+		if more <= room-spare {
+			fitted[i], room = form, room-more
+		}
+	}
+	for i, f := range facts {
+		if f.vital {
+			try(i, f.brief, 0)
+		}
+	}
+	for i, f := range facts {
+		try(i, f.full, kept)
+		if fitted[i].Draw != nil && f.passing {
+			passing = append(passing, fitted[i])
+		} else if fitted[i].Draw != nil {
+			lasting = append(lasting, fitted[i])
+		}
+	}
+	slices.Reverse(lasting)
+	return paint.Join(gap, append(passing, lasting...)...)
+}
+
+func (s statusBar) drawScores(left, nameWidth int) {
+	y, name := paint.Middle(s.area).Y, s.small()
+	name.MaxWidth = nameWidth
+	for i, score := range s.Status.Scores {
+		s.drawPortrait(i, image.Pt(left+s.dc.Px(18), y), s.dc.Px(19))
+		if left += s.dc.Px(portraitWidth); nameWidth >= s.dc.Px(30) {
+			left += s.dc.Write(score.Name, image.Pt(left, y), paint.AlignLeft, name) + s.dc.Px(nameGap)
+		}
+		// A score has room to grow, so that what follows it does not jump about.
+		left += max(s.dc.Write(score.Points, image.Pt(left, y), paint.AlignLeft, paint.Style{Points: 24, Color: s.dc.Palette.BarText}), s.dc.Px(scoreWidth)) + s.dc.Px(scoreGap)
+	}
+}
+
+// longestName returns the width to which names must be cut to share some room.
+// What a short name leaves over goes to the longer ones.
+func (s statusBar) longestName(room int) int {
+	var widths []int
+	for _, score := range s.Status.Scores {
+		widths = append(widths, s.dc.Measure(score.Name, s.small().Points))
+		room -= max(0, s.dc.Measure(score.Points, 24)-s.dc.Px(scoreWidth))
+	}
+	slices.Sort(widths)
+	for len(widths) > 1 && widths[0] <= room/len(widths) {
+		room, widths = room-widths[0], widths[1:]
+	}
+	return room / len(widths)
+}

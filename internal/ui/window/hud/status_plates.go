@@ -1,0 +1,93 @@
+package hud
+
+import (
+	"image"
+	"slices"
+
+	"snakegame/internal/ui/window/icons"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
+)
+
+// With many snakes, or a tally of rounds, each score has a plate of its own in the status bar.
+const (
+	plateHeight                             = 46
+	widestPlate, namedPlate, narrowestPlate = 164, 96, 56
+	roomyPlate                              = 132 // plates as wide as this may share a line with the facts
+	factsRoom                               = 420 // for the facts and the buttons on such a line
+	plateMargin, factsOverPlates            = 4, 44
+)
+
+// hasPlates reports whether the scores need more than the plain status bar gives them.
+func hasPlates(v *view.View) bool {
+	return v.Board.Scene.Rules.Players > 2 || slices.ContainsFunc(v.Status.Scores, func(s view.Score) bool { return icons.HasTally(s.Rounds) })
+}
+
+// plateLines returns how many lines the plates take under the facts, or 0 if they fit beside them.
+func plateLines(plates, width int, scale float64) int {
+	if plates*paint.Pixels(roomyPlate, scale)+paint.Pixels(factsRoom, scale) <= width {
+		return 0
+	}
+	perLine := max(1, (width-2*paint.Pixels(plateMargin, scale))/paint.Pixels(narrowestPlate, scale))
+	return (plates + perLine - 1) / perLine
+}
+
+func (s statusBar) drawWithPlates() {
+	scores, margin := s.Status.Scores, s.dc.Px(plateMargin)
+	plates, lines := s.area.Inset(margin), plateLines(len(scores), s.area.Dx(), s.dc.Scale)
+	left := s.area.Min.X + s.dc.Px(factGap/2)
+	if lines == 0 {
+		plates.Max.X = min(plates.Min.X+len(scores)*s.dc.Px(widestPlate), s.area.Max.X-s.dc.Px(factsRoom))
+		left += plates.Max.X
+	} else {
+		s.area.Max.Y = s.area.Min.Y + s.dc.Px(factsOverPlates)
+		plates.Min.Y = s.area.Max.Y
+	}
+	right := s.drawButtons() - s.dc.Px(factGap/2)
+	facts := s.fitFacts(s.facts(), right-left, 0)
+	facts.Draw(image.Pt(right-facts.Width, paint.Middle(s.area).Y))
+
+	paint.Grid(len(scores), plates.Dx(), s.dc.Px(narrowestPlate), s.dc.Px(widestPlate), plates.Dy()/max(lines, 1), func(i int, area image.Rectangle) {
+		s.drawPlate(i, area.Inset(s.dc.Px(2)))
+	}).Draw(plates)
+}
+
+// drawPlate has a portrait beside the name, the points and the tally. A narrow one lets the portrait stand for the name.
+func (s statusBar) drawPlate(snake int, area image.Rectangle) {
+	t, score, y := &s.dc.Palette, s.Status.Scores[snake], paint.Middle(area).Y
+	if score.Out {
+		s.dc.Canvas.SetOpacity(0.5)
+	} else {
+		s.dc.RoundRect(area, s.dc.Px(10), t.Bar.Mix(t.BarText, 0.12))
+	}
+	named, radius, face := area.Dx() >= s.dc.Px(namedPlate), s.dc.Px(16), y
+	if !named {
+		if radius = min(radius, area.Dx()/4); icons.HasTally(score.Rounds) {
+			radius, face = min(radius, s.dc.Px(13)), y-s.dc.Px(5)
+		}
+	}
+	left, right := area.Min.X+s.dc.Px(3), area.Max.X-s.dc.Px(3)
+	if !named && score.Points == "" {
+		left = paint.Middle(area).X - radius
+	}
+	s.drawPortrait(snake, image.Pt(left+radius, face), radius)
+	left += 2*radius + s.dc.Px(3)
+	if !named {
+		s.dc.Fitted(score.Points, paint.Style{Points: 18, Color: t.BarText, MaxWidth: right - left}).DrawAt(image.Pt((left+right)/2, face))
+		s.dc.Canvas.SetOpacity(1)
+		icons.Tally(s.dc, score.Rounds, area.Dx()-s.dc.Px(8), t.BarText, t.Gold).DrawAt(image.Pt(paint.Middle(area).X, area.Max.Y-s.dc.Px(7)))
+		return
+	}
+	left, right = left+s.dc.Px(2), right-s.dc.Px(3)
+	s.dc.TextSpan(score.Name, s.dc.Snug(score.Name, paint.Style{Points: 13, Color: s.small().Color, MaxWidth: right - left})).Draw(image.Pt(left, y-s.dc.Px(10)))
+	if score.Points == "" {
+		s.dc.Canvas.SetOpacity(1)
+		icons.Tally(s.dc, score.Rounds, right-left, t.BarText, t.Gold).Draw(image.Pt(left, y+s.dc.Px(9)))
+		return
+	}
+	// The points have room to grow, so that the tally keeps its size.
+	tally := icons.Tally(s.dc, score.Rounds, right-left-s.dc.Px(25), t.BarText, t.Gold)
+	s.dc.Fitted(score.Points, paint.Style{Points: 18, Color: t.BarText, MaxWidth: right - left - tally.Width - s.dc.Px(2)}).Draw(image.Pt(left, y+s.dc.Px(9)))
+	s.dc.Canvas.SetOpacity(1) // the rounds count as much for one who is out
+	tally.Draw(image.Pt(right-tally.Width, y+s.dc.Px(9)))
+}

@@ -1,0 +1,93 @@
+// Package icons draws the small pictures that the status bar and the pages share.
+package icons
+
+import (
+	"image"
+
+	"snakegame/entities"
+	"snakegame/images"
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/ui/window/snakes"
+	"snakegame/internal/view"
+)
+
+// Painter draws the pictures that views name.
+type Painter struct {
+	dc     *paint.Context
+	snakes *snakes.Painter
+}
+
+// New returns one that draws in a context.
+func New(dc *paint.Context, figures *snakes.Painter) Painter { return Painter{dc, figures} }
+
+var (
+	pictureSprites = map[view.Picture]images.Sprite{
+		view.Trophy: images.Trophy, view.Peacock: images.Peacock, view.Food: images.Food(0), view.Bonus: images.Bonus,
+	}
+	pictureHeads = map[view.Picture]view.Look{view.Player: paint.FirstLook, view.Second: paint.SecondLook, view.Rival: view.RivalLook}
+)
+
+// Draw fills a square of so many pixels. Ink is the colour of a plain icon.
+func (p Painter) Draw(picture view.Picture, centre image.Point, side int, ink canvas.Color) {
+	if sprite, ok := pictureSprites[picture]; ok {
+		p.dc.Canvas.Put(p.dc.Sprite(sprite, side, p.dc.Palette.Sprites), centre)
+		return
+	}
+	if look, ok := pictureHeads[picture]; ok {
+		p.dc.Canvas.Put(p.snakes.Head(snakes.Front(look, side*4/5)), centre)
+		return
+	}
+	if sketch, ok := coloured[picture]; ok {
+		p.dc.Canvas.Put(p.dc.Drawing(paint.Key{Name: string(picture), Size: side / 2}, 1, sketch), centre)
+		return
+	}
+	p.dc.Canvas.Put(p.dc.Shape(paint.Key{Name: "picture " + string(picture), Size: side / 2, Color: ink}, 1, func(s *canvas.Sketch) {
+		if icon, ok := plainIcons[picture]; ok {
+			s.Fill(icon, ink)
+		} else {
+			sketchGround(p.dc, s, picture)
+		}
+	}), centre)
+}
+
+func (p Painter) Span(picture view.Picture, points float64, ink canvas.Color) paint.Span {
+	side := p.dc.Px(points)
+	return paint.Span{Width: side, Draw: func(left image.Point) { p.Draw(picture, left.Add(image.Pt(side/2, 0)), side, ink) }}
+}
+
+// sketchGround draws the pictures that are a patch of the board.
+func sketchGround(dc *paint.Context, s *canvas.Sketch, picture view.Picture) {
+	t, patch := &dc.Palette, canvas.Box(0, 0, 0.92, 0.92, 0.25)
+	switch picture {
+	case view.Wall:
+		s.Fill(patch, t.Mortar)
+		for row := range 4 {
+			for column := range 3 {
+				brick := canvas.Box(0.9*float64(column-1)+0.45*float64(row%2), 0.45*float64(row)-0.675, 0.4, 0.18, 0.06)
+				s.Fill(brick.And(patch.Grow(-0.04)), t.Brick)
+			}
+		}
+	case view.OpenEdge:
+		skin := t.Skins[paint.FirstLook]
+		s.Fill(patch.Grow(0.05), t.Surround)
+		s.Fill(patch, t.Lawn)
+		for _, body := range [...]canvas.Shape{canvas.Line(0.42, 0, 1.5, 0, 0.2), canvas.Line(-1.5, 0, -0.45, 0, 0.2).Or(canvas.Circle(-0.35, 0, 0.28))} {
+			s.Fill(body.Grow(0.06).And(patch), skin.Outline)
+			s.Fill(body.And(patch), skin.Body)
+		}
+		s.Fill(canvas.Circle(-0.32, 0.13, 0.1).Mirrored(), t.Eye)
+	case view.Warning:
+		s.Fill(patch, t.Warning)
+		s.Fill(patch.Grow(-0.1), t.Lawn.Mix(t.Warning, 0.4))
+		t.SketchArrow(s, entities.Right.Offset(), 0.68, 0.1)
+	}
+}
+
+// DrawCrown draws one that reaches this far from its centre.
+func DrawCrown(dc *paint.Context, centre image.Point, radius int) {
+	dc.Canvas.Put(dc.Shape(paint.Key{Name: "crown", Size: radius}, 1.1, func(s *canvas.Sketch) {
+		s.Fill(crown.Grow(0.09), dc.Palette.Pupil)
+		s.Fill(crown, dc.Palette.Gold)
+	}), centre)
+}

@@ -1,0 +1,67 @@
+package page
+
+import (
+	"image"
+
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
+)
+
+const (
+	buttonHeight = 46
+	buttonMargin = 12
+)
+
+// inks returns the colours of an item's ground and its words.
+func (r *rowPainter) inks(item view.Item) (fill, ink canvas.Color) {
+	switch t := &r.dc.Palette; {
+	case item.Focused:
+		return t.Accent, t.AccentText
+	case r.page.Layout == view.TitleScreen:
+		return t.Card, t.CardText
+	default:
+		return t.CardRow, t.CardText
+	}
+}
+
+func (r *rowPainter) buttonPoints() float64 {
+	if r.page.Layout == view.TitleScreen {
+		return 21
+	}
+	return 16
+}
+
+// buttonFace is what a button says. Short of room it gives up its key, then its picture, then the end of its label.
+func (r *rowPainter) buttonFace(item view.Item, room int) paint.Span {
+	_, ink := r.inks(item)
+	points := r.buttonPoints()
+	face := r.dc.TextSpan(item.Label, paint.Style{Points: points, Color: ink, MaxWidth: max(room, 1)})
+	if pictured := paint.Join(r.dc.Px(points/2), r.icons.Span(item.Picture, points*1.4, ink), face); item.Picture != "" && pictured.Width <= room {
+		face = pictured
+	}
+	if key := r.dc.Keycap(item.Key, false); key != "" {
+		if keyed := paint.Join(r.dc.Px(10), face, keySpan(r.dc, key)); keyed.Width <= room {
+			face = keyed
+		}
+	}
+	return face
+}
+
+func (r *rowPainter) drawButton(item view.Item, area image.Rectangle) {
+	fill, _ := r.inks(item)
+	radius, lip := r.dc.Px(12), r.dc.Px(3)
+	area.Max.Y -= lip
+	if r.page.Layout == view.TitleScreen {
+		radius = area.Dy() / 2
+		r.dc.RoundRect(area.Add(image.Pt(0, 2*lip)), radius, r.dc.Palette.Shadow)
+		r.dc.RoundRect(area.Inset(-r.dc.Px(2)).Union(area.Inset(-r.dc.Px(2)).Add(image.Pt(0, lip))), radius+r.dc.Px(2), r.dc.Palette.Rim())
+	}
+	r.dc.RoundRect(area.Add(image.Pt(0, lip)), radius, fill.Mix(canvas.Black, 0.22))
+	r.dc.RoundRect(area, radius, fill)
+	margin := r.dc.Px(buttonMargin)
+	if item.Kind == view.Letter {
+		margin = 0
+	}
+	r.buttonFace(item, area.Dx()-margin).DrawAt(paint.Middle(area))
+}

@@ -1,0 +1,91 @@
+package page
+
+import (
+	"image"
+	"slices"
+
+	"snakegame/internal/input"
+	"snakegame/internal/ui/window/board"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
+)
+
+const (
+	widestCard  = 640
+	cardPadding = 16
+)
+
+// cardScales are tried in turn, until a card hides nothing vital.
+var cardScales = [...]float64{1, 0.87, 0.75}
+
+func (p *Painter) drawCard(under Backdrop) {
+	scale := p.dc.Scale
+	card, content, hidden := p.placeCard(under, scale)
+	if hidden >= view.HeadWorth && under.Shown.Phase == view.Ready {
+		// In a small window, seeing the snakes matters more than the help.
+		brief := *p.page
+		brief.Keys, brief.Lines, p.header.page = nil, nil, &brief
+		card, content, hidden = p.placeCard(under, scale)
+	}
+	if under.Shown.Phase == view.Ready || under.Shown.Phase == view.Paused && hidden >= view.VitalWorth {
+		// The board shows through where the player wants to study it.
+		p.dc.RoundRect(card.Inset(-p.dc.Px(2)), p.dc.Px(20), p.dc.Palette.Rim().Alpha(0.5))
+		p.dc.RoundRect(card, p.dc.Px(18), p.dc.Palette.Card.Alpha(0.84))
+	} else {
+		p.drawPaper(card, image.Rectangle{under.Stage.Min, under.Whole.Max}, 0.28)
+	}
+	p.dc.Pointers.Targets = slices.DeleteFunc(p.dc.Pointers.Targets, func(t input.Target) bool { return p.dc.Touchscreen && t.Area.Overlaps(card) })
+	content.Draw(card.Inset(p.dc.Px(cardPadding)))
+}
+
+// placeCard sets the scale, and returns the card with the worth of what it hides.
+func (p *Painter) placeCard(under Backdrop, scale float64) (card image.Rectangle, content paint.Block, hidden int) {
+	if p.dc.Touchscreen {
+		p.dc.Scale = scale
+		if card, content, hidden, fits := p.placeTouchCard(under); fits {
+			return card, content, hidden
+		}
+	}
+	for _, share := range cardScales {
+		if share < 1 && scale*share < p.dc.LeastScale() {
+			break
+		}
+		p.dc.Scale = scale * share
+		padding := p.dc.Px(cardPadding)
+		room := under.Stage.Inset(p.dc.Px(6))
+		content = p.shrinkToFit(room.Dy()-2*padding, func() paint.Block { return p.cardColumn(room.Dx() - 2*padding) })
+		card, hidden = leastHiding(paint.Centred(image.Pt(content.Width, content.Height), paint.Middle(room)).Inset(-padding), room, under.Board)
+		if hidden < view.VitalWorth {
+			break
+		}
+	}
+	return card, content, hidden
+}
+
+func (p *Painter) cardColumn(room int) paint.Block {
+	width := min(p.dc.Px(widestCard), room)
+	return paint.Stack(p.header.heading(width), p.cardControls(width))
+}
+
+func (p *Painter) cardControls(width int) paint.Block {
+	return paint.Stack(p.dc.Gap(6), paint.Stack(p.items.rows(p.page.Rows, 0, width)...), p.footing(width))
+}
+
+// leastHiding moves a card from the middle of a room to where it hides least, and returns the worth of that.
+func leastHiding(card, room image.Rectangle, board *board.Painter) (best image.Rectangle, least int) {
+	const steps = 4 // from the middle to each side
+	best, least = card, board.Hides(card)
+	spare := image.Pt(max(0, room.Dx()-card.Dx()), max(0, room.Dy()-card.Dy())).Div(2)
+	for _, column := range [...]int{0, -steps, steps, -steps / 2, steps / 2} {
+		for _, row := range [...]int{steps, -steps, 0, steps / 2, -steps / 2, 3, -3, 1, -1} {
+			if least == 0 {
+				return best, 0
+			}
+			place := card.Add(image.Pt(spare.X*column/steps, spare.Y*row/steps))
+			if hidden := board.Hides(place); hidden < least {
+				best, least = place, hidden
+			}
+		}
+	}
+	return best, least
+}

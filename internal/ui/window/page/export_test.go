@@ -1,0 +1,3 @@
+package page
+
+const ButtonHeight = buttonHeight

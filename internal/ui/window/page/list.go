@@ -1,0 +1,124 @@
+package page
+
+import (
+	"image"
+	"slices"
+
+	"snakegame/internal/ui/window/board/frame"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
+)
+
+const (
+	listWidth     = 600
+	listPadding   = 12
+	galleryWidth  = 800 // for a list of tiles
+	previewWidth  = 370
+	previewHeight = 200 // at least, where it lies under the rows
+)
+
+// drawList draws a list under its heading, and its last row under that.
+func (p *Painter) drawList(whole image.Rectangle) {
+	page, padding := p.page, p.dc.Px(listPadding)
+	room := whole.Inset(min(p.dc.Px(22), min(whole.Dx(), whole.Dy())/50)).Inset(padding)
+	if p.drawRailedList(whole, room) {
+		return
+	}
+	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
+	width, beside := min(room.Dx(), p.dc.Px(listWidth)), 0
+	if page.Columns(view.Tile) > 0 {
+		width = min(room.Dx(), p.dc.Px(galleryWidth))
+	}
+	if page.HasPreview && room.Dx() >= p.dc.Px(roomyRow+previewWidth) {
+		beside = p.dc.Px(previewWidth)
+		width = min(width, room.Dx()-beside)
+	}
+
+	rows := p.items.rows(list, 0, width)
+	if page.Calendar() >= 0 && room.Dx() >= p.dc.Px(besideCalendar) {
+		// Side by side it is one row, so only where that needs no scrolling.
+		wide := min(room.Dx(), p.dc.Px(calendarListWidth))
+		if both := p.withCalendar(list, wide); both.Height <= room.Dy()-p.header.heading(wide).Height-p.dc.Px(footingRoom) {
+			width, rows = wide, []paint.Block{both}
+		}
+	}
+	previewed := false
+	if page.Columns(view.SeatTile) > 0 && beside > 0 {
+		if both := p.withSeats(list, width+beside); both.Height <= room.Dy()-p.header.heading(width+beside).Height-p.dc.Px(footingRoom) {
+			width, beside, rows, previewed = width+beside, 0, []paint.Block{both}, true
+		}
+	}
+	heading := paint.Stack(p.header.heading(width+beside), p.dc.Gap(2))
+	footing := paint.Stack(p.dc.Gap(2), p.footing(width+beside), p.dc.Gap(2), p.items.row(last, len(slices.Concat(list...)), width+beside))
+	listHeight, below := min(paint.Stack(rows...).Height, room.Dy()-heading.Height-footing.Height), 0
+	if spare := room.Dy() - heading.Height - footing.Height - listHeight; page.HasPreview && !previewed && beside == 0 && spare >= p.dc.Px(previewHeight) {
+		below = min(spare, width*3/4)
+	}
+	paper := p.anchor(image.Pt(width+beside, heading.Height+listHeight+below+footing.Height), room)
+	p.drawPaper(paper.Inset(-padding), whole, 0.4)
+
+	heading.Draw(paper)
+	listArea := image.Rect(0, 0, width, listHeight).Add(paper.Min.Add(image.Pt(0, heading.Height)))
+	if beside > 0 {
+		p.drawPreview(image.Rect(listArea.Max.X+padding, listArea.Min.Y+p.dc.Px(3), paper.Max.X, listArea.Max.Y-p.dc.Px(3)))
+	} else if below > 0 {
+		p.drawPreview(image.Rect(paper.Min.X, listArea.Max.Y+p.dc.Px(3), paper.Max.X, listArea.Max.Y+below-p.dc.Px(3)))
+	}
+	p.drawScrolled(rows, listArea)
+	footing.Draw(image.Rect(paper.Min.X, paper.Max.Y-footing.Height, paper.Max.X, paper.Max.Y))
+}
+
+// drawScrolled draws as much of the rows as shows in an area.
+func (p *Painter) drawScrolled(rows []paint.Block, area image.Rectangle) {
+	whole := p.items.visible
+	p.items.visible = area
+	p.scroller.draw(p.dc, p.page, rows, area)
+	p.items.visible = whole
+}
+
+// anchor places a list in the middle when it opens, and keeps its top there,
+// so that nothing moves away from under a pointer when its list changes length.
+func (p *Painter) anchor(size image.Point, room image.Rectangle) image.Rectangle {
+	paper := paint.Centred(size, paint.Middle(room))
+	if p.anchoredIn != room {
+		p.anchoredIn, p.top = room, paper.Min.Y
+	}
+	p.top = max(room.Min.Y, min(p.top, room.Max.Y-paper.Dy()))
+	return paper.Add(image.Pt(0, p.top-paper.Min.Y))
+}
+
+func (p *Painter) drawPreview(area image.Rectangle) {
+	p.dc.RoundRect(area, p.dc.Px(12), p.dc.Palette.Surround)
+	if p.page.Preview != nil {
+		// Half the scale lets a large board show whole, in cells too small to play on.
+		p.preview.Draw(p.page.Preview, frame.Fit(area.Inset(p.dc.Px(4)), p.page.Preview, p.dc.Scale/2), nil)
+	}
+}
+
+// withCalendar sets a list's calendar to the right of the rows before it.
+func (p *Painter) withCalendar(list [][]view.Item, width int) paint.Block {
+	split, leftWidth, rightWidth := p.page.Calendar(), width*52/100, width*46/100
+	left := paint.Stack(p.items.rows(list[:split], 0, leftWidth)...)
+	right := paint.Stack(p.items.rows(list[split:], len(slices.Concat(list[:split]...)), rightWidth)...)
+	return paint.Block{Width: width, Height: max(left.Height, right.Height), Draw: func(area image.Rectangle) {
+		left.Draw(image.Rect(area.Min.X, area.Min.Y, area.Min.X+leftWidth, area.Max.Y))
+		right.Draw(image.Rect(area.Max.X-rightWidth, area.Min.Y, area.Max.X, area.Max.Y))
+	}}
+}
+
+// withSeats sets the seats over the preview, and the rows that follow them alongside.
+func (p *Painter) withSeats(list [][]view.Item, width int) paint.Block {
+	split := slices.IndexFunc(list, func(items []view.Item) bool { return items[0].Kind != view.SeatTile })
+	if split < 0 {
+		split = len(list)
+	}
+	gap, right := p.dc.Px(12), max(width/2, p.dc.Px(roomyRow))
+	left := width - right - gap
+	seats, choices := paint.Stack(p.items.rows(list[:split], 0, left)...), paint.Stack(p.items.rows(list[split:], len(slices.Concat(list[:split]...)), right)...)
+	return paint.Block{Width: width, Height: max(choices.Height, seats.Height+left/2), Draw: func(area image.Rectangle) {
+		choices.Draw(image.Rect(area.Max.X-right, area.Min.Y, area.Max.X, area.Max.Y))
+		area.Max.X = area.Min.X + left
+		seats.Draw(area)
+		p.drawPreview(image.Rect(area.Min.X, area.Min.Y+seats.Height+p.dc.Px(rowGap/2), area.Max.X, area.Max.Y-p.dc.Px(rowGap/2)))
+	}}
+}

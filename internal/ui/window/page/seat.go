@@ -1,0 +1,64 @@
+package page
+
+import (
+	"image"
+
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
+)
+
+const seatHeight = 118
+
+// drawSeat draws a snake on its patch of lawn, or a dashed place for one.
+func (r *rowPainter) drawSeat(item view.Item, area image.Rectangle) {
+	t, inside, x := &r.dc.Palette, area.Inset(r.dc.Px(6)), paint.Middle(area).X
+	picture := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X, inside.Max.Y-r.dc.Px(35))
+	label := paint.Style{Points: 15, Color: t.CardText, MaxWidth: inside.Dx()}
+	if item.Taken {
+		r.drawGround(item, area, r.dc.Px(14))
+		r.dc.RoundRect(picture, r.dc.Px(9), t.Lawn)
+		cell := min(picture.Dx(), picture.Dy()) * 10 / 39
+		r.snakes.DrawCoiled(item.Look, image.Pt(x+cell/8, picture.Max.Y-cell/4), cell)
+	} else {
+		r.drawEmptySeat(item, area, paint.Middle(picture))
+		label.Points, label.Color = 14, t.Faint()
+	}
+	lines := []paint.Span{r.dc.Fitted(item.Label, label), r.dc.Fitted(item.Note, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: inside.Dx()})}
+	if words := r.dc.Wrap(item.Label, label); item.Note == "" && len(words) == 2 {
+		lines = []paint.Span{r.dc.TextSpan(words[0], label), r.dc.TextSpan(words[1], label)}
+	}
+	for i, line := range lines {
+		line.DrawAt(image.Pt(x, picture.Max.Y+r.dc.Px(12)+i*r.dc.Px(16)))
+	}
+}
+
+func (r *rowPainter) drawEmptySeat(item view.Item, area image.Rectangle, centre image.Point) {
+	t := &r.dc.Palette
+	ink := t.Card.Mix(t.CardText, 0.38)
+	if item.Focused {
+		ink = t.Accent
+		r.drawGround(item, area, r.dc.Px(14))
+	} else {
+		drawDashes(r.dc, area, r.dc.Px(14), r.dc.Px(2), ink)
+	}
+	r.dc.Canvas.Put(r.dc.Shape(paint.Key{Name: "plus", Size: r.dc.Px(18), Color: ink}, 1, func(s *canvas.Sketch) {
+		s.Fill(canvas.Circle(0, 0, 1), ink.Alpha(0.22))
+		s.Fill(canvas.Line(-0.45, 0, 0.45, 0, 0.11).Or(canvas.Line(0, -0.45, 0, 0.45, 0.11)), ink)
+	}), centre)
+}
+
+// drawDashes outlines a rounded rectangle on a card with whole corners and broken sides.
+func drawDashes(dc *paint.Context, area image.Rectangle, radius, line int, ink canvas.Color) {
+	card, gap := dc.Palette.Card, 3*line
+	dc.RoundRect(area, radius, ink)
+	dc.RoundRect(area.Inset(line), radius-line, card)
+	gaps := func(from, to int, cut func(at int)) {
+		count := max(1, (to-from-gap)/(5*gap/2))
+		for i := range count + 1 {
+			cut(from + (to-from-gap)*i/count)
+		}
+	}
+	gaps(area.Min.X+radius, area.Max.X-radius, func(x int) { dc.Canvas.Fill(image.Rect(x, area.Min.Y, x+gap, area.Max.Y), card) })
+	gaps(area.Min.Y+radius, area.Max.Y-radius, func(y int) { dc.Canvas.Fill(image.Rect(area.Min.X, y, area.Max.X, y+gap), card) })
+}

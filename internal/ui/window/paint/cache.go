@@ -1,0 +1,98 @@
+package paint
+
+import (
+	"image"
+
+	"snakegame/images"
+	"snakegame/internal/ui/canvas"
+)
+
+// caches hold what has been drawn for the present palette and sizes.
+type caches struct {
+	resets   int
+	cell     int
+	sprites  *canvas.Cache[spriteKey]
+	Shapes   *canvas.Cache[Key] // for a shape that sets its own bounds; see also Shape
+	drawings *canvas.Cache[Key] // apart, so that a plain game holds no more for the sake of twists and power-ups
+	texts    typesetter
+}
+
+// Reset takes up a palette, and empties every cache. Their budgets go by the size of a cell.
+func (dc *Context) Reset(colors Palette, cell int) {
+	dc.Palette, dc.resets, dc.cell = colors, dc.resets+1, max(cell, dc.Px(32))
+	dc.sprites = canvas.NewCache[spriteKey](dc.Cells(200))
+	dc.Shapes = canvas.NewCache[Key](dc.Cells(300))
+	dc.drawings = canvas.NewCache[Key](dc.Cells(900))
+	dc.texts = newTypesetter(dc.Cells(400))
+}
+
+// Cells returns a budget of so many cells in pixels, so that a larger window can hold as many images.
+func (c *caches) Cells(count int) int { return count * c.cell * c.cell }
+
+// Cache holds the images of one part of the picture, until the next Reset. The zero value is ready for use.
+type Cache[K comparable] struct {
+	cache  *canvas.Cache[K]
+	resets int
+}
+
+// Get returns the image for a key, calling draw only if it has none. The budget is in pixels.
+func (c *Cache[K]) Get(dc *Context, budget int, key K, draw func() *canvas.Image) *canvas.Image {
+	if c.resets != dc.resets {
+		c.cache, c.resets = canvas.NewCache[K](budget), dc.resets
+	}
+	return c.cache.Get(key, draw)
+}
+
+type spriteKey struct {
+	sprite images.Sprite
+	pixels int
+	tint   Duotone
+}
+
+// Sprite returns a drawing at exactly the size asked for, so it is always sharp.
+func (dc *Context) Sprite(sprite images.Sprite, pixels int, tint Duotone) *canvas.Image {
+	key := spriteKey{sprite, max(pixels, 2), tint}
+	return dc.sprites.Get(key, func() *canvas.Image {
+		picture, err := dc.rasterize(key.sprite, key.pixels)
+		if err != nil {
+			// The game goes on: a disc shows at least where the thing is.
+			return dc.Disc(key.pixels/2, dc.Palette.Danger)
+		}
+		return canvas.FromImage(picture, key.tint.Recolor())
+	})
+}
+
+// Key names an image drawn in code, with whatever it varies by.
+type Key struct {
+	Name          string
+	Size, Variant int
+	Color         canvas.Color
+}
+
+// Shape returns a cached image that reaches this far from its centre, in units of key.size pixels.
+func (dc *Context) Shape(key Key, reach float64, draw func(*canvas.Sketch)) *canvas.Image {
+	return dc.Shapes.Get(key, func() *canvas.Image {
+		sketch := canvas.NewSketch(reach, float64(max(key.Size, 1)))
+		draw(sketch)
+		return sketch.Image()
+	})
+}
+
+// Pattern is like Shape, for an image that is tiled: its origin is its top left corner.
+func (dc *Context) Pattern(key Key, units image.Point, draw func(*canvas.Sketch)) *canvas.Image {
+	return dc.Shapes.Get(key, func() *canvas.Image {
+		sketch := canvas.NewSketchIn(image.Rectangle{Max: units.Mul(key.Size)}, 0, 0, float64(key.Size))
+		draw(sketch)
+		return sketch.Image()
+	})
+}
+
+// Drawing is like Shape, for a Figure, which has bold outlines and colours that the theme may change.
+func (dc *Context) Drawing(key Key, reach float64, draw func(Figure)) *canvas.Image {
+	return dc.drawings.Get(key, func() *canvas.Image {
+		unit := float64(max(key.Size, 1))
+		f := Figure{canvas.NewSketch(reach, unit), max(0.06, 0.9/unit), &dc.Palette}
+		draw(f)
+		return f.Image()
+	})
+}

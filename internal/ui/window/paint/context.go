@@ -1,0 +1,64 @@
+// Package paint is what every part of the window's picture is drawn with: the canvas,
+// the palette, shapes and text, and the caches that keep them from frame to frame.
+package paint
+
+import (
+	"image"
+	"time"
+
+	"snakegame/images"
+	"snakegame/internal/input"
+	"snakegame/internal/ui/canvas"
+)
+
+// Context is the state of drawing. Lengths are in points, which are pixels at the default size, unless they are whole numbers.
+type Context struct {
+	Screen
+	Pointers input.Pointers
+	// Keycap returns what to call a key on the player's keyboard layout.
+	Keycap func(key string, steers bool) string
+
+	Canvas        canvas.Canvas
+	Palette       Palette
+	Scale         float64 // pixels to a point
+	Now           time.Duration
+	ReducedMotion bool // reduced motion
+
+	busyUntil time.Duration // some animation runs until then
+	rasterize Rasterizer
+	caches
+}
+
+// Rasterizer draws a sprite as a square of so many pixels.
+type Rasterizer func(sprite images.Sprite, pixels int) (*image.NRGBA, error)
+
+// NewContext returns one whose sprites come from rasterize. It needs a Reset before it draws.
+func NewContext(rasterize Rasterizer) *Context {
+	return &Context{rasterize: rasterize, Keycap: func(key string, _ bool) string { return key }}
+}
+
+// Px turns points into pixels.
+func (dc *Context) Px(points float64) int { return Pixels(points, dc.Scale) }
+
+// KeepDrawing asks for frames for a while, even if the game stands still.
+func (dc *Context) KeepDrawing(duration time.Duration) {
+	// One frame more clears the animation away.
+	dc.busyUntil = max(dc.busyUntil, dc.Now+duration+time.Millisecond)
+}
+
+// Animating reports whether more frames have been asked for.
+func (dc *Context) Animating() bool { return dc.Now < dc.busyUntil }
+
+// Since returns how much of a duration has passed since a moment, from 0 to 1.
+func (dc *Context) Since(moment, duration time.Duration) float64 {
+	return canvas.Clamp(float64(dc.Now-moment) / float64(duration))
+}
+
+// Cycle returns how far the present is through something that repeats, from 0 to 1.
+func (dc *Context) Cycle(period time.Duration) float64 {
+	return float64(dc.Now%period) / float64(period)
+}
+
+func (dc *Context) AddTarget(area image.Rectangle, in input.Input) {
+	dc.Pointers.Targets = append(dc.Pointers.Targets, input.Target{Area: area, Input: in})
+}

@@ -1,0 +1,127 @@
+package paint
+
+import (
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/garden"
+	"snakegame/internal/view"
+)
+
+// The looks that have colours of their own in every theme, besides the rival's.
+const FirstLook, SecondLook view.Look = 0, 1
+
+const looks = view.RivalLook + 1
+
+// Skin is one snake's colours.
+type Skin struct {
+	Body, Marks, Outline canvas.Color
+	Head, HeadOutline    canvas.Color
+}
+
+// Duotone redraws a sprite in the shades between two colours. The zero value leaves it be.
+type Duotone struct{ Dark, Light canvas.Color }
+
+// hour says which of its colours a garden is shown in.
+type hour uint8
+
+const (
+	noHour hour = iota // the theme has colours of its own, and gardens differ only in shape
+	byDay
+	byNight
+)
+
+type Palette struct {
+	hour hour
+
+	Surround, Bar, BarText   canvas.Color
+	Lawn, LawnChequer        canvas.Color
+	Soil, Shadow             canvas.Color
+	Brick, Mortar            canvas.Color
+	Danger, Warning, Gold    canvas.Color
+	EdgeArrow, MapWall, Leaf canvas.Color
+	Sand, Briar, Rose        canvas.Color // the peacock's square
+	Dashes                   canvas.Color // round the cells it will step on
+	Eye, Pupil, Mouth        canvas.Color
+
+	Card, CardText, CardRow canvas.Color
+	Accent, AccentText      canvas.Color
+
+	Skins                 [looks]Skin
+	Sprites, Hedges, Food Duotone
+	Walls                 Duotone      // of every garden but the lawn
+	FoodPlate             canvas.Color // under the food; usually transparent
+}
+
+// ColorsOf returns a garden's colours in this theme.
+func (t *Palette) ColorsOf(g *garden.Garden) garden.Colors {
+	switch t.hour {
+	case byDay:
+		return g.Day
+	case byNight:
+		return g.Night
+	}
+	return garden.Colors{
+		Surround: t.Surround, Bar: t.Bar, Ground: t.Lawn, Chequer: t.LawnChequer,
+		Soil: t.Soil, Shadow: t.Shadow, Arrow: t.EdgeArrow, Wall: t.MapWall,
+	}
+}
+
+// In returns the palette with the status bar, shadows and the like matched to a garden.
+func (t Palette) In(g *garden.Garden) Palette {
+	c := t.ColorsOf(g)
+	t.Surround, t.Bar, t.Lawn, t.LawnChequer = c.Surround, c.Bar, c.Ground, c.Chequer
+	t.Shadow, t.EdgeArrow, t.MapWall = c.Shadow, c.Arrow, c.Wall
+	if t.hour == byDay && g.Nocturnal {
+		t.Dashes = nightDashes
+	}
+	if g.Nocturnal && t.FoodPlate.A == 0 {
+		t.FoodPlate = c.Gleam.Alpha(0.3) // or a frog might pass for a tree
+	}
+	return t
+}
+
+// Recolor returns the change that a duotone makes to a pixel, or nil for none.
+func (d Duotone) Recolor() func(canvas.Color) canvas.Color {
+	if d == (Duotone{}) {
+		return nil
+	}
+	return func(c canvas.Color) canvas.Color {
+		return d.Dark.Mix(d.Light, Brightness(c))
+	}
+}
+
+// Tint returns a drawing's colour as the theme shows it.
+func (t *Palette) Tint(rgb uint32) canvas.Color {
+	if recolor := t.Sprites.Recolor(); recolor != nil {
+		return recolor(canvas.Hex(rgb))
+	}
+	return canvas.Hex(rgb)
+}
+
+// Monochrome reports whether the theme shows every drawing in the shades of one colour.
+func (t *Palette) Monochrome() bool { return t.Sprites != Duotone{} }
+
+// InkOn returns a colour for words on a snake's skin.
+func (t *Palette) InkOn(ground canvas.Color) canvas.Color {
+	if Brightness(ground) > 0.5 {
+		return t.Pupil
+	}
+	return t.Eye
+}
+
+func Brightness(c canvas.Color) float64 { return float64(0.3*c.R + 0.59*c.G + 0.11*c.B) }
+
+// Faint is the colour of lesser text on a card.
+func (t *Palette) Faint() canvas.Color { return t.CardText.Mix(t.Card, 0.22) }
+
+// Rim is the colour of a card's edge.
+func (t *Palette) Rim() canvas.Color { return t.Card.Mix(t.CardText, 0.45) }
+
+// AccentInk is the accent, as it is for text on a card.
+func (t *Palette) AccentInk() canvas.Color { return t.Accent.Mix(t.CardText, 0.15) }
+
+func (t *Palette) Confetti() []canvas.Color {
+	return []canvas.Color{t.Gold, t.Eye, t.Danger, t.Skins[FirstLook].Body, t.Skins[SecondLook].Body, t.Skins[view.RivalLook].Body}
+}
+
+// BubbleColor stands for power-ups. It is for Tint.
+const BubbleColor = 0x6fd4ff

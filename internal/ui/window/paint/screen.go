@@ -1,0 +1,62 @@
+package paint
+
+import (
+	"cmp"
+	"image"
+	"math"
+)
+
+// The size of the window at which a point is a pixel.
+const DefaultWidth, DefaultHeight = 1000, 736
+
+const (
+	// An upright screen is laid out as a phone of this size, in points.
+	uprightWidth, uprightHeight = 420, 860
+	// Below this many CSS pixels to a point, text could not be read. Pages scroll instead.
+	leastScale = 0.75
+	// A phone's CSS pixels are smaller than a monitor's.
+	leastTouchScale = 0.9
+	// A finger needs a target of this many CSS pixels each way.
+	touchTargetSize = 44
+)
+
+// Screen is what a painter must know of the screen, besides the size.
+type Screen struct {
+	Density     float64 // device pixels to a CSS pixel; 0 means 1
+	Touchscreen bool    // it is worked by fingers
+}
+
+// Room returns the board that would fill a screen of some size, as a backdrop.
+func (g Screen) Room(size image.Point) image.Point {
+	const backdropCell = 36
+	cell := Pixels(backdropCell, g.ScaleFor(size))
+	return size.Add(image.Pt(cell, cell).Div(2)).Div(cell)
+}
+
+// ScaleFor returns how many pixels make a point on a screen of some size.
+func (g Screen) ScaleFor(size image.Point) float64 {
+	fit := func(width, height float64) float64 { return min(float64(size.X)/width, float64(size.Y)/height) }
+	return max(g.LeastScale(), fit(DefaultWidth, DefaultHeight), fit(uprightWidth, uprightHeight))
+}
+
+func (g Screen) LeastScale() float64 {
+	if g.Touchscreen {
+		return leastTouchScale * g.density()
+	}
+	return leastScale * g.density()
+}
+
+// LeastTarget returns the least size of a target, in pixels.
+func (g Screen) LeastTarget() int {
+	if g.Touchscreen {
+		return g.CSS(touchTargetSize)
+	}
+	return 0
+}
+
+// CSS turns CSS pixels into the screen's own.
+func (g Screen) CSS(length float64) int { return int(math.Ceil(length * g.density())) }
+
+func (g Screen) density() float64 { return cmp.Or(g.Density, 1) }
+
+func Pixels(points, scale float64) int { return max(1, Round(points*scale)) }

@@ -1,0 +1,117 @@
+package paint
+
+import "image"
+
+// Span is something of a known width that is laid out in a line.
+type Span struct {
+	Width int
+	Draw  func(left image.Point) // given the middle of its left side
+}
+
+// Block is something of a known size that is laid out in a stack.
+type Block struct {
+	Width, Height int
+	Draw          func(area image.Rectangle)
+}
+
+// Join sets spans side by side.
+func Join(gap int, spans ...Span) Span {
+	width := -gap
+	for _, s := range spans {
+		width += s.Width + gap
+	}
+	return Span{width, func(left image.Point) {
+		for _, s := range spans {
+			s.Draw(left)
+			left.X += s.Width + gap
+		}
+	}}
+}
+
+func (s Span) DrawAt(centre image.Point) { s.Draw(centre.Sub(image.Pt(s.Width/2, 0))) }
+
+// Block centres the span.
+func (s Span) Block(height int) Block {
+	return Block{s.Width, height, func(area image.Rectangle) { s.DrawAt(Middle(area)) }}
+}
+
+// Stack sets blocks one under another, each as wide as the stack.
+func Stack(blocks ...Block) Block {
+	all := Block{Draw: func(area image.Rectangle) {
+		for _, b := range blocks {
+			area.Max.Y = area.Min.Y + b.Height
+			b.Draw(area)
+			area.Min.Y = area.Max.Y
+		}
+	}}
+	for _, b := range blocks {
+		all.Width, all.Height = max(all.Width, b.Width), all.Height+b.Height
+	}
+	return all
+}
+
+// Grid sets some cells in as few centred lines as fit a width, sharing them evenly among the lines.
+func Grid(count, width, narrowest, widest, height int, draw func(index int, area image.Rectangle)) Block {
+	if count == 0 {
+		return Stack()
+	}
+	most := max(1, width/narrowest)
+	lines := (count + most - 1) / most
+	columns := (count + lines - 1) / lines
+	size := image.Pt(min(widest, width/columns), height)
+	return Block{columns * size.X, lines * height, func(area image.Rectangle) {
+		for i := range count {
+			line := i / columns
+			left := Middle(area).X - size.X*min(columns, count-line*columns)/2
+			draw(i, image.Rectangle{Max: size}.Add(image.Pt(left+i%columns*size.X, area.Min.Y+line*height)))
+		}
+	}}
+}
+
+func (dc *Context) Gap(points float64) Block {
+	return Block{0, dc.Px(points), func(image.Rectangle) {}}
+}
+
+func (dc *Context) TextSpan(words string, s Style) Span {
+	width := dc.Measure(words, s.Points)
+	if s.MaxWidth > 0 && width > s.MaxWidth {
+		width = s.MaxWidth
+	} else {
+		s.MaxWidth = 0 // so that one image serves at any width
+	}
+	return Span{width, func(left image.Point) { dc.Canvas.Put(dc.Text(words, s), left) }}
+}
+
+// Fitted is a few words, set smaller rather than cut short.
+func (dc *Context) Fitted(words string, s Style) Span {
+	return dc.TextSpan(words, dc.smaller(words, s))
+}
+
+// Snug returns the style for words that a phone sets smaller, and a window has the width to cut short.
+func (dc *Context) Snug(words string, s Style) Style {
+	if dc.Touchscreen {
+		return dc.smaller(words, s)
+	}
+	return s
+}
+
+func (dc *Context) smaller(words string, s Style) Style {
+	least := 9.0
+	if dc.Touchscreen {
+		least = 11
+	}
+	for s.Points > least && dc.Measure(words, s.Points) > s.MaxWidth {
+		s.Points--
+	}
+	s.MaxWidth = max(s.MaxWidth, 1)
+	return s
+}
+
+// Paragraph is centred lines of text.
+func (dc *Context) Paragraph(words string, s Style) Block {
+	var lines []Block
+	for _, line := range dc.Wrap(words, s) {
+		lines = append(lines, dc.TextSpan(line, s).Block(dc.Px(s.Points*1.42)))
+	}
+	return Stack(lines...)
+}

@@ -1,0 +1,120 @@
+package snakes
+
+import (
+	"math"
+
+	"snakegame/entities"
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
+)
+
+const (
+	// A head is drawn this much larger than its cell, which gives it room for a face.
+	headScale  = 1.2
+	headAngles = 16
+	WidestGape = 2
+)
+
+// Face is everything that a head's picture varies by.
+type Face struct {
+	Look    view.Look
+	Ghostly bool
+	Pixels  int // to a cell
+	Angle   int // in headAngles to the turn
+	Gaze    entities.Direction
+	Gape    int
+	Tongue  bool
+	Dead    bool
+	Asleep  bool
+}
+
+// Front returns a face that looks out of the screen, at so many pixels to a cell.
+func Front(look view.Look, pixels int) Face {
+	return Face{Look: look, Pixels: pixels, Angle: headAngles / 4}
+}
+
+// HeadAngleOf rounds an angle to one of those at which a head is drawn.
+func HeadAngleOf(radians float64) int {
+	return (paint.Round(radians*headAngles/(2*math.Pi)) + 2*headAngles) % headAngles
+}
+
+// draw draws the head as if it faced along the x axis, turning each part into place.
+func (f Face) draw(t *paint.Palette) *canvas.Image {
+	s := canvas.NewSketch(f.reach(), headScale*float64(f.Pixels))
+	skin, angle := t.Skins[f.Look], float64(f.Angle)*2*math.Pi/headAngles
+	fill := func(shape canvas.Shape, c canvas.Color) { s.Fill(shape.Turned(angle), c) }
+
+	open := float64(f.Gape) / WidestGape
+	snout := canvas.Ellipse(0.15-0.12*open, 0, 0.32, 0.34)
+	skull := canvas.Ellipse(-0.12, 0, 0.42, 0.43).Blend(snout, 0.12).Turned(angle)
+	jaw := canvas.Ellipse(0.1+0.2*open, 0, 0.4, 0.33+0.11*open)
+	if f.Ghostly {
+		f.drawGhostly(s, t, skull, angle)
+		return s.Image()
+	}
+	s.Blur(skull.Moved(shadowX, shadowY), t.Shadow, shadowBlur)
+	if f.Tongue {
+		fill(canvas.Line(0.4, 0, 0.66, 0, 0.035).Or(canvas.Line(0.66, 0, 0.78, 0.08, 0.028).Mirrored()), t.Danger)
+	}
+	if f.Gape > 0 {
+		fill(jaw, skin.HeadOutline)
+		fill(jaw.Grow(-outlineWidth), skin.Head)
+		fill(jaw.Grow(-2*outlineWidth), t.Mouth)
+		fill(canvas.Ellipse(0.22+0.2*open, 0, 0.14, 0.11), t.Mouth.Mix(t.Eye, 0.45))
+		fill(canvas.Line(0.24, 0.19, 0.32+0.1*open, 0.18, 0.045).Mirrored(), t.Eye)
+	}
+	f.drawOrnament(s, t, angle, false)
+	s.ShadeSmooth(outlineWidth, func(x, y float64) canvas.Color {
+		outside := skull(x, y)
+		if outside > 0.1 {
+			return canvas.Color{}
+		}
+		color := rounded(skin.Head, skin.HeadOutline, outside/0.46, skull(x-shadowX, y-shadowY)-outside)
+		return color.Mix(skin.HeadOutline, s.Coverage(-outside-outlineWidth)).Alpha(s.Coverage(outside))
+	})
+	fill(canvas.Ellipse(0.3-0.12*open, 0.1, 0.04, 0.03).Mirrored(), skin.HeadOutline)
+	f.drawOrnament(s, t, angle, true)
+	for _, side := range [...]float64{-1, 1} {
+		f.drawEye(s, t, angle, side)
+	}
+	return s.Image()
+}
+
+func (f Face) reach() float64 {
+	if ornaments[f.Look].shape != nil {
+		return 0.92
+	}
+	if f.Tongue || f.Gape > 0 {
+		return 0.85
+	}
+	return 0.72
+}
+
+func (f Face) drawEye(s *canvas.Sketch, t *paint.Palette, angle, side float64) {
+	const forward, apart, radius = -0.11, 0.235, 0.195
+	skin := t.Skins[f.Look]
+	sin, cos := math.Sincos(angle)
+	x, y := forward*cos-side*apart*sin, forward*sin+side*apart*cos
+	eye := canvas.Circle(x, y, radius)
+	s.Fill(eye.Grow(outlineWidth*0.8), skin.HeadOutline)
+	if f.Asleep {
+		s.Fill(eye, skin.Head.Mix(t.Eye, 0.5))
+		s.Fill(paint.ShutEye(0.125, 0.036).Moved(x, y-0.04), t.Pupil)
+		return
+	}
+	s.Fill(eye, t.Eye)
+	if f.Dead {
+		s.Fill(canvas.Line(-0.09, -0.09, 0.09, 0.09, 0.035).Or(canvas.Line(-0.09, 0.09, 0.09, -0.09, 0.035)).Moved(x, y), t.Pupil)
+		return
+	}
+	pupil := paint.Pt(x, y).Plus(f.Gaze.Offset(), 0.08)
+	s.Fill(canvas.Circle(pupil.X, pupil.Y, 0.115), t.Pupil)
+	s.Fill(canvas.Circle(pupil.X-0.035, pupil.Y-0.04, 0.038), t.Eye)
+	if f.Look == view.RivalLook {
+		// Lowered lids give the rival a sly look.
+		brow := canvas.Line(forward-0.16, side*0.02, forward-0.36, side*0.5, 0.15).Turned(angle)
+		s.Fill(eye.And(brow.Grow(0.035)), skin.HeadOutline)
+		s.Fill(eye.And(brow), skin.Head)
+	}
+}

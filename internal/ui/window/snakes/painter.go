@@ -1,0 +1,48 @@
+// Package snakes draws the figure of a snake, piece by piece, in any look. It knows nothing of a game.
+package snakes
+
+import (
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/paint"
+)
+
+// FewSnakes share the caches. Each one more brings room of its own, up to some pixels, which only a 4K screen reaches.
+const FewSnakes, mostPixelsForASnake = 3, 2_000_000
+
+// Painter keeps the pieces and the heads that it has drawn.
+type Painter struct {
+	dc *paint.Context
+	// What only twists, power-ups and the ghost need is kept apart, so that a plain game holds no more for their sake.
+	pieces, rarePieces *canvas.Cache[Piece]
+	heads, rareHeads   *canvas.Cache[Face]
+}
+
+// New has room for so many snakes. It serves until the context is next reset.
+func New(dc *paint.Context, count int) Painter {
+	forCrowd := func(cells int) int { return max(0, count-FewSnakes) * min(dc.Cells(cells), mostPixelsForASnake) }
+	return Painter{
+		dc:         dc,
+		pieces:     canvas.NewCache[Piece](dc.Cells(600) + forCrowd(300)),
+		rarePieces: canvas.NewCache[Piece](dc.Cells(1200) + forCrowd(300)),
+		heads:      canvas.NewCache[Face](dc.Cells(260) + forCrowd(160)),
+		rareHeads:  canvas.NewCache[Face](dc.Cells(260)),
+	}
+}
+
+// Piece returns the picture of a piece, whose origin is its cell's top left corner.
+func (sp *Painter) Piece(p Piece) *canvas.Image {
+	cache := sp.pieces
+	if p.Coat != plain || p.Form != whole || p.DarkAhead || p.DarkBehind {
+		cache = sp.rarePieces
+	}
+	return cache.Get(p, func() *canvas.Image { return p.draw(&sp.dc.Palette) })
+}
+
+// Head returns the picture of a face.
+func (sp *Painter) Head(f Face) *canvas.Image {
+	cache := sp.heads
+	if f.Ghostly || f.Asleep {
+		cache = sp.rareHeads
+	}
+	return cache.Get(f, func() *canvas.Image { return f.draw(&sp.dc.Palette) })
+}

@@ -1,0 +1,137 @@
+package snakes
+
+import (
+	"image"
+
+	"snakegame/entities"
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
+)
+
+// The body's measures, in cells.
+const (
+	bodyRadius   = 0.385
+	tipRadius    = 0.12
+	TaperCells   = 2.5
+	outlineWidth = 0.055
+	clearOfMarks = 0.38 // from a cell's centre, between one marking and the next
+	lumpReach    = 0.85
+	lumpHeight   = 0.5 - bodyRadius // any more would be cut off by the cell's edge
+	LumpSizes    = 3
+
+	shadowX, shadowY, shadowBlur = 0.04, 0.11, 0.12
+)
+
+// StepsPerCell rounds places along the body, so that the same pieces recur and can be cached.
+const StepsPerCell = 16
+
+// Steps rounds a length to the nearest 1/parts of a cell, and gives it in steps.
+func Steps(cells float64, parts int) int8 {
+	return int8(paint.Round(cells*float64(parts)) * StepsPerCell / parts)
+}
+
+// TailSteps is finest at the tip, where a cell has so many parts. Farther up only the thickness changes, and slowly.
+func TailSteps(cells float64, parts int) int8 {
+	switch {
+	case cells < 0.5:
+		return Steps(cells, parts)
+	case cells < 1.5:
+		return Steps(cells, parts/2)
+	case cells < TaperCells-0.125:
+		return Steps(cells, parts/4)
+	}
+	return Steps(TaperCells+0.5, 2) // the taper is too slight to see
+}
+
+// Piece is the part of a snake that lies in one cell.
+type Piece struct {
+	Pixels         int // to a cell
+	Look           view.Look
+	Coat           coat
+	Form           form
+	Blunt          bool // it ends in a second head, and so does not taper
+	ToHead, ToTail entities.Direction
+	// How far the body runs on from the cell's centre, in steps: negative if it ends short of it.
+	HeadRoom, TailRoom    int8
+	DarkAhead, DarkBehind bool // whether the next piece that way is unlit, so that this one must fade out
+	LumpSize              int8 // from 0 to lumpSizes
+	LumpAt                int8 // in cells towards the head
+}
+
+// bounds gives the piece a margin for its shadow, except where it joins its neighbours.
+func (p Piece) bounds(cell int) image.Rectangle {
+	margin := func(side entities.Direction, cells float64) int {
+		if side == p.ToHead || side == p.ToTail {
+			return 0
+		}
+		return int(cells*float64(cell)) + 1
+	}
+	return image.Rect(-margin(entities.Left, 0), -margin(entities.Up, 0), cell+margin(entities.Right, 0.1), cell+margin(entities.Down, 0.18))
+}
+
+func (p Piece) draw(t *paint.Palette) *canvas.Image {
+	cell := p.Pixels
+	skin, centre := &t.Skins[p.Look], float64(cell)/2
+	s := canvas.NewSketchIn(p.bounds(cell), centre, centre, float64(cell))
+	if p.Coat == Ghostly {
+		p.drawGhostly(s, t)
+		return s.Image()
+	}
+	line, band := p.spine(), p.spine()
+	band.beaded = false
+	if p.Form == Hole {
+		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, skin, band.locate(x, y)) })
+		return s.Image()
+	}
+	s.ShadeSmooth(p.thinnest(), func(x, y float64) canvas.Color {
+		at := line.locate(x, y)
+		if at.outside > shadowY+shadowBlur {
+			return canvas.Color{}
+		}
+		lit := line.locate(x-shadowX, y-shadowY).outside
+		shadow, color := t.Shadow.Alpha(canvas.Clamp(0.5-lit/shadowBlur)), skin.Outline
+		if inside := s.Coverage(at.outside + outlineWidth); inside > 0 {
+			scales := skin.Body.Mix(skin.Marks, s.Coverage(marking(p.Look).marked(at)))
+			color = color.Mix(rounded(scales, skin.Outline, at.outside/at.radius, lit-at.outside), inside)
+		}
+		color = color.Alpha(s.Coverage(at.outside))
+		if p.Coat == Honeyed {
+			color = color.Over(puddle(t, s, at))
+		}
+		if p.Form == Bead && color.A < 1 && at.across() < at.radius {
+			shadow = shadow.Over(p.thread(s, skin, band.locate(x, y)))
+		}
+		return color.Over(shadow).Alpha(p.presence(at))
+	})
+	return s.Image()
+}
+
+// thinnest returns the width of the finest line in the piece.
+func (p Piece) thinnest() float64 {
+	if p.Form == Bead || p.Coat == Honeyed {
+		return outlineWidth / 2
+	}
+	return outlineWidth
+}
+
+// rounded shades a colour so that a flat shape looks plump. Depth runs from -1
+// at the spine to 0 at the edge; facing is positive on the side towards the light.
+func rounded(color, shade canvas.Color, depth, facing float64) canvas.Color {
+	slope := canvas.Clamp(1 + depth)
+	light := facing / shadowY * slope
+	return color.Mix(canvas.White, 0.08+0.2*light).Mix(shade, 0.1*slope*slope-0.3*light)
+}
+
+// presence fades a piece out towards an unlit neighbour, or the body would seem to be cut off there.
+func (p *Piece) presence(at onBody) float64 {
+	const fadeCells = 0.8
+	presence := 1.0
+	if p.DarkAhead {
+		presence *= paint.Smooth((0.5 - at.along) / fadeCells)
+	}
+	if p.DarkBehind {
+		presence *= paint.Smooth((0.5 + at.along) / fadeCells)
+	}
+	return presence
+}

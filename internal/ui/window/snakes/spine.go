@@ -1,0 +1,107 @@
+package snakes
+
+import (
+	"math"
+
+	"snakegame/entities"
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/paint"
+)
+
+// spine is the course and the girth of a piece, in cells. It is worked out once, since every pixel is placed against it twice.
+type spine struct {
+	front, back  paint.Point // the ways to the head and to the tail
+	head, tail   float64     // how far it runs each way from the cell's centre
+	bend         float64     // the radius of a corner
+	lumpAt, lump float64     // the second is the share by which it swells there
+
+	straight, doubled   bool // a cannibal may double back
+	blunt, beaded, flat bool // a flat marking is turned to the diagonal in a corner rather than bent out of shape
+}
+
+// onBody places a point relative to the body's spine. With no more than four fields, it stays in registers.
+type onBody struct {
+	along, aside float64 // towards the head from the cell's centre, and to the left
+	radius       float64 // the body's, there
+	outside      float64 // the distance to the skin, negative within
+}
+
+func (at onBody) across() float64 { return math.Abs(at.aside) }
+
+func (p Piece) spine() *spine {
+	way := func(d entities.Direction) paint.Point { return paint.PointOf(d.Offset()) }
+	s := &spine{
+		front: way(p.ToHead), back: way(p.ToTail), head: float64(p.HeadRoom) / StepsPerCell, tail: float64(p.TailRoom) / StepsPerCell,
+		lumpAt: float64(p.LumpAt), lump: lumpHeight / bodyRadius * float64(p.LumpSize) / LumpSizes,
+		straight: p.ToTail == p.ToHead.Opposite(), doubled: p.ToTail == p.ToHead,
+		blunt: p.Blunt, beaded: p.Form == Bead, flat: !marking(p.Look).bends(),
+	}
+	// A bend tightens as the head or the tail nears it, so both pass through the cell's centre.
+	s.bend = max(0, min(0.5, s.head, s.tail))
+	// A body that reaches the cell's edge runs on past it, or its end would be rounded off.
+	if s.head >= 0.5 {
+		s.head = 1
+	}
+	return s
+}
+
+func (s *spine) radius(along float64) float64 {
+	radius := bodyRadius
+	if thinning := 1 - (s.tail+along)*(1/TaperCells); thinning > 0 && !s.blunt {
+		thinning = canvas.Clamp(thinning)
+		radius -= (bodyRadius - tipRadius) * thinning * thinning * thinning
+	}
+	if s.lump > 0 {
+		radius *= 1 + s.lump*(1-paint.Smooth(math.Abs(along-s.lumpAt)*(1/lumpReach)))
+	}
+	return radius
+}
+
+// against places a point against the stretch of spine between two places along it.
+func (s *spine) against(along, aside, from, to float64) onBody {
+	nearest := along // min and max are slow for floats
+	if nearest < from {
+		nearest = from
+	}
+	if nearest > to {
+		nearest = to
+	}
+	radius := s.radius(nearest)
+	at := onBody{along, aside, radius, math.Abs(aside) - radius}
+	if nearest != along {
+		at.outside = canvas.Length(aside, along-nearest) - radius
+	}
+	if s.beaded {
+		at.outside = beaded(at)
+	}
+	return at
+}
+
+func (s *spine) locate(x, y float64) onBody {
+	ahead, aside := x*s.front.X+y*s.front.Y, x*s.front.Y-y*s.front.X
+	switch {
+	case s.straight:
+		return s.against(ahead, aside, -s.tail, s.head)
+	case s.doubled:
+		return s.against(ahead, aside, 0, max(s.head, s.tail))
+	}
+	behind := x*s.back.X + y*s.back.Y
+	if dx, dy := s.bend-ahead, s.bend-behind; dx > 0 && dy > 0 {
+		return s.inBend(dx, dy)
+	}
+	toHead, toTail := s.against(ahead, aside, s.bend, s.head), s.against(-behind, y*s.back.X-x*s.back.Y, -s.tail, -s.bend)
+	if toTail.outside < toHead.outside {
+		return toTail
+	}
+	return toHead
+}
+
+// inBend places a point that lies so far from the centre of the bend's circle.
+func (s *spine) inBend(dx, dy float64) onBody {
+	along, outwards := s.bend*(1-math.Atan(dx/dy)*(4/math.Pi)), s.back.Y*s.front.X-s.back.X*s.front.Y
+	at := s.against(along, outwards*(canvas.Length(dx, dy)-s.bend), along, along)
+	if s.flat && math.Abs(along) < clearOfMarks {
+		at.along, at.aside = max(-clearOfMarks, min((dy-dx)/math.Sqrt2, clearOfMarks)), (dx+dy)/math.Sqrt2-s.bend
+	}
+	return at
+}

@@ -1,0 +1,17 @@
+package snakes
+
+import (
+	"testing"
+
+	"snakegame/entities"
+	"snakegame/internal/ui/window/paint"
+)
+
+func TestBodyThatDoublesBackEndsRound(t *testing.T) {
+	p := Piece{ToHead: entities.Up, ToTail: entities.Up, HeadRoom: StepsPerCell / 2, TailRoom: 3 * StepsPerCell}
+	for _, at := range []paint.Point{{X: 0, Y: bodyRadius}, {X: bodyRadius, Y: 0}, {X: -0.6 * bodyRadius, Y: 0.8 * bodyRadius}} {
+		if outside := p.spine().locate(at.X, at.Y).outside; outside < -0.01 || outside > 0.01 {
+			t.Errorf("%v is %.2f cells from the skin, want it on the skin", at, outside)
+		}
+	}
+}
