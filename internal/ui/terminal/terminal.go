@@ -47,24 +47,15 @@ type frontEnd struct {
 
 // Open takes over the terminal until the front end is closed.
 func Open(view.Preferences) (ui.FrontEnd, error) {
-	f, err := open(func(able cells.Abilities) Skin { return &skin.Standard{Able: able} })
-	if err != nil {
-		return nil, err
-	}
-	f.screen.EnableMouse(tcell.MouseDragEvents)
-	return f, nil
+	return open(func(able cells.Abilities) Skin { return &skin.Standard{Able: able} }, true)
 }
 
 // OpenSkin is Open with another way of drawing, and no mouse.
 func OpenSkin(other Skin) (ui.FrontEnd, error) {
-	f, err := open(func(cells.Abilities) Skin { return other })
-	if err != nil {
-		return nil, err
-	}
-	return f, nil
+	return open(func(cells.Abilities) Skin { return other }, false)
 }
 
-func open(skinFor func(cells.Abilities) Skin) (*frontEnd, error) {
+func open(skinFor func(cells.Abilities) Skin, withMouse bool) (ui.FrontEnd, error) {
 	if err := Check(); err != nil {
 		return nil, err
 	}
@@ -77,6 +68,9 @@ func open(skinFor func(cells.Abilities) Skin) (*frontEnd, error) {
 	if err := screen.Init(); err != nil {
 		job.release()
 		return nil, fmt.Errorf("cannot take over the terminal (%w): start the game from an interactive shell, or with ssh -t", err)
+	}
+	if withMouse {
+		screen.EnableMouse(tcell.MouseDragEvents)
 	}
 	return newFrontEnd(screen, able, skinFor(able), job), nil
 }

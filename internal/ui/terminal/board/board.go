@@ -16,9 +16,6 @@ var (
 	crashShape = style.Shape{"><", "X", "><", "X"}
 )
 
-// narrowCrash is for the border's sides, which are one column wide.
-const narrowCrash = "X"
-
 // painter draws one pane of one view.
 type painter struct {
 	canvas *cells.Canvas
@@ -120,7 +117,7 @@ func (p *painter) paintCrashes() {
 		}
 		glyph := crashShape.In(p.style)
 		if p.pane.place(player.Struck).Dx() < p.style.CellWidth {
-			glyph = narrowCrash
+			glyph = "X" // the sides of the border are one column wide
 		}
 		p.paintCell(player.Struck, cells.Span{Text: glyph, Ink: ink})
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"snakegame/internal/input"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
@@ -22,9 +21,19 @@ func (p *painter) buttons(items []view.Item, first, width int) (buttons []cells.
 		if item.Focused {
 			button = cells.Line{{Text: "[" + key + label + "]", Ink: p.style.Highlight}}
 		}
-		buttons = append(buttons, clickable([]cells.Line{button}, input.Input{Action: input.Click, Item: first + i})...)
+		buttons = append(buttons, clickable(first+i, button)...)
 	}
 	return buttons
+}
+
+// buttonRows lays out a page whose rows are all buttons. Each is widened to so many columns, if there is room.
+func (p *painter) buttonRows(buttonWidth, width int) (lines []cells.Line) {
+	first := 0
+	for _, row := range p.page.Rows {
+		lines = append(lines, cells.Flow(p.buttons(row, first, min(buttonWidth, width/len(row)-1)), 1, width)...)
+		first += len(row)
+	}
+	return lines
 }
 
 func (p *painter) keyHelp(helps []view.KeyHelp) (groups []cells.Line) {

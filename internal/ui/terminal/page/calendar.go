@@ -2,9 +2,9 @@ package page
 
 import (
 	"slices"
-	"strings"
 
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
@@ -41,9 +41,9 @@ func (p *painter) month(item view.Item, index, width int) []cells.Line {
 		later.Text = "   "
 	}
 	earlier := cells.Span{Text: " " + p.style.Glyphs.Less + " ", Ink: ink, Click: input.Input{Action: input.ClickLess, Item: index}}
-	title := clickable([]cells.Line{{earlier, name, later}}, input.Input{Action: input.Click, Item: index})[0]
+	title := clickable(index, cells.Line{earlier, name, later})[0]
 	var weekdays cells.Line
-	for weekday := range strings.FieldsSeq(item.Note) {
+	for _, weekday := range locale.WeekdayHeadings() {
 		weekdays = append(weekdays, cells.Span{Text: cells.Centre(weekday, dayColumns), Ink: p.style.Faint})
 	}
 	return []cells.Line{title.Centred(width), weekdays.Centred(width)}

@@ -18,7 +18,7 @@ func (p *painter) paintCard(room cells.Size) {
 		return
 	}
 	area, hidden := p.placeCard(frameSize(title, lines))
-	least := len(p.smallScores(p.page.Scores, room.Columns)) + len(p.cardButtons(room.Columns))
+	least := len(p.smallScores(p.page.Scores, room.Columns)) + len(p.buttonRows(0, room.Columns))
 	for room.Rows = len(lines) - 1; room.Rows >= 0 && hidden >= view.VitalWorth; room.Rows-- {
 		if room.Rows < least && (hidden < view.HeadWorth || p.phase != view.Ready) {
 			break
@@ -31,18 +31,10 @@ func (p *painter) paintCard(room cells.Size) {
 	p.paintFrame(area, title, lines)
 }
 
-func (p *painter) cardButtons(width int) (lines []cells.Line) {
-	first := 0
-	for _, row := range p.page.Rows {
-		lines, first = append(lines, cells.Flow(p.buttons(row, first, 0), 1, width)...), first+len(row)
-	}
-	return lines
-}
-
 // cardLines lays a card's contents out. Short of room it gives up the blank lines
 // and the large figures, and then whole parts, the least needed first.
 func (p *painter) cardLines(room cells.Size) []cells.Line {
-	buttons := p.cardButtons(room.Columns)
+	buttons := p.buttonRows(0, room.Columns)
 	keys, words, footing := cells.Flow(p.keyHelp(p.page.Keys), itemGap, room.Columns), p.words(room.Columns), p.footing(room.Columns)
 
 	scores := p.largeScores(p.page.Scores, room.Columns)

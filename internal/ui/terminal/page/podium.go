@@ -30,11 +30,9 @@ func (p *painter) podium(scores []view.Score, width int) []cells.Line {
 			steps, height = append(steps, step), max(height, len(step))
 		}
 	}
-	lines := make([]cells.Line, height)
+	var lines []cells.Line
 	for _, step := range steps {
-		for row, l := range append(make([]cells.Line, height-len(step)), step...) {
-			lines[row] = append(lines[row], l.Centred(each)...)
-		}
+		lines = cells.Beside(lines, append(make([]cells.Line, height-len(step)), step...), each)
 	}
 	others := slices.DeleteFunc(byRank(scores), func(score view.Score) bool { return score.Rank <= podiumSteps })
 	if len(others) == 0 {

@@ -2,11 +2,11 @@ package page
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/ui/terminal/board"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
@@ -23,12 +23,11 @@ func (p *painter) rows(rows [][]view.Item, first, width int) (lines []cells.Line
 
 // row returns the lines of one row of a list.
 func (p *painter) row(items []view.Item, first, width int) []cells.Line {
-	click := input.Input{Action: input.Click, Item: first}
 	switch items[0].Kind {
 	case view.Entry, view.Choice:
-		return clickable(p.entry(items[0], first, width), click)
+		return clickable(first, p.entry(items[0], first, width)...)
 	case view.Record:
-		return clickable([]cells.Line{p.record(items[0], width)}, click)
+		return clickable(first, p.record(items[0], width))
 	case view.Tile:
 		return p.tiles(items, first, width)
 	case view.SeatTile:
@@ -45,11 +44,11 @@ func (p *painter) row(items []view.Item, first, width int) []cells.Line {
 	return cells.Flow(p.buttons(items, first, 0), 1, width)
 }
 
-// clickable gives an input to every span that has none of its own.
-func clickable(lines []cells.Line, in input.Input) []cells.Line {
+// clickable has every span press an item, unless it has an input of its own.
+func clickable(item int, lines ...cells.Line) []cells.Line {
 	for _, l := range lines {
 		for i := range l {
-			l[i].Click = cmp.Or(l[i].Click, in)
+			l[i].Click = cmp.Or(l[i].Click, input.Input{Action: input.Click, Item: item})
 		}
 	}
 	return lines
@@ -100,7 +99,7 @@ func (p *painter) record(item view.Item, width int) cells.Line {
 	}
 	before, after := cells.Line{marker}, cells.Line{{Text: " " + cells.PadLeft(cells.Shorten(item.Value, width/2), 8) + "   ", Ink: p.style.Strong}}
 	if item.Rank > 0 {
-		before = append(before, cells.Span{Text: fmt.Sprintf("%4d  ", item.Rank), Ink: p.style.Faint})
+		before = append(before, cells.Span{Text: cells.PadLeft(locale.Number(item.Rank), 4) + "  ", Ink: p.style.Faint})
 	}
 	if width >= roomy {
 		after = append(cells.Line{{Text: " " + cells.Shorten(item.Note, width/3), Ink: p.style.Faint}}, after...)
@@ -109,10 +108,9 @@ func (p *painter) record(item view.Item, width int) cells.Line {
 }
 
 // tiles sets maps side by side, each over its name.
-func (p *painter) tiles(items []view.Item, first, width int) []cells.Line {
+func (p *painter) tiles(items []view.Item, first, width int) (lines []cells.Line) {
 	each := width / p.page.Columns(view.Tile)
 	rated := slices.ContainsFunc(items, func(item view.Item) bool { return item.Stars.Of > 0 })
-	var lines []cells.Line
 	for i, item := range items {
 		name, nameInk := item.Label, p.style.Plain
 		if item.Won && item.Stars.Won == 0 {
@@ -125,12 +123,7 @@ func (p *painter) tiles(items []view.Item, first, width int) []cells.Line {
 		if rated {
 			tile = append(tile, p.style.Rating(item.Stars))
 		}
-		if lines == nil {
-			lines = make([]cells.Line, len(tile))
-		}
-		for row, l := range clickable(tile, input.Input{Action: input.Click, Item: first + i}) {
-			lines[row] = append(lines[row], l.Centred(each)...)
-		}
+		lines = cells.Beside(lines, clickable(first+i, tile...), each)
 	}
 	for row, l := range lines {
 		lines[row] = l.Padded(width)
@@ -151,7 +144,7 @@ func (p *painter) toggles(items []view.Item, first, width int) (row cells.Line) 
 			ink = p.style.Accent
 		}
 		toggle := cells.Line{marker, box, {Text: cells.Fit(item.Label, each-6), Ink: ink}}
-		row = append(row, clickable([]cells.Line{toggle}, input.Input{Action: input.Click, Item: first + i})[0]...)
+		row = append(row, clickable(first+i, toggle)[0]...)
 	}
 	return row.Padded(width)
 }

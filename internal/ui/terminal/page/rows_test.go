@@ -35,7 +35,7 @@ func TestACalendarShowsItsDaysWithoutColourAtAnySize(t *testing.T) {
 	}
 	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
 	frame.Status, frame.Page = nil, &view.Page{Layout: view.List, Lines: []string{"●●○"}, Rows: [][]view.Item{
-		{{Kind: view.Entry, Label: "Portal"}}, {{Kind: view.Month, Label: "June 2027", Note: "Mo Tu We Th Fr Sa Su"}}, week, {{Label: "Play"}},
+		{{Kind: view.Entry, Label: "Portal"}}, {{Kind: view.Month, Label: "June 2027"}}, week, {{Label: "Play"}},
 	}}
 	for _, size := range []cells.Size{termtest.UsualSize, skin.LeastForPages} {
 		termtest.MustShow(t, termtest.Draw(t, frame, size, termtest.Plain, view.Preferences{}), "##-", "Portal", "June 2027", "Mo  Tu  We  Th  Fr  Sa  Su", "1*  2+> 3 ( 4)  5   6")

@@ -21,12 +21,7 @@ func (p *painter) largeScores(scores []view.Score, width int) (lines []cells.Lin
 		if slices.ContainsFunc(scores, func(score view.Score) bool { return score.Note != "" }) {
 			column = append(column, cells.Line{{Text: score.Note, Ink: p.style.Faint}})
 		}
-		for row, l := range column {
-			if row == len(lines) {
-				lines = append(lines, nil)
-			}
-			lines[row] = append(lines[row], l.Centred(each)...)
-		}
+		lines = cells.Beside(lines, column, each)
 	}
 	return lines
 }

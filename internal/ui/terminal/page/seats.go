@@ -4,26 +4,19 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/input"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
 
-// seatLines is how many lines of words a seat holds.
-const seatLines = 2
-
 // seats sets a lobby's places side by side.
-func (p *painter) seats(items []view.Item, first, width int) []cells.Line {
+func (p *painter) seats(items []view.Item, first, width int) (lines []cells.Line) {
 	each := width / p.page.Columns(view.SeatTile)
-	lines := make([]cells.Line, seatLines+2)
 	for i, item := range items {
 		seat := p.seat(item, each-each/16)
 		if item.Pressable() {
-			seat = clickable(seat, input.Input{Action: input.Click, Item: first + i})
+			seat = clickable(first+i, seat...)
 		}
-		for row, l := range seat {
-			lines[row] = append(lines[row], l.Centred(each)...)
-		}
+		lines = cells.Beside(lines, seat, each)
 	}
 	return lines
 }
@@ -39,7 +32,7 @@ func (p *painter) seat(item view.Item, width int) []cells.Line {
 	}
 	words := []cells.Span{{Text: item.Label, Ink: labelInk}, {Text: item.Note, Ink: p.style.Faint}}
 	if pieces := cells.Wrap(item.Label, inner-2); item.Note == "" && !item.Taken && len(pieces) > 1 {
-		words = []cells.Span{{Text: pieces[0], Ink: labelInk}, {Text: strings.Join(pieces[1:], " "), Ink: labelInk}}
+		words = []cells.Span{{Text: pieces[0], Ink: labelInk}, {Text: strings.TrimSpace(strings.TrimPrefix(item.Label, pieces[0])), Ink: labelInk}}
 	}
 	if item.Focused {
 		edgeInk, words[0] = p.style.Accent, cells.Span{Text: "[" + cells.Centre(words[0].Text, inner-2) + "]", Ink: p.style.Highlight}

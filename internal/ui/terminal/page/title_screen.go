@@ -1,6 +1,7 @@
 package page
 
 import (
+	"slices"
 	"strings"
 
 	"snakegame/internal/locale"
@@ -10,15 +11,12 @@ import (
 
 func (p *painter) paintTitleScreen(room cells.Size) {
 	const buttonWidth = 18
-	lines, first := []cells.Line{nil}, 0
-	if logo := p.large(strings.ToUpper(p.page.Title)); logo != nil && logo[0].Width() <= room.Columns && room.Rows >= len(p.page.Rows)+8 {
-		lines = append(append(lines, logo...), nil)
-	} else {
-		lines = []cells.Line{{{Text: strings.ToUpper(p.page.Title), Ink: p.style.Accent}}, nil}
+	title := strings.ToUpper(p.page.Title)
+	lines := []cells.Line{{{Text: title, Ink: p.style.Accent}}, nil}
+	if logo := p.large(title); logo != nil && logo[0].Width() <= room.Columns && room.Rows >= len(p.page.Rows)+8 {
+		lines = slices.Concat([]cells.Line{nil}, logo, []cells.Line{nil})
 	}
-	for _, row := range p.page.Rows {
-		lines, first = append(lines, cells.Flow(p.buttons(row, first, min(buttonWidth, room.Columns/len(row)-1)), 1, room.Columns)...), first+len(row)
-	}
+	lines = append(lines, p.buttonRows(buttonWidth, room.Columns)...)
 	help := p.keyHelp([]view.KeyHelp{{Keys: []string{"Up", "Down"}, Label: locale.T("key help|choose")}, {Keys: []string{"Enter"}, Label: locale.T("key help|open")}})
 	if room.Rows >= len(lines)+2 {
 		lines = append(append(lines, nil), cells.Flow(help, itemGap, room.Columns)...)

@@ -49,25 +49,25 @@ func pair(first, second int32) [2]tcell.Color { return [2]tcell.Color{rgb(first)
 
 // paletteFor returns a theme as a terminal can best show it. The nearest of
 // eight colours to a theme's own would make different things alike.
-func paletteFor(name theme.Name, colors int) Palette {
-	rich, basic := garden, basicPalette(cells.Black, cells.White, cells.Green, [looks]tcell.Color{cells.Green, cells.Yellow, view.RivalLook: cells.Magenta}, cells.Red)
+func paletteFor(name theme.Name, rich bool) Palette {
+	full, basic := garden, basicPalette(cells.Black, cells.White, cells.Green, cells.Green, cells.Yellow, cells.Magenta, cells.Red)
 	switch name {
 	case theme.Night:
-		rich, basic = night, basicPalette(cells.Black, cells.White, cells.Blue, [looks]tcell.Color{cells.Cyan, cells.Yellow, view.RivalLook: cells.Magenta}, cells.Red)
+		full, basic = night, basicPalette(cells.Black, cells.White, cells.Blue, cells.Cyan, cells.Yellow, cells.Magenta, cells.Red)
 	case theme.Contrast:
-		rich, basic = contrast, basicPalette(cells.Black, cells.White, cells.White, [looks]tcell.Color{cells.Yellow, cells.Cyan, view.RivalLook: cells.Magenta}, cells.White)
+		full, basic = contrast, basicPalette(cells.Black, cells.White, cells.White, cells.Yellow, cells.Cyan, cells.Magenta, cells.White)
 	case theme.Phone:
-		rich, basic = phone, basicPalette(cells.Green, cells.Black, cells.Black, [looks]tcell.Color{cells.Black, cells.Black, view.RivalLook: cells.Black}, cells.Black)
+		full, basic = phone, basicPalette(cells.Green, cells.Black, cells.Black, cells.Black, cells.Black, cells.Black, cells.Black)
 	}
-	if colors < cells.RichColors {
-		return basic
+	if rich {
+		return full
 	}
-	return rich
+	return basic
 }
 
-func basicPalette(paper, text, wall tcell.Color, snakes [looks]tcell.Color, food tcell.Color) Palette {
+func basicPalette(paper, text, wall, first, second, rival, food tcell.Color) Palette {
 	p := Palette{
-		Backdrop: paper, Panel: paper, Text: text, Faint: text, Accent: snakes[0],
+		Backdrop: paper, Panel: paper, Text: text, Faint: text, Accent: first,
 		Ground: Ground{Floor: [2]tcell.Color{paper, paper}, Speck: wall, Edge: wall, Hedge: paper, Leaf: wall},
 		Powers: [...]tcell.Color{cells.White, cells.White, cells.Yellow, cells.White},
 		Foods:  []tcell.Color{food}, Bonus: cells.Yellow, Danger: cells.Red,
@@ -77,8 +77,8 @@ func basicPalette(paper, text, wall tcell.Color, snakes [looks]tcell.Color, food
 		p.Bonus, p.Plumage = text, Plumage{Fan: text, Body: cells.White, Beak: text}
 		p.Powers = [...]tcell.Color{text, text, text, text}
 	}
-	for i, color := range snakes {
-		p.snakes[i] = snakeColors{color, [2]tcell.Color{color, color}, paper}
+	for look, color := range [looks]tcell.Color{first, second, view.RivalLook: rival} {
+		p.snakes[look] = snakeColors{color, [2]tcell.Color{color, color}, paper}
 	}
 	return p
 }

@@ -63,18 +63,18 @@ func sceneryOf(rules *game.Rules) *Scenery {
 
 // PaletteOf returns the player's theme as it is in the garden of any game.
 func (s *Style) PaletteOf(rules *game.Rules) Palette {
-	name, garden := s.Theme, sceneryOf(rules)
-	colors := paletteFor(name, s.Colors)
+	name, scenery := s.Theme, sceneryOf(rules)
+	colors := paletteFor(name, s.Rich())
 	switch {
-	case garden == lawn || name == theme.Contrast || name == theme.Phone:
+	case scenery == lawn || name == theme.Contrast || name == theme.Phone:
 	case !s.Rich():
-		colors.Edge, colors.Leaf, colors.Speck = garden.basic, garden.basic, cells.Blue
+		colors.Edge, colors.Leaf, colors.Speck = scenery.basic, scenery.basic, cells.Blue
 	case name == theme.Night:
-		garden.lay(garden.night, &colors)
+		scenery.lay(scenery.night, &colors)
 	default:
-		garden.lay(garden.day, &colors)
+		scenery.lay(scenery.day, &colors)
 	}
-	colors.colorParty(name, s.Colors)
+	colors.colorParty(name, s.Rich())
 	return colors
 }
 

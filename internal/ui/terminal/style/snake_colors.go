@@ -18,14 +18,14 @@ type snakeColors struct {
 func (p *Palette) HeadColor(look view.Look) tcell.Color { return p.snakes[look].head }
 
 // colorParty gives the third to the eighth look their colours, once the floor is known.
-func (p *Palette) colorParty(name theme.Name, colors int) {
+func (p *Palette) colorParty(name theme.Name, rich bool) {
 	const themed = 2 // the looks that each palette has for itself
 	for i, color := range name.SeatColors() {
 		look := &p.snakes[themed+i]
 		switch {
 		case name == theme.Phone:
 			*look = p.snakes[i%themed]
-		case colors < cells.RichColors:
+		case !rich:
 			*look = p.basicSeat(i)
 		default:
 			*look = p.richSeat(tcell.FromImageColor(color))
