@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -14,7 +15,11 @@ import (
 	"snakegame/internal/cli"
 )
 
-const fixtures = "testdata/d7c96fc"
+const (
+	fixtures    = "testdata/d7c96fc"
+	dataFolder  = "home/data/snakegame/"
+	stateFolder = "home/state/snakegame/"
+)
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"SnakeGame": func() { os.Exit(cli.Main(cli.NoWindow())) }})
@@ -24,10 +29,9 @@ func TestMain(m *testing.M) {
 func useFixtures(t *testing.T) {
 	t.Helper()
 	folder := t.TempDir()
-	if err := os.CopyFS(folder, os.DirFS(fixtures)); err != nil {
-		t.Fatal(err)
-	}
+	mustWork(t, os.CopyFS(folder, os.DirFS(fixtures)))
 	t.Chdir(folder)
+	t.Setenv("HOME", filepath.Join(folder, "home"))
 	for _, kind := range []string{"config", "data", "state"} {
 		t.Setenv("XDG_"+strings.ToUpper(kind)+"_HOME", filepath.Join(folder, "home", kind))
 	}
@@ -49,9 +53,7 @@ func run(t *testing.T, args ...string) string {
 func read(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	mustWork(t, err)
 	return string(text)
 }
 
@@ -67,4 +69,18 @@ func rows(t *testing.T, path string, count int) (all [][]string) {
 		t.Fatalf("%s has %d rows, want %d", path, len(all), count)
 	}
 	return all
+}
+
+func mustWork(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func expect[T any](t *testing.T, what string, got, released T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, released) {
+		t.Errorf("%s:\n     now %+v\nreleased %+v", what, got, released)
+	}
 }

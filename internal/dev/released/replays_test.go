@@ -22,7 +22,7 @@ func holds(t *testing.T, what, got, released string) {
 
 func TestEveryReplaySaveBestAndGhostPlaysToItsResult(t *testing.T) {
 	useFixtures(t)
-	for _, row := range rows(t, "results.tsv", 104) {
+	for _, row := range rows(t, "results.tsv", 105) {
 		holds(t, row[0], run(t, "replay", "--verify", row[0]), row[1])
 	}
 }
