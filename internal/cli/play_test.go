@@ -136,7 +136,7 @@ func TestAPanicGivesTheScreenBackAndShowsNoStackTrace(t *testing.T) {
 	m.expect(m.errOut, "broken")
 }
 
-func TestAScoreThatCannotBeSavedIsStillPrinted(t *testing.T) {
+func TestAScoreThatCannotBeSavedIsPrintedAndStoredAtALaterStart(t *testing.T) {
 	m := newMachine(t)
 	m.window.player = func(frame *view.View) input.Action {
 		if frame.Board.Phase == view.Ready {
@@ -147,6 +147,10 @@ func TestAScoreThatCannotBeSavedIsStillPrinted(t *testing.T) {
 	m.run(1, quickDeath+" --no-menu --scores newer.txt", "")
 	m.expect(m.out, "Score: tester ")
 	m.expect(m.errOut, "The score is not saved", "format 2")
+
+	m.write("newer.txt", "")
+	m.run(0, "scores --top 0 --scores newer.txt", "")
+	m.expect(m.out, "tester")
 }
 
 func TestABadLineOfTheScoreFileIsReportedOnce(t *testing.T) {
