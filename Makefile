@@ -15,7 +15,7 @@ setup := sh $(scripts)/setup.sh
 stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
 sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
 	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' \) ! -name '*_test.go' -print)
-benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-released bench-go
+benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-go
 web_packages := ./cmd/SnakeGameWeb ./internal/ui/web/... ./internal/store/browser/... ./internal/script
 
 packages = $(patsubst snakegame/%,./%,$(shell go list ./...))
@@ -118,12 +118,11 @@ bench-duels: ## the three bots, against the model of a human player and each oth
 bench-fairness: ## the model of a human player against both peacocks
 bench-campaign: ## the model of a human player on every level of the campaign
 bench-search: ## A* and flood fill
-bench-window: ## the real window's start, CPU and memory, beside a bare SDL loop and the first release
-bench-released: ## this game beside the first release, built from the history; BENCH=Scores picks some
+bench-window: ## the real window's start, CPU and memory, beside a bare SDL loop
 bench-go: ## the other Go benchmarks
 
 $(benches): build
-	@$(setup) $(if $(filter bench-window bench-released,$@),test)
+	@$(setup) $(if $(filter bench-window,$@),test)
 	@sh $(scripts)/bench.sh $(@:bench-%=%)
 
 bench-web: ## the browser game's frames, in Chromium

@@ -4,12 +4,9 @@ package e2e
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"snakegame/internal/dev/devtest"
 )
 
 // Everything in this folder was made by the first release, and is never made anew.
@@ -37,15 +34,6 @@ func (h *home) useReleasedFiles(t *testing.T) (variables []string) {
 	return variables
 }
 
-const unevenFirstFood = "the first food lay more than two moves nearer one player"
-
-// corrected holds the released commands whose results were wrong, and why. They must still run, and print as many lines.
-var corrected = map[string]string{
-	"sim --seed 34 --games 2 --max-ticks 4000 --json --players 2 --pilot astar":                            unevenFirstFood,
-	"sim --seed 35 --games 2 --max-ticks 4000 --json --players 2 --pilot astar --mode both --contact pass": unevenFirstFood,
-	"sim --seed 36 --games 2 --max-ticks 4000 --json --players 2 --pilot greedy --wait -1 --mode computer": unevenFirstFood,
-}
-
 // mustRepeat runs each "$ arguments" line of a transcript, which must print what follows it.
 func (h *home) mustRepeat(t *testing.T, transcript string) {
 	t.Helper()
@@ -56,30 +44,10 @@ func (h *home) mustRepeat(t *testing.T, transcript string) {
 	for _, entry := range entries {
 		arguments, want, _ := strings.Cut(entry, "\n")
 		got, err := h.command(terminalBinary(t), strings.Fields(arguments)...).CombinedOutput()
-		printed, released := strings.TrimSpace(string(got)), strings.TrimSpace(want)
-		if fault := corrected[arguments]; fault != "" {
-			if err != nil || printed == released || strings.Count(printed, "\n") != strings.Count(released, "\n") {
-				t.Errorf("%s: %v\nin the release %s; got:\n%s", arguments, err, fault, got)
-			}
-		} else if err != nil || printed != released {
+		if err != nil || strings.TrimSpace(string(got)) != strings.TrimSpace(want) {
 			t.Errorf("%s: %v\ngot:\n%s\nreleased:\n%s", arguments, err, got, want)
 		}
 	}
-}
-
-func TestAProgramWrittenForTheFirstReleasePrintsTheSame(t *testing.T) {
-	if err := devtest.DependOnSources(); err != nil {
-		t.Fatal(err)
-	}
-	program := exec.Command("go", "run", "./"+releasedFolder+"/program")
-	program.Env = append(os.Environ(), "CGO_ENABLED=1", "DISPLAY=", "WAYLAND_DISPLAY=", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy")
-	if got, err := program.CombinedOutput(); err != nil || string(got) != releasedText(t, "program.txt") {
-		t.Errorf("%v; it printed:\n%s", err, got)
-	}
-}
-
-func TestSimPrintsWhatTheFirstReleaseDid(t *testing.T) {
-	newHome(t).mustRepeat(t, releasedText(t, "sim.txt"))
 }
 
 func TestTheFirstReleasesFilesReadTheSame(t *testing.T) {

@@ -18,30 +18,13 @@ import (
 
 const pilotedRound = "--pilot astar --speed normal --mode both --seed 1"
 
-// BenchmarkPlaying has a pilot play for SNAKEGAME_ENDURE, a minute by default. The first release
-// does the same if SNAKEGAME_RELEASED names it. A bare loop runs beside each, as its baseline.
+// BenchmarkPlaying has a pilot play for SNAKEGAME_ENDURE, a minute by default. A bare loop runs beside it, as its baseline.
+// Only the seconds in which the snake lives are counted. After a death it plays again.
 func BenchmarkPlaying(b *testing.B) {
 	duration, err := time.ParseDuration(cmp.Or(os.Getenv("SNAKEGAME_ENDURE"), "1m"))
 	devtest.Must(b, err)
 	bare := startBareLoop(b)
-	b.Run("now", func(b *testing.B) { reportPlaying(b, windowBinary(b), bare, duration) })
-	if released := os.Getenv("SNAKEGAME_RELEASED"); released != "" {
-		b.Run("released", func(b *testing.B) { reportPlaying(b, released, bare, duration) })
-	}
-}
-
-func startBareLoop(b *testing.B) *windowed {
-	d := startDesktop(b)
-	d.binary = filepath.Join(b.TempDir(), "bareloop")
-	devtest.Must(b, devtest.Go(nil, "build", "-o", d.binary, "./internal/dev/bareloop"))
-	return d.launch("")
-}
-
-// reportPlaying counts only the seconds in which the snake lives. After a death it plays again.
-func reportPlaying(b *testing.B, binary string, bare *windowed, duration time.Duration) {
-	d := startDesktop(b)
-	d.binary = binary
-	w := d.open(pilotedRound)
+	w := startDesktop(b).open(pilotedRound)
 	var game, baseline cost
 	var megabytes []float64
 	for game.elapsed < duration {
@@ -63,6 +46,13 @@ func reportPlaying(b *testing.B, binary string, bare *windowed, duration time.Du
 	b.ReportMetric(w.megabytes("VmHWM"), "peak-MB")
 	b.ReportMetric(0, "ns/op")
 	w.quit()
+}
+
+func startBareLoop(b *testing.B) *windowed {
+	d := startDesktop(b)
+	d.binary = filepath.Join(b.TempDir(), "bareloop")
+	devtest.Must(b, devtest.Go(nil, "build", "-o", d.binary, "./internal/dev/bareloop"))
+	return d.launch("")
 }
 
 // BenchmarkLeftAlone measures three screens once their motion and music have had time to stop.

@@ -1,9 +1,9 @@
 #!/bin/sh
-# Usage: bench.sh pilot|rivals|duels|fairness|campaign|search|window|released|go
+# Usage: bench.sh pilot|rivals|duels|fairness|campaign|search|window|go
 #
 # Runs the commands behind the figures in docs/engineering/, and shows each before its output.
 # For a quick look, GAMES and BENCHTIME replace every count of games and every -benchtime.
-# BENCH picks among the benchmarks of "window" and "released", as -bench does.
+# BENCH picks among the benchmarks of "window", as -bench does.
 set -eu
 
 show() {
@@ -66,23 +66,6 @@ fairness() {
 	done
 }
 
-# The first release is built from the history, unless SNAKEGAME_RELEASED names its binary.
-build_first_release() {
-	commit=15f3024
-	if [ -z "${SNAKEGAME_RELEASED:-}" ]; then
-		if ! git cat-file -e "$commit^{commit}" 2>/dev/null; then
-			echo "The first release, $commit, is not in this copy's history. Use a full clone." >&2
-			exit 1
-		fi
-		folder=$(mktemp -d)
-		trap 'rm -rf "$folder"' EXIT
-		trap 'exit 1' HUP INT TERM
-		git archive $commit | tar -x -C "$folder"
-		show go build -C "$folder" -buildvcs=false -o SnakeGame ./cmd/SnakeGame
-		export SNAKEGAME_RELEASED="$folder/SnakeGame"
-	fi
-}
-
 case $1 in
 pilot) pilot ;;
 rivals) rivals ;;
@@ -90,13 +73,6 @@ duels) duels ;;
 fairness) fairness ;;
 campaign) benchmark Campaign 1x ./internal/match ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
-window)
-	build_first_release
-	benchmark "${BENCH:-.}" 1x ./internal/dev/e2e
-	;;
-released)
-	build_first_release
-	benchmark "${BENCH:-.}" 3x ./internal/dev/e2e/released
-	;;
+window) benchmark "${BENCH:-.}" 1x ./internal/dev/e2e ;;
 go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/dev/e2e) ;;
 esac
