@@ -91,7 +91,7 @@ func (w *World) distanceToOthers(player *Contestant, p entities.Point) int {
 }
 
 func (w *World) addScrap(at entities.Point) {
-	w.Scraps = append(w.Scraps, &entities.Food{At: at, Look: w.lookChance.IntN(1 << 16)})
+	w.PlaceFood(entities.Food{Kind: entities.Scrap, At: at, Look: w.lookChance.IntN(1 << 16)})
 }
 
 // clearTheDead takes dead snakes off the board if the round goes on, and leaves food where they lay.

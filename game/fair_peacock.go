@@ -19,12 +19,13 @@ const (
 func (w *World) stalkingSteps(peacock entities.Peacock) []entities.Point {
 	steps := w.stepsOnBoard(peacock)
 	w.peacockChance.shuffle(steps)
-	if w.peacockChance.IntN(wanderOdds) == 0 || w.Food == nil {
+	food := w.FirstFood()
+	if w.peacockChance.IntN(wanderOdds) == 0 || food == nil {
 		return steps
 	}
 	middle := peacock.Corner.Add(entities.Point{X: peacock.Side / 2, Y: peacock.Side / 2})
 	farFromFood := func(step entities.Point) int {
-		columns, rows := w.Board.Gap(w.Board.Shift(middle, step), w.Food.At)
+		columns, rows := w.Board.Gap(w.Board.Shift(middle, step), food.At)
 		return columns*columns + rows*rows
 	}
 	slices.SortStableFunc(steps, func(a, b entities.Point) int { return cmp.Compare(farFromFood(a), farFromFood(b)) })
@@ -97,7 +98,7 @@ func (w *World) sureTailMoves(player *Contestant) int {
 // it could eat on every move, since new food may land just ahead of it.
 func (w *World) soonestMeal(player *Contestant) int {
 	bonusDue := w.Rules.Bonus && w.mealsToBonus <= 0
-	if w.Food == nil || bonusDue || w.Rules.Evade > 0 || len(w.Snakes) > 1 {
+	if w.FirstFood() == nil || bonusDue || w.Rules.Evade > 0 || len(w.Snakes) > 1 {
 		return 1 // food may land anywhere at any time
 	}
 	soonest := math.MaxInt

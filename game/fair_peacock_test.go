@@ -89,11 +89,11 @@ func TestTheFairPeacockStalksTheFood(t *testing.T) {
 	for i := range uint64(100) {
 		w := start(t, i/2, func(r *Rules) { r.Mode, r.Pace, r.FairPeacock = Peacock, PerKey, i%2 == 0 })
 		w.Step(&keyboard{entities.Up})
-		food := w.Food.At
-		for w.Tick < 30*PeacockPeriod && !w.Over() && w.Food.At == food {
+		food := w.FirstFood().At
+		for w.Tick < 30*PeacockPeriod && !w.Over() && w.FirstFood().At == food {
 			w.Step(&keyboard{})
 		}
-		if w.Food.At != food {
+		if w.FirstFood().At != food {
 			reached[w.Rules.FairPeacock]++
 		}
 	}

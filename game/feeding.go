@@ -1,11 +1,6 @@
 package game
 
-import (
-	"iter"
-	"slices"
-
-	"snakegame/entities"
-)
+import "snakegame/entities"
 
 const (
 	// A bonus comes after this many ordinary foods, and up to as many again.
@@ -14,75 +9,21 @@ const (
 	bestBonus = 5
 )
 
-// Worth returns the points for eating s.Food or s.Bonus now, and 0 for nil.
+// Worth returns the points for eating a food now, and 0 for nil.
 func (s *Scene) Worth(food *entities.Food) float64 {
 	if food == nil {
 		return 0
 	}
 	_, points := s.Rules.Speed.worth()
-	if food == s.Bonus {
+	if food.Kind == entities.Bonus {
 		return points * float64(bestBonus-(bestBonus-1)*food.Age/food.Life)
 	}
 	return points
 }
 
-// Foods yields every food on the board: the ordinary ones, the scraps, then the bonus.
-func (s *Scene) Foods() iter.Seq[*entities.Food] {
-	return func(yield func(*entities.Food) bool) {
-		if s.Food != nil && !yield(s.Food) {
-			return
-		}
-		for _, food := range s.MoreFoods {
-			if food != nil && !yield(food) {
-				return
-			}
-		}
-		for _, scrap := range s.Scraps {
-			if scrap != nil && !yield(scrap) {
-				return
-			}
-		}
-		if s.Bonus != nil {
-			yield(s.Bonus)
-		}
-	}
-}
-
-// FoodAt returns the food on a cell, or nil.
-func (s *Scene) FoodAt(p entities.Point) *entities.Food {
-	for food := range s.Foods() {
-		if food.At == p {
-			return food
-		}
-	}
-	return nil
-}
-
-func (r Rules) foodPlaces() int {
-	if r.NoFood {
-		return 0
-	}
-	if r.Twists.Has(Portal) {
-		return 2 * (1 + r.ExtraFoods)
-	}
-	return 1 + r.ExtraFoods
-}
-
-// ordinaryFoods returns the places that hold the ordinary foods. An empty place holds nil.
-func (s *Scene) ordinaryFoods() []**entities.Food {
-	if s.Rules.NoFood {
-		return nil
-	}
-	places := append(make([]**entities.Food, 0, 2*MaxFoods), &s.Food) // a fixed capacity keeps it off the heap
-	for i := range s.MoreFoods {
-		places = append(places, &s.MoreFoods[i])
-	}
-	return places
-}
-
 func (w *World) feed(snake int, food *entities.Food) {
 	event := Event{Kind: Ate, Snake: snake, At: food.At, Points: w.Worth(food)}
-	if food == w.Bonus {
+	if food.Kind == entities.Bonus {
 		event.Kind = AteBonus
 	}
 	w.Snakes[snake].Eaten++
@@ -102,32 +43,29 @@ func (w *World) tendFood() {
 	if w.Rules.crowded() {
 		playerMoved = w.Turn() != w.lastTurn // or food would age on every tick
 	}
-	w.Scraps = slices.DeleteFunc(w.Scraps, func(scrap *entities.Food) bool { return w.occupied(scrap.At) })
-	for _, place := range w.ordinaryFoods() {
-		w.tendOrdinary(place, playerMoved)
+	w.removeFoods(func(food *entities.Food) bool { return food.Kind == entities.Scrap && w.occupied(food.At) })
+	for slot := range w.Rules.FoodSlots() {
+		w.tendOrdinary(slot, playerMoved)
 	}
 	w.tendBonus(playerMoved)
 }
 
+// clearAway leaves a scrap, which goes when anything lies on it.
 func (w *World) clearAway(meal *entities.Food) {
-	if meal == w.Bonus {
-		w.Bonus = nil
-	}
-	partner := w.Partner(meal)
-	for _, place := range w.ordinaryFoods() {
-		if *place == meal {
-			w.mealsToBonus--
-		}
-		if *place == meal || *place == partner {
-			*place = nil
-		}
+	switch {
+	case meal.Kind == entities.Bonus:
+		w.removeFood(meal)
+	case meal == w.foodIn(meal.Slot): // unless another snake has shared it
+		w.mealsToBonus--
+		w.removeFood(w.Partner(meal))
+		w.removeFood(meal)
 	}
 }
 
-func (w *World) tendOrdinary(place **entities.Food, playerMoved bool) {
-	food := *place
+func (w *World) tendOrdinary(slot int, playerMoved bool) {
+	food := w.foodIn(slot)
 	if food == nil {
-		w.serve(place)
+		w.serve(slot)
 		return
 	}
 	if playerMoved {
@@ -137,35 +75,31 @@ func (w *World) tendOrdinary(place **entities.Food, playerMoved bool) {
 	if trampled || food.Life > 0 && food.Age >= food.Life {
 		food.Age = 0
 		if !w.relocate(food) && trampled {
-			*place = nil
+			w.removeFood(food)
 		}
 	}
 }
 
-// serveFood fills every empty place for which the board has room.
+// serveFood fills every empty slot for which the board has room.
 func (w *World) serveFood() {
-	for _, place := range w.ordinaryFoods() {
-		if *place == nil {
-			w.serve(place)
+	for slot := range w.Rules.FoodSlots() {
+		if w.foodIn(slot) == nil {
+			w.serve(slot)
 		}
 	}
 }
 
-func (w *World) serve(place **entities.Food) {
+func (w *World) serve(slot int) {
 	at, ok := w.freeCell()
 	if !ok {
 		return
 	}
-	food := &entities.Food{At: at, Look: w.lookChance.IntN(1 << 16), Life: w.Rules.Evade}
-	if w.Rules.Twists.Has(Winged) {
-		food.Drift = diagonals[w.foodChance.IntN(len(diagonals))]
-	}
-	*place = food
-	w.pairUp(food)
+	w.PlaceFood(entities.Food{Slot: slot, At: at, Look: w.lookChance.IntN(1 << 16), Life: w.Rules.Evade, Drift: w.newDrift()})
+	w.pairUp(w.foodIn(slot))
 }
 
 func (w *World) tendBonus(playerMoved bool) {
-	bonus := w.Bonus
+	bonus := w.Bonus()
 	if bonus == nil {
 		w.serveBonus()
 		return
@@ -174,19 +108,19 @@ func (w *World) tendBonus(playerMoved bool) {
 		bonus.Age++
 	}
 	if bonus.Age >= bonus.Life || w.underPeacock(bonus.At) && !w.relocate(bonus) {
-		w.Bonus = nil
+		w.removeFood(bonus)
 		w.serveFood() // the bonus may have held the only free cell
 	}
 }
 
 func (w *World) serveBonus() {
-	if !w.Rules.Bonus || w.mealsToBonus > 0 || w.Food == nil || w.Over() {
+	if !w.Rules.Bonus || w.mealsToBonus > 0 || w.FirstFood() == nil || w.Over() {
 		return
 	}
 	w.scheduleBonus()
 	if at, ok := w.freeCell(); ok {
 		// Long enough to cross the board.
-		w.Bonus = &entities.Food{At: at, Life: w.Board.Width + w.Board.Height}
+		w.PlaceFood(entities.Food{Kind: entities.Bonus, At: at, Life: w.Board.Width + w.Board.Height})
 		w.emit(Event{Kind: BonusAppeared, At: at})
 	}
 }

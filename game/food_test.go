@@ -12,9 +12,9 @@ import (
 func servings(w *World, tries int) map[entities.Point]int {
 	counts := map[entities.Point]int{}
 	for range tries {
-		w.Food = nil
-		if w.serveFood(); w.Food != nil {
-			counts[w.Food.At]++
+		w.removeFood(w.FirstFood())
+		if w.serveFood(); w.FirstFood() != nil {
+			counts[w.FirstFood().At]++
 		}
 	}
 	return counts
@@ -53,7 +53,7 @@ func TestFoodWaitsForAFreeCell(t *testing.T) {
 	if counts := servings(w, 1); len(counts) > 0 {
 		t.Fatalf("food on %v of a full board", counts)
 	}
-	if w.Step(script("R"), script("")); w.Food == nil || w.Food.At != (entities.Point{}) {
+	if w.Step(script("R"), script("")); w.FirstFood() == nil || w.FirstFood().At != (entities.Point{}) {
 		t.Errorf("no food on the cell that came free:\n%s", draw(w))
 	}
 }
@@ -62,8 +62,8 @@ func TestUneatenFoodEvadesAfterItsMoves(t *testing.T) {
 	w := start(t, 2, func(r *Rules) { r.Evade, r.Width, r.Height = 3, 100, 100 })
 	var hops []int
 	for w.Snakes[0].Moves < 10 {
-		at := w.Food.At
-		if w.Step(script("R")); w.Food.At != at {
+		at := w.FirstFood().At
+		if w.Step(script("R")); w.FirstFood().At != at {
 			hops = append(hops, w.Snakes[0].Moves)
 		}
 	}
@@ -88,10 +88,10 @@ func TestTheBonusIsWorthMoreTheSoonerItIsReachedAndThenGoes(t *testing.T) {
 		row := ">>A" + strings.Repeat(".", distance) + "$"
 		w := stage(t, row+strings.Repeat(" "+strings.Repeat(".", len(row)), 3), nil)
 		for move := range distance + 1 {
-			if move < 10 && w.Bonus.Life-w.Bonus.Age != 10-move {
-				t.Fatalf("after %d of its 10 moves the bonus is %+v", move, w.Bonus)
+			if move < 10 && w.Bonus().Life-w.Bonus().Age != 10-move {
+				t.Fatalf("after %d of its 10 moves the bonus is %+v", move, w.Bonus())
 			}
-			w.Food = nil
+			w.removeFood(w.FirstFood())
 			w.Step(script(""))
 		}
 		scores = append(scores, w.Snakes[0].Score)
@@ -106,9 +106,9 @@ func TestABonusComesNowAndThenOnlyIfWanted(t *testing.T) {
 		w := start(t, 1, func(r *Rules) { r.Bonus, r.Grow, r.Pace = wanted, 0, Fixed })
 		bonuses := 0
 		for range 80 {
-			w.Bonus = nil
-			w.Food.At, _ = w.Board.Step(w.Snakes[0].Head(), entities.Right)
-			if slices.ContainsFunc(w.Step(script("R")), func(e Event) bool { return e.Kind == BonusAppeared && e.At == w.Bonus.At }) {
+			w.removeFood(w.Bonus())
+			w.FirstFood().At, _ = w.Board.Step(w.Snakes[0].Head(), entities.Right)
+			if slices.ContainsFunc(w.Step(script("R")), func(e Event) bool { return e.Kind == BonusAppeared && e.At == w.Bonus().At }) {
 				bonuses++
 			}
 		}
@@ -120,16 +120,16 @@ func TestABonusComesNowAndThenOnlyIfWanted(t *testing.T) {
 
 func TestFoodTakesTheLastFreeCellAsTheBonusLeavesIt(t *testing.T) {
 	w := stage(t, ">v$# A<## #### ####", nil)
-	at := w.Bonus.At
-	w.Bonus.Life = 1
-	if w.Step(script("U")); w.Food == nil || w.Food.At != at {
+	at := w.Bonus().At
+	w.Bonus().Life = 1
+	if w.Step(script("U")); w.FirstFood() == nil || w.FirstFood().At != at {
 		t.Errorf("no food where the bonus was:\n%s", draw(w))
 	}
 }
 
 func TestAnAbsentBonusIsWorthNothing(t *testing.T) {
 	w := start(t, 1, func(*Rules) {})
-	if points := w.Worth(w.Bonus); points != 0 {
+	if points := w.Worth(w.Bonus()); points != 0 {
 		t.Errorf("it is worth %v", points)
 	}
 }

@@ -142,7 +142,7 @@ func TestShedCountsMovesThatEatNothing(t *testing.T) {
 		var sizes []int
 		for range want {
 			if w.Step(script("")); w.Snakes[0].Eaten > 0 {
-				w.Food = nil
+				w.removeFood(w.FirstFood())
 			}
 			sizes = append(sizes, w.Snakes[0].Size)
 		}

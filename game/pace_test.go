@@ -11,7 +11,7 @@ import (
 func movesIn(w *World, seconds int) int {
 	pilot := script("R")
 	for range 1 + seconds*w.Rules.TickRate() {
-		w.Food = nil
+		w.removeFood(w.FirstFood())
 		w.Step(pilot)
 	}
 	return w.Snakes[0].Moves - 1
@@ -71,7 +71,7 @@ func TestTheRivalKeepsToItsShareOfThePlayersPace(t *testing.T) {
 		w := start(t, 1, func(r *Rules) { r.Mode, r.RivalPace = Computer, pace })
 		w.Rival().Eaten = 50
 		for range 1 + 10*TicksPerSecond {
-			w.Food = nil
+			w.removeFood(w.FirstFood())
 			w.Step(script("R"), script("R"))
 		}
 		if got := w.Rival().Moves; got != want {
@@ -83,7 +83,7 @@ func TestTheRivalKeepsToItsShareOfThePlayersPace(t *testing.T) {
 func TestGlideAdvancesEvenlyFromMoveToMove(t *testing.T) {
 	w := start(t, 1, func(*Rules) {})
 	for tick := range 120 {
-		w.Food = nil
+		w.removeFood(w.FirstFood())
 		w.Step(script("R"))
 		shown := float64(w.Snakes[0].Moves-1) + w.Glide(0, 0.25)
 		if want := (float64(tick) + 0.25) * 8 / 60; math.Abs(shown-want) > 1e-9 {

@@ -57,7 +57,7 @@ func TestShearsShortenTheSnakeAndKeepItsScoreAndProgress(t *testing.T) {
 
 func TestHoneyHalvesTheOthersSpeedForTenSeconds(t *testing.T) {
 	w := start(t, 1, func(r *Rules) { r.PowerUps, r.Mode, r.Players, r.Grow, r.Bonus = true, Computer, 2, 0, false })
-	w.Food.At = entities.Point{}
+	w.FirstFood().At = entities.Point{}
 	w.PowerUp = &PowerUp{Power: Honey, At: w.Snakes[0].Head().Add(entities.Up.Offset()), Until: 100}
 	w.Step(script("U"), script("U"))
 	speeds := func() [3]float64 { return [3]float64{w.CellsPerSecond(0), w.CellsPerSecond(1), w.CellsPerSecond(2)} }

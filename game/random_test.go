@@ -59,12 +59,12 @@ func (f fumbler) Steer(scene *Scene, self int) entities.Direction {
 	if snake.Aim == entities.None {
 		best = entities.Direction(1 + f.chance.IntN(4))
 	}
-	if scene.Food == nil || f.chance.IntN(12) == 0 {
+	if scene.FirstFood() == nil || f.chance.IntN(12) == 0 {
 		return best
 	}
 	for _, d := range entities.Directions() {
 		if p, ok := scene.Board.Step(snake.Head(), d); ok && !snake.Covers(p) {
-			if distance := scene.Board.Distance(p, scene.Food.At) + f.chance.IntN(3); distance < nearest {
+			if distance := scene.Board.Distance(p, scene.FirstFood().At) + f.chance.IntN(3); distance < nearest {
 				best, nearest = d, distance
 			}
 		}
@@ -159,13 +159,17 @@ func (r referee) checkFood() error {
 		covers := func(snake *Contestant) bool { return snake.Covers(p) }
 		return !taken[p] && !r.Board.Blocked(p) && !slices.ContainsFunc(r.Snakes, covers) && (r.Peacock == nil || !r.Peacock.Covers(r.Board, p))
 	}
+	ordinary := 0
 	for food := range r.Foods() {
+		if food.Kind == entities.Ordinary {
+			ordinary++
+		}
 		if !r.reachable[food.At] || !empty(food.At) {
 			return fmt.Errorf("food on the taken or shut-off cell %v", food.At)
 		}
 		taken[food.At] = true
 	}
-	if r.Rules.NoFood || r.Food != nil && !slices.Contains(r.MoreFoods, nil) {
+	if r.Rules.NoFood || ordinary == r.Rules.FoodSlots() {
 		return nil
 	}
 	for p := range r.reachable {

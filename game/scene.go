@@ -15,14 +15,11 @@ type Scene struct {
 	Tick  int             // 0 until the first direction is given
 
 	Snakes  []*Contestant     // the players in order, then the computer's snake if any
-	Food    *entities.Food    // the first of Foods; nil while there is no room for it
-	Bonus   *entities.Food    // nil most of the time
 	Peacock *entities.Peacock // nil in modes without it, and while it is away
+	Landing *entities.Peacock // where a peacock that is away means to land on its next beat, or nil
+	PowerUp *PowerUp          // nil most of the time
 
-	MoreFoods []*entities.Food  // places for ordinary foods beside Food; an empty one holds nil
-	Scraps    []*entities.Food  // foods that are not replaced: what the dead have left, and each player's first in a crowd
-	PowerUp   *PowerUp          // nil most of the time
-	Landing   *entities.Peacock // where a peacock that is away means to land on its next beat, or nil
+	foods []*entities.Food // as Foods yields them; replaced rather than changed, since copies of a scene share it
 }
 
 // Players returns the snakes that can die.

@@ -44,8 +44,8 @@ func TestTwoPlayersHaveAnEvenRaceToTheFirstFood(t *testing.T) {
 		for seed := range uint64(200) {
 			released := start(t, seed, func(r *Rules) { r.Players = 2; change(r) })
 			fair := start(t, seed, func(r *Rules) { r.Players, r.FairFood = 2, true; change(r) })
-			if lead := headStart(fair); lead > 2 || headStart(released) <= 2 && *fair.Food != *released.Food {
-				t.Fatalf("%s, seed %d: food on %v with a lead of %d, and without FairFood on %v", name, seed, fair.Food.At, lead, released.Food.At)
+			if lead := headStart(fair); lead > 2 || headStart(released) <= 2 && *fair.FirstFood() != *released.FirstFood() {
+				t.Fatalf("%s, seed %d: food on %v with a lead of %d, and without FairFood on %v", name, seed, fair.FirstFood().At, lead, released.FirstFood().At)
 			}
 		}
 	}
@@ -53,7 +53,7 @@ func TestTwoPlayersHaveAnEvenRaceToTheFirstFood(t *testing.T) {
 
 func headStart(w *World) int {
 	moves := func(player int) int {
-		path, _ := pathfind.New(w.Board).Path(pathfind.Walk{From: w.Snakes[player].Head()}, w.Food.At)
+		path, _ := pathfind.New(w.Board).Path(pathfind.Walk{From: w.Snakes[player].Head()}, w.FirstFood().At)
 		return len(path)
 	}
 	return max(moves(0)-moves(1), moves(1)-moves(0))

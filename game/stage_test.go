@@ -74,8 +74,8 @@ func stage(t *testing.T, picture string, change func(*Rules)) *World {
 			change(r)
 		}
 	})
-	w.Tick, w.Food, w.Scraps = 1, nil, nil
-	clear(w.MoreFoods)
+	w.Tick = 1
+	w.ClearFoods()
 	for i, head := range slices.Concat(cells['A'], cells['B'], cells['D'], cells['E'], cells['C']) {
 		body := traceBody(w.Board, rows, head)
 		c := w.Snakes[i]
@@ -86,13 +86,13 @@ func stage(t *testing.T, picture string, change func(*Rules)) *World {
 		}
 	}
 	for i, p := range cells['*'] {
-		*w.ordinaryFoods()[i] = &entities.Food{At: p, Life: w.Rules.Evade, Drift: entities.Point{X: 1, Y: 1}}
+		w.PlaceFood(entities.Food{Slot: i, At: p, Life: w.Rules.Evade, Drift: entities.Point{X: 1, Y: 1}})
 	}
 	for _, p := range cells['+'] {
 		w.PowerUp = &PowerUp{At: p, Until: 1000}
 	}
 	for _, p := range cells['$'] {
-		w.Bonus = &entities.Food{At: p, Life: 10}
+		w.PlaceFood(entities.Food{Kind: entities.Bonus, At: p, Life: 10})
 	}
 	if square := cells['P']; square != nil {
 		w.Peacock = &entities.Peacock{Corner: square[0], Side: 2, Next: entities.Point{Y: 1}}
@@ -141,7 +141,7 @@ func markAt(w *World, p entities.Point) byte {
 		return 'P'
 	case w.Board.Blocked(p):
 		return '#'
-	case w.Bonus != nil && w.Bonus.At == p:
+	case w.Bonus() != nil && w.Bonus().At == p:
 		return '$'
 	case w.FoodAt(p) != nil:
 		return '*'
@@ -187,11 +187,7 @@ func check(t *testing.T, scenarios []scenario) {
 			foods := slices.Collect(w.Foods())
 			for range scripts[0] {
 				w.Step(pilots...)
-				for _, place := range w.ordinaryFoods() {
-					if !slices.Contains(foods, *place) {
-						*place = nil
-					}
-				}
+				w.removeFoods(func(food *entities.Food) bool { return food.Kind == entities.Ordinary && !slices.Contains(foods, food) })
 			}
 			if got := draw(w); got != after {
 				t.Errorf("got\n%s\nwant\n%s", got, after)

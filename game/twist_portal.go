@@ -1,25 +1,16 @@
 package game
 
-import (
-	"slices"
-
-	"snakegame/entities"
-)
+import "snakegame/entities"
 
 // A portal would like this much floor in every direction, and twice as far to its partner.
 const portalRoom = 2
 
 // Partner returns the food from which a head comes out when it goes into this one, or nil if there is none.
 func (s *Scene) Partner(food *entities.Food) *entities.Food {
-	if food == nil || !s.Rules.Twists.Has(Portal) {
+	if food == nil || !s.Rules.Twists.Has(Portal) || food != s.foodIn(food.Slot) {
 		return nil
 	}
-	places := s.ordinaryFoods()
-	i := slices.IndexFunc(places, func(place **entities.Food) bool { return *place == food })
-	if i < 0 {
-		return nil
-	}
-	return *places[i^1] // the places are in pairs
+	return s.foodIn(food.Slot ^ 1) // the slots are in pairs
 }
 
 // throughPortal returns where a head lands when it steps onto a cell.

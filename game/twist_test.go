@@ -74,7 +74,7 @@ func TestPortal(t *testing.T) {
 func TestPortalsKeepApartAndClearOfWalls(t *testing.T) {
 	for seed := range uint64(200) {
 		w := start(t, seed, func(r *Rules) { r.Twists, r.Wrap, r.Width, r.Height = Portal, false, 12, 10 })
-		a, b := w.Food, w.Partner(w.Food)
+		a, b := w.FirstFood(), w.Partner(w.FirstFood())
 		if w.Board.Distance(a.At, b.At) <= 4 || min(a.At.X, a.At.Y, b.At.X, b.At.Y) < 2 || a.Look != b.Look || w.Partner(b) != a {
 			t.Fatalf("seed %d:\n%s", seed, draw(w))
 		}
@@ -206,7 +206,7 @@ func TestEverySecondFoodLeavesAWallAwayFromTheHead(t *testing.T) {
 		w := start(t, seed, func(r *Rules) { r.Twists, r.Bonus, r.Grow = Walls, false, 0 })
 		before, walls, player := w.Clone(), 0, w.Snakes[0]
 		for player.Eaten < 20 {
-			w.Food.At = w.Board.Shift(player.Head(), entities.Right.Offset())
+			w.FirstFood().At = w.Board.Shift(player.Head(), entities.Right.Offset())
 			for _, e := range w.Step(script("R")) {
 				if e.Kind != WallRaised {
 					continue

@@ -8,13 +8,21 @@ const MovesPerDrift = 3
 
 var diagonals = [...]entities.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
 
+// newDrift draws the way that a new food flies.
+func (w *World) newDrift() entities.Point {
+	if !w.Rules.Twists.Has(Winged) {
+		return entities.Point{}
+	}
+	return diagonals[w.foodChance.IntN(len(diagonals))]
+}
+
 // driftFood keeps time by the players' moves, so that it waits when they do.
 func (w *World) driftFood() {
 	if !w.Rules.Twists.Has(Winged) || w.Turn() == w.lastTurn || w.Turn()%MovesPerDrift != 0 {
 		return
 	}
-	for _, place := range w.ordinaryFoods() {
-		if food := *place; food != nil && !w.withinBite(food.At) {
+	for food := range w.Foods() {
+		if food.Kind == entities.Ordinary && !w.withinBite(food.At) {
 			w.drift(food)
 		}
 	}

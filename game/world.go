@@ -50,7 +50,7 @@ func New(rules Rules, seed uint64) (*World, error) {
 		return nil, err
 	}
 	w := &World{
-		Scene:      Scene{Rules: rules, MoreFoods: make([]*entities.Food, max(rules.foodPlaces()-1, 0))},
+		Scene:      Scene{Rules: rules},
 		foodChance: newStream(seed, 1), peacockChance: newStream(seed, 2), lookChance: newStream(seed, 3), powerChance: newStream(seed, 4),
 		powerUpAt: leastPowerUpWait * TicksPerSecond,
 	}
@@ -73,14 +73,10 @@ func New(rules Rules, seed uint64) (*World, error) {
 func (w *World) Clone() *World {
 	clone := *w
 	clone.moves, clone.events = make([]move, len(w.moves)), nil
-	clone.Bonus, clone.Peacock, clone.MoreFoods = copyOf(w.Bonus), copyOf(w.Peacock), slices.Clone(w.MoreFoods)
-	clone.Scraps = slices.Clone(w.Scraps)
-	for i, scrap := range w.Scraps {
-		clone.Scraps[i] = copyOf(scrap)
-	}
-	clone.PowerUp, clone.Landing = copyOf(w.PowerUp), copyOf(w.Landing)
-	for _, place := range clone.ordinaryFoods() {
-		*place = copyOf(*place)
+	clone.Peacock, clone.Landing, clone.PowerUp = copyOf(w.Peacock), copyOf(w.Landing), copyOf(w.PowerUp)
+	clone.foods = slices.Clone(w.foods)
+	for i, food := range w.foods {
+		clone.foods[i] = copyOf(food)
 	}
 	clone.Snakes = slices.Clone(w.Snakes)
 	for i, snake := range w.Snakes {

@@ -54,12 +54,11 @@ func (r repeater) Steer(*Scene, int) entities.Direction {
 }
 
 func TestEveryOrdinaryFoodIsEatenAndServedAgain(t *testing.T) {
-	w := stage(t, ">A*.. ..... ..... .....", nil)
-	w.MoreFoods = []*entities.Food{{At: entities.Point{X: 3}}, nil}
+	w := stage(t, ">A**. ..... ..... .....", func(r *Rules) { r.ExtraFoods = 2 })
 	for range 2 {
 		w.Step(script("R"))
 	}
-	if foods := slices.Collect(w.Foods()); w.Snakes[0].Eaten != 2 || len(foods) != 3 || foods[0] != w.Food {
+	if foods := slices.Collect(w.Foods()); w.Snakes[0].Eaten != 2 || len(foods) != 3 || foods[0] != w.FirstFood() {
 		t.Errorf("%d eaten, and %d left", w.Snakes[0].Eaten, len(foods))
 	}
 }

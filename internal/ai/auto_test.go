@@ -67,8 +67,8 @@ func TestTheTourShowsTheWayThatItThenTakesToTheFood(t *testing.T) {
 	player := m.Snakes[0]
 	for m.step(); !m.Over(); {
 		plan := slices.Clone(m.pilots[0].(planner).Plan())
-		if len(plan) == 0 || plan[len(plan)-1] != m.Food.At {
-			t.Fatalf("at size %d, the plan %v does not end at the food on %v", player.Size, plan, m.Food.At)
+		if len(plan) == 0 || plan[len(plan)-1] != m.FirstFood().At {
+			t.Fatalf("at size %d, the plan %v does not end at the food on %v", player.Size, plan, m.FirstFood().At)
 		}
 		for _, want := range plan {
 			if m.step(); player.Head() != want {

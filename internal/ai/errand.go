@@ -12,7 +12,7 @@ func (s *survivor) planMeal(food *entities.Food) bool {
 		return false
 	}
 	// Food in a dead end is never safe. Better to end the game on it than to circle for ever.
-	desperate := food != s.Bonus && s.food.turns > 50*(s.Board.Width+s.Board.Height)+10*s.me.Size
+	desperate := food.Kind != entities.Bonus && s.food.turns > 50*(s.Board.Width+s.Board.Height)+10*s.me.Size
 	desperate = desperate || s.Rules.Starve > 0 && s.me.SinceMeal+len(s.route)+lastChance >= s.Rules.Starve
 	return s.future.follow(&s.view, s.route) && (s.leavesWayOut() || desperate)
 }

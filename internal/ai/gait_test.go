@@ -67,7 +67,7 @@ func slipped(scene *game.Scene) bool {
 
 // leading reports whether the rival is nearer the food, so that it is the player who follows.
 func leading(m match) bool {
-	return m.Food != nil && m.Board.Distance(m.Rival().Head(), m.Food.At) <= m.Board.Distance(m.Snakes[0].Head(), m.Food.At)
+	return m.FirstFood() != nil && m.Board.Distance(m.Rival().Head(), m.FirstFood().At) <= m.Board.Distance(m.Snakes[0].Head(), m.FirstFood().At)
 }
 
 // gaitOf watches a rival in one-minute games against astar, from seed 1.

@@ -42,7 +42,7 @@ func TestAutoWastesFewMovesInAMazeThatOneSearchCannotCross(t *testing.T) {
 		rules.Mode, rules.Bonus = game.Basic, false
 		m := newMatch(t, rules, "auto", "", 1)
 		player := m.Snakes[0]
-		shortest, _ := pathfind.New(m.Board).Path(pathfind.Walk{From: player.Head()}, m.Food.At)
+		shortest, _ := pathfind.New(m.Board).Path(pathfind.Walk{From: player.Head()}, m.FirstFood().At)
 		if m.play(len(shortest) * 11 / 10); player.Eaten == 0 {
 			t.Errorf("%s: no food after %d moves, though it lay %d away", kind.Name, player.Moves, len(shortest))
 		}

@@ -16,10 +16,10 @@ func (v *view) meals() iter.Seq[*entities.Food] {
 		if v.inVastLevel() {
 			foods = v.orWaypoint(foods)
 		}
-		if v.Bonus != nil && v.inTime(v.Bonus, v.Board.Distance(v.me.Head(), v.Bonus.At)) {
+		if bonus := v.Bonus(); bonus != nil && v.inTime(bonus, v.Board.Distance(v.me.Head(), bonus.At)) {
 			if v.Rules.Race > 0 {
-				foods = append(foods, v.Bonus)
-			} else if !yield(v.Bonus) {
+				foods = append(foods, bonus)
+			} else if !yield(bonus) {
 				return
 			}
 		}
@@ -28,7 +28,7 @@ func (v *view) meals() iter.Seq[*entities.Food] {
 }
 
 func (v *view) ordinaryFoods() []*entities.Food {
-	return slices.DeleteFunc(slices.Collect(v.Foods()), func(food *entities.Food) bool { return food == v.Bonus })
+	return slices.DeleteFunc(slices.Collect(v.Foods()), func(food *entities.Food) bool { return food.Kind == entities.Bonus })
 }
 
 // nearestFirst sorts foods by the way round walls and bodies. By
@@ -65,7 +65,7 @@ func (v *view) inTime(food *entities.Food, moves int) bool {
 	if v.Slowed(v.me) {
 		pace /= 2
 	}
-	return food != v.Bonus || moves*100 <= (food.Life-food.Age)*pace
+	return food.Kind != entities.Bonus || moves*100 <= (food.Life-food.Age)*pace
 }
 
 // surpriseGrowth returns how much growth to allow for that cannot be seen coming: two meals and a shedding.

@@ -84,7 +84,7 @@ func TestTheHardRivalContestsTheFoodThatWouldEndARace(t *testing.T) {
 		m.lay(1, 5, 8, "LL")
 		m.serve(3, 1)
 		m.ask(1)
-		if route := m.pilots[1].(*rival).route; (route[len(route)-1] == m.Food.At) != contests {
+		if route := m.pilots[1].(*rival).route; (route[len(route)-1] == m.FirstFood().At) != contests {
 			t.Errorf("in a race to %d its route is %v", race, route)
 		}
 	}
@@ -99,7 +99,7 @@ func TestNoRivalComesOutOfAPortalInAPlayersFace(t *testing.T) {
 		m.lay(0, 0, 2, "RR")
 		m.lay(1, 18, 15, "RR")
 		m.serve(21, 15)
-		m.MoreFoods[0].At = entities.Point{X: 5, Y: 2}
+		m.PlaceFood(entities.Food{Slot: 1, At: entities.Point{X: 5, Y: 2}})
 		if got := m.ask(1); (got == "R") == deadly {
 			t.Errorf("with deadly contact %v it goes %s", deadly, got)
 		}

@@ -135,7 +135,7 @@ func TestEveryoneKeepsGoingWithNoFood(t *testing.T) {
 	for i, name := range Pilots() {
 		m := newMatch(t, rivalRules(), name, RivalLevels()[i], 1)
 		for range 600 {
-			m.Food = nil
+			m.ClearFoods()
 			m.step()
 		}
 		if m.Over() || m.Snakes[0].Moves < 40 || m.Rival().Moves < 40 {

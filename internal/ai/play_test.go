@@ -81,7 +81,7 @@ func (m match) lay(snake int, x, y int, moves string) {
 	}
 }
 
-func (m match) serve(x, y int) { m.Food = &entities.Food{At: entities.Point{X: x, Y: y}} }
+func (m match) serve(x, y int) { m.PlaceFood(entities.Food{At: entities.Point{X: x, Y: y}}) }
 
 // ask returns the initial of the way that a snake's pilot would go.
 func (m match) ask(snake int) string { return m.pilots[snake].Steer(&m.Scene, snake).String() }

@@ -1,8 +1,6 @@
 package ai
 
 import (
-	"slices"
-
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/pathfind"
@@ -25,7 +23,7 @@ func (v *view) throws(p entities.Point) bool {
 		return false
 	}
 	food := v.FoodAt(p)
-	return food != nil && (v.Rules.Twists.Has(game.Twin) || food == v.Food || slices.Contains(v.MoreFoods, food))
+	return food != nil && (v.Rules.Twists.Has(game.Twin) || food.Kind == entities.Ordinary)
 }
 
 // boundFor returns opens, but for the foods that would throw the head off its way to a goal.

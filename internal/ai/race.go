@@ -2,7 +2,6 @@ package ai
 
 import (
 	"math"
-	"slices"
 
 	"snakegame/entities"
 )
@@ -19,9 +18,18 @@ func (c *race) watch(food *entities.Food) {
 	}
 }
 
-// places returns what lies in each place for a food, the first food first. An empty place holds nil.
+// places returns what lies in each slot, the bonus, and then the scraps. What is absent is nil.
 func (r *rival) places() []*entities.Food {
-	return slices.Concat([]*entities.Food{r.Food, r.Bonus}, r.MoreFoods, r.Scraps)
+	places := append(make([]*entities.Food, r.Rules.FoodSlots()), r.Bonus())
+	for food := range r.Foods() {
+		switch food.Kind {
+		case entities.Ordinary:
+			places[food.Slot] = food
+		case entities.Scrap:
+			places = append(places, food)
+		}
+	}
+	return places
 }
 
 func (r *rival) watchRaces() {

@@ -39,8 +39,8 @@ func TestEveryRivalGoesForTheBonus(t *testing.T) {
 	for _, level := range RivalLevels() {
 		m := newMatch(t, rivalRules(), "astar", level, 1)
 		m.serve(0, 19)
-		m.Bonus = &entities.Food{At: entities.Point{X: 22, Y: 1}, Life: 50}
-		for m.Bonus != nil {
+		m.PlaceFood(entities.Food{Kind: entities.Bonus, At: entities.Point{X: 22, Y: 1}, Life: 50})
+		for m.Bonus() != nil {
 			m.step()
 		}
 		if m.Rival().Score < 2 {

@@ -34,10 +34,10 @@ func (s *survivor) Plan() []entities.Point { return s.route }
 func (s *survivor) Steer(scene *game.Scene, self int) entities.Direction {
 	s.look(scene, self)
 	s.lead(self)
-	if s.me.Eaten > s.eaten && len(s.MoreFoods) > 0 {
+	if s.me.Eaten > s.eaten && s.Rules.FoodSlots() > 1 {
 		s.food = sighting{} // it is not going hungry, however long the first food lies
 	}
-	s.food.watch(s.Food)
+	s.food.watch(s.FirstFood())
 	s.eaten = s.me.Eaten
 	s.margin = s.berth(self)
 	if len(s.escape) > 0 {

@@ -95,7 +95,8 @@ func (t *tour) allows(body *future, next entities.Point, stride int) bool {
 	// Cutting a corner leaves a gap in the body, which is no use until the tail
 	// has passed it. The faster the snake grows, the longer that takes.
 	roomy := size < t.Board.Cells()/(1+max(1, t.Rules.Grow)) && slack >= 4*t.surpriseGrowth()
-	return roomy && t.Food != nil && (next == t.Food.At || stride < t.ahead(head, t.Food.At))
+	food := t.FirstFood()
+	return roomy && food != nil && (next == food.At || stride < t.ahead(head, food.At))
 }
 
 func (t *tour) inOrder() bool {

@@ -17,10 +17,10 @@ func pictured(t *testing.T, twists game.Twists, pilot, moves, drawing string) ma
 	t.Helper()
 	rules := onMap(rivalRules(), drawing)
 	rules.Mode, rules.Twists = game.Basic, twists
-	var foods []*entities.Food
+	var foods []entities.Food
 	for digit := '1'; strings.ContainsRune(drawing, digit); digit++ {
 		i := strings.IndexRune(strings.Join(strings.Fields(drawing), ""), digit)
-		foods = append(foods, &entities.Food{At: entities.Point{X: i % rules.Width, Y: i / rules.Width}})
+		foods = append(foods, entities.Food{Slot: len(foods), At: entities.Point{X: i % rules.Width, Y: i / rules.Width}})
 	}
 	if rules.ExtraFoods = len(foods) - 1; twists.Has(game.Portal) {
 		rules.ExtraFoods = len(foods)/2 - 1
@@ -28,7 +28,10 @@ func pictured(t *testing.T, twists game.Twists, pilot, moves, drawing string) ma
 	m := newMatch(t, rules, "auto", "", 1)
 	m.pilots[0] = pilotCalled(t, pilot)
 	m.lay(0, rules.Level.Starts[0].X, rules.Level.Starts[0].Y, moves)
-	m.Food, m.MoreFoods = foods[0], foods[1:]
+	m.ClearFoods()
+	for _, food := range foods {
+		m.PlaceFood(food)
+	}
 	return m
 }
 
@@ -139,7 +142,7 @@ func TestWingedFoodIsMetOnItsWay(t *testing.T) {
 			..........
 			..........
 			..1.......`)
-		m.Food.Drift = entities.Point{X: 1, Y: -1}
+		m.FirstFood().Drift = entities.Point{X: 1, Y: -1}
 		if got := m.ask(0); got != want {
 			t.Errorf("%s goes %s, want %s", pilot, got, want)
 		}
@@ -200,7 +203,8 @@ func TestTheModelGoesStraightOnUntilItHasFoundItsHead(t *testing.T) {
 	for m.Snakes[0].Eaten == 0 {
 		m.step()
 	}
-	m.Food.At, m.MoreFoods[0].At = entities.Point{X: 2, Y: 4}, entities.Point{X: 1, Y: 4}
+	m.serve(2, 4)
+	m.PlaceFood(entities.Food{Slot: 1, At: entities.Point{X: 1, Y: 4}})
 	jumped := m.Tick
 	for m.Snakes[0].Heading() == entities.Right && !m.Over() {
 		m.step()

@@ -19,7 +19,7 @@ func anticipate(scene *game.Scene, self int) *game.Scene {
 	for drifts := range farthestGuess {
 		reach := max(near, int(float64(drifts+1)*movesPerDrift))
 		for food := range ahead.Foods() {
-			if food != ahead.Bonus && scene.Board.Distance(head, food.At) <= reach {
+			if food.Kind != entities.Bonus && scene.Board.Distance(head, food.At) <= reach {
 				return ahead
 			}
 		}
@@ -54,10 +54,9 @@ func guessDrift(scene *game.Scene, head entities.Point) {
 // withOwnFoods returns a copy of a scene whose foods can be moved without moving those of the original.
 func withOwnFoods(scene *game.Scene) *game.Scene {
 	own := *scene
-	own.Food, own.Bonus, own.MoreFoods = copyOf(scene.Food), copyOf(scene.Bonus), slices.Clone(scene.MoreFoods)
-	own.Scraps = slices.Clone(scene.Scraps)
-	for i, food := range own.MoreFoods {
-		own.MoreFoods[i] = copyOf(food)
+	own.ClearFoods()
+	for food := range scene.Foods() {
+		own.PlaceFood(*food)
 	}
 	return &own
 }

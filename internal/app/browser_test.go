@@ -23,7 +23,7 @@ func newPage(t *testing.T, files *memory) *rig {
 
 // eatAndCrash plays the round on show to its result, with one food eaten.
 func (r *rig) eatAndCrash() {
-	r.world().Food.At = r.player().Head().Add(cell(1, 0))
+	r.world().FirstFood().At = r.player().Head().Add(cell(1, 0))
 	r.press("right")
 	r.untilResult()
 }
@@ -41,7 +41,7 @@ func TestAPageCannotEndSoQuittingScoresTheGameAndLeadsHome(t *testing.T) {
 	expect(t, "entries", r.labels(), "Play Levels Daily Party Scores Replays Settings Help")
 	r.press("q escape")
 	r.begin()
-	r.world().Food.At = r.player().Head().Add(cell(1, 0))
+	r.world().FirstFood().At = r.player().Head().Add(cell(1, 0))
 	r.press("right")
 	r.untilMove(2)
 	r.press("escape")

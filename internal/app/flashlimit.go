@@ -113,7 +113,7 @@ func (s *stage) foodAgeing() (moves float64) {
 // faster than is safe, where they were a moment ago.
 func (s *stage) steadyFoods() (foods []entities.Food) {
 	for food := range s.world.Foods() {
-		if food != s.world.Bonus {
+		if food != s.world.Bonus() {
 			foods = append(foods, *food)
 		}
 	}

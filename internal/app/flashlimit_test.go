@@ -72,7 +72,7 @@ func TestAnOrdinaryGameIsShownAsItIsEvenAtTopSpeed(t *testing.T) {
 	r.player().Eaten = 50
 	r.onDraw = func(f *view.View) {
 		expect(t, "stepwise", f.Board.Stepwise, false)
-		expect(t, "food", f.Board.Foods[0], *f.Board.Scene.Food)
+		expect(t, "food", f.Board.Foods[0], *f.Board.Scene.FirstFood())
 	}
 	r.press("right")
 	r.untilMove(100)
@@ -81,7 +81,7 @@ func TestAnOrdinaryGameIsShownAsItIsEvenAtTopSpeed(t *testing.T) {
 func TestFoodThatHopsSeldomIsShownAtOnce(t *testing.T) {
 	r := newRig(t, func(r *game.Rules) { r.Evade = 1; r.SetWait(-1) })
 	r.wait(2 * steadyPeriod) // the rig has just moved it
-	r.onDraw = func(f *view.View) { expect(t, "food", f.Board.Foods[0].At, f.Board.Scene.Food.At) }
+	r.onDraw = func(f *view.View) { expect(t, "food", f.Board.Foods[0].At, f.Board.Scene.FirstFood().At) }
 	for range 5 {
 		r.send()
 		r.wait(500 * time.Millisecond)

@@ -50,7 +50,7 @@ var basicHints = []hint{
 		return s.Rival() != nil && !s.Rules.Deadly && s.Board.Distance(player.Head(), s.Rival().Head()) <= meetingRange
 	}},
 	{"bonus", view.Bonus, "The golden apple is worth more the sooner you reach it.", func(s *game.Scene, _ *game.Contestant) bool {
-		return s.Bonus != nil
+		return s.Bonus() != nil
 	}},
 	{ghostHint, view.GhostSnake, "The faint snake is your best run. It cannot hurt you.", nil},
 }

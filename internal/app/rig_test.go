@@ -59,7 +59,7 @@ func newRig(t *testing.T, change func(*game.Rules)) *rig {
 		change(&r.Setup.Rules)
 	}
 	r.begin()
-	r.world().Food.At = entities.Point{}
+	r.world().FirstFood().At = entities.Point{}
 	return r
 }
 

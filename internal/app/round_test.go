@@ -18,7 +18,7 @@ import (
 func scoringRig(t *testing.T) *rig {
 	r := newSitting(t, noFiles())
 	for r.Setup.Rules.Wrap = false; ; r.Setup.Seed++ {
-		if world, _ := game.New(r.Setup.Rules, r.Setup.Seed); world.Food.At == cell(16, 10) {
+		if world, _ := game.New(r.Setup.Rules, r.Setup.Seed); world.FirstFood().At == cell(16, 10) {
 			break
 		}
 	}
@@ -278,7 +278,7 @@ func TestTwoPlayersKeepATallyAcrossRounds(t *testing.T) {
 		{"right w", "Bo wins!", "Ann: 1, win, score 0\nBo: 1, win"},
 		{"right w", "Bo wins!", "Ann: 1, win, score 0\nBo: 2, wins"},
 	} {
-		r.world().Food.At = entities.Point{}
+		r.world().FirstFood().At = entities.Point{}
 		r.press(round[0])
 		r.untilResult()
 		r.shows(round[1:]...)

@@ -29,19 +29,19 @@ func TestATurnMeantForTheOldHeadIsDroppedByASwap(t *testing.T) {
 	r := newRig(t, func(r *game.Rules) { r.Twists = game.Twin })
 	r.press("right")
 	r.untilMove(4)
-	r.world().Food.At = r.player().Head().Add(entities.Up.Offset())
+	r.world().FirstFood().At = r.player().Head().Add(entities.Up.Offset())
 	r.press("up left")
 	r.untilMove(5)
-	r.world().Food.At = entities.Point{}
+	r.world().FirstFood().At = entities.Point{}
 	r.press("down") // there is room for it again, and it is not taken for a repeat
 	r.untilMove(6)
 	expect(t, "the heading", r.player().Heading(), entities.Down)
 
-	r.world().Food.At = r.player().Head().Add(entities.Right.Offset())
+	r.world().FirstFood().At = r.player().Head().Add(entities.Right.Offset())
 	r.press("right up")
 	r.untilMove(7)
 	swapped := r.player().Heading()
-	r.world().Food.At = entities.Point{}
+	r.world().FirstFood().At = entities.Point{}
 	r.untilMove(8)
 	expect(t, "the heading", r.player().Heading(), swapped)
 }

@@ -37,7 +37,7 @@ func TestAResumedGameGoesOnAsItWasAndIsScoredAtItsEnd(t *testing.T) {
 	saved, _ := s.saveGame("Ann")
 	s.Release(s.resumeNewest()) // as a kill would
 	g := s.resumeNewest()
-	if match.ResultOf(0, g.World) != match.ResultOf(0, saved.World) || *g.World.Food != *saved.World.Food ||
+	if match.ResultOf(0, g.World) != match.ResultOf(0, saved.World) || *g.World.FirstFood() != *saved.World.FirstFood() ||
 		!slices.Equal(g.Seats(), saved.Seats()) || len(s.stored()) != 0 {
 		t.Fatalf("saved %v, resumed %v as %+v", match.ResultOf(0, saved.World), match.ResultOf(0, g.World), g.Spec)
 	}

@@ -103,8 +103,8 @@ func (b *Board) Landmarks() (landmarks []Landmark) {
 	if rival := scene.Rival(); rival != nil && b.Phase != Over {
 		mark(rival.Head(), rivalWorth)
 	}
-	if scene.Bonus != nil {
-		mark(scene.Bonus.At, ahead)
+	if scene.Bonus() != nil {
+		mark(scene.Bonus().At, ahead)
 	}
 	return landmarks
 }

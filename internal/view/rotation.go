@@ -54,7 +54,7 @@ func (t *Rotation) followGround(ground *entities.Board) {
 
 // scene leaves the rules as they are: they name the game, and its Board gives the shape.
 func (t *Rotation) scene(s *game.Scene, snakes *[]*entities.Snake) *game.Scene {
-	turned, food := *s, orNil(t.food)
+	turned := *s
 	turned.Board, turned.Snakes = t.turnedGround, make([]*game.Contestant, len(s.Snakes))
 	for i, snake := range s.Snakes {
 		if i == len(*snakes) {
@@ -65,7 +65,10 @@ func (t *Rotation) scene(s *game.Scene, snakes *[]*entities.Snake) *game.Scene {
 		c.Snake, c.Aim, c.Struck = (*snakes)[i], clockwise(c.Aim), t.cell(c.Struck)
 		turned.Snakes[i] = &c
 	}
-	turned.Food, turned.Bonus, turned.MoreFoods, turned.Scraps = food(s.Food), food(s.Bonus), each(s.MoreFoods, food), each(s.Scraps, food)
+	turned.ClearFoods()
+	for food := range s.Foods() {
+		turned.PlaceFood(t.food(*food))
+	}
 	turned.Peacock, turned.Landing = orNil(t.peacock)(s.Peacock), orNil(t.peacock)(s.Landing)
 	turned.PowerUp = orNil(t.powerUp)(s.PowerUp)
 	return &turned

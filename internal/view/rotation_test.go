@@ -46,7 +46,7 @@ func factsAt(s *game.Scene, p entities.Point, place func(entities.Point) entitie
 	}
 	f.landing = s.Landing != nil && s.Landing.Covers(s.Board, p)
 	if food := s.FoodAt(p); food != nil {
-		f.food, f.bonus, f.leadsTo = true, food == s.Bonus, place(p.Add(food.Drift))
+		f.food, f.bonus, f.leadsTo = true, food == s.Bonus(), place(p.Add(food.Drift))
 		if partner := s.Partner(food); partner != nil {
 			f.leadsTo = place(partner.At)
 		}

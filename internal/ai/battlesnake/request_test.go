@@ -21,9 +21,9 @@ func TestRequestHasEveryFieldOfTheAPI(t *testing.T) {
 	rules := duelRules()
 	rules.Width, rules.Height = 9, 7
 	world := newWorld(t, rules, entities.Point{X: 1, Y: 1}, entities.Point{X: 6, Y: 6})
-	world.Food.At = entities.Point{X: 6, Y: 5}
+	world.FirstFood().At = entities.Point{X: 6, Y: 5}
 	move(world, always(entities.Right), always(entities.Up))
-	world.Food.At = entities.Point{X: 8, Y: 0}
+	world.FirstFood().At = entities.Point{X: 8, Y: 0}
 
 	var want bytes.Buffer
 	written, err := os.ReadFile("testdata/move.json")

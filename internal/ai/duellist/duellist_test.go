@@ -53,9 +53,9 @@ func drawnGame(t *testing.T, rules game.Rules, drawing string) *game.World {
 		snake.Snake = lay(heads[i])
 		snake.Size, snake.Aim = snake.Len(), snake.Heading()
 	}
-	world.Food = nil
+	world.ClearFoods()
 	for _, at := range marks['*'] {
-		world.Food = &entities.Food{At: at}
+		world.PlaceFood(entities.Food{At: at})
 	}
 	return world
 }

@@ -92,7 +92,7 @@ func TestEveryAcceptedPlanExtendsToAFullCycle(t *testing.T) {
 		snake := world.Snakes[0]
 		for !world.Over() {
 			pilot.Steer(&world.Scene, 0)
-			plan, food := pilot.Plan(), world.Food.At
+			plan, food := pilot.Plan(), world.FirstFood().At
 			if len(plan) == 0 || plan[len(plan)-1] != food {
 				t.Fatalf("the plan %v does not end on the food at %v", plan, food)
 			}

@@ -3,6 +3,7 @@ package lanes
 import (
 	"math"
 
+	"snakegame/entities"
 	"snakegame/game"
 )
 
@@ -32,14 +33,15 @@ func newErrand(scene *game.Scene, snake *game.Contestant, g *grid, last cell) er
 		sizeAfter: moment(max(1, min(snake.Size+rules.Grow, g.cells))),
 		hurry:     rules.Evade > 0 || len(scene.Snakes) > 1 || rules.Twists.Has(game.Winged),
 	}
-	e.calm = !e.hurry && !rules.Bonus && rules.Shed == 0 && len(scene.MoreFoods)+len(scene.Scraps) == 0
+	e.calm = !e.hurry && !rules.Bonus && rules.Shed == 0 && rules.FoodSlots() <= 1
 	nearest := math.MaxInt
 	for food := range scene.Foods() {
+		e.calm = e.calm && food.Kind != entities.Scrap
 		distance := scene.Board.Distance(snake.Head(), food.At)
 		if g.cell(food.At) == last {
 			distance = 0
 		}
-		if food != scene.Bonus && distance < nearest {
+		if food.Kind != entities.Bonus && distance < nearest {
 			e.food, nearest = g.cell(food.At), distance
 		}
 	}

@@ -50,7 +50,7 @@ func (r *referee) Steer(scene *game.Scene, self int) entities.Direction {
 		r.t.Fatalf("illegal move to %v with the body on %v", next, r.body)
 	}
 	r.body = append(r.body, next)
-	if next != scene.Food.At {
+	if next != scene.FirstFood().At {
 		r.body = r.body[1:]
 	}
 	return direction

@@ -57,7 +57,7 @@ func (f pilotFunc) Steer(scene *game.Scene, self int) entities.Direction { retur
 func thief(scene *game.Scene, self int) entities.Direction {
 	head := scene.Snakes[self].Head()
 	for _, d := range entities.Directions() {
-		if to, ok := scene.Board.Step(head, d); ok && scene.Food != nil && scene.Board.Distance(to, scene.Food.At) < scene.Board.Distance(head, scene.Food.At) {
+		if to, ok := scene.Board.Step(head, d); ok && scene.FirstFood() != nil && scene.Board.Distance(to, scene.FirstFood().At) < scene.Board.Distance(head, scene.FirstFood().At) {
 			return d
 		}
 	}
@@ -154,7 +154,7 @@ func TestCirclesSafelyWithoutFood(t *testing.T) {
 	rules.Size = 40
 	world, pilot := newWorld(t, rules, 1), New()
 	for range 200 {
-		world.Food = nil
+		world.ClearFoods()
 		stepSafely(t, world, pilot)
 	}
 }

@@ -52,8 +52,8 @@ func (skin) Paint(canvas *cells.Canvas, v *view.View) {
 	for _, food := range v.Board.Foods {
 		put(food.At, "*", bug)
 	}
-	if scene.Bonus != nil {
-		put(scene.Bonus.At, "$", bug)
+	if scene.Bonus() != nil {
+		put(scene.Bonus().At, "$", bug)
 	}
 	snake, body := scene.Players()[0], cells.Ink{Fore: cells.Green}.Painted(v.Preferences.Colors[theme.Body])
 	for segment := 1; segment < snake.Len(); segment++ {

@@ -58,7 +58,7 @@ func (w *watchdog) progressing(scene *game.Scene) bool {
 }
 
 func (w *watchdog) livesOnLuck(scene *game.Scene) bool {
-	if food := scene.Food; food != nil && food.Life > 0 {
+	if food := scene.FirstFood(); food != nil && food.Life > 0 {
 		if food == w.food && food.At != w.foodAt {
 			w.escapes++
 		}

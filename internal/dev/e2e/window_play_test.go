@@ -152,7 +152,7 @@ func TestWindowPlaysInRealTimeAsSimDoesToTheTick(t *testing.T) {
 	for ; ; seed++ {
 		world, err := game.New(rules, seed)
 		devtest.Must(t, err)
-		if world.Food.At == world.Snakes[0].Head().Add(entities.Point{X: 3}) {
+		if world.FirstFood().At == world.Snakes[0].Head().Add(entities.Point{X: 3}) {
 			break
 		}
 	}

@@ -24,7 +24,7 @@ func FrameOf(world *game.World) *view.View {
 	board := &view.Board{Scene: &world.Scene, Phase: view.Running}
 	status := &view.Status{Length: "Length 3", Details: []string{"Normal speed"}}
 	for food := range world.Foods() {
-		if food != world.Bonus {
+		if food != world.Bonus() {
 			board.Foods = append(board.Foods, *food)
 		}
 	}

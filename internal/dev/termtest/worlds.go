@@ -97,8 +97,8 @@ func Wander(t *rapid.T, world *game.World, mostMoves int) {
 		switch gift := game.Power(rapid.IntRange(0, 9).Draw(t, "gift")); {
 		case gift < style.PowerKinds && world.Rules.PowerUps:
 			world.PowerUp = &game.PowerUp{Power: gift, At: ahead, Until: world.Tick + 600}
-		case world.Food != nil:
-			world.Food.At = ahead
+		case world.FirstFood() != nil:
+			world.FirstFood().At = ahead
 		}
 	}
 	Advance(world, way, rapid.IntRange(0, mostMoves).Draw(t, "moves"))

@@ -97,7 +97,7 @@ func (r *Rig) Tick() {
 func (r *Rig) ShowFood() {
 	r.Shown.Foods = nil
 	for food := range r.World.Foods() {
-		if food != r.World.Bonus {
+		if food != r.World.Bonus() {
 			r.Shown.Foods = append(r.Shown.Foods, *food)
 		}
 	}

@@ -45,7 +45,7 @@ func digest(world *game.World) string {
 	}
 	for food := range world.Foods() {
 		kind := 0
-		if food == world.Bonus {
+		if food.Kind == entities.Bonus {
 			kind = 1
 		}
 		fmt.Fprintf(sum, "food %d %d ", kind, food.Age)

@@ -32,8 +32,8 @@ func (h hand) Steer(scene *game.Scene, self int) entities.Direction {
 	snake := scene.Snakes[self]
 	best, nearest := entities.Up, scene.Board.Cells()
 	for _, d := range entities.Directions() {
-		if p, open := scene.Board.Step(snake.Head(), d); open && !snake.Covers(p) && scene.Food != nil {
-			if distance := scene.Board.Distance(p, scene.Food.At); distance < nearest {
+		if p, open := scene.Board.Step(snake.Head(), d); open && !snake.Covers(p) && scene.FirstFood() != nil {
+			if distance := scene.Board.Distance(p, scene.FirstFood().At); distance < nearest {
 				best, nearest = d, distance
 			}
 		}

@@ -74,7 +74,7 @@ func TestChosenColoursAreUsed(t *testing.T) {
 		world.Snakes[0].Head(): {tcell.PaletteColor(3), cells.RGB(0x2c6414)},
 		world.Snakes[0].At(1):  {tcell.PaletteColor(7), tcell.PaletteColor(4)},
 		world.Snakes[0].Tail(): {tcell.PaletteColor(7), tcell.PaletteColor(4)},
-		world.Food.At:          {cells.RGB(0x102030), cells.RGB(0xff69b4)},
+		world.FirstFood().At:   {cells.RGB(0x102030), cells.RGB(0xff69b4)},
 		{X: 5, Y: -1}:          {tcell.PaletteColor(1), tcell.PaletteColor(0)},
 	} {
 		text, style := termtest.CellOf(screen, world.Board, at)

@@ -15,7 +15,8 @@ func darkWorld(t *testing.T) *view.View {
 		r.Width, r.Height, r.Wrap, r.Speed, r.Twists = 16, 4, false, game.Slow, game.Dark
 		r.Level = &game.Level{Starts: []entities.Point{{}}, Blocks: []entities.Point{xy(3, 0), xy(7, 0), xy(12, 1)}}
 	})
-	world.Food, world.Peacock = nil, &entities.Peacock{Corner: xy(13, 0), Side: 2, Next: xy(-1, 0)}
+	world.ClearFoods()
+	world.Peacock = &entities.Peacock{Corner: xy(13, 0), Side: 2, Next: xy(-1, 0)}
 	ghost := world.Clone()
 	for x := range 6 {
 		ghost.Snakes[0].Advance(xy(3+x, 1), entities.Right, 6)
@@ -39,7 +40,7 @@ func TestTheDarkHidesAllButThePeacockUntilTheRoundIsOver(t *testing.T) {
 func TestTheGhostLiesUnderEverythingAndIsNeverSolid(t *testing.T) {
 	world := smallWorld(t, 0, xy(4, 2))
 	ghost := world.Clone()
-	ghost.Food.At = xy(9, 4)
+	ghost.FirstFood().At = xy(9, 4)
 	termtest.Advance(ghost, entities.Right, 4)
 	frame := termtest.FrameOf(world)
 	frame.Board.Ghost = &ghost.Scene

@@ -25,7 +25,7 @@ func (p *painter) paintFood() {
 		}
 		p.paintCell(food.At, glyph)
 	}
-	if bonus := p.scene.Bonus; bonus != nil {
+	if bonus := p.scene.Bonus(); bonus != nil {
 		p.paintCell(bonus.At, p.counting(bonusGlyph(p.style), LifeLeft(bonus, 9)))
 	}
 }
@@ -60,5 +60,5 @@ func LifeLeft(bonus *entities.Food, steps int) int { return steps - steps*bonus.
 
 func (p *painter) holdsPickUp(at entities.Point) bool {
 	return slices.ContainsFunc(p.board.Foods, func(food entities.Food) bool { return food.At == at }) ||
-		p.scene.Bonus != nil && p.scene.Bonus.At == at || p.scene.PowerUp != nil && p.scene.PowerUp.At == at
+		p.scene.Bonus() != nil && p.scene.Bonus().At == at || p.scene.PowerUp != nil && p.scene.PowerUp.At == at
 }

@@ -59,7 +59,7 @@ func TestAPanesBorderIsSolidOnlyWhereTheBoardEnds(t *testing.T) {
 		r.Players, r.Width, r.Height, r.Wrap = 2, 100, 100, false
 		r.Level = &game.Level{Starts: []entities.Point{xy(2, 50), xy(90, 90)}}
 	})
-	world.Food.At = xy(60, 2)
+	world.FirstFood().At = xy(60, 2)
 	frame := termtest.FrameOf(world)
 	viewtest.Seat(frame.Board, world.Rules.Players-1)
 	screen := termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{})

@@ -93,7 +93,10 @@ func TestADeadSnakeCrumblesAndLeavesOnlyFood(t *testing.T) {
 		screen = step()
 	}
 	termtest.MustNotShow(t, screen[1:], ",,", "><", "||", "4>")
-	for _, scrap := range world.Scraps {
+	for scrap := range world.Foods() {
+		if scrap.Kind != entities.Scrap {
+			continue
+		}
 		if text, _ := termtest.CellOf(screen, world.Board, scrap.At); text != "()" {
 			t.Errorf("the scrap at %v is %q", scrap.At, text)
 		}

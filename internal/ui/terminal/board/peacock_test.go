@@ -14,7 +14,7 @@ import (
 
 func peacockWorld(t *testing.T) *game.World {
 	world := termtest.NewWorld(t, func(r *game.Rules) { r.Mode, r.Size = game.Peacock, 6 })
-	world.Food = nil
+	world.ClearFoods()
 	return world
 }
 
@@ -83,7 +83,7 @@ func TestThePeacocksWarningIsDrawnOverABody(t *testing.T) {
 
 func TestThePeacockIsDrawnOnItsDeadlyCellsAndNoOthers(t *testing.T) {
 	world := termtest.NewWorld(t, func(r *game.Rules) { r.Mode = game.Peacock })
-	world.Food = nil
+	world.ClearFoods()
 	world.Peacock.Corner, world.Peacock.Next = entities.Point{X: 28, Y: 19}, entities.Point{X: 1, Y: -1}
 	screen := termtest.Draw(t, termtest.FrameOf(world), termtest.UsualSize, termtest.Rich, view.Preferences{})
 	for i := range world.Board.Cells() {

@@ -61,7 +61,7 @@ func TestLitGroundNeverLooksLikeTheDark(t *testing.T) {
 	for _, name := range theme.Names() {
 		for _, scenery := range level.Sceneries() {
 			world := gardenWorld(t, scenery, game.Dark)
-			world.Food.At = xy(22, 3)
+			world.FirstFood().At = xy(22, 3)
 			rim, unlit := xy(24, 3), xy(25, 3)
 			for _, colors := range []int{0, 8, cells.RichColors} {
 				screen := termtest.Draw(t, termtest.FrameOf(world), termtest.UsualSize, cells.Abilities{Colors: colors}, view.Preferences{Theme: name})

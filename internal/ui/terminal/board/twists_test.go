@@ -1,6 +1,7 @@
 package board_test
 
 import (
+	"slices"
 	"testing"
 
 	"snakegame/entities"
@@ -29,7 +30,8 @@ func TestBothMouthsShowUntilTheTailIsThrough(t *testing.T) {
 		|      {}[]@>
 		|
 		|  [][][]{}`)
-	world.Food, world.MoreFoods[0] = &entities.Food{At: xy(0, 4)}, &entities.Food{At: xy(1, 4)}
+	world.PlaceFood(entities.Food{At: xy(0, 4)})
+	world.PlaceFood(entities.Food{Slot: 1, At: xy(1, 4)})
 	termtest.Advance(world, entities.Right, 3)
 	mustLookLike(t, withoutFood(world), `
 		|      [][][][][]@>
@@ -40,7 +42,8 @@ func TestBothMouthsShowUntilTheTailIsThrough(t *testing.T) {
 func TestATailTapersTowardsThePortalThatItIsEntering(t *testing.T) {
 	world := smallWorld(t, game.Portal, xy(4, 2), xy(3, 0))
 	termtest.Advance(world, entities.Right, 3)
-	world.Food, world.MoreFoods[0] = &entities.Food{At: xy(0, 4)}, &entities.Food{At: xy(1, 4)}
+	world.PlaceFood(entities.Food{At: xy(0, 4)})
+	world.PlaceFood(entities.Food{Slot: 1, At: xy(1, 4)})
 	termtest.Advance(world, entities.Right, 4)
 	termtest.MustShow(t, termtest.Draw(t, termtest.FrameOf(world), termtest.UsualSize, termtest.Rich, view.Preferences{}), "━█⟨⟩")
 }
@@ -67,7 +70,7 @@ func TestHolesAreHollowAndAHeadShowsInOne(t *testing.T) {
 
 func TestWingedFoodShowsWhereItFlies(t *testing.T) {
 	world := smallWorld(t, game.Winged, xy(3, 0), xy(7, 1))
-	world.Food.Drift, world.MoreFoods[0].Drift = xy(-1, 1), xy(1, -1)
+	world.FirstFood().Drift, slices.Collect(world.Foods())[1].Drift = xy(-1, 1), xy(1, -1)
 	mustLookLike(t, termtest.FrameOf(world), `
 		|     }(){       /
 		|     /       }(){`)

@@ -18,7 +18,8 @@ func TestAPlainTerminalGetsOnlyASCIIAndNoColour(t *testing.T) {
 	world := termtest.NewWorld(t, termtest.Crowded)
 	termtest.Advance(world, entities.Up, 3)
 	frame := termtest.FrameOf(world)
-	frame.Board.Scene.Bonus, frame.Board.Path, frame.Page = &entities.Food{Life: 9}, []entities.Point{{X: 1}}, termtest.ReadyCard()
+	frame.Board.Scene.PlaceFood(entities.Food{Kind: entities.Bonus, Life: 9})
+	frame.Board.Path, frame.Page = []entities.Point{{X: 1}}, termtest.ReadyCard()
 	for _, size := range []cells.Size{termtest.UsualSize, {Columns: 40, Rows: 24}} {
 		screen := termtest.Draw(t, frame, size, termtest.Plain, view.Preferences{})
 		if strings.ContainsFunc(termtest.TextOf(screen), func(r rune) bool { return r > unicode.MaxASCII }) {
@@ -38,7 +39,8 @@ func TestNothingIsDrawnInTheColourBehindIt(t *testing.T) {
 	world := termtest.NewWorld(t, termtest.Crowded)
 	termtest.Advance(world, entities.Up, 3)
 	frame := termtest.FrameOf(world)
-	frame.Board.Scene.Bonus, frame.Page = &entities.Food{Life: 9}, termtest.ReadyCard()
+	frame.Board.Scene.PlaceFood(entities.Food{Kind: entities.Bonus, Life: 9})
+	frame.Page = termtest.ReadyCard()
 	for _, name := range theme.Names() {
 		for _, colors := range []int{8, cells.RichColors} {
 			for _, row := range termtest.Draw(t, frame, termtest.UsualSize, cells.Abilities{Colors: colors}, view.Preferences{Theme: name}) {

@@ -30,7 +30,7 @@ func (p *Painter) paintFooter(width int) {
 }
 
 func (p *Painter) bonusMeter() cells.Line {
-	bonus := p.board.Scene.Bonus
+	bonus := p.board.Scene.Bonus()
 	if bonus == nil {
 		return nil
 	}

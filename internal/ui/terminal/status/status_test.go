@@ -13,7 +13,7 @@ import (
 
 func fullStatus(t *testing.T) *view.View {
 	world := termtest.NewWorld(t, func(r *game.Rules) { r.Mode = game.Computer })
-	world.Bonus = &entities.Food{Life: 50}
+	world.PlaceFood(entities.Food{Kind: entities.Bonus, Life: 50})
 	frame := termtest.FrameOf(world)
 	frame.Status = &view.Status{
 		Scores: []view.Score{{Name: "Ann", Points: "12"}, {Name: "Computer", Look: view.RivalLook, Points: "7"}}, Details: []string{"Orchard", "Normal speed"},
@@ -53,7 +53,7 @@ func TestAHintShowsItsGlyphAndLeavesThePowersInView(t *testing.T) {
 func TestTheBonusCountsDown(t *testing.T) {
 	world := termtest.NewWorld(t, termtest.Standard)
 	for age, shown := range map[int][]string{0: {"$9", "+5 ========"}, 25: {"$5", "+3 ====----"}, 49: {"$1", "+2 =-------"}} {
-		world.Bonus = &entities.Food{Life: 50, Age: age}
+		world.PlaceFood(entities.Food{Kind: entities.Bonus, Life: 50, Age: age})
 		termtest.MustShow(t, termtest.Draw(t, termtest.FrameOf(world), termtest.UsualSize, termtest.Plain, view.Preferences{}), shown...)
 	}
 }

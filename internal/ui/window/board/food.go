@@ -100,7 +100,7 @@ func (all *foods) draw(fr *frame.Frame, v frame.Viewport, twists twists) {
 	for _, food := range all.shown {
 		twists.drawOnFood(fr, v, food, overAllFoods)
 	}
-	if bonus := fr.Shown.Scene.Bonus; bonus != nil {
+	if bonus := fr.Shown.Scene.Bonus(); bonus != nil {
 		all.drawBonusTimer(fr, v, bonus)
 		drawFoodSprite(fr, v, images.Bonus, paint.PointOf(bonus.At), 1)
 	}

@@ -68,8 +68,8 @@ func gape(fr *frame.Frame, index int, swallowing bool) int {
 	for _, food := range fr.Shown.Foods {
 		smell(food)
 	}
-	if scene.Bonus != nil {
-		smell(*scene.Bonus)
+	if scene.Bonus() != nil {
+		smell(*scene.Bonus())
 	}
 	return paint.Round(snakes.WidestGape * gape)
 }

@@ -23,7 +23,8 @@ func crashRig(t windowtest.Failer, length int) *windowtest.Rig {
 	rules := windowtest.InMode(game.Basic)
 	rules.Players, rules.Wrap, rules.Grace, rules.Bonus = 4, false, 0, false
 	r := windowtest.BareRig(t, rules)
-	r.Pilots, r.World.Scraps, r.World.Food = nil, nil, nil
+	r.Pilots = nil
+	r.World.ClearFoods()
 	r.Lay(0, entities.Point{X: 20}, entities.Up, length)
 	for i := 1; i < rules.Players; i++ {
 		r.Lay(i, entities.Point{X: 3, Y: 12 + 2*i}, entities.Right, 2)

@@ -50,9 +50,14 @@ func (d *darkness) follow(fr *frame.Frame) {
 	if fr.Lights = nil; fr.Shown.Phase != view.Over {
 		fr.Darkness, fr.Lights, d.lastAt = 1, &d.scene, fr.Now
 		d.scene = *fr.Shown.Scene
-		d.scene.Food, d.scene.MoreFoods = nil, nil
-		for i := range fr.Shown.Foods {
-			d.scene.MoreFoods = append(d.scene.MoreFoods, &fr.Shown.Foods[i])
+		d.scene.ClearFoods()
+		for food := range fr.Shown.Scene.Foods() {
+			if food.Kind != entities.Ordinary {
+				d.scene.PlaceFood(*food)
+			}
+		}
+		for _, food := range fr.Shown.Foods {
+			d.scene.PlaceFood(food)
 		}
 	} else if fr.Darkness > 0 {
 		fr.Darkness = 1 - paint.Smooth(fr.Since(d.lastAt, revealTime))

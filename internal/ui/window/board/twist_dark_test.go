@@ -20,7 +20,7 @@ func darkRig(t *testing.T, scenery string) *windowtest.Rig {
 	r := windowtest.BareRig(t, rules)
 	r.Surface = canvas.NewSurface(image.Pt(400, 340))
 	r.Lay(0, entities.Point{X: 2, Y: 2}, entities.Right, 2)
-	r.World.Food.At = entities.Point{X: 12, Y: 10}
+	r.World.FirstFood().At = entities.Point{X: 12, Y: 10}
 	r.ShowFood()
 	return r
 }
@@ -32,7 +32,7 @@ func TestALitWallShowsAndAnUnlitOneLeavesNoTrace(t *testing.T) {
 		empty, open := r.Picture(), r.World.Board
 		for index := range open.Cells() {
 			at := open.Point(index)
-			if r.World.Snakes[0].Covers(at) || at == r.World.Food.At {
+			if r.World.Snakes[0].Covers(at) || at == r.World.FirstFood().At {
 				continue
 			}
 			r.World.Board = open.WithWall(at)
@@ -50,7 +50,8 @@ func TestALitWallShowsAndAnUnlitOneLeavesNoTrace(t *testing.T) {
 
 func TestAnUnlitBodyOrGhostLeavesNoTraceUntilTheRoundIsOver(t *testing.T) {
 	r, ghost := darkRig(t, "lawn"), darkRig(t, "lawn")
-	r.Shown.Foods, r.World.Food = nil, nil
+	r.Shown.Foods = nil
+	r.World.ClearFoods()
 	head := entities.Point{X: 17, Y: 2}
 	r.Lay(0, head, entities.Right, 14)
 	ghost.Lay(0, entities.Point{X: 8, Y: 9}, entities.Right, 5)

@@ -48,7 +48,7 @@ func prizes(fr *frame.Frame) iter.Seq2[entities.Point, canvas.Color] {
 				return
 			}
 		}
-		if scene.Bonus != nil && !yield(scene.Bonus.At, t.Warning) {
+		if scene.Bonus() != nil && !yield(scene.Bonus().At, t.Warning) {
 			return
 		}
 		if scene.PowerUp != nil {
