@@ -48,7 +48,7 @@ func levelLabel(l *level.Level, rules game.Rules) string {
 	if named, err := preset.Find(name); name == oldCustom || err == nil && named.Bots == 0 {
 		name = "my-" + name // a level file cannot take over another table, but a table with bots has them in its name
 	}
-	return label(name, l.Apply(game.Standard()), rules)
+	return label(name, l.Apply(preset.Baseline()), rules)
 }
 
 // label lets the mode, the speed, the rival's level and the peacock differ: they are no rule options.

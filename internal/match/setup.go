@@ -56,7 +56,7 @@ func (s Setup) Spec() Spec {
 	if s.Level != nil {
 		return spec.namedFor(s.Level)
 	}
-	named := game.Standard()
+	named := preset.Baseline()
 	s.Preset.Apply(&named)
 	named.Players += s.Preset.Bots
 	spec.Label = label(s.Preset.Name, named, spec.Rules)

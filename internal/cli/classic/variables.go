@@ -74,7 +74,7 @@ func (env environment) side(name string, ofTerminal int) (int, error) {
 // blame adds to a refusal the name of the variable that alone brings it about, if one does.
 func (env environment) blame(refusal error) error {
 	for _, v := range variables {
-		rules := game.Standard()
+		rules := defaults
 		if env.apply(v, &rules) != nil {
 			continue
 		}

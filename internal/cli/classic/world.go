@@ -6,6 +6,14 @@ import (
 	"snakegame/internal/ui/terminal/cells"
 )
 
+// defaults are the rules that no variable has changed. They are the original's, whatever game.Standard becomes.
+var defaults = game.Rules{
+	Mode: game.Basic, Speed: game.Normal, Players: 1,
+	Width: 30, Height: 20, Wrap: true,
+	Size: 3, Grow: 1, Sheds: 5,
+	Pace: game.BySpeed, RivalPace: 100,
+}
+
 // newWorld lays out the game that the variables and options ask for. It may be won already.
 func newWorld(options Options, screen cells.Size) (*game.World, error) {
 	env := environment(options.LookupEnv)
@@ -40,8 +48,7 @@ func newWorld(options Options, screen cells.Size) (*game.World, error) {
 }
 
 func readRules(env environment, screen cells.Size) (game.Rules, error) {
-	rules := game.Standard()
-	rules.Grace, rules.Bonus = 0, false
+	rules := defaults
 	columns, err := env.side("COLUMNS", screen.Columns)
 	if err != nil {
 		return rules, err

@@ -6,12 +6,13 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/match"
+	"snakegame/internal/match/preset"
 )
 
 // label gives the challenges a table of scores of their own.
 const label = "daily"
 
-// Challenge is the game of one date: the standard one with the fair peacock, but for these.
+// Challenge is the game of one date: preset.Baseline, but for these.
 type Challenge struct {
 	Date     Date
 	Seed     uint64
@@ -32,6 +33,7 @@ func (c Challenge) Spec(name string) match.Spec {
 		setup.Rival = c.Rival
 	}
 	rules := &setup.Rules
+	*rules = preset.Baseline()
 	rules.Mode, rules.Speed, rules.Twists, rules.ExtraFoods = c.Mode, c.Speed, c.Twists, c.Foods-1
 	rules.PowerUps, rules.Wrap, rules.MaxSize = c.PowerUps, !c.Solid, c.Goal
 	spec := setup.Spec()

@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	"snakegame/game"
+	"snakegame/internal/match/preset"
 	"snakegame/internal/ai"
 	"snakegame/internal/text"
 )
 
-var leastGoal = game.Standard().Size + 1
+var leastGoal = preset.Baseline().Size + 1
 
 // entry is a line of a level's file that gives a key a value.
 type entry struct {

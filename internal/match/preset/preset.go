@@ -87,7 +87,7 @@ func Parties() []Preset {
 
 // standard undoes every rule but who plays, how fast, and which peacock.
 func standard(r *game.Rules) {
-	fresh := game.Standard()
+	fresh := Baseline()
 	fresh.Mode, fresh.Speed, fresh.Players, fresh.RivalPace = r.Mode, r.Speed, r.Players, r.RivalPace
 	fresh.FairPeacock = r.FairPeacock
 	*r = fresh

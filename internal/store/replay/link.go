@@ -35,11 +35,7 @@ type link struct {
 }
 
 // plainLink is what a link means where it says nothing. Links that were shared depend on it, so it must never change.
-func plainLink() link {
-	l := link{rules: game.Standard(), rival: "normal", preset: preset.Standard}
-	l.rules.FairPeacock = true
-	return l
-}
+func plainLink() link { return link{rules: preset.Baseline(), rival: "normal", preset: preset.Standard} }
 
 func (l *link) fields() []field {
 	return append(ruleFields(&l.rules), word("seed", &l.seed), word("score", &l.score),
