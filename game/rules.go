@@ -108,14 +108,14 @@ type Rules struct {
 	NoFood bool
 }
 
-// Standard returns the rules of the ordinary game.
+// Standard returns the rules of the ordinary game, as it is played on screen.
 func Standard() Rules {
 	return Rules{
 		Mode: Basic, Speed: Normal, Players: 1,
 		Width: 30, Height: 20, Wrap: true,
 		Size: 3, Grow: 1, Sheds: 5,
 		Pace: BySpeed, Grace: 100,
-		Bonus: true, RivalPace: 100,
+		Bonus: true, RivalPace: 80, FairPeacock: true, FairFood: true,
 	}
 }
 

@@ -43,9 +43,11 @@ func (k *keyboard) Steer(*Scene, int) entities.Direction {
 	return key
 }
 
+// start has a rival that keeps step with the player, and the fair rules only where a test asks for them.
 func start(t testing.TB, seed uint64, change func(*Rules)) *World {
 	t.Helper()
 	rules := Standard()
+	rules.RivalPace, rules.FairPeacock, rules.FairFood = 100, false, false
 	change(&rules)
 	w, err := New(rules, seed)
 	if err != nil {

@@ -123,7 +123,7 @@ func totalSize(t *testing.T, rules game.Rules, name string, games uint64, ticks 
 
 func TestAutoOutgrowsAstarBesideThePeacock(t *testing.T) {
 	rules := game.Standard()
-	rules.Mode = game.Peacock
+	rules.Mode, rules.FairPeacock = game.Peacock, false
 	if auto, astar := totalSize(t, rules, "auto", 5, 4*minute), totalSize(t, rules, "astar", 5, 4*minute); auto < 2*astar {
 		t.Errorf("auto grew to %d in all, and astar to %d", auto, astar)
 	}
@@ -145,7 +145,7 @@ func TestAutoSeesADeadlySnakesTrapComing(t *testing.T) {
 
 func TestAutoEatsBesideTheFairPeacockThroughItsRests(t *testing.T) {
 	rules := game.Standard()
-	rules.Mode, rules.FairPeacock = game.Peacock, true
+	rules.Mode = game.Peacock
 	var f fairness
 	for seed := range uint64(3) {
 		f.watch(newMatch(t, rules, "auto", "", seed), 3*minute)

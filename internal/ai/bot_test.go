@@ -19,7 +19,6 @@ func partyRules(name string) game.Rules {
 	rules := game.Standard()
 	party.Apply(&rules)
 	rules.Players += party.Bots
-	rules.FairFood = rules.Players == 2 // a crowd has a first food each
 	return rules
 }
 

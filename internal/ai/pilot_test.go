@@ -120,7 +120,7 @@ func TestUnderAnyRulesPilotsTakeOverInMidGameAndMakeNoNeedlessFatalMove(t *testi
 
 func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 	rules := game.Standard()
-	rules.Mode, rules.Deadly = game.Both, true
+	rules.Mode, rules.Deadly, rules.FairPeacock = game.Both, true, false
 	for _, level := range RivalLevels() {
 		first, second := newMatch(t, rules, "auto", level, 7), newMatch(t, rules, "auto", level, 7)
 		for first.Tick < minute/2 && !first.Over() {

@@ -60,10 +60,8 @@ func (a *cli) withRequest(act func(r *request, args []string) error) func(*cobra
 
 // resolve lays the command line over the settings that are kept in the file,
 // and checks that the rules can be played.
-func (a *cli) resolve(kept []setting) (*request, error) { return a.resolveFrom(standard, kept) }
-
-func (a *cli) resolveFrom(base game.Rules, kept []setting) (*request, error) {
-	r, err := a.layer(base, kept)
+func (a *cli) resolve(kept []setting) (*request, error) {
+	r, err := a.layer(standard, kept)
 	if err != nil {
 		return nil, mistake{err}
 	}
@@ -72,7 +70,7 @@ func (a *cli) resolveFrom(base game.Rules, kept []setting) (*request, error) {
 	}
 	// A line of the file is to blame if the trouble goes with it.
 	for i, s := range kept {
-		without, other := a.layer(base, slices.Delete(slices.Clone(kept), i, i+1))
+		without, other := a.layer(standard, slices.Delete(slices.Clone(kept), i, i+1))
 		if other == nil {
 			other = without.setup().Validate()
 		}

@@ -41,7 +41,6 @@ func TestOptionsBeatPresetsWhichBeatSettings(t *testing.T) {
 			m.configure(c.config)
 			m.run(0, c.args+" --no-menu --mode basic", "")
 			want := game.Standard()
-			want.RivalPace, want.FairPeacock, want.FairFood = ai.RivalPace("normal"), true, true
 			if c.change(&want); m.window.rules != want {
 				t.Errorf("got  %+v\nwant %+v", m.window.rules, want)
 			}

@@ -8,15 +8,14 @@ import (
 	"strconv"
 
 	"snakegame/game"
-	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/storage"
 )
 
-// standard is what is played on screen unless something else is asked for.
-var standard = match.NewSetup().Rules
+// standard is what is played unless something else is asked for.
+var standard = game.Standard()
 
 var rulesGroup = group{"Rules", []*option{
 	boardOption,
@@ -58,8 +57,8 @@ var rulesGroup = group{"Rules", []*option{
 		anyNumber(func(r *request) *int { return &r.Rules.Race }),
 }}
 
-var peacockOption = option{name: "peacock", example: "wild",
-	usage: "a fair peacock never steps onto a body that cannot leave in time, and a wild one walks at random; fair unless given, but wild in sim"}.
+var peacockOption = option{name: "peacock", byDefault: "fair",
+	usage: "a fair peacock never steps onto a body that cannot leave in time, and a wild one walks at random"}.
 	oneOf(words("fair", "wild"), func(r *request, kind string) { r.Rules.FairPeacock = kind == "fair" })
 
 var twistOption = &option{

@@ -3,6 +3,9 @@ package cli
 import (
 	"strings"
 	"testing"
+
+	"snakegame/internal/store/replay"
+	"snakegame/internal/store/storage"
 )
 
 func TestAGameThatCannotBeWonIsRefusedWithTheCause(t *testing.T) {
@@ -41,13 +44,27 @@ func TestSimServesNoFoodInADeadEnd(t *testing.T) {
 	}
 }
 
-func TestSimsPeacockIsWildUnlessGiven(t *testing.T) {
+func TestSimPlaysTheGameThatIsOnScreen(t *testing.T) {
 	m := newMachine(t)
-	play := func(option string) string {
-		m.run(0, "sim --mode peacock --seed 1 --max-ticks 600 --trace"+option, "")
-		return m.out
+	m.run(0, "--no-menu --mode both", "")
+	m.run(0, "sim --mode both --max-ticks 1 --record sim.replay", "")
+	recording, err := replay.Load(storage.Disk, "sim.replay")
+	if err != nil || recording.Rules != m.window.rules {
+		t.Errorf("sim played %+v, %v; the screen has %+v", recording, err, m.window.rules)
 	}
-	if wild := play(" --peacock wild"); play("") != wild || play(" --peacock fair") == wild {
-		t.Error("sim does not play the wild peacock, or cannot play the fair one")
+}
+
+// A script that was written when the wild peacock was sim's default relies on these.
+func TestTheWildPeacockKeepsItsResultsInSim(t *testing.T) {
+	for options, want := range map[string]string{
+		"--seed 8 --mode peacock --pilot astar":                            `"result":"peacock","ticks":2580,"moves":444,"score":38,"size":38,"eaten":35,"head":[26,3],"rival_eaten":0`,
+		"--seed 12 --mode both":                                            `"result":"stopped","ticks":4000,"moves":705,"score":61,"size":41,"eaten":38,"head":[11,9],"rival_eaten":17`,
+		"--seed 3 --mode peacock --level snail --pilot greedy":             `"result":"peacock","ticks":764,"moves":106,"score":3,"size":6,"eaten":3,"head":[15,17],"rival_eaten":0`,
+		"--seed 4 --mode both --twist portal,winged --foods 2 --power-ups": `"result":"stopped","ticks":4000,"moves":831,"score":120,"size":69,"eaten":66,"head":[12,9],"rival_eaten":41`,
+		"--seed 5 --preset arena --mode peacock --bot-level easy":          `"result":"won","ticks":2783,"moves":469,"score":41,"size":34,"eaten":31,"head":[5,8],"rival_eaten":0,"winner":0`,
+	} {
+		m := newMachine(t)
+		m.run(0, "sim --peacock wild --json --max-ticks 4000 "+options, "")
+		m.expect(m.out, want)
 	}
 }

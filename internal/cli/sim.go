@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snakegame/game"
 	"snakegame/internal/cli/sim"
 )
 
@@ -58,7 +57,7 @@ SnakeGame sim --seed 7 --moves 'RRU.[LD]' --trace`,
 
 func (a *cli) simulate(*cobra.Command, []string) error {
 	a.headless = true
-	r, err := a.resolveFrom(game.Standard(), nil)
+	r, err := a.resolve(nil)
 	if err != nil {
 		return err
 	}

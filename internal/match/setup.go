@@ -30,11 +30,9 @@ type Setup struct {
 	Seed         uint64
 }
 
-// NewSetup returns the standard game as it is played on screen, with a random seed.
+// NewSetup returns the standard game, with a random seed.
 func NewSetup() Setup {
-	rules := game.Standard()
-	rules.FairPeacock = true
-	return Setup{Rules: rules, Preset: preset.All()[0], Rival: DefaultRival, Party: Party{BotLevel: DefaultBotLevel}, Seed: rand.Uint64N(randomSeeds)}
+	return Setup{Rules: game.Standard(), Preset: preset.All()[0], Rival: DefaultRival, Party: Party{BotLevel: DefaultBotLevel}, Seed: rand.Uint64N(randomSeeds)}
 }
 
 // People returns how many players need a name.

@@ -35,8 +35,8 @@ pilot() {
 	done
 	for pilot in greedy astar auto; do
 		sim 100 --pilot $pilot --level labyrinth --max-size 264 --bonus=false
-		sim 100 --pilot $pilot --level labyrinth --mode peacock
-		sim 100 --pilot $pilot --mode peacock --bonus=false
+		sim 100 --pilot $pilot --level labyrinth --mode peacock --peacock wild
+		sim 100 --pilot $pilot --mode peacock --peacock wild --bonus=false
 		sim 100 --pilot $pilot --mode computer --rival hard --contact deadly --walls solid --bonus=false --max-ticks 3600
 	done
 }

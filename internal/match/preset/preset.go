@@ -85,11 +85,11 @@ func Parties() []Preset {
 	return slices.DeleteFunc(All(), func(p Preset) bool { return p.Bots == 0 })
 }
 
-// standard undoes every rule but who plays, how fast, and which peacock.
+// standard undoes every rule but who plays, how fast, and what is fair.
 func standard(r *game.Rules) {
 	fresh := Baseline()
 	fresh.Mode, fresh.Speed, fresh.Players, fresh.RivalPace = r.Mode, r.Speed, r.Players, r.RivalPace
-	fresh.FairPeacock = r.FairPeacock
+	fresh.FairPeacock, fresh.FairFood = r.FairPeacock, r.FairFood
 	*r = fresh
 }
 
