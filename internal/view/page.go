@@ -97,7 +97,7 @@ const (
 	Heading              // a Label over the rows that follow, with a Note and a Value; it takes no focus
 	Toggle               // a Picture and a Label that are On or not
 	Day                  // one of the seven in a week under a Month; it is blank if it has no Label
-	Month                // a calendar's Label between arrows, over the weekdays in its Note
+	Month                // a calendar's Label between arrows, over the weekdays from Monday
 	SeatTile             // a portrait in a Look, over a Label and a Note; an empty place unless Taken
 )
 

@@ -36,3 +36,16 @@ func (b *Board) People() (people []*game.Contestant) {
 	}
 	return people
 }
+
+// LocalSnake returns the snake of the nth person at this screen, counting from 0, or else the first snake.
+func (b *Board) LocalSnake(n int) int {
+	for snake := range b.Scene.Snakes {
+		if b.Seat(snake).Local {
+			if n == 0 {
+				return snake
+			}
+			n--
+		}
+	}
+	return 0
+}

@@ -92,22 +92,15 @@ func layOutBackdrop(board *entities.Board, screen cells.Size) Layout {
 
 // layOutPanes gives each person a part of the screen that follows their snake. With nobody here, one follows the first.
 func layOutPanes(board *view.Board, screen cells.Size) Layout {
-	var owners []int
-	for i := range board.Scene.Players() {
-		if board.Seat(i).Local {
-			owners = append(owners, i)
-		}
-	}
-	if owners == nil {
-		owners = []int{0}
-	}
+	count := max(1, len(board.People()))
 	layout := Layout{CellWidth: style.SquareCell, Width: screen.Columns - marginColumns, FooterRow: screen.Rows - 1, scrolls: true}
 	ground, area := board.Scene.Board, image.Rect(0, 1, screen.Columns, screen.Rows-1)
-	across, down := min(len(owners), 2), (len(owners)+1)/2
+	across, down := min(count, 2), (count+1)/2
 	each := image.Pt(area.Dx()/across, area.Dy()/down)
 	shown := image.Pt(min((each.X-2)/style.SquareCell, ground.Width), min(each.Y-2, ground.Height))
 	size := image.Pt(shown.X*style.SquareCell, shown.Y)
-	for i, owner := range owners {
+	for i := range count {
+		owner := board.LocalSnake(i)
 		corner, head := area.Min.Add(image.Pt(i%across*each.X, i/across*each.Y)), followed(board.Scene, owner).Head()
 		layout.panes = append(layout.panes, pane{
 			board: ground, cellWidth: style.SquareCell, owner: owner,

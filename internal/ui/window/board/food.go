@@ -76,7 +76,7 @@ func (all *foods) at(p entities.Point) *shownFood {
 
 // takeOff starts a food's flight from the cell that it has just left.
 func takeOff(fr *frame.Frame, food *shownFood) {
-	move := float64(time.Second) / fr.Shown.Scene.CellsPerSecond(fr.LocalSnake(0))
+	move := float64(time.Second) / fr.Shown.Scene.CellsPerSecond(fr.Shown.LocalSnake(0))
 	food.flewAt, food.flight = fr.Now, min(time.Duration(flightMoves*move), longestFlight)
 	fr.KeepDrawing(food.flight)
 }

@@ -16,7 +16,7 @@ func drawGhost(fr *frame.Frame, v frame.Viewport, twists twists) {
 	if !fr.Shown.Stepwise && fr.Shown.Phase != view.Over && !scene.Over() {
 		glide = scene.Glide(0, fr.Shown.Fraction)
 	}
-	look := fr.Look(fr.LocalSnake(0))
+	look := fr.Look(fr.Shown.LocalSnake(0))
 	ghost := twists.shapeBody(newBody(scene, 0, look, glide, v.Cell))
 	ghost.base.Coat = snakes.Ghostly
 	drawBody(fr, v, ghost)

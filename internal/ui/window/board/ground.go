@@ -39,7 +39,7 @@ func drawBurrows(fr *frame.Frame, v frame.Viewport, burrows []entities.Point, t 
 // drawPath dots the cells that the autopilot means to visit.
 func drawPath(fr *frame.Frame, v frame.Viewport) {
 	const mostDots = 4096
-	dot := fr.Disc(max(v.Cell/8, 2), fr.Skin(fr.LocalSnake(0)).Body.Alpha(0.6))
+	dot := fr.Disc(max(v.Cell/8, 2), fr.Skin(fr.Shown.LocalSnake(0)).Body.Alpha(0.6))
 	for _, p := range fr.Shown.Path[:min(len(fr.Shown.Path), mostDots)] {
 		v.Put(dot, paint.PointOf(p))
 	}

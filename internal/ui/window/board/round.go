@@ -75,7 +75,7 @@ func (r *round) follow(fr *frame.Frame, servedAt time.Duration, newBest bool) {
 	}
 	if newBest && !r.newBest {
 		r.newBest = true
-		head := paint.PointOf(fr.Shown.Scene.Snakes[fr.LocalSnake(0)].Head())
+		head := paint.PointOf(fr.Shown.Scene.Snakes[fr.Shown.LocalSnake(0)].Head())
 		r.sparks.float(fr, locale.T("New best!"), head.Plus(entities.Up.Offset(), 1), 24, fr.Palette.Gold, 1600*time.Millisecond)
 		r.sparks.burst(fr, head, 22, 3.5, fr.Palette.Confetti()...)
 	}

@@ -2,9 +2,9 @@ package page
 
 import (
 	"image"
-	"strings"
 
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
 )
@@ -28,7 +28,7 @@ func (r *rowPainter) drawMonth(item view.Item, index int, area image.Rectangle) 
 	if !item.Latest {
 		r.drawArrow(item, image.Pt(bar.Max.X-r.dc.Px(22), paint.Middle(bar).Y), 1)
 	}
-	weekdays, gap := strings.Fields(item.Note), r.dc.Px(rowGap)
+	weekdays, gap := locale.WeekdayHeadings(), r.dc.Px(rowGap)
 	for i, weekday := range weekdays {
 		x := area.Min.X + (area.Dx()+gap)*(2*i+1)/(2*len(weekdays)) - gap/2
 		r.dc.Write(weekday, image.Pt(x, bar.Max.Y+r.dc.Px(weekdaysHeight-6)), paint.AlignCentre, paint.Style{Points: 13, Color: t.Faint()})

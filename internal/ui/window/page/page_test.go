@@ -60,7 +60,7 @@ func listOf(kind view.Kind, rows, columns int) *view.Page {
 func calendarList() *view.Page {
 	page := listOf(view.Day, 6, 7)
 	page.Figures = slices.Repeat([]view.Item{{Label: "Streak", Value: "12 days", Picture: view.Streak}}, 3)
-	page.Rows = slices.Concat(listOf(view.Entry, 6, 1).Rows[:6], [][]view.Item{{{Kind: view.Month, Label: "May 2027", Note: "Mo Tu We Th Fr Sa Su"}}}, page.Rows)
+	page.Rows = slices.Concat(listOf(view.Entry, 6, 1).Rows[:6], [][]view.Item{{{Kind: view.Month, Label: "May 2027"}}}, page.Rows)
 	return page
 }
 

@@ -33,19 +33,6 @@ func (fr *Frame) Animated() bool { return fr.Lively() && fr.Shown.Phase == view.
 // IsLocal reports whether a snake is a person's, whose doings are called out.
 func (fr *Frame) IsLocal(snake int) bool { return fr.Shown.Seat(snake).Local }
 
-// LocalSnake returns the snake of the nth person at this screen, counting from 0, or else the first snake.
-func (fr *Frame) LocalSnake(n int) int {
-	for snake := range fr.Shown.Scene.Snakes {
-		if fr.IsLocal(snake) {
-			if n == 0 {
-				return snake
-			}
-			n--
-		}
-	}
-	return 0
-}
-
 // Look returns a snake's look, which goes with its seat.
 func (fr *Frame) Look(snake int) view.Look { return fr.Shown.Seat(snake).Look }
 

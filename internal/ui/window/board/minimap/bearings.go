@@ -30,7 +30,7 @@ func (m *Painter) Draw(fr *frame.Frame, v frame.Viewport, colors *garden.Colors)
 
 // drawOwner says whose pane this is, with a border in their colour and their portrait. It returns the room that the portrait takes.
 func drawOwner(fr *frame.Frame, v frame.Viewport) image.Rectangle {
-	owner := fr.LocalSnake(v.Pane)
+	owner := fr.Shown.LocalSnake(v.Pane)
 	color, border, radius := fr.Skin(owner).Body, fr.Px(4), fr.Px(18)
 	fr.DrawBorder(v.Area, border, color)
 	badge := image.Rectangle{Max: image.Pt(2, 2).Mul(radius + border)}.Add(v.Area.Min)
