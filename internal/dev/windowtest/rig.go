@@ -138,10 +138,7 @@ func (r *Rig) Viewport() frame.Viewport {
 }
 
 // CellArea returns the pixels of a cell in the last picture.
-func (r *Rig) CellArea(p entities.Point) image.Rectangle {
-	v := r.Viewport()
-	return image.Rect(0, 0, v.Cell, v.Cell).Add(v.Corner(p))
-}
+func (r *Rig) CellArea(p entities.Point) image.Rectangle { return r.Viewport().CellArea(p) }
 
 func (r *Rig) BoardArea() image.Rectangle { return r.Layout.Board.Areas[0] }
 

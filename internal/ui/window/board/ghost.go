@@ -22,6 +22,7 @@ func drawGhost(fr *frame.Frame, v frame.Viewport, twists twists) {
 	drawBody(fr, v, ghost)
 	twists.drawOnBody(fr, v, ghost, overBody)
 	if fr.Lit(ghost.Head()) {
-		v.Carry(fr.Snakes.Head(snakes.Face{Look: look, Ghostly: true, Pixels: v.Cell, Angle: snakes.HeadAngleOf(headAngle(ghost.Contestant, glide))}), frame.CrawlOnto(ghost.Contestant, 0, glide))
+		face := snakes.Face{Look: look, Ghostly: true, Pixels: v.Cell, Angle: snakes.HeadAngleOf(headAngle(ghost.Contestant, glide))}
+		v.Carry(fr.Snakes.Head(face), frame.CrawlOnto(ghost.Contestant, 0, glide))
 	}
 }

@@ -46,7 +46,7 @@ func placeTags(fr *frame.Frame, v frame.Viewport) (tags []tag) {
 	}
 	if fr.Shown.Phase == view.Ready { // later, a tag would hop about as it passed them
 		for _, food := range fr.Shown.Foods {
-			taken = append(taken, image.Rect(0, 0, v.Cell, v.Cell).Add(v.Corner(food.At)))
+			taken = append(taken, v.CellArea(food.At))
 		}
 	}
 	room := v.Area

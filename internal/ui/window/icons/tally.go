@@ -17,7 +17,7 @@ func HasTally(rounds view.Stars) bool { return rounds.Of > 1 }
 // Tally is a pip for each round that wins the match, filled for those won. Too many for the room are given as figures.
 func Tally(dc *paint.Context, rounds view.Stars, room int, ink, gold canvas.Color) paint.Span {
 	if !HasTally(rounds) {
-		return paint.Span{Width: 0, Draw: func(image.Point) {}}
+		return paint.Span{Draw: func(image.Point) {}}
 	}
 	t, each := &dc.Palette, min(dc.Px(13), room/rounds.Of)
 	if rounds.Of > mostPips || each < dc.Px(leastPipRoom) {

@@ -95,7 +95,8 @@ func (h *header) figures(width int) paint.Block {
 	each := min(h.dc.Px(190), width/len(figures))
 	return paint.Block{Width: each * len(figures), Height: h.dc.Px(60), Draw: func(area image.Rectangle) {
 		for i, figure := range figures {
-			value, label := h.dc.TextSpan(figure.Value, paint.Style{Points: 22, Color: t.AccentInk(), MaxWidth: each}), h.dc.TextSpan(figure.Label, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: each})
+			value := h.dc.TextSpan(figure.Value, paint.Style{Points: 22, Color: t.AccentInk(), MaxWidth: each})
+			label := h.dc.TextSpan(figure.Label, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: each})
 			words := paint.Span{Width: max(value.Width, label.Width), Draw: func(left image.Point) {
 				value.Draw(left.Sub(image.Pt(0, h.dc.Px(9))))
 				label.Draw(left.Add(image.Pt(0, h.dc.Px(13))))

@@ -77,7 +77,7 @@ func (p *Painter) drawScrolled(rows []paint.Block, area image.Rectangle) {
 }
 
 // anchor places a list in the middle when it opens, and keeps its top there,
-// so that nothing moves away from under a pointer when its list changes length.
+// so that nothing moves away from under a pointer when it changes length.
 func (p *Painter) anchor(size image.Point, room image.Rectangle) image.Rectangle {
 	paper := paint.Centred(size, paint.Middle(room))
 	if p.anchoredIn != room {
@@ -114,7 +114,8 @@ func (p *Painter) withSeats(list [][]view.Item, width int) paint.Block {
 	}
 	gap, right := p.dc.Px(12), max(width/2, p.dc.Px(roomyRow))
 	left := width - right - gap
-	seats, choices := paint.Stack(p.items.rows(list[:split], 0, left)...), paint.Stack(p.items.rows(list[split:], len(slices.Concat(list[:split]...)), right)...)
+	seats := paint.Stack(p.items.rows(list[:split], 0, left)...)
+	choices := paint.Stack(p.items.rows(list[split:], len(slices.Concat(list[:split]...)), right)...)
 	return paint.Block{Width: width, Height: max(choices.Height, seats.Height+left/2), Draw: func(area image.Rectangle) {
 		choices.Draw(image.Rect(area.Max.X-right, area.Min.Y, area.Max.X, area.Max.Y))
 		area.Max.X = area.Min.X + left

@@ -112,7 +112,8 @@ func (p *Painter) drawPaper(paper, behind image.Rectangle, dimming float64) {
 
 // footing is all that comes after the rows.
 func (p *Painter) footing(width int) paint.Block {
-	return paint.Stack(p.dc.Paragraph(p.page.Problem, paint.Style{Points: 14, Color: p.dc.Palette.Danger, MaxWidth: width}), p.dc.Paragraph(p.page.Footnote, paint.Style{Points: 13, Color: p.dc.Palette.Faint(), MaxWidth: width}))
+	problem := p.dc.Paragraph(p.page.Problem, paint.Style{Points: 14, Color: p.dc.Palette.Danger, MaxWidth: width})
+	return paint.Stack(problem, p.dc.Paragraph(p.page.Footnote, paint.Style{Points: 13, Color: p.dc.Palette.Faint(), MaxWidth: width}))
 }
 
 // drawConfetti lets scraps of paper flutter down the stage, once.

@@ -1,8 +1,6 @@
 package paint
 
 import (
-	"image"
-
 	"snakegame/images"
 	"snakegame/internal/ui/canvas"
 )
@@ -73,15 +71,6 @@ type Key struct {
 func (dc *Context) Shape(key Key, reach float64, draw func(*canvas.Sketch)) *canvas.Image {
 	return dc.Shapes.Get(key, func() *canvas.Image {
 		sketch := canvas.NewSketch(reach, float64(max(key.Size, 1)))
-		draw(sketch)
-		return sketch.Image()
-	})
-}
-
-// Pattern is like Shape, for an image that is tiled: its origin is its top left corner.
-func (dc *Context) Pattern(key Key, units image.Point, draw func(*canvas.Sketch)) *canvas.Image {
-	return dc.Shapes.Get(key, func() *canvas.Image {
-		sketch := canvas.NewSketchIn(image.Rectangle{Max: units.Mul(key.Size)}, 0, 0, float64(key.Size))
 		draw(sketch)
 		return sketch.Image()
 	})

@@ -11,7 +11,7 @@ import (
 	"snakegame/internal/ui/canvas"
 )
 
-// Context is the state of drawing. Lengths are in points, which are pixels at the default size, unless they are whole numbers.
+// Context is the state of drawing. A length that is an int is in pixels, and any other in points, which are pixels at the default size.
 type Context struct {
 	Screen
 	Pointers input.Pointers
@@ -22,7 +22,7 @@ type Context struct {
 	Palette       Palette
 	Scale         float64 // pixels to a point
 	Now           time.Duration
-	ReducedMotion bool // reduced motion
+	ReducedMotion bool
 
 	busyUntil time.Duration // some animation runs until then
 	rasterize Rasterizer

@@ -15,6 +15,7 @@ type Figure struct {
 	palette *Palette
 }
 
+// NewFigure returns a blank one in a square of so many pixels, which reaches 1 from the origin.
 func NewFigure(dc *Context, pixels int) Figure {
 	half := max(pixels/2, 1)
 	sketch := canvas.NewSketchIn(image.Rect(-half, -half, half, half), 0, 0, float64(half))

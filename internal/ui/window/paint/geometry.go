@@ -14,12 +14,14 @@ type Point struct{ X, Y float64 }
 // Pt is short for Point{x, y}.
 func Pt(x, y float64) Point { return Point{x, y} }
 
+// PointOf returns the middle of a cell.
 func PointOf(p entities.Point) Point { return Point{float64(p.X), float64(p.Y)} }
 
 func (s Point) Plus(offset entities.Point, times float64) Point {
 	return Point{s.X + float64(offset.X)*times, s.Y + float64(offset.Y)*times}
 }
 
+// Toward returns the point a share of the way to another.
 func (s Point) Toward(other Point, share float64) Point {
 	return Point{s.X + (other.X-s.X)*share, s.Y + (other.Y-s.Y)*share}
 }
@@ -34,6 +36,7 @@ func (s Point) Disc(radius float64) canvas.Shape { return canvas.Circle(s.X, s.Y
 // AngleOf returns the clockwise angle of an offset from the x axis.
 func AngleOf(offset entities.Point) float64 { return math.Atan2(float64(offset.Y), float64(offset.X)) }
 
+// Round rounds halves up, so that a shift by whole pixels changes no shape.
 func Round(x float64) int { return int(math.Floor(x + 0.5)) }
 
 func Middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }

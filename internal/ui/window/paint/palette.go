@@ -29,6 +29,7 @@ const (
 	byNight
 )
 
+// Palette is a theme's colours.
 type Palette struct {
 	hour hour
 

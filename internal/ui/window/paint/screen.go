@@ -27,36 +27,37 @@ type Screen struct {
 }
 
 // Room returns the board that would fill a screen of some size, as a backdrop.
-func (g Screen) Room(size image.Point) image.Point {
+func (s Screen) Room(size image.Point) image.Point {
 	const backdropCell = 36
-	cell := Pixels(backdropCell, g.ScaleFor(size))
+	cell := Pixels(backdropCell, s.ScaleFor(size))
 	return size.Add(image.Pt(cell, cell).Div(2)).Div(cell)
 }
 
 // ScaleFor returns how many pixels make a point on a screen of some size.
-func (g Screen) ScaleFor(size image.Point) float64 {
+func (s Screen) ScaleFor(size image.Point) float64 {
 	fit := func(width, height float64) float64 { return min(float64(size.X)/width, float64(size.Y)/height) }
-	return max(g.LeastScale(), fit(DefaultWidth, DefaultHeight), fit(uprightWidth, uprightHeight))
+	return max(s.LeastScale(), fit(DefaultWidth, DefaultHeight), fit(uprightWidth, uprightHeight))
 }
 
-func (g Screen) LeastScale() float64 {
-	if g.Touchscreen {
-		return leastTouchScale * g.density()
+func (s Screen) LeastScale() float64 {
+	if s.Touchscreen {
+		return leastTouchScale * s.density()
 	}
-	return leastScale * g.density()
+	return leastScale * s.density()
 }
 
 // LeastTarget returns the least size of a target, in pixels.
-func (g Screen) LeastTarget() int {
-	if g.Touchscreen {
-		return g.CSS(touchTargetSize)
+func (s Screen) LeastTarget() int {
+	if s.Touchscreen {
+		return s.CSS(touchTargetSize)
 	}
 	return 0
 }
 
 // CSS turns CSS pixels into the screen's own.
-func (g Screen) CSS(length float64) int { return int(math.Ceil(length * g.density())) }
+func (s Screen) CSS(length float64) int { return int(math.Ceil(length * s.density())) }
 
-func (g Screen) density() float64 { return cmp.Or(g.Density, 1) }
+func (s Screen) density() float64 { return cmp.Or(s.Density, 1) }
 
+// Pixels turns points into pixels, at least one.
 func Pixels(points, scale float64) int { return max(1, Round(points*scale)) }

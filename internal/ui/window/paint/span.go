@@ -72,6 +72,7 @@ func (dc *Context) Gap(points float64) Block {
 	return Block{0, dc.Px(points), func(image.Rectangle) {}}
 }
 
+// TextSpan is a line of text, cut short if it is too wide.
 func (dc *Context) TextSpan(words string, s Style) Span {
 	width := dc.Measure(words, s.Points)
 	if s.MaxWidth > 0 && width > s.MaxWidth {

@@ -7,11 +7,11 @@ import (
 	"snakegame/internal/ui/window/paint"
 )
 
-// form is how much of its cell a piece of body fills.
-type form uint8
+// Form is how much of its cell a piece of body fills.
+type Form uint8
 
 const (
-	whole form = iota
+	whole Form = iota
 	Bead       // between two holes
 	Hole
 )

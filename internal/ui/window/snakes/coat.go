@@ -8,11 +8,11 @@ import (
 	"snakegame/internal/view"
 )
 
-// coat is what has become of a snake's skin.
-type coat uint8
+// Coat is what has become of a snake's skin.
+type Coat uint8
 
 const (
-	plain coat = iota
+	plain Coat = iota
 	Honeyed
 	Ghostly
 )

@@ -48,8 +48,8 @@ func TailSteps(cells float64, parts int) int8 {
 type Piece struct {
 	Pixels         int // to a cell
 	Look           view.Look
-	Coat           coat
-	Form           form
+	Coat           Coat
+	Form           Form
 	Blunt          bool // it ends in a second head, and so does not taper
 	ToHead, ToTail entities.Direction
 	// How far the body runs on from the cell's centre, in steps: negative if it ends short of it.

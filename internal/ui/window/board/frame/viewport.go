@@ -52,6 +52,11 @@ func (v Viewport) Corner(p entities.Point) image.Point {
 	return v.Origin.Add(image.Pt(p.X, p.Y).Mul(v.Cell))
 }
 
+// CellArea returns the pixels of a cell.
+func (v Viewport) CellArea(p entities.Point) image.Rectangle {
+	return image.Rect(0, 0, v.Cell, v.Cell).Add(v.Corner(p))
+}
+
 // cellAt returns the cell under a pixel, which may be off the board.
 func (v Viewport) cellAt(pixel image.Point) entities.Point {
 	pixel = pixel.Sub(v.Origin)

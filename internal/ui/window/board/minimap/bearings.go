@@ -15,7 +15,7 @@ import (
 
 const pointerAngles = 32
 
-// Draw helps a player who sees only part of the board.
+// Draw draws the maps and the arrows, and on a split screen says whose pane it is.
 func (m *Painter) Draw(fr *frame.Frame, v frame.Viewport, colors *garden.Colors) {
 	m.colors = *colors
 	var badge image.Rectangle

@@ -73,9 +73,9 @@ func (pk *Painter) drawFlight(fr *frame.Frame, v frame.Viewport) bool {
 	})
 	at := paint.Middle(square).Sub(rise)
 	v.Wraps = v.Wraps && v.Scrolls // the sky does not wrap
-	for _, part := range [...]*canvas.Image{pk.tail(fr.Context, tailPose{pixels, facingPlayer, fanStages / 4}), wings, pk.bird(fr.Context, birdPose{pixels: pixels, heading: facingPlayer})} {
-		v.Slide(part, at)
-	}
+	v.Slide(pk.tail(fr.Context, tailPose{pixels, facingPlayer, fanStages / 4}), at)
+	v.Slide(wings, at)
+	v.Slide(pk.bird(fr.Context, birdPose{pixels: pixels, heading: facingPlayer}), at)
 	fr.Canvas.SetOpacity(1)
 	return true
 }
@@ -92,7 +92,7 @@ func DrawLanding(fr *frame.Frame, v frame.Viewport) {
 	}
 	v.Fill(square, t.Warning.Mix(t.Gold, 0.6).Alpha(0.3))
 	for p := range rim(landing.Side) {
-		cell := image.Rect(0, 0, v.Cell, v.Cell).Add(v.Corner(landing.Corner.Add(p)))
+		cell := v.CellArea(landing.Corner.Add(p))
 		for side, outer := range [...]bool{p.Y == 0, p.Y == landing.Side-1, p.X == 0, p.X == landing.Side-1} {
 			for _, dash := range dashes(cell, max(v.Cell/10, 1), side) {
 				if outer {
@@ -109,7 +109,8 @@ func DrawLanding(fr *frame.Frame, v frame.Viewport) {
 
 // soaring is the outline of a peacock overhead.
 func soaring() canvas.Shape {
-	bird := paint.Taper(paint.Pt(0, -0.25), 0.14, paint.Pt(0, 0.15), 0.1).Or(paint.Taper(paint.Pt(0, -0.3), 0.06, paint.Pt(0, -0.7), 0.05)).Or(paint.Taper(paint.Pt(0, -0.7), 0.09, paint.Pt(0, -0.9), 0.01))
+	bird := paint.Taper(paint.Pt(0, -0.25), 0.14, paint.Pt(0, 0.15), 0.1).Or(paint.Taper(paint.Pt(0, -0.3), 0.06, paint.Pt(0, -0.7), 0.05)).
+		Or(paint.Taper(paint.Pt(0, -0.7), 0.09, paint.Pt(0, -0.9), 0.01))
 	for _, tip := range [...]paint.Point{{X: 0.9, Y: -0.52}, {X: 0.86, Y: -0.3}, {X: 0.72, Y: -0.1}, {X: 0.5, Y: 0.02}, {X: 0, Y: 0.84}, {X: 0.2, Y: 0.76}, {X: 0.34, Y: 0.6}} {
 		root := paint.Pt(0.05, -0.25)
 		if tip.Y > 0.5 {

@@ -40,7 +40,8 @@ func (pk *Painter) DrawGround(fr *frame.Frame, v frame.Viewport) {
 func drawSand(fr *frame.Frame, v frame.Viewport) {
 	const patchCells, grains = 4, 90
 	t := &fr.Palette
-	sand := fr.Pattern(paint.Key{Name: "sand", Size: v.Cell}, image.Pt(patchCells, patchCells), func(s *canvas.Sketch) {
+	sand := fr.Shapes.Get(paint.Key{Name: "sand", Size: v.Cell}, func() *canvas.Image {
+		s := canvas.NewSketchIn(image.Rect(0, 0, patchCells*v.Cell, patchCells*v.Cell), 0, 0, float64(v.Cell))
 		dark := t.Sand.Mix(t.Soil, 0.4)
 		s.Shade(func(x, y float64) canvas.Color {
 			raked := math.Sin(2 * math.Pi * (3*y + 0.3*math.Sin(math.Pi*x)))
@@ -51,6 +52,7 @@ func drawSand(fr *frame.Frame, v frame.Viewport) {
 			x, y := place(1), place(2)
 			s.Within(x-0.1, y-0.1, x+0.1, y+0.1).Fill(canvas.Circle(x, y, 0.02+0.008*float64(i%4)), [...]canvas.Color{dark, t.Sand.Mix(t.Eye, 0.6)}[i%2])
 		}
+		return s.Image()
 	})
 	// The grain belongs to the ground, so it stays put when the square moves.
 	square := v.Square(*fr.Shown.Scene.Peacock).Inset(v.Cell / 8)

@@ -23,7 +23,7 @@ func warnedCells(fr *frame.Frame, v frame.Viewport) iter.Seq2[entities.Point, im
 			return
 		}
 		for within := range rim(peacock.Side) {
-			if warned(peacock, within) && !yield(within, image.Rect(0, 0, v.Cell, v.Cell).Add(v.Corner(peacock.Corner.Add(peacock.Next).Add(within)))) {
+			if warned(peacock, within) && !yield(within, v.CellArea(peacock.Corner.Add(peacock.Next).Add(within))) {
 				return
 			}
 		}
