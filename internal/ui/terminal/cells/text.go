@@ -64,7 +64,7 @@ func Centre(text string, width int) string {
 // Wrap breaks a paragraph into lines between words, or within a word that is too long.
 func Wrap(paragraph string, width int) []string {
 	var lines []string
-	for _, rest := range text.Wrap(paragraph, func(Line string) bool { return Width(Line) <= width }) {
+	for _, rest := range text.Wrap(paragraph, func(line string) bool { return Width(line) <= width }) {
 		for piece, rest := Cut(rest, width); piece != ""; piece, rest = Cut(rest, width) {
 			lines = append(lines, piece)
 		}
