@@ -92,8 +92,9 @@ func TestEverySeatOfACrowdStartsAsWellAsAnother(t *testing.T) {
 }
 
 func TestPermutingTheSeatsPermutesTheResult(t *testing.T) {
-	outlasted := 0
+	rounds, outlasted := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
+		rounds++
 		seed := seeds.Draw(t, "seed")
 		w, pilots := randomGame(seed)
 		for ; w.Rules.Players < 2 || !w.Rules.Deadly; w, pilots = randomGame(seed) {
@@ -115,7 +116,7 @@ func TestPermutingTheSeatsPermutesTheResult(t *testing.T) {
 			outlasted++
 		}
 	})
-	if outlasted < 10 {
-		t.Errorf("only %d rounds outlasted a death", outlasted)
+	if outlasted < rounds/10 {
+		t.Errorf("only %d of %d rounds outlasted a death", outlasted, rounds)
 	}
 }
