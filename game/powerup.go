@@ -19,6 +19,9 @@ const (
 	powerCount
 )
 
+// Powers returns them all.
+func Powers() []Power { return []Power{Shield, Bell, Honey, Shears} }
+
 func (p Power) String() string { return [...]string{"shield", "bell", "honey", "shears"}[p] }
 
 // Ticks returns how long the power lasts. Shears act at once.

@@ -67,8 +67,12 @@ func randomMatch(seed uint64) match.Spec {
 	if kinds := maze.Kinds(); seed%99 == 0 {
 		spec.Rules.Width, spec.Rules.Height, spec.Rules.Level = vastSide, vastSide, kinds[chance.IntN(len(kinds))].Level(vastSide, seed)
 	}
-	spec.Pilot, spec.Rival = oneOf(append(ai.Pilots(), "")...), oneOf(ai.RivalLevels()...)
-	spec.Bots, spec.BotLevel = spec.Rules.Players-1, oneOf(ai.BotLevels()...)
+	first := match.Setup{Rules: game.Rules{Players: 1}, Pilot: oneOf(append(ai.Pilots(), "")...)}.Roster()
+	spec.Rival = oneOf(ai.RivalLevels()...)
+	botLevel := oneOf(ai.BotLevels()...)
+	for spec.Players = first; len(spec.Players) < spec.Rules.Players; {
+		spec.Players = spec.Players.With(match.Seat{Kind: match.Bot, Skill: botLevel})
+	}
 	return spec
 }
 

@@ -26,6 +26,11 @@ var twistNames = []string{"walls", "portal", "twin", "cheese", "winged", "dark"}
 // EachTwist returns the single twists, in order.
 func EachTwist() []Twists { return []Twists{Walls, Portal, Twin, Cheese, Winged, Dark} }
 
+// Each returns the single twists of a mix, in order.
+func (t Twists) Each() []Twists {
+	return slices.DeleteFunc(EachTwist(), func(twist Twists) bool { return !t.Has(twist) })
+}
+
 // Has reports whether any of others is in the set.
 func (t Twists) Has(others Twists) bool { return t&others != 0 }
 

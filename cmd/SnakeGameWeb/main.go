@@ -5,9 +5,10 @@ package main
 
 import (
 	"cmp"
-	"errors"
 
 	"snakegame/internal/app"
+	"snakegame/internal/app/profile"
+	"snakegame/internal/app/screen"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/browser"
@@ -24,7 +25,7 @@ func main() {
 	address, fragment := web.Address()
 	options := app.Options{
 		Store: kept, Answers: kept.Answers(), Setup: match.NewSetup(), Configured: view.DefaultPreferences(),
-		Windowed: true, NoConsole: true, Browser: &app.Browser{Address: address, CanFillScreen: web.CanFillScreen()},
+		Windowed: true, NoConsole: true, Browser: &screen.Browser{Address: address, CanFillScreen: web.CanFillScreen()},
 	}
 	var choicesErr, scoresErr error
 	options.Remembered, choicesErr = kept.Remembered()
@@ -33,16 +34,16 @@ func main() {
 	}
 	options.Touchscreen = web.HasTouchscreen()
 	options.Configured.ReducedMotion = web.Prefers("(prefers-reduced-motion: reduce)")
-	options.Preferences = app.Recall(options.Configured, options.Remembered)
+	options.Preferences = profile.Recall(options.Configured, options.Remembered)
 	options.Preferences.Fullscreen = false // a page may not begin so
 	options.Answers.Apply(&options.Setup)
 
 	screens := app.New(options)
 	for _, warning := range unstored {
-		screens.Warn(errors.New(warning))
+		screens.Warn(warning)
 	}
 	if err := cmp.Or(scoresErr, choicesErr); err != nil {
-		screens.Warn(err)
+		screens.Warn(err.Error())
 	}
 	if fragment == "" {
 		screens.Home()

@@ -6,7 +6,14 @@ import (
 	"image"
 	"time"
 
+	"snakegame/internal/app/jobs"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/play"
+	"snakegame/internal/app/profile"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
@@ -25,80 +32,72 @@ type Options struct {
 
 	Preferences view.Preferences // with all that is remembered
 	Configured  view.Preferences // without it
-	Touchscreen bool             // the screen is a phone's or a tablet's, so a board may be turned to fill it
-	Setup       match.Setup      // what Play offers before any choice
-	Windowed    bool             // the front end has sound, a window and a joystick
-	// NoConsole is set where nobody will read the Report, so the screens give its warnings themselves.
-	NoConsole bool
-	Browser   *Browser // nil unless the screens are on a web page
+	Setup       match.Setup      // what is offered before any choice
+
+	// What the screens run in, as screen.Host and stage.Display explain.
+	Windowed, Touchscreen, NoConsole bool
+	Browser                          *screen.Browser
 
 	// Wait, if set, is called by Close for each thing that it must wait for, and may tell the player why.
-	Wait func(done <-chan struct{}, soFar Report)
+	Wait func(done <-chan struct{}, soFar play.Report)
 }
 
-// screen is one thing that can fill the display.
-type screen interface {
-	handle(input.Input)
-	// advance lets the time pass up to App.now.
-	advance()
-	show(*view.View)
-}
-
-// leaver is a screen that has something to store if the program ends on it.
-type leaver interface{ leave(how input.Action) }
-
-// partyScreen is a screen on which the third and fourth sets of keys may steer.
-type partyScreen interface{ usesPartyKeys() bool }
-
-// App is the screens of one sitting. Use it from one goroutine.
+// App is the screens of one sitting. It hands each the few things that it needs, and passes the inputs on. Use it from one goroutine.
 type App struct {
-	Options
-	screens  []screen // the last is on show, and Back leads to the one before
-	backdrop *demo
+	stack   *screen.Stack
+	host    *screen.Host
+	devices *menu.Devices
+	display *stage.Display
+	profile *profile.Profile
+	keeper  *play.Keeper
+	jobs    *jobs.Queue
+	store   store.Store
 
-	opened, now time.Time
-	stopwatch   func() time.Time // measures work, and is never the game's time
-	generation  int              // counts stages and pages, for the front ends' effects
+	asked  match.Setup  // the Setup as it was given, with any party
+	joined match.Roster // the people who were last in the lobby
+	wait   func(done <-chan struct{}, soFar play.Report)
 
-	asked   match.Setup   // the Setup as it was given, with any party
-	seating input.Seating // of those who have joined the lobby
-	guests  guests
-
-	controller input.Controller // the last gamepad used, or else the first keys
-	device     input.Device     // the last one used
-	usedAt     time.Time        // and when
-	touched    bool
-	room       image.Point // the board that would fill the screen
-	window     image.Point // the size that the player gave it, if any
-
-	stars    poppingStars
-	warning  warning
-	requests view.Requests     // go out with the next view
-	copiedOn int               // the generation of the page from which something was last copied
-	openFile func(path string) // takes the file that the player has been asked for
-
-	jobs    []*job
-	waiting []input.Input // held back until a job is done
-	report  Report
-	ending  input.Action // Close or SaveAndExit, once the player has left
+	opened, freeAt time.Time // the latter is when no job last held the inputs back
+	touched        bool
+	window         image.Point   // the size that the player gave it, if any
+	waiting        []input.Input // held back until a job is done
+	ending         input.Action  // Close or SaveAndExit, once the player has left
 }
 
-// New returns an App with no screen. Give it one with Home, Play, Resume, Watch or Classic.
-func New(options Options) *App {
-	asked := options.Setup
-	options.Setup = asked.WithoutParty()
-	return &App{Options: options, asked: asked, stopwatch: time.Now, device: input.Keyboard, room: image.Pt(28, 20)}
+// New returns an App with no screen. Give it one with Home, Play, OpenLink, Resume, Watch or Classic.
+func New(o Options) *App {
+	a := &App{host: &screen.Host{Windowed: o.Windowed, NoConsole: o.NoConsole, Browser: o.Browser}, jobs: &jobs.Queue{}, store: o.Store, asked: o.Setup, wait: o.Wait}
+	a.profile = &profile.Profile{
+		Preferences: o.Preferences, Configured: o.Configured, Remembered: o.Remembered, Answers: o.Answers, Setup: o.Setup.WithoutParty(),
+		Store: o.Store, Jobs: a.jobs, Warn: a.host.Warn,
+	}
+	a.devices = &menu.Devices{Last: input.Keyboard, Keys: &a.profile.Preferences.Keys}
+	a.display = &stage.Display{Stopwatch: time.Now, Room: image.Pt(28, 20), Touchscreen: o.Touchscreen, Preferences: &a.profile.Preferences}
+	a.keeper = &play.Keeper{Store: o.Store, Jobs: a.jobs, Warn: a.host.Warn, Now: func() time.Time { return a.display.Now }, Report: play.Report{Scores: o.Scores}}
+	a.stack = &screen.Stack{Home: a.Home, Backdrop: &stage.Backdrop{Display: a.display, Seed: &a.profile.Setup.Seed}, Devices: a.devices, Host: a.host}
+	return a
 }
+
+// Preferences returns the player's, as they stand.
+func (a *App) Preferences() view.Preferences { return a.profile.Preferences }
+
+// KeepAnswers makes these the defaults of the console menu and of the next sitting.
+func (a *App) KeepAnswers(answers store.Answers) { a.profile.KeepAnswers(answers) }
+
+// Warn tells the player of something that went wrong, but does not stop the game.
+func (a *App) Warn(warning string) { a.host.Warn(warning) }
 
 // Update acts on what the player did, and lets the time pass up to now.
 func (a *App) Update(now time.Time, inputs ...input.Input) {
 	if a.opened.IsZero() {
-		a.opened, a.now, a.usedAt = now, now, now
+		a.opened, a.freeAt, a.display.Now, a.display.UsedAt = now, now, now, now
 	}
 	// Round(0) compares wall clocks: the steady one stops while a laptop sleeps.
-	slept := now.Round(0).Sub(a.now.Round(0)) > sleepGap
-	a.now = now
-	a.collectJobs()
+	slept := now.Round(0).Sub(a.display.Now.Round(0)) > sleepGap
+	a.display.Now = now
+	if a.jobs.Collect(); !a.jobs.Busy() {
+		a.freeAt = now
+	}
 	if slept {
 		a.take(input.Input{Action: input.AutoPause})
 	}
@@ -107,48 +106,17 @@ func (a *App) Update(now time.Time, inputs ...input.Input) {
 		a.take(in)
 	}
 	if !a.Done() {
-		a.top().advance()
-	}
-}
-
-func (a *App) take(in input.Input) {
-	switch {
-	case a.Done():
-	case in.Action == input.Close || in.Action == input.SaveAndExit:
-		a.ending = in.Action
-	case in.Action == input.BoardRoom:
-		a.reshape(in.Size)
-	case in.Action == input.Resize:
-		a.window = in.Size
-	case a.busy():
-		a.waiting = append(a.waiting, in)
-	case in.Action == input.FileChosen:
-		a.takeFile(in.Text)
-	default:
-		a.noteDevice(in)
-		if top, ok := a.top().(partyScreen); ok && top.usesPartyKeys() {
-			in = a.Preferences.Keys.AtParty(in)
-		}
-		if _, ok := a.top().(menuScreen); ok {
-			in = withMenuKeys(in)
-		}
-		if !a.toggle(in) {
-			a.top().handle(in)
-		}
+		a.stack.Top().Advance()
 	}
 }
 
 // View returns what to show now.
 func (a *App) View() *view.View {
-	v := &view.View{Now: a.now.Sub(a.opened), Preferences: a.Preferences, Requests: a.requests}
-	a.requests = view.Requests{}
-	a.top().show(v)
-	a.orient(v)
-	a.stars.show(v)
-	a.showWarning(v)
-	v.Moving = v.Moving || len(a.jobs) > 0
-	if a.busy() && a.now.Sub(a.jobs[0].began) > time.Second {
-		v.Hint = &view.Item{Label: "Waiting for your files...", Picture: view.Again}
+	v := &view.View{Now: a.display.Now.Sub(a.opened), Preferences: a.profile.Preferences}
+	a.stack.Show(v)
+	v.Moving = v.Moving || a.jobs.Len() > 0
+	if a.jobs.Busy() && a.display.Now.Sub(a.freeAt) > time.Second {
+		v.Hint = &view.Item{Label: locale.T("Waiting for your files..."), Picture: view.Again}
 	}
 	return v
 }
@@ -157,57 +125,29 @@ func (a *App) View() *view.View {
 func (a *App) Done() bool { return a.ending != input.Nothing }
 
 // Close stores what is left to store, waits for the storage, and says what came of the sitting.
-func (a *App) Close() Report {
-	a.finishJobs()
-	a.leaveScreens(a.ending)
-	a.guests.dismiss()
+func (a *App) Close() play.Report {
+	waiting := func(done <-chan struct{}) {
+		if a.wait != nil {
+			a.wait(done, a.keeper.Report)
+		}
+	}
+	a.jobs.Finish(waiting)
+	a.stack.Leave(a.ending)
+	a.stack.Close()
 	if size := a.window; size != (image.Point{}) {
-		a.remember(func(r *store.Remembered) { r.Window = [2]int{size.X, size.Y} })
+		a.profile.Remember(func(r *store.Remembered) { r.Window = [2]int{size.X, size.Y} })
 	}
-	a.finishJobs()
-	a.report.Scores = a.Scores
-	if news := a.report.daily; news.History != nil {
-		a.report.ShareLine = shareLine(news, a.today())
-	}
-	return a.report
+	a.jobs.Finish(waiting)
+	a.keeper.Report.Warnings = a.host.Warnings
+	return a.keeper.Report
 }
 
 // quit ends the program. A web page cannot end, so there it leads home.
 func (a *App) quit() {
-	if a.Browser == nil {
+	if a.host.Browser == nil {
 		a.ending = input.Close
 		return
 	}
-	a.leaveScreens(input.Close)
+	a.stack.Leave(input.Close)
 	a.Home()
-}
-
-func (a *App) leaveScreens(how input.Action) {
-	for _, s := range a.screens {
-		if s, ok := s.(leaver); ok {
-			s.leave(how)
-		}
-	}
-}
-
-func (a *App) top() screen { return a.screens[len(a.screens)-1] }
-
-// open shows a screen over the present one.
-func (a *App) open(s screen) { a.screens = append(a.screens, s) }
-
-// replace shows a screen in place of the present one.
-func (a *App) replace(s screen) { a.screens = append(a.screens[:max(0, len(a.screens)-1)], s) }
-
-// back returns to the screen before, or to the home screen if there was none.
-func (a *App) back() {
-	if len(a.screens) == 1 {
-		a.Home()
-		return
-	}
-	a.screens = a.screens[:len(a.screens)-1]
-}
-
-func (a *App) nextGeneration() int {
-	a.generation++
-	return a.generation
 }

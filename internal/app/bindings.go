@@ -4,18 +4,21 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/profile"
+	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/store"
-	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
 
 // bindable is an action whose key can be chosen on screen.
 type bindable struct {
-	name, label string
-	windowOnly  bool
+	name       string
+	label      locale.Message
+	windowOnly bool
 }
 
 var bindables = []bindable{
@@ -33,90 +36,92 @@ var bindables = []bindable{
 	{"mute", "Sound on and off", true}, {"fullscreen", "Full screen", true}, {"pad", "On-screen joystick", true},
 }
 
-func actionLabel(name string) string {
-	if i := slices.IndexFunc(bindables, func(b bindable) bool { return b.name == name }); i >= 0 {
-		return bindables[i].label
-	}
-	return text.Title(strings.ReplaceAll(name, "-", " "))
+// menuActions keep their keys in menus whatever they are bound to, so they are not offered.
+var menuActions = []bindable{{"confirm", "Confirm", false}, {"back", "Back", false}, {"next-button", "Next button", false}}
+
+func actionLabel(name string) locale.Value {
+	all := slices.Concat(bindables, menuActions)
+	return locale.Text("action", locale.T(all[slices.IndexFunc(all, func(b bindable) bool { return b.name == name })].label))
 }
 
-func (a *App) openBindings() {
-	footnote := "Menus always take the arrows, Enter and Esc."
-	a.open(a.newSheet(func() page {
-		p, keys := sheetPage("Keys"), a.Preferences.Keys
+func openBindings(player *profile.Profile, stack *screen.Stack) {
+	footnote := locale.T("Menus always take the arrows, Enter and Esc.")
+	stack.OpenList(func() menu.Page {
+		p, keys := menu.List(locale.T("Keys")), player.Preferences.Keys
 		for _, b := range bindables {
-			if a.Windowed || !b.windowOnly {
+			if stack.Host.Windowed || !b.windowOnly {
 				labels := keys.Labels(keys[slices.Index(keys.Names(), b.name)].Input)
-				item := view.Item{Kind: view.Record, Label: b.label, Value: cmp.Or(strings.Join(labels, ", "), "No key")}
-				p.add(control{Item: item, press: func() { a.openCapture(b, func(news string) { footnote = news }) }})
+				item := view.Item{Kind: view.Record, Label: locale.T(b.label), Value: cmp.Or(locale.List(labels...), locale.T("No key"))}
+				p.Add(menu.Control{Item: item, Press: func() { openCapture(player, stack, b, &footnote) }})
 			}
 		}
 		p.Footnote = footnote
-		p.add(a.backButton(), a.button("Reset keys", view.Again, input.Nothing, func() {
-			a.Preferences.Keys, footnote = a.Configured.Keys, "The keys are as they were at first."
-			a.remember(func(r *store.Remembered) { r.Keys = nil })
+		p.Add(stack.BackButton(), menu.Button("Reset keys", view.Again, input.Nothing, func() {
+			player.Preferences.Keys, footnote = player.Configured.Keys, locale.T("The keys are as they were at first.")
+			player.Remember(func(r *store.Remembered) { r.Keys = nil })
 		}))
 		return p
-	}))
+	})
 }
 
 // capture is the screen that waits for the new key of an action.
 type capture struct {
-	*sheet
-	bindable
-	tell func(news string) // says what became of the keys
+	*screen.List
+	profile *profile.Profile
+	action  string
+	done    func(news string) // is told what became of the keys
 }
 
-func (a *App) openCapture(b bindable, tell func(string)) {
-	a.open(&capture{a.newSheet(func() page {
-		p := sheetPage(b.label)
-		p.Lines = []string{"Press the key that you want for it."}
-		p.add(a.button("Cancel", view.Back, input.Back, a.back))
+func openCapture(player *profile.Profile, stack *screen.Stack, b bindable, news *string) {
+	stack.Open(&capture{stack.NewList(func() menu.Page {
+		p := menu.List(locale.T(b.label))
+		p.Lines = []string{locale.T("Press the key that you want for it.")}
+		p.Add(menu.Button("Cancel", view.Back, input.Back, stack.Back))
 		return p
-	}), b, tell})
+	}), player, b.name, func(told string) { *news = told; stack.Back() }})
 }
 
-func (*capture) takesKeys() {}
+func (*capture) Keys() screen.KeyUse { return screen.KeyUse{Menu: true, Typing: true} }
 
-func (c *capture) handle(in input.Input) {
+func (c *capture) Handle(in input.Input) {
 	switch {
 	case in.Key == "" || in.Key == "escape":
-		c.sheet.handle(in)
+		c.List.Handle(in)
 	case in.Repeat:
 	case in.Key == "enter":
-		c.problem = "Enter is kept for pressing buttons. Try another key."
+		c.Problem = locale.T("Enter is kept for pressing buttons. Try another key.")
 	default:
 		if err := c.bind(in); err != nil {
-			c.problem = "That key cannot be used. Try another."
+			c.Problem = locale.T("That key cannot be used. Try another.")
 		}
 	}
 }
 
 // bind gives the action its new key. Another action that loses its last key by that gets the old ones in exchange.
 func (c *capture) bind(in input.Input) error {
-	before, keys := c.Preferences.Keys, c.Preferences.Keys.Clone()
-	old := before[slices.Index(before.Names(), c.name)]
-	if err := keys.Bind(c.name, []string{in.KeyToBind(old.Input.Action)}); err != nil {
+	before, keys := c.profile.Preferences.Keys, c.profile.Preferences.Keys.Clone()
+	old := before[slices.Index(before.Names(), c.action)]
+	if err := keys.Bind(c.action, []string{in.KeyToBind(old.Input.Action)}); err != nil {
 		return err
 	}
-	changed, news := map[string][]string{}, c.label+" is now "+keys.Label(old.Input)+"."
+	changed, news := map[string][]string{}, locale.T("{action} is now {key}.", actionLabel(c.action), locale.Text("key", keys.Label(old.Input)))
 	for i, binding := range keys {
 		if len(binding.Keys) == 0 && len(before[i].Keys) > 0 {
-			binding.Keys, news = old.Keys, news+" "+actionLabel(binding.Name)+" takes "+strings.Join(before.Labels(old.Input), ", ")+" in exchange."
-		} else if binding.Name != c.name && len(binding.Keys) < len(before[i].Keys) {
-			news += " " + actionLabel(binding.Name) + " keeps " + strings.Join(keys.Labels(binding.Input), ", ") + "."
+			binding.Keys = old.Keys
+			news = locale.Sentences(news, locale.T("{action} takes {keys} in exchange.", actionLabel(binding.Name), locale.Text("keys", locale.List(before.Labels(old.Input)...))))
+		} else if binding.Name != c.action && len(binding.Keys) < len(before[i].Keys) {
+			news = locale.Sentences(news, locale.T("{action} keeps {keys}.", actionLabel(binding.Name), locale.Text("keys", locale.List(keys.Labels(binding.Input)...))))
 		}
 		if !slices.Equal(binding.Keys, before[i].Keys) {
 			changed[binding.Name] = binding.Keys
 		}
 	}
-	c.setPreference(func(r *store.Remembered) {
+	c.profile.SetPreference(func(r *store.Remembered) {
 		if r.Keys == nil {
 			r.Keys = map[string][]string{}
 		}
 		maps.Copy(r.Keys, changed)
 	})
-	c.tell(news)
-	c.back()
+	c.done(news)
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snakegame/game"
+	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
 	"snakegame/internal/view"
 )
@@ -14,8 +15,8 @@ const pageAddress = "https://example.org/snake/"
 
 func newPage(t *testing.T, files *memory) *rig {
 	r := newSitting(t, files)
-	r.NoConsole, r.Browser = true, &Browser{Address: pageAddress}
-	r.Setup.Rules.Mode, r.Setup.Rules.Wrap = game.Basic, false
+	r.host.NoConsole, r.host.Browser = true, &screen.Browser{Address: pageAddress}
+	r.profile.Setup.Rules.Mode, r.profile.Setup.Rules.Wrap = game.Basic, false
 	r.Home()
 	r.send()
 	return r
@@ -91,7 +92,7 @@ func TestACopiedLinkIsTheSameGameAndCanBeTriedAgain(t *testing.T) {
 	expect(t, "the link leads to the page", ours, true)
 
 	friend := newPage(t, noFiles())
-	friend.Setup.Seed = 99
+	friend.profile.Setup.Seed = 99
 	friend.OpenLink(fragment)
 	friend.send()
 	friend.shows("You are challenged to beat 1 ")
@@ -99,7 +100,7 @@ func TestACopiedLinkIsTheSameGameAndCanBeTriedAgain(t *testing.T) {
 	friend.eatAndCrash()
 	friend.shows("The challenge was to beat 1.")
 	friend.click("Play again")
-	expect(t, "seed", friend.top().(*round).game.Seed, 1)
+	expect(t, "seed", friend.stage().Spec.Seed, 1)
 	friend.player().Score = 5
 	friend.eatAndCrash()
 	friend.shows("You beat the challenge of 1!")
@@ -119,7 +120,7 @@ func TestWithNoConsoleAWarningIsShownForAWhile(t *testing.T) {
 	r.shows("Your choices are not remembered: the storage is full.")
 	r.click("Back")
 	expect(t, "hint", r.shown.Hint.Label, "Your choices are not remembered: the storage is full.")
-	r.wait(warningTime)
+	r.wait(screen.WarningTime)
 	expect(t, "hint later", r.shown.Hint, nil)
 }
 

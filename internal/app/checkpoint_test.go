@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snakegame/game"
+	"snakegame/internal/app/play"
 	"snakegame/internal/input"
 )
 
@@ -16,10 +17,10 @@ func (r *rig) survivor() *rig { return homeRig(r.t, &memory{texts: maps.Clone(r.
 
 func TestAGameKilledAtAnyTimeResumesFromSecondsBeforeAndIsScoredOnce(t *testing.T) {
 	r := newSitting(t, noFiles())
-	r.Setup.Rules.Grow = 0
+	r.profile.Setup.Rules.Grow = 0
 	r.begin()
 	r.press("right")
-	r.wait(checkpointPeriod + time.Second)
+	r.wait(play.CheckpointPeriod + time.Second)
 	for range 12 {
 		r.wait(1700 * time.Millisecond)
 		later := r.survivor()
@@ -51,7 +52,7 @@ func TestAPausedGameLosesNothingToAKill(t *testing.T) {
 
 func TestAGameGoesOnWhileItsCheckpointIsStalled(t *testing.T) {
 	r := newRig(t, func(r *game.Rules) { r.Grow = 0 })
-	r.Remembered.Hints = []string{"wrap"}
+	r.profile.Remembered.Hints = []string{"wrap"}
 	r.press("right")
 	r.files.Lock()
 	defer r.files.Unlock()
@@ -59,8 +60,8 @@ func TestAGameGoesOnWhileItsCheckpointIsStalled(t *testing.T) {
 		r.time = r.time.Add(r.period)
 		r.Update(r.time)
 	}
-	if r.world().Tick < 29*game.TicksPerSecond || len(r.jobs) != 1 {
-		t.Errorf("at tick %d, %d jobs wait", r.world().Tick, len(r.jobs))
+	if r.world().Tick < 29*game.TicksPerSecond || r.jobs.Len() != 1 {
+		t.Errorf("at tick %d, %d jobs wait", r.world().Tick, r.jobs.Len())
 	}
 }
 

@@ -19,14 +19,6 @@ func TestEveryFrameRateGivesTheSameSpeed(t *testing.T) {
 	}
 }
 
-func TestALongGapDoesNotBurstAndTimeNeverRunsBack(t *testing.T) {
-	start := time.Unix(0, 0)
-	c := clock{last: start}
-	expect(t, "ticks for an hour", c.advance(start.Add(time.Hour), 60), 6)
-	expect(t, "ticks for a clock set back", c.advance(start, 60), 0)
-	expect(t, "ticks after that", c.advance(start.Add(40*time.Millisecond), 60), 2)
-}
-
 func TestLosingFocusOrSleepingPausesWithNoCatchingUp(t *testing.T) {
 	for name, leave := range map[string]func(*rig){
 		"the pause key":        func(r *rig) { r.press("p") },

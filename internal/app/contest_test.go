@@ -10,8 +10,8 @@ import (
 // handOver lets a pilot steer the first player, from its first move on, as if it were a person.
 func (r *rig) handOver(pilot string) {
 	stage := r.stage()
-	stage.pilots[0], _ = ai.NewPilot(pilot, 1)
-	stage.run()
+	stage.Pilots[0], _ = ai.NewPilot(pilot, 1)
+	stage.Run()
 }
 
 func TestWinningAContestIsRecordedAndInvitesTheNext(t *testing.T) {

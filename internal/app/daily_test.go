@@ -5,7 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"snakegame/internal/app/describe"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
+	"snakegame/internal/match"
 	"snakegame/internal/match/daily"
 	"snakegame/internal/store"
 	"snakegame/internal/view"
@@ -30,7 +34,7 @@ func (r *rig) figures() string {
 	return strings.Join(figures, ", ")
 }
 
-func (r *rig) playing() string { return r.report.Latest.Daily }
+func (r *rig) playing() string { return r.keeper.Report.Latest.Daily }
 
 // winDaily grows the snake to its goal after so long on a straight course.
 func (r *rig) winDaily(ticks int) {
@@ -44,8 +48,8 @@ func TestTheDailyScreenShowsTodaysMixTheStreaksAndTheMonth(t *testing.T) {
 	r := dailyRig(t, someDailies)
 	expect(t, "figures", r.figures(), "Best today None yet, Streak 2 days, Best streak 3 days")
 	r.shows("Sunday 9 September = 22 h left", "September 2001", "Won in 1:23.5, 2 tries", "Length 12 of ")
-	for _, twist := range twistsIn(daily.On(r.today()).Twists) {
-		r.shows(twistSummaries[twist])
+	for _, twist := range daily.On(daily.DateOf(r.time)).Twists.Each() {
+		r.shows(string(terms.Twists[twist].Summary))
 	}
 	weeks := r.shown.Page.Rows[r.shown.Page.Calendar()+1:]
 	expect(t, "the first Saturday", weeks[0][5].Label, "1")
@@ -104,7 +108,7 @@ func TestAResultHasALineToCopyOnceWhichTheConsoleGetsToo(t *testing.T) {
 	r.winDaily(30)
 	r.press("r")
 	r.winDaily(10)
-	best := resultFigure(daily.Result{Ticks: r.world().Tick})
+	best := locale.Stopwatch(match.Elapsed(&r.world().Scene))
 	line := "SnakeGame 2001-09-09 ●●●●● won in " + best + ", 2 tries, streak 3"
 	r.shows(line, "New best for this day!")
 	expect(t, "figures", r.figures(), "This try "+best+", Best "+best+", Streak 3 days")
@@ -122,7 +126,7 @@ func TestAResultHasALineToCopyOnceWhichTheConsoleGetsToo(t *testing.T) {
 
 func TestAFailedTryIsSharedByItsLength(t *testing.T) {
 	news := store.DailyNews{Challenge: daily.Challenge{Goal: 50}, History: daily.History{0: {Tries: 1, Length: 29}}}
-	expect(t, "line", shareLine(news, 0), "SnakeGame 0001-01-01 ●●○○○ length 29 of 50, 1 try")
+	expect(t, "line", describe.ShareLine(news, 0), "SnakeGame 0001-01-01 ●●○○○ length 29 of 50, 1 try")
 }
 
 func TestADamagedFileIsReportedAndTheChallengeIsStillPlayed(t *testing.T) {

@@ -1,65 +1,92 @@
 package app
 
 import (
-	"errors"
+	"cmp"
 	"slices"
 
+	"snakegame/game"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
 	"snakegame/internal/view"
 )
 
 // draft is a match that is being chosen, by Play or the lobby, and their page of twists.
 type draft struct {
+	display *stage.Display
+	stack   *screen.Stack
 	choices *match.Choices
 	spec    func() match.Spec
-	started func()
+	play    func(match.Spec) // is given a match that can be played
 
-	preview *demo
-	fault   error // why the choices cannot be played; there is then no preview
+	previewed match.Spec
+	preview   *stage.Demo
+	fault     string // why the choices cannot be played; there is then no preview
+}
+
+// refresh follows any change of the choices.
+func (d *draft) refresh() {
+	spec := d.spec()
+	if spec.Rules == d.previewed.Rules && spec.Rival == d.previewed.Rival && slices.Equal(spec.Players, d.previewed.Players) {
+		return
+	}
+	_, _, err := spec.Start()
+	if d.previewed, d.preview, d.fault = spec, nil, ""; err == nil {
+		d.preview, err = stage.NewDemo(d.display, spec)
+	}
+	if slices.ContainsFunc(spec.Players, func(seat match.Seat) bool { return seat.Program != nil && seat.Program.Check(spec.Rules) != nil }) {
+		// The bot's own refusal advises options, which are no help on screen.
+		d.fault = locale.T("Your own bot can play only a duel, with no level, twist, power-up or peacock.")
+	} else if err != nil {
+		d.fault = locale.Sentence(err.Error())
+	}
+}
+
+func (d *draft) start() {
+	if d.refresh(); d.preview != nil { // or else the page says why
+		d.play(d.spec())
+	}
+}
+
+func (d *draft) startButton() menu.Control {
+	start := menu.Button("Start", view.Play, input.Nothing, d.start)
+	start.Main = true
+	return start
+}
+
+func speedChoice(rules game.Rules, speed *game.Speed) menu.Control {
+	item := termEntry(view.Speed, "Speed", terms.Speeds[rules.Speed])
+	if rules.Pace != game.BySpeed {
+		item.Note = locale.Title("{pace}; this sets points", locale.Text("pace", terms.Pace(rules)))
+	}
+	return menu.Choice(item, speed, game.Speeds())
+}
+
+// termEntry shows a term as the value of a label, with its summary below.
+func termEntry(picture view.Picture, label locale.Message, term terms.Term) view.Item {
+	return menu.Entry(picture, locale.T(label), locale.Title(term.Name), locale.Title(term.Summary))
 }
 
 // draftScreen is a page of a draft's choices, beside a demo of the match.
 type draftScreen struct {
-	*sheet
-	*draft
+	*screen.List
+	draft *draft
 }
 
-// refresh follows a change of the choices.
-func (s *draftScreen) refresh() {
-	spec := s.spec()
-	s.preview = nil
-	if _, _, s.fault = spec.Start(); s.fault == nil {
-		s.preview, s.fault = s.newDemo(spec)
-	} else if slices.ContainsFunc(spec.Guests, func(guest match.Guest) bool { return guest.Check(spec.Rules) != nil }) {
-		// The guest's own refusal advises options, which are no help on screen.
-		s.fault = errors.New("your own bot can play only a duel, with no level, twist, power-up or peacock")
+func (s draftScreen) Advance() {
+	if s.draft.refresh(); s.draft.preview != nil {
+		s.draft.preview.Play()
 	}
 }
 
-func (s *draftScreen) advance() {
-	if s.preview != nil {
-		s.preview.play()
-	}
-}
-
-func (s *draftScreen) show(v *view.View) {
-	s.sheet.show(v)
-	if s.fault != nil {
-		v.Page.Problem = sentence(s.fault.Error())
-		return
-	}
-	v.Page.Preview, v.Moving = s.preview.board(), s.preview.moving()
-}
-
-func (s *draftScreen) startButton() control {
-	start := s.button("Start", view.Play, input.Nothing, s.start)
-	start.main = true
-	return start
-}
-
-func (s *draftScreen) start() {
-	if s.Play(s.spec()) == nil { // or else the page says why
-		s.started()
+func (s draftScreen) Show(v *view.View) {
+	s.List.Show(v)
+	v.Page.HasPreview, v.Page.Problem = true, cmp.Or(s.draft.fault, v.Page.Problem)
+	if demo := s.draft.preview; demo != nil {
+		v.Page.Preview, v.Moving = demo.Board(), demo.Moving()
 	}
 }

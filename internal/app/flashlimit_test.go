@@ -47,8 +47,8 @@ func TestNothingFlashesUnlessAllowedAndTheGameIsTheSame(t *testing.T) {
 		var games [2][]game.Event
 		for i, allowed := range []bool{false, true} {
 			r := newRig(t, func(r *game.Rules) { r.Grow = 0; test.rules(r) })
-			r.Preferences.AllowFlashing = allowed
-			r.stage().record = func(_ int, events []game.Event) { games[i] = append(games[i], events...) }
+			r.profile.Preferences.AllowFlashing = allowed
+			r.stage().Record = func(_ int, events []game.Event) { games[i] = append(games[i], events...) }
 			var changes []time.Duration
 			last := test.shown(r.View())
 			r.onDraw = func(f *view.View) {
@@ -80,7 +80,7 @@ func TestAnOrdinaryGameIsShownAsItIsEvenAtTopSpeed(t *testing.T) {
 
 func TestFoodThatHopsSeldomIsShownAtOnce(t *testing.T) {
 	r := newRig(t, func(r *game.Rules) { r.Evade = 1; r.SetWait(-1) })
-	r.wait(2 * steadyPeriod) // the rig has just moved it
+	r.wait(time.Second) // the rig has just moved it
 	r.onDraw = func(f *view.View) { expect(t, "food", f.Board.Foods[0].At, f.Board.Scene.FirstFood().At) }
 	for range 5 {
 		r.send()
@@ -106,7 +106,7 @@ func TestNoCellOfATinyBoardFlashesAtAnOrdinarySpeed(t *testing.T) {
 	for _, allowed := range []bool{false, true} {
 		for side := game.MinSide; side <= 8; side++ {
 			r := newRig(t, func(r *game.Rules) { r.Width, r.Height, r.Speed, r.Grow = side, side, game.Fast, 0 })
-			r.player().Eaten, r.Preferences.AllowFlashing = 50, allowed
+			r.player().Eaten, r.profile.Preferences.AllowFlashing = 50, allowed
 			covered, flashes := map[entities.Point]bool{}, map[entities.Point][]time.Duration{}
 			for x := range side {
 				covered[cell(x, side/2)] = r.player().Covers(cell(x, side/2))
@@ -127,7 +127,7 @@ func TestNoCellOfATinyBoardFlashesAtAnOrdinarySpeed(t *testing.T) {
 			for _, times := range flashes {
 				most = max(most, mostInASecond(times))
 			}
-			if most == 0 || most > safeFlashes != allowed {
+			if most == 0 || most > 3 != allowed {
 				t.Errorf("%[1]dx%[1]d, flashing allowed %v: a cell flashes %d times in a second", side, allowed, most)
 			}
 		}

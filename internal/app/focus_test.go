@@ -3,7 +3,9 @@ package app
 import (
 	"slices"
 	"testing"
+	"time"
 
+	"snakegame/internal/app/menu"
 	"snakegame/internal/input"
 	"snakegame/internal/view"
 )
@@ -11,21 +13,21 @@ import (
 // sectionsRig shows two headed grids of toggles, a to e and then f, over Back.
 func sectionsRig(t *testing.T, stars view.Stars) *rig {
 	r, on := homeRig(t, noFiles()), map[string]bool{}
-	r.open(r.newSheet(func() page {
-		p := sheetPage("Sections")
+	r.stack.OpenList(func() menu.Page {
+		p := menu.List("Sections")
 		p.Stars = stars
 		for _, section := range []string{"abcde", "f"} {
-			p.add(control{Item: view.Item{Kind: view.Heading, Label: "Over " + section}})
-			var toggles []control
+			p.Add(menu.Control{Item: view.Item{Kind: view.Heading, Label: "Over " + section}})
+			var toggles []menu.Control
 			for i := range section {
 				label := section[i : i+1]
-				toggles = append(toggles, control{Item: view.Item{Kind: view.Toggle, Label: label, On: on[label]}, press: func() { on[label] = !on[label] }})
+				toggles = append(toggles, menu.Control{Item: view.Item{Kind: view.Toggle, Label: label, On: on[label]}, Press: func() { on[label] = !on[label] }})
 			}
-			p.addGrid(3, toggles...)
+			p.AddGrid(3, toggles...)
 		}
-		p.add(r.backButton())
+		p.Add(r.stack.BackButton())
 		return p
-	}))
+	})
 	r.send()
 	return r
 }
@@ -59,6 +61,7 @@ func TestPointersPressTogglesButNotHeadings(t *testing.T) {
 
 func TestStarsPopInOneByOneUnlessMotionIsReduced(t *testing.T) {
 	r := sectionsRig(t, view.Stars{Won: 2, Of: 3})
+	const popTime = 400 * time.Millisecond
 	r.period = popTime
 	for _, due := range []float64{2, 1, 0, 0} {
 		expect(t, "stars due", r.shown.Page.StarsDue, due)
@@ -66,7 +69,7 @@ func TestStarsPopInOneByOneUnlessMotionIsReduced(t *testing.T) {
 		r.wait(popTime)
 	}
 	r = sectionsRig(t, view.Stars{Won: 2, Of: 3})
-	r.Preferences.ReducedMotion = true
+	r.profile.Preferences.ReducedMotion = true
 	r.send()
 	expect(t, "stars due with reduced motion", r.shown.Page.StarsDue, 0)
 }

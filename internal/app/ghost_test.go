@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"snakegame/entities"
+	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/view"
@@ -14,7 +15,7 @@ import (
 func lawnRig(t *testing.T, files *memory) *rig {
 	r := newSitting(t, files)
 	lawn, _ := level.Find(files, "lawn", "levels")
-	if err := r.Play(r.Setup.Spec().OnLevel(lawn)); err != nil {
+	if err := r.Play(r.profile.Setup.Spec().OnLevel(lawn)); err != nil {
 		t.Fatal(err)
 	}
 	r.send()
@@ -83,7 +84,7 @@ func TestAResumedRunKeepsItsLeadAndShowsTheTimeToBeat(t *testing.T) {
 	slow.untilResult()
 
 	r := lawnRig(t, files)
-	expect(t, "the best", r.shown.Status.Best, "Best "+exactTime(match.Elapsed(&slow.world().Scene)))
+	expect(t, "the best", r.shown.Status.Best, "Best "+locale.Stopwatch(match.Elapsed(&slow.world().Scene)))
 	r.handOver("astar")
 	r.until(func() bool { return r.player().Eaten == 2 && r.player().SinceMeal == 2 })
 	lead := r.shown.Status.Lead

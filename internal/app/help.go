@@ -2,25 +2,43 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
+	"snakegame/game"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
 	"snakegame/internal/view"
 )
 
 type helpTopic struct {
-	title string
+	title locale.Message
 	tips  []view.Item
 }
 
-func tip(picture view.Picture, label, note string) view.Item {
-	return view.Item{Kind: view.Entry, Picture: picture, Label: label, Note: note}
+func tip(picture view.Picture, label, note locale.Message, values ...locale.Value) view.Item {
+	return menu.Entry(picture, locale.Title(label), "", locale.T(note, values...))
 }
 
-func (a *App) controlTips() []view.Item {
+func twistTips(twists []game.Twists) (tips []view.Item) {
+	for _, twist := range twists {
+		tips = append(tips, tip(view.TwistPicture(twist), terms.Twists[twist].Name, terms.Twists[twist].Summary))
+	}
+	return tips
+}
+
+func powerTips() (tips []view.Item) {
+	for _, power := range game.Powers() {
+		tips = append(tips, tip(view.PowerPicture(power), terms.Powers[power].Name, terms.Powers[power].Summary))
+	}
+	return tips
+}
+
+func controlTips(devices *menu.Devices, windowed bool) []view.Item {
 	gamepad := tip(view.Joystick, "Gamepad", "The pad or stick steers. A presses, B goes back, Start pauses.")
-	if a.device == input.Touch {
+	if devices.Last == input.Touch {
 		return []view.Item{
 			tip(view.Drag, "Steer", "Swipe anywhere. You need not lift your finger between turns."),
 			tip(view.Joystick, "The joystick", "Tap its arrows, or put it away in Settings."),
@@ -28,24 +46,26 @@ func (a *App) controlTips() []view.Item {
 			gamepad,
 		}
 	}
-	key := func(action input.Action) string {
-		return cmp.Or(a.Preferences.Keys.Label(input.Input{Action: action}), "No key")
+	key := func(name string, action input.Action) locale.Value {
+		return locale.Text(name, cmp.Or(devices.Keys.Label(input.Input{Action: action}), locale.T("No key")))
 	}
-	keys := func(player int) string { return strings.Join(a.steeringHelp(player, "").Keys, " ") }
+	keys := func(name string, set int) locale.Value {
+		return locale.Text(name, strings.Join(devices.SteeringKeys(set), " "))
+	}
 	controls := []view.Item{
-		tip(view.Keyboard, "Steer", keys(0)+", or "+keys(1)+". Two quick turns are both taken."),
-		tip(view.Continue, "Pause", key(input.Pause)+" or "+key(input.Back)+". Going home from there saves the game."),
+		tip(view.Keyboard, "Steer", "{keys}, or {others}. Two quick turns are both taken.", keys("keys", 0), keys("others", 1)),
+		tip(view.Continue, "Pause", "{pause} or {back}. Going home from there saves the game.", key("pause", input.Pause), key("back", input.Back)),
 		tip(view.Drag, "Mouse or finger", "Drag anywhere to steer, and click any button."),
 		tip(view.Replay, "Watching", "Up and Down change the speed. Left and Right seek in a replay."),
 	}
-	if a.Windowed {
-		controls = append(controls, gamepad,
-			tip(view.Fullscreen, "At any time", fmt.Sprintf("%s is sound, %s is full screen, and %s shows a joystick.", key(input.Mute), key(input.Fullscreen), key(input.TogglePad))))
+	if windowed {
+		controls = append(controls, gamepad, tip(view.Fullscreen, "At any time", "{mute} is sound, {fullscreen} is full screen, and {joystick} shows a joystick.",
+			key("mute", input.Mute), key("fullscreen", input.Fullscreen), key("joystick", input.TogglePad)))
 	}
 	return controls
 }
 
-func (a *App) helpTopics() []helpTopic {
+func helpTopics(controls []view.Item) []helpTopic {
 	return []helpTopic{
 		{"The game", []view.Item{
 			tip(view.Food, "Eat and grow", "Each food makes you longer and a little faster."),
@@ -54,7 +74,7 @@ func (a *App) helpTopics() []helpTopic {
 			tip(view.OpenEdge, "Open edges", "You leave by one side and come back by the other."),
 			tip(view.Wall, "Walls and hedges", "Running into one ends the game."),
 		}},
-		{"Controls", a.controlTips()},
+		{"Controls", controls},
 		{"The others", []view.Item{
 			tip(view.Rival, "The computer's snake", "It wants your food. It cannot die, and you can pass through it."),
 			tip(view.Peacock, "The peacock", "Its square kills if it touches any part of you."),
@@ -67,7 +87,7 @@ func (a *App) helpTopics() []helpTopic {
 			tip(view.Food, "The fallen leave food", "The round goes on until one snake is left."),
 			tip(view.Trophy, "The match", "It goes to the first to win enough rounds, and is saved between them."),
 		}},
-		{"Twists", twistTips()},
+		{"Twists", twistTips(game.EachTwist())},
 		{"Power-ups", powerTips()},
 		{"Things to win", []view.Item{
 			tip(view.Star, "Stars", "Any win on a level earns one, and a quick win two or three."),
@@ -79,17 +99,17 @@ func (a *App) helpTopics() []helpTopic {
 }
 
 func (a *App) openHelp() {
-	s, shown := a.newSheet(nil), 0
-	s.build = func() page {
-		p, topics := sheetPage("Help"), a.helpTopics()
-		turn := func(step int) { shown, s.focus = (shown+step+len(topics))%len(topics), 0 }
-		heading := view.Item{Kind: view.Choice, Picture: view.Help, Label: topics[shown].title, Value: fmt.Sprintf("Page %d of %d", shown+1, len(topics))}
-		p.add(control{Item: heading, adjust: turn, press: func() { turn(1) }})
+	var list *screen.List
+	shown := 0
+	list = a.stack.OpenList(func() menu.Page {
+		p, topics := menu.List(locale.T("Help")), helpTopics(controlTips(a.devices, a.host.Windowed))
+		turn := func(step int) { shown, list.Focus = (shown+step+len(topics))%len(topics), 0 }
+		place := locale.T("Page {page} of {pages}", locale.Int("page", shown+1), locale.Int("pages", len(topics)))
+		p.Add(menu.Stepper(menu.Entry(view.Help, locale.T(topics[shown].title), place, ""), turn))
 		for _, tip := range topics[shown].tips {
-			p.add(control{Item: tip, adjust: turn})
+			p.Add(menu.Control{Item: tip, Adjust: turn})
 		}
-		p.add(a.backButton())
+		p.Add(a.stack.BackButton())
 		return p
-	}
-	a.open(s)
+	})
 }

@@ -1,7 +1,12 @@
 package app
 
 import (
+	"snakegame/internal/app/jobs"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/store"
 	"snakegame/internal/view"
 )
@@ -11,77 +16,72 @@ const tallRoom = 19
 
 // home is the screen from which every other is reached.
 type home struct {
-	*App
-	menu
-	saves    []store.Recorded
-	problems []error
-	loaded   bool // until then it is not known whether there is anything to continue
+	menu     menu.Menu
+	backdrop *stage.Backdrop
+	entries  []menu.Control // none until it is known whether there is anything to continue
+	quit     func()         // nil on a web page, which cannot end
 }
 
 // Home shows the home screen, in place of all others.
 func (a *App) Home() {
-	h := &home{App: a, menu: a.newMenu(0)}
-	a.screens = []screen{h}
-	a.guests.dismiss()
-	var saves []store.Recorded
-	var problems []error
-	a.await(func() { saves, problems = a.Store.SavedGames() }, func() { h.saves, h.problems, h.loaded = saves, problems, true })
+	h := &home{menu: menu.New(a.devices, 0), backdrop: a.stack.Backdrop}
+	if a.host.Browser == nil {
+		h.quit = a.quit
+	}
+	a.stack.Only(h)
+	jobs.Load(a.jobs, a.store.SavedGames, func(saves []store.Recorded, problems []error) {
+		if len(saves) > 0 {
+			h.add("Continue", view.Continue, func() { a.openSaves(saves, problems) })
+		}
+		h.add("screen|Play", view.Play, a.openSetup)
+		h.add("Levels", view.Levels, a.openLevels)
+		h.add("Daily", view.Daily, a.openDaily)
+		h.add("Party", view.Party, a.openLobby)
+		h.add("Scores", view.Trophy, a.openScores)
+		h.add("Replays", view.Replay, a.openReplays)
+		h.add("Settings", view.Settings, a.openSettings)
+		h.add("Help", view.Help, a.openHelp)
+		if h.quit != nil {
+			h.add("Quit", view.Quit, h.quit)
+		}
+	})
 }
 
-func (h *home) page() page {
-	entry := func(label string, picture view.Picture, open func()) control {
-		return h.button(label, picture, input.Nothing, open)
-	}
-	var entries []control
-	if len(h.saves) > 0 {
-		entries = append(entries, entry("Continue", view.Continue, func() { h.openSaves(h.saves, h.problems) }))
-	}
-	entries = append(entries,
-		entry("Play", view.Play, h.openSetup),
-		entry("Levels", view.Levels, h.openLevels),
-		entry("Daily", view.Daily, h.openDaily),
-		entry("Party", view.Party, h.openLobby),
-		entry("Scores", view.Trophy, h.openScores),
-		entry("Replays", view.Replay, h.openReplays),
-		entry("Settings", view.Settings, h.openSettings),
-		entry("Help", view.Help, h.openHelp),
-	)
-	if h.Browser == nil {
-		entries = append(entries, entry("Quit", view.Quit, h.quit))
-	}
-	p := page{Page: view.Page{Layout: view.TitleScreen, Title: gameName}}
-	if h.room.Y >= tallRoom {
-		p.addGrid(1, entries...)
+func (h *home) add(label locale.Message, picture view.Picture, open func()) {
+	h.entries = append(h.entries, menu.Button(label, picture, input.Nothing, open))
+}
+
+func (h *home) page() menu.Page {
+	p := menu.Page{Page: view.Page{Layout: view.TitleScreen, Title: locale.T("SnakeGame")}}
+	if h.backdrop.Display.Room.Y >= tallRoom {
+		p.AddGrid(1, h.entries...)
 	} else {
-		first := len(entries) % 2 // an odd one has the top row to itself
-		p.add(entries[:first]...)
-		p.addGrid(2, entries[first:]...)
+		first := len(h.entries) % 2 // an odd one has the top row to itself
+		p.Add(h.entries[:first]...)
+		p.AddGrid(2, h.entries[first:]...)
 	}
 	return p
 }
 
-func (h *home) handle(in input.Input) {
-	switch {
-	case h.Browser != nil:
-		h.menu.handle(h.page(), in)
-	case in.Action == input.Quit && !in.Repeat:
+func (*home) Keys() screen.KeyUse { return screen.KeyUse{Menu: true} }
+
+func (h *home) Handle(in input.Input) {
+	switch ends := h.quit != nil && !in.Repeat; {
+	case ends && in.Action == input.Quit:
 		h.quit()
-	case in.Action == input.Back && !in.Repeat:
-		h.focus = h.page().count() - 1 // Quit
+	case ends && in.Action == input.Back:
+		h.menu.Focus = len(h.entries) - 1 // Quit
 	default:
-		h.menu.handle(h.page(), in)
+		h.menu.Handle(h.page(), in)
 	}
 }
 
-func (h *home) advance() {
-	h.fitBackdrop()
-	h.backdrop.play()
-}
+func (h *home) Advance() { h.backdrop.Demo().Play() }
 
-func (h *home) show(v *view.View) {
-	h.fitBackdrop()
-	v.Caption, v.Board, v.Moving = caption("Home"), h.backdrop.board(), h.backdrop.moving()
-	if h.loaded {
-		v.Page = h.view(h.page())
+func (h *home) Show(v *view.View) {
+	demo := h.backdrop.Demo()
+	v.Caption, v.Board, v.Moving = screen.Caption(locale.T("Home")), demo.Board(), demo.Moving()
+	if h.entries != nil {
+		v.Page = h.menu.View(h.page())
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
+	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
 	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
@@ -56,7 +57,7 @@ func TestTheAutopilotPlaysBehindHomeUntilItIsLeftAlone(t *testing.T) {
 		t.Errorf("the backdrop went from tick %d to %d, on %d columns", tick, board.Tick, board.Board.Width)
 	}
 	r.period = 100 * time.Millisecond
-	r.wait(demoPatience)
+	r.wait(stage.DemoPatience)
 	expect(t, "moving when left alone", r.shown.Moving, false)
 	r.press("down")
 	expect(t, "moving after a key", r.shown.Moving, true)
@@ -79,7 +80,7 @@ func TestPlayStartsWhatWasChosenAndOffersItNextTime(t *testing.T) {
 	r = homeRig(t, r.files)
 	r.click("Play")
 	r.shows("Players = Two", "Rival = Hard", "Peacock = Wild", "Walls = Solid", "Board = Wide")
-	expect(t, "remembered speed", r.Store.Answers().Speed, game.Fast)
+	expect(t, "remembered speed", r.store.Answers().Speed, game.Fast)
 }
 
 func TestGoingDownPlayEndsOnStartAndBackKeepsTheChoices(t *testing.T) {
@@ -95,7 +96,7 @@ func TestPlaySaysWhenOptionsChangeRulesThatItDoesNotShow(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.click("Play", "Walls")
 	r.shows("The ordinary game")
-	r.Setup.Rules.MaxSize = 5
+	r.profile.Setup.Rules.MaxSize = 5
 	r.click("Walls")
 	r.shows("Changed by your options")
 }
@@ -110,19 +111,19 @@ func TestANameIsTypedOrPickedAndKeptAsHarmlessText(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.click("Play", "Name")
 	for _, letter := range "Mo q\x1bé́x" {
-		in := r.Preferences.Keys.Lookup(strings.ToLower(string(letter)))
+		in := r.profile.Preferences.Keys.Lookup(strings.ToLower(string(letter)))
 		in.Text = string(letter)
 		r.send(in)
 	}
 	r.press("backspace backspace enter")
 	r.shows("Name = Mo q")
-	expect(t, "muted by typing M", r.Preferences.Mute, false)
+	expect(t, "muted by typing M", r.profile.Preferences.Mute, false)
 
 	r.push("A Right A Down A Right A X Start")
 	r.shows("Name = Bl")
 	r.click("Name", "Z", "o", "Space", "Shift", "b", "Cancel")
 	r.shows("Name = Bl")
-	expect(t, "remembered", r.Store.Answers().Name, "Bl")
+	expect(t, "remembered", r.store.Answers().Name, "Bl")
 	r.click("Name", "Delete", "Done")
 	r.shows("Name = Player")
 }
@@ -198,7 +199,7 @@ func TestSettingsApplyAtOnceAndAreRememberedUntilReset(t *testing.T) {
 
 func TestATerminalIsOfferedOnlyTheSettingsThatItHas(t *testing.T) {
 	r := homeRig(t, noFiles())
-	r.Windowed = false
+	r.host.Windowed = false
 	r.click("Settings")
 	r.press("m")
 	expect(t, "settings", r.labels(), "Theme Motion Keys Back Reset")
@@ -227,12 +228,13 @@ func TestAKeyIsBoundAndNoActionIsLeftWithout(t *testing.T) {
 	r.press("escape backspace")
 	r.click("Settings", "Keys", "Reset keys")
 	r.shows("Steer up = Up, K, Keypad 8")
-	expect(t, "remembered keys", len(homeRig(t, r.files).Remembered.Keys), 0)
+	expect(t, "remembered keys", len(homeRig(t, r.files).profile.Remembered.Keys), 0)
 }
 
 func TestEveryBindingButThoseOfTheMenusCanBeChangedOnScreen(t *testing.T) {
 	for _, name := range input.DefaultKeys().Names() {
 		listed := slices.ContainsFunc(bindables, func(b bindable) bool { return b.name == name })
+		actionLabel(name) // which every action must have
 		expect(t, name, listed, !slices.Contains([]string{"confirm", "back", "next-button"}, name))
 	}
 }

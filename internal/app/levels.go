@@ -1,12 +1,17 @@
 package app
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/input"
+	"snakegame/internal/app/describe"
+	"snakegame/internal/app/jobs"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/play"
+	"snakegame/internal/app/profile"
+	"snakegame/internal/app/stage"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/store"
@@ -19,35 +24,35 @@ const tileRoom = 5
 
 // levelsScreen is the campaign, garden by garden, and then the player's own levels.
 type levelsScreen struct {
-	*sheet
+	profile *profile.Profile
+	display *stage.Display
 	gardens []level.Garden
 	results map[string]store.LevelResult
+	back    menu.Control
+	play    func(match.Spec)
 }
 
 func (a *App) openLevels() {
-	s := &levelsScreen{}
-	s.sheet = a.newSheet(s.page)
-	var problems []error
-	a.await(func() {
-		var levels []*level.Level
-		var err error
-		levels, problems = a.Store.Levels()
-		if s.results, err = a.Store.LevelResults(); err != nil {
-			problems = append(problems, err)
-		}
+	s := &levelsScreen{profile: a.profile, display: a.display, back: a.stack.BackButton()}
+	jobs.Load(a.jobs, func() ([]*level.Level, []error) {
+		levels, problems := a.store.Levels()
+		results, err := a.store.LevelResults()
+		s.results = results
+		return levels, append(problems, err)
+	}, func(levels []*level.Level, problems []error) {
 		s.gardens = level.Gardens(levels)
-	}, func() {
-		s.focus = max(0, slices.IndexFunc(slices.Concat(s.page().rows...), func(c control) bool { return c.Kind == view.Tile && !c.Won }))
-		s.complain(problems...)
-		a.open(s)
+		list := a.stack.OpenList(s.page)
+		s.play = func(spec match.Spec) { list.Complain(a.Play(spec)) }
+		list.Focus = max(0, slices.IndexFunc(s.page().Controls(), func(c menu.Control) bool { return c.Kind == view.Tile && !c.Won }))
+		list.Complain(problems...)
 	})
 }
 
-func (s *levelsScreen) page() page {
-	p := sheetPage("Levels")
+func (s *levelsScreen) page() menu.Page {
+	p := menu.List(locale.T("Levels"))
 	var campaign view.Stars
 	for _, garden := range s.gardens {
-		var tiles []control
+		var tiles []menu.Control
 		var stars view.Stars
 		for _, l := range garden.Levels {
 			tile := s.tile(l)
@@ -56,87 +61,68 @@ func (s *levelsScreen) page() page {
 		if garden.InCampaign() {
 			campaign = sum(campaign, stars)
 		}
-		p.add(control{Item: view.Item{
-			Kind: view.Heading, Label: garden.Title, Value: fmt.Sprint(stars.Won, " of ", stars.Of), Stars: view.Stars{Won: min(stars.Won, 1), Of: 1},
+		p.Add(menu.Control{Item: view.Item{
+			Kind: view.Heading, Label: locale.T(garden.Title), Stars: view.Stars{Won: min(stars.Won, 1), Of: 1},
+			Value: locale.T("{won} of {stars}", locale.Int("won", stars.Won), locale.Int("stars", stars.Of)),
 		}})
-		p.addGrid(min(max(s.room.X/tileRoom, 2), 3), tiles...)
+		p.AddGrid(min(max(s.display.Room.X/tileRoom, 2), 3), tiles...)
 	}
-	p.Lines = []string{fmt.Sprintf("%d of %d stars. The quicker you win, the more you earn.", campaign.Won, campaign.Of)}
+	p.Lines = []string{locale.T("{won} of {stars} stars. The quicker you win, the more you earn.", locale.Int("won", campaign.Won), locale.Int("stars", campaign.Of))}
 
-	// A level of the campaign brings its mode, so that button is only for the player's own.
-	buttons := s.modeAndSpeed(s.plainMatch(), func(match.Spec) {})
-	if s.gardens[len(s.gardens)-1].InCampaign() {
-		buttons = slices.DeleteFunc(buttons, func(c control) bool { return c.shortcut.Action == input.NextMode })
-	} else {
-		buttons[0].Label = "Your levels: " + string(s.Setup.Rules.Mode)
+	rules, buttons := s.plainMatch().Rules, []menu.Control{s.back}
+	if !s.gardens[len(s.gardens)-1].InCampaign() { // a level of the campaign brings its mode
+		buttons = append(buttons, play.ModeButton("Your levels: {mode}", rules, func(mode game.Mode) { s.profile.KeepModeAndSpeed(mode, rules.Speed) }))
 	}
-	p.add(append([]control{s.backButton()}, buttons...)...)
+	p.Add(append(buttons, play.SpeedButton(rules.Speed, s.profile.KeepSpeed))...)
 	return p
-}
-
-// levelsButton leads from a level's card back to the list, by way of home. Any other game has none.
-func (a *App) levelsButton(spec match.Spec, goHome func()) []control {
-	if spec.Rules.Level == nil || spec.Rules.Players > 1 {
-		return nil
-	}
-	return []control{a.button("Levels", view.Levels, input.Nothing, func() { goHome(); a.openLevels() })}
 }
 
 func sum(a, b view.Stars) view.Stars { return view.Stars{Won: a.Won + b.Won, Of: a.Of + b.Of} }
 
-func (s *levelsScreen) tile(l *level.Level) control {
+func (s *levelsScreen) tile(l *level.Level) menu.Control {
 	result := s.results[l.ID]
 	item := view.Item{
-		Kind: view.Tile, Label: l.Name, Note: levelNote(l), Map: new(l.Apply(game.Standard())),
-		Stars: starsOf(result.Stars(), l.Stars), Won: result.Stars() > 0,
+		Kind: view.Tile, Label: l.Title(), Note: text.Title(levelNote(l)), Map: new(l.Apply(game.Standard())),
+		Stars: describe.Stars(result.Stars(), l.Stars), Won: result.Stars() > 0,
 	}
-	if best := result.Time(s.Setup.Rules.Speed); best > 0 {
-		item.Note = exactTime(best) + " - " + item.Note
+	if best := result.Time(s.profile.Setup.Rules.Speed); best > 0 {
+		item.Note = locale.T("{best} - {note}", locale.Text("best", locale.Stopwatch(best)), locale.Text("note", item.Note))
 	}
-	return control{Item: item, press: func() {
-		if err := s.Play(s.levelMatch(l)); err != nil {
-			s.problem = sentence(err.Error())
+	return menu.Control{Item: item, Press: func() {
+		spec := s.plainMatch().AsTrial(l)
+		if spec.Rules.Validate() != nil {
+			spec.Rules.Mode = game.Basic // a small level has no room for the peacock
 		}
+		s.play(spec)
 	}}
 }
 
 // levelNote names what a level brings, the most striking first, or else its goal.
 func levelNote(l *level.Level) string {
-	var brings []string
+	var opponent, peacock string
 	if l.Race > 0 {
-		brings = append(brings, "race")
+		opponent = locale.T("race")
 	} else if l.Mode.HasRival() {
-		brings = append(brings, "rival")
+		opponent = locale.T("rival")
 	}
 	if l.Mode.HasPeacock() {
-		brings = append(brings, "peacock")
+		peacock = locale.T("peacock")
 	}
-	for _, twist := range twistsIn(l.Twists) {
-		brings = append(brings, twist.String())
-	}
-	switch {
-	case brings != nil:
-		return text.Title(strings.Join(brings, ", "))
+	switch brings := locale.List(opponent, peacock, terms.Mix(l.Twists)); {
+	case brings != "":
+		return brings
 	case l.ExtraFoods > 0:
-		return text.Count(l.ExtraFoods+1, "food")
+		return terms.Foods(l.ExtraFoods + 1)
 	case l.PowerUps:
-		return "Power-ups"
+		return locale.T("power-ups")
 	}
-	return text.Title(l.Aim())
+	return l.Aim()
 }
 
 // plainMatch is one person under the standard rules, with the name, mode, speed, rival and peacock that were last chosen.
-func (a *App) plainMatch() match.Spec {
-	setup, choices := match.NewSetup(), a.choices()
-	setup.Names, setup.Seed, setup.Rival = a.Setup.Names, a.Setup.Seed, choices.Rival
-	setup.Rules.Mode, setup.Rules.Speed, setup.Rules.FairPeacock = a.Setup.Rules.Mode, a.Setup.Rules.Speed, !choices.WildPeacock
+func (s *levelsScreen) plainMatch() match.Spec {
+	setup, last, choices := match.NewSetup(), s.profile.Setup, s.profile.Choices()
+	setup.Names, setup.Seed, setup.Rival = last.Names, last.Seed, choices.Rival
+	setup.Rules.Mode, setup.Rules.Speed, setup.Rules.FairPeacock = last.Rules.Mode, last.Rules.Speed, !choices.WildPeacock
 	return setup.Spec()
-}
-
-func (a *App) levelMatch(l *level.Level) match.Spec {
-	spec := a.plainMatch().AsTrial(l)
-	if spec.Rules.Validate() != nil {
-		spec.Rules.Mode = game.Basic // a small level has no room for the peacock
-	}
-	return spec
 }

@@ -9,6 +9,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/ai"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/match/level"
 	"snakegame/internal/view"
 )
@@ -19,7 +20,7 @@ func (r *rig) winAfter(idle time.Duration) {
 	r.period = 100 * time.Millisecond
 	r.press("up")
 	r.wait(idle)
-	r.stage().pilots[0], _ = ai.NewPilot("astar", 1)
+	r.stage().Pilots[0], _ = ai.NewPilot("astar", 1)
 	r.untilResult()
 }
 
@@ -29,26 +30,26 @@ func TestStarsAndTheBestTimeRiseWithQuickerWins(t *testing.T) {
 	lawn := level.BuiltIn("lawn")
 	r := homeRig(t, noFiles())
 	r.click("Levels", "Lawn")
-	r.shows("Three stars within " + clockTime(lawn.Stars.Three) + ", two within " + clockTime(lawn.Stars.Two))
+	r.shows("Three stars within " + locale.Clock(lawn.Stars.Three) + ", two within " + locale.Clock(lawn.Stars.Two))
 	expect(t, "stars to win", r.shown.Status.Stars, view.Stars{Won: 3, Of: 3})
 
 	r.winAfter(lawn.Stars.Two)
 	expect(t, "a slow win", r.shown.Page.Stars, view.Stars{Won: 1, Of: 3})
-	r.shows("Won in 0:", "Two stars within "+clockTime(lawn.Stars.Two))
+	r.shows("Won in 0:", "Two stars within "+locale.Clock(lawn.Stars.Two))
 
 	r.click("Play again")
-	expect(t, "seed", r.top().(*round).game.Seed, lawn.Seed)
+	expect(t, "seed", r.stage().Spec.Seed, lawn.Seed)
 	r.winAfter(0)
 	expect(t, "a quick win", r.shown.Page.Stars, view.Stars{Won: 3, Of: 3})
 	r.shows("New best time!", "Your best was 0:")
-	best := exactTime(time.Duration(r.world().Tick) * time.Second / game.TicksPerSecond)
+	best := locale.Stopwatch(time.Duration(r.world().Tick) * time.Second / game.TicksPerSecond)
 
 	r.click("Play again")
 	r.winAfter(lawn.Stars.Two)
 	r.shows("Your best is " + best)
 
 	r.click("Next level: Clover")
-	expect(t, "the next seed", r.top().(*round).game.Seed, level.BuiltIn("lawn/clover").Seed)
+	expect(t, "the next seed", r.stage().Spec.Seed, level.BuiltIn("lawn/clover").Seed)
 	r.click("Home", "Levels")
 	r.shows("3 of 90 stars", "The Lawn = 3 of 18", best+" - Grow to 15", "Power-ups", "Peacock, dark")
 	expect(t, "the tile's stars", r.item("Lawn").Stars.Won, 3)
@@ -71,7 +72,7 @@ func TestTheCampaignIgnoresTheChosenModeAndOwnLevelsComeLastAndTakeIt(t *testing
 	files.texts["levels/yard.nsnake"] = "name=Yard\nstart\n@.......\n........\n........\n........\nend\n"
 	for name, want := range map[string]game.Mode{"Lawn": game.Basic, "Night Owl": game.Peacock, "Yard": game.Computer} {
 		r := homeRig(t, files)
-		r.Setup.Rules.Mode, r.Setup.Rules.Twists = game.Computer, game.Cheese
+		r.profile.Setup.Rules.Mode, r.profile.Setup.Rules.Twists = game.Computer, game.Cheese
 		r.click("Levels")
 		expect(t, "the last heading", r.find("Your Own Levels")+1, r.find("Yard"))
 		r.shows("Your levels: computer")
@@ -84,6 +85,8 @@ func TestTheCampaignIgnoresTheChosenModeAndOwnLevelsComeLastAndTakeIt(t *testing
 	expect(t, "a mode button with no levels of one's own", slices.ContainsFunc(r.items(), func(item view.Item) bool { return strings.Contains(item.Label, "basic") }), false)
 }
 
+const noStars = "Stars are for one player, under the level's own rules."
+
 func TestARaceWithoutItsRivalEarnsNoStars(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.click("Levels", "Tortoise")
@@ -91,7 +94,7 @@ func TestARaceWithoutItsRivalEarnsNoStars(t *testing.T) {
 	expect(t, "the level's mode", r.world().Rules.Mode, game.Computer)
 	r.shows("Three stars within")
 	expect(t, "the rival is named", slices.Contains(r.shown.Status.Details, "Easy rival"), true)
-	alone := *r.report.Latest
+	alone := *r.keeper.Report.Latest
 	alone.Rules.Mode = game.Basic
 	if err := r.Play(alone); err != nil {
 		t.Fatal(err)
@@ -112,8 +115,8 @@ func TestAResumedTrialKeepsItsSeedAndItsStars(t *testing.T) {
 	r.untilMove(2)
 	r.press("space")
 	r.click("Home")
-	saves, _ := r.Store.SavedGames()
-	g, pilots, err := r.Store.Resume(saves[0].Path)
+	saves, _ := r.store.SavedGames()
+	g, pilots, err := r.store.Resume(saves[0].Path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -121,12 +124,6 @@ func TestAResumedTrialKeepsItsSeedAndItsStars(t *testing.T) {
 	r.send()
 	expect(t, "stars to win", r.shown.Status.Stars.Won, 3)
 	expect(t, "the next seed", g.Next().Seed, g.Seed)
-}
-
-func TestATimeIsRoundedUpToATenth(t *testing.T) {
-	for taken, want := range map[time.Duration]string{30 * time.Second: "0:30.0", 30*time.Second + time.Millisecond: "0:30.1", 59950 * time.Millisecond: "1:00.0"} {
-		expect(t, taken.String(), exactTime(taken), want)
-	}
 }
 
 func TestALevelsCardsLeadBackToTheLevels(t *testing.T) {

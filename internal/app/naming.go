@@ -2,125 +2,65 @@ package app
 
 import (
 	"cmp"
-	"strings"
 
-	"github.com/rivo/uniseg"
-
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
 	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
 
-var letterRows = [...]string{"abcdefghij", "klmnopqrst", "uvwxyz-.'_", "0123456789"}
-
 // naming is the screen on which a name is typed, or picked letter by letter.
 type naming struct {
-	*sheet
+	*screen.List
+	stack   *screen.Stack
 	title   string
-	field   view.Field
-	shifted bool // the next letter has the other case than a word's start or middle would give it
+	entry   menu.TextEntry
 	ownKeys bool // a phone shows its own keyboard, so the letters are left out
 	keep    func(name string)
 }
 
-func (a *App) openNaming(title, name string, keep func(string)) {
-	n := &naming{title: title, field: view.Field{Text: name, Selected: true}, keep: keep}
-	n.ownKeys = a.Browser != nil && a.byThumb()
-	n.sheet = a.newSheet(n.page)
-	if a.device != input.Gamepad {
-		n.focusOnDone()
-	}
-	a.open(n)
+// nameEntry makes an item show a name, and change it.
+func (a *App) nameEntry(item view.Item, keep func(name string)) menu.Control {
+	return menu.Control{Item: item, Press: func() {
+		n := &naming{stack: a.stack, title: item.Label, ownKeys: a.host.Browser != nil && a.byTouch(), keep: keep}
+		n.entry.Field, n.List = view.Field{Text: item.Value, Selected: true}, a.stack.NewList(n.page)
+		if a.devices.Last != input.Gamepad {
+			n.FocusLast()
+		}
+		a.stack.Open(n)
+	}}
 }
 
-func (n *naming) focusOnDone() { n.focus = n.page().count() - 1 }
+func (*naming) Keys() screen.KeyUse { return screen.KeyUse{Menu: true, Typing: true} }
 
-func (*naming) takesKeys() {}
-
-func (n *naming) page() page {
-	p := sheetPage(n.title)
-	p.Field = new(n.field)
-	cancel, done := n.button("Cancel", view.Back, input.Back, n.back), n.button("Done", "", input.Nothing, n.done)
+func (n *naming) page() menu.Page {
+	p := menu.List(n.title)
+	p.Field = new(n.entry.Field)
+	cancel, done := menu.Button("Cancel", view.Back, input.Back, n.stack.Back), menu.Button("Done", "", input.Nothing, n.done)
 	if n.ownKeys {
-		p.add(cancel, done)
+		p.Add(cancel, done)
 		return p
 	}
-	n.addLetters(&p)
-	p.add(cancel, n.button("Delete", "", input.Nothing, n.erase), done)
+	n.entry.AddLetters(&p)
+	p.Add(cancel, menu.Button("Delete", "", input.Nothing, n.entry.Erase), done)
 	return p
 }
 
-func (n *naming) addLetters(p *page) {
-	startsWord := n.field.Selected || n.field.Text == "" || strings.HasSuffix(n.field.Text, " ")
-	for _, letters := range letterRows {
-		if startsWord != n.shifted {
-			letters = strings.ToUpper(letters)
-		}
-		var row []control
-		for _, letter := range strings.Split(letters, "") {
-			row = append(row, control{Item: view.Item{Kind: view.Letter, Label: letter}, press: func() { n.write(letter) }})
-		}
-		p.add(row...)
-	}
-	key := func(label string, press func()) control {
-		return control{Item: view.Item{Kind: view.Letter, Label: label}, press: press}
-	}
-	p.add(key("Shift", func() { n.shifted = !n.shifted }), key("Space", func() { n.write(" ") }))
-}
-
-func (n *naming) handle(in input.Input) {
-	_, movesTheFocus := menuKeys[in.Key]
+func (n *naming) Handle(in input.Input) {
 	switch {
-	case in.Action == input.Retyped:
-		n.field = view.Field{}
-		fallthrough
-	case in.Text != "":
-		n.write(in.Text)
-		n.focusOnDone()
+	case n.entry.Type(in):
+		n.FocusLast()
 	case in.Key == "backspace" || in.Key == "delete" || in.Device == input.Gamepad && in.Action == input.Save:
-		n.erase()
+		n.entry.Erase()
 	case in.Device == input.Gamepad && in.Action == input.Pause:
 		n.done()
-	case in.Key == "" || in.Key == "tab" || movesTheFocus:
-		n.sheet.handle(in)
+	case n.entry.LeavesToMenu(in):
+		n.List.Handle(in)
 	}
-}
-
-func (n *naming) write(typed string) {
-	if n.field.Selected {
-		n.field = view.Field{}
-	}
-	n.shifted = false
-	name := text.CleanName(n.field.Text + typed)
-	// Cleaning takes a last space away, but a word may yet follow it.
-	if strings.HasSuffix(typed, " ") && text.CleanName(name+" x") == name+" x" {
-		name += " "
-	}
-	n.field.Text = name
-}
-
-// erase takes away the selection, or the last character as a reader sees it.
-func (n *naming) erase() {
-	last := 0
-	for characters := uniseg.NewGraphemes(n.field.Text); !n.field.Selected && characters.Next(); {
-		last, _ = characters.Positions()
-	}
-	n.field = view.Field{Text: n.field.Text[:last]}
 }
 
 func (n *naming) done() {
-	n.keep(cmp.Or(text.CleanName(n.field.Text), text.DefaultName))
-	n.back()
-}
-
-// nameEntry makes an item show a person's name, and change it.
-func (a *App) nameEntry(person int, item view.Item) control {
-	item.Kind, item.Value = view.Entry, a.Setup.Names[person]
-	return control{Item: item, press: func() {
-		a.openNaming(item.Label, item.Value, func(name string) {
-			answers := a.Answers
-			a.Setup.Names[person], *answers.Names()[person] = name, name
-			a.KeepAnswers(answers)
-		})
-	}}
+	n.keep(cmp.Or(text.CleanName(n.entry.Text), text.DefaultName))
+	n.stack.Back()
 }

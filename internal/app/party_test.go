@@ -59,7 +59,7 @@ func TestPeopleJoinInTheBotsPlacesAndSteerWithWhatTheyJoinedWith(t *testing.T) {
 	r.shows("To join, press WASD, IJKL, TFGH or a gamepad.")
 	r.send(input.Button(1, "A"))
 	r.press("t t j w")
-	expect(t, "the seats", r.seated(), "Ann Arrows, Bo Gamepad 2, Cy TFGH, Di IJKL, Adder Normal bot, Boa Normal bot")
+	expect(t, "the seats", r.seated(), "Ann Arrows, Bo Gamepad 2, Cy TFGH, Di IJKL, Krait Normal bot, Mamba Normal bot")
 
 	r.click("Start")
 	r.send(input.Button(1, "Left"))
@@ -82,9 +82,9 @@ func TestSeatsAreAddedAndGivenUp(t *testing.T) {
 	r.press("w")
 	expect(t, "a duel of two", r.seated(), "Ann Arrows, Bo WASD")
 	r.click("Add a bot", "Bots", "Ann", "Leave the party")
-	expect(t, "after one has left", r.seated(), "Ann WASD, Adder Hard bot, Boa Hard bot")
+	expect(t, "after one has left", r.seated(), "Bo WASD, Adder Hard bot, Boa Hard bot")
 	r.click("Boa", "Adder")
-	expect(t, "the last opponent", r.seated(), "Ann WASD, Adder Hard bot")
+	expect(t, "the last opponent", r.seated(), "Bo WASD, Adder Hard bot")
 	r.click("Back")
 
 	r = lobbyRig(t, files)
@@ -92,11 +92,46 @@ func TestSeatsAreAddedAndGivenUp(t *testing.T) {
 	r.shows("Game = Duel")
 }
 
+// looks returns each seat's name with its look.
+func looks(seats []view.Item) (all string) {
+	for _, seat := range seats {
+		if seat.Taken {
+			all += fmt.Sprint(seat.Label, ":", seat.Look, " ")
+		}
+	}
+	return all
+}
+
+func TestEveryoneKeepsNameKeysAndLookWhenAnotherLeaves(t *testing.T) {
+	r := lobbyRig(t, noFiles())
+	r.press("w i")
+	expect(t, "the seats", looks(r.items()), "Ann:0 Bo:1 Cy:2 Cobra:3 Krait:4 Mamba:5 ")
+	r.click("Cobra", "Bo", "Leave the party")
+	expect(t, "the keys", r.seated(), "Ann Arrows, Cy IJKL, Krait Normal bot, Mamba Normal bot, Adder Normal bot")
+	const want = "Ann:0 Cy:2 Krait:4 Mamba:5 Adder:1 "
+	expect(t, "the seats", looks(r.items()), want)
+
+	r.click("Start")
+	r.press("up j")
+	r.untilMove(1)
+	expect(t, "the ways taken", r.aims(), "U L")
+	r.press("escape")
+	r.click("Home")
+	r = homeRig(t, r.files)
+	r.click("Continue", "Ann, Cy and 3 bots")
+	var resumed []view.Item
+	for i, score := range r.shown.Status.Scores {
+		expect(t, "the look on the board", r.shown.Board.Seat(i).Look, score.Look)
+		resumed = append(resumed, view.Item{Label: score.Name, Look: score.Look, Taken: true})
+	}
+	expect(t, "the seats of the save", looks(resumed), want)
+}
+
 func TestALevelLendsAPartyOnlyItsWalls(t *testing.T) {
 	r := lobbyRig(t, noFiles())
-	for range r.top().(*lobby).levels {
+	for range r.stack.Top().(*lobby).levels {
 		r.click("Level")
-		if rules := r.top().(*lobby).match().Rules; rules.Level == nil || rules.MaxSize != 0 || rules.Twists != 0 || rules.Mode != game.Basic || r.shown.Page.Problem != "" {
+		if rules := r.stack.Top().(*lobby).match().Rules; rules.Level == nil || rules.MaxSize != 0 || rules.Twists != 0 || rules.Mode != game.Basic || r.shown.Page.Problem != "" {
 			t.Errorf("%+v: %s", rules, r.shown.Page.Problem)
 		}
 	}
@@ -105,7 +140,7 @@ func TestALevelLendsAPartyOnlyItsWalls(t *testing.T) {
 // startWalledMatch seats three people, who lose a round by running into the wall first.
 func startWalledMatch(t *testing.T, files *memory, rounds int) *rig {
 	r := newSitting(t, files)
-	setup := r.Setup
+	setup := r.profile.Setup
 	setup.Rules.Players, setup.Rules.Mode, setup.Rules.Wrap, setup.Rules.NoFood, setup.Rounds = 3, game.Basic, false, true, rounds
 	if err := r.Play(setup.Spec()); err != nil {
 		t.Fatal(err)
@@ -170,7 +205,7 @@ func TestAMatchCanBeEndedBetweenRounds(t *testing.T) {
 
 func TestARoundOfBotsAloneCanBeSkipped(t *testing.T) {
 	r := newSitting(t, noFiles())
-	setup := r.Setup
+	setup := r.profile.Setup
 	setup.Rules.Mode, setup.Rules.Wrap, setup.Bots, setup.Rules.ExtraFoods = game.Basic, false, 5, 3
 	if err := r.Play(setup.Spec()); err != nil {
 		t.Fatal(err)
@@ -193,7 +228,7 @@ func TestARoundOfBotsAloneCanBeSkipped(t *testing.T) {
 
 func TestSkippedTrailsArePlayedOutSinceAllAreAsLong(t *testing.T) {
 	r := newSitting(t, noFiles())
-	if err := r.Play(r.Setup.WithPreset("trails").Spec()); err != nil {
+	if err := r.Play(r.profile.Setup.WithPreset("trails").Spec()); err != nil {
 		t.Fatal(err)
 	}
 	r.press("up")
@@ -207,11 +242,11 @@ func TestSkippedTrailsArePlayedOutSinceAllAreAsLong(t *testing.T) {
 	}
 }
 
-func TestAResumedGameSeatsItsGuestAgainOrSaysWhoStandsIn(t *testing.T) {
+func TestAResumedGameSeatsItsOutsideBotAgainOrSaysWhoStandsIn(t *testing.T) {
 	for _, present := range []bool{true, false} {
-		r, guest := newSitting(t, noFiles()), &slowGuest{}
-		setup := r.Setup.WithPreset("duel")
-		setup.Bots, setup.Guests = 0, []match.Guest{guest}
+		r, bot := newSitting(t, noFiles()), &slowBot{}
+		setup := r.profile.Setup.WithPreset("duel")
+		setup.Bots, setup.OutsideBots = 0, []match.Program{bot}
 		if err := r.Play(setup.Spec()); err != nil {
 			t.Fatal(err)
 		}
@@ -224,28 +259,28 @@ func TestAResumedGameSeatsItsGuestAgainOrSaysWhoStandsIn(t *testing.T) {
 		}
 		r.click("Continue")
 		r.press("enter")
-		expect(t, "the guest steers", r.guests.stage.pilots[1] == game.Pilot(guest), present)
-		expect(t, "a stand-in is announced", slices.Contains(r.shown.Page.Lines, standInLine), !present)
+		expect(t, "the bot steers", r.stage().Pilots[1] == game.Pilot(bot), present)
+		expect(t, "a stand-in is announced", slices.Contains(r.shown.Page.Lines, "Your own bot is not here, so the hard bot plays as Guest."), !present)
 	}
 }
 
-// slowGuest thinks until it is told to stop, and never gives a move.
-type slowGuest struct {
+// slowBot thinks until it is told to stop, and never gives a move.
+type slowBot struct {
 	thinking, ended bool
 	fault           error
 }
 
-func (*slowGuest) Check(game.Rules) error                    { return nil }
-func (g *slowGuest) Pilot(int) game.Pilot                    { return g }
-func (*slowGuest) Steer(*game.Scene, int) entities.Direction { return entities.None }
-func (g *slowGuest) Thinking(*game.Scene) bool               { return g.thinking }
-func (g *slowGuest) End(*game.Scene)                         { g.ended = true }
-func (g *slowGuest) TakeFault() (err error)                  { err, g.fault = g.fault, nil; return err }
+func (*slowBot) Check(game.Rules) error                    { return nil }
+func (g *slowBot) Pilot(int) game.Pilot                    { return g }
+func (*slowBot) Steer(*game.Scene, int) entities.Direction { return entities.None }
+func (g *slowBot) Thinking(*game.Scene) bool               { return g.thinking }
+func (g *slowBot) End(*game.Scene)                         { g.ended = true }
+func (g *slowBot) TakeFault() (err error)                  { err, g.fault = g.fault, nil; return err }
 
-func TestAGuestHasTimeForItsFirstMoveAndItsFaultIsTold(t *testing.T) {
-	guest := &slowGuest{thinking: true}
+func TestAnOutsideBotHasTimeForItsFirstMoveAndItsFaultIsTold(t *testing.T) {
+	bot := &slowBot{thinking: true}
 	r := newSitting(t, noFiles())
-	r.asked.Guests = []match.Guest{guest}
+	r.asked.OutsideBots = []match.Program{bot}
 	r.Home()
 	r.send()
 	r.click("Party")
@@ -255,21 +290,20 @@ func TestAGuestHasTimeForItsFirstMoveAndItsFaultIsTold(t *testing.T) {
 	r.wait(time.Second)
 	expect(t, "ticks while it thinks", r.world().Tick, 0)
 
-	guest.thinking, guest.fault = false, errors.New("it is dead")
+	bot.thinking, bot.fault = false, errors.New("it is dead")
 	r.untilMove(1)
 	expect(t, "the hint", r.shown.Hint.Label, "Guest gave no move, and goes straight on.")
-	guest.thinking = true
+	bot.thinking = true
 	r.untilMove(3)
 	r.press("escape")
 	r.click("Home")
-	expect(t, "told of the end", guest.ended, true)
+	expect(t, "told of the end", bot.ended, true)
 	expect(t, "warned", slices.Contains(r.Close().Warnings, "it is dead"), true)
 }
 
 func TestPlayLeavesAPartyFromTheOptionsToTheLobby(t *testing.T) {
 	r := newSitting(t, noFiles())
-	options := r.Options
-	options.Setup = options.Setup.WithPreset("trails")
+	options := Options{Store: r.store, Preferences: view.DefaultPreferences(), Setup: r.asked.WithPreset("trails")}
 	options.Setup.Rules.Players = 4
 	r.App = New(options)
 	r.Home()

@@ -2,10 +2,14 @@ package app
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"snakegame/game"
+	"snakegame/internal/app/jobs"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/replay"
@@ -15,115 +19,116 @@ import (
 
 func (a *App) openReplays() {
 	var last *replay.Recording
-	var bests []store.Recorded
-	var problems []error
-	a.await(func() {
+	jobs.Load(a.jobs, func() (bests []store.Recorded, problems []error) {
+		bests, problems = a.store.Bests()
 		var err error
-		bests, problems = a.Store.Bests()
-		if last, err = a.Store.LastReplay(); err != nil {
-			problems = append(problems, err)
+		last, err = a.store.LastReplay()
+		return bests, append(problems, err)
+	}, func(bests []store.Recorded, problems []error) {
+		var list *screen.List
+		watch := func(load func() (*replay.Recording, error)) {
+			a.newSeries().OpenReplay(load, func(err error) { list.Complain(err) })
 		}
-	}, func() {
-		s := a.newSheet(nil)
-		s.build = func() page { return replaysPage(s, last, bests) }
-		s.complain(problems...)
-		a.open(s)
+		list = a.stack.OpenList(func() menu.Page {
+			p, buttons := replaysPage(last, bests, watch), []menu.Control{a.stack.BackButton()}
+			if a.host.Browser != nil {
+				p.Footnote = locale.T("To download a replay, watch it and pause.")
+				buttons = append(buttons, list.OpenFileButton(func(path string) {
+					watch(func() (*replay.Recording, error) { return replay.Load(a.store.Storage, path) })
+				}))
+			}
+			p.Add(buttons...)
+			return p
+		})
+		list.Complain(problems...)
 	})
 }
 
-func replaysPage(s *sheet, last *replay.Recording, bests []store.Recorded) page {
-	p := sheetPage("Replays")
-	list := func(label string, recording *replay.Recording) {
-		p.add(control{Item: recordingEntry(label, recording), press: func() {
-			s.openReplay(func() (*replay.Recording, error) { return recording, nil }, func(err error) { s.complain(err) })
-		}})
+func replaysPage(last *replay.Recording, bests []store.Recorded, watch func(load func() (*replay.Recording, error))) menu.Page {
+	p := menu.List(locale.T("Replays"))
+	add := func(label locale.Message, recording *replay.Recording) {
+		item := recordingEntry(recording)
+		item.Label = locale.T(label, locale.Text("players", item.Label))
+		p.Add(menu.Control{Item: item, Press: func() { watch(func() (*replay.Recording, error) { return recording, nil }) }})
 	}
 	if last != nil {
-		list("Last game: "+players(last), last)
+		add("Last game: {players}", last)
 	}
 	for i, best := range bests {
-		if slices.ContainsFunc(bests[:i], func(listed store.Recorded) bool { return listed.ID == best.ID }) {
-			continue // one game can be the best of several people
+		// One game can be the best of several people.
+		if !slices.ContainsFunc(bests[:i], func(listed store.Recorded) bool { return listed.ID == best.ID }) {
+			add("Best: {players}", best.Recording)
 		}
-		list("Best: "+players(best.Recording), best.Recording)
 	}
-	if len(p.rows) == 0 {
-		p.Lines = []string{"No replays yet. Your last game and your bests will be here."}
+	if last == nil && len(bests) == 0 {
+		p.Lines = []string{locale.T("No replays yet. Your last game and your bests will be here.")}
 	}
-	if s.Browser == nil {
-		p.add(s.backButton())
-		return p
-	}
-	p.Footnote = "To download a replay, watch it and pause."
-	p.add(s.backButton(), s.openButton(func(path string) {
-		s.openReplay(func() (*replay.Recording, error) { return replay.Load(s.Store.Storage, path) }, func(err error) { s.complain(err) })
-	}))
 	return p
 }
 
 func (a *App) openSaves(saves []store.Recorded, problems []error) {
-	s := a.newSheet(nil)
-	s.build = func() page {
-		p := sheetPage("Continue")
+	var list *screen.List
+	list = a.stack.OpenList(func() menu.Page {
+		p := menu.List(locale.T("Continue"))
 		for _, save := range saves {
-			item := recordingEntry(players(save.Recording), save.Recording)
-			item.Note = phrases(item.Note, save.Modified.Format("saved 2 Jan 15:04"))
-			p.add(control{Item: item, press: func() { resume(s, save) }})
+			item := recordingEntry(save.Recording)
+			item.Note = locale.List(item.Note, locale.T("saved {moment}", locale.Text("moment", locale.Moment(save.Modified))))
+			p.Add(menu.Control{Item: item, Press: func() { a.resumeFile(save.Path, list) }})
 		}
-		p.add(a.backButton())
+		p.Add(a.stack.BackButton())
 		return p
-	}
-	s.complain(problems...)
-	a.open(s)
+	})
+	list.Complain(problems...)
 }
 
-func resume(s *sheet, save store.Recorded) {
+func (a *App) resumeFile(path string, from *screen.List) {
 	var g *store.Game
 	var pilots []game.Pilot
 	var err error
-	s.await(func() { g, pilots, err = s.Store.Resume(save.Path) }, func() {
-		if err != nil {
-			s.complain(err)
-			return
+	a.jobs.Await(func() { g, pilots, err = a.store.Resume(path) }, func() {
+		if from.Complain(err); err == nil {
+			a.Resume(g, pilots)
 		}
-		s.Resume(g, pilots)
 	})
 }
 
-func recordingEntry(label string, r *replay.Recording) view.Item {
-	item := view.Item{Kind: view.Entry, Label: label, Picture: modePictures[r.Rules.Mode]}
+func recordingEntry(r *replay.Recording) view.Item {
+	item := view.Item{Kind: view.Entry, Label: players(r.Spec), Picture: modePictures[r.Rules.Mode]}
 	if r.Rules.Level != nil {
 		item.Map = &r.Rules
 	}
-	company := modeCompany[r.Rules.Mode]
+	company := terms.Company[r.Rules.Mode].Name
 	switch {
 	case r.IsContest():
-		company = "contest with the " + r.Rival + " rival"
+		company = terms.Rivals[r.Rival].Contest
 	case r.IsParty() && r.Rules.Mode == game.Basic:
 		item.Picture, company = view.Party, ""
 	}
-	item.Note = text.Title(phrases(r.Title(), company, playingTime(r.Ticks, r.Rules), strings.ToLower(twistWords(r.Rules.Twists))))
-	if r.Rules.Players == 1 {
-		item.Value = "Score " + text.Score(r.Score())
-	} else if r.UnderWay() && r.Rules.Players > match.MaxPeople { // so long a tally would be cut short
-		item.Value = text.Count(r.Wins.Total(), "round") + " in"
-	} else if r.UnderWay() {
+	item.Note = text.Title(locale.List(r.Title(), locale.T(company), locale.Clock(match.Duration(r.Rules, r.Ticks)), terms.Mix(r.Rules.Twists)))
+	switch {
+	case r.Rules.Players == 1 && r.Objective().Kind == match.MostPoints:
+		item.Value = locale.T("Score {score}", locale.Text("score", locale.Number(r.Mark().Amount)))
+	case r.Rules.Players == 1 && r.Mark() != match.Mark{}:
+		item.Value = text.Title(r.Objective().Words(r.Mark()))
+	case r.UnderWay() && r.Rules.Players > match.MaxPeople: // so long a tally would be cut short
+		item.Value = locale.N("{count} round in", "{count} rounds in", r.Wins.Total())
+	case r.UnderWay():
 		var wins []string
 		for _, count := range r.Wins[:r.Rules.Players] {
-			wins = append(wins, strconv.Itoa(count))
+			wins = append(wins, locale.Number(count))
 		}
-		item.Value = "Wins " + strings.Join(wins, "-")
+		item.Value = locale.T("Wins {tally}", locale.Text("tally", strings.Join(wins, "-")))
 	}
 	return item
 }
 
-func players(r *replay.Recording) string {
+func players(spec match.Spec) string {
 	var names []string
-	for _, seat := range r.Seats()[:r.People()] {
+	for _, seat := range spec.Seats()[:spec.People()] {
 		names = append(names, seat.Name)
 	}
-	if r.Computers() > 0 {
-		names = append(names, text.Count(r.Computers(), "bot"))
+	if bots := len(spec.Players) - spec.People(); bots > 0 {
+		names = append(names, locale.N("{count} bot", "{count} bots", bots))
 	}
-	return text.All(names)
+	return locale.All(names...)
 }

@@ -8,6 +8,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/app/profile"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
@@ -36,9 +39,9 @@ func newSitting(t *testing.T, files *memory) *rig {
 	setup.Names, setup.Seed = [...]string{"Ann", "Bo", "Cy", "Di"}, 1
 	r := &rig{t: t, files: files, time: time.Unix(1e9, 0), period: time.Second / 60, App: New(Options{
 		Store: kept, Scores: table, Remembered: remembered, Setup: setup, Windowed: true,
-		Preferences: Recall(view.DefaultPreferences(), remembered), Configured: view.DefaultPreferences(),
+		Preferences: profile.Recall(view.DefaultPreferences(), remembered), Configured: view.DefaultPreferences(),
 	})}
-	r.stopwatch = func() time.Time { return r.time }
+	r.display.Stopwatch = func() time.Time { return r.time }
 	return r
 }
 
@@ -56,7 +59,7 @@ func homeRig(t *testing.T, files *memory) *rig {
 func newRig(t *testing.T, change func(*game.Rules)) *rig {
 	r := newSitting(t, noFiles())
 	if change != nil {
-		change(&r.Setup.Rules)
+		change(&r.profile.Setup.Rules)
 	}
 	r.begin()
 	r.world().FirstFood().At = entities.Point{}
@@ -64,8 +67,8 @@ func newRig(t *testing.T, change func(*game.Rules)) *rig {
 }
 
 func (r *rig) begin() {
-	r.Setup.Passing = true
-	if err := r.Play(r.Setup.Spec()); err != nil {
+	r.profile.Setup.Passing = true
+	if err := r.Play(r.profile.Setup.Spec()); err != nil {
 		r.t.Fatal(err)
 	}
 	r.send()
@@ -73,8 +76,8 @@ func (r *rig) begin() {
 
 // send delivers inputs within one frame, waits for the storage, and draws the next.
 func (r *rig) send(inputs ...input.Input) {
-	for r.Update(r.time, inputs...); len(r.jobs) > 0 && !r.Done(); r.Update(r.time) {
-		<-r.jobs[0].done
+	for r.Update(r.time, inputs...); r.jobs.Len() > 0 && !r.Done(); r.Update(r.time) {
+		r.jobs.Finish(func(<-chan struct{}) {})
 	}
 	if r.shown = r.View(); r.onDraw != nil {
 		r.onDraw(r.shown)
@@ -85,7 +88,7 @@ func (r *rig) send(inputs ...input.Input) {
 func (r *rig) press(keys string) {
 	var inputs []input.Input
 	for key := range strings.FieldsSeq(keys) {
-		inputs = append(inputs, r.Preferences.Keys.Lookup(key))
+		inputs = append(inputs, r.profile.Preferences.Keys.Lookup(key))
 	}
 	r.send(inputs...)
 }
@@ -98,7 +101,7 @@ func (r *rig) push(buttons string) {
 }
 
 func (r *rig) repeat(key string) {
-	in := r.Preferences.Keys.Lookup(key)
+	in := r.profile.Preferences.Keys.Lookup(key)
 	in.Repeat = true
 	r.send(in)
 }
@@ -154,29 +157,20 @@ func (r *rig) untilResult() {
 	r.wait(2 * time.Second)
 }
 
-func (r *rig) stage() *stage {
-	switch s := r.top().(type) {
-	case *round:
-		return s.stage
-	case *result:
-		return s.stage
-	case *pilotRound:
-		return s.stage
-	case *playback:
-		return s.stage
-	case *classic:
-		return s.stage
+func (r *rig) stage() *stage.Stage {
+	staged, ok := r.stack.Top().(screen.Staged)
+	if !ok {
+		r.t.Fatalf("no game on %q", r.shown.Caption)
 	}
-	r.t.Fatalf("no game on %q", r.shown.Caption)
-	return nil
+	return staged.Stage()
 }
 
 func (r *rig) phase() view.Phase        { return r.shown.Board.Phase }
-func (r *rig) world() *game.World       { return r.stage().world }
+func (r *rig) world() *game.World       { return r.stage().World }
 func (r *rig) player() *game.Contestant { return r.world().Snakes[0] }
 
 func (r *rig) stored() scores.List {
-	table, err := r.Store.Scores()
+	table, err := r.store.Scores()
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -184,7 +178,7 @@ func (r *rig) stored() scores.List {
 }
 
 func (r *rig) saves() int {
-	saves, _ := r.Store.SavedGames()
+	saves, _ := r.store.SavedGames()
 	return len(saves)
 }
 

@@ -10,6 +10,9 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/app/play"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
 	"snakegame/internal/view"
 )
@@ -17,8 +20,8 @@ import (
 // scoringRig has a game under way that has eaten, and that ends at a wall if it is left alone.
 func scoringRig(t *testing.T) *rig {
 	r := newSitting(t, noFiles())
-	for r.Setup.Rules.Wrap = false; ; r.Setup.Seed++ {
-		if world, _ := game.New(r.Setup.Rules, r.Setup.Seed); world.FirstFood().At == cell(16, 10) {
+	for r.profile.Setup.Rules.Wrap = false; ; r.profile.Setup.Seed++ {
+		if world, _ := game.New(r.profile.Setup.Rules, r.profile.Setup.Seed); world.FirstFood().At == cell(16, 10) {
 			break
 		}
 	}
@@ -53,7 +56,7 @@ func TestNoOneKeyEndsARunningRound(t *testing.T) {
 }
 
 func TestABegunRoundIsScoredOrSavedExactlyOnce(t *testing.T) {
-	quit, closed, shelve, pause, save := does(input.Quit), does(input.Close), does(input.SaveAndExit), does(input.Pause), does(input.Save)
+	quit, closed, saveAndExit, pause, save := does(input.Quit), does(input.Close), does(input.SaveAndExit), does(input.Pause), does(input.Save)
 	running, dying, over := func(*rig) {}, (*rig).untilOver, (*rig).untilResult
 	for name, test := range map[string]struct {
 		reach         func(*rig)
@@ -64,12 +67,12 @@ func TestABegunRoundIsScoredOrSavedExactlyOnce(t *testing.T) {
 		"quit from a pause":        {running, []input.Input{pause, quit, quit}, 1, 0},
 		"restarted and quit":       {running, []input.Input{pause, does(input.Again), quit}, 1, 0},
 		"restarted and closed":     {running, []input.Input{pause, does(input.Again), closed}, 1, 0},
-		"saved and then closed":    {running, []input.Input{pause, save, closed, shelve}, 0, 1},
+		"saved and then closed":    {running, []input.Input{pause, save, closed, saveAndExit}, 0, 1},
 		"gone home and quit":       {running, []input.Input{pause, does(input.Home), quit}, 0, 1},
 		"no saving while running":  {running, []input.Input{save, closed}, 1, 0},
-		"shelved":                  {running, []input.Input{shelve, closed}, 0, 1},
+		"told to exit":             {running, []input.Input{saveAndExit, closed}, 0, 1},
 		"closed during the ending": {dying, []input.Input{closed}, 1, 0},
-		"shelved when over":        {dying, []input.Input{shelve}, 1, 0},
+		"told to exit when over":   {dying, []input.Input{saveAndExit}, 1, 0},
 		"quit from the result":     {over, []input.Input{save, quit}, 1, 0},
 	} {
 		r := scoringRig(t)
@@ -99,18 +102,15 @@ func TestAnyInputsOnAnyScreenSettleEachBegunRoundOnce(t *testing.T) {
 	for seed := range uint64(60) {
 		chance := rand.New(rand.NewPCG(seed, 0))
 		r := newSitting(t, noFiles())
-		r.Setup.Rules.Wrap, r.Setup.Rules.Players, r.period = false, 1+chance.IntN(2), 100*time.Millisecond
-		r.Setup.Rules.SetWait([]int{-1, 5, 40}[chance.IntN(3)])
+		r.profile.Setup.Rules.Wrap, r.profile.Setup.Rules.Players, r.period = false, 1+chance.IntN(2), 100*time.Millisecond
+		r.profile.Setup.Rules.SetWait([]int{-1, 5, 40}[chance.IntN(3)])
 		begun := map[*game.World]int{} // the tick at which each was first seen
 		r.onDraw = func(v *view.View) {
 			if v.Page != nil {
 				screens[v.Page.Title] = true
 			}
-			switch s := r.top().(type) {
-			case *round:
-				begun[s.world] = 0
-			case *pilotRound:
-				begun[s.world] = 0
+			if s, ok := r.stack.Top().(screen.Staged); ok && s.Stage().Record != nil {
+				begun[s.Stage().World] = 0
 			}
 		}
 		r.Home()
@@ -169,7 +169,7 @@ func TestAStalledStorageHoldsUpNoScreen(t *testing.T) {
 
 func TestPlayingAgainStartsAfreshWithTheNextSeed(t *testing.T) {
 	r := scoringRig(t)
-	seed := r.top().(*round).game.Seed
+	seed := r.stage().Spec.Seed
 	r.untilResult()
 	generation := r.shown.Board.Generation
 	r.press("1 1 1 1 r")
@@ -178,7 +178,7 @@ func TestPlayingAgainStartsAfreshWithTheNextSeed(t *testing.T) {
 	expect(t, "caption", r.shown.Caption, "SnakeGame - Ann 0")
 	expect(t, "best", r.shown.Status.Best, "Best 1")
 	r.press("2")
-	expect(t, "seed", r.top().(*round).game.Seed, seed+1)
+	expect(t, "seed", r.stage().Spec.Seed, seed+1)
 }
 
 func TestHammeringAtGameOverDismissesNothing(t *testing.T) {
@@ -199,7 +199,7 @@ func TestHammeringAtGameOverDismissesNothing(t *testing.T) {
 func TestTappingAgainAfterADeathRestarts(t *testing.T) {
 	r := scoringRig(t)
 	r.untilOver()
-	for range endingTime/(170*time.Millisecond) + 2 {
+	for range stage.EndingTime/(170*time.Millisecond) + 2 {
 		r.press("r")
 		r.wait(170 * time.Millisecond)
 	}
@@ -260,7 +260,7 @@ func TestModeAndSpeedChangeAtTheResultWithAGamepadAlone(t *testing.T) {
 	r.push("Left Up A")
 	expect(t, "caption", r.shown.Caption, "SnakeGame - Ann 0, Computer 0")
 	expect(t, "speed", r.world().Rules.Speed, game.Fast)
-	expect(t, "remembered mode", r.Store.Answers().Mode, game.Computer)
+	expect(t, "remembered mode", r.store.Answers().Mode, game.Computer)
 }
 
 func TestAModeThatTheBoardCannotHoldIsPassedOver(t *testing.T) {
@@ -290,7 +290,7 @@ func TestEachHintIsGivenOnceEverWhenItsThingIsMet(t *testing.T) {
 	files, said := noFiles(), map[string]time.Duration{}
 	for range 2 {
 		r := newSitting(t, files)
-		r.Setup.Rules.Mode, r.Setup.Rules.Speed, r.Setup.Rules.Grow = game.Both, game.Slow, 0
+		r.profile.Setup.Rules.Mode, r.profile.Setup.Rules.Speed, r.profile.Setup.Rules.Grow = game.Both, game.Slow, 0
 		r.begin()
 		r.onDraw = func(v *view.View) {
 			r.world().Peacock.Corner, r.world().Peacock.Next = cell(0, 0), cell(0, 0)
@@ -301,9 +301,13 @@ func TestEachHintIsGivenOnceEverWhenItsThingIsMet(t *testing.T) {
 		r.send(input.Steering(0, entities.Up).From(input.Touch))
 		r.wait(time.Minute)
 	}
-	for _, hint := range basicHints[:4] {
-		if shown := said[hint.words]; shown < readingTime || shown > hintTime+readingTime {
-			t.Errorf("%q was on show for %v in two sittings", hint.words, shown)
+	const readingTime = 2 * time.Second
+	for _, hint := range []string{
+		"Drag anywhere to steer.", "The edges are open: you come back on the other side.",
+		"The peacock's square is deadly. It steps onto the arrows next.", "You can pass straight through the computer's snake.",
+	} {
+		if shown := said[hint]; shown < readingTime || shown > play.HintTime+readingTime {
+			t.Errorf("%q was on show for %v in two sittings", hint, shown)
 		}
 	}
 
@@ -360,7 +364,7 @@ func TestAFastGameCountsDownBeforeItResumesAndTakesTheLastTurnChosen(t *testing.
 	r.shows("Paused")
 	r.onDraw = func(v *view.View) { counts = slices.Compact(append(counts, v.Board.Countdown)) }
 	r.press("up down")
-	r.wait(3*countdownBeat - 2*r.period)
+	r.wait(3*play.CountdownBeat - 2*r.period)
 	expect(t, "tick during the countdown", r.world().Tick, tick)
 	r.untilMove(3)
 	if !slices.Equal(counts, []int{3, 2, 1, 0}) || r.player().Heading() != entities.Down {

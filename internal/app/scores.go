@@ -2,10 +2,16 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"snakegame/game"
+	"snakegame/internal/app/jobs"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
+	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
 	"snakegame/internal/text"
@@ -16,68 +22,99 @@ const listedScores = 100
 
 // scoreScreen shows one table of games that are ranked together at a time.
 type scoreScreen struct {
-	*sheet
+	list   *screen.List
+	host   *screen.Host
+	store  store.Store
+	jobs   *jobs.Queue
+	latest *match.Spec // whose table comes first; may be nil
+	back   menu.Control
+
 	tables []scores.List
 	shown  int
 	news   string // what opening a file did
 }
 
 func (a *App) openScores() {
-	s := &scoreScreen{}
-	s.sheet = a.newSheet(s.page)
-	s.load(func() { a.open(s) })
+	s := &scoreScreen{host: a.host, store: a.store, jobs: a.jobs, latest: a.keeper.Report.Latest, back: a.stack.BackButton()}
+	s.list = a.stack.NewList(s.page)
+	s.load(func() { a.stack.Open(s.list) })
 }
 
-// load reads the tables, and turns to that of the last game.
 func (s *scoreScreen) load(then func()) {
-	latest := s.report.Latest
-	var tables []scores.List
-	var err error
-	s.await(func() {
-		var file *scores.Table
-		if file, err = s.Store.Scores(); err == nil {
-			tables = slices.DeleteFunc(file.Entries.Groups(), func(t scores.List) bool { return len(t.Scoring()) == 0 })
+	jobs.Load(s.jobs, func() ([]scores.List, error) {
+		file, err := s.store.Scores()
+		if err != nil {
+			return nil, err
 		}
-	}, func() {
-		if s.tables, s.shown = tables, 0; err != nil {
-			s.complain(err)
-		}
-		if latest != nil {
-			s.shown = max(0, slices.IndexFunc(tables, func(t scores.List) bool { return len(store.RankedWith(t[:1], *latest)) > 0 }))
+		return slices.DeleteFunc(file.Entries.Groups(), func(t scores.List) bool { return len(t.Scoring()) == 0 }), nil
+	}, func(tables []scores.List, err error) {
+		s.list.Complain(err)
+		if s.tables, s.shown, s.list.Focus = tables, 0, 0; s.latest != nil {
+			s.shown = max(0, slices.IndexFunc(tables, func(t scores.List) bool { return len(store.RankedWith(t[:1], *s.latest)) > 0 }))
 		}
 		then()
 	})
 }
 
-func (s *scoreScreen) page() page {
-	p := sheetPage("Scores")
-	buttons := []control{s.backButton()}
-	if s.Browser != nil {
-		p.Footnote, buttons = cmp.Or(s.news, "Kept in this browser. The desktop game reads and writes the same file."), append(buttons, s.fileButtons()...)
-	} else if file := s.Store.Places.Scores.String(); file != "" {
-		p.Footnote = "Kept in " + file
-	}
+func (s *scoreScreen) page() menu.Page {
+	p, buttons := menu.List(locale.T("Scores")), []menu.Control{s.back}
 	if len(s.tables) == 0 {
-		p.Lines = []string{"No scores yet. Eat some food, and your game will be here."}
-		p.add(buttons...)
-		return p
+		p.Lines = []string{locale.T("No scores yet. Eat some food, and your game will be here.")}
+	} else if s.addTable(&p); s.host.Browser != nil {
+		buttons = append(buttons, menu.Button("Download", view.Download, input.Nothing, s.download))
 	}
-	table := s.tables[s.shown]
-	turn := func(step int) { s.shown, s.focus = (s.shown+step+len(s.tables))%len(s.tables), 0 }
-	company := cmp.Or(modeCompany[game.Mode(table[0].Mode)], text.CleanName(table[0].Mode))
-	heading := control{Item: view.Item{
-		Kind: view.Entry, Picture: view.Trophy,
-		Label: text.Title(text.CleanName(table[0].Rules)), Note: text.Title(phrases(company, text.Count(len(table), "game"))),
-	}}
-	if len(s.tables) > 1 {
-		heading.Kind, heading.Value = view.Choice, fmt.Sprintf("Table %d of %d", s.shown+1, len(s.tables))
-		heading.adjust, heading.press = turn, func() { turn(1) }
+	if s.host.Browser != nil {
+		p.Footnote = cmp.Or(s.news, locale.T("Kept in this browser. The desktop game reads and writes the same file."))
+		buttons = append(buttons, s.list.OpenFileButton(s.merge))
+	} else if file := s.store.Places.Scores.String(); file != "" {
+		p.Footnote = locale.T("Kept in {file}", locale.Text("file", file))
 	}
-	p.add(heading)
-	for i, entry := range table.Scoring().Top(listedScores) {
-		item := view.Item{Kind: view.Record, Rank: i + 1, Label: entry.Name, Value: text.Score(entry.Score), Note: phrases(text.CleanName(entry.Speed), text.CleanName(entry.Date))}
-		p.add(control{Item: item, adjust: heading.adjust})
-	}
-	p.add(buttons...)
+	p.Add(buttons...)
 	return p
+}
+
+func (s *scoreScreen) addTable(p *menu.Page) {
+	table := s.tables[s.shown]
+	company := cmp.Or(locale.T(terms.Company[game.Mode(table[0].Mode)].Name), text.CleanName(table[0].Mode))
+	heading := menu.Control{Item: menu.Entry(view.Trophy, match.TableTitle(table[0].Rules), "", text.Title(locale.List(company, terms.Games(len(table)))))}
+	if len(s.tables) > 1 {
+		heading.Value = locale.T("Table {table} of {tables}", locale.Int("table", s.shown+1), locale.Int("tables", len(s.tables)))
+		heading = menu.Stepper(heading.Item, func(step int) { s.shown, s.list.Focus = (s.shown+step+len(s.tables))%len(s.tables), 0 })
+	}
+	p.Add(heading)
+	for i, entry := range table.Scoring().Top(listedScores) {
+		speed := cmp.Or(locale.T(terms.Speeds[game.Speed(entry.Speed)].Name), text.CleanName(entry.Speed))
+		item := view.Item{Kind: view.Record, Rank: i + 1, Label: entry.Name, Value: locale.Number(entry.Score), Note: locale.List(speed, text.CleanName(entry.Date))}
+		p.Add(menu.Control{Item: item, Adjust: heading.Adjust})
+	}
+}
+
+func (s *scoreScreen) download() {
+	jobs.Load(s.jobs, s.store.Scores, func(table *scores.Table, err error) {
+		if s.list.Complain(err); err == nil {
+			s.host.Requests.Download = &view.File{Name: "scores.txt", Text: table.Format()}
+		}
+	})
+}
+
+func (s *scoreScreen) merge(source string) {
+	jobs.Load(s.jobs, func() (scores.Imported, error) {
+		path, err := s.store.ScorePath()
+		if err != nil {
+			return scores.Imported{}, err
+		}
+		return scores.Import(s.store.Storage, path, source)
+	}, func(imported scores.Imported, err error) {
+		if s.news = ""; err != nil {
+			s.list.Complain(err)
+			return
+		}
+		if s.news = locale.N("Added {count} game.", "Added {count} games.", imported.Added); imported.Known > 0 {
+			s.news = locale.Sentences(s.news, locale.N("Skipped {count} game that you had.", "Skipped {count} games that you had.", imported.Known))
+		}
+		if len(imported.Warnings) > 0 {
+			s.list.Problem = locale.Sentence(imported.Warnings[0])
+		}
+		s.load(func() {})
+	})
 }

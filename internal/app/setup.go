@@ -1,65 +1,67 @@
 package app
 
 import (
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/profile"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/view"
 )
 
 // setupScreen is Play: the choices for a match, beside a demo of it.
-type setupScreen struct{ draftScreen }
+type setupScreen struct {
+	draft     *draft
+	profile   *profile.Profile
+	choices   match.Choices
+	windowed  bool
+	byTouch   func() bool
+	nameEntry func(view.Item, func(string)) menu.Control
+	contest   func(match.Setup)
+}
 
 func (a *App) openSetup() {
-	s := &setupScreen{}
-	s.sheet, s.draft = a.newSheet(s.page), &draft{choices: new(a.choices()), spec: func() match.Spec { return s.setup().Spec() }, started: s.begun}
-	s.refresh()
-	s.focus = s.page().count() - 1 // Start
-	a.open(s)
+	s := &setupScreen{profile: a.profile, choices: a.profile.Choices(), windowed: a.host.Windowed, byTouch: a.byTouch, nameEntry: a.nameEntry, contest: a.openContest}
+	s.draft = &draft{display: a.display, stack: a.stack, choices: &s.choices, spec: func() match.Spec { return s.setup().Spec() }, play: func(spec match.Spec) {
+		a.profile.Preferences.Pad = a.profile.Preferences.Pad || s.setup().Preset.Pad
+		s.keepChoices()
+		_ = a.Play(spec)
+	}}
+	list := a.stack.NewList(s.page)
+	list.FocusLast()
+	a.stack.Open(draftScreen{list, s.draft})
 }
 
-// choices returns the last that were played, unless they cannot be played now.
-func (a *App) choices() match.Choices {
-	if last := a.Remembered.Play; last != nil && !a.Setup.With(*last).NeedsLobby() {
-		if _, _, err := a.Setup.With(*last).Spec().Start(); err == nil {
-			return *last
-		}
-	}
-	return a.Setup.Choices()
-}
+func (s *setupScreen) setup() match.Setup { return s.profile.Setup.With(s.choices) }
 
-func (s *setupScreen) setup() match.Setup { return s.Setup.With(*s.choices) }
-
-func (s *setupScreen) page() page {
-	p, setup := sheetPage("Play"), s.setup()
-	p.HasPreview = true
-	p.add(s.playersChoice())
-	for player := range setup.People() {
-		p.add(s.nameEntry(player, nameItem(player, setup.People())))
+func (s *setupScreen) page() menu.Page {
+	p, setup := menu.List(locale.T("screen|Play")), s.setup()
+	p.Add(s.playersChoice())
+	for person := range setup.People() {
+		p.Add(s.nameEntry(nameItem(setup, person), func(name string) { s.profile.Rename(person, name) }))
 	}
-	p.add(s.modeChoice(setup))
-	p.add(s.speedChoice(setup.Rules))
-	p.add(s.twistsEntry())
-	p.add(s.rivalChoice(setup.Rules.Mode))
-	p.add(s.peacockChoice(setup.Rules.Mode))
-	p.add(s.wallsChoice())
-	p.add(s.boardChoice())
-	p.add(s.presetChoice(setup))
-	p.add(s.button("Back", view.Back, input.Back, func() { s.keepChoices(); s.back() }), s.button("Contest", view.Contest, input.Nothing, s.openContest), s.startButton())
+	p.Add(s.modeChoice(setup))
+	p.Add(speedChoice(setup.Rules, &s.profile.Setup.Rules.Speed))
+	p.Add(s.draft.twistsEntry())
+	p.Add(s.rivalChoice(setup.Rules.Mode))
+	p.Add(s.peacockChoice(setup.Rules.Mode))
+	p.Add(s.wallsChoice())
+	p.Add(s.boardChoice())
+	p.Add(s.presetChoice(setup))
+	p.Add(
+		menu.Button("Back", view.Back, input.Back, func() { s.keepChoices(); s.draft.stack.Back() }),
+		menu.Button("Contest", view.Contest, input.Nothing, func() { s.keepChoices(); s.contest(setup) }),
+		s.draft.startButton(),
+	)
 	return p
 }
 
-func (s *setupScreen) begun() {
-	s.Preferences.Pad = s.Preferences.Pad || s.setup().Preset.Pad
-	s.keepChoices()
-}
-
 func (s *setupScreen) keepChoices() {
-	choices, answers := new(*s.choices), s.Answers
-	if *choices == s.Setup.Choices() {
+	choices, offered := new(s.choices), s.profile.Setup
+	if s.choices == offered.Choices() {
 		choices = nil // so that a later change to the settings file shows
 	}
-	s.remember(func(r *store.Remembered) { r.Play = choices })
-	answers.Mode, answers.Speed = s.Setup.Rules.Mode, s.Setup.Rules.Speed
-	s.KeepAnswers(answers)
+	s.profile.Remember(func(r *store.Remembered) { r.Play = choices })
+	s.profile.KeepModeAndSpeed(offered.Rules.Mode, offered.Rules.Speed)
 }

@@ -2,147 +2,125 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 
 	"snakegame/game"
 	"snakegame/internal/ai"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
 	"snakegame/internal/match/preset"
-	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
 
-func nameItem(player, people int) view.Item {
-	switch {
-	case people == 1:
-		return view.Item{Label: "Name", Picture: view.Player, Note: "Press to change it. Your scores are kept under it"}
-	case player == 0:
-		return view.Item{Label: "Player 1", Picture: view.Player, Note: "Has the arrows, or the first gamepad"}
+var modePictures = map[game.Mode]view.Picture{game.Computer: view.Rival, game.Peacock: view.Peacock, game.Both: view.Peacock, game.Basic: view.Food}
+
+func nameItem(setup match.Setup, person int) view.Item {
+	switch name := setup.Names[person]; {
+	case setup.People() == 1:
+		return menu.Entry(view.Player, locale.T("Name"), name, locale.T("Press to change it. Your scores are kept under it"))
+	case person == 0:
+		return menu.Entry(view.Player, playerLabel(person), name, locale.T("Has the arrows, or the first gamepad"))
+	default:
+		return menu.Entry(view.Second, playerLabel(person), name, locale.T("Has WASD, or the second gamepad"))
 	}
-	return view.Item{Label: "Player 2", Picture: view.Second, Note: "Has WASD, or the second gamepad"}
 }
 
-type seating struct {
-	players      int
-	pilot        string
-	name, saying string
+func playerLabel(person int) string {
+	return locale.T("Player {number}", locale.Int("number", person+1))
 }
 
-var seatings = []seating{
-	{1, "", "One", "You steer"},
-	{2, "", "Two", "A crash into the other kills. Party seats more"},
-	{1, "auto", "Autopilot", "Sit back and watch the computer steer"},
+// lineup is who steers, as Play offers it.
+type lineup struct {
+	players int
+	pilot   string
+	terms.Term
 }
 
-func (s *setupScreen) playersChoice() control {
-	present := seatings[s.choices.Players-1]
+var (
+	onePerson = lineup{1, "", terms.Term{Name: "players|One", Summary: "You steer"}}
+	twoPeople = lineup{2, "", terms.Term{Name: "players|Two", Summary: "A crash into the other kills. Party seats more"}}
+	autopilot = lineup{1, "auto", terms.Term{Name: "Autopilot", Summary: "Sit back and watch the computer steer"}}
+)
+
+func (s *setupScreen) playersChoice() menu.Control {
+	present, offered := onePerson, []lineup{onePerson, twoPeople, autopilot}
 	if s.choices.Pilot != "" {
-		present = seatings[len(seatings)-1]
+		present = autopilot
+	} else if s.choices.Players > 1 {
+		present = twoPeople
 	}
-	item := view.Item{Label: "Players", Picture: view.Joystick, Value: present.name, Note: present.saying}
-	offered := seatings
-	if s.byThumb() { // two cannot share a phone's screen, but may join a party by gamepad
-		offered = slices.DeleteFunc(slices.Clone(seatings), func(other seating) bool { return other.players > 1 })
+	if s.byTouch() { // two cannot share a phone's screen, but may join a party by gamepad
+		offered = []lineup{onePerson, autopilot}
 	}
-	return choice(item, present, offered, func(next seating) {
+	return menu.Stepper(termEntry(view.Joystick, "Players", present.Term), func(step int) {
+		next := menu.Step(present, offered, step)
 		s.choices.Players, s.choices.Pilot = next.players, next.pilot
-		s.refresh()
 	})
 }
 
-func (s *setupScreen) modeChoice(setup match.Setup) control {
-	mode := setup.Rules.Mode
-	item := view.Item{Label: "Mode", Picture: modePictures[mode], Value: text.Title(string(mode)), Note: text.Title(match.ModeSummaries[mode])}
-	if setup.Preset.Mode != "" && setup.Preset.Name != s.Setup.Preset.Name {
-		item.Kind, item.Note = view.Entry, "The preset brings this mode"
-		return control{Item: item}
+func (s *setupScreen) modeChoice(setup match.Setup) menu.Control {
+	item := termEntry(modePictures[setup.Rules.Mode], "Mode", terms.Modes[setup.Rules.Mode])
+	if setup.Preset.Mode != "" && setup.Preset.Name != s.profile.Setup.Preset.Name {
+		item.Note = locale.T("The preset brings this mode")
+		return menu.Control{Item: item}
 	}
-	return choice(item, mode, game.Modes(), func(mode game.Mode) {
-		s.Setup.Rules.Mode = mode
-		s.refresh()
-	})
+	return menu.Choice(item, &s.profile.Setup.Rules.Mode, game.Modes())
 }
 
-func (s *draftScreen) speedChoice(rules game.Rules) control {
-	item := view.Item{Label: "Speed", Picture: view.Speed, Value: text.Title(string(rules.Speed)), Note: text.Title(match.SpeedSummaries[rules.Speed])}
-	if rules.Pace == game.Fixed || rules.Pace == game.PerKey {
-		item.Note = paceWords(rules) + "; this sets points"
-	}
-	return choice(item, rules.Speed, game.Speeds(), func(speed game.Speed) {
-		s.Setup.Rules.Speed = speed
-		s.refresh()
-	})
-}
-
-var rivalSummaries = map[string]string{
-	"easy":   "Slow, and late to notice food",
-	"normal": "A little slower than you",
-	"hard":   "As fast as you, and cunning",
-}
-
-func (s *setupScreen) rivalChoice(mode game.Mode) control {
-	item := view.Item{Label: "Rival", Picture: view.Rival, Value: text.Title(s.choices.Rival), Note: rivalSummaries[s.choices.Rival]}
+func (s *setupScreen) rivalChoice(mode game.Mode) menu.Control {
+	item := termEntry(view.Rival, "Rival", terms.Rivals[s.choices.Rival].Term)
 	if !mode.HasRival() {
-		item.Note = "Plays only in the modes Computer and Both"
+		item.Note = locale.T("Plays only in the modes Computer and Both")
 	}
-	return choice(item, s.choices.Rival, ai.RivalLevels(), func(level string) {
-		s.choices.Rival = level
-		s.refresh()
-	})
+	return menu.Choice(item, &s.choices.Rival, ai.RivalLevels())
 }
 
-func (s *setupScreen) peacockChoice(mode game.Mode) control {
-	item := view.Item{Label: "Peacock", Picture: view.Warning, Value: "Fair", Note: "Stalks the food, but leaves you time to escape"}
+func (s *setupScreen) peacockChoice(mode game.Mode) menu.Control {
+	kind := terms.Term{Name: "peacock|Fair", Summary: "Stalks the food, but leaves you time to escape"}
 	if s.choices.WildPeacock {
-		item.Value, item.Note = "Wild", "Walks at random, and may step on you unavoidably"
+		kind = terms.Term{Name: "peacock|Wild", Summary: "Walks at random, and may step on you unavoidably"}
 	}
-	if mode != game.Peacock && mode != game.Both {
-		item.Note = "Walks only in the modes Peacock and Both"
+	if !mode.HasPeacock() {
+		kind.Summary = "Walks only in the modes Peacock and Both"
 	}
-	return choice(item, s.choices.WildPeacock, []bool{false, true}, func(wild bool) {
-		s.choices.WildPeacock = wild
-		s.refresh()
-	})
+	return menu.Choice(termEntry(view.Warning, "Peacock", kind), &s.choices.WildPeacock, []bool{false, true})
 }
 
-func (s *setupScreen) wallsChoice() control {
-	item := view.Item{Label: "Walls", Picture: view.Wall, Value: "Solid", Note: "Running into an edge kills"}
+func (s *setupScreen) wallsChoice() menu.Control {
+	item := termEntry(view.Wall, "Walls", terms.Term{Name: "walls|Solid", Summary: "Running into an edge kills"})
 	if s.choices.Wrap {
-		item.Picture, item.Value, item.Note = view.OpenEdge, "Wrap", "Leave by one edge, come back by the other"
+		item = termEntry(view.OpenEdge, "Walls", terms.Term{Name: "walls|Wrap", Summary: "Leave by one edge, come back by the other"})
 	}
-	return choice(item, s.choices.Wrap, []bool{true, false}, func(wrap bool) {
-		s.choices.Wrap = wrap
-		s.refresh()
-	})
+	return menu.Choice(item, &s.choices.Wrap, []bool{true, false})
 }
 
-var boardNames = map[image.Point]string{
-	{16, 12}: "Small", {22, 16}: "Medium", {30, 20}: "Standard", {38, 20}: "Wide", {16, 26}: "Upright", {60, 40}: "Huge",
+var boardNames = map[image.Point]locale.Message{
+	{16, 12}: "board|Small", {22, 16}: "board|Medium", {30, 20}: "board|Standard", {38, 20}: "board|Wide", {16, 26}: "board|Upright", {60, 40}: "board|Huge",
 }
 
-func (s *setupScreen) boardChoice() control {
+func (s *setupScreen) boardChoice() menu.Control {
 	sizes := []image.Point{{16, 12}, {22, 16}, {30, 20}, {38, 20}}
-	if s.Windowed {
+	if s.windowed {
 		sizes = append(sizes, image.Pt(60, 40), image.Pt(16, 26))
 	}
-	if own := s.Setup.Choices(); !slices.Contains(sizes, image.Pt(own.Width, own.Height)) {
+	if own := s.profile.Setup.Choices(); !slices.Contains(sizes, image.Pt(own.Width, own.Height)) {
 		sizes = append(sizes, image.Pt(own.Width, own.Height))
 	}
 	present := image.Pt(s.choices.Width, s.choices.Height)
-	item := view.Item{Label: "Board", Picture: view.Grid, Value: cmp.Or(boardNames[present], "Your own"), Note: fmt.Sprintf("%d cells across and %d down", present.X, present.Y)}
-	return choice(item, present, sizes, func(size image.Point) {
-		s.choices.Width, s.choices.Height = size.X, size.Y
-		s.refresh()
+	size := locale.T("{width} cells across and {height} down", locale.Int("width", present.X), locale.Int("height", present.Y))
+	return menu.Stepper(menu.Entry(view.Grid, locale.T("Board"), locale.T(cmp.Or(boardNames[present], "board|Your own")), size), func(step int) {
+		next := menu.Step(present, sizes, step)
+		s.choices.Width, s.choices.Height = next.X, next.Y
 	})
 }
 
-func (s *setupScreen) presetChoice(setup match.Setup) control {
-	present := setup.Preset
-	item := view.Item{Label: "Preset", Picture: view.Bonus, Value: text.Title(present.Name), Note: text.Title(present.Summary)}
+func (s *setupScreen) presetChoice(setup match.Setup) menu.Control {
+	item := termEntry(view.Bonus, "Preset", terms.Term{Name: setup.Preset.Title, Summary: setup.Preset.Summary})
 	if setup.BeyondChoices() {
-		item.Note = "Changed by your options or your settings file"
+		item.Note = locale.T("Changed by your options or your settings file")
 	}
 	var names []string
 	for _, offered := range preset.All() {
@@ -150,9 +128,9 @@ func (s *setupScreen) presetChoice(setup match.Setup) control {
 			names = append(names, offered.Name)
 		}
 	}
-	return choice(item, present.Name, names, func(name string) {
-		brought := s.Setup.WithPreset(name).Choices()
-		s.choices.Preset, s.choices.Wrap, s.choices.Width, s.choices.Height = name, brought.Wrap, brought.Width, brought.Height
-		s.refresh()
+	return menu.Stepper(item, func(step int) {
+		s.choices.Preset = menu.Step(setup.Preset.Name, names, step)
+		brought := s.profile.Setup.WithPreset(s.choices.Preset).Choices()
+		s.choices.Wrap, s.choices.Width, s.choices.Height = brought.Wrap, brought.Width, brought.Height
 	})
 }

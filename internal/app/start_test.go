@@ -6,6 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/app/play"
 	"snakegame/internal/input"
 )
 
@@ -14,7 +15,7 @@ func twoPlayerRig(t *testing.T) *rig { return newRig(t, func(r *game.Rules) { r.
 func TestTwoPlayersSetOffTogetherTheWayEachLastChose(t *testing.T) {
 	r := twoPlayerRig(t)
 	r.press("up")
-	r.wait(partnerWait / 2)
+	r.wait(play.PartnerWait / 2)
 	r.press("down")
 	if r.shows("Waiting for Bo"); r.world().Tick != 0 {
 		t.Fatal("the round began without the second player")
@@ -29,7 +30,7 @@ func TestTwoPlayersSetOffTogetherTheWayEachLastChose(t *testing.T) {
 func TestAPlayerWhoNeverChoosesCannotHoldUpTheRound(t *testing.T) {
 	r := twoPlayerRig(t)
 	r.press("w")
-	r.wait(partnerWait + time.Second)
+	r.wait(play.PartnerWait + time.Second)
 	if r.player().Moves == 0 {
 		t.Error("the first player's snake has not moved")
 	}
@@ -39,7 +40,7 @@ func TestLookingAwayCallsOffTheWaitForAPartner(t *testing.T) {
 	r := twoPlayerRig(t)
 	r.press("w")
 	r.send(does(input.AutoPause))
-	r.wait(2 * partnerWait)
+	r.wait(2 * play.PartnerWait)
 	if r.world().Tick != 0 {
 		t.Error("the round began unseen")
 	}

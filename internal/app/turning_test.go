@@ -14,10 +14,10 @@ var upright, onItsSide = image.Pt(12, 25), image.Pt(26, 12)
 
 func reshaping(room image.Point) input.Input { return input.Input{Action: input.BoardRoom, Size: room} }
 
-func TestABoardIsTurnedOnlyForThumbsAndForClearlyLargerCells(t *testing.T) {
+func TestABoardIsTurnedOnlyForTouchscreensAndForClearlyLargerCells(t *testing.T) {
 	wide, tall := image.Pt(30, 20), image.Pt(20, 30)
 	for name, c := range map[string]struct {
-		thumbs            bool
+		touchscreen       bool
 		room, board, want image.Point
 	}{
 		"wide board, upright phone":   {true, upright, wide, tall},
@@ -29,7 +29,7 @@ func TestABoardIsTurnedOnlyForThumbsAndForClearlyLargerCells(t *testing.T) {
 		"upright desktop window":      {false, upright, wide, wide},
 	} {
 		r := newRig(t, func(r *game.Rules) { r.Width, r.Height = c.board.X, c.board.Y })
-		r.Touchscreen = c.thumbs
+		r.display.Touchscreen = c.touchscreen
 		r.send(reshaping(c.room))
 		expect(t, name, image.Pt(r.shown.Board.Scene.Board.Width, r.shown.Board.Scene.Board.Height), c.want)
 	}
@@ -38,7 +38,7 @@ func TestABoardIsTurnedOnlyForThumbsAndForClearlyLargerCells(t *testing.T) {
 func TestSteeringFollowsWhatIsSeenOnATurnedBoard(t *testing.T) {
 	for _, d := range entities.Directions() {
 		r := newRig(t, nil)
-		r.Touchscreen = true
+		r.display.Touchscreen = true
 		r.send(reshaping(upright))
 		from := r.shown.Board.Scene.Snakes[0].Head()
 		r.send(input.Steering(0, d))
@@ -49,7 +49,7 @@ func TestSteeringFollowsWhatIsSeenOnATurnedBoard(t *testing.T) {
 
 func TestTurningThePhoneOverPausesAndStartsTheEffectsAfresh(t *testing.T) {
 	r := newRig(t, nil)
-	r.Touchscreen = true
+	r.display.Touchscreen = true
 	r.send(reshaping(upright), input.Steering(0, entities.Up))
 	r.untilMove(2)
 	r.send(reshaping(upright.Sub(image.Pt(0, 2))))

@@ -143,5 +143,5 @@ func TestWASDSteersALonePlayerAndNotTheRival(t *testing.T) {
 	r.press("s")
 	r.untilMove(3)
 	expect(t, "player", r.player().Heading(), entities.Down)
-	expect(t, "keys that wait for the rival", r.stage().turns[1], nil)
+	expect(t, "keys that wait for the rival", r.stage().Turns[1], nil)
 }

@@ -51,7 +51,7 @@ func TestAPowerUpIsExplainedAndThenCountedDown(t *testing.T) {
 	r.world().PowerUp = &game.PowerUp{Power: game.Shield, At: r.player().Head().Add(cell(3, 0)), Until: 600}
 	r.press("right")
 	r.untilMove(1)
-	expect(t, "the hint", r.shown.Hint.Label, powerSummaries[game.Shield])
+	expect(t, "the hint", r.shown.Hint.Label, "A shield saves you from one blow.")
 	r.untilMove(3)
 	r.wait(2500 * time.Millisecond)
 	if !slices.ContainsFunc(r.shown.Status.Powers, func(p view.Power) bool { return p.Name == "Shield" && p.Seconds == 18 && p.Left < 0.9 }) {

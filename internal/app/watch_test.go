@@ -12,7 +12,7 @@ import (
 // pilotRig has a pilot play the standard game.
 func pilotRig(t *testing.T) *rig {
 	r := newSitting(t, noFiles())
-	r.Setup.Pilot = "auto"
+	r.profile.Setup.Pilot = "auto"
 	r.begin()
 	return r
 }
@@ -20,8 +20,9 @@ func pilotRig(t *testing.T) *rig {
 // replayRig shows a replay of twenty seconds, from the list of replays.
 func replayRig(t *testing.T) *rig {
 	r := pilotRig(t)
-	for r.world().Tick < 20*game.TicksPerSecond {
-		r.stage().tick()
+	for s := r.stage(); s.World.Tick < 20*game.TicksPerSecond; {
+		events := s.World.Step(s.Pilots...)
+		s.Record(s.World.Tick, events)
 	}
 	r.press("p backspace")
 	r.click("Replays", "Last game: Pilot")
@@ -96,7 +97,7 @@ func TestAPilotIsWatchedNotSteeredAndNeverSaved(t *testing.T) {
 
 func TestAPilotsWinIsThePilots(t *testing.T) {
 	r := newSitting(t, noFiles())
-	r.Setup.Pilot, r.Setup.Rules.MaxSize = "auto", 4
+	r.profile.Setup.Pilot, r.profile.Setup.Rules.MaxSize = "auto", 4
 	r.begin()
 	r.untilResult()
 	r.shows("The pilot wins!", "not stored")
@@ -106,11 +107,11 @@ func TestAnUpdateStopsRunningTicksOnceItsBudgetIsSpent(t *testing.T) {
 	r := newRig(t, func(r *game.Rules) { r.Grow = 0; r.SetWait(0) })
 	r.press("right")
 	watch := r.time
-	r.stopwatch = func() time.Time {
+	r.display.Stopwatch = func() time.Time {
 		watch = watch.Add(time.Millisecond)
 		return watch
 	}
-	r.time = r.time.Add(longestGap)
+	r.time = r.time.Add(100 * time.Millisecond)
 	r.send()
 	if ticks := r.world().Tick; ticks < 6 || ticks > 30 {
 		t.Errorf("%d of the 600 ticks that were due were run, at a millisecond each", ticks)

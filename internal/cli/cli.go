@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/term"
 
+	"snakegame/internal/locale"
 	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/ui/terminal"
@@ -100,7 +101,7 @@ func withoutPanic(do func() error) (err error) {
 func (a *cli) warn(messages ...string) {
 	for _, message := range messages {
 		if a.noConsole {
-			fmt.Fprintf(a.errOut, "%s\n\n", asSentence(message))
+			fmt.Fprintf(a.errOut, "%s\n\n", locale.Sentence(message))
 		} else {
 			fmt.Fprintf(a.errOut, "%s: %s\n", program, message)
 		}

@@ -34,7 +34,7 @@ func TestSimWithThePrintedOptionsPlaysThatVeryGame(t *testing.T) {
 		options := m.printDaily("--date " + date.String()).Options
 		m.run(0, "sim --json --pilot astar --max-ticks 900 --record sim.replay "+strings.Join(options, " "), "")
 		spec := daily.On(date).Spec("")
-		spec.Pilot = "astar"
+		spec.Players = spec.Players.PilotedBy("astar", "")
 		world, pilots, err := spec.Start()
 		for err == nil && !world.Over() && world.Tick < ticks {
 			world.Step(pilots...)

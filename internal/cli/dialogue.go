@@ -9,16 +9,10 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/cli/menu"
+	"snakegame/internal/locale"
 	"snakegame/internal/store"
 	"snakegame/internal/text"
 )
-
-const banner = `
-  ~~~~~~:>  %[1]s
-
-  "%[1]s home" has everything on screen: levels, parties, scores and more.
-  To choose your rival, give --rival easy, normal or hard.
-`
 
 // askMenu fills in the names, the speed and the mode, where no option has.
 // It returns the answers to remember.
@@ -51,9 +45,9 @@ func (r *request) hasGaps() bool {
 func (a *cli) askForGaps(r *request, answers *store.Answers) (err error) {
 	a.greet(r)
 	dialogue := menu.New(a.in, a.out, a.typing)
-	labels := []string{"Your name"}
+	labels := []locale.Message{"Your name"}
 	if r.People() > 1 {
-		labels = []string{"First player's name", "Second player's name", "Third player's name", "Fourth player's name"}
+		labels = []locale.Message{"First player's name", "Second player's name", "Third player's name", "Fourth player's name"}
 	}
 	names := answers.Names()
 	for i, name := range names[:r.People()] {
@@ -93,9 +87,11 @@ func (a *cli) askMode(dialogue *menu.Menu, rules game.Rules, fallback game.Mode)
 }
 
 func (a *cli) greet(r *request) {
-	fmt.Fprintf(a.out, banner, program)
+	fmt.Fprintf(a.out, "\n  ~~~~~~:>  %s\n\n", program)
+	fmt.Fprintln(a.out, " ", locale.T(`"SnakeGame home" has everything on screen: levels, parties, scores and more.`))
+	fmt.Fprintln(a.out, " ", locale.T("To choose your rival, give --rival easy, normal or hard."))
 	if saves, _ := a.store(r).SavedGames(); len(saves) > 0 {
-		fmt.Fprintf(a.out, "  You have a saved game: \"%s resume\" goes on with it.\n", program)
+		fmt.Fprintln(a.out, " ", locale.T(`You have a saved game: "SnakeGame resume" goes on with it.`))
 	}
 	fmt.Fprintln(a.out)
 }

@@ -6,8 +6,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"snakegame/internal/app"
+	"snakegame/internal/app/play"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/store/storage"
 )
 
@@ -47,7 +48,7 @@ func (l *leaving) files() storage.Files {
 
 // wait returns when done is closed. If a lock is in the way, it prints the score at once and lets Ctrl-C end the wait.
 // With no console nobody could end it, so it ends by itself.
-func (l *leaving) wait(done <-chan struct{}, soFar app.Report) {
+func (l *leaving) wait(done <-chan struct{}, soFar play.Report) {
 	if l.noConsole {
 		defer time.AfterFunc(lockPatience, func() { l.gaveUp.Store(true) }).Stop()
 		<-done
@@ -76,8 +77,8 @@ func waitingFor(path string) string {
 }
 
 // printShareLine is for the terminals that cannot copy, and the desktops whose clipboard empties when a program ends.
-func (l *leaving) printShareLine(r app.Report) {
+func (l *leaving) printShareLine(r play.Report) {
 	if r.ShareLine != "" {
-		fmt.Fprintf(l.out, "\nYour daily result, to share:\n%s\n", r.ShareLine)
+		fmt.Fprintf(l.out, "\n%s\n%s\n", locale.T("Your daily result, to share:"), r.ShareLine)
 	}
 }

@@ -80,7 +80,7 @@ func (a *cli) listedLevels() (listed []listedLevel) {
 		for _, l := range garden.Levels {
 			result, played := results[l.ID]
 			entry := listedLevel{
-				Word: words[len(listed)], Name: l.Name, Garden: garden.Title, Board: fmt.Sprintf("%dx%d", l.Width, l.Height), Goal: l.Aim(), Seed: l.Seed,
+				Word: words[len(listed)], Name: l.Name, Garden: string(garden.Title), Board: fmt.Sprintf("%dx%d", l.Width, l.Height), Goal: l.Aim(), Seed: l.Seed,
 				Stars: min(result.Stars(), l.Stars.Most()), Times: result.Times, mostStars: l.Stars.Most(),
 			}
 			if l.Stars.Given() {

@@ -17,7 +17,7 @@ func (a *cli) presetsCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error {
 			var rows [][]string
 			for _, p := range preset.All() {
-				rows = append(rows, []string{p.Name, p.Summary})
+				rows = append(rows, []string{p.Name, string(p.Summary)})
 			}
 			return a.printColumns(rows)
 		},

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"snakegame/internal/text"
 	"snakegame/internal/ui"
 	"snakegame/internal/view"
 )
@@ -62,12 +61,4 @@ func clickedCommand(args []string) []string {
 		return args
 	}
 	return append([]string{"home"}, args...)
-}
-
-// asSentence dresses a message that was worded to follow the program's name.
-func asSentence(message string) string {
-	if strings.TrimRight(message, ".?!") == message {
-		message += "."
-	}
-	return text.Title(message)
 }

@@ -11,6 +11,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/ai"
 	"snakegame/internal/cli/menu"
+	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/text"
@@ -48,7 +49,7 @@ var playGroup = group{"What to play", []*option{
 
 var lookGroup = group{"Look and sound", []*option{
 	uiOption,
-	option{name: "theme", value: "NAME", usage: "how the game looks: " + text.Either(words(theme.Names()...)()), byDefault: string(theme.Garden)}.
+	option{name: "theme", value: "NAME", usage: "how the game looks: " + locale.Either(words(theme.Names()...)()...), byDefault: string(theme.Garden)}.
 		oneOf(words(theme.Names()...), func(r *request, name string) { r.prefs.Theme = theme.Name(name) }),
 	colorOption,
 	option{name: "volume", usage: "how loud all sound is, from 0 to 100", byDefault: strconv.Itoa(view.DefaultPreferences().Volume)}.

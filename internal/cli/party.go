@@ -38,32 +38,32 @@ type partyRequest struct {
 	botAddresses []*url.URL
 }
 
-// guest is a Battlesnake bot in a match.
-type guest struct{ *battlesnake.Bot }
+// outsideBot is a Battlesnake bot in a match.
+type outsideBot struct{ *battlesnake.Bot }
 
-func (guest) Check(rules game.Rules) error { return battlesnake.Check(rules) }
+func (outsideBot) Check(rules game.Rules) error { return battlesnake.Check(rules) }
 
-func (g guest) Pilot(seat int) game.Pilot { return g.Bot.Pilot(seat) }
+func (b outsideBot) Pilot(snake int) game.Pilot { return b.Bot.Pilot(snake) }
 
-// seatGuests gives each address its seat, and has a preset's own bots make room. Nothing is sent until a game begins.
-func (r *request) seatGuests(headless bool) {
+// seatOutsideBots gives each address its seat, and has a preset's own bots make room. Nothing is sent until a game begins.
+func (r *request) seatOutsideBots(headless bool) {
 	timing := battlesnake.Live
 	if headless {
 		timing = battlesnake.Patient
 	}
 	for _, address := range r.botAddresses {
-		r.Guests = append(r.Guests, guest{battlesnake.New(address, timing)})
+		r.OutsideBots = append(r.OutsideBots, outsideBot{battlesnake.New(address, timing)})
 	}
 	if !r.botsGiven {
-		r.Bots = r.Preset.BotsBeside(r.Rules.Players, len(r.Guests))
+		r.Bots = r.Preset.BotsBeside(r.Rules.Players, len(r.OutsideBots))
 	}
 }
 
-// partFromGuests hangs up, and tells of any fault that has not been told yet.
-func (a *cli) partFromGuests(r *request) {
-	for _, g := range r.Guests {
-		g.(guest).Close()
-		if err := g.TakeFault(); err != nil {
+// closeOutsideBots hangs up, and tells of any fault that has not been told yet.
+func (a *cli) closeOutsideBots(r *request) {
+	for _, bot := range r.OutsideBots {
+		bot.(outsideBot).Close()
+		if err := bot.TakeFault(); err != nil {
 			a.warn(err.Error())
 		}
 	}

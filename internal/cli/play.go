@@ -79,7 +79,7 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 	if err != nil {
 		return err
 	}
-	defer a.partFromGuests(r)
+	defer a.closeOutsideBots(r)
 	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed, NoConsole: a.noConsole}
 	end := a.newLeaving()
 	options.Store.Storage, options.Wait = end.files(), end.wait

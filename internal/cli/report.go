@@ -4,25 +4,25 @@ import (
 	"errors"
 	"fmt"
 
-	"snakegame/internal/app"
+	"snakegame/internal/app/play"
+	"snakegame/internal/locale"
 	"snakegame/internal/store"
-	"snakegame/internal/text"
 )
 
 // report prints each round's score, then how the last stored one stands. It returns what could not be stored.
-func (l *leaving) report(r app.Report, files store.Store) error {
+func (l *leaving) report(r play.Report, files store.Store) error {
 	if l.noConsole {
 		return l.reportFailures(r)
 	}
 	if r.Latest != nil {
 		l.printOutcomes(r)
 		if len(r.Outcomes) == 0 {
-			fmt.Fprintln(l.out, "\nYou left before the first move.")
+			fmt.Fprintf(l.out, "\n%s\n", locale.T("You left before the first move."))
 		}
 		l.printStandings(r)
 		l.printTopTen(r)
 		if file := files.Places.Scores.String(); file != "" {
-			fmt.Fprintln(l.out, "\nScore file:", file)
+			fmt.Fprintf(l.out, "\n%s\n", locale.T("Score file: {file}", locale.Text("file", file)))
 		}
 		l.warn(r.Scores.Warnings()...)
 	}
@@ -32,7 +32,7 @@ func (l *leaving) report(r app.Report, files store.Store) error {
 }
 
 // reportFailures is the report where the screens have shown the rest. It adds the last score, which may be what was lost.
-func (l *leaving) reportFailures(r app.Report) error {
+func (l *leaving) reportFailures(r play.Report) error {
 	if len(r.Failures) > 0 && len(r.Outcomes) > 0 {
 		l.warn(r.Outcomes[len(r.Outcomes)-1])
 	}
@@ -41,36 +41,38 @@ func (l *leaving) reportFailures(r app.Report) error {
 }
 
 // printOutcomes prints those that are not on the console yet.
-func (l *leaving) printOutcomes(r app.Report) {
+func (l *leaving) printOutcomes(r play.Report) {
 	for ; l.printed < len(r.Outcomes); l.printed++ {
 		if l.printed == 0 {
 			fmt.Fprintln(l.out)
 		}
+		outcome := r.Outcomes[l.printed]
 		if len(r.Outcomes) > 1 {
-			fmt.Fprintf(l.out, "Round %d: ", l.printed+1)
+			outcome = locale.T("Round {number}: {outcome}", locale.Int("number", l.printed+1), locale.Text("outcome", outcome))
 		}
-		fmt.Fprintln(l.out, r.Outcomes[l.printed])
+		fmt.Fprintln(l.out, outcome)
 	}
 }
 
-func (l *leaving) printStandings(r app.Report) {
+func (l *leaving) printStandings(r play.Report) {
 	for _, s := range r.Standings {
-		fmt.Fprintf(l.out, "%s: rank %d of %d with %s. Games played: %d. Personal best: %s.\n",
-			s.Game.Name, s.Rank, s.Among, text.Score(s.Game.Score), s.Played, text.Score(s.Best))
+		fmt.Fprintln(l.out, locale.T("{name}: rank {rank} of {games} with {score}. Games played: {played}. Personal best: {best}.",
+			locale.Text("name", s.Game.Name), locale.Int("rank", s.Rank), locale.Int("games", s.Among), locale.Text("score", locale.Number(s.Game.Score)),
+			locale.Int("played", s.Played), locale.Text("best", locale.Number(s.Best))))
 	}
 	for _, note := range r.Notes {
 		fmt.Fprintln(l.out, note)
 	}
 }
 
-func (l *leaving) printTopTen(r app.Report) {
+func (l *leaving) printTopTen(r play.Report) {
 	games := store.RankedWith(r.Scores.Entries, *r.Latest)
 	var marked []int
 	for _, s := range r.Standings {
 		games, marked = r.Scores.Entries.Like(s.Game), append(marked, s.Rank)
 	}
 	if games = games.Scoring(); len(games) > 0 {
-		fmt.Fprintln(l.out, "\nTop ten")
+		fmt.Fprintf(l.out, "\n%s\n", locale.T("Top ten"))
 		games.Print(l.out, store.TableRows, marked...)
 	}
 }

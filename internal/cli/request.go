@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snakegame/game"
-	"snakegame/internal/app"
+	"snakegame/internal/app/profile"
 	"snakegame/internal/match"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/store"
@@ -91,10 +91,10 @@ func (a *cli) layer(base game.Rules, kept []setting) (*request, error) {
 	for i := 0; ; i++ {
 		if i == len(kept) {
 			// What was chosen on screen beats the file, and the command line beats both.
-			r.configured, r.prefs = r.prefs, app.Recall(r.prefs, a.remembered)
+			r.configured, r.prefs = r.prefs, profile.Recall(r.prefs, a.remembered)
 		}
 		if i == len(all) {
-			r.seatGuests(a.headless)
+			r.seatOutsideBots(a.headless)
 			return r, nil
 		}
 		s, later := all[i], all[i+1:]

@@ -91,7 +91,7 @@ func windowIsFar(goos string, getenv func(string) string) bool {
 
 // show runs the screens until the player leaves, and gives the display back whatever happens.
 func (s Screen) show(screens *app.App, interrupts <-chan input.Action) error {
-	front, err := s.Open(screens.Preferences)
+	front, err := s.Open(screens.Preferences())
 	if err != nil {
 		return err
 	}

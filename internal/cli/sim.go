@@ -61,7 +61,7 @@ func (a *cli) simulate(*cobra.Command, []string) error {
 	if err != nil {
 		return err
 	}
-	defer a.partFromGuests(r)
+	defer a.closeOutsideBots(r)
 	if r.sim.script != nil && r.Pilot != "" && r.Rules.Players == 1 {
 		return mistakef("--moves steers in place of a pilot; give --moves or --pilot, not both")
 	}

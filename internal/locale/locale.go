@@ -32,6 +32,9 @@ func Text(name, text string) Value { return Value{name, text} }
 // Int is a whole number as a value.
 func Int(name string, number int) Value { return Value{name, Number(number)} }
 
+// Cause is what went wrong, as the value {cause}. An error's own words are English.
+func Cause(err error) Value { return Value{"cause", err.Error()} }
+
 // translation is nil for English.
 var translation atomic.Pointer[gotext.Po]
 

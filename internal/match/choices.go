@@ -5,21 +5,6 @@ import (
 	"snakegame/internal/match/preset"
 )
 
-// What the modes and the speeds mean, as the console menu and the screens both say it.
-var (
-	ModeSummaries = map[game.Mode]string{
-		game.Computer: "a rival snake races you to the food",
-		game.Peacock:  "a peacock struts about, and its touch is deadly",
-		game.Both:     "the rival and the peacock at once",
-		game.Basic:    "just you and the food",
-	}
-	SpeedSummaries = map[game.Speed]string{
-		game.Slow:   "time to think, for half the points",
-		game.Normal: "a steady pace",
-		game.Fast:   "quick fingers, for double the points",
-	}
-)
-
 // Choices are the parts of a Setup that can be chosen on screen, beside the menu's answers.
 type Choices struct {
 	Players     int         `json:"players"`
@@ -69,7 +54,7 @@ func (s Setup) WithPreset(name string) Setup {
 		preset.All()[0].Apply(&s.Rules)
 	}
 	if s.Preset.Bots > 0 || chosen.Bots > 0 {
-		s.Bots, s.Rounds = chosen.BotsBeside(s.Rules.Players, len(s.Guests)), chosen.Rounds
+		s.Bots, s.Rounds = chosen.BotsBeside(s.Rules.Players, len(s.OutsideBots)), chosen.Rounds
 	}
 	s.Preset = chosen
 	chosen.Apply(&s.Rules)

@@ -26,7 +26,7 @@ func (s Setup) Contest(rival string, foods int, peacock bool) Spec {
 // IsContest reports whether the match counts in the record against its rival, which takes rules that Contest can give.
 // A race that is over in a few foods is mostly luck.
 func (s Spec) IsContest() bool {
-	if s.Rules.Race < ContestLengths()[0] || s.Pilot != "" || s.Daily != "" {
+	if s.Rules.Race < ContestLengths()[0] || s.Piloted() || s.Daily != "" {
 		return false
 	}
 	return s.Rules == Setup{Rules: s.Rules}.Contest(s.Rival, s.Rules.Race, s.Rules.Mode == game.Both).Rules

@@ -14,7 +14,7 @@ const FoodlessTwists = game.Cheese | game.Dark
 // PartyChoices are what the lobby offers. Its Players are the people who have joined.
 type PartyChoices struct {
 	Choices
-	Snakes   int    `json:"snakes"` // bots fill the seats that people and guests leave
+	Snakes   int    `json:"snakes"` // bots fill the seats that people and outside bots leave
 	BotLevel string `json:"bot_level"`
 	Rounds   int    `json:"rounds"`
 	Level    string `json:"level,omitempty"` // only its map is used
@@ -50,7 +50,7 @@ func (s Setup) WithParty(c PartyChoices, ground *level.Level) Setup {
 		s.Rules.Mode = game.Peacock
 	}
 	s.BotLevel, s.Rounds = cmp.Or(c.BotLevel, DefaultBotLevel), min(c.Rounds, MaxRounds)
-	s.Bots = max(0, min(max(c.Snakes, 2), game.MaxPlayers)-c.Players-len(s.Guests))
+	s.Bots = max(0, min(max(c.Snakes, 2), game.MaxPlayers)-c.Players-len(s.OutsideBots))
 	if s.Rules.NoFood {
 		s.Rules.Twists, s.Rules.ExtraFoods = s.Rules.Twists&FoodlessTwists, 0
 	}

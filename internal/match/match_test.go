@@ -29,11 +29,11 @@ func TestTheResultLineIsTheFirstPlayers(t *testing.T) {
 func TestEverySnakeHasASeatAndANameOfItsOwn(t *testing.T) {
 	setup := NewSetup()
 	setup.Rules.Players, setup.Rules.Mode, setup.Names = 2, game.Computer, [MaxPeople]string{"Ann", "ann"}
-	if got, want := setup.Spec().Seats(), []Seat{{Name: "Ann"}, {Name: "ann 2"}, {RivalName, true}}; !slices.Equal(got, want) {
+	if got, want := setup.Spec().Seats(), (Roster{{Name: "Ann"}, {Name: "ann 2", Look: 1}, {Name: "Computer", Look: RivalLook, Kind: Rival, Skill: "normal"}}); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 	setup.Pilot = "astar"
-	if got := setup.Spec().Seats(); got[0] != (Seat{Name: "Pilot"}) || got[1].Name != "Pilot 2" {
+	if got := setup.Spec().Seats(); got[0] != (Seat{Name: "Pilot", Kind: Pilot, Skill: "astar"}) || got[1].Name != "Pilot 2" {
 		t.Errorf("got %v", got)
 	}
 }

@@ -10,17 +10,17 @@ import (
 	"snakegame/game"
 )
 
-type upwardGuest struct{ refusal error }
+type upwardBot struct{ refusal error }
 
-func (g upwardGuest) Check(game.Rules) error                  { return g.refusal }
-func (g upwardGuest) Pilot(int) game.Pilot                    { return g }
-func (upwardGuest) TakeFault() error                          { return nil }
-func (upwardGuest) Steer(*game.Scene, int) entities.Direction { return entities.Up }
+func (g upwardBot) Check(game.Rules) error                  { return g.refusal }
+func (g upwardBot) Pilot(int) game.Pilot                    { return g }
+func (upwardBot) TakeFault() error                          { return nil }
+func (upwardBot) Steer(*game.Scene, int) entities.Direction { return entities.Up }
 
-func TestPeopleSitBeforeBotsGuestsAndTheRival(t *testing.T) {
+func TestPeopleSitBeforeBotsOutsideBotsAndTheRival(t *testing.T) {
 	setup := NewSetup()
 	setup.Rules.Players, setup.Rules.Mode, setup.Names = 2, game.Computer, [MaxPeople]string{"Ann", "Boa"}
-	setup.Bots, setup.Guests = 2, []Guest{upwardGuest{}, nil}
+	setup.Bots, setup.OutsideBots = 2, []Program{upwardBot{}, nil}
 	var names []string
 	for _, seat := range setup.Spec().Seats() {
 		names = append(names, seat.Name)
@@ -29,7 +29,7 @@ func TestPeopleSitBeforeBotsGuestsAndTheRival(t *testing.T) {
 	if want := []string{"Ann", "Boa", "Adder", "Boa 4", "Guest", "Guest 2", "Computer"}; !slices.Equal(names, want) || err != nil {
 		t.Fatalf("got %q, %v", names, err)
 	}
-	if pilots[0] != nil || pilots[1] != nil || pilots[4] != (upwardGuest{}) || slices.Contains(pilots[2:], nil) {
+	if pilots[0] != nil || pilots[1] != nil || pilots[4] != (upwardBot{}) || slices.Contains(pilots[2:], nil) {
 		t.Errorf("got %#v", pilots)
 	}
 }
@@ -38,7 +38,7 @@ func TestAPartyThatCannotBePlayedIsRefusedWithTheReason(t *testing.T) {
 	for want, change := range map[string]func(*Setup){
 		"9 snakes are too many": func(s *Setup) { s.Rules.Players, s.Bots = 4, 5 },
 		"needs an opponent":     func(s *Setup) { s.Rounds = 3 },
-		"no grace, please":      func(s *Setup) { s.Guests = []Guest{upwardGuest{errors.New("no grace, please")}} },
+		"no grace, please":      func(s *Setup) { s.OutsideBots = []Program{upwardBot{errors.New("no grace, please")}} },
 	} {
 		setup := NewSetup()
 		if change(&setup); setup.Validate() == nil || !strings.Contains(setup.Validate().Error(), want) {
@@ -56,7 +56,7 @@ func TestAMatchGoesToTheFirstToWinItsRoundsAndThenBeginsAfresh(t *testing.T) {
 		}
 		spec = spec.Next()
 		world, pilots, _ := spec.Start()
-		for pilots[0] = (upwardGuest{}); !world.Over(); {
+		for pilots[0] = (upwardBot{}); !world.Over(); {
 			world.Step(pilots...)
 		}
 		if spec = spec.Tallied(&world.Scene); spec.Wins != (Tally{0, round}) || !strings.HasSuffix(spec.Result(world).String(), `"winner":1}`) {
@@ -73,7 +73,7 @@ func TestASkippedRoundGoesToTheLongestSnakeLeft(t *testing.T) {
 	setup.Seed, setup.Rules.Wrap = 1, false
 	spec := setup.Spec()
 	world, pilots, _ := spec.Start()
-	for pilots[0] = (upwardGuest{}); !spec.Skippable(&world.Scene); world.Step(pilots...) {
+	for pilots[0] = (upwardBot{}); !spec.Skippable(&world.Scene); world.Step(pilots...) {
 		if _, decided := spec.RoundWinner(&world.Scene); decided || world.Over() {
 			t.Fatal("the round was decided while its person lived")
 		}

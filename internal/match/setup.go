@@ -30,6 +30,17 @@ type Setup struct {
 	Seed         uint64
 }
 
+// Party is who is asked to play beside the people, and for how long.
+type Party struct {
+	Bots        int
+	BotLevel    string // of them all
+	OutsideBots []Program
+	Rounds      int
+}
+
+// Computers returns how many of the snakes that can die are no person's.
+func (p Party) Computers() int { return p.Bots + len(p.OutsideBots) }
+
 // NewSetup returns the standard game, with a random seed.
 func NewSetup() Setup {
 	return Setup{Rules: game.Standard(), Preset: preset.All()[0], Rival: DefaultRival, Party: Party{BotLevel: DefaultBotLevel}, Seed: rand.Uint64N(randomSeeds)}
@@ -43,12 +54,31 @@ func (s Setup) People() int {
 	return s.Rules.Players
 }
 
+// Roster seats the people or their pilot, then the bots, and then the outside bots.
+func (s Setup) Roster() (seats Roster) {
+	for i := range s.Rules.Players {
+		switch {
+		case s.Pilot != "":
+			seats = seats.With(Seat{Kind: Pilot, Skill: s.Pilot})
+		case i < MaxPeople:
+			seats = seats.With(Seat{Name: s.Names[i]})
+		default:
+			seats = seats.With(Seat{})
+		}
+	}
+	for range s.Bots {
+		seats = seats.With(Seat{Kind: Bot, Skill: s.BotLevel})
+	}
+	for _, program := range s.OutsideBots {
+		seats = seats.With(Seat{Kind: OutsideBot, Program: program})
+	}
+	return seats
+}
+
 // Spec returns the match that is asked for.
 func (s Setup) Spec() Spec {
-	spec := Spec{Rules: s.Rules, Seed: s.Seed, Names: s.Names[:s.People()], Pilot: s.Pilot, Rival: s.Rival, Party: s.Party}
-	if spec.Rules.Players += s.Computers(); s.Bots == 0 {
-		spec.BotLevel = ""
-	}
+	spec := Spec{Rules: s.Rules, Seed: s.Seed, Players: s.Roster(), Rival: s.Rival, Rounds: s.Rounds}
+	spec.Rules.Players += s.Computers()
 	spec.Rules.Deadly = s.Rules.Deadly || spec.Rules.Players > 1 && !s.Passing
 	spec.Rules.RivalPace, spec.Rules.FairFood = ai.RivalPace(s.Rival), true
 	if s.Level != nil {

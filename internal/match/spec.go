@@ -3,14 +3,13 @@
 package match
 
 import (
-	"slices"
 	"strings"
 	"time"
 
 	"snakegame/game"
+	"snakegame/internal/locale"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
-	"snakegame/internal/text"
 )
 
 // Spec is one match: with the players' turns, it is enough to play it again.
@@ -18,12 +17,10 @@ type Spec struct {
 	Rules game.Rules
 	Seed  uint64
 
-	Names []string // of the people, in order; any that is missing gets a default
-	Pilot string   // steers the people's snakes in their place, unless it is ""
-	Rival string   // the level of the computer's snake, in the modes that have one
-	Party
+	Players Roster // a seat for each of Rules.Players
+	Rival   string // the level of the computer's snake, in the modes that have one
+	Rounds  int    // the first to win so many takes the match; with 1 or less, rounds just follow one another
 	Wins    Tally  // before this round
-	Seating string // what the people steer with, as input.Seating writes it
 
 	Label   string // the preset or the level, and the rules that were changed
 	LevelID string // the name by which the level was chosen, if there is one
@@ -60,23 +57,19 @@ func (s Spec) Next() Spec {
 
 // Title returns the day, the level or the preset, if it is worth showing.
 func (s Spec) Title() string {
-	if s.Daily != "" {
-		if date, err := time.Parse(time.DateOnly, s.Daily); err == nil {
-			return date.Format("Daily 2 Jan")
-		}
+	if date, err := time.Parse(time.DateOnly, s.Daily); err == nil {
+		return locale.T("Daily {date}", locale.Text("date", locale.ShortDay(date)))
 	}
-	switch {
-	case s.Rules.Level != nil:
+	if l := s.Level(); l != nil {
+		return l.Title()
+	}
+	if s.Rules.Level != nil {
 		return s.Rules.Level.Name
-	case s.Label == preset.Standard:
-		return ""
-	case !s.Custom():
-		return text.Title(s.Label)
 	}
-	// A party keeps its name whoever joins.
 	name, _, _ := strings.Cut(s.Label, labelSeparator)
-	if slices.ContainsFunc(preset.Parties(), func(party preset.Preset) bool { return party.Name == name }) {
-		return text.Title(name)
+	named, err := preset.Find(name)
+	if err != nil || name == preset.Standard || s.Custom() && named.Bots == 0 { // a party keeps its name whoever joins
+		return ""
 	}
-	return ""
+	return locale.Title(named.Title)
 }

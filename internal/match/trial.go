@@ -82,7 +82,7 @@ func (s Spec) ownRival() string {
 // EarnsStars reports whether one person plays a level as it comes. A level that names no mode may be
 // played in any, since company only makes it harder. One that does also needs its own rival and the fair peacock.
 func (s Spec) EarnsStars() bool {
-	if s.LevelID == "" || s.Custom() || s.Pilot != "" {
+	if s.LevelID == "" || s.Custom() || s.Piloted() {
 		return false
 	}
 	l := s.Level()
@@ -102,7 +102,12 @@ func (s Spec) StarTimes() level.StarTimes {
 	return level.StarTimes{}
 }
 
+// Duration returns how long some ticks take.
+func Duration(rules game.Rules, ticks int) time.Duration {
+	return time.Duration(ticks) * time.Second / time.Duration(rules.TickRate())
+}
+
 // Elapsed returns how long a game has run, to the millisecond. Pauses do not count.
 func Elapsed(scene *game.Scene) time.Duration {
-	return (time.Duration(scene.Tick) * time.Second / time.Duration(scene.Rules.TickRate())).Truncate(time.Millisecond)
+	return Duration(scene.Rules, scene.Tick).Truncate(time.Millisecond)
 }

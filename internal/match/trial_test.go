@@ -13,8 +13,8 @@ func TestPlayAgainAndNextLevelStayOnTheTimeTrials(t *testing.T) {
 	for _, l := range campaign() {
 		spec = spec.Next().OnLevel(l).Next()
 		want := trialOf(l, game.Fast)
-		if spec.Rules != want.Rules || spec.Rival != want.Rival || spec.Seed != l.Seed || spec.Ranking() != l.ID || !spec.EarnsStars() {
-			t.Errorf("%s is ranked as %q: got %+v, want %+v", l.ID, spec.Ranking(), spec, want)
+		if spec.Rules != want.Rules || spec.Rival != want.Rival || spec.Seed != l.Seed || spec.Table() != l.ID || !spec.EarnsStars() {
+			t.Errorf("%s is ranked as %q: got %+v, want %+v", l.ID, spec.Table(), spec, want)
 		}
 	}
 }
@@ -27,7 +27,7 @@ func TestOutsideATrialTheSeedMovesOnAndOnlyThePlayersRulesAreKept(t *testing.T) 
 		t.Errorf("the chosen mode became %s", kept.Rules.Mode)
 	}
 	spec := setup.Spec().OnLevel(race).Next().OnLevel(lawn)
-	if spec.Seed != 8 || spec.Ranking() != "lawn + grow 2" || spec.Rules.Mode != game.Basic || spec.Rival != DefaultRival {
+	if spec.Seed != 8 || spec.Table() != "lawn + grow 2" || spec.Rules.Mode != game.Basic || spec.Rival != DefaultRival {
 		t.Errorf("got %+v", spec)
 	}
 }
@@ -65,8 +65,8 @@ func TestOnlyOnePersonUnderALevelsOwnRulesEarnsStars(t *testing.T) {
 		setup.Level = level.BuiltIn(c.id)
 		setup.Rules = setup.Level.Apply(setup.Rules)
 		c.change(&setup)
-		if spec := setup.Spec(); spec.Ranking() != c.ranking || spec.EarnsStars() != c.earns {
-			t.Errorf("%q earns stars: %t; want %q and %t", spec.Ranking(), spec.EarnsStars(), c.ranking, c.earns)
+		if spec := setup.Spec(); spec.Table() != c.ranking || spec.EarnsStars() != c.earns {
+			t.Errorf("%q earns stars: %t; want %q and %t", spec.Table(), spec.EarnsStars(), c.ranking, c.earns)
 		}
 	}
 }

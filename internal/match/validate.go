@@ -10,8 +10,10 @@ import (
 // Validate returns an error naming the first thing asked for that cannot be played.
 // It refuses more than the rules themselves do, which must still open every old replay.
 func (s Setup) Validate() error {
-	if err := s.check(s.Rules.Players); err != nil {
-		return err
+	if snakes := s.Rules.Players + s.Computers(); snakes > game.MaxPlayers {
+		return fmt.Errorf("%d snakes are too many: there are %d seats for people and bots together", snakes, game.MaxPlayers)
+	} else if s.Rounds > 1 && snakes == 1 {
+		return fmt.Errorf("a match of %d rounds needs an opponent: add a player or a bot", s.Rounds)
 	}
 	spec := s.Spec()
 	if err := cmp.Or(spec.Rules.Validate(), spec.misfit); err != nil {

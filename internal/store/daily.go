@@ -41,9 +41,9 @@ func (g *Game) dailyTry(ended time.Time) *dailyTry {
 	if !ok {
 		return nil
 	}
-	player := g.World.Snakes[0]
-	result := daily.Result{Tries: 1, Length: player.Size + player.Shorn, Early: challenge.Date > daily.DateOf(ended)}
-	if reachedGoal(g.World) {
+	mark := g.Objective().Measure(&g.World.Scene, 0)
+	result := daily.Result{Tries: 1, Length: int(mark.Amount), Early: challenge.Date > daily.DateOf(ended)}
+	if mark.Reached {
 		result.Ticks = g.World.Tick
 	}
 	return &dailyTry{challenge.Date, result}

@@ -38,7 +38,7 @@ func TestTheBestTryAtADailyIsKeptAndTheOthersAreCounted(t *testing.T) {
 
 func TestOnlyAPersonPlayingTheVeryChallengeCounts(t *testing.T) {
 	for name, change := range map[string]func(*match.Spec){
-		"a pilot":       func(spec *match.Spec) { spec.Pilot = "astar" },
+		"a pilot":       func(spec *match.Spec) { spec.Players = spec.Players.PilotedBy("astar", "") },
 		"another speed": func(spec *match.Spec) { spec.Rules.Speed = game.Fast },
 		"another seed":  func(spec *match.Spec) { spec.Seed++ },
 		"no date":       func(spec *match.Spec) { spec.Daily = "" },

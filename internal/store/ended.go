@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"snakegame/game"
-	"snakegame/internal/store/replay"
 	"snakegame/internal/store/scores"
 )
 
@@ -112,16 +111,4 @@ func (s Store) readEnded(name string) (*endedGame, error) {
 	}
 	e.file = name
 	return &e, nil
-}
-
-// ending returns the game as it ended.
-func (e *endedGame) ending() (*game.World, error) {
-	if e.world != nil {
-		return e.world, nil
-	}
-	recording, err := replay.Parse(e.Replay)
-	if err != nil {
-		return nil, err
-	}
-	return recording.Verify()
 }

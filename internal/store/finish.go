@@ -30,7 +30,7 @@ func (s Store) Finish(g *Game, at time.Time) Receipt {
 		folder, _ := s.Places.Levels.Path()
 		r.NextLevel = level.Next(s.Storage, g.LevelID, folder)
 	}
-	if g.Pilot != "" {
+	if g.Piloted() {
 		r.Unscored = locale.T("A pilot's score is not stored.")
 	}
 	if err := g.End(g.World); err != nil {

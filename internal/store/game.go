@@ -39,7 +39,7 @@ func (g *Game) Played() bool {
 // counts reports whether the game leaves any result, beside its replay.
 func (g *Game) counts() bool {
 	scored := slices.ContainsFunc(g.people(), func(player *game.Contestant) bool { return player.Score > 0 })
-	return g.Pilot == "" && (g.World.Over() || scored) && !g.Rules.NoFood
+	return !g.Piloted() && (g.World.Over() || scored) && !g.Rules.NoFood
 }
 
 func (g *Game) people() []*game.Contestant { return g.World.Players()[:g.People()] }

@@ -29,12 +29,12 @@ func (s Store) Ghost(spec match.Spec) *replay.Playback {
 
 // ghostName returns the name of a match's ghost, or "" if it can have none.
 func ghostName(spec match.Spec) string {
-	if spec.LevelID == "" && spec.Daily == "" || spec.Rules.Players > 1 || spec.Pilot != "" {
+	if spec.LevelID == "" && spec.Daily == "" || spec.Rules.Players > 1 || spec.Piloted() {
 		return ""
 	}
 	name := safeName(spec.Daily)
 	if name == "" {
-		name = safeName(spec.Ranking()) + "." + string(spec.Rules.Mode) + "." + string(spec.Rules.Speed)
+		name = safeName(spec.Table()) + "." + string(spec.Rules.Mode) + "." + string(spec.Rules.Speed)
 	}
 	if spec.TimeTrial() {
 		name += ".trial" // a run on another seed met other food
@@ -50,30 +50,14 @@ func sameMap(a, b game.Rules) bool {
 	return a.Width == b.Width && a.Height == b.Height && a.MaxSize == b.MaxSize && slices.Equal(a.Level.Blocks, b.Level.Blocks)
 }
 
-func (f *finishing) keepGhost() {
+func (f *finishing) keepGhost(run *replay.Recording) {
 	if f.game.Ghost == "" {
 		return
 	}
 	f.keep(f.Places.Ghosts.Join(f.game.Ghost), ghostNotKept, func(path string) error {
-		run, err := f.game.ending()
-		if err != nil {
-			return err
-		}
-		_, err = replay.Replace(f.Storage, path, f.game.Replay, func(ghost *replay.Recording) bool {
-			end, err := ghost.Verify()
-			return err != nil || !sameMap(end.Rules, run.Rules) || betterRun(run, end)
+		_, err := replay.Replace(f.Storage, path, f.game.Replay, func(ghost *replay.Recording) bool {
+			return !sameMap(ghost.Rules, run.Rules) || f.beats(run, ghost, "")
 		})
 		return err
 	})
-}
-
-// betterRun prefers a win, then the quicker of two wins, or else the run that ate more.
-func betterRun(run, other *game.World) bool {
-	switch won := reachedGoal(run); {
-	case won != reachedGoal(other):
-		return won
-	case won:
-		return run.Tick < other.Tick
-	}
-	return run.Snakes[0].Eaten > other.Snakes[0].Eaten
 }

@@ -46,7 +46,7 @@ func TestAGhostHauntsOnlyItsOwnCourse(t *testing.T) {
 	for name, change := range map[string]func(*match.Spec){
 		"another speed": func(spec *match.Spec) { spec.Rules.Speed = game.Fast },
 		"a redrawn map": func(spec *match.Spec) { spec.Rules.Level.Blocks = nil },
-		"a pilot":       func(spec *match.Spec) { spec.Pilot = "auto" },
+		"a pilot":       func(spec *match.Spec) { spec.Players = spec.Players.PilotedBy("auto", "") },
 		"a daily":       func(spec *match.Spec) { spec.Daily = "2027-01-05" },
 	} {
 		spec := hauntedSpec()

@@ -54,7 +54,7 @@ func (r *Receipt) fail(problem locale.Message, cause error) {
 	if cause == nil {
 		return
 	}
-	switch sentence := locale.T(problem, locale.Text("cause", cause.Error())); {
+	switch sentence := locale.T(problem, locale.Cause(cause)); {
 	case slices.Contains(r.Problems(), sentence):
 	case slices.Contains(failures, problem):
 		r.Failures = append(r.Failures, errors.New(sentence))

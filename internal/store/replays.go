@@ -52,9 +52,9 @@ func (f *finishing) keepReplays() {
 		return
 	}
 	f.keepLast()
-	f.keepGhost()
-	for _, row := range f.game.Bests {
-		f.keepBest(row)
+	if run, err := replay.Parse(f.game.Replay); err == nil { // or its record has been tampered with
+		f.keepGhost(run)
+		f.keepBests(run)
 	}
 }
 

@@ -59,13 +59,13 @@ func TestSavesAreListedNewestFirstAndADamagedOneIsPassedOver(t *testing.T) {
 	if err := os.Chtimes(older, yesterday, yesterday); err != nil {
 		t.Fatal(err)
 	}
-	if g := s.resumeNewest(); g.Names[0] != "Bo" {
-		t.Errorf("resumed %v", g.Names)
+	if g := s.resumeNewest(); g.Players[0].Name != "Bo" {
+		t.Errorf("resumed %v", g.Players)
 	}
 	if err := os.Truncate(newer, 100); err != nil {
 		t.Fatal(err)
 	}
-	if saves, problems := s.SavedGames(); len(saves) != 1 || saves[0].Names[0] != "Ann" || len(problems) != 1 {
+	if saves, problems := s.SavedGames(); len(saves) != 1 || saves[0].Players[0].Name != "Ann" || len(problems) != 1 {
 		t.Errorf("listed %v with problems %v", saves, problems)
 	}
 }

@@ -45,7 +45,7 @@ func (s Store) Scores() (*scores.Table, error) {
 func RankedWith(games scores.List, spec match.Spec) scores.List { return games.Like(entryOf(spec)) }
 
 func entryOf(spec match.Spec) scores.Entry {
-	return scores.Entry{Mode: string(spec.Rules.Mode), Speed: string(spec.Rules.Speed), Rules: spec.Ranking()}
+	return scores.Entry{Mode: string(spec.Rules.Mode), Speed: string(spec.Rules.Speed), Rules: spec.Table()}
 }
 
 // rows returns each person's row, the better first.

@@ -34,7 +34,11 @@ func newStore(t *testing.T) Store {
 func newSpec(mode game.Mode, names ...string) match.Spec {
 	rules := game.Standard()
 	rules.Mode, rules.Players, rules.Wrap, rules.Bonus = mode, len(names), false, false
-	return match.Spec{Rules: rules, Seed: 5, Names: names, Label: "standard", Rival: "easy"}
+	spec := match.Spec{Rules: rules, Seed: 5, Label: "standard", Rival: "easy"}
+	for _, name := range names {
+		spec.Players = spec.Players.With(match.Seat{Name: name})
+	}
+	return spec
 }
 
 func begin(spec match.Spec) *Game {
@@ -73,7 +77,9 @@ func crash(g *Game) *Game {
 
 func (s Store) finish(g *Game) Receipt { return s.Finish(g, time.Now()) }
 
-func (s Store) recordedScore(path string) float64 { return must(replay.Load(s.Storage, path)).Score() }
+func (s Store) recordedScore(path string) float64 {
+	return must(replay.Load(s.Storage, path)).Mark().Amount
+}
 
 func (s Store) stored() scores.List { return must(s.Scores()).Entries }
 
@@ -89,7 +95,7 @@ func TestOnlyAPersonsGameThatEndedOrScoredIsStored(t *testing.T) {
 	oneMove := func(g *Game) *Game { return playUntil(g, skilled, func() bool { return g.World.Tick > 0 }) }
 	twoFoods := func(g *Game) *Game { return eat(g, 2) }
 	piloted := newSpec(game.Basic, "Ann")
-	piloted.Pilot = "astar"
+	piloted.Players = piloted.Players.PilotedBy("astar", "")
 	for name, c := range map[string]struct {
 		spec match.Spec
 		play func(*Game) *Game
@@ -108,7 +114,7 @@ func TestOnlyAPersonsGameThatEndedOrScoredIsStored(t *testing.T) {
 			t.Fatalf("%s: stored %v, with %+v", name, games, receipt)
 		}
 		for i, entry := range games {
-			snake := g.World.Snakes[slices.Index(g.Names, entry.Name)]
+			snake := g.World.Snakes[slices.IndexFunc(g.Players, func(seat match.Seat) bool { return seat.Name == entry.Name })]
 			if entry.Score != snake.Score || entry.Length != snake.Len() || receipt.Standings[i].Game != entry {
 				t.Errorf("%s: stored %+v, reported %+v", name, entry, receipt.Standings[i])
 			}
@@ -163,8 +169,8 @@ func TestTheRecordFileIsCheckedFirstAndItsLossIsAFailure(t *testing.T) {
 	}
 	g := crash(begin(newSpec(game.Basic, "Ann")))
 	s.finish(g)
-	if recorded := must(replay.Load(s.Storage, s.Record)); recorded.Ticks != g.World.Tick || recorded.Names[0] != "Ann" {
-		t.Errorf("recorded %v to tick %d", recorded.Names, recorded.Ticks)
+	if recorded := must(replay.Load(s.Storage, s.Record)); recorded.Ticks != g.World.Tick || recorded.Players[0].Name != "Ann" {
+		t.Errorf("recorded %v to tick %d", recorded.Players, recorded.Ticks)
 	}
 
 	if os.Remove(s.Record) != nil || os.Mkdir(s.Record, 0o777) != nil {

@@ -3,7 +3,6 @@
 package text
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -29,29 +28,4 @@ func Wrap(text string, fits func(line string) bool) []string {
 func Title(text string) string {
 	_, size := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:size]) + text[size:]
-}
-
-// All lists words as a sentence does: "a, b and c".
-func All(words []string) string { return list(words, " and ") }
-
-// Either lists words to choose from: "a, b or c".
-func Either(words []string) string { return list(words, " or ") }
-
-func list(words []string, lastJoint string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + lastJoint + words[last]
-}
-
-// Count returns a number of things, such as "1 day" or "2 days".
-func Count(count int, singular string) string { return fmt.Sprint(count, " ", Noun(count, singular)) }
-
-// Noun returns the singular or the plural, to suit a number.
-func Noun(count int, singular string) string {
-	if count == 1 {
-		return singular
-	}
-	return singular + "s"
 }

@@ -4,6 +4,7 @@ package view
 
 import (
 	"image"
+	"sync/atomic"
 	"time"
 
 	"snakegame/internal/input"
@@ -24,6 +25,11 @@ type View struct {
 
 	Requests
 }
+
+var generations atomic.Int64
+
+// NextGeneration returns a Generation that no board or page has had.
+func NextGeneration() int { return int(generations.Add(1)) }
 
 // Requests are things for the front end to do, and each comes in one view only.
 type Requests struct {

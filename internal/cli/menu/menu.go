@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"snakegame/game"
+	"snakegame/internal/locale"
 	"snakegame/internal/store/storage"
 	"snakegame/internal/text"
 )
@@ -41,8 +42,8 @@ func New(in io.Reader, out io.Writer, typed bool) *Menu {
 
 // Name asks for a name with a label such as "Your name". An empty answer
 // takes fallback.
-func (m *Menu) Name(label, fallback string) (string, error) {
-	return m.ask(label, fallback)
+func (m *Menu) Name(label locale.Message, fallback string) (string, error) {
+	return m.ask(locale.T(label), fallback)
 }
 
 // Speed asks for slow, normal or fast. An empty answer takes fallback.
@@ -52,12 +53,12 @@ func (m *Menu) Speed(fallback game.Speed) (game.Speed, error) { return choose(m,
 func (m *Menu) Mode(fallback game.Mode) (game.Mode, error) { return choose(m, modes, fallback) }
 
 func choose[Word ~string](m *Menu, q question[Word], fallback Word) (Word, error) {
-	fmt.Fprintf(m.out, "\n%s\n", q.heading)
+	fmt.Fprintf(m.out, "\n%s\n", locale.T(q.heading))
 	for i, word := range q.choices {
-		fmt.Fprintf(m.out, "  %d  %-9s %s\n", i+1, word, q.summaries[word])
+		fmt.Fprintf(m.out, "  %d  %-9s %s\n", i+1, word, locale.T(q.terms[word].Summary))
 	}
 	for range maxWrongAnswers {
-		answer, err := m.ask(q.label, string(fallback))
+		answer, err := m.ask(locale.T(q.label), string(fallback))
 		if err != nil {
 			return "", err
 		}
@@ -65,7 +66,7 @@ func choose[Word ~string](m *Menu, q question[Word], fallback Word) (Word, error
 		if err == nil {
 			return word, nil
 		}
-		fmt.Fprintf(m.out, "%v.\n", err)
+		fmt.Fprintln(m.out, locale.Sentence(err.Error()))
 	}
 	return "", fmt.Errorf("%w: %d wrong answers in a row; choose %s", ErrBadInput, maxWrongAnswers, q.listChoices())
 }

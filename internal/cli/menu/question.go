@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -8,20 +9,21 @@ import (
 	"golang.org/x/text/width"
 
 	"snakegame/game"
-	"snakegame/internal/match"
-	"snakegame/internal/text"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
 )
 
 // A question has choices, which are numbered from 1.
 type question[Word ~string] struct {
-	label, heading string
+	label, heading locale.Message
+	refusal        locale.Message // of an {answer} that is none of the {choices}
 	choices        []Word
-	summaries      map[Word]string
+	terms          map[Word]terms.Term
 }
 
 var (
-	speeds = question[game.Speed]{"Speed", "How fast?", game.Speeds(), match.SpeedSummaries}
-	modes  = question[game.Mode]{"Mode", "Who shares the garden?", game.Modes(), match.ModeSummaries}
+	speeds = question[game.Speed]{"Speed", "How fast?", "{answer} is not a speed; choose {choices}", game.Speeds(), terms.Speeds}
+	modes  = question[game.Mode]{"Mode", "Who shares the garden?", "{answer} is not a mode; choose {choices}", game.Modes(), terms.Modes}
 )
 
 // ParseSpeed returns the speed that a number or a word stands for, in any
@@ -39,7 +41,7 @@ func (q question[Word]) parse(answer string) (Word, error) {
 			return word, nil
 		}
 	}
-	return "", fmt.Errorf("%.32q is not a %s; choose %s", answer, strings.ToLower(q.label), q.listChoices())
+	return "", errors.New(locale.T(q.refusal, locale.Text("answer", fmt.Sprintf("%.32q", answer)), locale.Text("choices", q.listChoices())))
 }
 
 // listChoices returns "1 slow, 2 normal or 3 fast".
@@ -48,5 +50,5 @@ func (q question[Word]) listChoices() string {
 	for i, word := range q.choices {
 		numbered[i] = fmt.Sprintf("%d %s", i+1, word)
 	}
-	return text.Either(numbered)
+	return locale.Either(numbered...)
 }

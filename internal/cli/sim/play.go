@@ -17,14 +17,14 @@ func (o Options) play(ctx context.Context, seed uint64, watch func(*game.Scene) 
 	if err != nil {
 		return match.Result{}, err
 	}
-	defer match.DismissGuests(pilots, &world.Scene)
+	defer match.DismissOutsideBots(pilots, &world.Scene)
 	goesOn := newWatchdog(&world.Scene).progressing
 	if o.MaxTicks > 0 {
 		goesOn = func(*game.Scene) bool { return true }
 	}
 	if o.Script != nil {
 		keys := &typist{items: o.Script.items}
-		spec.Pilot, pilots[0], goesOn = scriptName, keys, keys.press
+		spec.Players, pilots[0], goesOn = spec.Players.PilotedBy(scriptName, ""), keys, keys.press
 	}
 	var recording *replay.Recording
 	if o.Record != "" {

@@ -19,8 +19,9 @@ import (
 
 // oneGame returns the options for a standard game, as changed by change.
 func oneGame(change func(*Options)) Options {
-	o := Options{Spec: match.Spec{Rules: game.Standard(), Seed: 1, Pilot: "astar", Rival: "normal"}, Games: 1, Output: JSON}
+	o := Options{Spec: match.Spec{Rules: game.Standard(), Seed: 1, Players: match.Roster{{Kind: match.Pilot, Skill: "astar"}}, Rival: "normal"}, Games: 1, Output: JSON}
 	change(&o)
+	o.Players = match.Setup{Rules: o.Rules, Pilot: o.Players[0].Skill}.Roster()
 	return o
 }
 
@@ -81,8 +82,8 @@ func TestARecordedGameVerifiesWithTheSameLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	world, err := recording.Verify()
-	if got := match.ResultOf(recording.Seed, world).String(); err != nil || got+"\n" != line || recording.Pilot != "astar" {
-		t.Errorf("played %s, replayed %s by %q: %v", line, got, recording.Pilot, err)
+	if got := match.ResultOf(recording.Seed, world).String(); err != nil || got+"\n" != line || recording.Players[0].Skill != "astar" {
+		t.Errorf("played %s, replayed %s by %q: %v", line, got, recording.Players[0].Skill, err)
 	}
 }
 
@@ -93,7 +94,7 @@ func TestWrongOptionsAreRefused(t *testing.T) {
 		"max-ticks must not":         func(o *Options) { o.MaxTicks = -1 },
 		"--trace follows one game":   func(o *Options) { o.Games, o.Output = 2, Trace },
 		"--record keeps one game":    func(o *Options) { o.Games, o.Record = 2, "file" },
-		"pilot must be one of":       func(o *Options) { o.Pilot = "ace" },
+		"pilot must be one of":       func(o *Options) { o.Players[0].Skill = "ace" },
 		"rival must be one of":       func(o *Options) { o.Rules.Mode, o.Rival = game.Computer, "ace" },
 		"board must be from 4x4 to ": func(o *Options) { o.Rules.Width = 1 },
 	} {

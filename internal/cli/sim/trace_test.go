@@ -56,7 +56,7 @@ func TestATraceShowsALevelsWallsAndTheFatalMoveButNotItsGrace(t *testing.T) {
 
 func TestATraceListsBodiesEveryFoodAndEachNewWall(t *testing.T) {
 	o := scripted(t, "", func(r *game.Rules) { r.Twists, r.ExtraFoods, r.Bonus, r.MaxSize = game.Walls, 2, false, 12 })
-	o.Script, o.Pilot, o.Output, o.Bodies = nil, "astar", Trace, true
+	o.Script, o.Players[0].Skill, o.Output, o.Bodies = nil, "astar", Trace, true
 	lines, walls := slices.Collect(strings.Lines(printed(t, o))), 0
 	for _, line := range lines[1 : len(lines)-1] {
 		var tick traceTick

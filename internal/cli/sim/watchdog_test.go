@@ -60,7 +60,7 @@ func TestSlowWinsAreNotCutShort(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		o := oneGame(func(o *Options) { o.Pilot = "auto"; rules.Apply(&o.Rules) })
+		o := oneGame(func(o *Options) { o.Players[0].Skill = "auto"; rules.Apply(&o.Rules) })
 		if got := results(t, o)[0]; got.Outcome != game.Won {
 			t.Errorf("%s: %v", name, got)
 		}
@@ -70,7 +70,7 @@ func TestSlowWinsAreNotCutShort(t *testing.T) {
 func TestAGameThatEatsOnlyByLuckIsStopped(t *testing.T) {
 	// A food in every 200 or so moves would fill this board in the end.
 	o := oneGame(func(o *Options) {
-		o.Pilot, o.Rules.Mode, o.Rules.Evade, o.Rules.Cannibal = "greedy", game.Computer, 1, true
+		o.Players[0].Skill, o.Rules.Mode, o.Rules.Evade, o.Rules.Cannibal = "greedy", game.Computer, 1, true
 		o.Rules.SetWait(1)
 	})
 	if got := results(t, o)[0]; got.Outcome != match.Stopped || got.Moves > 25_000 || got.Eaten < 20 {

@@ -38,9 +38,9 @@ func (p *phone) tourRound(look func(string)) {
 	look("ready")
 	p.steer(6)
 	look("running")
-	p.Preferences.Pad = false
+	p.send(input.Input{Action: input.TogglePad})
 	look("running with no joystick")
-	p.Preferences.Pad = true
+	p.send(input.Input{Action: input.TogglePad})
 	p.send(input.Input{Action: input.Pause})
 	look("paused")
 	p.open("Home")

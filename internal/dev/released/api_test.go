@@ -38,7 +38,10 @@ func linkedMatch(t *testing.T, link string) (spec match.Spec, score float64) {
 	t.Helper()
 	challenge, err := replay.ParseLink(link, "Ann")
 	mustWork(t, err)
-	return challenge.Spec, challenge.Score
+	if challenge.Target.Amount > 0 && challenge.Judge.Kind != match.MostPoints {
+		t.Errorf("%s is no longer judged by points", link)
+	}
+	return challenge.Spec, challenge.Target.Amount
 }
 
 func dailyMatch(t *testing.T, day string) (spec match.Spec, options string) {

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"snakegame/internal/match"
 	"snakegame/internal/store"
 )
 
@@ -63,7 +65,16 @@ func TestEverySaveIsPlayedOnToAStoredResult(t *testing.T) {
 	expect(t, "the saves left", waitingSaves(t), nil)
 
 	// The new results have joined the old ones, and have replaced the bests and the ghosts that they beat.
-	expect(t, "the results", results(t), read(t, "results-after-saves.txt"))
+	// The release judged every best by points, so only those that still are can be the same.
+	now, then := results(t), read(t, "results-after-saves.txt")
+	bests, _ := playersStore().Bests()
+	for _, best := range bests {
+		if best.Objective().Kind != match.MostPoints {
+			ofItsTable := regexp.MustCompile(`best of \d+ ticks, ranked with ` + regexp.QuoteMeta(rankedWith(t, playersStore(), best.Spec)) + "\n")
+			now, then = ofItsTable.ReplaceAllString(now, ""), ofItsTable.ReplaceAllString(then, "")
+		}
+	}
+	expect(t, "the results", now, then)
 }
 
 func TestAGameInTheLedgerIsNotOfferedAgain(t *testing.T) {

@@ -9,9 +9,6 @@ import (
 	"snakegame/internal/match/preset"
 )
 
-// label gives the challenges a table of scores of their own.
-const label = "daily"
-
 // Challenge is the game of one date: preset.Baseline, but for these.
 type Challenge struct {
 	Date     Date
@@ -37,9 +34,12 @@ func (c Challenge) Spec(name string) match.Spec {
 	rules.Mode, rules.Speed, rules.Twists, rules.ExtraFoods = c.Mode, c.Speed, c.Twists, c.Foods-1
 	rules.PowerUps, rules.Wrap, rules.MaxSize = c.PowerUps, !c.Solid, c.Goal
 	spec := setup.Spec()
-	spec.Label, spec.Daily = label, c.Date.String()
+	spec.Label, spec.Daily = match.DailyLabel, c.Date.String()
 	return spec
 }
+
+// Objective returns what the challenge is for.
+func (c Challenge) Objective() match.Objective { return c.Spec("").Objective() }
 
 // Options returns the options that give the same game on the command line.
 func (c Challenge) Options() []string {

@@ -3,6 +3,9 @@ package daily
 import (
 	"maps"
 	"slices"
+
+	"snakegame/game"
+	"snakegame/internal/match"
 )
 
 // Result is the best of a person's tries at one challenge.
@@ -17,12 +20,14 @@ type Result struct {
 // Won reports whether a try reached the goal.
 func (r Result) Won() bool { return r.Ticks > 0 }
 
-// Beats prefers a win, then the quicker of two wins, or else the longer snake.
+// Mark returns the result as a challenge's objective measures it.
+func (r Result) Mark() match.Mark {
+	return match.Mark{Amount: float64(r.Length), Reached: r.Won(), Time: match.Duration(game.Standard(), r.Ticks)}
+}
+
+// Beats reports whether it is the better result of a challenge.
 func (r Result) Beats(other Result) bool {
-	if r.Won() && other.Won() {
-		return r.Ticks < other.Ticks
-	}
-	return r.Won() || !other.Won() && r.Length > other.Length
+	return match.Objective{Kind: match.QuickestToLength}.Compare(r.Mark(), other.Mark()) > 0
 }
 
 // History is the results of the dates that have been played.

@@ -5,6 +5,7 @@ import (
 	"path"
 	"sync"
 
+	"snakegame/internal/locale"
 	"snakegame/internal/store/storage"
 )
 
@@ -82,7 +83,7 @@ func (l *Level) InCampaign() bool { return l.Seed != 0 }
 
 // Garden is six levels of the campaign, or else all of the player's own.
 type Garden struct {
-	Title  string
+	Title  locale.Message
 	Levels []*Level
 }
 
@@ -92,7 +93,7 @@ func (g Garden) InCampaign() bool { return g.Levels[0].InCampaign() }
 // Gardens groups the levels that List returns.
 func Gardens(levels []*Level) (gardens []Garden) {
 	for _, l := range levels {
-		title := "Your Own Levels"
+		title := locale.Message("Your Own Levels")
 		if l.InCampaign() {
 			title = Scenery(l.Scenery).title()
 		}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"snakegame/game"
-	"snakegame/internal/match/preset"
 	"snakegame/internal/ai"
+	"snakegame/internal/match/preset"
 	"snakegame/internal/text"
 )
 

@@ -9,6 +9,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/locale"
 )
 
 // Level is a map and what is known about it.
@@ -57,15 +58,23 @@ func (l *Level) Undo(rules game.Rules) game.Rules {
 	return rules
 }
 
+// Title returns the name as it is shown. Those of the campaign are in the catalogue.
+func (l *Level) Title() string {
+	if l.InCampaign() {
+		return locale.T(locale.Message(l.Name))
+	}
+	return l.Name
+}
+
 // Aim says what wins the level, such as "grow to 15".
 func (l *Level) Aim() string {
 	switch {
 	case l.Race > 0:
-		return fmt.Sprint("race to ", l.Race)
+		return locale.T("race to {value}", locale.Int("value", l.Race))
 	case l.Goal > 0:
-		return fmt.Sprint("grow to ", l.Goal)
+		return locale.T("grow to {length}", locale.Int("length", l.Goal))
 	}
-	return "fill it"
+	return locale.T("fill it")
 }
 
 // CheckStarts returns an error if walls shut one player's start off from the first's.

@@ -1,5 +1,7 @@
 package level
 
+import "snakegame/internal/locale"
+
 // Scenery is the ground, walls and music of one garden.
 type Scenery string
 
@@ -16,8 +18,8 @@ const (
 func Sceneries() []Scenery { return []Scenery{Lawn, Water, Orchard, Snow, Palace} }
 
 // title returns the name of the campaign's garden that has this scenery.
-func (s Scenery) title() string {
-	return map[Scenery]string{
+func (s Scenery) title() locale.Message {
+	return map[Scenery]locale.Message{
 		Lawn: "The Lawn", Water: "The Water Garden", Orchard: "The Orchard at Night", Snow: "The Winter Garden", Palace: "The Peacock's Palace",
 	}[s]
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"snakegame/game"
+	"snakegame/internal/locale"
 	"snakegame/internal/text"
 )
 
@@ -15,64 +16,64 @@ const Standard = "standard"
 
 // Preset is a named set of rules.
 type Preset struct {
-	Name         string
-	Summary      string
-	Apply        func(*game.Rules)
-	Mode         game.Mode // the mode that it brings, or "" to leave that to the player
-	Pad          bool      // whether it turns the on-screen joystick on
-	Bots, Rounds int       // for a party
+	Name           string // its key, in options and files
+	Title, Summary locale.Message
+	Apply          func(*game.Rules)
+	Mode           game.Mode // the mode that it brings, or "" to leave that to the player
+	Pad            bool      // whether it turns the on-screen joystick on
+	Bots, Rounds   int       // for a party
 }
 
 // BotsBeside returns how many of its bots play with so many people and outside bots.
-// They make room as the seats run out, and a guest in a duel takes the place of the only one.
-func (p Preset) BotsBeside(people, guests int) int {
-	if p.Bots == 1 && guests > 0 {
+// They make room as the seats run out, and an outside bot in a duel takes the place of the only one.
+func (p Preset) BotsBeside(people, outsideBots int) int {
+	if p.Bots == 1 && outsideBots > 0 {
 		return 0
 	}
-	return max(0, min(p.Bots, game.MaxPlayers-people-guests))
+	return max(0, min(p.Bots, game.MaxPlayers-people-outsideBots))
 }
 
 // All returns every preset, the standard one first.
 func All() []Preset {
 	return []Preset{
-		{Name: Standard, Summary: "the ordinary game: one cell longer for each food", Apply: standard},
-		{Name: "fill", Summary: "fill a whole walled board, starting from a single cell", Mode: game.Basic, Apply: func(r *game.Rules) {
+		{Name: Standard, Title: "preset|standard", Summary: "the ordinary game: one cell longer for each food", Apply: standard},
+		{Name: "fill", Title: "preset|fill", Summary: "fill a whole walled board, starting from a single cell", Mode: game.Basic, Apply: func(r *game.Rules) {
 			standard(r)
 			r.Wrap, r.Size, r.Grace, r.Bonus = false, 1, 0, false
 		}},
-		{Name: "drawing", Summary: "one move for each key, and you may cross yourself: draw a picture", Apply: drawing},
-		{Name: "sketch", Summary: "drawing with a line that stays 100 cells long", Apply: func(r *game.Rules) {
+		{Name: "drawing", Title: "preset|drawing", Summary: "one move for each key, and you may cross yourself: draw a picture", Apply: drawing},
+		{Name: "sketch", Title: "preset|sketch", Summary: "drawing with a line that stays 100 cells long", Apply: func(r *game.Rules) {
 			drawing(r)
 			r.Size, r.Grow = 100, 0
 		}},
-		{Name: "grow-shrink", Summary: "food adds 10, hunger takes 5: reach 250, or waste away to win", Apply: func(r *game.Rules) {
+		{Name: "grow-shrink", Title: "preset|grow-shrink", Summary: "food adds 10, hunger takes 5: reach 250, or waste away to win", Apply: func(r *game.Rules) {
 			seesaw(r, 150, 10, -5)
 		}},
-		{Name: "shrink-grow", Summary: "food takes 10, hunger adds 5: shrink to nothing, or reach 250", Apply: func(r *game.Rules) {
+		{Name: "shrink-grow", Title: "preset|shrink-grow", Summary: "food takes 10, hunger adds 5: shrink to nothing, or reach 250", Apply: func(r *game.Rules) {
 			seesaw(r, 100, -10, 5)
 		}},
-		{Name: "hypnotic", Summary: "the food never sits still, and you may cross yourself", Apply: hypnotic},
-		{Name: "calm", Summary: "you never grow, and may cross yourself", Apply: func(r *game.Rules) {
+		{Name: "hypnotic", Title: "preset|hypnotic", Summary: "the food never sits still, and you may cross yourself", Apply: hypnotic},
+		{Name: "calm", Title: "preset|calm", Summary: "you never grow, and may cross yourself", Apply: func(r *game.Rules) {
 			r.Grow, r.Cannibal = 0, true
 		}},
-		{Name: "self-play", Summary: "press one key, and it wins by itself as food lands in its path", Mode: game.Basic, Apply: func(r *game.Rules) {
+		{Name: "self-play", Title: "preset|self-play", Summary: "press one key, and it wins by itself as food lands in its path", Mode: game.Basic, Apply: func(r *game.Rules) {
 			hypnotic(r)
 			r.SetWait(0)
 			r.MaxSize = 20
 		}},
-		{Name: "touch", Summary: "for fingers: an on-screen joystick, solid walls, food in the open", Pad: true, Apply: func(r *game.Rules) {
+		{Name: "touch", Title: "preset|touch", Summary: "for fingers: an on-screen joystick, solid walls, food in the open", Pad: true, Apply: func(r *game.Rules) {
 			r.Wrap, r.Size, r.FoodSpacing = false, 1, true
 		}},
-		{Name: "arena", Summary: "five bots, four foods and power-ups: be the last alive, three times", Mode: game.Basic, Bots: 5, Rounds: 3, Apply: func(r *game.Rules) {
+		{Name: "arena", Title: "preset|arena", Summary: "five bots, four foods and power-ups: be the last alive, three times", Mode: game.Basic, Bots: 5, Rounds: 3, Apply: func(r *game.Rules) {
 			standard(r)
 			r.Width, r.Height, r.ExtraFoods, r.Deadly, r.PowerUps = 38, 20, 3, true, true
 		}},
-		{Name: "trails", Summary: "three bots, no food, and bodies that never shorten: first to five", Mode: game.Basic, Bots: 3, Rounds: 5, Apply: func(r *game.Rules) {
+		{Name: "trails", Title: "preset|trails", Summary: "three bots, no food, and bodies that never shorten: first to five", Mode: game.Basic, Bots: 3, Rounds: 5, Apply: func(r *game.Rules) {
 			standard(r)
 			r.Wrap, r.NoFood, r.Bonus, r.Deadly = false, true, false, true
 			r.Size, r.Shed, r.Sheds = 1, 1, 1 // a cell more with every move
 		}},
-		{Name: "duel", Summary: "one bot on a small board, move for move: the longer wins head on", Mode: game.Basic, Bots: 1, Apply: func(r *game.Rules) {
+		{Name: "duel", Title: "preset|duel", Summary: "one bot on a small board, move for move: the longer wins head on", Mode: game.Basic, Bots: 1, Apply: func(r *game.Rules) {
 			standard(r)
 			r.SetWait(200)
 			r.Width, r.Height, r.Wrap, r.Deadly, r.Grace, r.Bonus, r.Starve = 11, 11, false, true, 0, false, 100

@@ -21,11 +21,21 @@ func endingOf(world *game.World) ending {
 	}
 }
 
-// Score returns the first player's score, as the recording claims it.
-func (r *Recording) Score() (score float64) {
-	_, rest, _ := strings.Cut(r.ending.result, " score ")
-	_, _ = fmt.Sscan(rest, &score) // only a forged file has none
-	return score
+// Mark returns how the first player did, as the recording claims it. It is zero for a race that they
+// have not won, whose foods only playing it can count.
+func (r *Recording) Mark() (mark match.Mark) {
+	var outcome game.Outcome
+	var score, size float64
+	_, _ = fmt.Sscanf(r.ending.result, "%s score %f size %f", &outcome, &score, &size) // only a forged file has none
+	switch objective := r.Objective(); {
+	case objective.Kind == match.MostPoints:
+		mark.Amount = score
+	case outcome == game.Won:
+		mark.Reached, mark.Time = true, match.Duration(r.Rules, r.Ticks)
+	case objective.Kind == match.QuickestToLength:
+		mark.Amount = size
+	}
+	return mark
 }
 
 // MayBeOver reports whether the first player's game has ended, as the recording claims. Only Verify tells if the others' has.

@@ -41,21 +41,6 @@ func twists(key string, value *game.Twists) field {
 	return f
 }
 
-// guests keeps only their number. A file must not be able to make the game contact an address.
-func guests(key string, value *[]match.Guest) field {
-	count := len(*value)
-	f := word(key, &count)
-	setCount := f.set
-	f.set = func(written string) bool {
-		if !setCount(written) || count < 0 || count > game.MaxPlayers {
-			return false
-		}
-		*value = make([]match.Guest, count)
-		return true
-	}
-	return f
-}
-
 func tally(key string, value *match.Tally) field {
 	f := field{key: key, set: func(written string) bool {
 		counts := strings.Fields(written)

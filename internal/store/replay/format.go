@@ -21,11 +21,11 @@ const (
 )
 
 // openingFields is the format's own spelling of a match, whatever game.Rules calls its parts.
-func (r *Recording) openingFields() []field {
+func (r *Recording) openingFields(seats *lineup) []field {
 	return append([]field{
-		phrase("game", &r.ID), phrase("label", &r.Label), phrase("level-id", &r.LevelID), phrase("daily", &r.Daily), phrase("rival", &r.Rival), phrase("pilot", &r.Pilot),
-		word("seed", &r.Seed), word("bots", &r.Bots), phrase("bot-level", &r.BotLevel), guests("guests", &r.Guests), word("rounds", &r.Rounds), tally("wins", &r.Wins),
-		line("seating", &r.Seating, text.Clean),
+		phrase("game", &r.ID), phrase("label", &r.Label), phrase("level-id", &r.LevelID), phrase("daily", &r.Daily), phrase("rival", &r.Rival), phrase("pilot", &seats.pilot),
+		word("seed", &r.Seed), word("bots", &seats.bots), phrase("bot-level", &seats.botLevel), word("guests", &seats.outsideBots), word("rounds", &r.Rounds), tally("wins", &r.Wins),
+		line("seating", &seats.controllers, text.Clean), word("looks", &seats.looks),
 	}, ruleFields(&r.Rules)...)
 }
 
@@ -68,8 +68,9 @@ func (r *Recording) Format() []byte {
 		}
 	}
 	fmt.Fprintf(&file, "%s%d\n", heading, version)
-	putFields(r.openingFields())
-	for _, name := range r.Names {
+	seats := lineupOf(r.Players)
+	putFields(r.openingFields(&seats))
+	for _, name := range seats.names {
 		put("name", text.CleanName(name))
 	}
 	if level := r.Rules.Level; level != nil {

@@ -69,6 +69,10 @@ func drawRules(t *rapid.T) game.Rules {
 	return rules
 }
 
+func specOf(rules game.Rules, seed uint64) match.Spec {
+	return match.Spec{Rules: rules, Seed: seed, Players: match.Setup{Rules: rules}.Roster()}
+}
+
 // drawGame returns the recording of a game not yet begun, and hands to play it.
 func drawGame(t *rapid.T) (*Recording, []game.Pilot) {
 	rules := rapid.Custom(drawRules).Filter(func(r game.Rules) bool { return r.Validate() == nil }).Draw(t, "rules")
@@ -79,7 +83,7 @@ func drawGame(t *rapid.T) (*Recording, []game.Pilot) {
 			hands[i] = promptingHand{h}
 		}
 	}
-	return New(match.Spec{Rules: rules, Seed: rapid.Uint64().Draw(t, "seed")}), hands
+	return New(specOf(rules, rapid.Uint64().Draw(t, "seed"))), hands
 }
 
 func playUntil(tick int, r *Recording, world *game.World, pilots []game.Pilot) {

@@ -33,15 +33,25 @@ func sharedMatches() []match.Spec {
 	return specs
 }
 
-func TestALinkGivesTheSameGameAndTheSameTable(t *testing.T) {
+func byPoints(spec match.Spec, points float64) Challenge {
+	return Challenge{Spec: spec, Target: match.Mark{Amount: points}}
+}
+
+func TestALinkGivesTheSameGameTableAndTarget(t *testing.T) {
 	for _, want := range sharedMatches() {
-		link := Challenge{want, 12.5}.Link()
-		got, err := ParseLink(link, "Ann")
-		if err != nil || got.Seed != want.Seed || got.Rules != want.Rules || got.Rival != want.Rival || got.Ranking() != want.Ranking() || got.Daily != want.Daily {
-			t.Errorf("%s gives %+v (%v), want %+v", link, got, err, want)
+		targets := []match.Mark{{Amount: 12.5}}
+		if want.Objective().Timed() {
+			targets = []match.Mark{{Amount: 7}, {Amount: 10, Reached: true, Time: match.Duration(want.Rules, 1234)}}
 		}
-		if want.Daily == "" && got.Score != 12.5 {
-			t.Errorf("%s gives the score %v", link, got.Score)
+		for _, target := range targets {
+			link := Challenge{want, want.Objective(), target}.Link()
+			got, err := ParseLink(link, "Ann")
+			if err != nil || got.Seed != want.Seed || got.Rules != want.Rules || got.Rival != want.Rival || got.Table() != want.Table() || got.Daily != want.Daily {
+				t.Errorf("%s gives %+v (%v), want %+v", link, got, err, want)
+			}
+			if got.Judge != want.Objective() || got.Target != target {
+				t.Errorf("%s challenges to %+v by %v, want %+v", link, got.Target, got.Judge, target)
+			}
 		}
 	}
 }
@@ -52,13 +62,13 @@ func TestALinkThatWasSharedKeepsItsMeaning(t *testing.T) {
 		Mode: game.Basic, Speed: game.Normal, Players: 1, Width: 30, Height: 20, Size: 3, Grow: 1, Sheds: 5, Pace: "speed", Grace: 100,
 		Bonus: true, RivalPace: 100, FairPeacock: true, FairFood: true, Twists: game.Dark,
 	}
-	if err != nil || got.Rules != want || got.Seed != 7 || got.Ranking() != "twist dark + solid walls" {
-		t.Errorf("got %#v in the table %q (%v)", got.Rules, got.Ranking(), err)
+	if err != nil || got.Rules != want || got.Seed != 7 || got.Table() != "twist dark + solid walls" {
+		t.Errorf("got %#v in the table %q (%v)", got.Rules, got.Table(), err)
 	}
 }
 
 func TestALinkThatIsCutOrChangedAnywhereIsRefused(t *testing.T) {
-	link := Challenge{sharedMatches()[1], 3}.Link()
+	link := byPoints(sharedMatches()[1], 3).Link()
 	for i := range len(link) {
 		for _, damaged := range []string{link[:i], link[:i] + "Z" + link[i+1:]} {
 			if _, err := ParseLink(damaged, "Ann"); err != errLinkDamaged {
@@ -80,7 +90,7 @@ func sealedLink(query string) string {
 
 func TestALinkThatCannotBePlayedSaysWhy(t *testing.T) {
 	for query, want := range map[string]string{
-		"gravity=2": `does not know "gravity"`, "width=wide": `width cannot be "wide"`, "width=9000": "512", "score=NaN": "score cannot be",
+		"gravity=2": `does not know "gravity"`, "width=wide": `width cannot be "wide"`, "width=9000": "512", "score=NaN": "score cannot be", "ticks=-1": "-1 ticks",
 		"level=nowhere": `no level "nowhere"`, "rival=mean": "mean", "preset=none": "none", "daily=soon": "soon",
 		"seed=" + strings.Repeat("1", maxLinkBytes): "longer than",
 	} {
@@ -106,7 +116,7 @@ func TestAGameThatOthersCouldNotPlayHasNoLink(t *testing.T) {
 // The checksum is made right, or no input would get past it.
 func FuzzLink(f *testing.F) {
 	for _, spec := range sharedMatches() {
-		query, _, _ := strings.Cut(Challenge{spec, 4}.Link(), "&check")
+		query, _, _ := strings.Cut(byPoints(spec, 4).Link(), "&check")
 		f.Add(query)
 	}
 	f.Fuzz(func(t *testing.T, query string) {
@@ -120,8 +130,8 @@ func FuzzLink(f *testing.F) {
 		if _, _, err := c.Start(); err != nil {
 			t.Fatalf("it was accepted, but does not start: %v", err)
 		}
-		if again, err := ParseLink(c.Link(), "Ann"); err != nil || again.Rules != c.Rules || again.Seed != c.Seed || again.Ranking() != c.Ranking() ||
-			again.Rival != c.Rival || again.Daily != c.Daily || c.Daily == "" && again.Score != c.Score {
+		if again, err := ParseLink(c.Link(), "Ann"); err != nil || again.Rules != c.Rules || again.Seed != c.Seed || again.Table() != c.Table() ||
+			again.Rival != c.Rival || again.Daily != c.Daily || again.Target != c.Target {
 			t.Fatalf("its own link %s gives %+v (%v), want %+v", c.Link(), again, err, c)
 		}
 	})

@@ -32,8 +32,8 @@ func Parse(file string) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, found := &Recording{}, lines{}
-	fields := slices.Concat(r.openingFields(), r.closingFields())
+	r, seats, found := &Recording{}, &lineup{}, lines{}
+	fields := slices.Concat(r.openingFields(seats), r.closingFields())
 	for line := range trimmedLines(body) {
 		key, value, _ := strings.Cut(line, " ")
 		if found[key] == nil && !otherKeys.MatchString(key) && !slices.ContainsFunc(fields, func(f field) bool { return f.key == key }) {
@@ -41,7 +41,7 @@ func Parse(file string) (*Recording, error) {
 		}
 		found[key] = append(found[key], value)
 	}
-	if err := r.read(fields, found); err != nil {
+	if err := r.read(fields, seats, found); err != nil {
 		return nil, fmt.Errorf("it is damaged: %w; use an unchanged copy", err)
 	}
 	return r, nil
@@ -79,7 +79,7 @@ func formatOf(file string) int {
 	return format
 }
 
-func (r *Recording) read(fields []field, found lines) (err error) {
+func (r *Recording) read(fields []field, seats *lineup, found lines) (err error) {
 	for _, f := range fields {
 		if values := found[f.key]; len(values) > 1 {
 			return fmt.Errorf("it has more than one line %q", f.key)
@@ -95,14 +95,12 @@ func (r *Recording) read(fields []field, found lines) (err error) {
 	if err := r.Rules.Validate(); err != nil {
 		return err
 	}
-	if r.Bots < 0 || r.Bots >= game.MaxPlayers || r.People() < 1 {
-		return fmt.Errorf("%d bots and %d guests do not fit among %d players", r.Bots, len(r.Guests), r.Rules.Players)
+	seats.names = found["name"]
+	if r.Players, err = seats.roster(r.Rules.Players); err != nil {
+		return err
 	}
 	if r.Ticks < 0 || r.Ticks > maxTicks {
 		return fmt.Errorf("ticks must be from 0 to %d, not %d", maxTicks, r.Ticks)
-	}
-	for _, name := range found["name"][:min(len(found["name"]), r.People())] {
-		r.Names = append(r.Names, text.CleanName(name))
 	}
 	return r.readInputs(found)
 }

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -71,7 +72,7 @@ func TestAFormat1SaveStillGoesOn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := match.Spec{Rules: r.Rules, Seed: 26, Label: "standard", Rival: "hard", Names: []string{"Zoë"}}
+	want := match.Spec{Rules: r.Rules, Seed: 26, Label: "standard", Rival: "hard", Players: match.Roster{{Name: "Zoë"}}}
 	world, err := r.Verify()
 	if err != nil || !reflect.DeepEqual(r.Spec, want) {
 		t.Fatalf("%+v, %v", r.Spec, err)
@@ -170,7 +171,7 @@ func usingEveryKey(t testing.TB) (texts []string) {
 		party.Rules.Twists |= twist
 	}
 	secondRound := party.Spec()
-	secondRound.Wins[1], secondRound.Seating = 1, "keys-1 pad-2"
+	secondRound.Wins[1], secondRound.Players[0].Controller, secondRound.Players[1].Controller, secondRound.Players[1].Look = 1, "keys-1", "pad-2", 7
 	foodless := match.NewSetup().Spec()
 	foodless.Seed, foodless.Rules.NoFood, foodless.LevelID = 7, true, "lawn"
 	for _, spec := range []match.Spec{secondRound, foodless, daily.On(400).Spec("Ann")} {
@@ -209,7 +210,7 @@ func FuzzAReplayIsRefusedOrPlays(f *testing.F) {
 			}
 			return
 		}
-		if shown := r.Label + r.Pilot + r.Rival + r.Title() + r.Ranking() + r.BotLevel + r.Seating + strings.Join(r.Names, ""); strings.ContainsFunc(shown, unicode.IsControl) {
+		if shown := fmt.Sprint(r.Label, r.Rival, r.Title(), r.Table(), r.Players); strings.ContainsFunc(shown, unicode.IsControl) {
 			t.Fatalf("%q is not plain text", shown)
 		}
 		if again, err := Parse(string(r.Format())); err != nil || !reflect.DeepEqual(again, r) {

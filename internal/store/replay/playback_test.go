@@ -7,7 +7,6 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/match"
 )
 
 // BenchmarkSlowestSeek times a seek to the tick just before a keyframe, in an hour's
@@ -47,7 +46,7 @@ func BenchmarkSlowestSeek(b *testing.B) {
 }
 
 func playHour(b *testing.B, rules game.Rules) *Playback {
-	r := New(match.Spec{Rules: rules, Seed: 1})
+	r := New(specOf(rules, 1))
 	world, ticks := r.firstKeyframe().world, min(60*60*rules.TickRate(), maxTicks)
 	playUntil(ticks, r, world, slices.Repeat([]game.Pilot{circler{}}, len(world.Snakes)))
 	if err := r.End(world); err != nil || r.Ticks < ticks {

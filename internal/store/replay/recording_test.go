@@ -15,8 +15,8 @@ import (
 
 func TestDetailsComeBackAsHarmlessText(t *testing.T) {
 	r := New(match.Spec{
-		Rules: twoPlayers(), Label: "custom", LevelID: "lawn", Rival: "hard", Pilot: "auto",
-		Names: []string{"Zoë  B\nticks 9", "\x1b[31mRed"},
+		Rules: twoPlayers(), Label: "custom", LevelID: "lawn", Rival: "hard",
+		Players: match.Roster{{Name: "Zoë  B\nticks 9", Look: 3, Controller: "pad-2"}, {Name: "\x1b[31mRed", Kind: match.Bot, Skill: "easy"}},
 	})
 	world := r.firstKeyframe().world
 	path := filepath.Join(t.TempDir(), "game.replay")
@@ -31,21 +31,21 @@ func TestDetailsComeBackAsHarmlessText(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := r.Spec
-	want.Names = []string{"Zoë  Bticks 9", "Red"}
+	want.Players[0].Name, want.Players[1].Name = "Zoë  Bticks 9", "Red"
 	if !reflect.DeepEqual(loaded.Spec, want) || loaded.ID != r.ID || loaded.ID == New(want).ID {
 		t.Errorf("game %s came back as %s with %+v", r.ID, loaded.ID, loaded.Spec)
 	}
 }
 
 func TestTheFormatSpellsEveryRule(t *testing.T) {
-	const others, level = 13, 1 // thirteen fields are no rules, and one rule has lines of its own
-	if got, want := len(new(Recording).openingFields())-others, reflect.TypeFor[game.Rules]().NumField()-level; got != want {
+	const others, level = 14, 1 // fourteen fields are no rules, and one rule has lines of its own
+	if got, want := len(new(Recording).openingFields(&lineup{}))-others, reflect.TypeFor[game.Rules]().NumField()-level; got != want {
 		t.Errorf("the format has %d rules and the game %d: a new rule needs a field", got, want)
 	}
 }
 
 func TestAnEndlessGameStopsBeingRecordedAndSaysSo(t *testing.T) {
-	r := New(match.Spec{Rules: game.Standard(), Seed: 1})
+	r := New(specOf(game.Standard(), 1))
 	world := r.firstKeyframe().world
 	for tick := range maxRuns + 1000 {
 		r.Record(tick, []game.Event{{Kind: game.Steered, Direction: entities.Direction(tick % 2)}})
@@ -55,13 +55,13 @@ func TestAnEndlessGameStopsBeingRecordedAndSaysSo(t *testing.T) {
 		t.Errorf("%d runs kept, error %v", r.runs(), err)
 	}
 	world.Tick = maxTicks + 1
-	if err := New(match.Spec{Rules: r.Rules, Seed: 1}).Write(storage.Disk, path, world); !errors.Is(err, errTooLong) {
+	if err := New(r.Spec).Write(storage.Disk, path, world); !errors.Is(err, errTooLong) {
 		t.Errorf("too many ticks give %v", err)
 	}
 }
 
 func TestTheLongestRecordingCanBeReadBack(t *testing.T) {
-	r := New(match.Spec{Rules: twoPlayers()})
+	r := New(specOf(twoPlayers(), 0))
 	r.Ticks = maxTicks
 	// Ten is the shortest run that takes three characters.
 	for i := range maxRuns {

@@ -12,6 +12,7 @@ import (
 	"snakegame/entities"
 	"snakegame/images"
 	"snakegame/internal/app"
+	appscreen "snakegame/internal/app/screen"
 	"snakegame/internal/dev/devtest"
 	gameinput "snakegame/internal/input"
 	"snakegame/internal/match"
@@ -58,7 +59,7 @@ func TestTheJoystickSteers(t *testing.T) {
 func joystickOf(t *testing.T, s screen, setup match.Setup) image.Rectangle {
 	screens := app.New(app.Options{
 		Store: store.Store{Storage: storage.Disk, Places: folders.AllIn(t.TempDir())}, Scores: &scores.Table{},
-		Setup: setup, Preferences: view.DefaultPreferences(), Windowed: true, Touchscreen: true, Browser: &app.Browser{},
+		Setup: setup, Preferences: view.DefaultPreferences(), Windowed: true, Touchscreen: true, Browser: &appscreen.Browser{},
 	})
 	defer screens.Close()
 	devtest.Must(t, screens.Play(setup.Spec()))

@@ -1,0 +1,125 @@
+package app
+
+import (
+	"regexp"
+	"slices"
+	"testing"
+	"time"
+
+	"snakegame/internal/app/screen"
+	"snakegame/internal/dev/pseudo"
+	"snakegame/internal/input"
+	"snakegame/internal/view"
+)
+
+// wordsOf returns all that a view says in words. Names, keys and what is being typed are the player's own.
+func wordsOf(v *view.View) []string {
+	words, scores, items := []string{v.Caption}, []view.Score{}, []view.Item{}
+	if v.Hint != nil {
+		items = append(items, *v.Hint)
+	}
+	if s := v.Status; s != nil {
+		words, scores = append(append(words, s.Best, s.Length, s.Lead), s.Details...), s.Scores
+		for _, power := range s.Powers {
+			words = append(words, power.Name)
+		}
+	}
+	if p := v.Page; p != nil {
+		words = append(append(words, p.Title, p.Badge, p.Footnote, p.Problem), p.Lines...)
+		scores, items = append(scores, p.Scores...), slices.Concat(items, p.Figures, slices.Concat(p.Rows...))
+		for _, help := range p.Keys {
+			words = append(words, help.Label)
+		}
+	}
+	for _, score := range scores {
+		words = append(words, score.Name, score.Note)
+	}
+	for _, item := range items {
+		if item.Kind != view.Letter {
+			words = append(words, item.Label, item.Value, item.Note)
+		}
+	}
+	return words
+}
+
+// isOneEntry reports whether a text has no word outside the one entry of the catalogue that it begins with.
+func isOneEntry(text string) bool {
+	depth := 0
+	for i, r := range text {
+		switch string(r) {
+		case pseudo.Open:
+			depth++
+		case pseudo.Close:
+			depth--
+		}
+		if depth == 0 {
+			return i > 0 && text[i:] == pseudo.Close
+		}
+	}
+	return false
+}
+
+func TestEveryScreenSpeaksOnlyInWholeEntriesOfTheCatalogue(t *testing.T) {
+	pseudo.Use(t)
+	// A name, a figure, a set of keys, or one key.
+	own := regexp.MustCompile(`^(Ann|Bo|Cy|Di|[\d:.]*|[A-Z]{4}|.|F11|Space|Backspace)$`)
+	unfilled := regexp.MustCompile(`\{\w+\}`)
+	said := map[string]bool{}
+	r := newSitting(t, noFiles())
+	r.period, r.onDraw = 200*time.Millisecond, func(v *view.View) {
+		for _, words := range wordsOf(v) {
+			said[words] = true
+		}
+	}
+	r.profile.Setup.Rules.Wrap, r.host.Browser = false, &screen.Browser{Address: pageAddress}
+	visit := func(labels ...string) {
+		t.Helper()
+		r.Home()
+		r.send()
+		for _, label := range labels {
+			r.click(pseudo.Open + label + pseudo.Close)
+		}
+	}
+	playOut := func() {
+		r.press("up w")
+		r.untilMove(2)
+		r.press("escape")
+		r.handOver("greedy")
+		r.untilResult()
+		r.press("z") // which does nothing
+	}
+
+	for _, way := range [][]string{
+		{"Play", "Start"}, {"Play", "Contest", "easy rival"}, {"Levels", "Lawn"}, {"Levels", "Lawn"}, {"Daily", "Play today"},
+		{"Party", "Game", "Game", "Start"}, {"Play", "Players", "Twists", "portal", "Power-ups", "Foods", "Start"},
+	} {
+		visit(way...)
+		playOut()
+	}
+	r.click(pseudo.Open + "Watch replay" + pseudo.Close)
+	r.press("+ p")
+	visit("Party", "Game", "Start")
+	r.press("up")
+	r.untilMove(1)
+	r.press("escape backspace")
+	for _, way := range [][]string{{"Continue"}, {"Replays"}, {"Daily"}, {"Levels"}, {"Settings", "Reset"}, {"Settings", "Keys", "Pause"}, {"Play", "Player 1"}} {
+		visit(way...)
+	}
+	for _, entry := range []string{"Play", "Party", "Scores", "Settings", "Help"} {
+		visit(entry)
+		for i := range r.items() {
+			for turns := 0; turns < 10 && i < len(r.items()) && r.items()[i].Kind == view.Choice; turns++ {
+				r.send(input.Input{Action: input.Click, Item: i})
+			}
+		}
+	}
+
+	for words := range said {
+		if !own.MatchString(words) && !isOneEntry(words) || unfilled.MatchString(words) {
+			t.Errorf("a screen says %q", words)
+		}
+	}
+	if len(said) < 500 {
+		t.Errorf("the tour met only %d texts", len(said))
+	}
+}

@@ -1,0 +1,62 @@
+package describe
+
+import (
+	"strings"
+
+	"snakegame/internal/locale"
+	"snakegame/internal/match/daily"
+	"snakegame/internal/store"
+	"snakegame/internal/text"
+	"snakegame/internal/view"
+)
+
+// AddDaily puts the try, the day's best and the streak in place of the scores.
+func AddDaily(p *view.Page, news store.DailyNews, today daily.Date) {
+	if p.Celebrate = news.Try.Won(); news.NewBest {
+		p.Badge = locale.T("New best for this day!")
+	}
+	c := news.Challenge
+	streak, _ := news.History.Streaks(today)
+	p.Figures = []view.Item{
+		DailyFigure(view.Daily, "This try", c, news.Try), DailyFigure(view.Trophy, "Best", c, news.History[c.Date]), StreakFigure(view.Streak, "Streak", streak),
+	}
+	if p.Scores, p.Lines = nil, []string{ShareLine(news, today)}; c.Date > today {
+		p.Lines = append(p.Lines, locale.T("It joins your streak when its day comes."))
+	}
+}
+
+// DailyFigure shows a result at a challenge.
+func DailyFigure(picture view.Picture, label locale.Message, c daily.Challenge, r daily.Result) view.Item {
+	figure := view.Item{Picture: picture, Label: locale.T(label), Value: locale.T("None yet")}
+	if r.Tries > 0 {
+		figure.Value = text.Title(c.Objective().Words(r.Mark()))
+	}
+	return figure
+}
+
+// StreakFigure shows a run of days.
+func StreakFigure(picture view.Picture, label locale.Message, days int) view.Item {
+	return view.Item{Picture: picture, Label: locale.T(label), Value: locale.N("{count} day", "{count} days", days)}
+}
+
+// DailyResult gives a day's best and its tries, in mid-sentence.
+func DailyResult(c daily.Challenge, r daily.Result) string {
+	if r.Won() {
+		return locale.N("won in {time}, {count} try", "won in {time}, {count} tries", r.Tries, locale.Text("time", c.Objective().Words(r.Mark())))
+	}
+	return locale.N("length {length} of {goal}, {count} try", "length {length} of {goal}, {count} tries", r.Tries, locale.Int("length", r.Length), locale.Int("goal", c.Goal))
+}
+
+// ShareLine gives the day's best, with a bar of how near it came to the goal. It names nothing of the mix.
+func ShareLine(news store.DailyNews, today daily.Date) string {
+	const dots = 5
+	c, best := news.Challenge, news.History[news.Challenge.Date]
+	filled := min(max(dots*best.Length/c.Goal, 0), dots)
+	values := []locale.Value{
+		locale.Text("date", c.Date.String()), locale.Text("bar", strings.Repeat("●", filled)+strings.Repeat("○", dots-filled)), locale.Text("result", DailyResult(c, best)),
+	}
+	if days, _ := news.History.Streaks(today); days > 1 {
+		return locale.T("SnakeGame {date} {bar} {result}, streak {days}", append(values, locale.Int("days", days))...)
+	}
+	return locale.T("SnakeGame {date} {bar} {result}", values...)
+}

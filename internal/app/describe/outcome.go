@@ -1,0 +1,152 @@
+package describe
+
+import (
+	"cmp"
+	"slices"
+
+	"snakegame/game"
+	"snakegame/internal/locale"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+	"snakegame/internal/view"
+)
+
+// deaths are said to a person who plays alone, of their pilot, and of one among several.
+var deaths = map[game.Outcome]struct{ yours, pilots, named locale.Message }{
+	game.HitWall:    {"You hit a wall", "The pilot hit a wall", "{name}'s snake hit a wall."},
+	game.HitSelf:    {"You bit yourself", "The pilot ran into its own body", "{name}'s snake ran into its own body."},
+	game.HitPeacock: {"The peacock got you", "The pilot met the peacock", "{name}'s snake met the peacock."},
+	game.Starved:    {"You starved", "The pilot starved", "{name}'s snake starved."},
+	game.HitSnake:   {"You ran into the other snake", "The pilot ran into the other snake", "{name}'s snake ran into the other snake."},
+}
+
+// Outcome is the card that says how a game ended, with its scores counted so far of the way up.
+func Outcome(spec match.Spec, scene *game.Scene, counted float64) view.Page {
+	p := view.Page{Title: Verdict(spec, scene), Lines: causes(spec, scene), Scores: scores(spec, scene, counted)}
+	crowned, line := againstRival(spec, scene)
+	if line != "" {
+		p.Lines = append(p.Lines, line)
+	}
+	winner, won := spec.RoundWinner(scene)
+	if won && (scene.Rules.Players > 1 || scene.Rival() == nil) {
+		crowned = winner
+	}
+	if p.Celebrate = won && spec.Players[winner].Local() && counted == 1; crowned >= 0 {
+		p.Scores[crowned].Winner = counted == 1
+	}
+	return p
+}
+
+// Verdict says in a few words how a game ended.
+func Verdict(spec match.Spec, scene *game.Scene) string {
+	winner, won := spec.RoundWinner(scene)
+	name, counted := locale.Text("name", spec.Seats()[winner].Name), spec.Objective().Counted
+	trails := scene.Rival() != nil && counted(scene.Rival()) > counted(scene.Snakes[0])
+	switch {
+	case !scene.Over() && !spec.Skippable(scene):
+		return locale.T("Game stopped")
+	case scene.Snakes[0].Outcome == game.Outraced:
+		return locale.T("The rival got there first")
+	case spec.Rounds > 1 && won:
+		return locale.T("{name} wins the round!", name)
+	case scene.Rules.Players > 1 && won:
+		return locale.T("{name} wins!", name)
+	case scene.Rules.Players > 1:
+		return locale.T("A draw")
+	case spec.Piloted() && won && trails:
+		return locale.T("The pilot reached the goal!")
+	case spec.Piloted() && won:
+		return locale.T("The pilot wins!")
+	case spec.Piloted():
+		return locale.T(deaths[scene.Snakes[0].Outcome].pilots)
+	case won && trails:
+		return locale.T("You reached the goal!")
+	case won:
+		return locale.T("You win!")
+	}
+	return locale.T(deaths[scene.Snakes[0].Outcome].yours)
+}
+
+// causes says what became of each person among several players, where the verdict names only the winner.
+func causes(spec match.Spec, scene *game.Scene) (lines []string) {
+	players, seats := scene.Players(), spec.Seats()
+	for i, player := range players {
+		death := deaths[player.Outcome].named
+		if player.Outcome == game.HitSnake && len(seats) > 2 && spec.IsParty() {
+			death = "{name}'s snake ran into another snake."
+		}
+		if player.Outcome.Fatal() && (len(players) == 2 || len(players) > 2 && seats[i].Local()) {
+			lines = append(lines, locale.T(death, locale.Text("name", seats[i].Name)))
+		}
+	}
+	if _, won := spec.RoundWinner(scene); won && spec.Skippable(scene) {
+		lines = append(lines, locale.T("The rest was skipped, so the longest snake wins."))
+	}
+	return lines
+}
+
+// againstRival says who came out ahead, the computer's snake or the best player. The leader is -1 for neither.
+func againstRival(spec match.Spec, scene *game.Scene) (leader int, line string) {
+	rival, objective := scene.Rival(), spec.Objective()
+	winner, _ := scene.Winner()
+	switch race := objective.Kind == match.FirstToFoods; {
+	case rival == nil || objective.Kind == match.LastAlive:
+		return -1, ""
+	case race && scene.Snakes[winner].Outcome == game.Won:
+		return winner, ""
+	case race && scene.Over():
+		return scene.Rules.Players, ""
+	}
+	best := slices.MaxFunc(scene.Players(), func(a, b *game.Contestant) int { return cmp.Compare(objective.Counted(a), objective.Counted(b)) })
+	leader = slices.Index(scene.Snakes, best)
+	switch ours, theirs := objective.Counted(best), objective.Counted(rival); {
+	case ours > theirs && (scene.Rules.Players > 1 || spec.Piloted()):
+		return leader, locale.T("{name} won the race for food!", locale.Text("name", spec.Seats()[leader].Name))
+	case ours > theirs:
+		return leader, locale.T("You won the race for food!")
+	case ours < theirs:
+		return scene.Rules.Players, locale.T("The computer won the race for food.")
+	case ours == 0:
+		return -1, ""
+	}
+	return -1, locale.T("The race for food was a tie.")
+}
+
+// AddStandings says where a game that is judged by points stands among its like.
+func AddStandings(p *view.Page, spec match.Spec, standings []store.Standing, counted float64) {
+	if spec.Objective().Kind != match.MostPoints {
+		return
+	}
+	for _, s := range standings {
+		alone, rank := spec.People() == 1, locale.Text("rank", locale.Ordinal(s.Rank))
+		switch {
+		case s.NewBest && !alone && p.Badge == "":
+			p.Badge, p.Celebrate = locale.T("New best for {name}!", locale.Text("name", s.Game.Name)), counted == 1
+		case s.NewBest && alone:
+			if p.Badge, p.Celebrate = locale.T("New best!"), counted == 1; s.Among > 1 {
+				p.Lines = append(p.Lines, locale.N("{rank} of {count} game.", "{rank} of {count} games.", s.Among, rank))
+			}
+		case alone && s.Game.Score > 0:
+			p.Lines = append(p.Lines, locale.N("{rank} of {count} game. Your best is {best}.", "{rank} of {count} games. Your best is {best}.",
+				s.Among, rank, locale.Text("best", locale.Number(s.Best))))
+		}
+	}
+}
+
+// Summary is a round's line on the console.
+func Summary(verdict string, spec match.Spec, scene *game.Scene) string {
+	tallied := spec.Tallied(scene)
+	values := []locale.Value{
+		locale.Text("verdict", locale.Sentence(verdict)), locale.Text("scores", Scoreline(spec, scene)),
+		locale.Text("wins", figureList(spec.Seats()[:spec.Rules.Players], func(player int) string { return locale.Number(tallied.Wins[player]) })),
+	}
+	switch {
+	case spec.Rounds > 1 && scene.Rules.NoFood:
+		return locale.T("{verdict} Rounds won: {wins}", values...)
+	case spec.Rounds > 1:
+		return locale.T("{verdict} Score: {scores}. Rounds won: {wins}", values...)
+	case scene.Rules.NoFood:
+		return locale.Sentence(verdict)
+	}
+	return locale.T("{verdict} Score: {scores}", values...)
+}

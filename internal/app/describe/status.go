@@ -1,0 +1,120 @@
+// Package describe puts a match into words and figures: its status bar, its aims and its result.
+// It changes nothing, and knows nothing of screens or keys.
+package describe
+
+import (
+	"math"
+	"slices"
+
+	"snakegame/game"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
+	"snakegame/internal/match"
+	"snakegame/internal/text"
+	"snakegame/internal/view"
+)
+
+// Status returns the bar above a board. Best is the first player's mark to beat, or zero.
+func Status(spec match.Spec, board *view.Board, best match.Mark) *view.Status {
+	scene, objective := board.Scene, spec.Objective()
+	status := &view.Status{Details: details(spec), Scores: scores(spec, scene, 1)}
+	if best != (match.Mark{}) {
+		status.Best = locale.T("Best {best}", locale.Text("best", objective.Words(best)))
+		if objective.Compare(objective.Measure(scene, 0), best) > 0 {
+			status.Best, status.NewBest = locale.T("New best!"), true
+		}
+	}
+	if objective.Kind == match.FirstToFoods {
+		addRace(status, scene, objective.Target)
+	} else {
+		addLength(status, spec, board)
+	}
+	if objective.Timed() && !spec.IsParty() {
+		status.Clock = locale.Clock(match.Elapsed(scene))
+	}
+	if board.Phase != view.Over {
+		addPowers(status, scene)
+	}
+	if scene.Rules.Players > 1 {
+		addRounds(status, spec, scene)
+	}
+	return status
+}
+
+func details(spec match.Spec) []string {
+	var rounds, rival string
+	if spec.Rounds > 1 {
+		rounds = locale.N("First to {count} round", "First to {count} rounds", spec.Rounds)
+	}
+	if spec.Objective().Kind == match.FirstToFoods && spec.Rules.Mode.HasRival() { // beating it is the point
+		rival = locale.Title(terms.Rivals[spec.Rival].Full)
+	}
+	all := []string{rounds, spec.Title(), rival, text.Title(terms.Mix(spec.Rules.Twists)), text.Title(terms.Pace(spec.Rules))}
+	return slices.DeleteFunc(all, func(detail string) bool { return detail == "" })
+}
+
+// scores gives each snake's figure, counted so far of the way up.
+func scores(spec match.Spec, scene *game.Scene, counted float64) (all []view.Score) {
+	for i, seat := range spec.Seats() {
+		figure := spec.Objective().Counted(scene.Snakes[i])
+		if counted < 1 {
+			figure = math.Floor(figure * counted)
+		}
+		all = append(all, view.Score{Name: seat.Name, Look: view.Look(seat.Look), Points: locale.Number(figure)})
+	}
+	return all
+}
+
+func addRace(status *view.Status, scene *game.Scene, foods int) {
+	status.Length, status.HasGoal = locale.N("First to {count} food", "First to {count} foods", foods), true
+	for _, player := range scene.Players() {
+		status.Progress = max(status.Progress, float64(player.Eaten)/float64(foods))
+	}
+}
+
+// addLength gives the goal too, where a player might reach it. One who has shrunk away has length 0,
+// and what shears have cut off still counts.
+func addLength(status *view.Status, spec match.Spec, board *view.Board) {
+	scene, measured := board.Scene, board.People()
+	if scene.Rules.Players == 2 { // the longer wins head on, even against a bot
+		measured = scene.Players()
+	}
+	var lengths []string
+	for _, player := range measured {
+		lengths = append(lengths, locale.Number(max(player.Size+player.Shorn, 0)))
+		status.Progress = max(status.Progress, min(1, float64(player.Size+player.Shorn)/float64(scene.Goal)))
+	}
+	all := locale.Text("lengths", locale.All(lengths...))
+	switch status.HasGoal = scene.Rules.MaxSize > 0 || spec.Label == "fill"; {
+	case status.HasGoal:
+		status.Length = locale.T("Length {lengths} of {goal}", all, locale.Int("goal", scene.Goal))
+	case !spec.IsParty() || spec.People() == 1: // or it is a row of numbers that nobody can match to a snake
+		status.Length = locale.T("Length {lengths}", all)
+	}
+}
+
+func addPowers(status *view.Status, scene *game.Scene) {
+	rate := scene.Rules.TickRate()
+	for i, player := range scene.Players() {
+		for _, power := range game.Powers() {
+			if left := scene.TicksLeft(player, power); left > 0 {
+				status.Powers = append(status.Powers, view.Power{
+					Picture: view.PowerPicture(power), Name: locale.Title(terms.Powers[power].Name), Snake: i,
+					Seconds: (left + rate - 1) / rate, Left: float64(left) / float64(power.Ticks()),
+				})
+			}
+		}
+	}
+}
+
+// Scoreline gives every snake's name and score, for a title bar or the console: "Ann 3, Bo 1".
+func Scoreline(spec match.Spec, scene *game.Scene) string {
+	return figureList(spec.Seats(), func(snake int) string { return locale.Number(scene.Snakes[snake].Score) })
+}
+
+func figureList(seats match.Roster, figure func(snake int) string) (list string) {
+	for i, seat := range seats {
+		list = locale.List(list, locale.T("{name} {figure}", locale.Text("name", seat.Name), locale.Text("figure", figure(i))))
+	}
+	return list
+}

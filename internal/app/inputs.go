@@ -1,0 +1,61 @@
+package app
+
+import (
+	"snakegame/internal/app/menu"
+	"snakegame/internal/input"
+)
+
+// take acts on the inputs that mean the same on every screen, and passes the others to the one on show.
+func (a *App) take(in input.Input) {
+	switch {
+	case a.Done():
+	case in.Action == input.Close || in.Action == input.SaveAndExit:
+		a.ending = in.Action
+	case in.Action == input.BoardRoom:
+		turnedOver := (in.Size.X > in.Size.Y) != (a.display.Room.X > a.display.Room.Y)
+		if a.display.Room = in.Size; a.display.Touchscreen && turnedOver { // which may rotate the board
+			a.take(input.Input{Action: input.AutoPause})
+		}
+	case in.Action == input.Resize:
+		a.window = in.Size
+	case a.jobs.Busy():
+		a.waiting = append(a.waiting, in)
+	case in.Action == input.FileChosen:
+		a.host.TakeFile(in.Text)
+	default:
+		a.noteDevice(in)
+		a.pass(in)
+	}
+}
+
+func (a *App) pass(in input.Input) {
+	keys := a.stack.Top().Keys()
+	if keys.Party {
+		in = a.profile.Preferences.Keys.AtParty(in)
+	}
+	if keys.Menu {
+		in = menu.WithFixedKeys(in)
+	}
+	switch toggle := a.profile.Toggle(in.Action); {
+	case toggle == nil || !a.host.Windowed || keys.Typing && in.Key != "":
+		a.stack.Top().Handle(in)
+	case !in.Repeat:
+		a.profile.SetPreference(toggle)
+	}
+}
+
+// noteDevice brings out the joystick at the first touch, unless the player has put it away before.
+func (a *App) noteDevice(in input.Input) {
+	if in.Device == 0 {
+		return
+	}
+	a.devices.Note(in)
+	a.display.UsedAt = a.display.Now
+	if in.Device == input.Touch && !a.touched {
+		a.touched = true
+		a.profile.Preferences.Pad = a.profile.Preferences.Pad || a.profile.Remembered.Pad == nil
+	}
+}
+
+// byTouch reports whether the player is on a phone, and is not using a gamepad or keys there.
+func (a *App) byTouch() bool { return a.display.Touchscreen && a.devices.Last == input.Touch }

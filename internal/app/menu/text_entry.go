@@ -1,0 +1,78 @@
+package menu
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/text"
+	"snakegame/internal/view"
+)
+
+var letterRows = [...]string{"abcdefghij", "klmnopqrst", "uvwxyz-.'_", "0123456789"}
+
+// TextEntry is a name that is being typed, or picked letter by letter.
+type TextEntry struct {
+	view.Field
+	shifted bool // the next letter has the other case than a word's start or middle would give it
+}
+
+// AddLetters adds a keyboard for those who have none.
+func (e *TextEntry) AddLetters(p *Page) {
+	key := func(label string, press func()) Control {
+		return Control{Item: view.Item{Kind: view.Letter, Label: label}, Press: press}
+	}
+	startsWord := e.Selected || e.Text == "" || strings.HasSuffix(e.Text, " ")
+	for _, letters := range letterRows {
+		if startsWord != e.shifted {
+			letters = strings.ToUpper(letters)
+		}
+		var row []Control
+		for letter := range strings.SplitSeq(letters, "") {
+			row = append(row, key(letter, func() { e.write(letter) }))
+		}
+		p.Add(row...)
+	}
+	p.Add(key(locale.T("Shift"), func() { e.shifted = !e.shifted }), key(locale.T("Space"), func() { e.write(" ") }))
+}
+
+// Type takes the text of an input, and reports whether it had any.
+func (e *TextEntry) Type(in input.Input) bool {
+	if in.Action == input.Retyped {
+		e.Field = view.Field{}
+	} else if in.Text == "" {
+		return false
+	}
+	e.write(in.Text)
+	return true
+}
+
+// LeavesToMenu reports whether an input still works the page while text is typed.
+func (*TextEntry) LeavesToMenu(in input.Input) bool {
+	_, fixed := fixedKeys[in.Key]
+	return fixed || in.Key == "" || in.Key == "tab"
+}
+
+func (e *TextEntry) write(typed string) {
+	if e.Selected {
+		e.Field = view.Field{}
+	}
+	e.shifted = false
+	name := text.CleanName(e.Text + typed)
+	// Cleaning takes a last space away, but a word may yet follow it.
+	if strings.HasSuffix(typed, " ") && text.CleanName(name+" x") == name+" x" {
+		name += " "
+	}
+	e.Text = name
+}
+
+// Erase takes away the selection, or the last character as a reader sees it.
+func (e *TextEntry) Erase() {
+	last := 0
+	for characters := uniseg.NewGraphemes(e.Text); !e.Selected && characters.Next(); {
+		last, _ = characters.Positions()
+	}
+	e.Field = view.Field{Text: e.Text[:last]}
+}

@@ -1,0 +1,108 @@
+package play
+
+import (
+	"cmp"
+
+	"snakegame/internal/app/describe"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/match"
+	"snakegame/internal/text"
+	"snakegame/internal/view"
+)
+
+// card returns the page of a round that is not running.
+func (r *round) card() menu.Page {
+	if r.stage.Phase == view.Ready {
+		return r.readyCard()
+	}
+	return r.pauseCard()
+}
+
+func (r *round) readyCard() menu.Page {
+	p, spec := menu.Card(r.readyTitle()), r.game.Spec
+	if c := r.series.challengeIn(spec); c != nil && c.Target != (match.Mark{}) {
+		p.Lines = []string{locale.T("You are challenged to beat {target} in this very game.", locale.Text("target", c.Judge.Words(c.Target)))}
+	}
+	p.Lines, p.Keys = append(p.Lines, describe.Aims(spec, &r.stage.World.Scene)...), r.keyHelp()
+	buttons := append(r.series.modeAndSpeed(spec, r.series.again), r.series.levelsButton(spec, r.goHome)...)
+	if spec.UnderWay() {
+		buttons = append(buttons, menu.Button("End the match", "", input.Nothing, func() {
+			r.keeper.discard(r.game)
+			r.series.Stack.Home()
+		}))
+	}
+	p.Add(append(buttons, menu.Button("Home", view.Home, input.Back, r.goHome))...)
+	return p
+}
+
+func (r *round) readyTitle() string {
+	switch {
+	case r.waitsForPartner():
+		return locale.T("Waiting for {name}", locale.Text("name", r.game.Seats()[r.undecided()].Name))
+	case r.devices.Last == input.Touch:
+		return locale.T("Swipe to start")
+	case r.devices.Last == input.Mouse:
+		return locale.T("Press a direction or drag to start")
+	}
+	return locale.T("Press a direction to start")
+}
+
+// keyHelp says what each person steers with.
+func (r *round) keyHelp() (help []view.KeyHelp) {
+	devices, people := r.devices, r.game.People()
+	pause := view.KeyHelp{Keys: []string{devices.KeyFor(input.Input{Action: input.Pause})}, Label: locale.T("pause")}
+	byKeys := devices.Last != input.Gamepad && devices.Last != input.Touch
+	if people == 1 && byKeys {
+		return []view.KeyHelp{{Keys: devices.SteeringKeys(0), Label: locale.T("or")}, {Keys: devices.SteeringKeys(1), Label: locale.T("steer")}, pause}
+	} else if people == 1 {
+		return nil
+	}
+	for person, seat := range r.game.Seats()[:people] {
+		c := r.seating.Of(person, devices.Last == input.Gamepad)
+		if person < len(r.seating) {
+			c = r.seating[person]
+		}
+		keys := []string{text.Title(devices.Name(c))}
+		if !c.Gamepad && !devices.Swipes(c) {
+			keys = devices.SteeringKeys(c.Number)
+		}
+		help = append(help, view.KeyHelp{Keys: keys, Label: seat.Name})
+	}
+	if byKeys && !r.game.IsParty() {
+		help = append(help, pause)
+	}
+	return help
+}
+
+func (r *round) pauseCard() menu.Page {
+	p := menu.Card(locale.T("Paused"))
+	if p.Lines, p.Problem = describe.StandIns(r.game.Spec), cmp.Or(r.problem, r.checkpoints.problem); !r.stage.Skippable() {
+		p.Lines = append(p.Lines, locale.T("Steer to go on."))
+	}
+	switch {
+	case !r.game.Played():
+		p.Footnote = locale.T("This game stays saved, unless you restart.")
+	case r.game.Rounds > 1:
+		p.Footnote = locale.T("Home saves the match, and Quit ends it. Restart keeps the tally.")
+	default:
+		p.Footnote = locale.T("Home saves this game. Restart and Quit end it.")
+	}
+	p.Add(menu.Button("Resume", view.Play, input.Pause, r.resume), menu.Button("Restart", view.Again, input.Again, func() {
+		r.keeper.finish(r.game, nil)
+		r.series.again(r.series.after(r.game.Spec))
+	}))
+	p.Add(skipButton(r.stage)...)
+
+	quit, canEnd := r.series.Exits.Quit, r.series.Stack.Host.Browser == nil
+	waysOut := []menu.Control{menu.Button("Home", view.Home, input.Home, r.goHome)}
+	if canEnd {
+		waysOut = append(waysOut, menu.Button("Save and quit", "", input.Save, func() { r.save(quit) }))
+	}
+	if canEnd || r.game.Played() { // or it would do just what Home does
+		waysOut = append(waysOut, menu.Button("Quit", "", input.Quit, quit))
+	}
+	p.Add(waysOut...)
+	return p
+}

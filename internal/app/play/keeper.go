@@ -1,0 +1,127 @@
+package play
+
+import (
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/app/describe"
+	"snakegame/internal/app/jobs"
+	"snakegame/internal/app/stage"
+	"snakegame/internal/locale"
+	"snakegame/internal/match"
+	"snakegame/internal/match/daily"
+	"snakegame/internal/store"
+	"snakegame/internal/view"
+)
+
+// CheckpointPeriod is how often a running game is saved, so that a crash, a kill or a lost display costs little of it.
+const CheckpointPeriod = 5 * time.Second
+
+// Keeper has games saved and finished in the background, and notes what came of each.
+type Keeper struct {
+	Store  store.Store
+	Jobs   *jobs.Queue
+	Warn   func(string)
+	Now    func() time.Time
+	Report Report
+}
+
+// prepare sets a round up. One in the middle of a match is saved at once, since it holds the tally.
+func (k *Keeper) prepare(spec match.Spec) (*store.Game, []game.Pilot, error) {
+	g, pilots, err := store.NewGame(spec)
+	if err == nil && spec.UnderWay() && !spec.Piloted() {
+		k.Jobs.Try(k.Store.Checkpoint(g), func(err error) { k.Warn(locale.T("the match is not saved: {cause}", locale.Cause(err))) })
+	}
+	return g, pilots, err
+}
+
+// finish stores a game as it stands, which ends it, and passes the receipt on if anyone waits for it.
+func (k *Keeper) finish(g *store.Game, then func(store.Receipt)) {
+	k.Report.addOutcome(describe.Verdict(g.Spec, &g.World.Scene), g)
+	var receipt store.Receipt
+	ended := k.Now()
+	k.Jobs.Later(func() { receipt = k.Store.Finish(g, ended) }, func() {
+		if k.note(receipt); then != nil {
+			then(receipt)
+		}
+	})
+}
+
+// leave is finish for a game that is being left. A save that was not played on stays a save.
+func (k *Keeper) leave(g *store.Game) {
+	if g.Played() {
+		k.finish(g, nil)
+		return
+	}
+	if k.release(g); g.World.Tick > 0 || g.UnderWay() && !g.Piloted() {
+		k.Report.addOutcome(locale.T("The game is still saved"), g)
+		k.Report.Notes = []string{store.ResumeAdvice}
+	}
+}
+
+// save keeps a game for later, and says whether it could.
+func (k *Keeper) save(g *store.Game, then func(error)) {
+	jobs.Load(k.Jobs, func() (store.Receipt, error) { return k.Store.Save(g) }, func(receipt store.Receipt, err error) {
+		if err == nil {
+			k.Report.Standings = nil // an earlier round's rank would read as this one's
+			k.Report.addOutcome(locale.T("Game saved"), g)
+			k.note(receipt)
+		}
+		then(err)
+	})
+}
+
+func (k *Keeper) release(g *store.Game) { k.Jobs.Later(func() { k.Store.Release(g) }, nil) }
+
+func (k *Keeper) discard(g *store.Game) {
+	k.Jobs.Try(func() error { return k.Store.Discard(g) }, func(err error) { k.Warn(locale.T("the match is still saved: {cause}", locale.Cause(err))) })
+}
+
+func (k *Keeper) note(receipt store.Receipt) {
+	k.Report.add(receipt, daily.DateOf(k.Now()))
+	for _, warning := range receipt.Warnings {
+		k.Warn(warning)
+	}
+}
+
+// summonGhost sets the player's best run beside a stage as soon as that has been read, if there is one.
+func (k *Keeper) summonGhost(s *stage.Stage) {
+	var ghost *stage.Ghost
+	spec, tick := s.Spec, s.World.Tick
+	k.Jobs.Later(func() {
+		if best := k.Store.Ghost(spec); best != nil {
+			ghost = stage.NewGhost(best, tick)
+		}
+	}, func() {
+		if ghost != nil {
+			s.Race(ghost)
+		}
+	})
+}
+
+// checkpoints saves one round now and then, and whenever it is paused.
+type checkpoints struct {
+	due     time.Time
+	tick    int // of the last
+	pending bool
+	problem string // why the last one failed
+}
+
+func (c *checkpoints) advance(k *Keeper, g *store.Game, phase view.Phase, now time.Time) {
+	if c.due.IsZero() || !g.Played() || c.tick == g.World.Tick {
+		c.due = now.Add(CheckpointPeriod)
+		return
+	}
+	if c.pending || k.Jobs.Busy() || phase == view.Running && now.Before(c.due) {
+		return
+	}
+	c.due, c.tick, c.pending = now.Add(CheckpointPeriod), g.World.Tick, true
+	save := k.Store.Checkpoint(g)
+	var err error
+	k.Jobs.Later(func() { err = save() }, func() {
+		if c.pending, c.problem = false, ""; err != nil {
+			c.problem = locale.Sentence(locale.T("this game cannot be saved: {cause}", locale.Cause(err)))
+			k.Warn(locale.T("a crash would have lost this game: {cause}", locale.Cause(err)))
+		}
+	})
+}

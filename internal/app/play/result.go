@@ -1,0 +1,109 @@
+package play
+
+import (
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/app/stage"
+	"snakegame/internal/input"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+	"snakegame/internal/view"
+)
+
+const (
+	// After the ending, keys count only after this long without steering, so that a last struggle dismisses nothing.
+	quietTime = 350 * time.Millisecond
+	countTime = 800 * time.Millisecond
+)
+
+// result is the screen after a round.
+type result struct {
+	series *Series
+	host   *screen.Host
+	game   *store.Game
+	stage  *stage.Stage // whose match has this round counted
+	menu   menu.Menu
+
+	best    match.Mark
+	next    match.Spec
+	receipt store.Receipt // empty until the game is stored
+
+	// The next round of a match that is under way is ready, and saved.
+	upcoming     *store.Game
+	pilotsToCome []game.Pilot
+
+	botFault           string
+	problem            error // why a button did nothing
+	copied             bool
+	shownAt, deafUntil time.Time
+}
+
+func showResult(s *Series, g *store.Game, played *stage.Stage, best match.Mark, botFault string) {
+	played.Spec = g.Tallied(&g.World.Scene)
+	shownAt := played.Now().Add(stage.EndingTime)
+	r := &result{
+		series: s, host: s.Stack.Host, game: g, stage: played, menu: menu.New(s.Stack.Devices, 0),
+		best: best, next: s.after(played.Spec), botFault: botFault, shownAt: shownAt, deafUntil: shownAt,
+	}
+	s.Stack.Only(r)
+	s.Keeper.finish(g, func(receipt store.Receipt) { r.receipt = receipt })
+	if played.Spec.UnderWay() {
+		r.upcoming, r.pilotsToCome, _ = s.Keeper.prepare(r.next) // it is the match that has just been played
+	}
+}
+
+func (r *result) goHome() {
+	r.Leave(input.Home)
+	r.series.Stack.Home()
+}
+
+func (r *result) Leave(input.Action) {
+	if r.upcoming != nil {
+		r.series.Keeper.leave(r.upcoming)
+	}
+}
+
+func (r *result) Stage() *stage.Stage { return r.stage }
+
+func (*result) Keys() screen.KeyUse { return screen.KeyUse{Menu: true} }
+
+func (r *result) Handle(in input.Input) {
+	if now := r.stage.Now(); now.Before(r.shownAt) || now.Before(r.deafUntil) && in.Action != input.Click {
+		if quiet := now.Add(quietTime); in.Action == input.Steer && quiet.After(r.deafUntil) {
+			r.deafUntil = quiet
+		}
+		return
+	}
+	switch {
+	case in.Repeat:
+	case in.Action == input.Quit:
+		r.series.Exits.Quit()
+	case in.Action == input.Home:
+		r.goHome()
+	case in.Action == input.Pause:
+		r.menu.Handle(r.card(), input.Input{Action: input.Confirm})
+	default:
+		r.menu.Handle(r.card(), in)
+	}
+}
+
+func (*result) Advance() {}
+
+func (r *result) Show(v *view.View) {
+	show(v, r.stage, r.best)
+	ending := r.stage.Now().Before(r.shownAt)
+	if v.Moving = ending || r.counted() < 1; !ending {
+		v.Page = r.menu.View(r.card())
+	}
+}
+
+// counted returns how far the scores have counted up, from 0 to 1.
+func (r *result) counted() float64 {
+	if r.series.Profile.Preferences.ReducedMotion {
+		return 1
+	}
+	return min(1, float64(r.stage.Now().Sub(r.shownAt))/float64(countTime))
+}

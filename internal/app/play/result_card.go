@@ -1,0 +1,125 @@
+package play
+
+import (
+	"strings"
+
+	"snakegame/internal/app/describe"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
+	"snakegame/internal/match"
+	"snakegame/internal/match/daily"
+	"snakegame/internal/store/replay"
+	"snakegame/internal/view"
+)
+
+func (r *result) card() menu.Page {
+	spec, scene := r.game.Spec, &r.game.World.Scene
+	p := menu.Page{Page: describe.Outcome(spec, scene, r.counted())}
+	if spec.Rules.Players > 1 {
+		describe.AddTally(&p.Page, r.stage.Spec, scene, r.counted())
+	}
+	describe.AddStandings(&p.Page, spec, r.receipt.Standings, r.counted())
+	describe.AddStars(&p.Page, spec, scene, r.receipt.Level)
+	r.addProblems(&p)
+	r.addContest(&p)
+	r.addWaysOn(&p)
+	r.addDaily(&p)
+	r.addChallenge(&p)
+	return p
+}
+
+// addProblems says what is not stored, and why.
+func (r *result) addProblems(p *menu.Page) {
+	p.Footnote, p.Problem = r.receipt.Unscored, r.botFault
+	if r.upcoming != nil && !r.game.Piloted() {
+		p.Footnote = locale.T("The match is saved, and Continue goes on with it.")
+	}
+	if problems := r.receipt.Problems(); problems != nil {
+		p.Problem = problems[0]
+	}
+	if r.problem != nil {
+		p.Problem = locale.Sentences(p.Problem, locale.Sentence(r.problem.Error()))
+	}
+}
+
+// addContest gives the record against the rival, and invites a winner to try the next.
+func (r *result) addContest(p *menu.Page) {
+	if !r.game.IsContest() {
+		return
+	}
+	_, won := r.game.World.Winner()
+	if record, rival := r.receipt.Contest, terms.Rivals[r.game.Rival]; record != nil {
+		p.Lines = append(p.Lines, locale.T(rival.Record, locale.Int("wins", record.Wins), locale.Int("races", record.Wins+record.Losses)))
+		if won && record.Wins == 1 {
+			p.Badge = locale.T(rival.Beaten)
+		}
+	}
+	if next, ok := r.next.AgainstNextRival(); ok && won {
+		p.Add(menu.Button(terms.Rivals[next.Rival].Invitation, view.Contest, input.NextLevel, func() { r.series.again(next) }))
+	}
+}
+
+func (r *result) addWaysOn(p *menu.Page) {
+	if next := r.receipt.NextLevel; next != nil {
+		p.Add(menu.Button("Next level: {level}", view.Play, input.NextLevel, func() { r.problem = r.series.Start(r.next.OnLevel(next)) }, locale.Text("level", next.Title())))
+	}
+	again := menu.Button("Play again", view.Again, input.Again, func() { r.series.again(r.next) })
+	if r.upcoming != nil {
+		again = menu.Button("Next round", view.Play, input.Again, func() { r.series.begin(r.upcoming, r.pilotsToCome) })
+	} else if tallied := r.stage.Spec; tallied.Rounds > 1 && tallied.Wins.Total() == 0 { // a draw, with no tally to save yet
+		again = menu.Button("Next round", view.Play, input.Again, again.Press)
+	}
+	p.Add(again, menu.Button("Watch replay", view.Replay, input.Watch, func() {
+		r.series.OpenReplay(func() (*replay.Recording, error) { return r.game.Recording, r.game.End(r.game.World) }, func(err error) { r.problem = err })
+	}), menu.Button("Home", view.Home, input.Back, r.goHome))
+	p.Add(append(r.series.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec }), r.series.levelsButton(r.next, r.goHome)...)...)
+}
+
+func (r *result) addDaily(p *menu.Page) {
+	if r.receipt.Daily.History == nil {
+		return
+	}
+	describe.AddDaily(&p.Page, r.receipt.Daily, daily.DateOf(r.stage.Now()))
+	p.Add(r.copyButton("Copy this line", strings.TrimSpace(p.Lines[0]+" "+r.link())), menu.Button("Calendar", view.Daily, input.Nothing, func() {
+		r.goHome()
+		r.series.Exits.Calendar()
+	}))
+	if !r.host.Windowed && p.Footnote == "" {
+		p.Footnote = locale.T("The line is also printed when you leave.")
+	}
+}
+
+// addChallenge says how a challenge went, and offers this game as one.
+func (r *result) addChallenge(p *menu.Page) {
+	if c := r.series.challengeIn(r.game.Spec); c != nil && c.Target != (match.Mark{}) {
+		line := locale.Message("The challenge was to beat {target}.")
+		if c.Judge.Compare(c.Judge.Measure(&r.game.World.Scene, 0), c.Target) > 0 {
+			line, p.Celebrate = "You beat the challenge of {target}!", r.counted() == 1
+		}
+		p.Lines = append(p.Lines, locale.T(line, locale.Text("target", c.Judge.Words(c.Target))))
+	}
+	if link := r.link(); link != "" && r.game.Daily == "" { // a daily's link goes with its line
+		p.Add(r.copyButton("Copy a link to challenge a friend", link))
+	}
+}
+
+// link returns the address of this game, or "" if it has none.
+func (r *result) link() string {
+	if r.host.Browser == nil {
+		return ""
+	}
+	fragment := replay.ChallengeOf(r.game.Spec, &r.game.World.Scene).Link()
+	if fragment == "" {
+		return ""
+	}
+	return r.host.Browser.Address + "#" + fragment
+}
+
+func (r *result) copyButton(label locale.Message, text string) menu.Control {
+	if r.copied {
+		label = "Copied!"
+	}
+	return menu.Button(label, view.Copy, input.Nothing, func() { r.host.Requests.Clipboard, r.copied = text, true })
+}

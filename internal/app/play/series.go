@@ -1,0 +1,120 @@
+// Package play is the screens that show a game: a round, its result, a pilot's round, a replay and the classic game.
+package play
+
+import (
+	"snakegame/game"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/profile"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/app/stage"
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
+	"snakegame/internal/match"
+	"snakegame/internal/store"
+	"snakegame/internal/store/replay"
+	"snakegame/internal/view"
+)
+
+// Exits are where these screens lead, besides to each other and home.
+type Exits struct{ Quit, Levels, Calendar func() }
+
+// Series is the rounds that are played one after another without going home. It leads from each screen to the next.
+type Series struct {
+	Stack   *screen.Stack
+	Display *stage.Display
+	Profile *profile.Profile
+	Keeper  *Keeper
+	Exits   Exits
+
+	Challenge  *replay.Challenge // the one that a link brought, or nil
+	watchSpeed int               // steps above real time
+}
+
+// Start shows a match, ready to start. If it cannot, nothing changes.
+func (s *Series) Start(spec match.Spec) error {
+	g, pilots, err := s.Keeper.prepare(spec)
+	if err == nil {
+		s.begin(g, pilots)
+	}
+	return err
+}
+
+// Resume shows a saved game, paused. The programs take the seats of its outside bots, if they fit it.
+func (s *Series) Resume(g *store.Game, standIns []game.Pilot, programs []match.Program) {
+	s.begin(g, reseat(g, standIns, programs))
+}
+
+// again begins another round of a match that has been played or tried before, and so can be.
+func (s *Series) again(spec match.Spec) { _ = s.Start(spec) }
+
+func (s *Series) begin(g *store.Game, pilots []game.Pilot) {
+	playing := stage.New(s.Display, g.Spec, g.World, pilots)
+	playing.Record = g.Record
+	s.Keeper.Report.Latest, s.Profile.Setup.Seed = &g.Spec, g.Seed+1
+	if g.Piloted() {
+		s.Stack.Only(newPilotRound(s, g, playing))
+	} else {
+		s.Stack.Only(newRound(s, g, playing))
+	}
+}
+
+// after returns the match that follows one. A challenge keeps its seed, so that it can be tried again.
+func (s *Series) after(spec match.Spec) match.Spec {
+	if s.challengeIn(spec) != nil {
+		return spec
+	}
+	return spec.Next()
+}
+
+// challengeIn returns the challenge, if it is this very match.
+func (s *Series) challengeIn(spec match.Spec) *replay.Challenge {
+	if c := s.Challenge; c != nil && spec.Seed == c.Seed && spec.Rules == c.Rules {
+		return c
+	}
+	return nil
+}
+
+// levelsButton leads from a level's card back to the list, by way of home. Any other game has none.
+func (s *Series) levelsButton(spec match.Spec, goHome func()) []menu.Control {
+	if spec.Rules.Level == nil || spec.Rules.Players > 1 {
+		return nil
+	}
+	return []menu.Control{menu.Button("Levels", view.Levels, input.Nothing, func() { goHome(); s.Exits.Levels() })}
+}
+
+// modeAndSpeed returns the buttons that change a match between rounds, and remember the change.
+func (s *Series) modeAndSpeed(spec match.Spec, change func(match.Spec)) []menu.Control {
+	if spec.Daily != "" || spec.IsContest() || spec.Rounds > 1 || spec.IsParty() {
+		return nil // these are played as they were set up
+	}
+	speed := SpeedButton(spec.Rules.Speed, func(speed game.Speed) {
+		spec.Rules.Speed = speed
+		s.Profile.KeepModeAndSpeed(spec.Rules.Mode, speed)
+		change(spec)
+	})
+	if l := spec.Level(); l != nil && l.Mode != "" {
+		return []menu.Control{speed} // another mode would earn no stars
+	}
+	return []menu.Control{ModeButton("Mode: {mode}", spec.Rules, func(mode game.Mode) {
+		spec.Rules.Mode = mode
+		s.Profile.KeepModeAndSpeed(mode, spec.Rules.Speed)
+		change(spec)
+	}), speed}
+}
+
+// ModeButton steps to the next mode that the board can hold. Its label shows the present {mode}.
+func ModeButton(label locale.Message, rules game.Rules, set func(game.Mode)) menu.Control {
+	return menu.Button(label, "", input.NextMode, func() {
+		for rules.Mode = menu.Step(rules.Mode, game.Modes(), 1); rules.Validate() != nil; {
+			rules.Mode = menu.Step(rules.Mode, game.Modes(), 1)
+		}
+		set(rules.Mode)
+	}, locale.Text("mode", locale.T(terms.Modes[rules.Mode].Name)))
+}
+
+// SpeedButton steps to the next speed.
+func SpeedButton(speed game.Speed, set func(game.Speed)) menu.Control {
+	return menu.Button("Speed: {speed}", "", input.NextSpeed, func() { set(menu.Step(speed, game.Speeds(), 1)) },
+		locale.Text("speed", locale.T(terms.Speeds[speed].Name)))
+}

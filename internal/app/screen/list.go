@@ -1,0 +1,86 @@
+package screen
+
+import (
+	"slices"
+
+	"snakegame/internal/app/menu"
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/view"
+)
+
+// List is a screen that is one page over the backdrop. Most screens are only a function that builds theirs.
+type List struct {
+	menu.Menu
+	Problem string // is shown until the next press
+
+	stack *Stack
+	build func() menu.Page
+}
+
+// NewList returns a list with the focus on its first control. Build is called
+// for every frame and every input, so it must only describe the page.
+func (s *Stack) NewList(build func() menu.Page) *List {
+	return &List{Menu: menu.New(s.Devices, 0), stack: s, build: build}
+}
+
+// OpenList shows a new list over the present screen.
+func (s *Stack) OpenList(build func() menu.Page) *List {
+	list := s.NewList(build)
+	s.Open(list)
+	return list
+}
+
+// FocusLast puts the focus on the last control, which is the one that goes on.
+func (l *List) FocusLast() { l.Focus = len(l.build().Controls()) - 1 }
+
+func (*List) Keys() KeyUse { return KeyUse{Menu: true} }
+
+func (l *List) Handle(in input.Input) {
+	if in.Action == input.Home || in.Action == input.Quit {
+		in.Action = input.Back
+	}
+	if in.Action != input.Hover && in.Action != input.AutoPause {
+		l.Problem = ""
+	}
+	l.Menu.Handle(l.build(), in)
+}
+
+func (*List) Advance() {}
+
+func (l *List) Show(v *view.View) {
+	v.Page, v.Board = l.View(l.build()), l.stack.Backdrop.Still()
+	v.Caption = Caption(v.Page.Title)
+	if l.Problem != "" {
+		v.Page.Problem = l.Problem
+	}
+}
+
+// Complain shows the first of some problems, and leaves them all for the console if there is one. Any may be nil.
+func (l *List) Complain(problems ...error) {
+	if problems = slices.DeleteFunc(problems, func(err error) bool { return err == nil }); len(problems) == 0 {
+		return
+	}
+	host, others := l.stack.Host, len(problems)-1
+	more := locale.N("There is {count} more.", "There are {count} more.", others)
+	if !host.NoConsole {
+		more = locale.N("The console will list {count} more.", "The console will list {count} more.", others)
+		for _, err := range problems {
+			host.Warn(err.Error())
+		}
+	}
+	if l.Problem = locale.Sentence(problems[0].Error()); others > 0 {
+		l.Problem = locale.Sentences(l.Problem, more)
+	}
+}
+
+// OpenFileButton asks the player for a file, which counts only while the list is still on show.
+func (l *List) OpenFileButton(open func(path string)) menu.Control {
+	return menu.Button("Open a file", view.Open, input.Nothing, func() {
+		l.stack.Host.askForFile(func(path string) {
+			if l.stack.Top() == l {
+				open(path)
+			}
+		})
+	})
+}

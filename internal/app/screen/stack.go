@@ -1,0 +1,97 @@
+// Package screen says what a screen is, keeps the stack of them, and has the list that most of them are.
+package screen
+
+import (
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/stage"
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/view"
+)
+
+// Screen is one thing that can fill the display. None of its methods blocks.
+type Screen interface {
+	Keys() KeyUse
+	Handle(input.Input)
+	// Advance lets the time pass up to the present frame.
+	Advance()
+	Show(*view.View)
+}
+
+// KeyUse says how a screen reads the keyboard, besides by the player's bindings.
+type KeyUse struct {
+	Menu   bool // it has no game to steer, so a menu's fixed keys hold
+	Party  bool // the third and fourth sets of keys steer
+	Typing bool // a key stands for itself, and switches no preference
+}
+
+// Leaver is a screen that has something to store if the program ends on it.
+type Leaver interface{ Leave(how input.Action) }
+
+// Staged is a screen that shows a game, rather than a backdrop.
+type Staged interface{ Stage() *stage.Stage }
+
+// Stack is the screen on show, over those that Back leads to.
+type Stack struct {
+	Home     func() // shows the home screen, in place of all others
+	Backdrop *stage.Backdrop
+	Devices  *menu.Devices
+	Host     *Host
+
+	screens []Screen
+	stars   poppingStars
+}
+
+// Top returns the screen on show.
+func (s *Stack) Top() Screen { return s.screens[len(s.screens)-1] }
+
+// Open shows a screen over the present one.
+func (s *Stack) Open(screen Screen) { s.screens = append(s.screens, screen) }
+
+// Only shows a screen in place of all others.
+func (s *Stack) Only(screen Screen) {
+	s.Close()
+	s.screens = []Screen{screen}
+}
+
+// Close closes the stage of every screen that has one.
+func (s *Stack) Close() {
+	for _, screen := range s.screens {
+		if staged, ok := screen.(Staged); ok {
+			staged.Stage().Close()
+		}
+	}
+}
+
+// Back returns to the screen before, or to the home screen if there was none.
+func (s *Stack) Back() {
+	if len(s.screens) == 1 {
+		s.Home()
+		return
+	}
+	s.screens = s.screens[:len(s.screens)-1]
+}
+
+// BackButton returns the button that every page but the home screen ends with.
+func (s *Stack) BackButton() menu.Control { return menu.Button("Back", view.Back, input.Back, s.Back) }
+
+// Show fills in a view.
+func (s *Stack) Show(v *view.View) {
+	s.Top().Show(v)
+	s.stars.show(v)
+	s.Host.show(v)
+}
+
+// Leave has every screen store what it must, since the program is ending.
+func (s *Stack) Leave(how input.Action) {
+	for _, screen := range s.screens {
+		if leaver, ok := screen.(Leaver); ok {
+			leaver.Leave(how)
+		}
+	}
+}
+
+// Caption returns the window's title for a screen.
+func Caption(screen string) string {
+	return locale.T("SnakeGame - {screen}", locale.Text("screen", screen))
+}

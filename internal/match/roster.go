@@ -1,0 +1,132 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"snakegame/game"
+	"snakegame/internal/locale"
+	"snakegame/internal/text"
+)
+
+// MaxPeople is how many can play at one machine.
+const MaxPeople = 4
+
+var botNames = [game.MaxPlayers - 1]locale.Message{"Adder", "Boa", "Cobra", "Krait", "Mamba", "Python", "Viper"}
+
+// Roster is seats in the order of their snakes. No method changes it: each returns another.
+type Roster []Seat
+
+// Count returns how many of the seats are of these kinds.
+func (r Roster) Count(kinds ...SeatKind) (count int) {
+	for _, seat := range r {
+		if slices.Contains(kinds, seat.Kind) {
+			count++
+		}
+	}
+	return count
+}
+
+// With adds a seat after those of its kind, in the first look that is free. If it has no name, it is given one.
+func (r Roster) With(seat Seat) Roster {
+	seat.Look, seat.Name = r.freeLook(), cmp.Or(seat.Name, r.nameFor(seat.Kind))
+	added := append(slices.Clone(r), seat)
+	slices.SortStableFunc(added, func(a, b Seat) int { return cmp.Compare(a.Kind, b.Kind) })
+	return added
+}
+
+// Without takes one seat away.
+func (r Roster) Without(snake int) Roster { return slices.Delete(slices.Clone(r), snake, snake+1) }
+
+// Joined seats a person in the first look that no other person has, under the name that goes with that look.
+// A bot that had the look makes way.
+func (r Roster) Joined(names [MaxPeople]string, controller string) Roster {
+	look := r[:r.Count(Person)].freeLook()
+	if bot := r.wearing(look); bot >= 0 {
+		r = r.Without(bot)
+	}
+	return r.With(Seat{Name: names[look], Controller: controller})
+}
+
+// FilledTo has bots of one level come, or the last of them go, until there are so many seats or only people.
+func (r Roster) FilledTo(seats int, level string) Roster {
+	for len(r) < seats {
+		r = r.With(Seat{Kind: Bot})
+	}
+	r = slices.Clone(r[:max(seats, r.Count(Person))])
+	for i := r.Count(Person); i < len(r); i++ {
+		r[i].Skill = level
+	}
+	return r
+}
+
+// PilotedBy has a pilot steer for every person, and bots of one level for all the others unless that is "".
+func (r Roster) PilotedBy(pilot, botLevel string) Roster {
+	r = slices.Clone(r)
+	for i, seat := range r {
+		if seat.Local() {
+			r[i].Kind, r[i].Skill = Pilot, pilot
+		} else if botLevel != "" {
+			r[i].Kind, r[i].Skill = Bot, botLevel
+		}
+	}
+	return r
+}
+
+// Controllers returns what the people have chosen to steer with, as input.Seating writes it.
+func (r Roster) Controllers() string {
+	var chosen []string
+	for _, seat := range r {
+		chosen = append(chosen, seat.Controller)
+	}
+	return strings.TrimSpace(strings.Join(chosen, " "))
+}
+
+func (r Roster) wearing(look int) int {
+	return slices.IndexFunc(r, func(seat Seat) bool { return seat.Look == look })
+}
+
+func (r Roster) freeLook() (look int) {
+	for r.wearing(look) >= 0 {
+		look++
+	}
+	return look
+}
+
+func (r Roster) nameFor(kind SeatKind) string {
+	switch kind {
+	case Pilot:
+		return numbered(locale.T("Pilot"), r.Count(kind))
+	case OutsideBot:
+		return numbered(locale.T("Guest"), r.Count(kind))
+	case Bot:
+		for _, name := range botNames {
+			if !slices.ContainsFunc(r, func(seat Seat) bool { return seat.Kind == Bot && seat.Name == locale.T(name) }) {
+				return locale.T(name)
+			}
+		}
+	}
+	return DefaultName(r.Count(kind))
+}
+
+// toldApart numbers each seat that has the name of an earlier one.
+func (r Roster) toldApart() Roster {
+	r = slices.Clone(r)
+	for i, seat := range r {
+		if slices.ContainsFunc(r[:i], func(earlier Seat) bool { return strings.EqualFold(earlier.Name, seat.Name) }) {
+			r[i].Name = numbered(seat.Name, i)
+		}
+	}
+	return r
+}
+
+// DefaultName returns what a person is called who gives no name. Scores are stored under it, so it is not translated.
+func DefaultName(person int) string { return numbered(text.DefaultName, person) }
+
+func numbered(name string, index int) string {
+	if index == 0 {
+		return name
+	}
+	return name + " " + locale.Number(index+1)
+}
