@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"snakegame/entities"
+
 	"pgregory.net/rapid"
 )
 
@@ -118,5 +120,21 @@ func TestPermutingTheSeatsPermutesTheResult(t *testing.T) {
 	})
 	if outlasted < rounds/10 {
 		t.Errorf("only %d of %d rounds outlasted a death", outlasted, rounds)
+	}
+}
+
+func TestTheDeadLeaveNoFoodInADeadEnd(t *testing.T) {
+	for fair, want := range map[bool][]entities.Point{true: {{X: 3, Y: 1}}, false: {{X: 0, Y: 1}, {X: 3, Y: 1}}} {
+		w := stage(t, "###..... D<<<<<.. ###..... ....A... ....B...", func(r *Rules) { r.FairFood = fair })
+		w.Step(script("R"), script("R"), script("L"))
+		var scraps []entities.Point
+		for food := range w.Foods() {
+			if food.Kind == entities.Scrap {
+				scraps = append(scraps, food.At)
+			}
+		}
+		if !slices.Equal(scraps, want) {
+			t.Errorf("fair food %v: scraps on %v, want %v", fair, scraps, want)
+		}
 	}
 }

@@ -166,3 +166,13 @@ func watchBeat(t *rapid.T, w *World, pilots []Pilot) (overBody int) {
 	}
 	return overBody
 }
+
+func TestTheFairPeacockCountsOnNoTailLeavingWhenAMealMayComeAtAnyTime(t *testing.T) {
+	up := entities.Point{Y: -1}
+	for twist, want := range map[Twists]entities.Point{0: up, Walls: up, Winged: {}, Portal: {}, Twin: {}} {
+		w := stage(t, ">>>>>>>A.......* PP.............. PP.............. ................", func(r *Rules) { slowAndFair(r); r.Twists = twist })
+		if got := w.firstFairStep([]entities.Point{up}); got != want {
+			t.Errorf("twist %v: the step is %v, want %v", twist, got, want)
+		}
+	}
+}

@@ -88,3 +88,15 @@ func repeaters(events []Event) (pilots []Pilot) {
 	}
 	return pilots
 }
+
+func TestChangingACloneLeavesItsWorldAlone(t *testing.T) {
+	w := withEverything(t)
+	before, clone := w.Digest(), w.Clone()
+	for part, at := range map[string]*entities.Point{
+		"food": &clone.FirstFood().At, "bonus": &clone.Bonus().At, "power-up": &clone.PowerUp.At, "peacock": &clone.Peacock.Corner, "landing": &clone.Landing.Corner,
+	} {
+		if at.X++; w.Digest() != before {
+			t.Fatalf("they share the %s", part)
+		}
+	}
+}

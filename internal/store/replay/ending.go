@@ -11,13 +11,17 @@ import (
 )
 
 // ending is what a replay keeps of its last tick. Its spelling is part of the format.
-type ending struct{ result, position string }
+type ending struct {
+	result, position string
+	state            string // "" in the files of the first two releases
+}
 
 func endingOf(world *game.World) ending {
 	result := match.ResultOf(0, world)
 	return ending{
 		result:   fmt.Sprintf("%s score %.1f size %d moves %d", result.Outcome, result.Score, result.Size, result.Moves),
-		position: digest(world),
+		position: positionOf(world),
+		state:    fmt.Sprintf("%016x", world.Digest()),
 	}
 }
 
@@ -43,8 +47,8 @@ func (r *Recording) MayBeOver() bool {
 	return !strings.HasPrefix(r.ending.result, string(match.Stopped))
 }
 
-// digest covers all that is on the board but the food's picture, which may change with the art.
-func digest(world *game.World) string {
+// positionOf is the digest that every replay has. It covers the snakes, the foods and the peacock.
+func positionOf(world *game.World) string {
 	sum := crc32.NewIEEE()
 	cell := func(p entities.Point) { fmt.Fprintf(sum, "%d,%d ", p.X, p.Y) }
 	for _, snake := range world.Snakes {

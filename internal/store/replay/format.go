@@ -46,7 +46,9 @@ func ruleFields(rules *game.Rules) []field {
 }
 
 func (r *Recording) closingFields() []field {
-	return []field{word("ticks", &r.Ticks), line("result", &r.ending.result, text.Clean), phrase("position", &r.ending.position)}
+	return []field{
+		word("ticks", &r.Ticks), line("result", &r.ending.result, text.Clean), phrase("position", &r.ending.position), phrase("state", &r.ending.state),
+	}
 }
 
 func turnsKey(snake int) string   { return fmt.Sprint("turns-", snake+1) }

@@ -135,7 +135,7 @@ func TestSavingAtAnyTickKeepsThePositionAndTheFoodToCome(t *testing.T) {
 			next := world.Tick + 1
 			playUntil(next, r, world, hands)
 			playUntil(next, saved, resumed, hands)
-			if digest(world) != digest(resumed) {
+			if world.Digest() != resumed.Digest() {
 				t.Fatalf("the games part at tick %d", next)
 			}
 		}

@@ -122,6 +122,8 @@ func (r *Recording) verify(visit func(keyframe)) (*game.World, error) {
 			errMismatch, world.Tick, played.result, r.Ticks, r.ending.result)
 	case played.position != r.ending.position:
 		return world, fmt.Errorf("%w: it ends in another position", errMismatch)
+	case r.ending.state != "" && played.state != r.ending.state:
+		return world, fmt.Errorf("%w: it ends with other walls, power-ups, timers or chances", errMismatch)
 	case !r.usedUpBy(now):
 		return world, fmt.Errorf("%w: its turns do not fit its length", errMismatch)
 	}
