@@ -22,24 +22,16 @@ type Sprite string
 
 // The sprites of which there is only one kind.
 const (
-	Bonus        Sprite = "bonus.svg"         // a golden apple
-	Peacock      Sprite = "peacock.svg"       // standing
-	PeacockLeft  Sprite = "peacock-left.svg"  // strutting, the leg on the picture's left lifted
-	PeacockRight Sprite = "peacock-right.svg" // strutting, the other leg lifted
-	Icon         Sprite = "icon.svg"          // the application's icon
-	Trophy       Sprite = "trophy.svg"        // a gold cup
+	Bonus   Sprite = "bonus.svg"   // a golden apple
+	Peacock Sprite = "peacock.svg" // the peacock, seen from the front
+	Icon    Sprite = "icon.svg"    // the application's icon
+	Trophy  Sprite = "trophy.svg"  // a gold cup
 )
 
 var (
 	foods  = matching("food/*.svg")
 	hedges = matching("hedge-*.svg")
 )
-
-// The strutting peacocks are the standing one, with the path of one leg replaced.
-var struts = map[Sprite]struct{ standing, lifted string }{
-	PeacockLeft:  {"M115 212V244l-8 5M115 244v7M115 244l8 5", "M115 212L100 222L110 232l-8 6M110 232l-1 9M110 232l6 6"},
-	PeacockRight: {"M141 212V244l-8 5M141 244v7M141 244l8 5", "M141 212L156 222L146 232l8 6M146 232l1 9M146 232l-6 6"},
-}
 
 // Food returns the nth kind of food, wrapping round the kinds.
 // They are in alphabetical order, and Food(0) is the apple.
@@ -57,9 +49,6 @@ func Hedge(n int) Sprite {
 // SVG returns the drawing with its width and height set to pixels, or nil for
 // an unknown sprite.
 func (s Sprite) SVG(pixels int) []byte {
-	if leg, ok := struts[s]; ok {
-		return bytes.ReplaceAll(Peacock.SVG(pixels), []byte(leg.standing), []byte(leg.lifted))
-	}
 	drawing, err := drawings.ReadFile(string(s))
 	if err != nil {
 		return nil

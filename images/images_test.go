@@ -31,7 +31,7 @@ func (e element) unsupported() []string {
 }
 
 func everySprite() []Sprite {
-	sprites := []Sprite{Bonus, Peacock, PeacockLeft, PeacockRight, Icon, Trophy}
+	sprites := []Sprite{Bonus, Peacock, Icon, Trophy}
 	for _, name := range slices.Concat(foods, hedges) {
 		sprites = append(sprites, Sprite(name))
 	}
@@ -78,13 +78,6 @@ func TestThereAreAtLeastTwelveDifferentFoods(t *testing.T) {
 	}
 	if len(different) < 12 {
 		t.Errorf("%d different foods, want at least 12", len(different))
-	}
-}
-
-func TestThePeacocksPosesDiffer(t *testing.T) {
-	standing, left, right := Peacock.SVG(32), PeacockLeft.SVG(32), PeacockRight.SVG(32)
-	if bytes.Equal(left, standing) || bytes.Equal(right, standing) || bytes.Equal(left, right) {
-		t.Error("two poses are the same drawing")
 	}
 }
 

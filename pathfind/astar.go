@@ -77,8 +77,8 @@ func (f *Finder) nearest(goal entities.Point) entities.Point {
 
 // trace follows a search back from a cell to the start of the walk.
 func (f *Finder) trace(end entities.Point) []entities.Point {
-	f.result = slices.Grow(f.result[:0], f.Moves(end))
-	path, s := f.result[:f.Moves(end)], f.spot(end)
+	f.result = slices.Grow(f.result[:0], f.moves(end))
+	path, s := f.result[:f.moves(end)], f.spot(end)
 	for i := len(path) - 1; i >= 0; i-- {
 		path[i], s = f.point(s), spot(f.cells[s].from)
 	}

@@ -36,10 +36,6 @@ func ExampleWalk() {
 
 func ExampleFinder_Flood() {
 	finder := pathfind.New(entities.NewBoard(5, 1, false, entities.Point{X: 3}))
-	for _, p := range finder.Flood(pathfind.Walk{}) {
-		fmt.Println(p, "in", finder.Moves(p))
-	}
-	// Output:
-	// {1 0} in 1
-	// {2 0} in 2
+	fmt.Println(finder.Flood(pathfind.Walk{}))
+	// Output: [{1 0} {2 0}]
 }

@@ -4,7 +4,7 @@
 // moves on.
 //
 // A search reaches each cell once, as early as it can. So it passes through a
-// cell that has opened by the time it gets there, but never dawdles to let one
+// cell that has opened by the time it gets there, but never waits to let one
 // open.
 package pathfind
 
@@ -101,5 +101,5 @@ func (f *Finder) reach(s spot, time int64, from spot, by entities.Direction) {
 	f.frontier = append(f.frontier, s)
 }
 
-// Moves returns the moves it takes to reach one of the cells that the last search returned.
-func (f *Finder) Moves(p entities.Point) int { return int(f.cells[f.spot(p)].reached - f.began) }
+// moves returns the moves it takes to reach one of the cells that the last search returned.
+func (f *Finder) moves(p entities.Point) int { return int(f.cells[f.spot(p)].reached - f.began) }

@@ -89,8 +89,8 @@ func TestFloodReachesWhatBreadthFirstSearchDoesNearestFirst(t *testing.T) {
 		earliest := breadthFirst(board, walk)
 		last := 1
 		for _, p := range finder.Flood(walk) {
-			if finder.Moves(p) != earliest[p] || earliest[p] < last {
-				t.Fatalf("reached %v in %d moves after a cell in %d; want %d", p, finder.Moves(p), last, earliest[p])
+			if pathfind.MovesTo(finder, p) != earliest[p] || earliest[p] < last {
+				t.Fatalf("reached %v in %d moves after a cell in %d; want %d", p, pathfind.MovesTo(finder, p), last, earliest[p])
 			}
 			last = earliest[p]
 			delete(earliest, p)

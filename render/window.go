@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"runtime"
-	"runtime/debug"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -20,11 +18,6 @@ import (
 const (
 	iconPixels       = 64
 	usualRefreshRate = 60
-	// The heap is mostly cached pixels, which cost the collector nothing to scan,
-	// so collecting early saves memory almost for free.
-	gcPercent = 20
-	// The window's thread and the sound's each keep a share of GOMAXPROCS while they sleep, and all else needs a third.
-	leastProcs = 3
 )
 
 // frontEnd is the ui.FrontEnd on SDL.
@@ -76,10 +69,6 @@ func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 	w := &frontEnd{sdl: handle, screen: screen, painter: window.New(Rasterize), prefs: prefs}
 	w.painter.Keycap = func(key string, steers bool) string { return keycap(w.prefs.Keys, key, steers) }
 	w.readRefreshRate()
-	debug.SetGCPercent(gcPercent)
-	if runtime.GOMAXPROCS(0) < leastProcs {
-		runtime.GOMAXPROCS(leastProcs)
-	}
 	return w, nil
 }
 

@@ -3,11 +3,37 @@
 package main
 
 import (
+	"runtime"
+	"runtime/debug"
+
 	"snakegame/internal/cli"
 	_ "snakegame/internal/sysmon" // here rather than in render, which other programs import
+	"snakegame/internal/ui"
+	"snakegame/internal/view"
 	"snakegame/render"
 )
 
+const (
+	// The heap is mostly cached pixels, which cost the collector nothing to scan,
+	// so collecting early saves memory almost for free.
+	gcPercent = 20
+	// The window's thread and the sound's each keep a share of GOMAXPROCS while they sleep, and all else needs a third.
+	leastProcs = 3
+)
+
 func window() cli.Screen {
-	return cli.Screen{Check: render.Check, Open: render.Open, Describe: render.Describe, Windowed: true}
+	return cli.Screen{Check: render.Check, Open: openWindow, Describe: render.Describe, Windowed: true}
+}
+
+// openWindow also tunes the runtime for a game in a window.
+func openWindow(prefs view.Preferences) (ui.FrontEnd, error) {
+	opened, err := render.Open(prefs)
+	if err != nil {
+		return nil, err
+	}
+	debug.SetGCPercent(gcPercent)
+	if runtime.GOMAXPROCS(0) < leastProcs {
+		runtime.GOMAXPROCS(leastProcs)
+	}
+	return opened, nil
 }

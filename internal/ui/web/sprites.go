@@ -28,7 +28,7 @@ func loadSprites() sprites {
 		s.loaded[sprite].Set("src", "data:image/svg+xml,"+url.PathEscape(string(sprite.SVG(anySize))))
 		return true
 	}
-	for _, sprite := range []images.Sprite{images.Bonus, images.Peacock, images.PeacockLeft, images.PeacockRight, images.Icon, images.Trophy} {
+	for _, sprite := range []images.Sprite{images.Bonus, images.Peacock, images.Icon, images.Trophy} {
 		load(sprite)
 	}
 	for n := 0; load(images.Food(n)); n++ {
