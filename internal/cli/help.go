@@ -8,6 +8,7 @@ import (
 
 	"snakegame/internal/text"
 
+	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -101,5 +102,5 @@ func (s section) print(out io.Writer) {
 }
 
 func wrap(paragraph string, width int) []string {
-	return text.Wrap(paragraph, func(line string) bool { return len(line) <= width })
+	return text.Wrap(paragraph, func(line string) bool { return uniseg.StringWidth(line) <= width })
 }

@@ -3,6 +3,7 @@
 package text
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -11,17 +12,12 @@ import (
 // Score spells a score with no needless decimals: 7, 12.5.
 func Score(score float64) string { return strconv.FormatFloat(score, 'f', -1, 64) }
 
-// Wrap breaks text between words into lines that fit. A word that does not fit has a line to itself.
-func Wrap(text string, fits func(line string) bool) []string {
-	var lines []string
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && fits(lines[last]+" "+word) {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
+// CheckUTF8 refuses a line that was saved in another encoding. A zero byte is how UTF-16 looks without its mark.
+func CheckUTF8(line string) error {
+	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+		return errors.New("this is not UTF-8 text; save the file as UTF-8")
 	}
-	return lines
+	return nil
 }
 
 // Title returns text with a capital first letter.
