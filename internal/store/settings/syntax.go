@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
+
+	"snakegame/internal/text"
 )
 
 var (
@@ -30,6 +32,9 @@ func explain(text string, syntax toml.ParseError) (line int, cause error) {
 
 // hintFor returns "" if it sees no slip in the line taken alone.
 func hintFor(line string) string {
+	if err := text.CheckUTF8(line); err != nil {
+		return err.Error()
+	}
 	if _, err := toml.Decode(line, &struct{}{}); err == nil {
 		return ""
 	}

@@ -1,10 +1,10 @@
 package settings
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -22,13 +22,12 @@ type item struct {
 	line  int
 }
 
-// readItems returns every item of a TOML text, in order. Finding one takes a
-// pass over its table, so each is found only when asked for.
+// readItems returns every item of a TOML text, in order.
 func readItems(path, text string) (iter.Seq[item], error) {
 	if err := checkNesting(path, text); err != nil {
 		return nil, err
 	}
-	var top map[string]toml.Primitive
+	var top map[string]any
 	meta, err := toml.Decode(text, &top)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 		line, cause := explain(text, syntax)
@@ -38,32 +37,33 @@ func readItems(path, text string) (iter.Seq[item], error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return func(yield func(item) bool) {
-		line := 1
+		read := 0
 		for _, key := range meta.Keys() {
-			found := findItem(&meta, top, key)
-			// The library has no line for a key with an empty name; the one before it is near.
-			line = cmp.Or(found.line, line)
-			if found.line = line; !yield(found) {
+			read += endOfName(text[read:], key[len(key)-1])
+			if !yield(item{key, valueAt(top, key), 1 + strings.Count(text[:read], "\n")}) {
 				return
 			}
 		}
 	}, nil
 }
 
-func findItem(meta *toml.MetaData, top map[string]toml.Primitive, key toml.Key) item {
-	raw := top[key[0]]
-	for _, part := range key[1:] {
-		var table map[string]toml.Primitive
-		if meta.PrimitiveDecode(raw, &table) != nil || table == nil {
-			break // inside a list, which is refused as a whole
+// endOfName finds a key or a heading in the text, since the library tells their order but not their lines.
+// It returns 0 for a name that is spelt with escapes, which leaves it on the line of the one before.
+func endOfName(text, name string) int {
+	place := regexp.MustCompile(`(?m)^(?:[^#\n]*?[\s."'\[{,])??` + regexp.QuoteMeta(name) + `["']?[ \t]*[=\]]`).FindStringIndex(text)
+	if place == nil {
+		return 0
+	}
+	return place[1]
+}
+
+func valueAt(value any, key toml.Key) any {
+	for _, part := range key {
+		if table, ok := value.(map[string]any); ok { // or else a list, which is refused as a whole
+			value = table[part]
 		}
-		raw = table[part]
 	}
-	found := item{key: key}
-	if located, ok := errors.AsType[toml.ParseError](meta.PrimitiveDecode(raw, &found)); ok {
-		found.line = located.Position.Line
-	}
-	return found
+	return value
 }
 
 func checkNesting(path, text string) error {
@@ -77,13 +77,6 @@ func checkNesting(path, text string) error {
 		}
 	}
 	return nil
-}
-
-// UnmarshalTOML keeps the value and then fails on purpose: the library tells a
-// key's line only in an error.
-func (i *item) UnmarshalTOML(value any) error {
-	i.value = value
-	return errors.ErrUnsupported
 }
 
 func (i item) isTable() bool {
