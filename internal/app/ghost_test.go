@@ -14,7 +14,7 @@ import (
 
 func lawnRig(t *testing.T, files *memory) *rig {
 	r := newSitting(t, files)
-	lawn, _ := level.Find(files, "lawn", "levels")
+	lawn := level.BuiltIn("lawn")
 	if err := r.Play(r.profile.Setup.Spec().OnLevel(lawn)); err != nil {
 		t.Fatal(err)
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -21,14 +20,11 @@ type leaving struct {
 
 	locked chan string // files that the storage is waiting for
 	gaveUp atomic.Bool
-
-	mutex    sync.Mutex
-	warnings []string // the storage's, which must not be printed over a game
 }
 
 func (a *cli) newLeaving() *leaving { return &leaving{cli: a, locked: make(chan string)} }
 
-// files returns a storage that tells l what the player should know.
+// files returns a storage that tells l which locks it waits for.
 func (l *leaving) files() storage.Files {
 	return storage.Files{
 		Waiting: func(path string) bool {
@@ -37,11 +33,6 @@ func (l *leaving) files() storage.Files {
 			default: // the player has not left yet
 			}
 			return l.gaveUp.Load()
-		},
-		Warn: func(message string) {
-			l.mutex.Lock()
-			defer l.mutex.Unlock()
-			l.warnings = append(l.warnings, message)
 		},
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"snakegame/internal/match/level"
 	"snakegame/internal/store"
+	"snakegame/internal/store/levels"
 )
 
 var levelsGroup = group{"Options", []*option{
@@ -67,7 +68,7 @@ func (a *cli) listLevels(*cobra.Command, []string) error {
 func (a *cli) listedLevels() (listed []listedLevel) {
 	a.recoverGames(&request{})
 	files := a.store(&request{})
-	levels, problems := files.Levels()
+	all, problems := files.Levels()
 	results, err := files.LevelResults()
 	if err != nil {
 		problems = append(problems, err)
@@ -75,8 +76,8 @@ func (a *cli) listedLevels() (listed []listedLevel) {
 	for _, problem := range problems {
 		a.warn(problem.Error())
 	}
-	words := level.ShortNames(levels)
-	for _, garden := range level.Gardens(levels) {
+	words := levels.ShortNames(all)
+	for _, garden := range level.Gardens(all) {
 		for _, l := range garden.Levels {
 			result, played := results[l.ID]
 			entry := listedLevel{

@@ -27,7 +27,6 @@ func (l *leaving) report(r play.Report, files store.Store) error {
 		l.warn(r.Scores.Warnings()...)
 	}
 	l.warn(r.Warnings...)
-	l.warn(l.warnings...)
 	return errors.Join(r.Failures...)
 }
 
@@ -36,7 +35,6 @@ func (l *leaving) reportFailures(r play.Report) error {
 	if len(r.Failures) > 0 && len(r.Outcomes) > 0 {
 		l.warn(r.Outcomes[len(r.Outcomes)-1])
 	}
-	l.warn(l.warnings...)
 	return errors.Join(r.Failures...)
 }
 

@@ -8,9 +8,9 @@ import (
 	"strconv"
 
 	"snakegame/game"
-	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/store/levels"
 	"snakegame/internal/store/storage"
 )
 
@@ -142,7 +142,7 @@ func setPreset(r *request, name string) (err error) {
 
 func setLevel(r *request, name string) (err error) {
 	folder, _ := r.levels.Path()
-	if r.Level, err = level.Find(storage.Disk, folders.Expand(name), folder); err != nil {
+	if r.Level, err = levels.Find(storage.Disk, folders.Expand(name), folder); err != nil {
 		return err
 	}
 	r.Rules = r.Level.Apply(r.Rules)
@@ -152,6 +152,6 @@ func setLevel(r *request, name string) (err error) {
 
 func levelNames() []string {
 	folder, _ := folders.Find().Levels.Path()
-	levels, _ := level.List(storage.Disk, folder)
-	return level.ShortNames(levels)
+	all, _ := levels.List(storage.Disk, folder)
+	return levels.ShortNames(all)
 }

@@ -105,10 +105,7 @@ func (a *cli) importScores(r *request, args []string) error {
 		return err
 	}
 	sayWaiting := sync.OnceFunc(func() { a.warn(waitingFor(path)) })
-	files := storage.Files{
-		Waiting: func(string) bool { sayWaiting(); return false },
-		Warn:    func(message string) { a.warn(message) },
-	}
+	files := storage.Files{Waiting: func(string) bool { sayWaiting(); return false }}
 	imported, err := scores.Import(files, path, args[0])
 	if err != nil {
 		return err

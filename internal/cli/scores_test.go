@@ -40,18 +40,19 @@ func TestAScoreFileThatCannotBeUsedIsToldBeforeTheGame(t *testing.T) {
 	m.expect(m.errOut, "no score will be saved", "not a score file")
 }
 
-func TestAScoreFileThatWasNotUnicodeKeepsItsOriginal(t *testing.T) {
-	const cyrillic = scoreHeadings + "5\t\xc8\xe2\xe0\xed\tbasic\tslow\tstandard\t8\t2026-01-02\n"
+func TestAScoreThatIsNotUTF8IsReportedAndKept(t *testing.T) {
+	const cyrillic = "5\t\xc8\xe2\xe0\xed\tbasic\tslow\tstandard\t8\t2026-01-02\n"
 	for _, command := range []string{quickDeath + " --no-menu", "scores import other.txt"} {
 		m := newMachine(t)
 		m.window.player = goesUpUntilDead
 		m.write("other.txt", "Ann:3.000000\n")
-		m.write("mine.txt", cyrillic)
+		m.write("mine.txt", scoreHeadings+cyrillic)
 		m.run(0, command+" --scores mine.txt", "")
-		m.expect(m.errOut, "not in Unicode", "kept as mine.txt.original")
-		if kept, err := os.ReadFile("mine.txt.original"); string(kept) != cyrillic {
-			t.Errorf("%s: the original is %q: %v", command, kept, err)
+		if kept, err := os.ReadFile("mine.txt"); !strings.HasSuffix(string(kept), cyrillic) || string(kept) == scoreHeadings+cyrillic {
+			t.Errorf("%s: the file is %q: %v", command, kept, err)
 		}
+		m.run(0, "scores --scores mine.txt", "")
+		m.expect(m.errOut, "line skipped", "save the file as UTF-8")
 	}
 }
 

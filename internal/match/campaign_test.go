@@ -10,13 +10,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/ai"
 	"snakegame/internal/match/level"
-	"snakegame/internal/store/storage"
 )
-
-func campaign() []*level.Level {
-	levels, _ := level.List(storage.Disk, "")
-	return levels
-}
 
 func trialOf(l *level.Level, speed game.Speed) Spec {
 	setup := NewSetup()
@@ -80,7 +74,7 @@ func (a attempts) medianSeconds() int {
 }
 
 func TestTheCarelessModelWinsTheFirstGardenNineTimesInTen(t *testing.T) {
-	for _, l := range level.Gardens(campaign())[0].Levels {
+	for _, l := range level.Gardens(level.Campaign())[0].Levels {
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			spec := trialOf(l, game.Normal)
@@ -94,7 +88,7 @@ func TestTheCarelessModelWinsTheFirstGardenNineTimesInTen(t *testing.T) {
 
 func TestTheGoodModelEarnsThreeStarsOnEveryLevel(t *testing.T) {
 	const tries = 20
-	for _, l := range campaign() {
+	for _, l := range level.Campaign() {
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			spec := trialOf(l, game.Normal)
@@ -116,7 +110,7 @@ func TestTheGoodModelEarnsThreeStarsOnEveryLevel(t *testing.T) {
 func BenchmarkCampaign(b *testing.B) {
 	const games = 200
 	for b.Loop() {
-		for _, l := range campaign() {
+		for _, l := range level.Campaign() {
 			row := []string{l.Name}
 			var trial, others attempts
 			for _, grade := range ai.HumanSkills() {

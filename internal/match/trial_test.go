@@ -9,8 +9,8 @@ import (
 )
 
 func TestPlayAgainAndNextLevelStayOnTheTimeTrials(t *testing.T) {
-	spec := trialOf(campaign()[0], game.Fast)
-	for _, l := range campaign() {
+	spec := trialOf(level.Campaign()[0], game.Fast)
+	for _, l := range level.Campaign() {
 		spec = spec.Next().OnLevel(l).Next()
 		want := trialOf(l, game.Fast)
 		if spec.Rules != want.Rules || spec.Rival != want.Rival || spec.Seed != l.Seed || spec.Table() != l.ID || !spec.EarnsStars() {
@@ -33,7 +33,7 @@ func TestOutsideATrialTheSeedMovesOnAndOnlyThePlayersRulesAreKept(t *testing.T) 
 }
 
 func TestLeavingALevelUndoesItsKeysAndKeepsThePlayersOwn(t *testing.T) {
-	for _, l := range campaign() {
+	for _, l := range level.Campaign() {
 		want := NewSetup()
 		want.Rules.Grow, want.Rules.Mode = 2, cmp.Or(l.Mode, game.Both)
 		setup := want

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"snakegame/internal/locale"
-	"snakegame/internal/match/level"
+	"snakegame/internal/store/levels"
 )
 
 // mostPending is how many ended games may wait for a file. Beyond it, the oldest has its last try.
@@ -28,7 +28,7 @@ func (s Store) Finish(g *Game, at time.Time) Receipt {
 	}
 	if g.LevelID != "" && !g.IsParty() && reachedGoal(g.World) {
 		folder, _ := s.Places.Levels.Path()
-		r.NextLevel = level.Next(s.Storage, g.LevelID, folder)
+		r.NextLevel = levels.Next(s.Storage, g.LevelID, folder)
 	}
 	if g.Piloted() {
 		r.Unscored = locale.T("A pilot's score is not stored.")

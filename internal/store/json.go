@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/storage"
+	"snakegame/internal/text"
 )
 
 const (
@@ -49,7 +51,7 @@ func parseJSON[File jsonFile](path, contents string) (File, error) {
 	if version.version() > jsonFormat {
 		return none, fmt.Errorf("%s is in format %d, newer than this game's format %d, so it is left alone; upgrade SnakeGame", path, version.Format, jsonFormat)
 	}
-	if err == nil {
+	if err = cmp.Or(text.CheckUTF8(contents), err); err == nil {
 		err = json.Unmarshal([]byte(contents), &file)
 	}
 	if err != nil {

@@ -5,6 +5,7 @@ package store
 import (
 	"snakegame/internal/match/level"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/store/levels"
 	"snakegame/internal/store/storage"
 )
 
@@ -18,5 +19,5 @@ type Store struct {
 // Levels returns every level, and an error for each of the player's own that cannot be played.
 func (s Store) Levels() ([]*level.Level, []error) {
 	folder, _ := s.Places.Levels.Path()
-	return level.List(s.Storage, folder)
+	return levels.List(s.Storage, folder)
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 
 	"snakegame/game"
 	"snakegame/internal/locale"
@@ -82,6 +83,9 @@ func (m *Menu) ask(label, fallback string) (string, error) {
 	answer := cmp.Or(text.CleanName(line), fallback)
 	if !m.typed {
 		fmt.Fprintln(m.out, answer)
+	}
+	if !utf8.ValidString(line) {
+		fmt.Fprintln(m.out, locale.T("That answer was not in UTF-8, so some of its letters were left out."))
 	}
 	return answer, nil
 }

@@ -29,7 +29,7 @@ func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
 		"Zoë\n3\n2\n":                          zoe,
 		"Zoë\n3\n2":                            zoe,
 		"\uFEFF Zoë \r\n FAST \r\nPeacock\r\n": zoe,
-		"Zo\xEB\n３\n２\n":                       zoe,
+		"Zoë\n３\n２\n":                          zoe,
 		"Zo\x1b[Dë\n\x1b[A3\n2\n":              zoe,
 		"Zoë\n0\n4\nquick\n3\n5\n2\n":          zoe,
 		"\n \n\r\n":                            fallback,

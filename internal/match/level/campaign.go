@@ -3,11 +3,14 @@ package level
 import (
 	"embed"
 	"path"
+	"slices"
 	"sync"
 
 	"snakegame/internal/locale"
-	"snakegame/internal/store/storage"
 )
+
+// Extension ends the name of a level's file.
+const Extension = ".nsnake"
 
 //go:embed levels/*.nsnake
 var embedded embed.FS
@@ -58,9 +61,9 @@ var campaign = []struct {
 
 var builtIn = sync.OnceValue(func() (levels []*Level) {
 	for _, entry := range campaign {
-		file := "levels/" + path.Base(entry.id) + extension
+		file := "levels/" + path.Base(entry.id) + Extension
 		text, _ := embedded.ReadFile(file)
-		l, err := parse(file, entry.id, storage.Decode(text))
+		l, err := Parse(file, entry.id, string(text))
 		if err != nil {
 			panic(err)
 		}
@@ -70,9 +73,12 @@ var builtIn = sync.OnceValue(func() (levels []*Level) {
 	return levels
 })
 
+// Campaign returns the game's own levels, in order.
+func Campaign() []*Level { return slices.Clone(builtIn()) }
+
 // BuiltIn returns the campaign's level with this id, or nil.
 func BuiltIn(id string) *Level {
-	if i := indexOf(builtIn(), id); i >= 0 {
+	if i := slices.IndexFunc(builtIn(), func(l *Level) bool { return l.ID == id }); i >= 0 {
 		return builtIn()[i]
 	}
 	return nil
@@ -90,7 +96,7 @@ type Garden struct {
 // InCampaign reports whether the garden is one of the game's own five.
 func (g Garden) InCampaign() bool { return g.Levels[0].InCampaign() }
 
-// Gardens groups the levels that List returns.
+// Gardens groups the campaign's levels, and the player's own after them.
 func Gardens(levels []*Level) (gardens []Garden) {
 	for _, l := range levels {
 		title := locale.Message("Your Own Levels")

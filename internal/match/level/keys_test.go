@@ -70,7 +70,7 @@ func TestAWrongKeyOrValueIsRefusedWithItsLineAndTheChoices(t *testing.T) {
 		"powerup=on":          "did you mean power-ups?",
 		"mdoe=both":           "did you mean mode?",
 	} {
-		if _, err := parse("yard.nsnake", "yard", lines+"\n"+yard); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Parse("yard.nsnake", "yard", lines+"\n"+yard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", lines, err, want)
 		}
 	}

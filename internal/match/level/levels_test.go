@@ -28,7 +28,7 @@ func TestThirtyLevelsFitATerminalInFiveGardensOfSix(t *testing.T) {
 		t.Fatalf("%d levels from %d files", len(builtIn()), len(files))
 	}
 	for i, l := range builtIn() {
-		if l.Width < 30 || l.Width > 38 || l.Height != 20 || slug(l.Name) != path.Base(l.ID) {
+		if l.Width < 30 || l.Width > 38 || l.Height != 20 || strings.ReplaceAll(strings.ToLower(l.Name), " ", "-") != path.Base(l.ID) {
 			t.Errorf("%s is called %q and is %dx%d", l.ID, l.Name, l.Width, l.Height)
 		}
 		if Scenery(l.Scenery) != Sceneries()[i/6] || !l.Stars.Given() || (l.Goal > 0) == (l.Race > 0) {

@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/text"
 )
 
 // draft is a level's file sorted into its parts. Lines count from 1, and 0 means absent.
@@ -23,8 +24,8 @@ type fault struct {
 	text string
 }
 
-// parse reads the text of a level. File is what errors call it.
-func parse(file, id, contents string) (*Level, error) {
+// Parse reads the text of a level. File is what errors call it.
+func Parse(file, id, contents string) (*Level, error) {
 	var d draft
 	l := &Level{ID: id}
 	f := d.split(contents)
@@ -44,10 +45,13 @@ func parse(file, id, contents string) (*Level, error) {
 	return l, nil
 }
 
-func (d *draft) split(text string) *fault {
-	for line := range strings.Lines(text) {
+func (d *draft) split(contents string) *fault {
+	for line := range strings.Lines(contents) {
 		d.lastLine++
 		statement := withoutComment(line)
+		if err := text.CheckUTF8(statement); err != nil {
+			return &fault{d.lastLine, err.Error()}
+		}
 		inMap := d.startLine > 0 && d.endLine == 0
 		switch {
 		case inMap && strings.EqualFold(statement, "end"):

@@ -28,7 +28,7 @@ end
 
 func mustParse(t *testing.T, text string) *Level {
 	t.Helper()
-	l, err := parse("yard.nsnake", "yard", storage.Decode([]byte(text)))
+	l, err := Parse("yard.nsnake", "yard", storage.Decode([]byte(text)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +99,7 @@ func TestABadLevelIsRefusedWithItsFileAndLine(t *testing.T) {
 		"line 4: goal must be a whole number from 4 to 4": swap("12", "many"),
 		`the floor cells of this map, not "49"`:           swap("12", "49"),
 	} {
-		_, err := parse("yard.nsnake", "yard", text)
+		_, err := Parse("yard.nsnake", "yard", text)
 		if err == nil || !strings.HasPrefix(err.Error(), "yard.nsnake, line ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -125,7 +125,7 @@ func FuzzALevelIsRefusedOrPlayable(f *testing.F) {
 	f.Add("START\r\n#\t@\r\n\r\n\r\n....\r\nend\r\ngoal: \"5\"")
 	f.Fuzz(func(t *testing.T, text string) {
 		text = storage.Decode([]byte(text))
-		l, err := parse("yard.nsnake", "yard", text)
+		l, err := Parse("yard.nsnake", "yard", text)
 		if err != nil {
 			return
 		}

@@ -11,7 +11,6 @@ import (
 	"snakegame/internal/match/daily"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
-	"snakegame/internal/store/storage"
 )
 
 // sharedMatches has one match of every kind that a link can carry.
@@ -26,8 +25,7 @@ func sharedMatches() []match.Spec {
 			specs = append(specs, setup.WithPreset(p.Name).Spec())
 		}
 	}
-	levels, _ := level.List(storage.Disk, "")
-	for _, l := range levels {
+	for _, l := range level.Campaign() {
 		specs = append(specs, setup.Spec().AsTrial(l), twisted.Spec().OnLevel(l))
 	}
 	return specs

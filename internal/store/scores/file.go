@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"snakegame/internal/text"
 )
 
 const (
@@ -62,7 +64,7 @@ func (p *parser) readFile(path, text string) error {
 		}
 	}
 	if !p.looksLikeScores() {
-		return fmt.Errorf("%s is not a score file, so it is left alone; name another file", path)
+		return fmt.Errorf("%s is not a score file, or is not saved as UTF-8, so it is left alone; name another file", path)
 	}
 	p.rank()
 	return nil
@@ -80,12 +82,8 @@ func (p *parser) readLine(number int, line string) error {
 	if isBlank(line) {
 		return nil
 	}
-	game, rowErr := p.columns.parseRow(line)
+	game, rowErr := p.parseGame(line)
 	if rowErr == nil {
-		p.addGame(number, game)
-		return nil
-	}
-	if game, ok := parseLegacyRow(line); ok {
 		p.addGame(number, game)
 		return nil
 	}
@@ -108,6 +106,19 @@ func (p *parser) readLine(number int, line string) error {
 	p.skipped++
 	p.warn(number, fmt.Errorf("line skipped: %w", rowErr))
 	return nil
+}
+
+func (p *parser) parseGame(line string) (Entry, error) {
+	if err := text.CheckUTF8(line); err != nil {
+		return Entry{}, err
+	}
+	game, err := p.columns.parseRow(line)
+	if err != nil {
+		if legacy, ok := parseLegacyRow(line); ok {
+			return legacy, nil
+		}
+	}
+	return game, err
 }
 
 // isBlank also knows a spreadsheet's empty rows and its hint at the separator.

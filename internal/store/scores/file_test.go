@@ -26,7 +26,6 @@ var (
 var savedForms = map[string]string{
 	"clean":         cleanFile,
 	"Notepad":       "\uFEFF" + strings.ReplaceAll(cleanFile, "\n", "\r\n"),
-	"Windows-1252":  strings.ReplaceAll(cleanFile, "é", "\xE9"),
 	"no format":     header + reneRow + kimRow,
 	"rows only":     reneRow + kimRow,
 	"joined files":  formatLine + header + kimRow + formatLine + header + reneRow,

@@ -1,6 +1,6 @@
 // Package storage is where the game's texts are kept.
 //
-// On the Disk, reading takes text however an editor saved it and stops at a size
+// On the Disk, reading takes UTF-8 or marked UTF-16 and stops at a size
 // limit. Writing replaces a file in one step, so that a kill, a power cut or a
 // full disk leaves the old contents whole. Every error names the file.
 package storage
@@ -38,12 +38,10 @@ type Entry struct {
 
 // Files keeps each text in a file. It makes missing folders, writes through symbolic
 // links, keeps a file's owner and permissions, and refuses a read-only file.
-// Its functions may be nil, and are called on the goroutine that saves.
 type Files struct {
 	// Waiting is called again and again while another program keeps a file locked for long.
+	// It may be nil, and is called on the goroutine that saves.
 	Waiting func(path string) (giveUp bool)
-	// Warn is told when a file that was not Unicode is rewritten, and where its original is kept.
-	Warn func(message string)
 }
 
 // Disk is Files with nobody to tell.

@@ -112,22 +112,8 @@ func TestOnlyAFileThatIsHeldInPlaceIsOverwritten(t *testing.T) {
 	}
 }
 
-func TestRewritingWhatWasNotUnicodeKeepsEachOriginal(t *testing.T) {
-	var warnings []string
-	files := Files{Warn: func(message string) { warnings = append(warnings, message) }}
-	path := fileWith(t, "")
-	for _, text := range []string{"Иван", "\xff\xfeA\x00", "\xc8\xe2\xe0\xed", "Zo\xeb"} {
-		must(t, os.WriteFile(path, []byte(text), 0o666))
-		files.Update(path, 100, func(string) (string, error) { return "", errors.New("called off") })
-		must(t, files.Update(path, 100, appendX))
-		must(t, files.Update(path, 100, appendX))
-	}
-	for name, want := range map[string]string{path + ".original": "\xc8\xe2\xe0\xed", path + ".original-2": "Zo\xeb"} {
-		if got, err := os.ReadFile(name); string(got) != want {
-			t.Errorf("%s holds %q: %v", name, got, err)
-		}
-	}
-	if len(warnings) != 2 || !strings.HasSuffix(warnings[1], ".original-2") {
-		t.Errorf("warnings: %q", warnings)
-	}
+func TestUpdateKeepsBytesThatAreNotUTF8(t *testing.T) {
+	path := fileWith(t, "\xc8\xe2\xe0\xed")
+	must(t, Disk.Update(path, 100, appendX))
+	wantText(t, path, "\xc8\xe2\xe0\xedx")
 }

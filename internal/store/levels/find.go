@@ -1,4 +1,5 @@
-package level
+// Package levels finds the player's own level files, and lists them after the campaign.
+package levels
 
 import (
 	"fmt"
@@ -7,19 +8,17 @@ import (
 	"slices"
 	"strings"
 
+	"snakegame/internal/match/level"
 	"snakegame/internal/store/storage"
 	"snakegame/internal/text"
 )
 
-const (
-	extension = ".nsnake"
-	maxBytes  = 2 << 20
-)
+const maxBytes = 2 << 20
 
 // List returns the campaign's levels in order, then the player's own from folder
 // by the names of their files, and an error for each file that it left out.
-func List(files storage.Storage, folder string) (levels []*Level, problems []error) {
-	levels = slices.Clone(builtIn())
+func List(files storage.Storage, folder string) (levels []*level.Level, problems []error) {
+	levels = level.Campaign()
 	paths, err := filesIn(files, folder)
 	if err != nil {
 		problems = append(problems, err)
@@ -40,10 +39,10 @@ func List(files storage.Storage, folder string) (levels []*Level, problems []err
 
 // Find returns a level by its id or name in any letter case, be it built in or
 // in the player's folder, or else by the path of its file.
-func Find(files storage.Storage, name, folder string) (*Level, error) {
+func Find(files storage.Storage, name, folder string) (*level.Level, error) {
 	info, err := os.Stat(name)
 	isFile := err == nil && !info.IsDir()
-	if l := BuiltIn(slug(name)); l != nil && !(isFile && (filepath.Ext(name) != "" || strings.Contains(name, "/"))) {
+	if l := level.BuiltIn(slug(name)); l != nil && !(isFile && (filepath.Ext(name) != "" || strings.Contains(name, "/"))) {
 		return l, nil
 	}
 	if strings.ContainsAny(name, "/"+string(filepath.Separator)) || isFile && filepath.Ext(name) != "" {
@@ -62,7 +61,7 @@ func Find(files storage.Storage, name, folder string) (*Level, error) {
 
 	levels, _ := List(files, folder)
 	// The player's own come first, since they may have had the name before the campaign did.
-	for _, l := range slices.Concat(levels[len(builtIn()):], builtIn()) {
+	for _, l := range slices.Concat(levels[len(level.Campaign()):], level.Campaign()) {
 		if slug(l.Name) == id {
 			return l, nil
 		}
@@ -71,7 +70,7 @@ func Find(files storage.Storage, name, folder string) (*Level, error) {
 }
 
 // Next returns the level that List puts after the one with this id, or nil if there is none.
-func Next(files storage.Storage, id, folder string) *Level {
+func Next(files storage.Storage, id, folder string) *level.Level {
 	levels, _ := List(files, folder)
 	if i := indexOf(levels, id); i >= 0 && i+1 < len(levels) {
 		return levels[i+1]
@@ -79,16 +78,16 @@ func Next(files storage.Storage, id, folder string) *Level {
 	return nil
 }
 
-func indexOf(levels []*Level, id string) int {
-	return slices.IndexFunc(levels, func(l *Level) bool { return l.ID == id })
+func indexOf(levels []*level.Level, id string) int {
+	return slices.IndexFunc(levels, func(l *level.Level) bool { return l.ID == id })
 }
 
-func load(files storage.Storage, path string) (*Level, error) {
+func load(files storage.Storage, path string) (*level.Level, error) {
 	text, err := files.Read(path, maxBytes)
 	if err != nil {
 		return nil, err
 	}
-	return parse(path, idOf(path), text)
+	return level.Parse(path, idOf(path), text)
 }
 
 // filesIn returns the paths of the levels in a folder, which need not exist.
@@ -99,7 +98,7 @@ func filesIn(files storage.Storage, folder string) ([]string, error) {
 	}
 	var paths []string
 	for _, entry := range entries {
-		if name := plainName(entry.Name); strings.HasSuffix(name, extension) && !strings.HasPrefix(name, ".") {
+		if name := plainName(entry.Name); strings.HasSuffix(name, level.Extension) && !strings.HasPrefix(name, ".") {
 			paths = append(paths, filepath.Join(folder, entry.Name))
 		}
 	}

@@ -1,4 +1,4 @@
-package level
+package levels
 
 import (
 	"cmp"
@@ -7,13 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"snakegame/internal/match/level"
 	"snakegame/internal/text"
 )
 
 // idOf never gives a player's file the id of a built-in level, under which its scores would rank.
 func idOf(file string) string {
 	id := cmp.Or(slug(filepath.Base(file)), "level")
-	if BuiltIn(id) != nil {
+	if level.BuiltIn(id) != nil {
 		return "my-" + id
 	}
 	return id
@@ -21,11 +22,11 @@ func idOf(file string) string {
 
 // ShortNames returns the word by which Find knows each level. That is its id
 // without the garden, unless a level of the player's own answers to that.
-func ShortNames(levels []*Level) []string {
+func ShortNames(levels []*level.Level) []string {
 	var names []string
 	for _, l := range levels {
 		name := path.Base(l.ID)
-		if slices.ContainsFunc(levels, func(own *Level) bool { return !own.InCampaign() && (own.ID == name || slug(own.Name) == name) }) {
+		if slices.ContainsFunc(levels, func(own *level.Level) bool { return !own.InCampaign() && (own.ID == name || slug(own.Name) == name) }) {
 			name = l.ID
 		}
 		names = append(names, name)
@@ -35,7 +36,7 @@ func ShortNames(levels []*Level) []string {
 
 // slug makes one harmless word of a level's or a file's name.
 func slug(name string) string {
-	words := strings.Fields(text.CleanName(strings.TrimSuffix(plainName(name), extension)))
+	words := strings.Fields(text.CleanName(strings.TrimSuffix(plainName(name), level.Extension)))
 	return strings.Join(words, "-")
 }
 

@@ -1,4 +1,4 @@
-package level
+package levels
 
 import (
 	"errors"
@@ -9,8 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"snakegame/internal/match/level"
 	"snakegame/internal/store/storage"
 )
+
+const yard = "name=Small Yard\nstart\n@...\n....\n....\n....\nend\n"
 
 func ownFolder(t *testing.T) string {
 	t.Helper()
@@ -29,7 +32,7 @@ func ownFolder(t *testing.T) string {
 func TestListGivesOwnLevelsAfterTheBuiltInAndReportsTheRest(t *testing.T) {
 	levels, problems := List(storage.Disk, ownFolder(t))
 	var ids []string
-	for _, l := range levels[len(builtIn()):] {
+	for _, l := range levels[len(level.Campaign()):] {
 		ids = append(ids, l.ID)
 	}
 	if levels[0].ID != "lawn" || !slices.Equal(ids, []string{"back-yard", "my-lawn", "notepad"}) {
@@ -43,7 +46,7 @@ func TestListGivesOwnLevelsAfterTheBuiltInAndReportsTheRest(t *testing.T) {
 
 func TestAMissingFolderIsNoProblem(t *testing.T) {
 	for _, folder := range []string{"", filepath.Join(t.TempDir(), "none")} {
-		if levels, problems := List(storage.Disk, folder); len(levels) != len(builtIn()) || problems != nil {
+		if levels, problems := List(storage.Disk, folder); len(levels) != len(level.Campaign()) || problems != nil {
 			t.Errorf("%q: %d levels, problems %v", folder, len(levels), problems)
 		}
 	}
