@@ -67,11 +67,7 @@ func (s *Scene) reach(snake *Contestant) int {
 func (s *Scene) withinReach(player *Contestant, p entities.Point) bool {
 	reach := s.reach(player)
 	for food := range s.Foods() {
-		toFood := s.Board.Distance(player.Head(), food.At)
-		if exit := s.Partner(food); exit != nil && toFood+s.Board.Distance(exit.At, p) <= reach {
-			return true
-		}
-		if s.Rules.Twists.Has(Twin) && toFood <= reach && s.Board.Distance(player.Tail(), p) <= reach {
+		if s.reachesByPortal(player, food, p, reach) || s.reachesBySwap(player, food, p, reach) {
 			return true
 		}
 	}
@@ -81,7 +77,7 @@ func (s *Scene) withinReach(player *Contestant, p entities.Point) bool {
 // sureTailMoves returns how many moves a player makes without growing before the
 // peacock's next step, however it is steered: even if each is held for the grace.
 func (w *World) sureTailMoves(player *Contestant) int {
-	if w.Rules.Pace == PerKey || w.Rules.PowerUps || w.Rules.Twists.Has(Portal|Twin|Winged) {
+	if w.Rules.Pace == PerKey || w.Rules.PowerUps || w.Rules.Twists.Has(MovesHead|MovesFood) {
 		return 0 // it may be held up, turned round or fed at any time
 	}
 	moves := PeacockPeriod / (divideUp(w.stride(), w.gain(player)) + w.graceTicks())

@@ -47,10 +47,7 @@ func (r Rules) FoodSlots() int {
 	if r.NoFood {
 		return 0
 	}
-	if r.Twists.Has(Portal) {
-		return 2 * (1 + r.ExtraFoods)
-	}
-	return 1 + r.ExtraFoods
+	return r.paired(1 + r.ExtraFoods)
 }
 
 func (s *Scene) foodIn(slot int) *entities.Food {

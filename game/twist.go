@@ -21,6 +21,13 @@ const (
 	allTwists = Dark<<1 - 1
 )
 
+// The twists, by what they upset in a plan. The fair peacock and the pilots ask about these, so a new twist joins any that fit.
+const (
+	MovesHead   = Portal | Twin // a meal puts the head somewhere else
+	MovesFood   = Winged
+	RaisesWalls = Walls
+)
+
 var twistNames = []string{"walls", "portal", "twin", "cheese", "winged", "dark"}
 
 // EachTwist returns the single twists, in order.

@@ -5,6 +5,14 @@ import "snakegame/entities"
 // A portal would like this much floor in every direction, and twice as far to its partner.
 const portalRoom = 2
 
+// paired returns a number of foods, doubled if each has a partner.
+func (r Rules) paired(foods int) int {
+	if r.Twists.Has(Portal) {
+		return 2 * foods
+	}
+	return foods
+}
+
 // Partner returns the food from which a head comes out when it goes into this one, or nil if there is none.
 func (s *Scene) Partner(food *entities.Food) *entities.Food {
 	if food == nil || !s.Rules.Twists.Has(Portal) || food != s.foodIn(food.Slot) {
@@ -22,6 +30,12 @@ func (s *Scene) throughPortal(p entities.Point) entities.Point {
 		return exit.At
 	}
 	return p
+}
+
+// reachesByPortal reports whether a head could go into a food and be on a cell within so many moves.
+func (s *Scene) reachesByPortal(snake *Contestant, food *entities.Food, p entities.Point, moves int) bool {
+	exit := s.Partner(food)
+	return exit != nil && s.Board.Distance(snake.Head(), food.At)+s.Board.Distance(exit.At, p) <= moves
 }
 
 // pairUp makes a new food look like its partner, and moves it if the two are too close to be worth a jump.

@@ -19,6 +19,11 @@ func (w *World) swapEnds() {
 	}
 }
 
+// reachesBySwap reports whether a snake could eat a food within so many moves, and then be as near to a cell.
+func (s *Scene) reachesBySwap(snake *Contestant, food *entities.Food, p entities.Point, moves int) bool {
+	return s.Rules.Twists.Has(Twin) && s.Board.Distance(snake.Head(), food.At) <= moves && s.Board.Distance(snake.Tail(), p) <= moves
+}
+
 // tailHasWayOut reports whether the tail would have a move as a head. If not, the swap would be a death that no key could avert.
 func (w *World) tailHasWayOut(snake *Contestant) bool {
 	if snake.Len() < 2 {

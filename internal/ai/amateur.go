@@ -7,10 +7,10 @@ import (
 	"snakegame/game"
 )
 
-// knack is what sets one level of amateur apart.
-type knack struct {
+// botSkill is what sets one level of amateur apart.
+type botSkill struct {
 	foresight int // the most cells of room that it looks for beyond a step
-	daze      int // the moves after a meal for which it only wanders
+	reaction  int // the moves after a meal for which it only wanders
 	caution   int // of a hundred moves, those on which it keeps off cells where it might lose head on
 }
 
@@ -18,7 +18,7 @@ type knack struct {
 // and loses as people do: by being slow to the food, by a head-on, or in a dead end.
 type amateur struct {
 	view
-	knack
+	botSkill
 	chance *rand.Rand
 }
 
@@ -39,7 +39,7 @@ func (a *amateur) Steer(scene *game.Scene, self int) entities.Direction {
 // wish returns the first step to a food. With none in mind it wanders, mostly straight on.
 func (a *amateur) wish() entities.Direction {
 	const movesPerWhim = 8
-	if a.me.SinceMeal >= a.daze {
+	if a.me.SinceMeal >= a.reaction {
 		for food := range a.meals() {
 			if path, _ := a.finder.Path(a.walk(a.boundFor(food.At, a.opens), routeBudget), food.At); len(path) > 0 {
 				return a.firstStep(path)

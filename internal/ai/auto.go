@@ -16,14 +16,14 @@ type planner interface {
 
 // auto gives each move to the strongest method that suits the scene.
 type auto struct {
-	lanes, tour, survivor, brawler planner
-	last                           planner // whichever chose the last move
-	memory                         memory
+	lanes, tour, survivor, combat planner
+	last                          planner // whichever chose the last move
+	memory                        memory
 }
 
 func newAuto(chance *rand.Rand) *auto {
 	s := &survivor{chance: chance}
-	a := &auto{lanes: lanes.New(), tour: &tour{}, survivor: s, brawler: &brawler{survivor: s}}
+	a := &auto{lanes: lanes.New(), tour: &tour{}, survivor: s, combat: &combat{survivor: s}}
 	a.last = a.survivor
 	return a
 }
@@ -42,8 +42,8 @@ func (a *auto) Steer(scene *game.Scene, self int) entities.Direction {
 
 func (a *auto) method(scene *game.Scene) planner {
 	switch {
-	case brawling(scene):
-		return a.brawler
+	case inCombat(scene):
+		return a.combat
 	case threatened(scene), racing(scene), shearsSetBack(scene.Rules):
 		return a.survivor
 	case lanes.Suits(scene):

@@ -15,9 +15,9 @@ func NewBot(level string, seed uint64, seat int) (game.Pilot, error) {
 	chance := stream(seed, fmt.Sprint("bot ", seat))
 	switch level {
 	case "easy":
-		return &amateur{knack: knack{foresight: 8, daze: 15}, chance: chance}, nil
+		return &amateur{botSkill: botSkill{foresight: 8, reaction: 15}, chance: chance}, nil
 	case "normal":
-		return &amateur{knack: knack{foresight: 60, daze: 4, caution: 75}, chance: chance}, nil
+		return &amateur{botSkill: botSkill{foresight: 60, reaction: 4, caution: 75}, chance: chance}, nil
 	case "hard":
 		return newAuto(chance), nil
 	}

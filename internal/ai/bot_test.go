@@ -125,7 +125,7 @@ func TestHardFetchesFarFoodThatNobodyContests(t *testing.T) {
 	}
 }
 
-func TestHardPlaysEveryKindOfBrawlAlikeFromOneSeed(t *testing.T) {
+func TestHardPlaysEveryKindOfCombatAlikeFromOneSeed(t *testing.T) {
 	variants := map[string]func(*game.Rules){
 		"a small wrapped board": func(r *game.Rules) { r.Width, r.Height, r.Wrap = 9, 8, true },
 		"eight snakes":          func(r *game.Rules) { r.Width, r.Height, r.Players = 20, 18, game.MaxPlayers },

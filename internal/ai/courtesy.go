@@ -39,7 +39,7 @@ func (r *rival) tagsAlong() bool {
 
 // mannerly is opens, but for the cells that the rival leaves to the players.
 func (r *rival) mannerly(p entities.Point) int {
-	if r.aloof && r.playerDistance(p) <= elbowRoom {
+	if r.keepsAway && r.playerDistance(p) <= elbowRoom {
 		return pathfind.Never
 	}
 	// Where contact is deadly, no rival bursts out of a portal in a player's face.

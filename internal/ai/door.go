@@ -34,10 +34,10 @@ func hasDoor(board *entities.Board, start entities.Point) bool {
 	return found
 }
 
-// dawdle returns a winding way from the head that meets the body just after the tail has
+// windingPath returns a winding way from the head that meets the body just after the tail has
 // passed, or nil if it finds none. A snake that has gone through a door has no other way
 // to its tail, since its own body shuts the door behind it.
-func (f *future) dawdle(opens func(entities.Point) int) []entities.Point {
+func (f *future) windingPath(opens func(entities.Point) int) []entities.Point {
 	empty := func(p entities.Point) bool { return !f.Board.Blocked(p) && !f.covers(p) && opens(p) <= 1 }
 	walk := pathfind.Walk{Budget: roomBudget, Opens: func(p entities.Point) int {
 		if empty(p) {

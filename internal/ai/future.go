@@ -15,7 +15,7 @@ type future struct {
 	turned       bool             // whether the meal at the end has swapped its head and tail
 	surveyed     *entities.Board  // the board of which doors is true
 	doors        bool             // whether the floor has any
-	winding      []entities.Point // the last way out, if it had to dawdle
+	winding      []entities.Point // the last way out, if it had to wind
 	walker       walker
 
 	// entered holds, for each cell of the route, base plus the move that enters it.

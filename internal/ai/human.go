@@ -15,7 +15,7 @@ type skill struct {
 	lag       int  // milliseconds by which it sees the board late
 	lateTurns int  // of a hundred turns, those that it presses late
 	heedful   bool // it keeps off the step that the peacock shows
-	berth     int  // the cells that it keeps from the peacock
+	clearance int  // the cells that it keeps from the peacock
 	wary      bool // it takes no step with less room beyond it than its own size
 	leads     bool // it makes for where winged food is going, not for where it is
 }
@@ -23,7 +23,7 @@ type skill struct {
 var skills = map[string]skill{
 	"careless": {lag: 300, lateTurns: 10},
 	"average":  {lag: 270, lateTurns: 5, heedful: true, wary: true, leads: true},
-	"good":     {lag: 230, lateTurns: 2, heedful: true, wary: true, leads: true, berth: 1},
+	"good":     {lag: 230, lateTurns: 2, heedful: true, wary: true, leads: true, clearance: 1},
 }
 
 const (
@@ -94,7 +94,7 @@ func (h *human) Steer(scene *game.Scene, self int) entities.Direction {
 func (h *human) watch(scene *game.Scene) {
 	h.eyes.watch(scene)
 	head := scene.Snakes[h.self].Head()
-	if h.me != nil && scene.Rules.Twists.Has(game.Portal|game.Twin) && scene.Board.Distance(h.head, head) > 1 {
+	if h.me != nil && scene.Rules.Twists.Has(game.MovesHead) && scene.Board.Distance(h.head, head) > 1 {
 		h.lostUntil = scene.Tick + ticksIn(h.lag, scene.Rules)
 	}
 	h.head = head
@@ -106,7 +106,7 @@ func ticksIn(milliseconds int, rules game.Rules) int {
 
 // intend returns the first step to a near power-up or a food, or else a step that only keeps the snake alive.
 func (h *human) intend() entities.Direction {
-	opens := h.shunning(h.berth)
+	opens := h.shunning(h.clearance)
 	if lying := h.PowerUp; lying != nil && h.movesFor(h.me, lying.At) <= nearPowerUp {
 		if step := h.stepTo(lying.At, opens); step != entities.None {
 			return step
@@ -153,10 +153,10 @@ func (h *human) roomy(step entities.Direction) bool {
 	return !h.wary || h.room(step, h.shunning(0), enough) >= enough
 }
 
-// shunning returns opens as this player judges it, with a berth round the peacock.
-func (h *human) shunning(berth int) func(entities.Point) int {
+// shunning returns opens as this player judges it, with a clearance round the peacock.
+func (h *human) shunning(clearance int) func(entities.Point) int {
 	if h.Peacock == nil || h.heedful {
-		return h.keeping(berth)
+		return h.keeping(clearance)
 	}
 	withoutPeacock, scene := h.view, *h.Scene
 	withoutPeacock.Scene, scene.Peacock = &scene, nil

@@ -8,11 +8,11 @@ import (
 	"snakegame/pathfind"
 )
 
-// berth returns how many cells to keep between a route and the peacock: one for
+// clearance returns how many cells to keep between a route and the peacock: one for
 // each step that it can take before the tail has passed. A long snake would
 // never eat by that rule, so the board caps it and hunger wears it down.
 // The fair peacock steps on no body, so keeping off the step that it shows is enough.
-func (s *survivor) berth(self int) int {
+func (s *survivor) clearance(self int) int {
 	if s.Peacock == nil || s.Rules.FairPeacock {
 		return 0
 	}

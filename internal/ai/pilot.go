@@ -24,7 +24,7 @@ func NewPilot(name string, seed uint64) (game.Pilot, error) {
 	case "greedy":
 		return &greedy{}, nil
 	case "astar":
-		return &chaser{}, nil
+		return &astar{}, nil
 	case "auto":
 		return newAuto(stream(seed, "auto")), nil
 	}
@@ -36,17 +36,17 @@ func RivalLevels() []string { return []string{"easy", "normal", "hard"} }
 
 // NewRival returns a pilot for the computer's snake. The seed feeds only its own choices.
 func NewRival(level string, seed uint64) (game.Pilot, error) {
-	temper, ok := tempers[level]
+	skill, ok := rivalSkills[level]
 	if !ok {
 		return nil, fmt.Errorf("rival must be one of %s, not %.40q", strings.Join(RivalLevels(), ", "), level)
 	}
-	return &rival{temper: temper, chance: stream(seed, "rival")}, nil
+	return &rival{rivalSkill: skill, chance: stream(seed, "rival")}, nil
 }
 
 // RivalPace returns the game.Rules.RivalPace that goes with a level, or full pace for an unknown one.
 func RivalPace(level string) int {
-	if temper, ok := tempers[level]; ok {
-		return temper.pace
+	if skill, ok := rivalSkills[level]; ok {
+		return skill.pace
 	}
 	return 100
 }

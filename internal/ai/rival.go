@@ -11,16 +11,16 @@ import (
 	"snakegame/pathfind"
 )
 
-// temper is what sets one level of rival apart.
-type temper struct {
-	pace    int  // in percent of the player's
-	daze    int  // moves that it takes to notice new food
-	gentle  bool // it always keeps out of a player's way where contact is deadly
-	cunning bool // it gives up lost races, and hunts where contact is deadly
+// rivalSkill is what sets one level of rival apart.
+type rivalSkill struct {
+	pace     int  // in percent of the player's
+	reaction int  // moves that it takes to notice new food
+	gentle   bool // it always keeps out of a player's way where contact is deadly
+	cunning  bool // it gives up lost races, and hunts where contact is deadly
 }
 
-var tempers = map[string]temper{
-	"easy":   {pace: 60, daze: 4, gentle: true},
+var rivalSkills = map[string]rivalSkill{
+	"easy":   {pace: 60, reaction: 4, gentle: true},
 	"normal": {pace: 80},
 	"hard":   {pace: 100, cunning: true},
 }
@@ -28,15 +28,15 @@ var tempers = map[string]temper{
 // rival steers the computer's snake.
 type rival struct {
 	view
-	temper
-	chance   *rand.Rand
-	duellist duellist.Duellist
-	route    []entities.Point
-	haunt    entities.Point // where it strolls when it has nothing to chase
+	rivalSkill
+	chance     *rand.Rand
+	duellist   duellist.Duellist
+	route      []entities.Point
+	strollGoal entities.Point // where it strolls when it has nothing to chase
 
 	races     []race // one for each of places
 	alongside int    // turns running that it has spent beside a player's head
-	aloof     bool   // whether it keeps out of the players' way this turn
+	keepsAway bool   // whether it keeps out of the players' way this turn
 }
 
 func (r *rival) Steer(scene *game.Scene, self int) entities.Direction {
@@ -58,11 +58,11 @@ func (r *rival) Steer(scene *game.Scene, self int) entities.Direction {
 
 func (r *rival) planStep() entities.Direction {
 	tagging := r.tagsAlong()
-	r.aloof = r.Rules.Deadly && r.merciful()
+	r.keepsAway = r.Rules.Deadly && r.merciful()
 	if r.chase() {
 		return r.firstStep(r.route)
 	}
-	r.aloof = r.aloof || tagging
+	r.keepsAway = r.keepsAway || tagging
 	if r.cunning && r.takePost() || r.stroll() {
 		return r.firstStep(r.route)
 	}
@@ -77,7 +77,7 @@ func (r *rival) chase() bool {
 			return r.headFor(food.At, routeBudget) // a waypoint, for which there is no race
 		}
 		race := &r.races[place]
-		if race.turns > r.daze && r.headFor(food.At, routeBudget) && r.inTime(food, len(r.route)) && !r.yields(race, food) {
+		if race.turns > r.reaction && r.headFor(food.At, routeBudget) && r.inTime(food, len(r.route)) && !r.yields(race, food) {
 			return true
 		}
 	}
@@ -111,11 +111,11 @@ func (r *rival) leadsOn(goal entities.Point) bool {
 func (r *rival) stroll() bool {
 	const reach, tries = 8, 4
 	for range tries {
-		if away := r.Board.Distance(r.me.Head(), r.haunt); away > 2 && away <= 2*reach && r.headFor(r.haunt, 4*reach*reach) {
+		if away := r.Board.Distance(r.me.Head(), r.strollGoal); away > 2 && away <= 2*reach && r.headFor(r.strollGoal, 4*reach*reach) {
 			return true
 		}
 		offset := entities.Point{X: r.chance.IntN(2*reach+1) - reach, Y: r.chance.IntN(2*reach+1) - reach}
-		r.haunt = r.Board.Shift(r.me.Head(), offset)
+		r.strollGoal = r.Board.Shift(r.me.Head(), offset)
 	}
 	return false
 }

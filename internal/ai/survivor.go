@@ -39,7 +39,7 @@ func (s *survivor) Steer(scene *game.Scene, self int) entities.Direction {
 	}
 	s.food.watch(s.FirstFood())
 	s.eaten = s.me.Eaten
-	s.margin = s.berth(self)
+	s.margin = s.clearance(self)
 	if len(s.escape) > 0 {
 		s.escape = s.escape[1:]
 	}
@@ -125,7 +125,7 @@ func (s *survivor) judge(d entities.Direction, next entities.Point, flight entit
 }
 
 // territory returns the cells, up to ampleRoom, that deadly snakes must leave after a step.
-// Only the immortal one is searched here, since the brawler searches the others.
+// Only the immortal one is searched here, since the combat pilot searches the others.
 func (s *survivor) territory(d entities.Direction) int {
 	room := ampleRoom
 	if next, _ := s.Board.Step(s.me.Head(), d); s.contested(next) {

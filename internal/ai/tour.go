@@ -26,7 +26,7 @@ type tour struct {
 // tourSuits reports whether the board fits the tour and the goal is high enough to need it.
 // Winged food could keep ahead of it for ever.
 func tourSuits(scene *game.Scene) bool {
-	return lanes.OpenFloor(scene) && !scene.Rules.Twists.Has(game.Winged) && scene.Board.Cells()%2 == 1 && scene.Goal > scene.Board.Cells()/2
+	return lanes.OpenFloor(scene) && !scene.Rules.Twists.Has(game.MovesFood) && scene.Board.Cells()%2 == 1 && scene.Goal > scene.Board.Cells()/2
 }
 
 // Steer returns None if the body is not in the order of the tour, or has outgrown its room on it.

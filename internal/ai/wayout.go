@@ -41,7 +41,7 @@ func (f *future) wayOut(growth int) int {
 	if broken {
 		f.winding = f.walker.outlast(f.Board, walk, f.size+growth)
 	} else if f.doors {
-		f.winding = f.dawdle(opens)
+		f.winding = f.windingPath(opens)
 	}
 	return len(f.winding)
 }

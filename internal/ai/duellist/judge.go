@@ -12,7 +12,7 @@ const (
 	foodWorth    = 800 // for reaching a food first; no more than eating it is worth
 	foodMoveCost = 60  // for each move to that food
 	farFoodCost  = 15  // for each cell from a food that is not its own
-	dawdleCost   = 50  // for each move by which it puts off a meal
+	delayCost    = 50  // for each move by which it puts off a meal
 
 	hungerCost = 30 // for each move of fuel that it lacks to be comfortable
 	ampleFuel  = 30 // the moves to spare on reaching food
@@ -47,7 +47,7 @@ func (d *Duellist) roomWorth(c *claim) int {
 }
 
 func (d *Duellist) foodProspects(p *position, snake *fighter, c *claim) int {
-	worth, spare := -dawdleCost*snake.dawdled, snake.fuel
+	worth, spare := -delayCost*snake.delay, snake.fuel
 	switch {
 	case c.toFood > 0:
 		worth += max(-farFoodCost*c.toFood, foodWorth-foodMoveCost*c.toFood)

@@ -51,7 +51,7 @@ func (d *Duellist) play(p *position, steps [2]entities.Direction) (dead [2]bool)
 		}
 		to[side] = d.next[snake.head][step]
 		if snake.fuel--; p.food.meets(only[to[side]]) {
-			snake.dawdled += p.moves
+			snake.delay += p.moves
 			snake.owed, snake.fuel = snake.owed+d.growth, d.starve
 		}
 		if snake.owed > 0 {

@@ -19,13 +19,13 @@ const (
 
 // fighter is one snake in a position.
 type fighter struct {
-	head    spot
-	back    entities.Direction // the step that it may not take
-	length  int
-	tail    int // the moves that its tail has made
-	owed    int // the moves for which its tail will stay, to grow
-	dawdled int // the sum of the moves on which it ate, so that of equal meals the sooner is better
-	fuel    int // the moves that it can make without food
+	head   spot
+	back   entities.Direction // the step that it may not take
+	length int
+	tail   int // the moves that its tail has made
+	owed   int // the moves for which its tail will stay, to grow
+	delay  int // the sum of the moves on which it ate, so that of equal meals the sooner is better
+	fuel   int // the moves that it can make without food
 }
 
 // position is what a move changes.
@@ -138,7 +138,7 @@ func (d *Duellist) readFoodAndPeacock(scene *game.Scene, p *position) {
 			d.toFood[at] = min(d.toFood[at], scene.Board.Distance(cell, food.At))
 		}
 	}
-	if scene.Rules.Twists.Has(game.Portal | game.Twin) {
+	if scene.Rules.Twists.Has(game.MovesHead) {
 		p.open, p.food = p.open.without(p.food), cells{}
 	}
 	if scene.Peacock == nil {

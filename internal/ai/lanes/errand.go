@@ -31,7 +31,7 @@ func newErrand(scene *game.Scene, snake *game.Contestant, g *grid, last cell) er
 		food:      noFood,
 		size:      moment(max(1, snake.Size)),
 		sizeAfter: moment(max(1, min(snake.Size+rules.Grow, g.cells))),
-		hurry:     rules.Evade > 0 || len(scene.Snakes) > 1 || rules.Twists.Has(game.Winged),
+		hurry:     rules.Evade > 0 || len(scene.Snakes) > 1 || rules.Twists.Has(game.MovesFood),
 	}
 	e.calm = !e.hurry && !rules.Bonus && rules.Shed == 0 && rules.FoodSlots() <= 1
 	nearest := math.MaxInt

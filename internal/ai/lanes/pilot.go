@@ -20,7 +20,7 @@ func Suits(scene *game.Scene) bool { return OpenFloor(scene) && scene.Board.Cell
 // there is no wall and none to come, and no meal moves the head.
 func OpenFloor(scene *game.Scene) bool {
 	level := scene.Rules.Level
-	return (level == nil || len(level.Blocks) == 0) && !scene.Rules.Twists.Has(game.Walls|game.Portal|game.Twin)
+	return (level == nil || len(level.Blocks) == 0) && !scene.Rules.Twists.Has(game.RaisesWalls|game.MovesHead)
 }
 
 // Pilot steers one snake. It is deterministic.

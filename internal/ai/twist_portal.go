@@ -19,7 +19,7 @@ func (v *view) landing(p entities.Point) entities.Point {
 
 // throws reports whether a head that steps onto a cell ends up on another, by a portal or by a swap with its tail.
 func (v *view) throws(p entities.Point) bool {
-	if !v.Rules.Twists.Has(game.Portal | game.Twin) {
+	if !v.Rules.Twists.Has(game.MovesHead) {
 		return false
 	}
 	food := v.FoodAt(p)
@@ -28,7 +28,7 @@ func (v *view) throws(p entities.Point) bool {
 
 // boundFor returns opens, but for the foods that would throw the head off its way to a goal.
 func (v *view) boundFor(goal entities.Point, opens func(entities.Point) int) func(entities.Point) int {
-	if !v.Rules.Twists.Has(game.Portal | game.Twin) {
+	if !v.Rules.Twists.Has(game.MovesHead) {
 		return opens
 	}
 	return func(p entities.Point) int {
