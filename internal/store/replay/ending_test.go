@@ -8,7 +8,7 @@ import (
 )
 
 func TestASaveWithNoStateGainsOneThatIsChecked(t *testing.T) {
-	old, err := parse(fixture(t, "saved.replay"))
+	old, err := Parse(fixture(t, "saved.replay"))
 	if err != nil {
 		t.Fatal(err)
 	}
