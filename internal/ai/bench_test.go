@@ -64,6 +64,7 @@ func BenchmarkHardRivalOn512x512(b *testing.B) {
 		b.Run(scene.name, func(b *testing.B) {
 			rules := rivalRules()
 			rules.Width, rules.Height, rules.Bonus = game.MaxSide, game.MaxSide, true
+			rules.FairPeacock, rules.FairFood = false, false // as the figures in the docs were measured
 			rules.SetWait(17)
 			scene.alter(&rules)
 			var quickest []time.Duration
@@ -110,7 +111,7 @@ func BenchmarkGait(b *testing.B) {
 // between the plain game and one with every twist, nine pairs of foods and power-ups. Ticks count as they do on 512x512.
 func BenchmarkHardRivalWithEverythingOn(b *testing.B) {
 	plain := game.Standard()
-	plain.Mode, plain.FairPeacock = game.Both, true
+	plain.Mode = game.Both
 	plain.SetWait(17)
 	// A twin stands still after each meal, which flatters the mean.
 	for _, twists := range []game.Twists{allTwists, allTwists &^ game.Twin} {

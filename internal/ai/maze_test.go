@@ -55,6 +55,7 @@ func BenchmarkMazes(b *testing.B) {
 	for _, kind := range maze.Kinds() {
 		b.Run(kind.Name, func(b *testing.B) {
 			rules := mazeRules(kind, game.MaxSide)
+			rules.FairFood = false // as the figures in the docs were measured
 			var ticks, search []time.Duration
 			for b.Loop() {
 				ticks, search = quicker(timeTicks(b, rules, "auto", 10_000), ticks), quicker(timeWholeSearch(b, rules), search)

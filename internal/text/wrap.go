@@ -7,31 +7,31 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// Wrap breaks text into lines that fit, where Unicode allows a break. A word that does not fit has a line to itself.
+// Wrap breaks text into lines that fit, at spaces and where else Unicode allows. A piece that does not fit has a line to itself.
 func Wrap(text string, fits func(line string) bool) []string {
 	var lines []string
-	for _, word := range words(strings.Join(strings.Fields(text), " ")) {
-		if last := len(lines) - 1; last >= 0 && fits(strings.TrimSpace(lines[last]+word)) {
-			lines[last] += word
-		} else {
-			lines = append(lines, word)
+	for word := range strings.FieldsSeq(text) {
+		joint := " "
+		for _, piece := range pieces(word) {
+			if last := len(lines) - 1; last >= 0 && fits(lines[last]+joint+piece) {
+				lines[last] += joint + piece
+			} else {
+				lines = append(lines, piece)
+			}
+			joint = ""
 		}
-	}
-	for i := range lines {
-		lines[i] = strings.TrimSpace(lines[i])
 	}
 	return lines
 }
 
-// words cuts text wherever a line may end, but never between two marks of ASCII: options, paths and links stay whole.
-func words(text string) (words []string) {
-	for word, state := "", -1; text != ""; {
+// pieces cuts a word wherever a line may end, but never between two characters of ASCII: options, paths and links stay whole.
+func pieces(word string) (pieces []string) {
+	for piece, state := "", -1; word != ""; {
 		var segment string
-		segment, text, _, state = uniseg.FirstLineSegmentInString(text, state)
-		word += segment
-		if last := word[len(word)-1]; text == "" || last == ' ' || max(last, text[0]) >= utf8.RuneSelf {
-			words, word = append(words, word), ""
+		segment, word, _, state = uniseg.FirstLineSegmentInString(word, state)
+		if piece += segment; word == "" || max(piece[len(piece)-1], word[0]) >= utf8.RuneSelf {
+			pieces, piece = append(pieces, piece), ""
 		}
 	}
-	return words
+	return pieces
 }

@@ -55,6 +55,12 @@ func TestALevelWithNoKeysIsNamedForItsFileAndLeavesTheGoalAlone(t *testing.T) {
 	}
 }
 
+func TestALineThatIsNotUTF8IsReported(t *testing.T) {
+	if _, err := Parse("yard.nsnake", "yard", "; caf\xe9\nname=Caf\xe9\n"+yard); err == nil || !strings.Contains(err.Error(), "line 2: this is not UTF-8") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(yard) }
 	for name, text := range map[string]string{

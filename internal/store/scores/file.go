@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"snakegame/internal/text"
 )
@@ -109,8 +110,8 @@ func (p *parser) readLine(number int, line string) error {
 }
 
 func (p *parser) parseGame(line string) (Entry, error) {
-	if err := text.CheckUTF8(line); err != nil {
-		return Entry{}, err
+	if !utf8.ValidString(line) { // a stray zero byte is only cleaned away
+		return Entry{}, text.ErrNotUTF8
 	}
 	game, err := p.columns.parseRow(line)
 	if err != nil {
