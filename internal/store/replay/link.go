@@ -43,7 +43,9 @@ type link struct {
 }
 
 // plainLink is what a link means where it says nothing. Links that were shared depend on it, so it must never change.
-func plainLink() link { return link{rules: preset.Baseline(), rival: "normal", preset: preset.Standard} }
+func plainLink() link {
+	return link{rules: preset.Baseline(), rival: "normal", preset: preset.Standard}
+}
 
 func (l *link) fields() []field {
 	return append(ruleFields(&l.rules), word("seed", &l.seed), word("score", &l.score), word("reached", &l.reached), word("ticks", &l.ticks),
