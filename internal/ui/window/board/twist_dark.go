@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"snakegame/entities"
@@ -40,6 +41,7 @@ type darkness struct {
 
 	lastAt  time.Duration // when it last hid the board
 	scene   game.Scene    // with the foods where they are shown, or their lights could strobe
+	shown   []entities.Food
 	veil    veil
 	lamplit paint.Cache[*canvas.Image] // by the ground that it is made from
 }
@@ -47,21 +49,42 @@ type darkness struct {
 func beginDark(p parts) twist { return &darkness{scenery: p.scenery, foods: p.foods} }
 
 func (d *darkness) follow(fr *frame.Frame) {
-	if fr.Lights = nil; fr.Shown.Phase != view.Over {
+	if fr.Shown.Phase != view.Over {
 		fr.Darkness, fr.Lights, d.lastAt = 1, &d.scene, fr.Now
-		d.scene = *fr.Shown.Scene
-		d.scene.ClearFoods()
-		for food := range fr.Shown.Scene.Foods() {
-			if food.Kind != entities.Ordinary {
-				d.scene.PlaceFood(*food)
-			}
-		}
-		for _, food := range fr.Shown.Foods {
-			d.scene.PlaceFood(food)
+		d.scene, d.shown = *fr.Shown.Scene, append(d.shown[:0], fr.Shown.Foods...)
+		if !d.foodsInPlace() { // mostly they are, and the frame allocates nothing for them
+			d.placeFoods()
 		}
 	} else if fr.Darkness > 0 {
-		fr.Darkness = 1 - paint.Smooth(fr.Since(d.lastAt, revealTime))
+		if fr.Lights != nil {
+			d.placeFoods() // the game's own may have moved in its last tick
+		}
+		fr.Darkness, fr.Lights = 1-paint.Smooth(fr.Since(d.lastAt, revealTime)), nil
 		fr.KeepDrawing(0)
+	}
+}
+
+// foodsInPlace reports whether the scene's foods are those that are shown.
+func (d *darkness) foodsInPlace() bool {
+	for food := range d.scene.Foods() {
+		if food.Kind == entities.Ordinary && !slices.Contains(d.shown, *food) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(d.shown, func(food entities.Food) bool { return d.scene.FoodAt(food.At) == nil })
+}
+
+// placeFoods gives the scene those that are shown for its ordinary ones.
+func (d *darkness) placeFoods() {
+	was := d.scene
+	d.scene.ClearFoods()
+	for food := range was.Foods() {
+		if food.Kind != entities.Ordinary {
+			d.scene.PlaceFood(*food)
+		}
+	}
+	for _, food := range d.shown {
+		d.scene.PlaceFood(food)
 	}
 }
 

@@ -124,3 +124,14 @@ func faintlyChanged(a, b windowtest.Picture, area image.Rectangle) float64 {
 	})
 	return share
 }
+
+func TestAFoodLightsWhereItIsShownAndNotWhereItHasGone(t *testing.T) {
+	r := darkRig(t, "lawn")
+	before := r.Picture()
+	for food := range r.World.Foods() {
+		food.At = entities.Point{X: 17, Y: 12}
+	}
+	if !before.Equals(r.Picture()) {
+		t.Error("the light has moved, though the food is shown where it was")
+	}
+}

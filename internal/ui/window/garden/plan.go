@@ -1,7 +1,6 @@
 package garden
 
 import (
-	"cmp"
 	"image"
 	"iter"
 	"slices"
@@ -38,7 +37,10 @@ func (l Layer) Within(cells image.Rectangle) iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
 		for y := cells.Min.Y; y < cells.Max.Y; y++ {
 			i, _ := slices.BinarySearchFunc(l, image.Pt(cells.Min.X, y), func(piece Piece, start image.Point) int {
-				return cmp.Or(piece.At.Y-start.Y, piece.At.X-start.X)
+				if piece.At.Y != start.Y { // cmp.Or would allocate where this is inlined
+					return piece.At.Y - start.Y
+				}
+				return piece.At.X - start.X
 			})
 			for ; i < len(l) && l[i].At.Y == y && l[i].At.X < cells.Max.X; i++ {
 				if !yield(l[i]) {
