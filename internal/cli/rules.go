@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"snakegame/game"
+	"snakegame/internal/locale/terms"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/levels"
@@ -63,12 +64,19 @@ var peacockOption = option{name: "peacock", byDefault: "fair",
 
 var twistOption = &option{
 	name: "twist", value: "A,B", byDefault: "none", choices: twistNames,
-	usage: "changes to the rules, in any mix: walls (eating leaves new walls), portal (one food leads to another), twin (eating swaps head and tail), " +
-		"cheese (the body has holes to cross), winged (the food flies), dark (you see only what is near)",
+	usage: twistUsage(),
 	set: func(r *request, names string) (err error) {
 		r.Rules.Twists, err = game.ParseTwists(names)
 		return err
 	},
+}
+
+func twistUsage() string {
+	usage := "changes to the rules, in any mix."
+	for _, twist := range game.EachTwist() {
+		usage += fmt.Sprintf(" %s: %s", twist, terms.Twists[twist].Summary)
+	}
+	return usage
 }
 
 func twistNames() (names []string) {

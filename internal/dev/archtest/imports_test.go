@@ -2,6 +2,7 @@
 package archtest
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -21,9 +22,10 @@ var (
 	matches   = ours("internal/match")
 	store     = ours("internal/store")
 	pilots    = ours("internal/ai")
+	catalogue = ours("internal/locale")
 )
 
-var rules = []rule{
+var rules = slices.Concat(layers, []rule{
 	{name: "only render touches SDL or cgo, and what tunes, tests and measures it", holds: module, frees: ours("render", "internal/sysmon", "internal/dev/virtualpad", "internal/dev/bareloop"), bars: cgo, direct: true},
 	{name: "only tests use what is in dev", holds: module, frees: ours("internal/dev"), bars: ours("internal/dev")},
 	{name: "only cmd imports render", holds: module, frees: ours("cmd"), bars: ours("render")},
@@ -36,7 +38,36 @@ var rules = []rule{
 	{name: "the screens know no front end", holds: screens, bars: slices.Concat(frontEnds, ours("internal/cli"))},
 	{name: "the screens touch no file but through the store", holds: screens, bars: patterns{"os"}, direct: true},
 	{name: "matches and the store know no screen", holds: slices.Concat(matches, store), bars: slices.Concat(screens, views, ours("internal/ui", "internal/input", "internal/cli"))},
+	{name: "a match knows no store", holds: matches, bars: store},
+	{name: "a view knows no front end", holds: views, bars: slices.Concat(screens, matches, store, ours("internal/ui"))},
+	{name: "the catalogue knows only the game", holds: catalogue, bars: module, allows: slices.Concat(core, catalogue, ours("internal/text"))},
+	{name: "a menu knows nothing of matches", holds: ours("internal/app/menu"), bars: slices.Concat(matches, store)},
 	{name: "a pilot knows only the game", holds: pilots, bars: module, allows: slices.Concat(core, pilots)},
+})
+
+// layers say which of the packages in a folder each of them may use. None may use the folder's own package.
+var layers = slices.Concat(
+	within("internal/app", map[string]string{
+		"jobs": "", "menu": "", "stage": "", "describe": "", "profile": "jobs", "screen": "menu stage", "play": "jobs menu stage describe profile screen",
+	}),
+	within("internal/ui/window", map[string]string{
+		"garden": "", "paint": "garden", "snakes": "garden paint", "board": "garden paint snakes", "icons": "garden paint snakes board",
+		"hud": "garden paint snakes board icons", "page": "garden paint snakes board icons",
+	}),
+	within("internal/ui/terminal", map[string]string{
+		"cells": "", "style": "cells", "board": "cells style", "status": "cells style board", "page": "cells style board", "skin": "cells style board status page",
+	}),
+)
+
+func within(folder string, uses map[string]string) (rules []rule) {
+	for name, others := range uses {
+		r := rule{name: fmt.Sprintf("%s/%s uses only [%s]", folder, name, others), holds: ours(folder + "/" + name), bars: ours(folder)}
+		for other := range strings.FieldsSeq(name + " " + others) {
+			r.allows = append(r.allows, ours(folder+"/"+other)...)
+		}
+		rules = append(rules, r)
+	}
+	return rules
 }
 
 func TestNoImportBreaksARule(t *testing.T) {
@@ -80,6 +111,14 @@ func TestAWrongImportIsCaught(t *testing.T) {
 		{"internal/app", "snakegame/internal/ui/window", "the screens know"},
 		{"internal/app", "os", "the screens touch"},
 		{"internal/store/replay", "snakegame/internal/view", "matches and"},
+		{"internal/match/level", "snakegame/internal/store/storage", "a match knows"},
+		{"internal/view", "snakegame/internal/ui/canvas", "a view knows"},
+		{"internal/locale/terms", "snakegame/internal/match", "the catalogue"},
+		{"internal/app/menu", "snakegame/internal/match", "a menu"},
+		{"internal/app/stage", "snakegame/internal/app", "internal/app/stage uses"},
+		{"internal/app/describe", "snakegame/internal/app/menu", "internal/app/describe uses"},
+		{"internal/ui/window/board/peacock", "snakegame/internal/ui/window/hud", "internal/ui/window/board uses"},
+		{"internal/ui/terminal/status", "snakegame/internal/ui/terminal/page", "internal/ui/terminal/status uses"},
 		{"internal/ai/lanes", "snakegame/internal/match", "a pilot"},
 	} {
 		from, altered := "snakegame/"+c.from, maps.Clone(imports)
