@@ -47,6 +47,14 @@ func TestTheFocusPassesOverHeadingsAndKeepsItsColumn(t *testing.T) {
 	}
 }
 
+func TestTheFocusGoesBackwardsOverHeadingsAndRound(t *testing.T) {
+	r := sectionsRig(t, view.Stars{})
+	for _, want := range []string{"Back", "f", "e"} {
+		r.send(does(input.PreviousControl))
+		expect(t, "focus", r.focusedItem().Label, want)
+	}
+}
+
 func TestPointersPressTogglesButNotHeadings(t *testing.T) {
 	r := sectionsRig(t, view.Stars{})
 	r.click("e", "Over f")

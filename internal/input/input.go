@@ -27,6 +27,7 @@ const (
 	NextSpeed
 	NextLevel
 	NextControl
+	PreviousControl
 	Faster
 	Slower
 	ShowPath

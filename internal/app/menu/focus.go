@@ -18,6 +18,15 @@ func (m *Menu) settle(controls []Control) {
 	}
 }
 
+// retreat moves the focus back to the nearest control that can take it.
+func (m *Menu) retreat(controls []Control) {
+	for range controls {
+		if m.Focus = (max(m.Focus, 0) + len(controls) - 1) % len(controls); controls[m.Focus].Pressable() {
+			return
+		}
+	}
+}
+
 // move shifts the focus along its row, or to the control that lies above or below it.
 func (m *Menu) move(rows [][]Control, step entities.Point, wraps bool) {
 	row, column := 0, m.Focus

@@ -56,6 +56,8 @@ func (m *Menu) Handle(p Page, in input.Input) {
 	case in.Action == input.NextControl:
 		m.Focus = (m.Focus + 1) % len(controls)
 		m.settle(controls)
+	case in.Action == input.PreviousControl:
+		m.retreat(controls)
 	case m.Focus == NoFocus:
 	case in.Action == input.Confirm || in.Action == input.Pause && p.Layout != view.Card:
 		controls[m.Focus].activate(false)
