@@ -17,7 +17,7 @@ const surroundCell = 32
 // DrawEdge shows what the edges do: a wall kills, and ground that runs on past them leads round.
 func (sc *Painter) DrawEdge(fr *frame.Frame, v frame.Viewport) {
 	t, width := &sc.Colors, fr.Layout.Edge
-	if v.Follows == fr.Shown.LocalSnake(0) && !fr.Backdrop {
+	if v.Pane == 0 && !fr.Backdrop {
 		sc.drawSurround(fr, v)
 	}
 	switch {

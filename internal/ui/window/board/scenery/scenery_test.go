@@ -174,3 +174,16 @@ func TestAnOpenEdgeShowsOnlyWhereASnakeCanLeave(t *testing.T) {
 		}
 	}
 }
+
+func TestThePatternBeyondTheEdgeOutlastsTheFirstPerson(t *testing.T) {
+	rules := windowtest.GardenRules(level.Water)
+	rules.Players, rules.Level.Starts = 3, []entities.Point{{X: 3, Y: 8}, {X: 9, Y: 10}, {X: 14, Y: 8}}
+	r := windowtest.PartyRig(t, rules, 3)
+	r.Surface = canvas.NewSurface(image.Pt(1000, 400))
+	before, beyond := r.Picture(), r.Layout.Stage
+	beyond.Max.X = r.BoardArea().Min.X - r.Layout.Board.Edge
+	r.World.Snakes[0].Remove()
+	if share := windowtest.Changed(before, r.Picture(), beyond); beyond.Empty() || share > 0 {
+		t.Errorf("%.2f of %v changed when the first person went out", share, beyond)
+	}
+}
