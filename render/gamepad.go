@@ -3,14 +3,14 @@ package render
 import (
 	"slices"
 
-	"snakegame/internal/input"
-
 	"github.com/veandco/go-sdl2/sdl"
+
+	"snakegame/internal/input"
 )
 
 var gamepadButtons = map[uint8]string{
-	sdl.CONTROLLER_BUTTON_DPAD_UP: "Up", sdl.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
-	sdl.CONTROLLER_BUTTON_DPAD_DOWN: "Down", sdl.CONTROLLER_BUTTON_DPAD_LEFT: "Left",
+	sdl.CONTROLLER_BUTTON_DPAD_UP: input.ArrowUp, sdl.CONTROLLER_BUTTON_DPAD_RIGHT: input.ArrowRight,
+	sdl.CONTROLLER_BUTTON_DPAD_DOWN: input.ArrowDown, sdl.CONTROLLER_BUTTON_DPAD_LEFT: input.ArrowLeft,
 	sdl.CONTROLLER_BUTTON_A: "A", sdl.CONTROLLER_BUTTON_B: "B", sdl.CONTROLLER_BUTTON_X: "X", sdl.CONTROLLER_BUTTON_Y: "Y",
 	sdl.CONTROLLER_BUTTON_START: "Start", sdl.CONTROLLER_BUTTON_BACK: "Back",
 	sdl.CONTROLLER_BUTTON_LEFTSHOULDER: "LB", sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: "RB", sdl.CONTROLLER_BUTTON_RIGHTSTICK: "RS",

@@ -4,8 +4,8 @@ import "snakegame/entities"
 
 // gamepadButtons are named as on an Xbox controller.
 var gamepadButtons = map[string]Input{
-	"Up": Steering(0, entities.Up), "Right": Steering(0, entities.Right),
-	"Down": Steering(0, entities.Down), "Left": Steering(0, entities.Left),
+	ArrowUp: Steering(0, entities.Up), ArrowRight: Steering(0, entities.Right),
+	ArrowDown: Steering(0, entities.Down), ArrowLeft: Steering(0, entities.Left),
 	"A": {Action: Confirm}, "B": {Action: Home}, "X": {Action: Save}, "Y": {Action: Again},
 	"Start": {Action: Pause}, "Back": {Action: Quit},
 	"LB": {Action: NextMode}, "RB": {Action: NextSpeed}, "RS": {Action: ShowPath},

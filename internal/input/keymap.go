@@ -197,6 +197,14 @@ func Printed(key string) string {
 	return text.Title(strings.Replace(key, "keypad", "keypad ", 1))
 }
 
+// The labels of the arrow keys, which the arms of a gamepad's cross share.
+const ArrowUp, ArrowLeft, ArrowDown, ArrowRight = "Up", "Left", "Down", "Right"
+
+var arrowSigns = map[string]string{ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→"}
+
+// Sign returns the arrow for an arrow key's label, and any other label as it is.
+func Sign(label string) string { return cmp.Or(arrowSigns[label], label) }
+
 // KeyToBind returns the name under which LookupPlaced will find the key of an input, if it is bound to an action.
 func (in Input) KeyToBind(action Action) string {
 	if action != Steer && isLatin(in.Letter) {

@@ -85,3 +85,15 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 		t.Errorf("%s: got %v, want %v", what, got, want)
 	}
 }
+
+func TestArrowKeysAndTheGamepadsCrossAreShownAsArrows(t *testing.T) {
+	for way, arrow := range map[entities.Direction]string{entities.Up: "↑", entities.Left: "←", entities.Down: "↓", entities.Right: "→"} {
+		key, button := DefaultKeys().Label(Steering(0, way)), ButtonFor(Steering(0, way))
+		if Sign(key) != arrow || Sign(button) != arrow {
+			t.Errorf("the key %q is shown as %q and the button %q as %q, want %s", key, Sign(key), button, Sign(button), arrow)
+		}
+	}
+	if got := Sign(DefaultKeys().Label(Steering(1, entities.Up))); got != "W" {
+		t.Errorf("the W key is shown as %q", got)
+	}
+}

@@ -11,7 +11,7 @@ import (
 )
 
 // gamepadButtons are in the order of a browser's standard layout.
-var gamepadButtons = [...]string{"A", "B", "X", "Y", "LB", "RB", "", "", "Back", "Start", "", "RS", "Up", "Down", "Left", "Right"}
+var gamepadButtons = [...]string{"A", "B", "X", "Y", "LB", "RB", "", "", "Back", "Start", "", "RS", input.ArrowUp, input.ArrowDown, input.ArrowLeft, input.ArrowRight}
 
 type gamepad struct {
 	index   int // the browser's

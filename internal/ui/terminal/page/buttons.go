@@ -1,9 +1,9 @@
 package page
 
 import (
-	"cmp"
 	"strings"
 
+	"snakegame/internal/input"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
@@ -50,12 +50,9 @@ func (p *painter) keyHelp(helps []view.KeyHelp) (groups []cells.Line) {
 	return groups
 }
 
-// arrows are shorter names for the arrow keys.
-var arrows = map[string]string{"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
-
 func (p *painter) keyLabel(key string) string {
 	if p.style.Unicode {
-		return cmp.Or(arrows[key], key)
+		return input.Sign(key)
 	}
 	return key
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
@@ -17,7 +18,7 @@ func (p *painter) paintTitleScreen(room cells.Size) {
 		lines = slices.Concat([]cells.Line{nil}, logo, []cells.Line{nil})
 	}
 	lines = append(lines, p.buttonRows(buttonWidth, room.Columns)...)
-	help := p.keyHelp([]view.KeyHelp{{Keys: []string{"Up", "Down"}, Label: locale.T("key help|choose")}, {Keys: []string{"Enter"}, Label: locale.T("key help|open")}})
+	help := p.keyHelp([]view.KeyHelp{{Keys: []string{input.ArrowUp, input.ArrowDown}, Label: locale.T("key help|choose")}, {Keys: []string{"Enter"}, Label: locale.T("key help|open")}})
 	if room.Rows >= len(lines)+2 {
 		lines = append(append(lines, nil), cells.Flow(help, itemGap, room.Columns)...)
 	}

@@ -1,9 +1,9 @@
 package page
 
 import (
-	"cmp"
 	"image"
 
+	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
@@ -11,15 +11,13 @@ import (
 
 const keyHeight = 24
 
-var keySigns = map[string]string{"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
-
 // keySpan is a picture of a key.
 func keySpan(dc *paint.Context, key string) paint.Span {
 	t := &dc.Palette
 	if key == "Backspace" {
 		key = locale.T("key|Bksp")
 	}
-	label := dc.TextSpan(cmp.Or(keySigns[key], key), paint.Style{Points: 13, Color: t.CardText})
+	label := dc.TextSpan(input.Sign(key), paint.Style{Points: 13, Color: t.CardText})
 	size := image.Pt(max(dc.Px(keyHeight), label.Width+dc.Px(14)), dc.Px(keyHeight))
 	return paint.Span{Width: size.X, Draw: func(left image.Point) {
 		top := paint.Centred(size, left.Add(image.Pt(size.X/2, -dc.Px(1))))
