@@ -52,6 +52,9 @@ func (w *World) foresee() {
 }
 
 func (w *World) fate(player int) Outcome {
+	if w.Rules.Battlesnake {
+		return w.elimination(player)
+	}
 	m := w.moves[player]
 	for other, snake := range w.Snakes {
 		if w.headOn(player, other) && w.Snakes[player].Len() <= snake.Len() {
@@ -89,7 +92,7 @@ func (w *World) headOn(player, other int) bool {
 		return !w.Board.Blocked(first.to)
 	}
 	facing := a.Aim == b.Aim.Opposite() && w.Board.Shift(a.Head(), a.Aim.Offset()) == b.Head()
-	return facing && (first.going || second.going)
+	return facing && !w.Rules.Battlesnake && (first.going || second.going)
 }
 
 // remainsOn reports whether a snake that covers p now still will after this
@@ -97,14 +100,20 @@ func (w *World) headOn(player, other int) bool {
 func (w *World) remainsOn(snake int, p entities.Point) bool {
 	s, m := w.Snakes[snake], w.moves[snake]
 	segment, covered := s.Segment(p)
-	return covered && !w.Hole(s, segment) && (!m.going || segment+1 < s.LenAfterMove(m.size))
+	return covered && !w.Hole(s, segment) && (!m.going || segment+1 < s.LenAfterMove(w.sizeInMove(snake)))
 }
 
 // collide stops the snakes that strike something solid. One that meets the
 // peacock goes on into it, and touchPeacock finds it there.
 func (w *World) collide() {
 	for i, player := range w.Players() {
-		if m := &w.moves[i]; m.fate != Playing && m.fate != HitPeacock {
+		switch m := &w.moves[i]; m.fate {
+		case Playing, HitPeacock:
+		case Starved:
+			m.going = false
+			player.SinceMeal++
+			w.kill(i, Starved, player.Head())
+		default:
 			m.going = false
 			w.kill(i, m.fate, w.Board.Shift(player.Head(), player.Aim.Offset()))
 		}

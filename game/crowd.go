@@ -115,7 +115,7 @@ func (w *World) clearTheDead() {
 	// By place rather than by seat, so that the seats' order changes nothing.
 	slices.SortFunc(remains, func(a, b entities.Point) int { return w.Board.Index(a) - w.Board.Index(b) })
 	for _, p := range remains {
-		if !w.Rules.NoFood && w.free(p) && !w.inDeadEnd(p) {
+		if !w.Rules.NoFood && !w.Rules.Battlesnake && w.free(p) && !w.inDeadEnd(p) {
 			w.addScrap(p)
 		}
 	}

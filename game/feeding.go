@@ -36,7 +36,7 @@ func (w *World) tendFood() {
 	playerMoved := false
 	for i, m := range w.moves {
 		playerMoved = playerMoved || m.going && i < w.Rules.Players
-		if m.going && m.meal != nil {
+		if m.meal != nil && (m.going || w.Rules.Battlesnake && m.fate.Fatal() && w.Snakes[i].DiedAt == w.Tick) {
 			w.clearAway(m.meal)
 		}
 	}
@@ -44,8 +44,12 @@ func (w *World) tendFood() {
 		playerMoved = w.Turn() != w.lastTurn // or food would age on every tick
 	}
 	w.removeFoods(func(food *entities.Food) bool { return food.Kind == entities.Scrap && w.occupied(food.At) })
-	for slot := range w.Rules.FoodSlots() {
-		w.tendOrdinary(slot, playerMoved)
+	if w.Rules.Battlesnake {
+		w.tendSpawned(playerMoved)
+	} else {
+		for slot := range w.Rules.FoodSlots() {
+			w.tendOrdinary(slot, playerMoved)
+		}
 	}
 	w.tendBonus(playerMoved)
 }
@@ -82,6 +86,10 @@ func (w *World) tendOrdinary(slot int, playerMoved bool) {
 
 // serveFood fills every empty slot for which the board has room.
 func (w *World) serveFood() {
+	if w.Rules.Battlesnake {
+		w.serveUpTo(w.Rules.FoodSlots())
+		return
+	}
 	for slot := range w.Rules.FoodSlots() {
 		if w.foodIn(slot) == nil {
 			w.serve(slot)
@@ -90,10 +98,12 @@ func (w *World) serveFood() {
 }
 
 func (w *World) serve(slot int) {
-	at, ok := w.freeCell()
-	if !ok {
-		return
+	if at, ok := w.freeCell(); ok {
+		w.serveAt(slot, at)
 	}
+}
+
+func (w *World) serveAt(slot int, at entities.Point) {
 	w.PlaceFood(entities.Food{Slot: slot, At: at, Look: w.lookChance.IntN(1 << 16), Life: w.Rules.Evade, Drift: w.newDrift()})
 	w.pairUp(w.foodIn(slot))
 }

@@ -16,8 +16,12 @@ func (s *Scene) FoodAt(p entities.Point) *entities.Food {
 }
 
 // FirstFood returns the ordinary food of slot 0, which in the standard game is the only one.
-// It is nil while there is no room for it.
-func (s *Scene) FirstFood() *entities.Food { return s.foodIn(0) }
+// It is nil while there is no room for it. Battlesnake's rules leave slots empty, so there it is the first that lies.
+func (s *Scene) FirstFood() *entities.Food {
+	return s.findFood(func(food *entities.Food) bool {
+		return food.Kind == entities.Ordinary && (food.Slot == 0 || s.Rules.Battlesnake)
+	})
+}
 
 // Bonus returns the bonus, which is nil most of the time.
 func (s *Scene) Bonus() *entities.Food {
@@ -42,7 +46,7 @@ func (s *Scene) PlaceFood(food entities.Food) {
 // ClearFoods takes every food off the board.
 func (s *Scene) ClearFoods() { s.foods = nil }
 
-// FoodSlots returns how many ordinary foods lie on a board that has room for them.
+// FoodSlots returns how many ordinary foods lie on a board that has room for them. Under Battlesnake's rules there may be more.
 func (r Rules) FoodSlots() int {
 	if r.NoFood {
 		return 0

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"math"
 
 	"snakegame/entities"
@@ -31,9 +32,18 @@ func (w *World) layOut(seating stream) error {
 		w.deadEnds = findDeadEnds(w.Board, w.floor)
 	}
 
-	if r.crowded() {
+	switch {
+	case r.Battlesnake && r.Level == nil:
+		starts = r.battleStarts(seating)
+		if len(starts) < r.Players {
+			return fmt.Errorf("the %dx%d board has places for %d snakes, not %d", r.Width, r.Height, len(starts), r.Players)
+		}
+		for _, start := range starts[:r.Players] {
+			w.addSnake(start, r.Size)
+		}
+	case r.crowded():
 		w.seatCrowd(seating)
-	} else {
+	default:
 		for _, start := range starts {
 			w.addSnake(w.clearCellNear(start), r.Size)
 		}

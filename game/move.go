@@ -37,7 +37,7 @@ func (w *World) course(snake *Contestant, answer entities.Direction) entities.Di
 	if snake.immortal {
 		return answer
 	}
-	if answer != entities.None && (answer != snake.Heading().Opposite() || w.MayReverse(snake.Len())) {
+	if answer != entities.None && (w.Rules.Battlesnake || !w.IntoNeck(snake, answer)) {
 		return answer
 	}
 	if snake.Aim == entities.None && w.Rules.Pace != PerKey {
@@ -76,6 +76,8 @@ func (w *World) planMeals() {
 		switch {
 		case m.meal != nil:
 			m.size += w.Rules.Grow
+		case w.Rules.Battlesnake && w.Rules.Constricts():
+			m.size = max(m.size, snake.LenAfterMove(m.size)+1) // only once the body has left its start
 		case w.shedsNext(snake):
 			m.size += w.Rules.Sheds
 		}
@@ -116,7 +118,7 @@ func (w *World) advance() {
 		}
 		w.noteJump(i)
 		w.noteCrossing(i)
-		snake.Advance(m.to, snake.Aim, m.size)
+		snake.Advance(m.to, snake.Aim, w.sizeInMove(i))
 		snake.Size = m.size
 		snake.Moves++
 		snake.resting, snake.held = false, 0

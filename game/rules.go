@@ -106,6 +106,10 @@ type Rules struct {
 
 	Starve int // a player dies after this many moves without food; 0 for never
 	NoFood bool
+
+	// Battlesnake has snakes start, grow, collide and find food as that game's standard rules say.
+	// A pilot's move into its own neck is then made, and ExtraFoods raises the least number of foods.
+	Battlesnake bool
 }
 
 // Standard returns the rules of the ordinary game, as it is played on screen.

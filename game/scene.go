@@ -86,6 +86,11 @@ func (s *Scene) Winner() (player int, ok bool) {
 // MayReverse reports whether a snake of this length may turn straight back.
 func (s *Scene) MayReverse(length int) bool { return s.Rules.Cannibal || length <= 1 }
 
+// IntoNeck reports whether a direction is one that a snake may not take, because it leads straight back.
+func (s *Scene) IntoNeck(snake *Contestant, d entities.Direction) bool {
+	return d != entities.None && d == snake.Heading().Opposite() && !s.MayReverse(snake.Len())
+}
+
 // Outcome is how a snake's game ended.
 type Outcome string
 

@@ -17,16 +17,21 @@ const (
 type cellTest func(entities.Point) bool
 
 // freeCell picks a place for food, if there is one. Where no cell meets every wish, the lesser wishes give way.
-func (w *World) freeCell() (entities.Point, bool) { return w.cellMeeting(w.free, w.foodWishes()) }
+func (w *World) freeCell() (entities.Point, bool) {
+	if w.Rules.Battlesnake {
+		return w.cellMeeting(w.outOfReach, w.foodWishes())
+	}
+	return w.cellMeeting(w.free, w.foodWishes())
+}
 
 // foodWishes returns what the rules ask of a place for food, the weightiest first.
 func (w *World) foodWishes() (wishes []cellTest) {
 	if w.deadEnds != nil {
 		wishes = append(wishes, func(p entities.Point) bool { return !w.inDeadEnd(p) })
 	}
-	if w.Tick == 0 && w.Rules.crowded() {
+	if opening := w.Tick == 0 && !w.Rules.Battlesnake; opening && w.Rules.crowded() {
 		wishes = append(wishes, func(p entities.Point) bool { return w.rangeOfHeads(p) > safeRange })
-	} else if w.Tick == 0 && w.Rules.FairFood && w.Rules.Players > 1 {
+	} else if opening && w.Rules.FairFood && w.Rules.Players > 1 {
 		wishes = append(wishes, w.evenRace())
 	}
 	if w.Rules.Twists.Has(Portal) {

@@ -11,7 +11,7 @@ func (w *World) parry() bool {
 	var stopped []int
 	for i, player := range w.Players() {
 		fate := w.moves[i].fate
-		if fate == Playing || !w.breakShield(i, w.Board.Shift(player.Head(), player.Aim.Offset())) {
+		if fate == Playing || fate == Starved || !w.breakShield(i, w.Board.Shift(player.Head(), player.Aim.Offset())) {
 			continue
 		}
 		stopped = append(stopped, i)

@@ -59,8 +59,12 @@ func New(rules Rules, seed uint64) (*World, error) {
 	}
 	w.moves = make([]move, len(w.Snakes))
 	w.scheduleBonus()
-	w.serveStarters()
-	w.serveFood()
+	if rules.Battlesnake {
+		w.serveOpening()
+	} else {
+		w.serveStarters()
+		w.serveFood()
+	}
 	if w.Peacock != nil {
 		w.wishPeacockSteps(*w.Peacock)
 		w.showPeacockStep()

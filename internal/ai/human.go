@@ -77,7 +77,9 @@ func (h *human) Steer(scene *game.Scene, self int) entities.Direction {
 		if scene.Tick < h.lateKeyAt {
 			return entities.None
 		}
-		h.lateKey = entities.None
+		if h.lateKey = entities.None; h.IntoNeck(h.me, key) {
+			return entities.None // as a person's key is ignored
+		}
 		return key // wherever the snake has got to by now
 	}
 	if scene.Tick < h.lostUntil {

@@ -18,14 +18,15 @@ func (c *race) watch(food *entities.Food) {
 	}
 }
 
-// places returns what lies in each slot, the bonus, and then the scraps. What is absent is nil.
+// places returns what lies in each slot, the bonus, and then any other food. What is absent is nil.
 func (r *rival) places() []*entities.Food {
-	places := append(make([]*entities.Food, r.Rules.FoodSlots()), r.Bonus())
+	slots := r.Rules.FoodSlots()
+	places := append(make([]*entities.Food, slots), r.Bonus())
 	for food := range r.Foods() {
-		switch food.Kind {
-		case entities.Ordinary:
+		switch {
+		case food.Kind == entities.Ordinary && food.Slot < slots:
 			places[food.Slot] = food
-		case entities.Scrap:
+		case food.Kind != entities.Bonus:
 			places = append(places, food)
 		}
 	}

@@ -48,13 +48,16 @@ func (t *Turns) Press(scene *game.Scene, self int, turn entities.Direction) {
 // Clear forgets the turns that wait.
 func (t *Turns) Clear() { t.queue = nil }
 
-// Steer takes the next turn from the queue.
-func (t *Turns) Steer(*game.Scene, int) entities.Direction {
+// Steer takes the next turn from the queue. It drops one that has come to lead into the neck while it waited.
+func (t *Turns) Steer(scene *game.Scene, self int) entities.Direction {
 	if len(t.queue) == 0 {
 		return entities.None
 	}
 	turn := t.queue[0]
 	t.queue = t.queue[1:]
+	if scene.IntoNeck(scene.Snakes[self], turn) {
+		return entities.None
+	}
 	return turn
 }
 

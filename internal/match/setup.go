@@ -80,6 +80,7 @@ func (s Setup) Spec() Spec {
 	spec := Spec{Rules: s.Rules, Seed: s.Seed, Players: s.Roster(), Rival: s.Rival, Rounds: s.Rounds}
 	spec.Rules.Players += s.Computers()
 	spec.Rules.Deadly = s.Rules.Deadly || spec.Rules.Players > 1 && !s.Passing
+	spec.Rules.Battlesnake = s.Rules.Battlesnake || len(s.OutsideBots) > 0
 	spec.Rules.RivalPace, spec.Rules.FairFood = ai.RivalPace(s.Rival), true
 	if s.Level != nil {
 		return spec.namedFor(s.Level)

@@ -27,7 +27,7 @@ func Check(r game.Rules) error {
 		{r.PowerUps, "power-ups", "give --power-ups=false"},
 		{r.Size < 1, "a starting size of 0", "give --size 3"},
 		{r.Grow != 1 && !r.NoFood, fmt.Sprintf("growing by %d", r.Grow), "give --grow 1"},
-		{r.Shed > 0 && r.Sheds != 0 && !constricts(r), "shedding", "give --shed 0"},
+		{r.Shed > 0 && r.Sheds != 0 && !r.Constricts(), "shedding", "give --shed 0"},
 		{r.MaxSize > 0, "a size that wins", "leave out --max-size and --level"},
 		{r.Race > 0, "a race", "give --race 0"},
 	} {
@@ -40,6 +40,3 @@ func Check(r game.Rules) error {
 	}
 	return fmt.Errorf("the Battlesnake API cannot express %s; the rules of --preset duel suit it", strings.Join(refused, ", "))
 }
-
-// constricts reports whether the rules are the API's "constrictor": no food, and growth on every move.
-func constricts(r game.Rules) bool { return r.NoFood && r.Shed == 1 && r.Sheds == 1 }

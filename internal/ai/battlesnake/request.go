@@ -33,7 +33,7 @@ type ruleset struct {
 	Settings settings `json:"settings"`
 }
 
-// settings are always sent whole, as the API promises, though only MinimumFood is ever set.
+// settings are always sent whole, as the API promises, though only those of the food are ever set.
 type settings struct {
 	FoodSpawnChance     int `json:"foodSpawnChance"`
 	MinimumFood         int `json:"minimumFood"`
@@ -102,7 +102,7 @@ func newRequest(scene *game.Scene, seat int, gameID string, timeout, latency tim
 		}
 		if !player.Outcome.Fatal() {
 			r.Board.Snakes = append(r.Board.Snakes, described)
-		} else if player.Outcome != game.Starved {
+		} else if player.Outcome != game.Starved || scene.Rules.Battlesnake {
 			r.Turn = max(r.Turn, player.Moves+1) // the API counts a move that killed everyone
 		}
 	}
@@ -112,9 +112,9 @@ func newRequest(scene *game.Scene, seat int, gameID string, timeout, latency tim
 func newRuleset(rules game.Rules) ruleset {
 	set := ruleset{Name: "standard", Version: "snakegame"}
 	switch {
-	case constricts(rules) && rules.Wrap:
+	case rules.Constricts() && rules.Wrap:
 		set.Name = "wrapped_constrictor"
-	case constricts(rules):
+	case rules.Constricts():
 		set.Name = "constrictor"
 	case rules.Wrap:
 		set.Name = "wrapped"
@@ -123,6 +123,9 @@ func newRuleset(rules game.Rules) ruleset {
 	}
 	if !rules.NoFood {
 		set.Settings.MinimumFood = 1 + rules.ExtraFoods
+	}
+	if !rules.NoFood && rules.Battlesnake {
+		set.Settings.FoodSpawnChance = game.FoodChance
 	}
 	return set
 }
@@ -135,7 +138,7 @@ func newSnake(scene *game.Scene, seat int) snake {
 	}
 	// The API shows growth that is still due as segments stacked on the tail.
 	due := player.Size
-	if constricts(scene.Rules) {
+	if scene.Rules.Constricts() {
 		due = max(due, player.Len()+1)
 	}
 	for len(body) < due {

@@ -23,7 +23,8 @@ func TestRequestHasEveryFieldOfTheAPI(t *testing.T) {
 	world := newWorld(t, rules, entities.Point{X: 1, Y: 1}, entities.Point{X: 6, Y: 6})
 	world.FirstFood().At = entities.Point{X: 6, Y: 5}
 	move(world, always(entities.Right), always(entities.Up))
-	world.FirstFood().At = entities.Point{X: 8, Y: 0}
+	world.ClearFoods()
+	world.PlaceFood(entities.Food{At: entities.Point{X: 8, Y: 0}})
 
 	var want bytes.Buffer
 	written, err := os.ReadFile("testdata/move.json")
@@ -80,12 +81,12 @@ func constrict(r *game.Rules) { r.NoFood, r.Shed, r.Sheds = true, 1, 1 }
 
 func TestATailThatNeverMovesIsAlwaysStacked(t *testing.T) {
 	rules := duelRules()
-	rules.Size = 1
 	constrict(&rules)
 	world := newWorld(t, rules)
 	move(world, always(entities.Up))
+	move(world, always(entities.Up))
 	r := requestOf(world, 0)
-	if want := []cell{{2, 6}, {2, 5}, {2, 5}}; !slices.Equal(r.You.Body, want) {
+	if want := []cell{{2, 7}, {2, 6}, {2, 5}, {2, 5}}; !slices.Equal(r.You.Body, want) {
 		t.Errorf("the body is %v, want %v", r.You.Body, want)
 	}
 	if food, _ := json.Marshal(r.Board.Food); string(food) != "[]" || r.Game.Ruleset.Settings.MinimumFood != 0 {
@@ -93,7 +94,7 @@ func TestATailThatNeverMovesIsAlwaysStacked(t *testing.T) {
 	}
 }
 
-func TestADeadSnakeIsLeftOutAndWhatItLeavesIsFood(t *testing.T) {
+func TestADeadSnakeIsLeftOutAndLeavesNoFood(t *testing.T) {
 	rules := duelRules()
 	rules.Players = 3
 	world := newWorld(t, rules, entities.Point{X: 2, Y: 0}, entities.Point{X: 5, Y: 5}, entities.Point{X: 8, Y: 8})
@@ -103,8 +104,8 @@ func TestADeadSnakeIsLeftOutAndWhatItLeavesIsFood(t *testing.T) {
 	if len(r.Board.Snakes) != 2 || slices.ContainsFunc(r.Board.Snakes, func(s snake) bool { return s.ID == r.You.ID }) {
 		t.Errorf("after the death of %s the board has %+v", r.You.ID, r.Board.Snakes)
 	}
-	if last := (cell{2, 10}); r.You.Head != last || !slices.Contains(r.Board.Food, last) {
-		t.Errorf("the dead head is at %v and the food at %v, want both at %v", r.You.Head, r.Board.Food, last)
+	if last := (cell{2, 10}); r.You.Head != last || slices.Contains(r.Board.Food, last) {
+		t.Errorf("the dead head is at %v and the food at %v, want the head alone at %v", r.You.Head, r.Board.Food, last)
 	}
 }
 

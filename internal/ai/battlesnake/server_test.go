@@ -108,8 +108,8 @@ func newWorld(t *testing.T, rules game.Rules, starts ...entities.Point) *game.Wo
 	if err != nil {
 		t.Fatal(err)
 	}
-	if world.FirstFood() != nil {
-		world.FirstFood().At = entities.Point{X: rules.Width - 1}
+	if world.ClearFoods(); !rules.NoFood {
+		world.PlaceFood(entities.Food{At: entities.Point{X: rules.Width - 1}})
 	}
 	return world
 }

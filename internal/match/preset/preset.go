@@ -71,12 +71,13 @@ func All() []Preset {
 		{Name: "trails", Title: "preset|trails", Summary: "three bots, no food, and bodies that never shorten: first to five", Mode: game.Basic, Bots: 3, Rounds: 5, Apply: func(r *game.Rules) {
 			standard(r)
 			r.Wrap, r.NoFood, r.Bonus, r.Deadly = false, true, false, true
-			r.Size, r.Shed, r.Sheds = 1, 1, 1 // a cell more with every move
+			r.Battlesnake, r.Shed, r.Sheds = true, 1, 1 // a cell more with every move
 		}},
 		{Name: "duel", Title: "preset|duel", Summary: "one bot on a small board, move for move: the longer wins head on", Mode: game.Basic, Bots: 1, Apply: func(r *game.Rules) {
 			standard(r)
 			r.SetWait(200)
 			r.Width, r.Height, r.Wrap, r.Deadly, r.Grace, r.Bonus, r.Starve = 11, 11, false, true, 0, false, 100
+			r.Battlesnake = true
 		}},
 	}
 }
