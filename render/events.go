@@ -64,7 +64,7 @@ func (w *frontEnd) take(event sdl.Event) {
 func (w *frontEnd) translate(event sdl.Event) input.Input {
 	switch e := event.(type) {
 	case *sdl.QuitEvent:
-		return input.Input{Action: input.Close}
+		return input.Input{Action: input.SaveAndExit}
 	case *sdl.WindowEvent:
 		return w.windowEvent(e)
 	case *sdl.RenderEvent:

@@ -24,7 +24,7 @@ func TestLeavingTheWindowHoldsTheGameAndClosingItEndsIt(t *testing.T) {
 	r := newRig(t)
 	r.expect("losing the focus", events(&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_FOCUS_LOST}), does(input.AutoPause))
 	r.expect("minimising", events(&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_MINIMIZED}), does(input.AutoPause))
-	r.expect("closing", events(&sdl.QuitEvent{Type: sdl.QUIT}), does(input.Close))
+	r.expect("closing", events(&sdl.QuitEvent{Type: sdl.QUIT}), does(input.SaveAndExit))
 }
 
 func TestTheScreensaverIsHeldOffOnlyWhileARoundRuns(t *testing.T) {

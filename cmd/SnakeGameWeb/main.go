@@ -25,7 +25,7 @@ func main() {
 	address, fragment := web.Address()
 	options := app.Options{
 		Store: kept, Answers: kept.Answers(), Setup: match.NewSetup(), Configured: view.DefaultPreferences(),
-		Windowed: true, NoConsole: true, Browser: &screen.Browser{Address: address, CanFillScreen: web.CanFillScreen()},
+		Windowed: true, Browser: &screen.Browser{Address: address, CanFillScreen: web.CanFillScreen()},
 	}
 	var choicesErr, scoresErr error
 	options.Remembered, choicesErr = kept.Remembered()

@@ -35,8 +35,8 @@ type Options struct {
 	Setup       match.Setup      // what is offered before any choice
 
 	// What the screens run in, as screen.Host and stage.Display explain.
-	Windowed, Touchscreen, NoConsole bool
-	Browser                          *screen.Browser
+	Windowed, Touchscreen bool
+	Browser               *screen.Browser
 
 	// Wait, if set, is called by Close for each thing that it must wait for, and may tell the player why.
 	Wait func(done <-chan struct{}, soFar play.Report)
@@ -57,8 +57,9 @@ type App struct {
 	joined match.Roster // the people who were last in the lobby
 	wait   func(done <-chan struct{}, soFar play.Report)
 
-	opened, freeAt time.Time // the latter is when no job last held the inputs back
-	touched        bool
+	opened, freeAt time.Time     // the latter is when no job last held the inputs back
+	clicked        screen.Screen // that took the last click
+	clickedAt      time.Time
 	window         image.Point   // the size that the player gave it, if any
 	waiting        []input.Input // held back until a job is done
 	ending         input.Action  // Close or SaveAndExit, once the player has left
@@ -66,14 +67,14 @@ type App struct {
 
 // New returns an App with no screen. Give it one with Home, Play, OpenLink, Resume, Watch or Classic.
 func New(o Options) *App {
-	a := &App{host: &screen.Host{Windowed: o.Windowed, NoConsole: o.NoConsole, Browser: o.Browser}, jobs: &jobs.Queue{}, store: o.Store, asked: o.Setup, wait: o.Wait}
+	a := &App{host: &screen.Host{Windowed: o.Windowed, Browser: o.Browser}, jobs: &jobs.Queue{}, store: o.Store, asked: o.Setup, wait: o.Wait}
 	a.profile = &profile.Profile{
 		Preferences: o.Preferences, Configured: o.Configured, Remembered: o.Remembered, Answers: o.Answers, Setup: o.Setup.WithoutParty(),
 		Store: o.Store, Jobs: a.jobs, Warn: a.host.Warn,
 	}
 	a.devices = &menu.Devices{Last: input.Keyboard, Keys: &a.profile.Preferences.Keys}
 	a.display = &stage.Display{Stopwatch: time.Now, Room: image.Pt(28, 20), Touchscreen: o.Touchscreen, Preferences: &a.profile.Preferences}
-	a.keeper = &play.Keeper{Store: o.Store, Jobs: a.jobs, Warn: a.host.Warn, Now: func() time.Time { return a.display.Now }, Report: play.Report{Scores: o.Scores}}
+	a.keeper = &play.Keeper{Store: o.Store, Jobs: a.jobs, Host: a.host, Now: func() time.Time { return a.display.Now }, Report: play.Report{Scores: o.Scores}}
 	a.stack = &screen.Stack{Home: a.Home, Backdrop: &stage.Backdrop{Display: a.display, Seed: &a.profile.Setup.Seed}, Devices: a.devices, Host: a.host}
 	return a
 }
@@ -84,8 +85,8 @@ func (a *App) Preferences() view.Preferences { return a.profile.Preferences }
 // KeepAnswers makes these the defaults of the console menu and of the next sitting.
 func (a *App) KeepAnswers(answers store.Answers) { a.profile.KeepAnswers(answers) }
 
-// Warn tells the player of something that went wrong, but does not stop the game.
-func (a *App) Warn(warning string) { a.host.Warn(warning) }
+// Warn shows something that went wrong before the screens opened.
+func (a *App) Warn(warning string) { a.host.Tell(warning) }
 
 // Update acts on what the player did, and lets the time pass up to now.
 func (a *App) Update(now time.Time, inputs ...input.Input) {

@@ -4,10 +4,13 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"snakegame/game"
 	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/match"
 	"snakegame/internal/view"
 )
 
@@ -15,7 +18,7 @@ const pageAddress = "https://example.org/snake/"
 
 func newPage(t *testing.T, files *memory) *rig {
 	r := newSitting(t, files)
-	r.host.NoConsole, r.host.Browser = true, &screen.Browser{Address: pageAddress}
+	r.host.Browser = &screen.Browser{Address: pageAddress}
 	r.profile.Setup.Rules.Mode, r.profile.Setup.Rules.Wrap = game.Basic, false
 	r.Home()
 	r.send()
@@ -104,6 +107,7 @@ func TestACopiedLinkIsTheSameGameAndCanBeTriedAgain(t *testing.T) {
 	friend.player().Score = 5
 	friend.eatAndCrash()
 	friend.shows("You beat the challenge of 1!")
+	expect(t, "saves once it is beaten", friend.saves(), 0)
 
 	friend = newPage(t, noFiles())
 	friend.OpenLink(fragment[:len(fragment)-1])
@@ -113,7 +117,63 @@ func TestACopiedLinkIsTheSameGameAndCanBeTriedAgain(t *testing.T) {
 	expect(t, "caption", friend.shown.Caption, "SnakeGame - Home")
 }
 
-func TestWithNoConsoleAWarningIsShownForAWhile(t *testing.T) {
+func TestAChallengeIsJudgedAsItsGameIsAndLastsUntilItIsBeaten(t *testing.T) {
+	r := newPage(t, noFiles())
+	r.click("Levels", "Lawn")
+	r.winAfter(2 * time.Second)
+	r.click("Copy a link to challenge a friend")
+	fragment, taken := strings.TrimPrefix(r.shown.Clipboard, pageAddress+"#"), locale.Stopwatch(match.Elapsed(&r.world().Scene))
+	expect(t, "the time in the bar", r.shown.Status.Clock, taken)
+
+	files := noFiles()
+	for range 2 { // the link is opened, and the page closed at once
+		friend := newPage(t, files)
+		friend.OpenLink(fragment)
+		friend.send()
+		friend.shows("You are challenged to beat " + taken)
+		expect(t, "buttons", friend.labels(), "Levels Home")
+		friend.click("Home")
+		expect(t, "saves", friend.saves(), 1)
+	}
+	for _, try := range []struct {
+		idle      time.Duration
+		bar, card string
+		saves     int
+	}{{5 * time.Second, "To beat: " + taken, "The challenge was to beat", 1}, {0, "Challenge beaten!", "You beat the challenge of", 0}} {
+		friend := newPage(t, files)
+		friend.click("Continue")
+		friend.shows("Ann = To beat: " + taken)
+		friend.click("Ann")
+		expect(t, "the bar", friend.shown.Status.Best, "To beat: "+taken)
+		friend.winAfter(try.idle)
+		friend.shows(try.card + " " + taken)
+		expect(t, "the bar at the end", friend.shown.Status.Best, try.bar)
+		friend.click("Home")
+		expect(t, "saves", friend.saves(), try.saves)
+	}
+}
+
+func TestTheSecondOfTwoQuickTapsDoesNothingToTheScreenThatTheFirstOpened(t *testing.T) {
+	r := newPage(t, noFiles())
+	tap := func(label string) { r.send(input.Input{Action: input.Click, Item: r.find(label), Device: input.Touch}) }
+	tap("Play")
+	r.wait(200 * time.Millisecond)
+	tap("Speed")
+	r.shows("Speed = Normal")
+	r.wait(200 * time.Millisecond)
+	tap("Speed")
+	tap("Speed")
+	r.shows("Speed = Slow")
+}
+
+func TestAResetOnAPhoneLeavesItsJoystick(t *testing.T) {
+	r := newPage(t, noFiles())
+	r.send(input.Input{Device: input.Touch})
+	r.click("Settings", "Joystick", "Reset", "Reset")
+	expect(t, "the joystick", r.shown.Preferences.Pad, true)
+}
+
+func TestAWarningIsShownForAWhile(t *testing.T) {
 	r := newPage(t, noFiles())
 	r.files.refuse = errors.New("the storage is full")
 	r.click("Settings", "Theme")

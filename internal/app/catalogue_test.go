@@ -109,7 +109,7 @@ func TestEveryScreenSpeaksOnlyInWholeEntriesOfTheCatalogue(t *testing.T) {
 		visit(entry)
 		for i := range r.items() {
 			for turns := 0; turns < 10 && i < len(r.items()) && r.items()[i].Kind == view.Choice; turns++ {
-				r.send(input.Input{Action: input.Click, Item: i})
+				r.clickItem(input.Click, i)
 			}
 		}
 	}

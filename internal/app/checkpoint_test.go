@@ -95,3 +95,24 @@ func TestAFailedCheckpointIsShownOnThePauseCardAndTheConsole(t *testing.T) {
 		t.Errorf("the console is told %q", warnings)
 	}
 }
+
+func TestAGameGivenUpUnderContinueIsScoredOnce(t *testing.T) {
+	r := scoringRig(t)
+	r.send(does(input.SaveAndExit))
+	r.Close()
+	r = homeRig(t, r.files)
+	r.click("Continue", "Give up a game", "Cancel")
+	expect(t, "scores and saves before", [2]int{len(r.stored()), r.saves()}, [2]int{0, 1})
+	r.click("Give up a game", "Ann")
+	r.shows("Given up. Score: Ann 1", "No other game is waiting.")
+	expect(t, "scores and saves", [2]int{len(r.stored()), r.saves()}, [2]int{1, 0})
+	r.click("Back")
+	expect(t, "Continue is offered", strings.Contains(r.labels(), "Continue"), false)
+}
+
+func TestASaveThatCannotBeReadIsToldOfAtHome(t *testing.T) {
+	r := homeRig(t, &memory{texts: map[string]string{"saved/x.replay": "rubbish"}})
+	if r.shown.Hint == nil || !strings.Contains(r.shown.Hint.Label, "x.replay") {
+		t.Errorf("the hint is %+v", r.shown.Hint)
+	}
+}

@@ -82,7 +82,7 @@ func TestTheKeysReachEveryPastDayAndNoOther(t *testing.T) {
 func TestClicksTurnTheMonthAndPlayOnlyPastDays(t *testing.T) {
 	r := dailyRig(t, someDailies)
 	r.click("10")
-	r.send(input.Input{Action: input.ClickLess, Item: r.find("September 2001")})
+	r.clickItem(input.ClickLess, r.find("September 2001"))
 	r.click("31")
 	expect(t, "played", r.playing(), "2001-08-31")
 }

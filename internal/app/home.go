@@ -32,6 +32,8 @@ func (a *App) Home() {
 	jobs.Load(a.jobs, a.store.SavedGames, func(saves []store.Recorded, problems []error) {
 		if len(saves) > 0 {
 			h.add("Continue", view.Continue, func() { a.openSaves(saves, problems) })
+		} else if len(problems) > 0 {
+			a.host.Warn(problems[0].Error())
 		}
 		h.add("screen|Play", view.Play, a.openSetup)
 		h.add("Levels", view.Levels, a.openLevels)

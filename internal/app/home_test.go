@@ -68,7 +68,7 @@ func TestPlayStartsWhatWasChosenAndOffersItNextTime(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.click("Play", "Preset", "Players", "Mode", "Speed", "Rival", "Peacock", "Walls", "Board")
 	r.shows("Preset = Fill", "The preset brings this mode", "Player 2 = Bo")
-	r.send(input.Input{Action: input.ClickLess, Item: r.find("Preset")})
+	r.clickItem(input.ClickLess, r.find("Preset"))
 	r.click("Mode", "Walls", "Board")
 	expect(t, "preview", r.shown.Page.Preview.Scene.Board.Width, 38)
 	r.click("Start")

@@ -1,9 +1,14 @@
 package app
 
 import (
+	"time"
+
 	"snakegame/internal/app/menu"
 	"snakegame/internal/input"
 )
+
+// DoubleClickTime is how soon after a click that opens a screen another is taken for part of it.
+const DoubleClickTime = 300 * time.Millisecond
 
 // take acts on the inputs that mean the same on every screen, and passes the others to the one on show.
 func (a *App) take(in input.Input) {
@@ -22,6 +27,7 @@ func (a *App) take(in input.Input) {
 		a.waiting = append(a.waiting, in)
 	case in.Action == input.FileChosen:
 		a.host.TakeFile(in.Text)
+	case a.isDoubleClick(in):
 	default:
 		a.noteDevice(in)
 		a.pass(in)
@@ -44,16 +50,25 @@ func (a *App) pass(in input.Input) {
 	}
 }
 
-// noteDevice brings out the joystick at the first touch, unless the player has put it away before.
+// isDoubleClick reports whether a click is the second of two, of which the first has opened the screen on show.
+func (a *App) isDoubleClick(in input.Input) bool {
+	if in.Action != input.Click && in.Action != input.ClickLess {
+		return false
+	}
+	if a.stack.Top() != a.clicked && a.display.Now.Sub(a.clickedAt) < DoubleClickTime {
+		return true
+	}
+	a.clicked, a.clickedAt = a.stack.Top(), a.display.Now
+	return false
+}
+
 func (a *App) noteDevice(in input.Input) {
 	if in.Device == 0 {
 		return
 	}
 	a.devices.Note(in)
-	a.display.UsedAt = a.display.Now
-	if in.Device == input.Touch && !a.touched {
-		a.touched = true
-		a.profile.Preferences.Pad = a.profile.Preferences.Pad || a.profile.Remembered.Pad == nil
+	if a.display.UsedAt = a.display.Now; in.Device == input.Touch {
+		a.profile.NoteTouch()
 	}
 }
 

@@ -71,7 +71,7 @@ func (s *levelsScreen) page() menu.Page {
 
 	rules, buttons := s.plainMatch().Rules, []menu.Control{s.back}
 	if !s.gardens[len(s.gardens)-1].InCampaign() { // a level of the campaign brings its mode
-		buttons = append(buttons, play.ModeButton("Your levels: {mode}", rules, func(mode game.Mode) { s.profile.KeepModeAndSpeed(mode, rules.Speed) }))
+		buttons = append(buttons, play.ModeButton("Your levels: {mode}", rules, s.profile.KeepMode))
 	}
 	p.Add(append(buttons, play.SpeedButton(rules.Speed, s.profile.KeepSpeed))...)
 	return p

@@ -137,3 +137,11 @@ func TestALevelsCardsLeadBackToTheLevels(t *testing.T) {
 	r.click("Levels")
 	r.shows("The Water Garden")
 }
+
+func TestSpeedOnALevelsCardChangesOnlyTheSpeed(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.profile.KeepMode(game.Peacock)
+	r.click("Levels", "Tortoise", "Speed: normal", "Home", "Play")
+	r.shows("Mode = Peacock", "Speed = Fast")
+	expect(t, "the remembered mode", r.store.Answers().Mode, game.Peacock)
+}

@@ -313,3 +313,19 @@ func TestPlayLeavesAPartyFromTheOptionsToTheLobby(t *testing.T) {
 	r.click("Back", "Party")
 	r.shows("Game = Trails", "Rounds = First to 5")
 }
+
+func TestAMatchAtNilAllAfterADrawIsSaved(t *testing.T) {
+	r := newSitting(t, noFiles())
+	setup := r.profile.Setup
+	setup.Rules.Players, setup.Rules.Wrap, setup.Rules.NoFood, setup.Rounds = 2, false, true, 3
+	if err := r.Play(setup.Spec()); err != nil {
+		t.Fatal(err)
+	}
+	r.press("up w")
+	r.untilResult()
+	r.shows("A draw", "Next round", "The match is saved")
+	r.click("Home", "Continue")
+	r.shows("Ann and Bo = Wins 0-0")
+	r.click("Give up a game", "Ann and Bo")
+	expect(t, "saves", r.saves(), 0)
+}

@@ -66,32 +66,6 @@ func replaysPage(last *replay.Recording, bests []store.Recorded, watch func(load
 	return p
 }
 
-func (a *App) openSaves(saves []store.Recorded, problems []error) {
-	var list *screen.List
-	list = a.stack.OpenList(func() menu.Page {
-		p := menu.List(locale.T("Continue"))
-		for _, save := range saves {
-			item := recordingEntry(save.Recording)
-			item.Note = locale.List(item.Note, locale.T("saved {moment}", locale.Text("moment", locale.Moment(save.Modified))))
-			p.Add(menu.Control{Item: item, Press: func() { a.resumeFile(save.Path, list) }})
-		}
-		p.Add(a.stack.BackButton())
-		return p
-	})
-	list.Complain(problems...)
-}
-
-func (a *App) resumeFile(path string, from *screen.List) {
-	var g *store.Game
-	var pilots []game.Pilot
-	var err error
-	a.jobs.Await(func() { g, pilots, err = a.store.Resume(path) }, func() {
-		if from.Complain(err); err == nil {
-			a.Resume(g, pilots)
-		}
-	})
-}
-
 func recordingEntry(r *replay.Recording) view.Item {
 	item := view.Item{Kind: view.Entry, Label: players(r.Spec), Picture: modePictures[r.Rules.Mode]}
 	if r.Rules.Level != nil {
@@ -104,14 +78,18 @@ func recordingEntry(r *replay.Recording) view.Item {
 	case r.IsParty() && r.Rules.Mode == game.Basic:
 		item.Picture, company = view.Party, ""
 	}
-	item.Note = text.Title(locale.List(r.Title(), locale.T(company), locale.Clock(match.Duration(r.Rules, r.Ticks)), terms.Mix(r.Rules.Twists)))
+	claim, taken := r.Claim(), locale.Clock(match.Duration(r.Rules, r.Ticks))
+	if r.Rules.Players == 1 && claim.Target.Reached {
+		taken = "" // it is the value
+	}
+	item.Note = text.Title(locale.List(r.Title(), locale.T(company), taken, terms.Mix(r.Rules.Twists)))
 	switch {
-	case r.Rules.Players == 1 && r.Objective().Kind == match.MostPoints:
-		item.Value = locale.T("Score {score}", locale.Text("score", locale.Number(r.Mark().Amount)))
-	case r.Rules.Players == 1 && r.Mark() != match.Mark{}:
-		item.Value = text.Title(r.Objective().Words(r.Mark()))
+	case r.Rules.Players == 1 && claim.Judge.Kind == match.MostPoints:
+		item.Value = locale.T("Score {score}", locale.Text("score", claim.Words()))
+	case r.Rules.Players == 1:
+		item.Value = text.Title(claim.Words())
 	case r.UnderWay() && r.Rules.Players > match.MaxPeople: // so long a tally would be cut short
-		item.Value = locale.N("{count} round in", "{count} rounds in", r.Wins.Total())
+		item.Value = locale.N("{count} round in", "{count} rounds in", r.RoundsPlayed())
 	case r.UnderWay():
 		var wins []string
 		for _, count := range r.Wins[:r.Rules.Players] {

@@ -127,8 +127,14 @@ func (r *rig) find(label string) int {
 func (r *rig) click(labels ...string) {
 	r.t.Helper()
 	for _, label := range labels {
-		r.send(input.Input{Action: input.Click, Item: r.find(label), Device: input.Mouse})
+		r.clickItem(input.Click, r.find(label))
 	}
+}
+
+// clickItem takes its time, or it would be the second half of a double click.
+func (r *rig) clickItem(click input.Action, item int) {
+	r.clickedAt = time.Time{}
+	r.send(input.Input{Action: click, Item: item, Device: input.Mouse})
 }
 
 func (r *rig) wait(d time.Duration) {

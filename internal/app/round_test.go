@@ -230,21 +230,22 @@ func TestTheResultFollowsTheEndingAndCountsUpToANewBest(t *testing.T) {
 	expect(t, "moving at rest", r.shown.Moving, false)
 }
 
-func TestTheResultSaysWhoWonTheRace(t *testing.T) {
+func TestTheResultSaysWhoScoredMoreWhoeverAteMore(t *testing.T) {
 	for _, test := range []struct {
 		outcome     game.Outcome
 		mine, rival float64
 		says        []string
 		crowned     int
 	}{
-		{game.HitSelf, 5, 2, []string{"You bit yourself", "You won the race"}, 0},
-		{game.Won, 2, 5, []string{"You reached the goal!", "The computer won the race"}, 1},
-		{game.Won, 3, 3, []string{"You win!", "a tie"}, -1},
+		{game.HitSelf, 5, 2, []string{"You bit yourself", "You scored more than the computer!"}, 0},
+		{game.Won, 2, 5, []string{"You reached the goal!", "The computer scored more."}, 1},
+		{game.Won, 3, 3, []string{"You win!", "scored just as much"}, -1},
 	} {
 		r := newRig(t, func(r *game.Rules) { r.Mode = game.Computer })
 		r.press("up")
 		r.untilMove(1)
 		r.player().Outcome, r.player().Score, r.world().Rival().Score = test.outcome, test.mine, test.rival
+		r.player().Eaten, r.world().Rival().Eaten = int(test.rival), int(test.mine)
 		r.untilResult()
 		r.shows(test.says...)
 		expect(t, test.says[0]+": crowned", slices.IndexFunc(r.shown.Page.Scores, func(s view.Score) bool { return s.Winner }), test.crowned)

@@ -63,5 +63,6 @@ func (s *setupScreen) keepChoices() {
 		choices = nil // so that a later change to the settings file shows
 	}
 	s.profile.Remember(func(r *store.Remembered) { r.Play = choices })
-	s.profile.KeepModeAndSpeed(offered.Rules.Mode, offered.Rules.Speed)
+	s.profile.KeepMode(offered.Rules.Mode)
+	s.profile.KeepSpeed(offered.Rules.Speed)
 }

@@ -32,13 +32,12 @@ func (a *App) PlayDaily(date daily.Date) error {
 	return a.Play(daily.On(date).Spec(a.profile.Setup.Names[0]))
 }
 
-// OpenLink is Play for the challenge in the part of an address after its #. If it cannot be played, a page says why.
+// OpenLink is Play for the match in the part of an address after its #. If it cannot be played, a page says why.
 func (a *App) OpenLink(fragment string) {
-	challenge, err := replay.ParseLink(fragment, a.profile.Setup.Names[0])
+	spec, err := replay.ParseLink(fragment, a.profile.Setup.Names[0])
 	if err == nil {
-		series := a.newSeries()
-		series.Challenge = &challenge
-		err = series.Start(challenge.Spec)
+		a.keeper.DropUnbegun(spec)
+		err = a.Play(spec)
 	}
 	if err != nil {
 		a.stack.Only(a.stack.NewList(func() menu.Page {

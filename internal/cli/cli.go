@@ -46,6 +46,7 @@ type cli struct {
 	given      []setting        // the options on the command line, in order
 	headless   bool             // the game has no clock, as in sim
 	remembered store.Remembered // read with the settings
+	warnings   []string         // all so far
 }
 
 // Main runs the program on the main goroutine and returns its exit status.
@@ -99,6 +100,7 @@ func withoutPanic(do func() error) (err error) {
 }
 
 func (a *cli) warn(messages ...string) {
+	a.warnings = append(a.warnings, messages...)
 	for _, message := range messages {
 		if a.noConsole {
 			fmt.Fprintf(a.errOut, "%s\n\n", locale.Sentence(message))

@@ -80,12 +80,13 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 		return err
 	}
 	defer a.closeOutsideBots(r)
-	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed, NoConsole: a.noConsole}
+	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed}
 	end := a.newLeaving()
 	options.Store.Storage, options.Wait = end.files(), end.wait
 	if options.Scores, err = a.checkFiles(r, options.Store); err != nil {
 		return err
 	}
+	aboutFiles := a.warnings
 	if err := a.warnOfFlashing(r); err != nil {
 		return err
 	}
@@ -98,6 +99,11 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 		options.Remembered.Play = nil
 	}
 	screens := app.New(options)
+	if !a.noConsole { // or they have had an alert of their own
+		for _, warning := range aboutFiles {
+			screens.Warn(warning)
+		}
+	}
 	if err := begin(screens); err != nil {
 		return err
 	}

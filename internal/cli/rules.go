@@ -74,7 +74,7 @@ var twistOption = &option{
 func twistUsage() string {
 	usage := "changes to the rules, in any mix."
 	for _, twist := range game.EachTwist() {
-		usage += fmt.Sprintf(" %s: %s", twist, terms.Twists[twist].Summary)
+		usage += fmt.Sprintf(" %s - %s", twist, terms.Twists[twist].Summary)
 	}
 	return usage
 }

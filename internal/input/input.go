@@ -47,8 +47,8 @@ const (
 
 	// These come from circumstances, and are never taken for stray keys.
 	AutoPause   // the player cannot see or steer the game: pause it
-	Close       // the window was closed, or Ctrl-C pressed
-	SaveAndExit // the program must end: save the game rather than score it
+	Close       // Ctrl-C was pressed: end the game and the program
+	SaveAndExit // the window or the terminal is closing: save the game rather than score it
 	Resize      // the player gave the window this Size
 	BoardRoom   // a board of this Size would fill the screen
 )

@@ -122,13 +122,14 @@ func TestNumbers(t *testing.T) {
 	spellings{{Number(7), "7"}, {Number(12.5), "12.5"}, {Number(30_000_000.0), "30000000"}, {Tenths(2), "2.0"}}.check(t)
 }
 
-func TestTheClockRoundsDownAndTheStopwatchUp(t *testing.T) {
+func TestTheStopwatchRoundsUpAndTheClockAgreesWithIt(t *testing.T) {
 	spellings{
-		{Clock(65999 * time.Millisecond), "1:05"},
+		{Clock(65900 * time.Millisecond), "1:05"},
+		{Clock(8950 * time.Millisecond), "0:09"},
 		{Clock(time.Hour), "60:00"},
 		{Stopwatch(0), "0:00.0"},
 		{Stopwatch(65300 * time.Millisecond), "1:05.3"},
-		{Stopwatch(65300*time.Millisecond + 1), "1:05.4"},
+		{Stopwatch(65301 * time.Millisecond), "1:05.4"},
 		{Stopwatch(59950 * time.Millisecond), "1:00.0"},
 	}.check(t)
 }

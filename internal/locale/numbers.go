@@ -3,6 +3,7 @@ package locale
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -23,15 +24,16 @@ func Ordinal(place int) string {
 	return T(form, Int("number", place))
 }
 
-// Clock spells the whole seconds of a time: 1:05.
-func Clock(d time.Duration) string {
-	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
-}
-
 // Stopwatch spells a time to a tenth of a second: 1:05.3. It rounds up,
 // so that a time that missed a mark never looks as if it made it.
 func Stopwatch(d time.Duration) string {
 	const tenth = time.Second / 10
-	d = (d + tenth - 1).Truncate(tenth)
-	return fmt.Sprintf("%s.%d", Clock(d), d%time.Second/tenth)
+	d = (d.Truncate(time.Millisecond) + tenth - 1).Truncate(tenth)
+	return fmt.Sprintf("%d:%02d.%d", d/time.Minute, d%time.Minute/time.Second, d%time.Second/tenth)
+}
+
+// Clock is Stopwatch without the tenth, so that the two never disagree: 1:05.
+func Clock(d time.Duration) string {
+	whole, _, _ := strings.Cut(Stopwatch(d), ".")
+	return whole
 }

@@ -39,6 +39,6 @@ func (s Spec) AgainstNextRival() (Spec, bool) {
 	if next == len(levels) {
 		return s, false
 	}
-	s.Rival, s.Rules.RivalPace = levels[next], ai.RivalPace(levels[next])
+	s.Rival, s.Rules.RivalPace, s.Challenge = levels[next], ai.RivalPace(levels[next]), Challenge{}
 	return s, true
 }

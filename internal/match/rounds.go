@@ -52,19 +52,31 @@ func (s Spec) Skippable(scene *game.Scene) bool {
 	return !scene.Over() && !slices.ContainsFunc(scene.Players()[:s.People()], func(person *game.Contestant) bool { return !person.Gone() })
 }
 
-// Tallied returns the match with a round that has ended, or been skipped, added to its wins.
+// Tallied returns the match with a round that has ended, or been skipped, counted: as a win, a draw, or a challenge that is met.
 func (s Spec) Tallied(scene *game.Scene) Spec {
-	if winner, ok := s.RoundWinner(scene); ok && s.Rules.Players > 1 {
+	switch winner, won := s.RoundWinner(scene); {
+	case s.Challenge.Beaten(scene):
+		s.Challenge = Challenge{}
+	case s.Rules.Players == 1:
+	case won:
 		s.Wins[winner]++
+	case scene.Over():
+		s.Draws++
 	}
 	return s
 }
 
-// UnderWay reports whether rounds have been won towards a match that is still open.
+// RoundsPlayed returns how many came before this one.
+func (s Spec) RoundsPlayed() int { return s.Wins.Total() + s.Draws }
+
+// UnderWay reports whether rounds have been played of a match that is still open.
 func (s Spec) UnderWay() bool {
 	_, decided := s.Champion()
-	return s.Rounds > 1 && s.Wins != Tally{} && !decided
+	return s.Rounds > 1 && s.RoundsPlayed() > 0 && !decided
 }
+
+// WorthSaving reports whether the match holds something even before its first move: a tally, or a challenge.
+func (s Spec) WorthSaving() bool { return (s.UnderWay() || s.Challenge.Given()) && !s.Piloted() }
 
 // Standings ranks the players from 1 by the rounds that they have won, and then by their places in the last round.
 func (s Spec) Standings(last *game.Scene) []int {

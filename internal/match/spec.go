@@ -17,10 +17,12 @@ type Spec struct {
 	Rules game.Rules
 	Seed  uint64
 
-	Players Roster // a seat for each of Rules.Players
-	Rival   string // the level of the computer's snake, in the modes that have one
-	Rounds  int    // the first to win so many takes the match; with 1 or less, rounds just follow one another
-	Wins    Tally  // before this round
+	Players   Roster    // a seat for each of Rules.Players
+	Rival     string    // the level of the computer's snake, in the modes that have one
+	Rounds    int       // the first to win so many takes the match; with 1 or less, rounds just follow one another
+	Wins      Tally     // before this round
+	Draws     int       // likewise
+	Challenge Challenge // zero unless a link brought one
 
 	Label   string // the preset or the level, and the rules that were changed
 	LevelID string // the name by which the level was chosen, if there is one
@@ -43,14 +45,14 @@ func (s Spec) Start() (*game.World, []game.Pilot, error) {
 	return world, pilots, err
 }
 
-// Next returns the same match with the next seed. A daily challenge and a time trial have only the one.
+// Next returns the same match with the next seed. A daily challenge, a time trial and a friend's challenge have only the one.
 // A match that has been won begins afresh.
 func (s Spec) Next() Spec {
-	if s.Daily == "" && !s.TimeTrial() {
+	if s.Daily == "" && !s.TimeTrial() && !s.Challenge.Given() {
 		s.Seed++
 	}
 	if _, won := s.Champion(); won {
-		s.Wins = Tally{}
+		s.Wins, s.Draws = Tally{}, 0
 	}
 	return s
 }

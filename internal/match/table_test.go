@@ -97,7 +97,7 @@ func TestASaveOfTheFirstReleaseKeepsItsTable(t *testing.T) {
 
 func TestATablesTitleIsInAPlayersWords(t *testing.T) {
 	for key, want := range map[string]string{
-		"standard": "Standard", "lawn/clover + hard rival": "Clover + hard rival", "arena + 1 easy bot + 2 guests": "Arena + 1 easy bot + 2 guests",
+		"standard": "Standard", "lawn/clover + hard rival": "Clover + hard rival", "arena + 1 easy bot + 2 guests": "Arena + 1 easy bot + 2 outside bots",
 		"twist portal dark + grow -2": "Twist portal, dark + grow -2", "board 8x8 + #392f66": "Board 8x8 + other rules", "my-yard + foods 3": "My-yard + foods 3",
 	} {
 		if got := TableTitle(key); got != want {

@@ -59,7 +59,7 @@ func partTitle(part string) string {
 	case areBots && count > 0:
 		return bots.Count(count)
 	case strings.HasPrefix(rest, "guest") && count > 0:
-		return locale.N("{count} guest", "{count} guests", count)
+		return locale.N("{count} outside bot", "{count} outside bots", count)
 	case first == "twist" && err == nil:
 		return locale.T("twist {twists}", locale.Text("twists", terms.Mix(twists)))
 	case codePattern.MatchString(part):

@@ -60,7 +60,7 @@ func (s Spec) movedTo(l *level.Level) Spec {
 			s.Rival = DefaultRival
 		}
 	}
-	s.Rules.MaxSize, s.Rival = 0, cmp.Or(l.Rival, s.Rival)
+	s.Rules.MaxSize, s.Challenge, s.Rival = 0, Challenge{}, cmp.Or(l.Rival, s.Rival)
 	s.Rules = l.Apply(s.Rules)
 	s.Rules.RivalPace = ai.RivalPace(s.Rival)
 	return s.namedFor(l)

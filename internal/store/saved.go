@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"snakegame/game"
+	"snakegame/internal/locale"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/replay"
 )
 
 // ResumeAdvice tells the console what to do with a saved game.
-const ResumeAdvice = `"SnakeGame resume" goes on with it.`
+const ResumeAdvice locale.Message = `"SnakeGame resume" goes on with it.`
 
 // Save keeps an unfinished game in a file of its own, for Resume.
 func (s Store) Save(g *Game) (Receipt, error) {
@@ -24,7 +25,7 @@ func (s Store) Save(g *Game) (Receipt, error) {
 	}
 	s.Release(g)
 	step := finishing{Store: s, game: &endedGame{Replay: string(g.Format()), RecordFile: s.Record}, refusals: map[string]error{}}
-	step.receipt.Notes = []string{ResumeAdvice}
+	step.receipt.Notes = []string{locale.T(ResumeAdvice)}
 	step.keepLast()
 	return step.receipt, nil
 }

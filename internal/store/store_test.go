@@ -78,7 +78,7 @@ func crash(g *Game) *Game {
 func (s Store) finish(g *Game) Receipt { return s.Finish(g, time.Now()) }
 
 func (s Store) recordedScore(path string) float64 {
-	return must(replay.Load(s.Storage, path)).Mark().Amount
+	return must(replay.Load(s.Storage, path)).Claim().Target.Amount
 }
 
 func (s Store) stored() scores.List { return must(s.Scores()).Entries }

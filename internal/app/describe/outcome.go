@@ -99,17 +99,24 @@ func againstRival(spec match.Spec, scene *game.Scene) (leader int, line string) 
 	}
 	best := slices.MaxFunc(scene.Players(), func(a, b *game.Contestant) int { return cmp.Compare(objective.Counted(a), objective.Counted(b)) })
 	leader = slices.Index(scene.Snakes, best)
+	words := comparisons[objective.Kind == match.FirstToFoods]
 	switch ours, theirs := objective.Counted(best), objective.Counted(rival); {
 	case ours > theirs && (scene.Rules.Players > 1 || spec.Piloted()):
-		return leader, locale.T("{name} won the race for food!", locale.Text("name", spec.Seats()[leader].Name))
+		return leader, locale.T(words.named, locale.Text("name", spec.Seats()[leader].Name))
 	case ours > theirs:
-		return leader, locale.T("You won the race for food!")
+		return leader, locale.T(words.yours)
 	case ours < theirs:
-		return scene.Rules.Players, locale.T("The computer won the race for food.")
+		return scene.Rules.Players, locale.T(words.theirs)
 	case ours == 0:
 		return -1, ""
 	}
-	return -1, locale.T("The race for food was a tie.")
+	return -1, locale.T(words.tie)
+}
+
+// comparisons follow what is counted: foods, or else points.
+var comparisons = map[bool]struct{ named, yours, theirs, tie locale.Message }{
+	true:  {"{name} ate more than the computer!", "You ate more than the computer!", "The computer ate more.", "The computer ate just as much."},
+	false: {"{name} scored more than the computer!", "You scored more than the computer!", "The computer scored more.", "The computer scored just as much."},
 }
 
 // AddStandings says where a game that is judged by points stands among its like.

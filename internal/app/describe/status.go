@@ -18,19 +18,16 @@ import (
 func Status(spec match.Spec, board *view.Board, best match.Mark) *view.Status {
 	scene, objective := board.Scene, spec.Objective()
 	status := &view.Status{Details: details(spec), Scores: scores(spec, scene, 1)}
-	if best != (match.Mark{}) {
-		status.Best = locale.T("Best {best}", locale.Text("best", objective.Words(best)))
-		if objective.Compare(objective.Measure(scene, 0), best) > 0 {
-			status.Best, status.NewBest = locale.T("New best!"), true
-		}
-	}
+	status.Best, status.NewBest = toBeat(spec, scene, best)
 	if objective.Kind == match.FirstToFoods {
 		addRace(status, scene, objective.Target)
 	} else {
 		addLength(status, spec, board)
 	}
 	if objective.Timed() && !spec.IsParty() {
-		status.Clock = locale.Clock(match.Elapsed(scene))
+		if status.Clock = locale.Clock(match.Elapsed(scene)); objective.Measure(scene, 0).Reached {
+			status.Clock = locale.Stopwatch(match.Elapsed(scene))
+		}
 	}
 	if board.Phase != view.Over {
 		addPowers(status, scene)
@@ -39,6 +36,21 @@ func Status(spec match.Spec, board *view.Board, best match.Mark) *view.Status {
 		addRounds(status, spec, scene)
 	}
 	return status
+}
+
+// toBeat names a friend's challenge, or else the player's own best.
+func toBeat(spec match.Spec, scene *game.Scene, best match.Mark) (words string, beaten bool) {
+	switch own := (match.Challenge{Judge: spec.Objective(), Target: best}); {
+	case spec.Challenge.Beaten(scene):
+		return locale.T("Challenge beaten!"), true
+	case spec.Challenge.Given():
+		return locale.T("To beat: {target}", locale.Text("target", spec.Challenge.Words())), false
+	case own.Beaten(scene):
+		return locale.T("New best!"), true
+	case own.Given():
+		return locale.T("Best {best}", locale.Text("best", own.Words())), false
+	}
+	return "", false
 }
 
 func details(spec match.Spec) []string {
@@ -107,9 +119,9 @@ func addPowers(status *view.Status, scene *game.Scene) {
 	}
 }
 
-// Scoreline gives every snake's name and score, for a title bar or the console: "Ann 3, Bo 1".
+// Scoreline gives every snake's name and figure, for a title bar or the console: "Ann 3, Bo 1".
 func Scoreline(spec match.Spec, scene *game.Scene) string {
-	return figureList(spec.Seats(), func(snake int) string { return locale.Number(scene.Snakes[snake].Score) })
+	return figureList(spec.Seats(), func(snake int) string { return locale.Number(spec.Objective().Counted(scene.Snakes[snake])) })
 }
 
 func figureList(seats match.Roster, figure func(snake int) string) (list string) {

@@ -7,7 +7,6 @@ import (
 	"snakegame/internal/app/menu"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
-	"snakegame/internal/match"
 	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
@@ -22,8 +21,8 @@ func (r *round) card() menu.Page {
 
 func (r *round) readyCard() menu.Page {
 	p, spec := menu.Card(r.readyTitle()), r.game.Spec
-	if c := r.series.challengeIn(spec); c != nil && c.Target != (match.Mark{}) {
-		p.Lines = []string{locale.T("You are challenged to beat {target} in this very game.", locale.Text("target", c.Judge.Words(c.Target)))}
+	if spec.Challenge.Given() {
+		p.Lines = []string{locale.T("You are challenged to beat {target} in this very game.", locale.Text("target", spec.Challenge.Words()))}
 	}
 	p.Lines, p.Keys = append(p.Lines, describe.Aims(spec, &r.stage.World.Scene)...), r.keyHelp()
 	buttons := append(r.series.modeAndSpeed(spec, r.series.again), r.series.levelsButton(spec, r.goHome)...)
@@ -91,7 +90,7 @@ func (r *round) pauseCard() menu.Page {
 	}
 	p.Add(menu.Button("Resume", view.Play, input.Pause, r.resume), menu.Button("Restart", view.Again, input.Again, func() {
 		r.keeper.finish(r.game, nil)
-		r.series.again(r.series.after(r.game.Spec))
+		r.series.again(r.game.Next())
 	}))
 	p.Add(skipButton(r.stage)...)
 

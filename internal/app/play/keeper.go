@@ -6,11 +6,13 @@ import (
 	"snakegame/game"
 	"snakegame/internal/app/describe"
 	"snakegame/internal/app/jobs"
+	"snakegame/internal/app/screen"
 	"snakegame/internal/app/stage"
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	"snakegame/internal/match/daily"
 	"snakegame/internal/store"
+	"snakegame/internal/store/replay"
 	"snakegame/internal/view"
 )
 
@@ -21,16 +23,16 @@ const CheckpointPeriod = 5 * time.Second
 type Keeper struct {
 	Store  store.Store
 	Jobs   *jobs.Queue
-	Warn   func(string)
+	Host   *screen.Host
 	Now    func() time.Time
 	Report Report
 }
 
-// prepare sets a round up. One in the middle of a match is saved at once, since it holds the tally.
+// prepare sets a round up. One that holds a tally or a challenge is saved at once.
 func (k *Keeper) prepare(spec match.Spec) (*store.Game, []game.Pilot, error) {
 	g, pilots, err := store.NewGame(spec)
-	if err == nil && spec.UnderWay() && !spec.Piloted() {
-		k.Jobs.Try(k.Store.Checkpoint(g), func(err error) { k.Warn(locale.T("the match is not saved: {cause}", locale.Cause(err))) })
+	if err == nil && spec.WorthSaving() {
+		k.Jobs.Try(k.Store.Checkpoint(g), func(err error) { k.Host.Warn(locale.T("the match is not saved: {cause}", locale.Cause(err))) })
 	}
 	return g, pilots, err
 }
@@ -53,10 +55,34 @@ func (k *Keeper) leave(g *store.Game) {
 		k.finish(g, nil)
 		return
 	}
-	if k.release(g); g.World.Tick > 0 || g.UnderWay() && !g.Piloted() {
+	if k.release(g); g.World.Tick > 0 || g.WorthSaving() {
 		k.Report.addOutcome(locale.T("The game is still saved"), g)
-		k.Report.Notes = []string{store.ResumeAdvice}
+		k.Report.Notes = []string{locale.T(store.ResumeAdvice)}
 	}
+}
+
+// GiveUp ends and scores a saved game as it stands. One that has not begun just goes.
+func (k *Keeper) GiveUp(g *store.Game) {
+	if g.World.Tick == 0 {
+		k.discard(g)
+	} else {
+		k.finish(g, nil)
+	}
+}
+
+// DropUnbegun removes any save that only holds this match's challenge, so that a link that is opened again waits just once.
+func (k *Keeper) DropUnbegun(spec match.Spec) {
+	k.Jobs.Later(func() {
+		saves, _ := k.Store.SavedGames() // Continue tells of any problem
+		for _, save := range saves {
+			if save.Ticks > 0 || !spec.Challenge.Given() || replay.Link(save.Spec) != replay.Link(spec) {
+				continue
+			}
+			if g, _, err := k.Store.Resume(save.Path); err == nil {
+				_ = k.Store.Discard(g) // it is then merely listed twice
+			}
+		}
+	}, nil)
 }
 
 // save keeps a game for later, and says whether it could.
@@ -74,13 +100,16 @@ func (k *Keeper) save(g *store.Game, then func(error)) {
 func (k *Keeper) release(g *store.Game) { k.Jobs.Later(func() { k.Store.Release(g) }, nil) }
 
 func (k *Keeper) discard(g *store.Game) {
-	k.Jobs.Try(func() error { return k.Store.Discard(g) }, func(err error) { k.Warn(locale.T("the match is still saved: {cause}", locale.Cause(err))) })
+	k.Jobs.Try(func() error { return k.Store.Discard(g) }, func(err error) { k.Host.Warn(locale.T("the match is still saved: {cause}", locale.Cause(err))) })
 }
 
 func (k *Keeper) note(receipt store.Receipt) {
 	k.Report.add(receipt, daily.DateOf(k.Now()))
+	for _, failure := range receipt.Failures {
+		k.Host.Tell(failure.Error())
+	}
 	for _, warning := range receipt.Warnings {
-		k.Warn(warning)
+		k.Host.Warn(warning)
 	}
 }
 
@@ -121,7 +150,7 @@ func (c *checkpoints) advance(k *Keeper, g *store.Game, phase view.Phase, now ti
 	k.Jobs.Later(func() { err = save() }, func() {
 		if c.pending, c.problem = false, ""; err != nil {
 			c.problem = locale.Sentence(locale.T("this game cannot be saved: {cause}", locale.Cause(err)))
-			k.Warn(locale.T("a crash would have lost this game: {cause}", locale.Cause(err)))
+			k.Host.Warn(locale.T("a crash would have lost this game: {cause}", locale.Cause(err)))
 		}
 	})
 }

@@ -38,7 +38,7 @@ type botFaults struct {
 }
 
 // hear passes each fault on: briefly now, and in full on the result and the console.
-func (f *botFaults) hear(s *stage.Stage, warn func(string)) {
+func (f *botFaults) hear(s *stage.Stage, log func(string)) {
 	if s.Now().Sub(f.noticed) > HintTime {
 		f.notice = nil
 	}
@@ -47,7 +47,7 @@ func (f *botFaults) hear(s *stage.Stage, warn func(string)) {
 			continue
 		}
 		if err := seat.Program.TakeFault(); err != nil {
-			warn(err.Error())
+			log(err.Error())
 			f.latest, f.noticed = locale.Sentence(err.Error()), s.Now()
 			f.notice = &view.Item{Picture: view.Bot, Label: locale.T("{name} gave no move, and goes straight on.", locale.Text("name", s.Spec.Seats()[i].Name))}
 		}

@@ -31,7 +31,7 @@ type result struct {
 	next    match.Spec
 	receipt store.Receipt // empty until the game is stored
 
-	// The next round of a match that is under way is ready, and saved.
+	// The next round of a match that is under way, or the next try at a challenge, is ready, and saved.
 	upcoming     *store.Game
 	pilotsToCome []game.Pilot
 
@@ -42,16 +42,32 @@ type result struct {
 }
 
 func showResult(s *Series, g *store.Game, played *stage.Stage, best match.Mark, botFault string) {
-	played.Spec = g.Tallied(&g.World.Scene)
+	tallied := g.Tallied(&g.World.Scene)
+	played.Spec.Wins, played.Spec.Draws = tallied.Wins, tallied.Draws
 	shownAt := played.Now().Add(stage.EndingTime)
 	r := &result{
 		series: s, host: s.Stack.Host, game: g, stage: played, menu: menu.New(s.Stack.Devices, 0),
-		best: best, next: s.after(played.Spec), botFault: botFault, shownAt: shownAt, deafUntil: shownAt,
+		best: best, next: tallied.Next(), botFault: botFault, shownAt: shownAt, deafUntil: shownAt,
 	}
 	s.Stack.Only(r)
+	if tallied.UnderWay() || tallied.Challenge.Given() { // first, so that a kill in between cannot lose the match
+		r.upcoming, r.pilotsToCome, _ = s.Keeper.prepare(r.next) // it has just been played, and so can be
+	}
 	s.Keeper.finish(g, func(receipt store.Receipt) { r.receipt = receipt })
-	if played.Spec.UnderWay() {
-		r.upcoming, r.pilotsToCome, _ = s.Keeper.prepare(r.next) // it is the match that has just been played
+}
+
+func (r *result) playAgain() {
+	if r.upcoming != nil {
+		r.series.begin(r.upcoming, r.pilotsToCome)
+	} else {
+		r.series.again(r.next)
+	}
+}
+
+// moveOn starts another match than the next, which stays saved if it is.
+func (r *result) moveOn(spec match.Spec) {
+	if r.problem = r.series.Start(spec); r.problem == nil {
+		r.Leave(input.Home)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"snakegame/internal/app/describe"
 	"snakegame/internal/app/menu"
+	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/locale/terms"
@@ -33,11 +34,13 @@ func (r *result) card() menu.Page {
 // addProblems says what is not stored, and why.
 func (r *result) addProblems(p *menu.Page) {
 	p.Footnote, p.Problem = r.receipt.Unscored, r.botFault
-	if r.upcoming != nil && !r.game.Piloted() {
+	if r.next.Challenge.Given() {
+		p.Footnote = locale.T("The challenge waits under Continue until you beat it.")
+	} else if r.next.WorthSaving() {
 		p.Footnote = locale.T("The match is saved, and Continue goes on with it.")
 	}
 	if problems := r.receipt.Problems(); problems != nil {
-		p.Problem = problems[0]
+		p.Problem = screen.FirstOf(problems)
 	}
 	if r.problem != nil {
 		p.Problem = locale.Sentences(p.Problem, locale.Sentence(r.problem.Error()))
@@ -57,19 +60,17 @@ func (r *result) addContest(p *menu.Page) {
 		}
 	}
 	if next, ok := r.next.AgainstNextRival(); ok && won {
-		p.Add(menu.Button(terms.Rivals[next.Rival].Invitation, view.Contest, input.NextLevel, func() { r.series.again(next) }))
+		p.Add(menu.Button(terms.Rivals[next.Rival].Invitation, view.Contest, input.NextLevel, func() { r.moveOn(next) }))
 	}
 }
 
 func (r *result) addWaysOn(p *menu.Page) {
 	if next := r.receipt.NextLevel; next != nil {
-		p.Add(menu.Button("Next level: {level}", view.Play, input.NextLevel, func() { r.problem = r.series.Start(r.next.OnLevel(next)) }, locale.Text("level", next.Title())))
+		p.Add(menu.Button("Next level: {level}", view.Play, input.NextLevel, func() { r.moveOn(r.next.OnLevel(next)) }, locale.Text("level", next.Title())))
 	}
-	again := menu.Button("Play again", view.Again, input.Again, func() { r.series.again(r.next) })
-	if r.upcoming != nil {
-		again = menu.Button("Next round", view.Play, input.Again, func() { r.series.begin(r.upcoming, r.pilotsToCome) })
-	} else if tallied := r.stage.Spec; tallied.Rounds > 1 && tallied.Wins.Total() == 0 { // a draw, with no tally to save yet
-		again = menu.Button("Next round", view.Play, input.Again, again.Press)
+	again := menu.Button("Play again", view.Again, input.Again, r.playAgain)
+	if r.stage.Spec.UnderWay() {
+		again = menu.Button("Next round", view.Play, input.Again, r.playAgain)
 	}
 	p.Add(again, menu.Button("Watch replay", view.Replay, input.Watch, func() {
 		r.series.OpenReplay(func() (*replay.Recording, error) { return r.game.Recording, r.game.End(r.game.World) }, func(err error) { r.problem = err })
@@ -93,12 +94,12 @@ func (r *result) addDaily(p *menu.Page) {
 
 // addChallenge says how a challenge went, and offers this game as one.
 func (r *result) addChallenge(p *menu.Page) {
-	if c := r.series.challengeIn(r.game.Spec); c != nil && c.Target != (match.Mark{}) {
+	if c := r.game.Challenge; c.Given() {
 		line := locale.Message("The challenge was to beat {target}.")
-		if c.Judge.Compare(c.Judge.Measure(&r.game.World.Scene, 0), c.Target) > 0 {
+		if c.Beaten(&r.game.World.Scene) {
 			line, p.Celebrate = "You beat the challenge of {target}!", r.counted() == 1
 		}
-		p.Lines = append(p.Lines, locale.T(line, locale.Text("target", c.Judge.Words(c.Target))))
+		p.Lines = append(p.Lines, locale.T(line, locale.Text("target", c.Words())))
 	}
 	if link := r.link(); link != "" && r.game.Daily == "" { // a daily's link goes with its line
 		p.Add(r.copyButton("Copy a link to challenge a friend", link))
@@ -110,7 +111,9 @@ func (r *result) link() string {
 	if r.host.Browser == nil {
 		return ""
 	}
-	fragment := replay.ChallengeOf(r.game.Spec, &r.game.World.Scene).Link()
+	spec := r.game.Spec
+	spec.Challenge = spec.ChallengeAfter(&r.game.World.Scene)
+	fragment := replay.Link(spec)
 	if fragment == "" {
 		return ""
 	}

@@ -155,7 +155,7 @@ func (r *round) Advance() {
 		r.stage.Run()
 	}
 	r.stage.Play()
-	if r.botFaults.hear(r.stage, r.keeper.Warn); r.stage.Phase == view.Over {
+	if r.botFaults.hear(r.stage, r.keeper.Host.Log); r.stage.Phase == view.Over {
 		showResult(r.series, r.game, r.stage, r.best(), r.botFaults.latest)
 		return
 	}
@@ -220,7 +220,7 @@ func (r *round) Leave(how input.Action) {
 	case how == input.SaveAndExit && world.Tick > 0 && !world.Over():
 		r.keeper.save(r.game, func(err error) {
 			if err != nil {
-				r.keeper.Warn(err.Error())
+				r.keeper.Host.Warn(err.Error())
 				r.keeper.leave(r.game)
 			}
 		})

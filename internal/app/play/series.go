@@ -12,7 +12,6 @@ import (
 	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
-	"snakegame/internal/store/replay"
 	"snakegame/internal/view"
 )
 
@@ -27,8 +26,7 @@ type Series struct {
 	Keeper  *Keeper
 	Exits   Exits
 
-	Challenge  *replay.Challenge // the one that a link brought, or nil
-	watchSpeed int               // steps above real time
+	watchSpeed int // steps above real time
 }
 
 // Start shows a match, ready to start. If it cannot, nothing changes.
@@ -59,22 +57,6 @@ func (s *Series) begin(g *store.Game, pilots []game.Pilot) {
 	}
 }
 
-// after returns the match that follows one. A challenge keeps its seed, so that it can be tried again.
-func (s *Series) after(spec match.Spec) match.Spec {
-	if s.challengeIn(spec) != nil {
-		return spec
-	}
-	return spec.Next()
-}
-
-// challengeIn returns the challenge, if it is this very match.
-func (s *Series) challengeIn(spec match.Spec) *replay.Challenge {
-	if c := s.Challenge; c != nil && spec.Seed == c.Seed && spec.Rules == c.Rules {
-		return c
-	}
-	return nil
-}
-
 // levelsButton leads from a level's card back to the list, by way of home. Any other game has none.
 func (s *Series) levelsButton(spec match.Spec, goHome func()) []menu.Control {
 	if spec.Rules.Level == nil || spec.Rules.Players > 1 {
@@ -85,12 +67,12 @@ func (s *Series) levelsButton(spec match.Spec, goHome func()) []menu.Control {
 
 // modeAndSpeed returns the buttons that change a match between rounds, and remember the change.
 func (s *Series) modeAndSpeed(spec match.Spec, change func(match.Spec)) []menu.Control {
-	if spec.Daily != "" || spec.IsContest() || spec.Rounds > 1 || spec.IsParty() {
+	if spec.Daily != "" || spec.IsContest() || spec.Rounds > 1 || spec.IsParty() || spec.Challenge.Given() {
 		return nil // these are played as they were set up
 	}
 	speed := SpeedButton(spec.Rules.Speed, func(speed game.Speed) {
 		spec.Rules.Speed = speed
-		s.Profile.KeepModeAndSpeed(spec.Rules.Mode, speed)
+		s.Profile.KeepSpeed(speed)
 		change(spec)
 	})
 	if l := spec.Level(); l != nil && l.Mode != "" {
@@ -98,7 +80,7 @@ func (s *Series) modeAndSpeed(spec match.Spec, change func(match.Spec)) []menu.C
 	}
 	return []menu.Control{ModeButton("Mode: {mode}", spec.Rules, func(mode game.Mode) {
 		spec.Rules.Mode = mode
-		s.Profile.KeepModeAndSpeed(mode, spec.Rules.Speed)
+		s.Profile.KeepMode(mode)
 		change(spec)
 	}), speed}
 }

@@ -116,7 +116,7 @@ func (r *pilotRound) Handle(in input.Input) {
 
 func (r *pilotRound) Advance() {
 	r.stage.Play()
-	if r.botFaults.hear(r.stage, r.series.Keeper.Warn); r.stage.Phase == view.Over {
+	if r.botFaults.hear(r.stage, r.series.Keeper.Host.Log); r.stage.Phase == view.Over {
 		showResult(r.series, r.game, r.stage, match.Mark{}, r.botFaults.latest)
 	}
 }

@@ -84,20 +84,27 @@ func (p *Profile) Toggle(action input.Action) func(*store.Remembered) {
 	return nil
 }
 
+// NoteTouch makes the joystick the default, as it is for fingers, unless the player has put it away before.
+func (p *Profile) NoteTouch() {
+	if !p.Configured.Pad {
+		p.Configured.Pad, p.Preferences.Pad = true, p.Preferences.Pad || p.Remembered.Pad == nil
+	}
+}
+
 // KeepAnswers makes these the defaults of the console menu and of the next sitting.
 func (p *Profile) KeepAnswers(answers store.Answers) {
 	p.Answers = answers
 	p.Jobs.Later(func() { p.Store.KeepAnswers(answers) }, nil)
 }
 
-// KeepModeAndSpeed makes these what is played next, in this sitting and in later ones.
-func (p *Profile) KeepModeAndSpeed(mode game.Mode, speed game.Speed) {
+// KeepMode makes it the one that is played next, in this sitting and in later ones.
+func (p *Profile) KeepMode(mode game.Mode) {
 	answers := p.Answers
-	answers.Mode, answers.Speed, p.Setup.Rules.Mode, p.Setup.Rules.Speed = mode, speed, mode, speed
+	answers.Mode, p.Setup.Rules.Mode = mode, mode
 	p.KeepAnswers(answers)
 }
 
-// KeepSpeed is KeepModeAndSpeed where no mode was chosen.
+// KeepSpeed is KeepMode for the speed.
 func (p *Profile) KeepSpeed(speed game.Speed) {
 	answers := p.Answers
 	answers.Speed, p.Setup.Rules.Speed = speed, speed

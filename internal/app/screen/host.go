@@ -13,16 +13,15 @@ const WarningTime = 7 * time.Second
 
 // Host is what the screens run in, and what they ask of it.
 type Host struct {
-	Windowed bool // it has sound, a window and a joystick
-	// NoConsole is set where nobody will read the report, so the screens give the warnings themselves.
-	NoConsole bool
-	Browser   *Browser // nil unless the screens are on a web page
+	Windowed bool     // it has sound, a window and a joystick
+	Browser  *Browser // nil unless the screens are on a web page
 
 	Requests view.Requests // go out with the next view
-	Warnings []string      // each only once, however many rounds ran into it
+	Warnings []string      // for the console; each only once, however many rounds ran into it
 
 	openFile     func(path string)
-	warned       int // how many warnings have had their turn on the screen
+	told         []string // the warnings for the screen
+	shown        int      // how many of them have had their turn
 	warningUntil time.Duration
 }
 
@@ -33,11 +32,31 @@ type Browser struct {
 	CanFillScreen bool
 }
 
-// Warn tells the player of something that went wrong, but does not stop the game.
+// Warn tells the player of something that went wrong, but does not stop the game: on the screen now, and on the console later.
 func (h *Host) Warn(warning string) {
-	if !slices.Contains(h.Warnings, warning) {
-		h.Warnings = append(h.Warnings, warning)
+	h.Tell(warning)
+	h.Log(warning)
+}
+
+// Log is Warn for what the screen has in some other way.
+func (h *Host) Log(warning string) { h.Warnings = withOnce(h.Warnings, warning) }
+
+// Tell is Warn for what the console has in some other way.
+func (h *Host) Tell(warning string) { h.told = withOnce(h.told, warning) }
+
+func withOnce(warnings []string, warning string) []string {
+	if slices.Contains(warnings, warning) {
+		return warnings
 	}
+	return append(warnings, warning)
+}
+
+// FirstOf gives the first of some problems, and how many others there are.
+func FirstOf(problems []string) string {
+	if others := len(problems) - 1; others > 0 {
+		return locale.Sentences(locale.Sentence(problems[0]), locale.N("There is {count} more.", "There are {count} more.", others))
+	}
+	return locale.Sentence(problems[0])
 }
 
 func (h *Host) askForFile(open func(path string)) { h.Requests.ChooseFile, h.openFile = true, open }
@@ -51,14 +70,13 @@ func (h *Host) TakeFile(path string) {
 
 func (h *Host) show(v *view.View) {
 	v.Requests, h.Requests = h.Requests, view.Requests{}
-	if h.NoConsole && h.warned < len(h.Warnings) && v.Now >= h.warningUntil {
-		// Those that come together mostly have one cause, so the last speaks for them.
-		h.warned, h.warningUntil = len(h.Warnings), v.Now+WarningTime
+	if h.shown < len(h.told) && v.Now >= h.warningUntil {
+		h.shown, h.warningUntil = h.shown+1, v.Now+WarningTime
 	}
-	if h.warned == 0 || v.Now >= h.warningUntil {
+	if h.shown == 0 || v.Now >= h.warningUntil {
 		return
 	}
-	if warning := locale.Sentence(h.Warnings[h.warned-1]); v.Page == nil || v.Page.Layout == view.TitleScreen {
+	if warning := locale.Sentence(h.told[h.shown-1]); v.Page == nil || v.Page.Layout == view.TitleScreen {
 		v.Hint = &view.Item{Label: warning, Picture: view.Help}
 	} else if v.Page.Problem == "" {
 		v.Page.Problem = warning

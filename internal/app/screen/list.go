@@ -1,11 +1,8 @@
 package screen
 
 import (
-	"slices"
-
 	"snakegame/internal/app/menu"
 	"snakegame/internal/input"
-	"snakegame/internal/locale"
 	"snakegame/internal/view"
 )
 
@@ -56,21 +53,17 @@ func (l *List) Show(v *view.View) {
 	}
 }
 
-// Complain shows the first of some problems, and leaves them all for the console if there is one. Any may be nil.
+// Complain shows the first of some problems, and leaves them all for the console. Any may be nil.
 func (l *List) Complain(problems ...error) {
-	if problems = slices.DeleteFunc(problems, func(err error) bool { return err == nil }); len(problems) == 0 {
-		return
-	}
-	host, others := l.stack.Host, len(problems)-1
-	more := locale.N("There is {count} more.", "There are {count} more.", others)
-	if !host.NoConsole {
-		more = locale.N("The console will list {count} more.", "The console will list {count} more.", others)
-		for _, err := range problems {
-			host.Warn(err.Error())
+	var causes []string
+	for _, err := range problems {
+		if err != nil {
+			causes = append(causes, err.Error())
+			l.stack.Host.Log(err.Error())
 		}
 	}
-	if l.Problem = locale.Sentence(problems[0].Error()); others > 0 {
-		l.Problem = locale.Sentences(l.Problem, more)
+	if causes != nil {
+		l.Problem = FirstOf(causes)
 	}
 }
 

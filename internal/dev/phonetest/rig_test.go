@@ -116,6 +116,7 @@ func (p *phone) press(labels ...string) {
 	p.t.Helper()
 	for _, label := range labels {
 		p.send(input.Input{Action: input.Click, Item: p.find(label), Device: input.Touch})
+		p.wait(app.DoubleClickTime + frameTime)
 	}
 }
 

@@ -36,12 +36,12 @@ func askedMatch(t *testing.T, options string) match.Spec {
 
 func linkedMatch(t *testing.T, link string) (spec match.Spec, score float64) {
 	t.Helper()
-	challenge, err := replay.ParseLink(link, "Ann")
+	spec, err := replay.ParseLink(link, "Ann")
 	mustWork(t, err)
-	if challenge.Target.Amount > 0 && challenge.Judge.Kind != match.MostPoints {
+	if spec.Challenge.Given() && spec.Challenge.Judge.Kind != match.MostPoints {
 		t.Errorf("%s is no longer judged by points", link)
 	}
-	return challenge.Spec, challenge.Target.Amount
+	return spec, spec.Challenge.Target.Amount
 }
 
 func dailyMatch(t *testing.T, day string) (spec match.Spec, options string) {

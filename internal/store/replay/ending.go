@@ -25,21 +25,15 @@ func endingOf(world *game.World) ending {
 	}
 }
 
-// Mark returns how the first player did, as the recording claims it. It is zero for a race that they
-// have not won, whose foods only playing it can count.
-func (r *Recording) Mark() (mark match.Mark) {
-	var outcome game.Outcome
-	var score, size float64
-	_, _ = fmt.Sscanf(r.ending.result, "%s score %f size %f", &outcome, &score, &size) // only a forged file has none
-	switch objective := r.Objective(); {
-	case objective.Kind == match.MostPoints:
-		mark.Amount = score
-	case outcome == game.Won:
-		mark.Reached, mark.Time = true, match.Duration(r.Rules, r.Ticks)
-	case objective.Kind == match.QuickestToLength:
-		mark.Amount = size
+// Claim returns how the first player did, as the recording says and without playing it. An older one knows only their points.
+func (r *Recording) Claim() match.Challenge {
+	claimed := r.claimed
+	if claimed == (target{}) {
+		_, rest, _ := strings.Cut(r.ending.result, " score ")
+		_, _ = fmt.Sscan(rest, &claimed.score) // only a forged file has none
 	}
-	return mark
+	claim, _ := claimed.challengeIn(r.Spec) // likewise
+	return claim
 }
 
 // MayBeOver reports whether the first player's game has ended, as the recording claims. Only Verify tells if the others' has.

@@ -15,6 +15,9 @@ func (r *Recording) End(world *game.World) error {
 		return errTooLong
 	}
 	r.Ticks, r.ending = world.Tick, endingOf(world)
+	if r.Objective().Timed() {
+		r.claimed = targetOf(r.ChallengeAfter(&world.Scene), r.Rules)
+	}
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"iter"
+	"slices"
 	"strings"
 
 	"snakegame/entities"
@@ -21,12 +22,12 @@ const (
 )
 
 // openingFields is the format's own spelling of a match, whatever game.Rules calls its parts.
-func (r *Recording) openingFields(seats *lineup) []field {
-	return append([]field{
+func (r *Recording) openingFields(seats *lineup, challenge *target) []field {
+	return slices.Concat([]field{
 		phrase("game", &r.ID), phrase("label", &r.Label), phrase("level-id", &r.LevelID), phrase("daily", &r.Daily), phrase("rival", &r.Rival), phrase("pilot", &seats.pilot),
-		word("seed", &r.Seed), word("bots", &seats.bots), phrase("bot-level", &seats.botLevel), word("guests", &seats.outsideBots), word("rounds", &r.Rounds), tally("wins", &r.Wins),
+		word("seed", &r.Seed), word("bots", &seats.bots), phrase("bot-level", &seats.botLevel), word("guests", &seats.outsideBots), word("rounds", &r.Rounds), tally("wins", &r.Wins), word("draws", &r.Draws),
 		line("seating", &seats.controllers, text.Clean), word("looks", &seats.looks),
-	}, ruleFields(&r.Rules)...)
+	}, challenge.fields("challenge-"), ruleFields(&r.Rules))
 }
 
 // ruleFields has a field for each rule. A new rule needs only that: an older game refuses the files and links that use it.
@@ -47,7 +48,7 @@ func ruleFields(rules *game.Rules) []field {
 
 func (r *Recording) closingFields() []field {
 	return []field{
-		word("ticks", &r.Ticks), line("result", &r.ending.result, text.Clean), phrase("position", &r.ending.position), phrase("state", &r.ending.state),
+		word("ticks", &r.Ticks), word("reached", &r.claimed.reached), word("won-in", &r.claimed.ticks), line("result", &r.ending.result, text.Clean), phrase("position", &r.ending.position), phrase("state", &r.ending.state),
 	}
 }
 
@@ -71,7 +72,7 @@ func (r *Recording) Format() []byte {
 	}
 	fmt.Fprintf(&file, "%s%d\n", heading, version)
 	seats := lineupOf(r.Players)
-	putFields(r.openingFields(&seats))
+	putFields(r.openingFields(&seats, new(targetOf(r.Challenge, r.Rules))))
 	for _, name := range seats.names {
 		put("name", text.CleanName(name))
 	}

@@ -31,8 +31,9 @@ func sharedMatches() []match.Spec {
 	return specs
 }
 
-func byPoints(spec match.Spec, points float64) Challenge {
-	return Challenge{Spec: spec, Target: match.Mark{Amount: points}}
+func linkWithPoints(spec match.Spec, points float64) string {
+	spec.Challenge.Target.Amount = points
+	return Link(spec)
 }
 
 func TestALinkGivesTheSameGameTableAndTarget(t *testing.T) {
@@ -42,13 +43,14 @@ func TestALinkGivesTheSameGameTableAndTarget(t *testing.T) {
 			targets = []match.Mark{{Amount: 7}, {Amount: 10, Reached: true, Time: match.Duration(want.Rules, 1234)}}
 		}
 		for _, target := range targets {
-			link := Challenge{want, want.Objective(), target}.Link()
+			want.Challenge = match.Challenge{Judge: want.Objective(), Target: target}
+			link := Link(want)
 			got, err := ParseLink(link, "Ann")
 			if err != nil || got.Seed != want.Seed || got.Rules != want.Rules || got.Rival != want.Rival || got.Table() != want.Table() || got.Daily != want.Daily {
 				t.Errorf("%s gives %+v (%v), want %+v", link, got, err, want)
 			}
-			if got.Judge != want.Objective() || got.Target != target {
-				t.Errorf("%s challenges to %+v by %v, want %+v", link, got.Target, got.Judge, target)
+			if got.Challenge != want.Challenge {
+				t.Errorf("%s challenges to %+v, want %+v", link, got.Challenge, want.Challenge)
 			}
 		}
 	}
@@ -66,7 +68,7 @@ func TestALinkThatWasSharedKeepsItsMeaning(t *testing.T) {
 }
 
 func TestALinkThatIsCutOrChangedAnywhereIsRefused(t *testing.T) {
-	link := byPoints(sharedMatches()[1], 3).Link()
+	link := linkWithPoints(sharedMatches()[1], 3)
 	for i := range len(link) {
 		for _, damaged := range []string{link[:i], link[:i] + "Z" + link[i+1:]} {
 			if _, err := ParseLink(damaged, "Ann"); err != errLinkDamaged {
@@ -105,7 +107,7 @@ func TestAGameThatOthersCouldNotPlayHasNoLink(t *testing.T) {
 	} {
 		setup := match.NewSetup()
 		change(&setup)
-		if link := (Challenge{Spec: setup.Spec()}).Link(); link != "" {
+		if link := Link(setup.Spec()); link != "" {
 			t.Errorf("%+v has the link %s", setup, link)
 		}
 	}
@@ -114,7 +116,7 @@ func TestAGameThatOthersCouldNotPlayHasNoLink(t *testing.T) {
 // The checksum is made right, or no input would get past it.
 func FuzzLink(f *testing.F) {
 	for _, spec := range sharedMatches() {
-		query, _, _ := strings.Cut(byPoints(spec, 4).Link(), "&check")
+		query, _, _ := strings.Cut(linkWithPoints(spec, 4), "&check")
 		f.Add(query)
 	}
 	f.Fuzz(func(t *testing.T, query string) {
@@ -128,9 +130,9 @@ func FuzzLink(f *testing.F) {
 		if _, _, err := c.Start(); err != nil {
 			t.Fatalf("it was accepted, but does not start: %v", err)
 		}
-		if again, err := ParseLink(c.Link(), "Ann"); err != nil || again.Rules != c.Rules || again.Seed != c.Seed || again.Table() != c.Table() ||
-			again.Rival != c.Rival || again.Daily != c.Daily || again.Target != c.Target {
-			t.Fatalf("its own link %s gives %+v (%v), want %+v", c.Link(), again, err, c)
+		if again, err := ParseLink(Link(c), "Ann"); err != nil || again.Rules != c.Rules || again.Seed != c.Seed || again.Table() != c.Table() ||
+			again.Rival != c.Rival || again.Daily != c.Daily || again.Challenge != c.Challenge {
+			t.Fatalf("its own link %s gives %+v (%v), want %+v", Link(c), again, err, c)
 		}
 	})
 }

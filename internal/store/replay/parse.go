@@ -32,8 +32,8 @@ func Parse(file string) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, seats, found := &Recording{}, &lineup{}, lines{}
-	fields := slices.Concat(r.openingFields(seats), r.closingFields())
+	r, seats, challenge, found := &Recording{}, &lineup{}, &target{}, lines{}
+	fields := slices.Concat(r.openingFields(seats, challenge), r.closingFields())
 	for line := range trimmedLines(body) {
 		key, value, _ := strings.Cut(line, " ")
 		if found[key] == nil && !otherKeys.MatchString(key) && !slices.ContainsFunc(fields, func(f field) bool { return f.key == key }) {
@@ -41,7 +41,7 @@ func Parse(file string) (*Recording, error) {
 		}
 		found[key] = append(found[key], value)
 	}
-	if err := r.read(fields, seats, found); err != nil {
+	if err := r.read(fields, seats, challenge, found); err != nil {
 		return nil, fmt.Errorf("it is damaged: %w; use an unchanged copy", err)
 	}
 	return r, nil
@@ -79,7 +79,7 @@ func formatOf(file string) int {
 	return format
 }
 
-func (r *Recording) read(fields []field, seats *lineup, found lines) (err error) {
+func (r *Recording) read(fields []field, seats *lineup, challenge *target, found lines) (err error) {
 	for _, f := range fields {
 		if values := found[f.key]; len(values) > 1 {
 			return fmt.Errorf("it has more than one line %q", f.key)
@@ -97,6 +97,9 @@ func (r *Recording) read(fields []field, seats *lineup, found lines) (err error)
 	}
 	seats.names = found["name"]
 	if r.Players, err = seats.roster(r.Rules.Players); err != nil {
+		return err
+	}
+	if r.Challenge, err = challenge.challengeIn(r.Spec); err != nil {
 		return err
 	}
 	if r.Ticks < 0 || r.Ticks > maxTicks {

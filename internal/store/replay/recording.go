@@ -27,6 +27,7 @@ type Recording struct {
 	inputs   []input // for each snake
 	overflow bool
 	ending   ending
+	claimed  target // how the first player stood then, in a game against the clock
 }
 
 // input is all that one snake's pilot told the game.

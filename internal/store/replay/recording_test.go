@@ -38,8 +38,8 @@ func TestDetailsComeBackAsHarmlessText(t *testing.T) {
 }
 
 func TestTheFormatSpellsEveryRule(t *testing.T) {
-	const others, level = 14, 1 // fourteen fields are no rules, and one rule has lines of its own
-	if got, want := len(new(Recording).openingFields(&lineup{}))-others, reflect.TypeFor[game.Rules]().NumField()-level; got != want {
+	const others, level = 18, 1 // eighteen fields are no rules, and one rule has lines of its own
+	if got, want := len(new(Recording).openingFields(&lineup{}, &target{}))-others, reflect.TypeFor[game.Rules]().NumField()-level; got != want {
 		t.Errorf("the format has %d rules and the game %d: a new rule needs a field", got, want)
 	}
 }

@@ -49,7 +49,7 @@ func lineupOf(seats match.Roster) lineup {
 func (l lineup) roster(players int) (match.Roster, error) {
 	people := players - l.bots - l.outsideBots
 	if min(l.bots, l.outsideBots) < 0 || max(l.bots, l.outsideBots) >= players || people < 1 {
-		return nil, fmt.Errorf("%d bots and %d guests do not fit among %d players", l.bots, l.outsideBots, players)
+		return nil, fmt.Errorf("%d bots and %d outside bots do not fit among %d players", l.bots, l.outsideBots, players)
 	}
 	seats := match.Setup{
 		Rules: game.Rules{Players: people}, Pilot: l.pilot,

@@ -69,7 +69,7 @@ func BenchmarkFrame(b *testing.B) {
 		setup.Seed, setup.Rules.Mode = 1, game.Both
 		host := newHost(b)
 		tab := newProfile(host).newTab(phone, stopwatch)
-		tab.visit(host.address() + "#" + replay.Challenge{Spec: setup.Spec()}.Link())
+		tab.visit(host.address() + "#" + replay.Link(setup.Spec()))
 		time.Sleep(readingTime)
 		reportFrames(b, tab)
 		if !tab.says("Computer") || eval[int](tab, "timed.sounds") == 0 {

@@ -30,7 +30,7 @@ func endless() match.Setup {
 }
 
 func (h *host) link(setup match.Setup) string {
-	return h.address() + "#" + replay.Challenge{Spec: setup.Spec()}.Link()
+	return h.address() + "#" + replay.Link(setup.Spec())
 }
 
 // openRound shows a game that is ready to start, in a new browser.
