@@ -13,7 +13,6 @@ import (
 	"snakegame/internal/store"
 	"snakegame/internal/store/browser"
 	"snakegame/internal/store/folders"
-	"snakegame/internal/store/scores"
 	"snakegame/internal/ui/web"
 	"snakegame/internal/view"
 )
@@ -29,9 +28,7 @@ func main() {
 	}
 	var choicesErr, scoresErr error
 	options.Remembered, choicesErr = kept.Remembered()
-	if options.Scores, scoresErr = kept.Scores(); scoresErr != nil {
-		options.Scores = &scores.Table{}
-	}
+	options.Scores, scoresErr = kept.Scores()
 	options.Touchscreen = web.HasTouchscreen()
 	options.Configured.ReducedMotion = web.Prefers("(prefers-reduced-motion: reduce)")
 	options.Preferences = profile.Recall(options.Configured, options.Remembered)

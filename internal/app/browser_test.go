@@ -77,6 +77,8 @@ func TestDownloadedScoresAndReplaysOpenElsewhere(t *testing.T) {
 	other.shows("not a score file")
 	other.pick(scoreFile.Text)
 	other.shows("Added 2 games.", "Ann = 1")
+	other.pick(scoreFile.Text + "rubbish\nmore\n" + scoreFile.Text + "and more\n")
+	other.shows("3 lines have mistakes: 5, 6 and 11.", ":5: line skipped")
 	other.click("Back", "Replays")
 	other.pick(scoreFile.Text)
 	other.shows("not a replay")

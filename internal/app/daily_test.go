@@ -129,11 +129,13 @@ func TestAFailedTryIsSharedByItsLength(t *testing.T) {
 	expect(t, "line", describe.ShareLine(news, 0), "SnakeGame 0001-01-01 ●●○○○ length 29 of 50, 1 try")
 }
 
-func TestADamagedFileIsReportedAndTheChallengeIsStillPlayed(t *testing.T) {
+func TestADamagedFileIsSetAsideAndTheChallengeIsStored(t *testing.T) {
 	r := dailyRig(t, "{")
 	r.shows("is damaged")
 	r.click("Play today")
 	r.winDaily(10)
-	r.shows("is not counted", "won in")
-	expect(t, "the file", r.files.texts["daily.json"], "{")
+	r.shows("set aside as daily.json.damaged-15d54739", "won in")
+	expect(t, "the damaged file", r.files.texts["daily.json.damaged-15d54739"], "{")
+	r.click("Calendar")
+	r.shows("Won in")
 }

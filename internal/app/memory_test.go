@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"io/fs"
 	"path/filepath"
 	"sync"
@@ -40,6 +41,11 @@ func (m *memory) Update(path string, limit int64, change func(string) (string, e
 		return err
 	}
 	return m.Write(path, []byte(text))
+}
+
+func (m *memory) Copy(from, to string) error {
+	text, _ := m.Read(from, 0)
+	return m.Update(to, 0, func(earlier string) (string, error) { return cmp.Or(earlier, text), nil })
 }
 
 func (m *memory) Remove(path string) error {

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"snakegame/game"
 	"snakegame/internal/app/jobs"
@@ -43,10 +44,7 @@ func (a *App) openScores() {
 func (s *scoreScreen) load(then func()) {
 	jobs.Load(s.jobs, func() ([]scores.List, error) {
 		file, err := s.store.Scores()
-		if err != nil {
-			return nil, err
-		}
-		return slices.DeleteFunc(file.Entries.Groups(), func(t scores.List) bool { return len(t.Scoring()) == 0 }), nil
+		return slices.DeleteFunc(file.Entries.Groups(), func(t scores.List) bool { return len(t.Scoring()) == 0 }), err
 	}, func(tables []scores.List, err error) {
 		s.list.Complain(err)
 		if s.tables, s.shown, s.list.Focus = tables, 0, 0; s.latest != nil {
@@ -66,8 +64,8 @@ func (s *scoreScreen) page() menu.Page {
 	if s.host.Browser != nil {
 		p.Footnote = cmp.Or(s.news, locale.T("Kept in this browser. The desktop game reads and writes the same file."))
 		buttons = append(buttons, s.list.OpenFileButton(s.merge))
-	} else if file := s.store.Places.Scores.String(); file != "" {
-		p.Footnote = locale.T("Kept in {file}", locale.Text("file", file))
+	} else if files := s.store.ScorePlaces(); files != nil {
+		p.Footnote = locale.T("Kept in {file}", locale.Text("file", locale.All(files...)))
 	}
 	p.Add(buttons...)
 	return p
@@ -98,13 +96,7 @@ func (s *scoreScreen) download() {
 }
 
 func (s *scoreScreen) merge(source string) {
-	jobs.Load(s.jobs, func() (scores.Imported, error) {
-		path, err := s.store.ScorePath()
-		if err != nil {
-			return scores.Imported{}, err
-		}
-		return scores.Import(s.store.Storage, path, source)
-	}, func(imported scores.Imported, err error) {
+	jobs.Load(s.jobs, func() (scores.Imported, error) { return s.store.ImportScores(source) }, func(imported scores.Imported, err error) {
 		if s.news = ""; err != nil {
 			s.list.Complain(err)
 			return
@@ -113,8 +105,23 @@ func (s *scoreScreen) merge(source string) {
 			s.news = locale.Sentences(s.news, locale.N("Skipped {count} game that you had.", "Skipped {count} games that you had.", imported.Known))
 		}
 		if len(imported.Warnings) > 0 {
-			s.list.Problem = locale.Sentence(imported.Warnings[0])
+			s.list.Problem = locale.Sentences(mistakes(imported), locale.Sentence(imported.Warnings[0]))
 		}
 		s.load(func() {})
 	})
+}
+
+// mistakes says how many lines of a file could not be fully read and which, if there are several.
+func mistakes(imported scores.Imported) string {
+	if imported.Mistakes < 2 {
+		return ""
+	}
+	var lines []string
+	for _, line := range imported.MistakeLines {
+		lines = append(lines, strconv.Itoa(line))
+	}
+	if others := imported.Mistakes - len(lines); others > 0 {
+		lines = append(lines, locale.N("{count} other", "{count} others", others))
+	}
+	return locale.N("{count} line has a mistake: {lines}.", "{count} lines have mistakes: {lines}.", imported.Mistakes, locale.Text("lines", locale.All(lines...)))
 }

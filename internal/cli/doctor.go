@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
-	"snakegame/internal/store/storage"
 	"snakegame/internal/ui"
 )
 
@@ -20,7 +20,8 @@ func (a *cli) doctorCommand() *cobra.Command {
 	return a.accept(&cobra.Command{
 		Use: "doctor", Short: "check the terminal, the display and the files", Args: takes(0, 0),
 		Long: `Says what the terminal, the display and the sound card can do and where the
-game's files are, with advice wherever something is amiss.`,
+game's files are, with advice wherever something is amiss. It exits with 1
+if a file of results cannot be read.`,
 		RunE: a.examine,
 	}, group{"Options", []*option{scoresOption}})
 }
@@ -45,20 +46,61 @@ func (a *cli) examine(cmd *cobra.Command, _ []string) error {
 	fmt.Fprintf(a.out, "%s %s (%s, %s/%s)\n", program, version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	a.printFindings("Terminal", a.terminal.Describe())
 	a.printFindings("Window", a.describeWindow())
-	a.printFindings("Files", []ui.Finding{
-		settings,
-		scoreFinding(a.scoreFile(r)),
-		finding("Your choices", a.places.Preferences),
-		finding("Your levels", a.places.Levels),
-		finding("Level results", a.places.Progress),
-		finding("Daily results", a.places.Daily),
-		finding("Contests", a.places.Contests),
-		finding("Ghosts", a.places.Ghosts),
-		finding("Best replays", a.places.Bests),
-		finding("Last replay", a.places.LastReplay),
-		finding("Saved games", a.places.Saved),
-	})
+	files := examineFiles(a.store(r))
+	a.printFindings("Files", append([]ui.Finding{settings}, files.findings...))
+	if files.unreadable != nil {
+		return fmt.Errorf("the results in %s cannot be read", strings.Join(files.unreadable, " and "))
+	}
 	return nil
+}
+
+// checkup is what doctor has found of the player's files.
+type checkup struct {
+	findings   []ui.Finding
+	unreadable []string // the files of results among them
+}
+
+func examineFiles(files store.Store) (c checkup) {
+	places := files.Places
+	paths, err := files.ScorePaths()
+	if err != nil {
+		c.add("Scores", places.Scores)
+	}
+	for _, path := range paths {
+		table, err := scores.Load(files.Storage, path)
+		if c.addResults("Scores", folders.At(path), err); err == nil {
+			c.findings[len(c.findings)-1].Advice = strings.Join(table.Warnings(), "\n")
+		}
+	}
+	c.add("Your choices", places.Preferences, errorOf(files.Remembered()))
+	c.add("Your levels", places.Levels, errorOf(files.Levels())...)
+	c.addResults("Level results", places.Progress, errorOf(files.LevelResults()))
+	c.addResults("Daily results", places.Daily, errorOf(files.Dailies()))
+	c.addResults("Contests", places.Contests, errorOf(files.Contests()))
+	c.addResults("Scored games", places.Finished, files.CheckLedger())
+	c.addResults("Ended games", places.Ended, files.CheckEnded())
+	c.add("Ghosts", places.Ghosts)
+	c.add("Best replays", places.Bests, errorOf(files.Bests())...)
+	c.add("Last replay", places.LastReplay)
+	c.add("Saved games", places.Saved, errorOf(files.SavedGames())...)
+	return c
+}
+
+func errorOf[Value, Problem any](_ Value, problem Problem) Problem { return problem }
+
+func (c *checkup) add(topic string, place folders.Place, problems ...error) {
+	found := finding(topic, place)
+	if err := errors.Join(problems...); err != nil {
+		found.Advice = err.Error()
+	}
+	c.findings = append(c.findings, found)
+}
+
+func (c *checkup) addResults(topic string, place folders.Place, problem error) {
+	c.add(topic, place, problem)
+	if path, err := place.Path(); err == nil && problem != nil {
+		c.unreadable = append(c.unreadable, path)
+	}
 }
 
 func (a *cli) describeWindow() []ui.Finding {
@@ -79,18 +121,6 @@ func finding(topic string, place folders.Place) ui.Finding {
 		found.Value += " (none yet)"
 	} else if err != nil {
 		found.Advice = err.Error()
-	}
-	return found
-}
-
-func scoreFinding(place folders.Place) ui.Finding {
-	found := finding("Scores", place)
-	if path, err := place.Path(); err == nil {
-		if table, err := scores.Load(storage.Disk, path); err != nil {
-			found.Advice = err.Error()
-		} else {
-			found.Advice = strings.Join(table.Warnings(), "\n")
-		}
 	}
 	return found
 }

@@ -64,7 +64,7 @@ func (l *leaving) wait(done <-chan struct{}, soFar play.Report) {
 }
 
 func waitingFor(path string) string {
-	return fmt.Sprintf("waiting for another program, which has locked %s; Ctrl-C leaves without saving it", path)
+	return fmt.Sprintf("waiting for another program, which has locked %s; Ctrl-C stops waiting", path)
 }
 
 // printShareLine is for the terminals that cannot copy, and the desktops whose clipboard empties when a program ends.

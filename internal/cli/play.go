@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 
@@ -69,6 +70,9 @@ func (a *cli) resume(r *request, _ []string) error {
 			return nil
 		})
 	}
+	if open := a.store(r).OpenGames(); len(open) > 0 {
+		return fmt.Errorf("your saved game, %s, is open in another SnakeGame's window or terminal; play on there, or close that one first", open[0].Path)
+	}
 	return errors.New("there is no saved game; to save one, pause it and choose to save")
 }
 
@@ -123,23 +127,20 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 // checkFiles reads the scores, and says beforehand what could not be kept. Only a file
 // that the command line names can stop the game.
 func (a *cli) checkFiles(r *request, files store.Store) (*scores.Table, error) {
-	path, err := files.ScorePath()
-	if err != nil {
-		return &scores.Table{}, files.CheckRecord() // with no home folder the game is still played
-	}
-	if r.record != "" && path != os.DevNull && storage.SameFile(path, r.record) {
-		return nil, mistakef("--record names the score file, %s; give the replay a file of its own", path)
-	}
+	paths, _ := files.ScorePaths() // with no home folder the game is still played
 	table, err := files.Scores()
-	if err != nil {
-		table = &scores.Table{}
-	} else if r.Pilot == "" {
-		err = storage.CheckWritable(path)
+	for _, path := range paths {
+		if r.record != "" && path != os.DevNull && storage.SameFile(path, r.record) {
+			return nil, mistakef("--record names the score file, %s; give the replay a file of its own", path)
+		}
+		if err == nil && r.Pilot == "" {
+			err = storage.CheckWritable(path)
+		}
 	}
 	if err != nil && r.Pilot == "" && has(a.given, scoresOption) {
 		return nil, err
-	} else if err != nil {
-		a.warn("no score will be saved: " + err.Error())
+	} else if err != nil && paths != nil {
+		a.warn(err.Error())
 	}
 	return table, files.CheckRecord()
 }

@@ -20,9 +20,9 @@ func (l *leaving) report(r play.Report, files store.Store) error {
 			fmt.Fprintf(l.out, "\n%s\n", locale.T("You left before the first move."))
 		}
 		l.printStandings(r)
-		l.printTopTen(r)
-		if file := files.Places.Scores.String(); file != "" {
-			fmt.Fprintf(l.out, "\n%s\n", locale.T("Score file: {file}", locale.Text("file", file)))
+		if !r.Latest.IsParty() {
+			l.printTopTen(r)
+			_ = l.printScoreFiles(files) // what could not be stored matters more
 		}
 		l.warn(r.Scores.Warnings()...)
 	}

@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
 
+	"snakegame/internal/locale"
 	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
@@ -40,36 +42,29 @@ SnakePeacock's. Importing it twice adds nothing.`,
 
 // store returns the player's files, as a request places them.
 func (a *cli) store(r *request) store.Store {
-	places := a.places
-	places.Scores = a.scoreFile(r)
-	return store.Store{Storage: storage.Disk, Places: places, Record: r.record}
+	const local = "./scores.txt"
+	files := store.Store{Storage: storage.Disk, Places: a.places, Record: r.record, ScoreFile: r.scores}
+	if own, _ := a.places.Scores.Path(); scores.HasFormatLine(local) && !storage.SameOnDisk(own, local) {
+		files.LocalScores = local
+	}
+	return files
 }
 
 // recoverGames stores what earlier games left unstored. It does not wait for a locked file, which a later start will find free.
 func (a *cli) recoverGames(r *request) {
 	files := a.store(r)
-	files.Storage, files.Record = storage.Files{Waiting: func(string) bool { return true }}, ""
+	disk := storage.Files{Waiting: func(string) bool { return true }}
+	files.Storage, files.Record = disk, ""
 	a.warn(files.Recover()...)
-}
-
-// scoreFile returns the file that was asked for, else one in the current folder, else the player's own.
-func (a *cli) scoreFile(r *request) folders.Place {
-	const local = "./scores.txt"
-	switch {
-	case r.scores != "":
-		return folders.At(r.scores)
-	case scores.HasFormatLine(local):
-		return folders.At(local)
+	for _, place := range []folders.Place{a.places.Ended, a.places.Saved} {
+		if folder, err := place.Path(); err == nil {
+			disk.Sweep(folder)
+		}
 	}
-	return a.places.Scores
 }
 
 func (a *cli) printScores(r *request, _ []string) error {
-	path, err := a.store(r).ScorePath()
-	if err != nil {
-		return err
-	}
-	table, err := scores.LoadTop(storage.Disk, path, r.top)
+	table, err := a.store(r).TopScores(r.top)
 	if err != nil {
 		return err
 	}
@@ -95,22 +90,30 @@ func (a *cli) printScores(r *request, _ []string) error {
 	if err := games.PrintGroups(a.out, r.top); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(a.out, "\nScore file:", a.scoreFile(r))
+	return a.printScoreFiles(a.store(r))
+}
+
+func (a *cli) printScoreFiles(files store.Store) error {
+	lines := []string{""}
+	for _, file := range files.ScorePlaces() {
+		lines = append(lines, locale.T("Score file: {file}", locale.Text("file", file)))
+	}
+	_, err := fmt.Fprintln(a.out, strings.Join(lines, "\n"))
 	return err
 }
 
 func (a *cli) importScores(r *request, args []string) error {
-	path, err := a.store(r).ScorePath()
-	if err != nil {
-		return err
-	}
-	sayWaiting := sync.OnceFunc(func() { a.warn(waitingFor(path)) })
-	files := storage.Files{Waiting: func(string) bool { sayWaiting(); return false }}
-	imported, err := scores.Import(files, path, args[0])
+	files := a.store(r)
+	var waiting sync.Once
+	files.Storage = storage.Files{Waiting: func(path string) bool {
+		waiting.Do(func() { a.warn(waitingFor(path)) })
+		return false
+	}}
+	imported, err := files.ImportScores(args[0])
 	if err != nil {
 		return err
 	}
 	a.warn(imported.Warnings...)
-	fmt.Fprintf(a.out, "Games added to %s: %d (%d there already).\n", a.scoreFile(r), imported.Added, imported.Known)
+	fmt.Fprintf(a.out, "Games added to %s: %d (%d there already).\n", files.ScorePlaces()[0], imported.Added, imported.Known)
 	return nil
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -37,7 +38,7 @@ func TestAScoreFileThatCannotBeUsedIsToldBeforeTheGame(t *testing.T) {
 
 	m.write("data/snakegame/scores.txt", "Dear Ann,\n")
 	m.run(0, "--no-menu", "")
-	m.expect(m.errOut, "no score will be saved", "not a score file")
+	m.expect(m.errOut, "not a score file")
 }
 
 func TestAScoreThatIsNotUTF8IsReportedAndKept(t *testing.T) {
@@ -76,6 +77,30 @@ func TestZeroesAreStoredButStayOutOfTheTopTen(t *testing.T) {
 	for _, command := range []string{"scores --top 0", "scores --json"} {
 		if m.run(0, command, ""); strings.Count(m.out, "Zero") != 2 {
 			t.Errorf("%s:\n%s", command, m.out)
+		}
+	}
+}
+
+func TestAGameInAFolderWithAScoreFileIsInBothFilesAndShownOnce(t *testing.T) {
+	m := newMachine(t)
+	m.window.player = goesUpUntilDead
+	m.write("scores.txt", scoreHeadings+"4\tAnn\tbasic\tfast\tstandard\t5\t2026-01-02\n")
+	m.run(0, quickDeath+" --name Zero --speed fast --mode basic", "")
+	for _, command := range []string{"", " --scores scores.txt", " --scores data/snakegame/scores.txt"} {
+		m.run(0, "scores --json"+command, "")
+		if strings.Count(m.out, "Zero") != 1 || strings.Contains(m.out, "Ann") == strings.Contains(command, "data") {
+			t.Errorf("scores%s:\n%s", command, m.out)
+		}
+	}
+}
+
+func TestDoctorNamesADamagedFileOfResultsAndFails(t *testing.T) {
+	for _, file := range []string{"data/snakegame/scores.txt", "data/snakegame/progress.json", "data/snakegame/daily.json", "data/snakegame/contests.json", "state/snakegame/ended/1.a.json"} {
+		m := newMachine(t)
+		m.write(file, "{rubbish")
+		m.run(1, "doctor", "")
+		if m.expect(m.out, filepath.FromSlash(file)+" is "); !strings.Contains(m.errOut, "cannot be read") {
+			t.Errorf("%s: %s", file, m.errOut)
 		}
 	}
 }

@@ -15,14 +15,14 @@ import (
 func (s Store) Bests() ([]Recorded, []error) { return s.recordings(s.Places.Bests) }
 
 // keepBests stores the replay for each person whose best it is. Points are judged by the score file,
-// and a time against the last best at that speed. A party has no bests.
+// and a time against the last best at that speed.
 func (f *finishing) keepBests(run *replay.Recording) {
 	switch objective := run.Objective(); {
 	case objective.Kind == match.MostPoints:
 		for _, row := range f.game.Bests {
 			f.keepBest(run, row, "")
 		}
-	case !run.IsParty():
+	default:
 		for _, row := range scores.List(f.game.Rows).Scoring() {
 			f.keepBest(run, row, "."+safeName(row.Speed))
 		}
@@ -33,7 +33,7 @@ func (f *finishing) keepBests(run *replay.Recording) {
 func (f *finishing) keepBest(run *replay.Recording, row scores.Entry, suffix string) {
 	place := f.Places.Bests.Join(safeName(row.Name) + "." + safeName(row.Mode) + "." + safeName(row.Rules) + suffix + replayExtension)
 	f.keep(place, bestNotRecorded, func(path string) error {
-		replaced, err := replay.Replace(f.Storage, path, f.game.Replay, func(old *replay.Recording) bool { return old.ID == run.ID || f.beats(run, old, row.Name) })
+		replaced, err := replay.Replace(f.own(), path, f.game.Replay, func(old *replay.Recording) bool { return old.ID == run.ID || f.beats(run, old, row.Name) })
 		if replaced {
 			f.receipt.note("A new best for {name}! Its replay: {file}", locale.Text("name", row.Name), locale.Text("file", place.String()))
 		}

@@ -41,7 +41,7 @@ func (f *finishing) keepContest() {
 	}
 	f.keep(f.Places.Contests, contestNotCounted, func(path string) error {
 		var record ContestRecord
-		err := updateJSON(f.Storage, path, func(file *contests) error {
+		err := updateJSON(f.own(), path, func(file *contests) error {
 			err := f.once(&file.Marks, func() { file.add(*try) })
 			record = file.Rivals[try.Rival]
 			return err

@@ -26,11 +26,11 @@ func TestOnlyAFinishedContestIsCounted(t *testing.T) {
 	}
 }
 
-func TestADamagedFileOfContestsIsLeftAloneAndTheScoreIsKept(t *testing.T) {
+func TestADamagedFileOfContestsIsSetAsideAndTheContestCounts(t *testing.T) {
 	s, contest := newStore(t), match.NewSetup().Contest("easy", 10, false)
 	path := write(t, s.Places.Contests, `{"rivals": [`)
-	receipt := s.finish(crash(begin(contest)))
-	if text := must(s.Storage.Read(path, 100)); text != `{"rivals": [` || len(receipt.Failures) != 1 || len(s.stored()) != 1 {
-		t.Errorf("the file holds %q, after %v", text, receipt.Failures)
+	mustBeSetAside(t, path, `{"rivals": [`, s.finish(crash(begin(contest))).Problems())
+	if records := must(s.Contests()); records["easy"].Losses != 1 || len(s.stored()) != 1 {
+		t.Errorf("stored %v and %v", records, s.stored())
 	}
 }

@@ -56,7 +56,7 @@ func (f *finishing) keepDaily() {
 	}
 	*news = DailyNews{Challenge: daily.On(try.Date), Try: try.Result, History: daily.History{try.Date: try.Result}}
 	f.keep(f.Places.Daily, dailyNotCounted, func(path string) error {
-		return updateJSON(f.Storage, path, func(file *dailies) error {
+		return updateJSON(f.own(), path, func(file *dailies) error {
 			if file.Format = jsonFormat; file.Days == nil {
 				file.Days = daily.History{}
 			}

@@ -69,21 +69,28 @@ func TestAGameCountsForItsOwnDateAndOneFromTheFutureWaits(t *testing.T) {
 	})
 }
 
-func TestADamagedOrNewerFileOfDailiesIsLeftAloneAndReported(t *testing.T) {
+func TestANewerFileOfDailiesIsLeftAloneAndReported(t *testing.T) {
+	s := newStore(t)
+	path := write(t, s.Places.Daily, `{"format": 2}`)
+	receipt := s.finish(eat(begin(challengeOf(aMonday)), 1))
+	if len(receipt.Failures) != 1 || !strings.Contains(receipt.Failures[0].Error(), "newer") || must(s.Storage.Read(path, 100)) != `{"format": 2}` {
+		t.Errorf("the failures are %v", receipt.Failures)
+	}
+	if receipt.Daily.History[aMonday].Length != 4 || len(s.stored()) != 1 {
+		t.Error("the try was lost from the receipt or the scores")
+	}
+}
+
+func TestTheDamageInAFileOfDailiesIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"format": 2}`: "newer",
 		`{"days": {"2000-01-02": {"tries": "many"}}}`: "line 1",
 		`{"days": {"2 January": {"tries": 1}}}`:       "YYYY-MM-DD",
 		`{"days": {"2000-01-02"`:                      "damaged",
 	} {
 		s := newStore(t)
-		path := write(t, s.Places.Daily, text)
-		receipt := s.finish(eat(begin(challengeOf(aMonday)), 1))
-		if len(receipt.Failures) != 1 || !strings.Contains(receipt.Failures[0].Error(), want) || must(s.Storage.Read(path, 100)) != text {
-			t.Errorf("%s: %v", text, receipt.Failures)
-		}
-		if receipt.Daily.History[aMonday].Length != 4 || len(s.stored()) != 1 {
-			t.Errorf("%s: the try was lost from the receipt or the scores", text)
+		write(t, s.Places.Daily, text)
+		if _, err := s.Dailies(); !isDamage(err) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", text, err)
 		}
 	}
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,10 +24,10 @@ type endedGame struct {
 	ID string    `json:"game"`
 	At time.Time `json:"at"`
 
-	ScoreFile  string `json:"score_file,omitempty"`
-	RecordFile string `json:"record_file,omitempty"`
-	Save       string `json:"save,omitempty"`  // its name among the saved games
-	Ghost      string `json:"ghost,omitempty"` // the name of the ghost that it may replace
+	ScoreFiles []string `json:"score_files,omitempty"` // that get its rows
+	RecordFile string   `json:"record_file,omitempty"`
+	Save       string   `json:"save,omitempty"`  // its name among the saved games
+	Ghost      string   `json:"ghost,omitempty"` // the name of the ghost that it may replace
 
 	Rows    []scores.Entry `json:"rows,omitempty"`
 	Bests   []scores.Entry `json:"bests,omitempty"` // the rows that have turned out to be personal bests
@@ -46,7 +48,6 @@ type endedGame struct {
 func (s Store) describe(g *Game, at time.Time) *endedGame {
 	e := &endedGame{versioned: versioned{jsonFormat}, ID: g.ID, At: at, RecordFile: s.Record, fresh: g.resumedAt < 0, world: g.World}
 	e.file = at.UTC().Format("20060102-150405.000000000") + endedSuffix(g.ID)
-	e.ScoreFile, _ = s.ScorePath()
 	if g.savedAt != "" {
 		e.Save = filepath.Base(g.savedAt)
 	}
@@ -55,6 +56,7 @@ func (s Store) describe(g *Game, at time.Time) *endedGame {
 	}
 	if g.counts() {
 		e.Rows, e.Level, e.Daily, e.Contest = g.rows(at), g.levelTry(), g.dailyTry(at), g.contestTry()
+		e.ScoreFiles, _ = s.ScorePaths()
 		if g.World.Snakes[0].Eaten > 0 {
 			e.Ghost = ghostName(g.Spec)
 		}
@@ -70,7 +72,10 @@ func (s Store) writeEnded(e endedGame) error {
 	if err != nil {
 		return err
 	}
-	e.ScoreFile, e.RecordFile = s.absolute(e.ScoreFile), s.absolute(e.RecordFile)
+	e.ScoreFiles, e.RecordFile = slices.Clone(e.ScoreFiles), s.absolute(e.RecordFile)
+	for i, file := range e.ScoreFiles {
+		e.ScoreFiles[i] = s.absolute(file)
+	}
 	data, err := json.MarshalIndent(e, "", "  ")
 	if err != nil {
 		return err
@@ -103,12 +108,31 @@ func (s Store) endedFiles() (names []string) {
 	return names
 }
 
-// readEnded returns nil if another program has removed the record since it was listed.
-func (s Store) readEnded(name string) (*endedGame, error) {
-	e, err := readJSON[endedGame](s, s.Places.Ended.Join(name), endedBytes)
-	if err != nil || e.At.IsZero() {
+// readEnded returns nil if another program has removed the record since it was listed, or if it is damaged.
+// It then sets it aside, with a notice, and the game can be resumed from its last save.
+func (s Store) readEnded(name string, notices *[]string) (*endedGame, error) {
+	path, _ := s.Places.Ended.Join(name).Path()
+	text, err := s.Storage.Read(path, endedBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	e, err := parseJSON[endedGame](path, text)
+	if isDamage(err) || err == nil && e.At.IsZero() {
+		return nil, mending{s.Storage, notices}.setAside(path, text, func() error { return s.remove(path) })
+	} else if err != nil {
 		return nil, err
 	}
 	e.file = name
 	return &e, nil
+}
+
+// CheckEnded says which records cannot be read, and changes none.
+func (s Store) CheckEnded() (problems error) {
+	for _, name := range s.endedFiles() {
+		_, err := readJSON[endedGame](s, s.Places.Ended.Join(name), endedBytes)
+		problems = errors.Join(problems, err)
+	}
+	return problems
 }

@@ -8,9 +8,6 @@ import (
 	"snakegame/internal/store/levels"
 )
 
-// mostPending is how many ended games may wait for a file. Beyond it, the oldest has its last try.
-const mostPending = 100
-
 // Finish stores all that comes of a game which ended at the given time. It writes the game down
 // first, so that whatever a kill or a failed write leaves undone is done by Recover or the next Finish.
 // However often that happens, and however many copies of the game end, it counts once.
@@ -61,25 +58,27 @@ func (s Store) storePending(latest *endedGame) (r Receipt, done bool) {
 		names = append(names, latest.file)
 	}
 	var earlier Receipt
+	var notices []string
 	refusals, waiting := map[string]error{}, map[string]bool{}
-	for i, name := range names {
+	for _, name := range names {
 		step := finishing{Store: s, game: latest, refusals: refusals}
 		if latest == nil || name != latest.file {
 			var err error
-			if step.game, err = s.readEnded(name); step.game == nil {
+			if step.game, err = s.readEnded(name, &notices); step.game == nil {
 				earlier.fail(earlierNotStored, err)
 				continue
 			}
 		}
 		// A copy waits for the first to end, which alone counts.
 		step.copied = waiting[step.game.ID]
-		waiting[step.game.ID] = !step.run(len(names)-i > mostPending)
+		waiting[step.game.ID] = !step.run()
+		notices = append(notices, step.notices...)
 		if step.game == latest {
 			r, done = step.receipt, !waiting[latest.ID]
 		} else {
 			earlier.fail(earlierNotStored, step.firstError)
 		}
 	}
-	r.Warnings = append(r.Warnings, earlier.Warnings...)
+	r.Warnings = slices.Concat(r.Warnings, notices, earlier.Warnings)
 	return r, done
 }

@@ -107,7 +107,7 @@ func TestAKillAfterAnyWriteLeavesTheFilesOfOneCleanRun(t *testing.T) {
 
 			s, m := inMemory(killed)
 			mustOfferNoSave(t, when, s)
-			s.Record, s.Places.Scores = "", folders.At("elsewhere.txt")
+			s.Record, s.ScoreFile, s.LocalScores = "", "elsewhere.txt", ""
 			if warnings := s.Recover(); warnings != nil {
 				t.Errorf("%s: %v", when, warnings)
 			}
@@ -304,8 +304,8 @@ func TestAScoreWaitsForItsOwnFileWhereverTheNextGameStarts(t *testing.T) {
 	s, first := newStore(t), t.TempDir()
 	later := s
 	t.Chdir(first)
-	s.Places.Scores = folders.At("mine.txt")
-	write(t, s.Places.Scores, "Dear Ann,\n")
+	s.ScoreFile = "mine.txt"
+	write(t, folders.At(s.ScoreFile), "Dear Ann,\n")
 	s.finish(eat(begin(newSpec(game.Basic, "Ann")), 1))
 	if err := os.Remove("mine.txt"); err != nil {
 		t.Fatal(err)
@@ -317,23 +317,16 @@ func TestAScoreWaitsForItsOwnFileWhereverTheNextGameStarts(t *testing.T) {
 	}
 }
 
-func TestOnlySoManyGamesWaitForAFile(t *testing.T) {
+func TestAnyNumberOfGamesWaitForAFile(t *testing.T) {
 	s, m := inMemory(nil)
-	m.refuse = func(path string) bool { return strings.HasSuffix(path, "last.replay") }
-	const games = mostPending + 5
+	m.refuse = func(path string) bool { return strings.HasSuffix(path, "scores.txt") }
+	const games = 120
 	for i := range games {
 		s.Finish(crash(begin(newSpec(game.Basic, "Ann"))), noon.Add(time.Duration(i)))
 	}
-	if table := must(s.Scores()); len(s.endedFiles()) != mostPending || len(table.Marks) != mostPending || len(table.Entries) != games {
+	m.refuse = nil
+	s.Recover()
+	if table := must(s.Scores()); len(s.endedFiles()) > 0 || len(table.Marks) > 0 || len(table.Entries) != games {
 		t.Errorf("%d records, %d marks and %d rows", len(s.endedFiles()), len(table.Marks), len(table.Entries))
-	}
-}
-
-func TestADamagedRecordIsReportedAndHoldsUpNoOtherGame(t *testing.T) {
-	s := newStore(t)
-	path := write(t, s.Places.Ended.Join("1.x.json"), `{"game": `)
-	r := s.finish(crash(begin(newSpec(game.Basic, "Ann"))))
-	if len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0], path+" is damaged") || len(s.stored()) != 1 {
-		t.Errorf("stored %v, with %q", s.stored(), r.Warnings)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"snakegame/internal/locale"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/store/storage"
 )
 
 // finishing is one try at storing an ended game. Each of its writes may be repeated, even by two programs at once:
@@ -19,11 +20,15 @@ type finishing struct {
 	refusals map[string]error // by path; a file that refused an earlier game is not asked again, so games reach it in order
 
 	receipt    Receipt
+	notices    []string // of the damaged files that it has set aside
 	firstError error
 }
 
+// own is the storage for the results in the game's own files.
+func (f *finishing) own() storage.Storage { return mending{f.Storage, &f.notices} }
+
 // run reports whether the game needs no further try.
-func (f *finishing) run(overdue bool) (done bool) {
+func (f *finishing) run() (done bool) {
 	e, written := f.game, len(f.game.Written)
 	counted, _ := f.counted() // the writes that count report the error
 	f.keepRows()
@@ -36,16 +41,16 @@ func (f *finishing) run(overdue bool) (done bool) {
 		f.keepReplays()
 	}
 
-	switch lastTry := overdue || e.unwritten != nil; {
+	switch {
 	case f.copied:
 		return false
 	case e.unwritten != nil && e.Save != "" && e.Rows != nil && f.receipt.Table == nil:
 		f.receipt.warn("The game can be resumed from its last save.")
 		return false // that save is all there is of it
-	case lastTry:
-		f.close(true)
+	case e.unwritten != nil:
+		f.close()
 		return true
-	case f.firstError == nil && f.close(false):
+	case f.firstError == nil && f.close():
 		return true
 	}
 	if len(e.Written) > written {
@@ -56,16 +61,14 @@ func (f *finishing) run(overdue bool) (done bool) {
 }
 
 // close puts the game in the ledger, which takes over from its marks, and then clears up after it.
-// On the last try the record goes, whatever else fails.
-func (f *finishing) close(lastTry bool) (done bool) {
+func (f *finishing) close() (done bool) {
 	e := f.game
 	listed := e.Rows == nil && e.Save == "" || f.try(f.Places.Finished, notClosed, f.addToLedger)
 	unsaved := e.Save == "" || f.try(f.Places.Saved.Join(e.Save), notClosed, f.removeSave)
-	done = (listed || lastTry && unsaved) && f.removeMarks() && unsaved
-	if e.unwritten == nil && (done || lastTry) {
-		return f.try(f.Places.Ended.Join(e.file), notClosed, f.remove) && done
+	if e.unwritten != nil { // with no record and no save, nothing can count the game again
+		return (listed || unsaved) && f.removeMarks()
 	}
-	return done
+	return listed && f.removeMarks() && unsaved && f.try(f.Places.Ended.Join(e.file), notClosed, f.remove)
 }
 
 // keep is try for a file that holds a result. It leaves alone one that an earlier try has written,

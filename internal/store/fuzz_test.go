@@ -30,11 +30,13 @@ func (o *oneText) Update(_ string, _ int64, change func(string) (string, error))
 	return err
 }
 
+func (*oneText) Copy(_, _ string) error { return nil }
+
 func holding(data []byte) Store {
 	return Store{Storage: &oneText{text: storage.Decode(data)}, Places: folders.AllIn("home")}
 }
 
-var refusal = regexp.MustCompile(`^home.\w+\.json is (damaged|in format) \PC+ left alone; \PC+$`)
+var refusal = regexp.MustCompile(`^home.\w+\.json is (damaged|in format) \PC+; \PC+$`)
 
 // mustAgree checks that a file is refused for writing just when it is for reading, and in plain words.
 func mustAgree(t *testing.T, reading, writing error) {
@@ -54,7 +56,7 @@ func FuzzProgressIsRefusedOrOnlyImproves(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s := holding(data)
 		before, reading := s.LevelResults()
-		_, writing := s.addProgress(must(s.Places.Progress.Path()), "lawn", win)
+		_, writing := addProgress(s.Storage, must(s.Places.Progress.Path()), "lawn", win)
 		if mustAgree(t, reading, writing); reading != nil {
 			return
 		}
@@ -89,6 +91,9 @@ func FuzzDailyResultsAreRefusedOrKept(f *testing.F) {
 		step.game.Daily = g.dailyTry(today.Time())
 		before, reading := s.Dailies()
 		step.keepDaily()
+		if isDamage(reading) {
+			reading = nil // it is begun afresh
+		}
 		if mustAgree(t, reading, step.firstError); reading != nil {
 			return
 		}

@@ -36,10 +36,10 @@ func (g *Game) Played() bool {
 	return g.World.Over() || g.World.Tick > 0 && playersMoves(g.World) != g.resumedAt
 }
 
-// counts reports whether the game leaves any result, beside its replay.
+// counts reports whether the game leaves any result, beside its replay. A party is played for its tally alone.
 func (g *Game) counts() bool {
 	scored := slices.ContainsFunc(g.people(), func(player *game.Contestant) bool { return player.Score > 0 })
-	return !g.Piloted() && (g.World.Over() || scored) && !g.Rules.NoFood
+	return !g.Piloted() && !g.IsParty() && (g.World.Over() || scored) && !g.Rules.NoFood
 }
 
 func (g *Game) people() []*game.Contestant { return g.World.Players()[:g.People()] }

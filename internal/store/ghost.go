@@ -55,7 +55,7 @@ func (f *finishing) keepGhost(run *replay.Recording) {
 		return
 	}
 	f.keep(f.Places.Ghosts.Join(f.game.Ghost), ghostNotKept, func(path string) error {
-		_, err := replay.Replace(f.Storage, path, f.game.Replay, func(ghost *replay.Recording) bool {
+		_, err := replay.Replace(f.own(), path, f.game.Replay, func(ghost *replay.Recording) bool {
 			return !sameMap(ghost.Rules, run.Rules) || f.beats(run, ghost, "")
 		})
 		return err

@@ -55,7 +55,7 @@ func parseJSON[File jsonFile](path, contents string) (File, error) {
 		err = json.Unmarshal([]byte(contents), &file)
 	}
 	if err != nil {
-		return none, fmt.Errorf("%s is damaged (%s), so it is left alone; mend or delete it", path, describeDamage(contents, err))
+		return none, storage.Damaged{Reason: fmt.Errorf("%s is damaged (%s); mend it, or the game will set it aside and begin a new one", path, describeDamage(contents, err))}
 	}
 	return file, nil
 }

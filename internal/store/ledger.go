@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
 )
 
@@ -14,7 +15,6 @@ import (
 const (
 	ledgerGames = 10_000
 	ledgerBytes = 1 << 20
-	mostMarks   = 2 * mostPending // a game that had no record may have left one behind
 )
 
 var errFinished = errors.New("the game was finished and scored before")
@@ -28,7 +28,7 @@ func (f *finishing) once(marks *[]string, count func()) error {
 	if counted, err := f.counted(); counted || err != nil {
 		return err
 	}
-	*marks = latest(append(*marks, f.mark()), mostMarks)
+	*marks = append(*marks, f.mark())
 	count()
 	return nil
 }
@@ -48,12 +48,15 @@ func (f *finishing) removeMarks() bool {
 		return slices.DeleteFunc(marks, func(mark string) bool { return mark == f.mark() })
 	}
 	e := f.game
-	rows := e.Rows == nil || f.try(f.scorePlace(), notClosed, func(path string) error { return scores.ChangeMarks(f.Storage, path, unmark) })
+	rows := true
+	for _, file := range e.ScoreFiles {
+		rows = f.try(folders.At(file), notClosed, func(path string) error { return scores.ChangeMarks(f.Storage, path, unmark) }) && rows
+	}
 	daily := e.Daily == nil || f.try(f.Places.Daily, notClosed, func(path string) error {
-		return updateJSON(f.Storage, path, func(file *dailies) error { file.Marks = unmark(file.Marks); return nil })
+		return updateJSON(f.own(), path, func(file *dailies) error { file.Marks = unmark(file.Marks); return nil })
 	})
 	contest := e.Contest == nil || f.try(f.Places.Contests, notClosed, func(path string) error {
-		return updateJSON(f.Storage, path, func(file *contests) error { file.Marks = unmark(file.Marks); return nil })
+		return updateJSON(f.own(), path, func(file *contests) error { file.Marks = unmark(file.Marks); return nil })
 	})
 	return rows && daily && contest
 }
@@ -64,7 +67,7 @@ func (f *finishing) addToLedger(path string) error {
 		if !slices.Contains(ids, f.game.ID) {
 			ids = append(ids, f.game.ID)
 		}
-		return strings.Join(latest(ids, ledgerGames), "\n") + "\n", nil
+		return strings.Join(ids[max(0, len(ids)-ledgerGames):], "\n") + "\n", nil
 	})
 }
 
@@ -89,4 +92,8 @@ func (s Store) endedGames() func(id string) bool {
 	}
 }
 
-func latest(ids []string, most int) []string { return ids[max(0, len(ids)-most):] }
+// CheckLedger says why the ledger cannot be read.
+func (s Store) CheckLedger() error {
+	_, err := s.ledger()
+	return err
+}

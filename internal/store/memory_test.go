@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -28,7 +29,7 @@ func inMemory(texts map[string]string) (Store, *memory) {
 	for path, text := range texts {
 		m.texts.Store(path, text)
 	}
-	return Store{Storage: m, Places: folders.AllIn("home"), Record: "asked.replay"}, m
+	return Store{Storage: m, Places: folders.AllIn("home"), Record: "asked.replay", LocalScores: "local.txt"}, m
 }
 
 func (m *memory) all() map[string]string {
@@ -80,6 +81,11 @@ func (m *memory) Update(path string, limit int64, change func(string) (string, e
 		return err
 	}
 	return m.Write(path, []byte(text))
+}
+
+func (m *memory) Copy(from, to string) error {
+	text, _ := m.Read(from, 0)
+	return m.Update(to, 0, func(earlier string) (string, error) { return cmp.Or(earlier, text), nil })
 }
 
 func (m *memory) Remove(path string) error {

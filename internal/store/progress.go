@@ -7,6 +7,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
+	"snakegame/internal/store/storage"
 	"snakegame/internal/text"
 )
 
@@ -105,10 +106,10 @@ type levelTry struct {
 	Result LevelResult `json:"result"`
 }
 
-// levelTry is nil unless the game is played on a level, and not at a party.
+// levelTry is nil unless the game is played on a level.
 func (g *Game) levelTry() *levelTry {
 	spec := g.onLevel()
-	if spec.LevelID == "" || spec.IsParty() {
+	if spec.LevelID == "" {
 		return nil
 	}
 	result := LevelResult{Won: reachedGoal(g.World), Custom: !spec.EarnsStars()}
@@ -127,7 +128,7 @@ func (f *finishing) keepProgress() {
 		return
 	}
 	f.keep(f.Places.Progress, levelNotRemembered, func(path string) error {
-		before, err := f.addProgress(path, try.ID, try.Result)
+		before, err := addProgress(f.own(), path, try.ID, try.Result)
 		if try.Result.Stars() > 0 {
 			f.receipt.Level = LevelNews{Before: before, Kept: err == nil}
 		}
@@ -136,8 +137,8 @@ func (f *finishing) keepProgress() {
 }
 
 // addProgress returns the result as it stood before.
-func (s Store) addProgress(path, id string, result LevelResult) (earlier LevelResult, err error) {
-	err = updateJSON(s.Storage, path, func(file *progress) error {
+func addProgress(files storage.Storage, path, id string, result LevelResult) (earlier LevelResult, err error) {
+	err = updateJSON(files, path, func(file *progress) error {
 		var played bool
 		if earlier, played = file.Levels[id]; played {
 			result = result.merged(earlier)

@@ -44,7 +44,7 @@ func TestALevelsResultOnlyImprovesAndItsOwnRulesComeFirst(t *testing.T) {
 		{LevelResult{1, true, false, 3, BestTimes{Normal: 200}}, LevelResult{9, true, false, 3, BestTimes{Normal: 200, Fast: 290}}},
 		{LevelResult{Best: 99, Won: true, Custom: true}, LevelResult{9, true, false, 3, BestTimes{Normal: 200, Fast: 290}}},
 	} {
-		if _, err := s.addProgress(must(s.Places.Progress.Path()), "lawn", step.played); err != nil {
+		if _, err := addProgress(s.Storage, must(s.Places.Progress.Path()), "lawn", step.played); err != nil {
 			t.Fatal(err)
 		}
 		if kept := must(s.LevelResults())["lawn"]; kept != step.kept {
@@ -63,11 +63,11 @@ func TestProgressInFormat1IsRead(t *testing.T) {
 	}
 }
 
-func TestANewerOrDamagedProgressFileIsLeftAlone(t *testing.T) {
+func TestANewerOrDamagedProgressFileIsNotOverwritten(t *testing.T) {
 	s := newStore(t)
 	for text, cause := range map[string]string{`{"format": 2, "levels": []}`: "format 2", `{"format": 1, "lev`: "damaged"} {
 		path := write(t, s.Places.Progress, text)
-		_, err := s.addProgress(must(s.Places.Progress.Path()), "lawn", LevelResult{})
+		_, err := addProgress(s.Storage, must(s.Places.Progress.Path()), "lawn", LevelResult{})
 		if err == nil || !strings.Contains(err.Error(), cause) || string(must(os.ReadFile(path))) != text {
 			t.Errorf("%s: %v", text, err)
 		}

@@ -15,6 +15,7 @@ const (
 	contestNotCounted locale.Message = "This contest is not counted: {cause}."
 	replayNotSaved    locale.Message = "The replay is not saved: {cause}."
 
+	scoreNotCopied     locale.Message = "The score is missing from this folder's score file: {cause}."
 	levelNotRemembered locale.Message = "The result on this level is not remembered: {cause}."
 	bestNotRecorded    locale.Message = "The personal best is not recorded: {cause}."
 	ghostNotKept       locale.Message = "This run is not kept as your ghost: {cause}."

@@ -32,14 +32,16 @@ func (s Store) Remembered() (Remembered, error) {
 }
 
 // Remember changes the player's choices as they are stored, so that two games at once lose none.
-func (s Store) Remember(change func(*Remembered)) error {
+// It returns a sentence if it has set a damaged file aside.
+func (s Store) Remember(change func(*Remembered)) (notices []string, err error) {
 	path, err := s.Places.Preferences.Path()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return updateJSON(s.Storage, path, func(r *Remembered) error {
+	err = updateJSON(mending{s.Storage, &notices}, path, func(r *Remembered) error {
 		change(r)
 		r.Format = jsonFormat
 		return nil
 	})
+	return notices, err
 }

@@ -15,8 +15,10 @@ import (
 	"snakegame/internal/store/storage"
 )
 
-// mostListed bounds how many files of a folder are read for a list.
-const mostListed = 200
+const (
+	mostListed = 200         // bounds how many files of a folder are read for a list
+	clockSkew  = time.Minute // is how far ahead a file server's clock may run
+)
 
 // Recorded is a replay or a saved game, read but not yet verified.
 type Recorded struct {
@@ -86,6 +88,11 @@ func (s Store) recordings(place folders.Place) (all []Recorded, problems []error
 	}
 	entries = slices.DeleteFunc(entries, func(e storage.Entry) bool { return !strings.HasSuffix(e.Name, replayExtension) })
 	slices.SortStableFunc(entries, func(a, b storage.Entry) int { return b.Modified.Compare(a.Modified) })
+	// A file that is dated in the future was written before the clock was set back, and so before the others.
+	soon := time.Now().Add(clockSkew)
+	if present := slices.IndexFunc(entries, func(e storage.Entry) bool { return e.Modified.Before(soon) }); present > 0 {
+		entries = slices.Concat(entries[present:], entries[:present])
+	}
 	for _, entry := range entries[:min(len(entries), mostListed)] {
 		path := filepath.Join(folder, entry.Name)
 		if recording, err := replay.Load(s.Storage, path); err != nil {

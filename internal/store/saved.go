@@ -90,6 +90,12 @@ func (s Store) SavedGames() ([]Recorded, []error) {
 	return slices.DeleteFunc(saves, func(save Recorded) bool { return ended(save.ID) || s.inUse(save.Path) }), problems
 }
 
+// OpenGames returns the saved games that a program is playing, newest first.
+func (s Store) OpenGames() []Recorded {
+	saves, _ := s.recordings(s.Places.Saved)
+	return slices.DeleteFunc(saves, func(save Recorded) bool { return !s.inUse(save.Path) })
+}
+
 func (s Store) inUse(path string) bool {
 	release, ok := s.Storage.Claim(path)
 	if ok {

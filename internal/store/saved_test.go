@@ -152,3 +152,16 @@ func TestANewGameIsScoredThoughTheLedgerCannotBeWritten(t *testing.T) {
 		t.Errorf("%+v; stored %v, and %d saves are left", r, s.stored(), s.countSaves())
 	}
 }
+
+func TestASaveThatIsDatedInTheFutureIsNotTakenForTheNewest(t *testing.T) {
+	s := newStore(t)
+	earlier, later := eat(begin(newSpec(game.Basic, "Ann")), 1), eat(begin(newSpec(game.Basic, "Bo")), 1)
+	must(s.Save(earlier))
+	must(s.Save(later))
+	if err := os.Chtimes(earlier.savedAt, time.Time{}, time.Now().Add(time.Hour)); err != nil {
+		t.Fatal(err)
+	}
+	if s.resumeNewest().ID != later.ID || s.resumeNewest().ID != earlier.ID || len(s.OpenGames()) != 2 {
+		t.Error("the saves are not resumed from the latest to the earliest")
+	}
+}

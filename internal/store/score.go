@@ -23,22 +23,48 @@ type Standing struct {
 	NewBest     bool
 }
 
-// ScorePath returns the path of the score file.
-func (s Store) ScorePath() (string, error) {
-	path, err := s.Places.Scores.Path()
-	if err != nil {
-		return "", fmt.Errorf("%w, or give --scores FILE", err)
+// ScorePaths returns the files that get each game, the main one first.
+func (s Store) ScorePaths() (paths []string, err error) {
+	if s.ScoreFile != "" {
+		return []string{s.ScoreFile}, nil
 	}
-	return path, nil
+	own, err := s.Places.Scores.Path()
+	if paths = slices.DeleteFunc([]string{own, s.LocalScores}, func(path string) bool { return path == "" }); len(paths) == 0 {
+		return nil, fmt.Errorf("%w, or give --scores FILE", err)
+	}
+	return paths, nil
 }
 
-// Scores reads the score file.
-func (s Store) Scores() (*scores.Table, error) {
-	path, err := s.ScorePath()
-	if err != nil {
-		return nil, err
+// ScorePlaces is ScorePaths for showing.
+func (s Store) ScorePlaces() (places []string) {
+	paths, _ := s.ScorePaths()
+	for _, path := range paths {
+		places = append(places, folders.At(path).String())
 	}
-	return scores.Load(s.Storage, path)
+	return places
+}
+
+// Scores returns the games of all the score files, each once. If it cannot read one, it says why and still returns the others'.
+func (s Store) Scores() (*scores.Table, error) { return s.TopScores(0) }
+
+// TopScores is Scores for a reader who needs only the best games of each group, or all of them if top is 0.
+func (s Store) TopScores(top int) (*scores.Table, error) {
+	paths, err := s.ScorePaths()
+	var tables []*scores.Table
+	for _, path := range paths {
+		table, loadErr := scores.LoadTop(s.Storage, path, top)
+		tables, err = append(tables, table), cmp.Or(err, loadErr)
+	}
+	return scores.Merge(tables...), err
+}
+
+// ImportScores merges another score file into the main one.
+func (s Store) ImportScores(source string) (scores.Imported, error) {
+	paths, err := s.ScorePaths()
+	if err != nil {
+		return scores.Imported{}, err
+	}
+	return scores.Import(s.Storage, paths[0], source)
 }
 
 // RankedWith returns the games that a match is ranked against.
@@ -62,41 +88,60 @@ func (g *Game) rows(ended time.Time) (rows []scores.Entry) {
 	return rows
 }
 
-// scorePlace is the file that the game was played for. One that had none takes this program's.
-func (f *finishing) scorePlace() folders.Place {
-	if f.game.ScoreFile == "" {
-		return f.Places.Scores
-	}
-	return folders.At(f.game.ScoreFile)
-}
-
-// keepRows adds all the game's rows in one write.
+// keepRows adds the game's rows to each of its score files, and ranks them among the games of all.
 func (f *finishing) keepRows() {
 	e := f.game
 	if e.Rows == nil {
 		return
 	}
-	if _, err := f.ScorePath(); err != nil && e.ScoreFile == "" {
-		f.fail(scoreNotSaved, err) // this one tells of --scores
+	if e.ScoreFiles == nil { // there was no home folder, and so there is no record either
+		_, err := f.ScorePaths()
+		f.fail(scoreNotSaved, err)
 		return
 	}
-	f.keep(f.scorePlace(), scoreNotSaved, func(path string) error {
-		table, err := scores.Update(f.Storage, path, func(table *scores.Table) (err error) {
-			ledgerErr := f.once(&table.Marks, func() { err = table.Add(e.Rows...) })
-			return cmp.Or(ledgerErr, err)
-		})
-		if err != nil {
+	tables := make([]*scores.Table, len(e.ScoreFiles))
+	for i, file := range e.ScoreFiles {
+		problem := scoreNotSaved
+		if i > 0 {
+			problem = scoreNotCopied
+		}
+		f.keep(folders.At(file), problem, func(path string) (err error) {
+			tables[i], err = f.addRows(path)
 			return err
+		})
+	}
+	if cmp.Or(tables...) == nil {
+		return
+	}
+	for i, file := range e.ScoreFiles {
+		if tables[i] == nil {
+			tables[i], _ = scores.Load(f.Storage, file) // one that cannot be read has been reported
 		}
-		table.Marks, e.Bests = nil, nil
-		f.receipt.Table, f.receipt.Standings = table, standings(table.Entries, e.Rows)
-		for _, standing := range f.receipt.Standings {
-			if standing.NewBest {
-				e.Bests = append(e.Bests, standing.Game)
-			}
+	}
+	f.receipt.Table = scores.Merge(tables...)
+	f.receipt.Standings, e.Bests = standings(f.receipt.Table.Entries, e.Rows), nil
+	for _, standing := range f.receipt.Standings {
+		if standing.NewBest {
+			e.Bests = append(e.Bests, standing.Game)
 		}
-		return nil
+	}
+}
+
+// addRows makes one write, and returns the table as it then stands.
+func (f *finishing) addRows(path string) (*scores.Table, error) {
+	files := f.Storage
+	if own, _ := f.Places.Scores.Path(); path == own {
+		files = f.own()
+	}
+	table, err := scores.Update(files, path, func(table *scores.Table) (err error) {
+		ledgerErr := f.once(&table.Marks, func() { err = table.Add(f.game.Rows...) })
+		return cmp.Or(ledgerErr, err)
 	})
+	if err != nil {
+		return nil, err
+	}
+	table.Marks = nil
+	return table, nil
 }
 
 // standings returns where those of one game's rows stand that are among the games.

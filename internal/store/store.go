@@ -14,6 +14,9 @@ type Store struct {
 	Storage storage.Storage
 	Places  folders.Places
 	Record  string // a file for the replay of the latest round, or ""
+
+	ScoreFile   string // a score file that the player has named, which stands alone, or ""
+	LocalScores string // or else one in the current folder, which gets each game too, or ""
 }
 
 // Levels returns every level, and an error for each of the player's own that cannot be played.

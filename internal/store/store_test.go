@@ -209,7 +209,7 @@ func TestAnswersAreKeptAndWhatIsMissingOrDamagedGetsItsDefault(t *testing.T) {
 func TestTwoGamesAtOnceLoseNoneOfEachOthersChoices(t *testing.T) {
 	s := newStore(t)
 	for _, change := range []func(*Remembered){func(r *Remembered) { r.Theme = "night" }, func(r *Remembered) { r.Mute = new(false) }} {
-		if err := s.Remember(change); err != nil {
+		if _, err := s.Remember(change); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -52,6 +52,8 @@ func AddStars(p *view.Page, spec match.Spec, scene *game.Scene, news store.Level
 		p.Lines[0] = locale.T("Won in {time}. Your best is {best}.", time, before)
 	}
 	switch {
+	case !news.Kept:
+		p.Lines = append(p.Lines, locale.T("This win is not stored."))
 	case news.Stars >= p.Stars.Of:
 	case news.Stars == 1:
 		p.Lines = append(p.Lines, locale.T("Two stars within {time}.", locale.Text("time", locale.Clock(news.StarTimes.Two))))

@@ -58,8 +58,15 @@ func Recall(p view.Preferences, r store.Remembered) view.Preferences {
 // Remember changes what is remembered.
 func (p *Profile) Remember(change func(*store.Remembered)) {
 	change(&p.Remembered)
-	p.Jobs.Try(func() error { return p.Store.Remember(change) }, func(err error) {
-		p.Warn(locale.T("your choices are not remembered: {cause}", locale.Cause(err)))
+	var notices []string
+	var err error
+	p.Jobs.Later(func() { notices, err = p.Store.Remember(change) }, func() {
+		if err != nil {
+			notices = []string{locale.T("your choices are not remembered: {cause}", locale.Cause(err))}
+		}
+		for _, notice := range notices {
+			p.Warn(notice)
+		}
 	})
 }
 

@@ -34,7 +34,8 @@ func TestPreferencesAreRemembered(t *testing.T) {
 func TestChangingOnePreferenceKeepsTheOthers(t *testing.T) {
 	useFixtures(t)
 	released := read(t, dataFolder+"preferences.json")
-	mustWork(t, playersStore().Remember(func(r *store.Remembered) { r.Window = [2]int{800, 600} }))
+	_, err := playersStore().Remember(func(r *store.Remembered) { r.Window = [2]int{800, 600} })
+	mustWork(t, err)
 	holds(t, "preferences.json", read(t, dataFolder+"preferences.json"), released)
 }
 

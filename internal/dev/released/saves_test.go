@@ -2,6 +2,7 @@ package released
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -55,11 +56,14 @@ func TestEverySaveIsPlayedOnToAStoredResult(t *testing.T) {
 			t.Fatalf("%s and %d more should be waiting, not %v", name, len(saves)-i-1, waiting)
 		}
 		expect(t, name+", its match", spelt(recordedMatch(t, path)), row[1])
-		before := scoreRows(t)
+		before, scored := scoreRows(t), row[4]
+		if recordedMatch(t, path).IsParty() {
+			scored = "" // the release stored a party's rounds too
+		}
 		seats, digest := playOn(t, path)
 		expect(t, name+", its seats", seats, row[2])
 		expect(t, name+", played on", digest, row[3])
-		expect(t, name+", its scores", gained(t, before, scoreRows(t)), row[4])
+		expect(t, name+", its scores", gained(t, before, scoreRows(t)), scored)
 		holds(t, name+", its replay", run(t, "replay", "--verify"), row[5])
 	}
 	expect(t, "the saves left", waitingSaves(t), nil)
@@ -70,7 +74,8 @@ func TestEverySaveIsPlayedOnToAStoredResult(t *testing.T) {
 	bests, _ := playersStore().Bests()
 	for _, best := range bests {
 		if best.Objective().Kind != match.MostPoints {
-			ofItsTable := regexp.MustCompile(`best of \d+ ticks, ranked with ` + regexp.QuoteMeta(rankedWith(t, playersStore(), best.Spec)) + "\n")
+			table := regexp.QuoteMeta(fmt.Sprintf(" in %s, %s, %s", best.Rules.Mode, best.Rules.Speed, best.Table()))
+			ofItsTable := regexp.MustCompile(`best of \d+ ticks, ranked with .*` + table + "\n")
 			now, then = ofItsTable.ReplaceAllString(now, ""), ofItsTable.ReplaceAllString(then, "")
 		}
 	}

@@ -65,7 +65,7 @@ func update(files storage.Storage, path, text string, wanted func(old *Recording
 		case errors.Is(err, errNewer):
 			return "", fmt.Errorf("cannot record to %s: it is a replay from a newer SnakeGame; move it or name another file", path)
 		case errors.Is(err, errNotReplay) && strings.TrimSpace(old) != "":
-			return "", fmt.Errorf("cannot record to %s: it holds something other than a replay; move it or name another file", path)
+			return "", storage.Damaged{Reason: fmt.Errorf("cannot record to %s: it holds something other than a replay; move it or name another file", path)}
 		case !wanted(recording):
 			return "", calledOff
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"snakegame/internal/store/storage"
 	"snakegame/internal/text"
 )
 
@@ -65,7 +66,7 @@ func (p *parser) readFile(path, text string) error {
 		}
 	}
 	if !p.looksLikeScores() {
-		return fmt.Errorf("%s is not a score file, or is not saved as UTF-8, so it is left alone; name another file", path)
+		return storage.Damaged{Reason: fmt.Errorf("%s is not a score file, or is not saved as UTF-8", path)}
 	}
 	p.rank()
 	return nil

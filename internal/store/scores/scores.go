@@ -41,6 +41,7 @@ type Table struct {
 	extraColumns string   // titles of the columns that a player added
 	above, below []string // the lines that are no games, before and after them
 	warnings     []string
+	warnedLines  []int
 	unlisted     int // mistakes past maxWarnings
 }
 
@@ -50,6 +51,7 @@ func (t *Table) warn(line int, cause error) {
 		return
 	}
 	t.warnings = append(t.warnings, fmt.Sprintf("%s:%d: %v", t.path, line, cause))
+	t.warnedLines = append(t.warnedLines, line)
 }
 
 // Warnings describes the lines that could not be fully read, each as
@@ -102,11 +104,30 @@ func (t *Table) Add(games ...Entry) error {
 	return nil
 }
 
+// Merge returns a table for showing that has the games of several, each once, and all their warnings. Any may be nil.
+// A game that one of them holds n times is there n times.
+func Merge(tables ...*Table) *Table {
+	tables = slices.DeleteFunc(slices.Clone(tables), func(t *Table) bool { return t == nil })
+	if len(tables) == 1 {
+		return tables[0]
+	}
+	merged := &Table{}
+	for _, t := range tables {
+		merged.Entries = append(merged.Entries, t.Entries.without(merged.Entries)...)
+		merged.warnings = append(merged.warnings, t.Warnings()...)
+	}
+	merged.Entries.sort()
+	return merged
+}
+
 // Imported says what Import did.
 type Imported struct {
 	Added    int
 	Known    int      // games that the table had already
 	Warnings []string // about both files
+
+	Mistakes     int   // lines of the source that could not be fully read
+	MistakeLines []int // the numbers of the first of them
 }
 
 // Import merges the games of the file source into the one at path. A game that
@@ -135,6 +156,9 @@ func Import(files storage.Storage, path, source string) (Imported, error) {
 		Added:    len(missing),
 		Known:    len(incoming.Entries) - len(missing),
 		Warnings: append(incoming.Warnings(), table.Warnings()...),
+
+		Mistakes:     len(incoming.warnings) + incoming.unlisted,
+		MistakeLines: incoming.warnedLines,
 	}, nil
 }
 

@@ -23,12 +23,19 @@ type Storage interface {
 	// turns, so none is lost. A missing text counts as empty, and neither may be longer
 	// than limit bytes. An error from change is returned as it is, and nothing is written.
 	Update(path string, limit int64, change func(old string) (string, error)) error
+	// Copy keeps a second copy of a text, byte for byte. One that is there already stays as it is.
+	Copy(from, to string) error
 	Remove(path string) error
 	// Claim marks a text as in use until it is released or the program ends. It fails if somebody else has it.
 	Claim(path string) (release func(), ok bool)
 	// List returns what a folder holds, by name. A missing folder holds nothing.
 	List(folder string) ([]Entry, error)
 }
+
+// Damaged is the error of a reader for a text that is not what its file should hold. One of a newer format is not damaged.
+type Damaged struct{ Reason error }
+
+func (d Damaged) Error() string { return d.Reason.Error() }
 
 // Entry is one text in a folder.
 type Entry struct {

@@ -41,10 +41,11 @@ func SameFile(one, other string) bool {
 	if oneErr != nil || otherErr != nil {
 		return false
 	}
-	return sameOnDisk(one, other) || filepath.Base(one) == filepath.Base(other) && sameOnDisk(filepath.Dir(one), filepath.Dir(other))
+	return SameOnDisk(one, other) || filepath.Base(one) == filepath.Base(other) && SameOnDisk(filepath.Dir(one), filepath.Dir(other))
 }
 
-func sameOnDisk(one, other string) bool {
+// SameOnDisk reports whether two paths lead to one file or folder that exists.
+func SameOnDisk(one, other string) bool {
 	a, aErr := os.Stat(one)
 	b, bErr := os.Stat(other)
 	return aErr == nil && bErr == nil && os.SameFile(a, b)

@@ -29,6 +29,15 @@ func (f Files) Update(path string, limit int64, change func(old string) (string,
 	})
 }
 
+func (f Files) Copy(from, to string) error {
+	return f.save(to, func() ([]byte, error) {
+		if earlier, err := os.ReadFile(to); err == nil {
+			return earlier, nil
+		}
+		return os.ReadFile(from)
+	})
+}
+
 // save calls contents under the lock of the real file behind path, and stores the result.
 func (f Files) save(path string, contents func() ([]byte, error)) error {
 	if path == os.DevNull {
