@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"snakegame/entities"
 	"snakegame/game"
 )
@@ -43,6 +45,15 @@ type Board struct {
 	// Ghost is the player's best run at the same moment, or nil. Only its first snake is shown, faintly.
 	Ghost *game.Scene
 }
+
+// HoldsFood reports whether a food or the bonus is shown on a cell.
+func (b *Board) HoldsFood(at entities.Point) bool {
+	bonus := b.Scene.Bonus()
+	return bonus != nil && bonus.At == at || slices.ContainsFunc(b.Foods, func(food entities.Food) bool { return food.At == at })
+}
+
+// LifeLeft counts a bonus down from steps to 1.
+func LifeLeft(bonus *entities.Food, steps int) int { return steps - steps*bonus.Age/bonus.Life }
 
 // Landmark is a cell that a card had better not cover.
 type Landmark struct {

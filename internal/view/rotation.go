@@ -69,8 +69,8 @@ func (t *Rotation) scene(s *game.Scene, snakes *[]*entities.Snake) *game.Scene {
 	for food := range s.Foods() {
 		turned.PlaceFood(t.food(*food))
 	}
-	turned.Peacock, turned.Landing = orNil(t.peacock)(s.Peacock), orNil(t.peacock)(s.Landing)
-	turned.PowerUp = orNil(t.powerUp)(s.PowerUp)
+	turned.Peacock, turned.Landing = unlessNil(s.Peacock, t.peacock), unlessNil(s.Landing, t.peacock)
+	turned.PowerUp = unlessNil(s.PowerUp, t.powerUp)
 	return &turned
 }
 
@@ -132,11 +132,9 @@ func each[T any](all []T, turn func(T) T) (turned []T) {
 	return turned
 }
 
-func orNil[T any](turn func(T) T) func(*T) *T {
-	return func(one *T) *T {
-		if one == nil {
-			return nil
-		}
-		return new(turn(*one))
+func unlessNil[T any](one *T, turn func(T) T) *T {
+	if one == nil {
+		return nil
 	}
+	return new(turn(*one))
 }

@@ -1,6 +1,10 @@
 package view
 
-import "snakegame/game"
+import (
+	"slices"
+
+	"snakegame/game"
+)
 
 // Look is a snake's colours and markings. It belongs to a seat, and not to the snake's place in the scene.
 // The players' looks count from 0.
@@ -48,4 +52,12 @@ func (b *Board) LocalSnake(n int) int {
 		}
 	}
 	return 0
+}
+
+// Watched returns a snake, or once that is gone the first that is left, so that its pane has something to follow.
+func (b *Board) Watched(snake int) int {
+	if !b.Scene.Snakes[snake].Gone() {
+		return snake
+	}
+	return max(0, slices.IndexFunc(b.Scene.Snakes, func(other *game.Contestant) bool { return !other.Gone() }))
 }

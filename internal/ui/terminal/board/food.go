@@ -1,12 +1,12 @@
 package board
 
 import (
-	"slices"
 	"strconv"
 
 	"snakegame/entities"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/style"
+	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
 )
 
@@ -26,7 +26,7 @@ func (p *painter) paintFood() {
 		p.paintCell(food.At, glyph)
 	}
 	if bonus := p.scene.Bonus(); bonus != nil {
-		p.paintCell(bonus.At, p.counting(bonusGlyph(p.style), LifeLeft(bonus, 9)))
+		p.paintCell(bonus.At, p.counting(bonusGlyph(p.style), view.LifeLeft(bonus, 9)))
 	}
 }
 
@@ -55,10 +55,6 @@ func (p *painter) counting(glyph cells.Span, left int) cells.Span {
 	return glyph
 }
 
-// LifeLeft counts a bonus down from steps to 1.
-func LifeLeft(bonus *entities.Food, steps int) int { return steps - steps*bonus.Age/bonus.Life }
-
 func (p *painter) holdsPickUp(at entities.Point) bool {
-	return slices.ContainsFunc(p.board.Foods, func(food entities.Food) bool { return food.At == at }) ||
-		p.scene.Bonus() != nil && p.scene.Bonus().At == at || p.scene.PowerUp != nil && p.scene.PowerUp.At == at
+	return p.board.HoldsFood(at) || p.scene.PowerUp != nil && p.scene.PowerUp.At == at
 }

@@ -2,7 +2,6 @@ package board
 
 import (
 	"image"
-	"slices"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -101,7 +100,7 @@ func layOutPanes(board *view.Board, screen cells.Size) Layout {
 	size := image.Pt(shown.X*style.SquareCell, shown.Y)
 	for i := range count {
 		owner := board.LocalSnake(i)
-		corner, head := area.Min.Add(image.Pt(i%across*each.X, i/across*each.Y)), followed(board.Scene, owner).Head()
+		corner, head := area.Min.Add(image.Pt(i%across*each.X, i/across*each.Y)), board.Scene.Snakes[board.Watched(owner)].Head()
 		layout.panes = append(layout.panes, pane{
 			board: ground, cellWidth: style.SquareCell, owner: owner,
 			field: image.Rectangle{Max: size}.Add(corner).Add(each.Sub(size).Div(2)),
@@ -109,14 +108,6 @@ func layOutPanes(board *view.Board, screen cells.Size) Layout {
 		})
 	}
 	return layout
-}
-
-// followed returns a person's snake, or once that is gone the first that is left, so that there is something to watch.
-func followed(scene *game.Scene, person int) *game.Contestant {
-	if !scene.Snakes[person].Gone() {
-		return scene.Snakes[person]
-	}
-	return scene.Snakes[slices.IndexFunc(scene.Snakes, func(snake *game.Contestant) bool { return !snake.Gone() })]
 }
 
 // scrollTo returns the first of the cells on show along one side, with the head in their middle as far as the edges allow.

@@ -60,7 +60,7 @@ func (p *painter) paintPaneTitle(name string) {
 	pane, foods := p.pane, p.board.Foods
 	title := cells.Line{{Text: " " + cells.Shorten(name, pane.field.Dx()/3) + " ", Ink: p.style.NameInk(p.look(pane.owner))}}
 	inSight := func(food entities.Food) bool { return !pane.place(food.At).Empty() }
-	if head := followed(p.scene, pane.owner).Head(); len(foods) > 0 && !slices.ContainsFunc(foods, inSight) {
+	if head := p.scene.Snakes[p.board.Watched(pane.owner)].Head(); len(foods) > 0 && !slices.ContainsFunc(foods, inSight) {
 		nearest := slices.MinFunc(foods, func(a, b entities.Food) int {
 			return pane.board.Distance(head, a.At) - pane.board.Distance(head, b.At)
 		})

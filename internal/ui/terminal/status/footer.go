@@ -34,7 +34,7 @@ func (p *Painter) bonusMeter() cells.Line {
 	if bonus == nil {
 		return nil
 	}
-	left := board.LifeLeft(bonus, meterLength)
+	left := view.LifeLeft(bonus, meterLength)
 	return cells.Line{
 		{Text: fmt.Sprintf("%s +%s %s", board.BonusSign(p.style), locale.Number(p.board.Scene.Worth(bonus)), strings.Repeat(p.style.Glyphs.MeterFull, left)), Ink: p.style.Gold},
 		{Text: strings.Repeat(p.style.Glyphs.MeterEmpty, meterLength-left), Ink: p.style.Faint},

@@ -79,9 +79,9 @@ func (b *Painter) followFlight(event game.Event) {
 
 // viewport follows the person whose pane it is, or once they have burst someone who plays on.
 func (b *Painter) viewport(pane int) frame.Viewport {
-	players, snake := b.frame.Shown.Scene.Players(), b.frame.Shown.LocalSnake(pane)
-	if players[snake].Gone() && !b.round.dead.bursting(snake) {
-		snake = max(0, slices.IndexFunc(players, func(other *game.Contestant) bool { return !other.Gone() }))
+	snake := b.frame.Shown.LocalSnake(pane)
+	if !b.round.dead.bursting(snake) {
+		snake = b.frame.Shown.Watched(snake)
 	}
 	return b.frame.Viewport(pane, snake)
 }

@@ -10,6 +10,7 @@ import (
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
 )
 
 const (
@@ -130,7 +131,7 @@ func drawFoodSprite(fr *frame.Frame, v frame.Viewport, sprite images.Sprite, pla
 // drawBonusTimer rings the bonus with the time it has left, and says what it is worth.
 func (all *foods) drawBonusTimer(fr *frame.Frame, v frame.Viewport, bonus *entities.Food) {
 	t, ring := &fr.Palette, canvas.Circle(0, 0, 0.72).Outline(0.07)
-	drawTimer(fr, v, paint.PointOf(bonus.At), "bonus timer", ring, timerNotches-timerNotches*bonus.Age/bonus.Life, t.Gold)
+	drawTimer(fr, v, paint.PointOf(bonus.At), "bonus timer", ring, view.LifeLeft(bonus, timerNotches), t.Gold)
 
 	above := paint.PointOf(bonus.At).Plus(entities.Up.Offset(), 1.2)
 	if bonus.At.Y == 0 {

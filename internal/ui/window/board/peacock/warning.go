@@ -3,7 +3,6 @@ package peacock
 import (
 	"image"
 	"iter"
-	"slices"
 
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
@@ -66,8 +65,7 @@ func (pk *Painter) DrawWarning(fr *frame.Frame, v frame.Viewport) {
 				}
 			}
 		}
-		at := scene.Board.Shift(scene.Peacock.Stepped(scene.Board).Corner, within)
-		if slices.ContainsFunc(fr.Shown.Foods, func(food entities.Food) bool { return food.At == at }) || scene.Bonus() != nil && scene.Bonus().At == at {
+		if fr.Shown.HoldsFood(scene.Board.Shift(scene.Peacock.Stepped(scene.Board).Corner, within)) {
 			continue // an arrow would hide it
 		}
 		v.Slide(fr.Shape(paint.Key{Name: "step", Size: v.Cell, Variant: 9*stage + step.X + 3*step.Y}, 0.5, func(s *canvas.Sketch) {
