@@ -141,8 +141,8 @@ func TestMarksAreLaidOnWhatIsUnderThem(t *testing.T) {
 		"translucent": {func(c *Canvas) { c.Fill(dot, red.Alpha(0.5)) }, 0xff8080},
 		"faded":       {func(c *Canvas) { c.SetOpacity(0.25); c.Fill(dot, red) }, 0xffc0c0},
 		"clipped":     {func(c *Canvas) { c.Clip(dot.Add(image.Pt(1, 0))); c.Fill(dot, red) }, 0xffffff},
-		"picture":     {put(FromImage(picture, nil)), 0x0000ff},
-		"mirrored":    {put(FromImage(picture, nil).Mirrored()), 0x80ff80},
+		"picture":     {put(FromImage(picture, func(c Color) Color { return c })), 0x0000ff},
+		"mirrored":    {put(FromImage(picture, func(c Color) Color { return c }).Mirrored()), 0x80ff80},
 		"recoloured":  {put(FromImage(picture, func(Color) Color { return red })), 0xff0000},
 	} {
 		surface := NewSurface(image.Pt(2, 1))

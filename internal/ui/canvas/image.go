@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"image/color"
 	"slices"
 )
 
@@ -22,17 +23,13 @@ type imageRow struct {
 }
 
 // FromImage returns a picture as an image, centred on the point at which it is
-// put. Each pixel's colour passes through recolor, if that is not nil.
+// put. Each pixel's colour passes through recolor.
 func FromImage(picture *image.NRGBA, recolor func(Color) Color) *Image {
 	size := picture.Rect.Size()
 	b := newBitmap(image.Rectangle{Max: size}.Sub(size.Div(2)))
 	for i := range b.pixels {
 		p := picture.NRGBAAt(i%size.X, i/size.X)
-		c := Color{float32(p.R) / 255, float32(p.G) / 255, float32(p.B) / 255, 1}
-		if recolor != nil {
-			c = recolor(c)
-		}
-		b.pixels[i] = c.Alpha(float64(p.A) / 255).pixel()
+		b.pixels[i] = recolor(FromRGB(color.RGBA(p))).Alpha(float64(p.A) / 255).pixel()
 	}
 	return b.toImage(b.bounds)
 }

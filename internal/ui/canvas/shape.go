@@ -80,6 +80,11 @@ func (s Shape) And(other Shape) Shape {
 	return func(x, y float64) float64 { return greater(s(x, y), other(x, y)) }
 }
 
+// Without returns the shape with a hole cut out of it.
+func (s Shape) Without(hole Shape) Shape {
+	return func(x, y float64) float64 { return greater(s(x, y), -hole(x, y)) }
+}
+
 // Blend is Or with the crease between the shapes filled in.
 func (s Shape) Blend(other Shape, fillet float64) Shape {
 	return func(x, y float64) float64 {

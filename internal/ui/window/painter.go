@@ -10,7 +10,6 @@ import (
 	"snakegame/internal/ui/window/board"
 	"snakegame/internal/ui/window/garden"
 	"snakegame/internal/ui/window/hud"
-	"snakegame/internal/ui/window/icons"
 	"snakegame/internal/ui/window/page"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/ui/window/snakes"
@@ -31,7 +30,6 @@ type Painter struct {
 	subject  cacheSubject
 	colors   theme.Colors // the player's own, in the palette
 	snakes   snakes.Painter
-	icons    icons.Painter
 	page     *page.Painter
 	hint     hud.Hint
 	joystick hud.Joystick
@@ -49,8 +47,7 @@ type cacheSubject struct {
 // New returns a painter whose sprites come from rasterize.
 func New(rasterize paint.Rasterizer) *Painter {
 	p := &Painter{Context: paint.NewContext(rasterize)}
-	p.icons = icons.New(p.Context, &p.snakes)
-	p.Board, p.page = board.New(p.Context, &p.snakes), page.New(p.Context, &p.snakes, p.icons)
+	p.Board, p.page = board.New(p.Context, &p.snakes), page.New(p.Context, &p.snakes)
 	return p
 }
 
@@ -77,10 +74,10 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 	dc.Canvas.Fill(l.Whole, dc.Palette.Surround)
 	p.Board.Draw(v.Board, l.Board, v.Status)
 	if v.Status != nil {
-		hud.DrawStatus(dc, &p.snakes, p.icons, l, v)
+		hud.DrawStatus(dc, &p.snakes, l, v)
 	}
 	if v.Hint != nil {
-		p.hint.Draw(dc, p.icons, v.Hint, l.Stage, p.Board.Hides)
+		p.hint.Draw(dc, &p.snakes, v.Hint, l.Stage, p.Board.Hides)
 	}
 	p.page.Draw(v.Page, page.Backdrop{Whole: l.Whole, Stage: l.Stage, HasJoystick: !l.Joystick.Empty(), Shown: v.Board, Board: p.Board})
 	p.joystick.Draw(dc, l.Joystick)

@@ -72,8 +72,8 @@ func (b *Painter) follow(newBest bool) {
 
 func (b *Painter) followFlight(event game.Event) {
 	if square, flies := b.peacock.FollowFlight(&b.frame, event); flies {
-		half, colors := float64(square.Side-1)/2, peacock.Dust(&b.frame.Palette)
-		b.round.sparks.burst(&b.frame, paint.PointOf(event.At).Plus(entities.Point{X: 1, Y: 1}, half), 18, half+2, colors[:]...)
+		half := float64(square.Side-1) / 2
+		b.round.sparks.burst(&b.frame, paint.PointOf(event.At).Plus(entities.Point{X: 1, Y: 1}, half), 18, half+2, peacock.Dust(&b.frame.Palette)...)
 	}
 }
 
@@ -97,7 +97,7 @@ func (b *Painter) drawViewport(v frame.Viewport) {
 		b.scenery.DrawGround(v)
 	}
 	r.twists.draw(fr, v, overGround)
-	drawBurrows(fr, v, r.burrows, &b.scenery.Colors)
+	drawBurrows(fr, v, r.burrows)
 	b.peacock.DrawGround(fr, v)
 	b.drawWalls(v)
 	peacock.DrawBriar(fr, v, b.scenery.HasWalls())
@@ -119,7 +119,7 @@ func (b *Painter) drawViewport(v frame.Viewport) {
 	b.peacock.DrawWarning(fr, v)
 	b.peacock.Draw(fr, v)
 	if v.Scrolls {
-		b.minimap.Draw(fr, v, &b.scenery.Colors)
+		b.minimap.Draw(fr, v)
 	}
 	v.Spill()
 	r.beacons.draw(fr, v)

@@ -6,14 +6,14 @@ import (
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
-	"snakegame/internal/ui/window/garden"
 	"snakegame/internal/ui/window/paint"
 )
 
 // drawBurrows draws the hole that each snake comes out of. A snake starts as
 // one cell and grows to its size, so its tail stays in the hole for a while.
-func drawBurrows(fr *frame.Frame, v frame.Viewport, burrows []entities.Point, t *garden.Colors) {
+func drawBurrows(fr *frame.Frame, v frame.Viewport, burrows []entities.Point) {
 	const fadingMoves = 4
+	t := fr.GardenColors()
 	for i, at := range burrows {
 		snake := fr.Shown.Scene.Snakes[i]
 		opacity := 1 - (float64(snake.Moves-snake.Len())+fr.Glide(i))/fadingMoves

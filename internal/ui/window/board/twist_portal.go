@@ -146,7 +146,7 @@ func drawMouth(fr *frame.Frame, v frame.Viewport, cell entities.Point, edge enti
 			depth := x*float64(way.X) + y*float64(way.Y)
 			return deep.Alpha(f.Coverage(throat(x, y)) * paint.Smooth((depth-0.08)/0.4))
 		})
-		f.Fill(ring.And(paint.Outside(throat.Grow(0.035))).And(canvas.Box(middle+1, 0, 1, 1, 0).Turned(angle)), color)
+		f.Fill(ring.Without(throat.Grow(0.035)).And(canvas.Box(middle+1, 0, 1, 1, 0).Turned(angle)), color)
 	}), paint.PointOf(cell))
 }
 

@@ -2,6 +2,7 @@ package garden
 
 import (
 	"image"
+	"math"
 
 	"snakegame/internal/ui/canvas"
 )
@@ -12,9 +13,8 @@ const patchCells = 8
 // Look is how a garden is coloured.
 type Look struct {
 	Colors
-	Brick, Mortar canvas.Color // of the lawn's edge
-	// Recolor changes the other gardens' walls and edges, unless it is nil.
-	Recolor func(canvas.Color) canvas.Color
+	Brick, Mortar canvas.Color                    // of the lawn's edge
+	Recolor       func(canvas.Color) canvas.Color // for the other gardens' walls and edges
 }
 
 // Art draws the images of one garden in one look, and keeps them. A garden has
@@ -22,7 +22,7 @@ type Look struct {
 type Art struct {
 	garden *Garden
 	look   Look
-	cache  map[artKey]*canvas.Image
+	cache  *canvas.Cache[artKey]
 }
 
 type artKey struct {
@@ -32,16 +32,7 @@ type artKey struct {
 }
 
 // NewArt returns the art of a garden, with nothing drawn yet.
-func NewArt(g *Garden, look Look) *Art { return &Art{g, look, map[artKey]*canvas.Image{}} }
-
-func (a *Art) cached(key artKey, draw func() *canvas.Image) *canvas.Image {
-	img := a.cache[key]
-	if img == nil {
-		img = draw()
-		a.cache[key] = img
-	}
-	return img
-}
+func NewArt(g *Garden, look Look) *Art { return &Art{g, look, canvas.NewCache[artKey](math.MaxInt)} }
 
 // Ground returns a patch to tile the board with.
 func (a *Art) Ground(cell int) *canvas.Image {
@@ -65,7 +56,7 @@ func (a *Art) Edge(course int) *canvas.Image {
 func (c Colors) Decorated() bool { return c.Mark.A > 0 }
 
 func (a *Art) patch(name string, units image.Point, unit int, draw func(pen)) *canvas.Image {
-	return a.cached(artKey{patch: name, unit: unit}, func() *canvas.Image {
+	return a.cache.Get(artKey{patch: name, unit: unit}, func() *canvas.Image {
 		s := canvas.NewSketchIn(image.Rectangle{Max: units.Mul(unit)}, 0, 0, float64(unit))
 		draw(pen{Look: &a.look, sketch: s, scale: 1})
 		return s.Image()
@@ -75,7 +66,7 @@ func (a *Art) patch(name string, units image.Point, unit int, draw func(pen)) *c
 // Piece returns an image to be put at the top left corner of the piece's cell.
 func (a *Art) Piece(piece Piece, cell int) *canvas.Image {
 	f := piece.form
-	return a.cached(artKey{form: f, unit: cell}, func() *canvas.Image {
+	return a.cache.Get(artKey{form: f, unit: cell}, func() *canvas.Image {
 		area := image.Rectangle{Max: f.size.Mul(cell)}
 		bounds := f.joins.trim(area.Inset(-int(f.motif.fringe*float64(cell))-1), area)
 		s := canvas.NewSketchIn(bounds, float64(area.Dx())/2, float64(area.Dy())/2, float64(cell))

@@ -28,13 +28,7 @@ func (p pen) blur(shape canvas.Shape, c canvas.Color, width float64) {
 }
 
 // paint returns a colour of something solid, as the theme and the player would have it.
-func (p pen) paint(rgb uint32) canvas.Color {
-	c := p.Dusk.Over(hex(rgb))
-	if p.Recolor != nil {
-		return p.Recolor(c)
-	}
-	return c
-}
+func (p pen) paint(rgb uint32) canvas.Color { return p.Recolor(p.Dusk.Over(hex(rgb))) }
 
 // wash covers the whole sketch.
 func (p pen) wash(c canvas.Color) {
@@ -58,10 +52,6 @@ func wave(along float64, times int) float64 {
 func polar(turn, distance float64) (x, y float64) {
 	sin, cos := math.Sincos(2 * math.Pi * turn)
 	return distance * cos, distance * sin
-}
-
-func without(shape, hole canvas.Shape) canvas.Shape {
-	return func(x, y float64) float64 { return max(shape(x, y), -hole(x, y)) }
 }
 
 // petal runs right from the origin, and is pointed at both ends.

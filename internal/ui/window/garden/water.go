@@ -79,7 +79,7 @@ func flotsam(p pen, f form) {
 // lilyPad is a unit disc with a notch.
 func lilyPad(turn float64) canvas.Shape {
 	notch := func(x, y float64) float64 { return 0.97*math.Abs(y) - 0.24*x }
-	return without(canvas.Circle(0, 0, 1), notch).Turned(2 * math.Pi * turn)
+	return canvas.Circle(0, 0, 1).Without(notch).Turned(2 * math.Pi * turn)
 }
 
 func padVeins(turn float64) canvas.Shape {

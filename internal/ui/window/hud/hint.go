@@ -5,6 +5,7 @@ import (
 
 	"snakegame/internal/ui/window/icons"
 	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/ui/window/snakes"
 	"snakegame/internal/view"
 )
 
@@ -13,7 +14,7 @@ type Hint struct{ onTop bool }
 
 // Draw keeps to the foot of the stage or to its top, and changes over when it would hide less there.
 // The worth of what lies under an area is told by hides.
-func (h *Hint) Draw(dc *paint.Context, pictures icons.Painter, hint *view.Item, stage image.Rectangle, hides func(image.Rectangle) int) {
+func (h *Hint) Draw(dc *paint.Context, figures *snakes.Painter, hint *view.Item, stage image.Rectangle, hides func(image.Rectangle) int) {
 	margin, icon := dc.Px(12), dc.Px(30)
 	words := paint.Style{Points: 15, Color: dc.Palette.BarText, MaxWidth: stage.Dx() - 5*margin - icon}
 	lines, width := dc.Wrap(hint.Label, words), 0
@@ -30,7 +31,7 @@ func (h *Hint) Draw(dc *paint.Context, pictures icons.Painter, hint *view.Item, 
 		area, h.onTop = other, !h.onTop
 	}
 	dc.RoundRect(area, dc.Px(14), dc.Palette.Bar.Alpha(0.94))
-	pictures.Draw(hint.Picture, image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y), icon, dc.Palette.BarText)
+	icons.New(dc, figures).Draw(hint.Picture, image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y), icon, dc.Palette.BarText)
 	for i, line := range lines {
 		dc.Write(line, image.Pt(area.Min.X+2*margin+icon, paint.Middle(area).Y+(2*i+1-len(lines))*dc.Px(19)/2), paint.AlignLeft, words)
 	}

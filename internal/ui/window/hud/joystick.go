@@ -33,7 +33,7 @@ func (j *Joystick) Draw(dc *paint.Context, area image.Rectangle) {
 	}
 	dc.Canvas.Put(dc.Shape(paint.Key{Name: "pad", Size: area.Dx() / 2, Variant: int(lit)}, 1, func(s *canvas.Sketch) {
 		s.Fill(canvas.Circle(0, 0, 1), t.Bar)
-		quarter := paint.Wedge.Grow(-0.13).And(canvas.Circle(0, 0, 0.84)).And(func(x, y float64) float64 { return 0.4 - canvas.Length(x, y) })
+		quarter := paint.Wedge.Grow(-0.13).And(canvas.Circle(0, 0, 0.84)).Without(canvas.Circle(0, 0, 0.4))
 		for _, d := range entities.Directions() {
 			arm, face, ink := quarter.Grow(0.09).Turned(paint.AngleOf(d.Offset())), t.Card, t.CardText
 			if d == lit {

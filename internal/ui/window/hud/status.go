@@ -26,8 +26,8 @@ type statusBar struct {
 }
 
 // DrawStatus draws the status bar of a view that has one.
-func DrawStatus(dc *paint.Context, figures *snakes.Painter, pictures icons.Painter, l *Layout, v *view.View) {
-	statusBar{dc, figures, pictures, l.Bar, l, v}.draw()
+func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) {
+	statusBar{dc, figures, icons.New(dc, figures), l.Bar, l, v}.draw()
 }
 
 func (s statusBar) drawPortrait(snake int, centre image.Point, radius int) {

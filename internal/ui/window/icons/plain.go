@@ -37,16 +37,16 @@ var (
 	plainIcons = map[view.Picture]canvas.Shape{
 		view.Play:     triangle.Moved(-0.08, 0),
 		view.Continue: triangle.Moved(0.1, 0).Or(canvas.Box(-0.6, 0, 0.12, 0.58, 0.08)),
-		view.Levels:   canvas.Line(-0.5, -0.65, -0.5, 0.7, stroke).Or(canvas.Box(0.1, -0.27, 0.58, 0.36, 0.05).And(paint.Outside(paint.Wedge.Moved(0.36, -0.27)))),
+		view.Levels:   canvas.Line(-0.5, -0.65, -0.5, 0.7, stroke).Or(canvas.Box(0.1, -0.27, 0.58, 0.36, 0.05).Without(paint.Wedge.Moved(0.36, -0.27))),
 		view.Replay:   canvas.Box(0, 0, 0.72, 0.54, 0.2).Outline(0.08).Or(canvas.Star(3, 0.14, 0.28).Turned(math.Pi / 2).Grow(0.05)),
-		view.Settings: paint.Around(4, canvas.Box(0, 0, 0.76, 0.15, 0.06), math.Pi).Or(canvas.Circle(0, 0, 0.56)).And(paint.Outside(canvas.Circle(0, 0, 0.24))),
-		view.Help: canvas.Circle(0, -0.3, 0.34).Outline(0.11).And(paint.Outside(canvas.Box(-0.5, 0.2, 0.5, 0.48, 0))).
+		view.Settings: paint.Around(4, canvas.Box(0, 0, 0.76, 0.15, 0.06), math.Pi).Or(canvas.Circle(0, 0, 0.56)).Without(canvas.Circle(0, 0, 0.24)),
+		view.Help: canvas.Circle(0, -0.3, 0.34).Outline(0.11).Without(canvas.Box(-0.5, 0.2, 0.5, 0.48, 0)).
 			Or(canvas.Line(0, 0.05, 0, 0.24, 0.11)).Or(canvas.Circle(0, 0.62, 0.14)),
-		view.Quit: canvas.Circle(0, 0.06, 0.58).Outline(stroke).And(paint.Outside(canvas.Box(0, -0.6, 0.28, 0.4, 0))).Or(canvas.Line(0, -0.66, 0, -0.02, stroke)),
+		view.Quit: canvas.Circle(0, 0.06, 0.58).Outline(stroke).Without(canvas.Box(0, -0.6, 0.28, 0.4, 0)).Or(canvas.Line(0, -0.66, 0, -0.02, stroke)),
 		view.Back: canvas.Line(-0.55, 0, 0.6, 0, stroke).Or(canvas.Line(-0.6, 0, -0.12, 0.48, stroke).Mirrored()),
 		view.Home: paint.Polyline(stroke, -0.68, -0.02, 0, -0.62, 0.68, -0.02).
-			Or(canvas.Box(0, 0.1, 0.46, 0.55, 0.06).And(paint.Wedge.Turned(math.Pi/2).Moved(0, -0.6)).And(paint.Outside(canvas.Box(0, 0.55, 0.14, 0.33, 0.06)))),
-		view.Again: canvas.Circle(0, 0.04, 0.54).Outline(stroke).And(paint.Outside(paint.Wedge.Turned(-0.6))).
+			Or(canvas.Box(0, 0.1, 0.46, 0.55, 0.06).And(paint.Wedge.Turned(math.Pi/2).Moved(0, -0.6)).Without(canvas.Box(0, 0.55, 0.14, 0.33, 0.06))),
+		view.Again: canvas.Circle(0, 0.04, 0.54).Outline(stroke).Without(paint.Wedge.Turned(-0.6)).
 			Or(canvas.Star(3, 0.16, 0.32).Turned(2.0).Grow(0.04).Moved(0.2, -0.48)),
 		view.Speed: canvas.Line(-0.6, 0.5, -0.1, 0, 0.12).Or(canvas.Line(0.08, 0.5, 0.58, 0, 0.12)).Mirrored(),
 		view.Grid:  canvas.Box(0, 0, 0.66, 0.66, 0.14).Outline(0.07).Or(paint.Around(4, canvas.Line(-0.62, 0.22, 0.62, 0.22, 0.05), 2*math.Pi)),
@@ -56,22 +56,22 @@ var (
 		view.Fullscreen: paint.Around(4, paint.Polyline(0.09, 0.24, -0.6, 0.6, -0.6, 0.6, -0.24), 2*math.Pi),
 		view.Keyboard: canvas.Box(0, -0.3, 0.24, 0.24, 0.07).Or(canvas.Box(-0.56, 0.27, 0.24, 0.24, 0.07)).
 			Or(canvas.Box(0, 0.27, 0.24, 0.24, 0.07)).Or(canvas.Box(0.56, 0.27, 0.24, 0.24, 0.07)),
-		view.Joystick: paint.Around(2, canvas.Box(0, 0, 0.72, 0.25, 0.1), math.Pi).And(paint.Outside(canvas.Circle(0, 0, 0.13))),
+		view.Joystick: paint.Around(2, canvas.Box(0, 0, 0.72, 0.25, 0.1), math.Pi).Without(canvas.Circle(0, 0, 0.13)),
 		view.Drag: canvas.Circle(-0.42, 0, 0.2).Or(canvas.Circle(-0.42, 0, 0.4).Outline(0.05)).
 			Or(canvas.Line(0.18, 0, 0.78, 0, 0.08)).Or(canvas.Line(0.8, 0, 0.52, 0.28, 0.08).Mirrored()),
 		view.Music: canvas.Ellipse(-0.44, 0.48, 0.28, 0.22).Or(canvas.Ellipse(0.38, 0.32, 0.28, 0.22)).
 			Or(paint.Polyline(0.075, -0.24, 0.44, -0.24, -0.5, 0.58, -0.68, 0.58, 0.28)).Or(canvas.Polygon(-0.24, -0.5, 0.58, -0.68, 0.58, -0.36, -0.24, -0.18)),
-		view.Daily: canvas.Box(0, 0.08, 0.7, 0.64, 0.16).And(paint.Outside(canvas.Box(0, 0.2, 0.56, 0.38, 0.05))).
+		view.Daily: canvas.Box(0, 0.08, 0.7, 0.64, 0.16).Without(canvas.Box(0, 0.2, 0.56, 0.38, 0.05)).
 			Or(canvas.Line(0.36, -0.72, 0.36, -0.5, 0.09).Paired()).Or(canvas.Star(5, 0.15, 0.3).Grow(0.02).Moved(0, 0.23)),
 		view.Contest: sword.Turned(math.Pi / 4).Or(sword.Turned(-math.Pi / 4)),
 		view.Copy: canvas.Box(0.18, 0.18, 0.44, 0.52, 0.12).Outline(0.08).
-			Or(canvas.Box(-0.18, -0.18, 0.44, 0.52, 0.12).Outline(0.08).And(paint.Outside(canvas.Box(0.18, 0.18, 0.62, 0.7, 0.2)))),
+			Or(canvas.Box(-0.18, -0.18, 0.44, 0.52, 0.12).Outline(0.08).Without(canvas.Box(0.18, 0.18, 0.62, 0.7, 0.2))),
 		view.Download: tray.Or(arrowDown),
 		view.Open:     tray.Or(arrowDown.Turned(math.Pi).Moved(0, -0.42)),
 		// A robot's head, and a party popper.
-		view.Bot: canvas.Box(0, 0.18, 0.62, 0.5, 0.2).And(paint.Outside(canvas.Circle(0.26, 0.06, 0.15).Paired().Or(canvas.Line(-0.2, 0.42, 0.2, 0.42, 0.055)))).
+		view.Bot: canvas.Box(0, 0.18, 0.62, 0.5, 0.2).Without(canvas.Circle(0.26, 0.06, 0.15).Paired().Or(canvas.Line(-0.2, 0.42, 0.2, 0.42, 0.055))).
 			Or(canvas.Line(0, -0.3, 0, -0.56, 0.06)).Or(canvas.Circle(0, -0.64, 0.14)).Or(canvas.Line(0.78, 0.06, 0.78, 0.3, 0.08).Paired()),
-		view.Party: canvas.Polygon(-0.72, 0.72, -0.32, -0.3, 0.3, 0.32).Grow(0.05).And(paint.Outside(canvas.Line(-0.7, 0.02, -0.02, 0.7, 0.045))).
+		view.Party: canvas.Polygon(-0.72, 0.72, -0.32, -0.3, 0.3, 0.32).Grow(0.05).Without(canvas.Line(-0.7, 0.02, -0.02, 0.7, 0.045)).
 			Or(paint.Polyline(0.065, -0.06, -0.36, 0.04, -0.56, -0.04, -0.76)).Or(paint.Polyline(0.065, 0.36, 0.06, 0.56, -0.04, 0.76, 0.04)).
 			Or(canvas.Star(4, 0.14, 0.32).Moved(0.48, -0.48)).Or(canvas.Circle(-0.42, -0.66, 0.09)).Or(canvas.Circle(0.66, 0.42, 0.09)),
 		view.Twists: spiral,

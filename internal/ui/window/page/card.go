@@ -24,7 +24,7 @@ func (p *Painter) drawCard(under Backdrop) {
 	if hidden >= view.HeadWorth && under.Shown.Phase == view.Ready {
 		// In a small window, seeing the snakes matters more than the help.
 		brief := *p.page
-		brief.Keys, brief.Lines, p.header.page = nil, nil, &brief
+		brief.Keys, brief.Lines, p.page = nil, nil, &brief
 		card, content, hidden = p.placeCard(under, scale)
 	}
 	if under.Shown.Phase == view.Ready || under.Shown.Phase == view.Paused && hidden >= view.VitalWorth {

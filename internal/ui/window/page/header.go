@@ -6,19 +6,14 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/input"
-	"snakegame/internal/ui/window/icons"
 	"snakegame/internal/ui/window/paint"
-	"snakegame/internal/ui/window/snakes"
 	"snakegame/internal/view"
 )
 
 // header lays out what a page shows before its rows.
 type header struct {
-	dc     *paint.Context
-	snakes *snakes.Painter
-	icons  icons.Painter
-	page   *view.Page
-	scene  *game.Scene // whose snakes its scores are
+	*context
+	scene *game.Scene // whose snakes its scores are
 }
 
 // heading is all that comes before the rows.

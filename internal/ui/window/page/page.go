@@ -17,24 +17,27 @@ import (
 
 const fadeTime = 140 * time.Millisecond
 
+// context is what every part of a page is drawn from.
+type context struct {
+	dc     *paint.Context
+	snakes *snakes.Painter
+	icons  icons.Painter
+	page   *view.Page
+}
+
 // Painter lays a page's parts out, and remembers how far it has faded in and been scrolled.
 type Painter struct {
-	dc      *paint.Context
+	*context
 	header  header
 	items   rowPainter
 	preview *board.Painter
-
-	page *view.Page
 	pageState
 }
 
 // New returns one that draws in a context.
-func New(dc *paint.Context, figures *snakes.Painter, pictures icons.Painter) *Painter {
-	return &Painter{
-		dc: dc, preview: board.New(dc, figures),
-		header: header{dc: dc, snakes: figures, icons: pictures},
-		items:  rowPainter{dc: dc, snakes: figures, icons: pictures},
-	}
+func New(dc *paint.Context, figures *snakes.Painter) *Painter {
+	c := &context{dc: dc, snakes: figures, icons: icons.New(dc, figures)}
+	return &Painter{context: c, header: header{context: c}, items: rowPainter{context: c}, preview: board.New(dc, figures)}
 }
 
 // Backdrop is what a page lies over.
@@ -57,8 +60,7 @@ type pageState struct {
 
 // Draw draws a page, if there is one.
 func (p *Painter) Draw(page *view.Page, under Backdrop) {
-	p.page, p.header.page, p.items.page = page, page, page
-	p.header.scene, p.items.visible = under.Shown.Scene, under.Whole
+	p.page, p.header.scene, p.items.visible = page, under.Shown.Scene, under.Whole
 	if page == nil {
 		p.generation = 0
 		return

@@ -53,8 +53,8 @@ func (h *header) podium(width int) []paint.Block {
 
 // medal returns the colour of one of the first three ranks.
 func medal(t *paint.Palette, rank int) canvas.Color {
-	if recolor := t.Sprites.Recolor(); recolor != nil {
-		return recolor(medals[rank-1]).Mix(canvas.White, 0.25)
+	if t.Monochrome() {
+		return t.Sprites.Recolor(medals[rank-1]).Mix(canvas.White, 0.25)
 	}
 	return medals[rank-1]
 }

@@ -8,9 +8,7 @@ import (
 	"snakegame/internal/locale"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/scenery"
-	"snakegame/internal/ui/window/icons"
 	"snakegame/internal/ui/window/paint"
-	"snakegame/internal/ui/window/snakes"
 	"snakegame/internal/view"
 )
 
@@ -24,11 +22,8 @@ const (
 
 // rowPainter lays out a page's rows, and draws their items.
 type rowPainter struct {
-	dc         *paint.Context
-	snakes     *snakes.Painter
-	icons      icons.Painter
+	*context
 	thumbnails scenery.Thumbnails
-	page       *view.Page
 	visible    image.Rectangle // where items can be seen and clicked
 }
 
@@ -97,28 +92,29 @@ func sum(numbers []int) (total int) {
 }
 
 func (r *rowPainter) heightOf(item view.Item, width int) int {
-	switch {
-	case item.Kind == view.Record:
+	switch item.Kind {
+	case view.Record:
 		return r.dc.Px(recordHeight)
-	case item.Kind == view.Tile:
+	case view.Tile:
 		return width*3/5 + r.dc.Px(48)
-	case item.Kind == view.SeatTile:
+	case view.SeatTile:
 		return r.dc.Px(seatHeight)
-	case item.Kind == view.Toggle:
+	case view.Toggle:
 		return r.dc.Px(entryHeight)
-	case item.Kind == view.Month:
+	case view.Month:
 		return r.dc.Px(monthHeight + weekdaysHeight)
-	case item.Kind == view.Day:
+	case view.Day:
 		return r.dc.Px(dayHeight)
-	case item.Kind == view.Heading:
+	case view.Heading:
 		return r.dc.Px(sectionHeight) + len(r.sectionNote(item, width))*r.dc.Px(noteHeight)
-	case item.Kind == view.Entry || item.Kind == view.Choice:
+	case view.Entry, view.Choice:
 		height := 28 + noteHeight*len(r.noteLines(item, width)) + labelHeight*(len(r.labelLines(item, width))-1)
 		if !r.roomy(width) {
 			height += 15
 		}
 		return r.dc.Px(float64(max(entryHeight, height)))
-	case r.page.Layout == view.TitleScreen:
+	}
+	if r.page.Layout == view.TitleScreen {
 		return r.dc.Px(buttonHeight + 6)
 	}
 	return r.dc.Px(buttonHeight)

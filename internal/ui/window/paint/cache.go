@@ -56,7 +56,7 @@ func (dc *Context) Sprite(sprite images.Sprite, pixels int, tint Duotone) *canva
 			// The game goes on: a disc shows at least where the thing is.
 			return dc.Disc(key.pixels/2, dc.Palette.Danger)
 		}
-		return canvas.FromImage(picture, key.tint.Recolor())
+		return canvas.FromImage(picture, key.tint.Recolor)
 	})
 }
 

@@ -31,17 +31,16 @@ const (
 
 // Palette is a theme's colours.
 type Palette struct {
-	hour hour
+	hour  hour
+	plain garden.Colors // of every garden, if there is no hour
 
-	Surround, Bar, BarText   canvas.Color
-	Lawn, LawnChequer        canvas.Color
-	Soil, Shadow             canvas.Color
-	Brick, Mortar            canvas.Color
-	Danger, Warning, Gold    canvas.Color
-	EdgeArrow, MapWall, Leaf canvas.Color
-	Sand, Briar, Rose        canvas.Color // the peacock's square
-	Dashes                   canvas.Color // round the cells it will step on
-	Eye, Pupil, Mouth        canvas.Color
+	Surround, Bar, BarText  canvas.Color
+	Lawn, Soil, Shadow      canvas.Color
+	Brick, Mortar           canvas.Color
+	Danger, Warning, Gold   canvas.Color
+	Sand, Briar, Leaf, Rose canvas.Color // the peacock's square
+	Dashes                  canvas.Color // round the cells it will step on
+	Eye, Pupil, Mouth       canvas.Color
 
 	Card, CardText, CardRow canvas.Color
 	Accent, AccentText      canvas.Color
@@ -60,17 +59,13 @@ func (t *Palette) ColorsOf(g *garden.Garden) garden.Colors {
 	case byNight:
 		return g.Night
 	}
-	return garden.Colors{
-		Surround: t.Surround, Bar: t.Bar, Ground: t.Lawn, Chequer: t.LawnChequer,
-		Soil: t.Soil, Shadow: t.Shadow, Arrow: t.EdgeArrow, Wall: t.MapWall,
-	}
+	return t.plain
 }
 
 // In returns the palette with the status bar, shadows and the like matched to a garden.
 func (t Palette) In(g *garden.Garden) Palette {
 	c := t.ColorsOf(g)
-	t.Surround, t.Bar, t.Lawn, t.LawnChequer = c.Surround, c.Bar, c.Ground, c.Chequer
-	t.Shadow, t.EdgeArrow, t.MapWall = c.Shadow, c.Arrow, c.Wall
+	t.Surround, t.Bar, t.Lawn, t.Shadow = c.Surround, c.Bar, c.Ground, c.Shadow
 	if t.hour == byDay && g.Nocturnal {
 		t.Dashes = nightDashes
 	}
@@ -80,23 +75,16 @@ func (t Palette) In(g *garden.Garden) Palette {
 	return t
 }
 
-// Recolor returns the change that a duotone makes to a pixel, or nil for none.
-func (d Duotone) Recolor() func(canvas.Color) canvas.Color {
+// Recolor returns a colour as the duotone redraws it.
+func (d Duotone) Recolor(c canvas.Color) canvas.Color {
 	if d == (Duotone{}) {
-		return nil
+		return c
 	}
-	return func(c canvas.Color) canvas.Color {
-		return d.Dark.Mix(d.Light, Brightness(c))
-	}
+	return d.Dark.Mix(d.Light, Brightness(c))
 }
 
 // Tint returns a drawing's colour as the theme shows it.
-func (t *Palette) Tint(rgb uint32) canvas.Color {
-	if recolor := t.Sprites.Recolor(); recolor != nil {
-		return recolor(canvas.Hex(rgb))
-	}
-	return canvas.Hex(rgb)
-}
+func (t *Palette) Tint(rgb uint32) canvas.Color { return t.Sprites.Recolor(canvas.Hex(rgb)) }
 
 // Monochrome reports whether the theme shows every drawing in the shades of one colour.
 func (t *Palette) Monochrome() bool { return t.Sprites != Duotone{} }

@@ -66,8 +66,6 @@ func Polyline(radius float64, xy ...float64) canvas.Shape {
 	return shape
 }
 
-func Outside(s canvas.Shape) canvas.Shape { return func(x, y float64) float64 { return -s(x, y) } }
-
 // Around returns so many copies of a shape, turned evenly through an angle.
 func Around(copies int, s canvas.Shape, angle float64) canvas.Shape {
 	all := s

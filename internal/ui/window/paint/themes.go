@@ -40,7 +40,7 @@ func gardenPalette() Palette {
 		},
 	}
 	t.dressSeats(theme.Garden, 0xc2185b, 0x33260c, 0xfff4e8, 0x39425c, 0xf3d9a4, 0xe4fff4)
-	return t.In(garden.Lawn)
+	return t
 }
 
 func nightPalette() Palette {
@@ -58,15 +58,17 @@ func nightPalette() Palette {
 	}
 	t.dressSeats(theme.Night, 0xc2185b, 0x22300c, 0xfff4e8, 0x39425c, 0xf8e4b8, 0xe4f0ff)
 	t.Hedges, t.Leaf = Duotone{hex(0x06161e), hex(0x7fe0c0)}, hex(0x367072)
-	return t.In(garden.Lawn)
+	return t
 }
 
 func contrastPalette() Palette {
 	t := gardenPalette()
-	t.Surround, t.Bar, t.BarText = hex(0x3c3c3c), canvas.Black, canvas.White
-	t.hour, t.Lawn, t.LawnChequer = noHour, canvas.Black, hex(0x121212)
-	t.Soil, t.Shadow = hex(0x555555), canvas.Color{}
-	t.Brick, t.Mortar, t.MapWall, t.Leaf = canvas.White, hex(0x555555), hex(0xd8d8d8), hex(0x979797)
+	t.hour, t.BarText, t.Soil = noHour, canvas.White, hex(0x555555)
+	t.plain = garden.Colors{
+		Surround: hex(0x3c3c3c), Bar: canvas.Black, Ground: canvas.Black, Chequer: hex(0x121212),
+		Soil: t.Soil, Arrow: garden.Lawn.Day.Arrow, Wall: hex(0xd8d8d8),
+	}
+	t.Brick, t.Mortar, t.Leaf = canvas.White, hex(0x555555), hex(0x979797)
 	t.Danger, t.Warning, t.Pupil = hex(0xff4040), hex(0xffb000), canvas.Black
 	t.Sand, t.Briar, t.Rose, t.Dashes = canvas.White, hex(0x500000), hex(0xff2020), t.Warning
 	t.Card, t.CardText, t.CardRow = canvas.Black, canvas.White, hex(0x333333)
@@ -90,12 +92,14 @@ func phonePalette() Palette {
 	const ink, dim, screen, pale = 0x1f2f16, 0x5f7a3c, 0xb5cf87, 0xdcefb4
 	mono := Duotone{hex(ink), hex(0xc9e09c)}
 	return Palette{
-		Surround: hex(0x93b065), Bar: hex(ink), BarText: hex(screen),
-		Lawn: hex(screen), LawnChequer: hex(0xaec980), Soil: hex(0x93b065), Shadow: hex(ink).Alpha(0.16),
+		plain: garden.Colors{
+			Surround: hex(0x93b065), Bar: hex(ink), Ground: hex(screen), Chequer: hex(0xaec980),
+			Soil: hex(0x93b065), Shadow: hex(ink).Alpha(0.16), Arrow: hex(ink).Alpha(0.7), Wall: hex(0x3d5528),
+		},
+		BarText: hex(screen), Soil: hex(0x93b065), Leaf: hex(0x617a44),
 		Brick: hex(ink), Mortar: hex(dim),
 		Danger: hex(ink), Warning: hex(dim), Gold: hex(pale),
 		Sand: hex(pale), Briar: hex(ink), Rose: hex(dim), Dashes: hex(ink),
-		EdgeArrow: hex(ink).Alpha(0.7), MapWall: hex(0x3d5528), Leaf: hex(0x617a44),
 		Eye: hex(pale), Pupil: hex(ink), Mouth: hex(dim),
 		Card: hex(0xc2da96), CardText: hex(ink), CardRow: hex(0xaec980),
 		Accent: hex(ink), AccentText: hex(screen),
@@ -136,5 +140,5 @@ func NewPalette(name theme.Name, colors theme.Colors) Palette {
 	chosen(colors[theme.Wall].Back, func(c canvas.Color) { t.Mortar, t.Hedges, t.Walls = c, Duotone{c, t.Brick}, Duotone{c, t.Brick} })
 	chosen(colors[theme.Food].Fore, func(c canvas.Color) { t.Food = shadesOf(c) })
 	chosen(colors[theme.Food].Back, func(c canvas.Color) { t.FoodPlate = c })
-	return t
+	return t.In(garden.Lawn)
 }

@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/ui/window/garden"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/ui/window/snakes"
 	"snakegame/internal/view"
@@ -38,6 +39,11 @@ func (fr *Frame) Look(snake int) view.Look { return fr.Shown.Seat(snake).Look }
 
 // Skin returns a snake's colours.
 func (fr *Frame) Skin(snake int) *paint.Skin { return &fr.Palette.Skins[fr.Look(snake)] }
+
+// GardenColors returns those of the board's own garden, which in a preview may not be the window's.
+func (fr *Frame) GardenColors() garden.Colors {
+	return fr.Palette.ColorsOf(garden.Of(fr.Shown.Scene.Rules.Level))
+}
 
 // Glide returns how far a snake is along its last move.
 func (fr *Frame) Glide(snake int) float64 {

@@ -111,14 +111,15 @@ func (v Viewport) Spill() {
 	}
 }
 
+// Sees reports whether any part of an area is in view.
+func (v Viewport) Sees(area image.Rectangle) (seen bool) {
+	v.Copies(area, func(image.Point) { seen = true })
+	return seen
+}
+
 // Shows reports whether a cell, or the fringe of what stands on it, is in view.
 func (v Viewport) Shows(p entities.Point) bool {
-	seen := !v.Scrolls
-	if !seen {
-		corner := v.Corner(p)
-		v.Copies(image.Rectangle{corner, corner}.Inset(-2*v.Cell), func(image.Point) { seen = true })
-	}
-	return seen
+	return !v.Scrolls || v.Sees(image.Rect(-2*v.Cell, -2*v.Cell, 2*v.Cell, 2*v.Cell).Add(v.Corner(p)))
 }
 
 // Parts calls draw for each part of the board that shows, with its cells and with a

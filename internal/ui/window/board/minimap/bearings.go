@@ -3,29 +3,24 @@ package minimap
 
 import (
 	"image"
-	"iter"
 	"math"
 
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
-	"snakegame/internal/ui/window/garden"
 	"snakegame/internal/ui/window/paint"
 )
 
 const pointerAngles = 32
 
 // Draw draws the maps and the arrows, and on a split screen says whose pane it is.
-func (m *Painter) Draw(fr *frame.Frame, v frame.Viewport, colors *garden.Colors) {
-	m.colors = *colors
+func (m *Painter) Draw(fr *frame.Frame, v frame.Viewport) {
 	var badge image.Rectangle
 	if len(fr.Layout.Areas) > 1 {
 		badge = drawOwner(fr, v)
 	}
 	minimap := m.drawMinimap(fr, v)
-	for at, color := range prizes(fr) {
-		pointAt(fr, v, at, color, minimap, badge)
-	}
+	eachPrize(fr, func(at entities.Point, color canvas.Color) { pointAt(fr, v, at, color, minimap, badge) })
 }
 
 // drawOwner says whose pane this is, with a border in their colour and their portrait. It returns the room that the portrait takes.
@@ -39,21 +34,17 @@ func drawOwner(fr *frame.Frame, v frame.Viewport) image.Rectangle {
 	return badge
 }
 
-// prizes yields the cell of everything that is worth going to, and the colour that stands for it.
-func prizes(fr *frame.Frame) iter.Seq2[entities.Point, canvas.Color] {
-	return func(yield func(entities.Point, canvas.Color) bool) {
-		scene, t := fr.Shown.Scene, &fr.Palette
-		for _, food := range fr.Shown.Foods {
-			if !yield(food.At, t.Danger) {
-				return
-			}
-		}
-		if scene.Bonus() != nil && !yield(scene.Bonus().At, t.Warning) {
-			return
-		}
-		if scene.PowerUp != nil {
-			yield(scene.PowerUp.At, t.Accent)
-		}
+// eachPrize visits the cell of everything that is worth going to, with the colour that stands for it.
+func eachPrize(fr *frame.Frame, visit func(entities.Point, canvas.Color)) {
+	scene, t := fr.Shown.Scene, &fr.Palette
+	for _, food := range fr.Shown.Foods {
+		visit(food.At, t.Danger)
+	}
+	if bonus := scene.Bonus(); bonus != nil {
+		visit(bonus.At, t.Warning)
+	}
+	if scene.PowerUp != nil {
+		visit(scene.PowerUp.At, t.Accent)
 	}
 }
 

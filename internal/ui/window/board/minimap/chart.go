@@ -59,7 +59,7 @@ func (c chart) copies(cells image.Rectangle) (areas []image.Rectangle) {
 
 // sketchWalls draws a chart's ground and walls. Where cells are too small to be told apart, a pixel
 // shows how thickly walls stand round it. Picking one cell for each would turn a maze into noise.
-func sketchWalls(c chart, colors *garden.Colors) *canvas.Image {
+func sketchWalls(c chart, colors garden.Colors) *canvas.Image {
 	reach := 1
 	if c.scale < 2 {
 		reach = 2 * int(math.Ceil(0.5/c.scale)) // even, since a maze's walls and passages take turns

@@ -32,9 +32,8 @@ const chunkCells = 16
 
 // Painter keeps the pictures of a board's walls that its charts are made from.
 type Painter struct {
-	colors garden.Colors
-	of     chartSubject
-	cache  *canvas.Cache[chunk]
+	of    chartSubject
+	cache *canvas.Cache[chunk]
 }
 
 // chartSubject is what those pictures were drawn for.
@@ -126,7 +125,7 @@ func (m *Painter) drawChart(fr *frame.Frame, v frame.Viewport, c chart, framed i
 	fr.RoundRect(c.area.Inset(-fr.Px(2)), fr.Px(4), t.Bar.Mix(t.BarText, 0.7))
 	fr.Canvas.Clip(c.area.Intersect(v.Area))
 	if fr.Lights != nil {
-		m.chartLights(fr, c)
+		chartLights(fr, c)
 	} else {
 		m.chartWalls(fr, c)
 	}
@@ -166,8 +165,8 @@ func chartCrosshair(fr *frame.Frame, c chart, at entities.Point) {
 }
 
 // chartLights gives away nothing that the dark hides.
-func (m *Painter) chartLights(fr *frame.Frame, c chart) {
-	colors := &m.colors
+func chartLights(fr *frame.Frame, c chart) {
+	colors := fr.GardenColors()
 	fr.Canvas.Fill(c.area, colors.Bar.Mix(canvas.Black, 0.6))
 	for at, radius := range fr.Lights.Lights() {
 		fr.Canvas.Put(fr.Disc(max(1, paint.Round(float64(radius)*c.scale)), colors.Ground), c.pixel(at))
@@ -175,8 +174,8 @@ func (m *Painter) chartLights(fr *frame.Frame, c chart) {
 }
 
 func (m *Painter) chartWalls(fr *frame.Frame, c chart) {
-	colors := &m.colors
-	if subject := (chartSubject{c.board, *colors, fr.Scale}); subject != m.of {
+	colors := fr.GardenColors()
+	if subject := (chartSubject{c.board, colors, fr.Scale}); subject != m.of {
 		closeUp, overview := fr.Px(closeUpSide+2*chunkCells*closeUpCell), fr.Px(overviewSide)
 		m.of, m.cache = subject, canvas.NewCache[chunk](len(fr.Layout.Areas)*closeUp*closeUp+overview*overview)
 	}
@@ -238,9 +237,7 @@ func chartLandmarks(fr *frame.Frame, c chart, player int) {
 			mark(fr.Snakes.Head(snakes.Front(fr.Look(snake), headSide)), scene.Snakes[snake].Head())
 		}
 	}
-	for at, color := range prizes(fr) {
-		mark(pin(fr.Context, pinRadius, color), at)
-	}
+	eachPrize(fr, func(at entities.Point, color canvas.Color) { mark(pin(fr.Context, pinRadius, color), at) })
 }
 
 // pin stands over its place, so that a head at the same place shows too. It has a light rim and a dark one, to show on any ground.

@@ -41,8 +41,8 @@ func (pk *Painter) FollowFlight(fr *frame.Frame, event game.Event) (entities.Pea
 }
 
 // Dust returns the colours of what a flight stirs up.
-func Dust(t *paint.Palette) [3]canvas.Color {
-	return [...]canvas.Color{t.Sand, t.Tint(0x2fc274), t.Tint(birdSheen)}
+func Dust(t *paint.Palette) []canvas.Color {
+	return []canvas.Color{t.Sand, t.Tint(0x2fc274), t.Tint(birdSheen)}
 }
 
 // drawFlight draws the peacock if it is in the air, and reports whether it is.
@@ -71,11 +71,10 @@ func (pk *Painter) drawFlight(fr *frame.Frame, v frame.Viewport) bool {
 		f.Wings(paint.Pt(0.1, 0.2), 1.25, paint.FlapAngle(stage), 0xe08a30, birdOutline)
 		f.Wings(paint.Pt(0.1, 0.2), 0.8, paint.FlapAngle(stage), 0x1c7ad8, birdOutline)
 	})
-	at := paint.Middle(square).Sub(rise)
-	v.Wraps = v.Wraps && v.Scrolls // the sky does not wrap
-	v.Slide(pk.tail(fr.Context, tailPose{pixels, facingPlayer, fanStages / 4}), at)
-	v.Slide(wings, at)
-	v.Slide(pk.bird(fr.Context, birdPose{pixels: pixels, heading: facingPlayer}), at)
+	at := paint.Middle(square).Sub(rise) // placed, not slid, as the sky does not wrap
+	v.Place(pk.tail(fr.Context, tailPose{pixels, facingPlayer, fanStages / 4}), at)
+	v.Place(wings, at)
+	v.Place(pk.bird(fr.Context, birdPose{pixels: pixels, heading: facingPlayer}), at)
 	fr.Canvas.SetOpacity(1)
 	return true
 }
@@ -94,10 +93,8 @@ func DrawLanding(fr *frame.Frame, v frame.Viewport) {
 	for p := range rim(landing.Side) {
 		cell := v.CellArea(landing.Corner.Add(p))
 		for side, outer := range [...]bool{p.Y == 0, p.Y == landing.Side-1, p.X == 0, p.X == landing.Side-1} {
-			for _, dash := range dashes(cell, max(v.Cell/10, 1), side) {
-				if outer {
-					v.Fill(dash, t.Dashes)
-				}
+			if outer {
+				drawDashes(v, cell, max(v.Cell/10, 1), side, t.Dashes)
 			}
 		}
 	}

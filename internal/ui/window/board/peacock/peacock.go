@@ -132,8 +132,8 @@ func (pk *Painter) Draw(fr *frame.Frame, v frame.Viewport) {
 	if pk.drawFlight(fr, v) || peacock == nil || fr.Layout.Bird == 0 {
 		return
 	}
-	square, seen := v.Square(*peacock), false
-	if v.Copies(square, func(image.Point) { seen = true }); !seen {
+	square := v.Square(*peacock)
+	if !v.Sees(square) {
 		return // its poses are costly to draw
 	}
 	s := stance{heading: headingOf(peacock.Next), fan: 1}

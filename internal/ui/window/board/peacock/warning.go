@@ -60,9 +60,7 @@ func (pk *Painter) DrawWarning(fr *frame.Frame, v frame.Viewport) {
 		for side, way := range [...]entities.Direction{entities.Up, entities.Down, entities.Left, entities.Right} {
 			beyond := within.Add(way.Offset())
 			if !warned(scene.Peacock, beyond) && !image.Point(beyond.Add(step)).In(image.Rect(0, 0, scene.Peacock.Side, scene.Peacock.Side)) {
-				for _, dash := range dashes(cell, line, side) {
-					v.Fill(dash, t.Dashes)
-				}
+				drawDashes(v, cell, line, side, t.Dashes)
 			}
 		}
 		if fr.Shown.HoldsFood(scene.Board.Shift(scene.Peacock.Stepped(scene.Board).Corner, within)) {
@@ -75,15 +73,15 @@ func (pk *Painter) DrawWarning(fr *frame.Frame, v frame.Viewport) {
 	}
 }
 
-// dashes returns a broken line along one of a cell's sides, which are in the order that sides gives.
-func dashes(cell image.Rectangle, width, side int) (line [3]image.Rectangle) {
-	strip, eighths := paint.Sides(cell, width)[side], func(n int) int { return n * cell.Dx() / 8 }
-	for i, span := range [...][2]int{{0, 1}, {3, 5}, {7, 8}} {
-		if line[i] = strip; side < 2 {
-			line[i].Min.X, line[i].Max.X = cell.Min.X+eighths(span[0]), cell.Min.X+eighths(span[1])
+// drawDashes draws a broken line along one of a cell's sides, which are in the order that paint.Sides gives.
+func drawDashes(v frame.Viewport, cell image.Rectangle, width, side int, color canvas.Color) {
+	dash := paint.Sides(cell, width)[side]
+	for _, eighths := range [...][2]int{{0, 1}, {3, 5}, {7, 8}} {
+		if from, to := eighths[0]*v.Cell/8, eighths[1]*v.Cell/8; side < 2 {
+			dash.Min.X, dash.Max.X = cell.Min.X+from, cell.Min.X+to
 		} else {
-			line[i].Min.Y, line[i].Max.Y = cell.Min.Y+eighths(span[0]), cell.Min.Y+eighths(span[1])
+			dash.Min.Y, dash.Max.Y = cell.Min.Y+from, cell.Min.Y+to
 		}
+		v.Fill(dash, color)
 	}
-	return line
 }

@@ -16,9 +16,11 @@ const surroundCell = 32
 
 // DrawEdge shows what the edges do: a wall kills, and ground that runs on past them leads round.
 func (sc *Painter) DrawEdge(fr *frame.Frame, v frame.Viewport) {
-	t, width := &sc.Colors, fr.Layout.Edge
-	if v.Pane == 0 && !fr.Backdrop {
-		sc.drawSurround(fr, v)
+	t, width := &sc.colors, fr.Layout.Edge
+	if v.Pane == 0 && !fr.Backdrop { // one pattern lies behind all the panes
+		if patch := sc.art.Surround(fr.Px(surroundCell)); patch != nil {
+			fr.Canvas.Tile(patch, image.Rectangle{Max: fr.Canvas.Size()}, v.Area.Min)
+		}
 	}
 	switch {
 	case width == 0:
@@ -30,13 +32,6 @@ func (sc *Painter) DrawEdge(fr *frame.Frame, v frame.Viewport) {
 		for _, d := range entities.Directions() {
 			sc.drawOpenSide(fr, v, d)
 		}
-	}
-}
-
-// drawSurround covers the window with what lies beyond the garden.
-func (sc *Painter) drawSurround(fr *frame.Frame, v frame.Viewport) {
-	if patch := sc.art.Surround(fr.Px(surroundCell)); patch != nil {
-		fr.Canvas.Tile(patch, image.Rectangle{Max: fr.Canvas.Size()}, v.Area.Min)
 	}
 }
 
@@ -106,7 +101,7 @@ func alongSide(way entities.Direction) entities.Point {
 // verge is the ground just beyond two cells of an open edge, the first of them chequered.
 // Its origin is the corner of the cell that would lie beyond that one.
 func (sc *Painter) verge(fr *frame.Frame, way entities.Direction, cell int) *canvas.Image {
-	t, depth := &sc.Colors, fr.Layout.Edge
+	t, depth := &sc.colors, fr.Layout.Edge
 	return fr.Shapes.Get(paint.Key{Name: "verge", Size: cell, Variant: 8*depth + int(way), Color: t.Ground}, func() *canvas.Image {
 		bounds := [...]image.Rectangle{
 			entities.Up: image.Rect(0, cell-depth, 2*cell, cell), entities.Down: image.Rect(0, 0, 2*cell, depth),
@@ -126,7 +121,7 @@ func (sc *Painter) verge(fr *frame.Frame, way entities.Direction, cell int) *can
 }
 
 func (sc *Painter) edgeArrow(fr *frame.Frame, way entities.Direction) *canvas.Image {
-	return fr.Shape(paint.Key{Name: "edge arrow", Size: fr.Layout.Edge * 2 / 5, Variant: int(way), Color: sc.Colors.Arrow}, 1, func(s *canvas.Sketch) {
-		s.Fill(paint.Chevron.Turned(paint.AngleOf(way.Offset())), sc.Colors.Arrow)
+	return fr.Shape(paint.Key{Name: "edge arrow", Size: fr.Layout.Edge * 2 / 5, Variant: int(way), Color: sc.colors.Arrow}, 1, func(s *canvas.Sketch) {
+		s.Fill(paint.Chevron.Turned(paint.AngleOf(way.Offset())), sc.colors.Arrow)
 	})
 }

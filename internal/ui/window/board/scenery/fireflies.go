@@ -14,7 +14,7 @@ const fireflies = 9
 
 // DrawFireflies goes by the game's own time, so they rest whenever it does.
 func (sc *Painter) DrawFireflies(fr *frame.Frame, v frame.Viewport) {
-	if !sc.garden.Nocturnal || !sc.Colors.Decorated() {
+	if !sc.garden.Nocturnal || !sc.colors.Decorated() {
 		return
 	}
 	glow := fr.Shape(paint.Key{Name: "firefly", Size: v.Cell}, 0.42, func(s *canvas.Sketch) {

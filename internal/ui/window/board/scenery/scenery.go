@@ -26,7 +26,7 @@ type Painter struct {
 // setting is what a garden's art was drawn for.
 type setting struct {
 	garden *garden.Garden
-	Colors garden.Colors
+	colors garden.Colors
 	walls  paint.Duotone
 	bricks paint.Duotone
 	cell   int
@@ -40,7 +40,7 @@ func (sc *Painter) set(dc *paint.Context, g *garden.Garden, board *entities.Boar
 		sc.board, sc.plan = board, g.Plan(board)
 	}
 	if now := (setting{g, t.ColorsOf(g), t.Walls, paint.Duotone{Dark: t.Mortar, Light: t.Brick}, cell, dc.Scale}); now != sc.setting {
-		look := garden.Look{Colors: now.Colors, Brick: t.Brick, Mortar: t.Mortar, Recolor: t.Walls.Recolor()}
+		look := garden.Look{Colors: now.colors, Brick: t.Brick, Mortar: t.Mortar, Recolor: t.Walls.Recolor}
 		sc.setting, sc.art = now, garden.NewArt(g, look)
 	}
 }
@@ -59,7 +59,7 @@ func (sc *Painter) HasWalls() bool { return len(sc.plan.Walls) > 0 }
 // DrawGround draws the garden's ground, with what lies flat on it.
 func (sc *Painter) DrawGround(v frame.Viewport) {
 	v.Pave(sc.Ground())
-	if sc.Colors.Decorated() {
+	if sc.colors.Decorated() {
 		v.Parts(func(v frame.Viewport, cells image.Rectangle) {
 			for piece := range sc.plan.Litter.Within(cells) {
 				v.Place(sc.art.Piece(piece, v.Cell), v.Corner(piece.At))

@@ -16,7 +16,7 @@ import (
 func (sc *Painter) DrawWalls(dc *paint.Context, v frame.Viewport) {
 	if sc.garden == garden.Lawn && sc.HasWalls() {
 		sc.WallsInView(v, func(v frame.Viewport, at entities.Point) {
-			v.Put(hedge(dc, garden.Scatter(at.X, at.Y), sc.wallSide(at), sc.Colors.Shadow), paint.PointOf(at))
+			v.Put(hedge(dc, garden.Scatter(at.X, at.Y), sc.wallSide(at), sc.colors.Shadow), paint.PointOf(at))
 		})
 	}
 	for _, layer := range sc.plan.Layers {
