@@ -2,6 +2,7 @@ package board
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -101,31 +102,17 @@ func (p *painter) portraitCharacter(x, y int, size cells.Size) cells.Cell {
 			portrait = finer
 		}
 	}
+	plumage := p.style.Palette.Plumage
+	colors := [len(plumageLetters)]tcell.Color{plumage.Shade, plumage.Fan, plumage.Quill, plumage.Eye, plumage.Body, plumage.Beak}
 	dot := func(row int) tcell.Color {
 		dots := portrait[stretch(row, 2*size.Rows, len(portrait))]
-		return plumageColor(p.style.Palette.Plumage, dots[stretch(x, size.Columns, len(dots))])
+		return colors[strings.IndexByte(plumageLetters, dots[stretch(x, size.Columns, len(dots))])]
 	}
 	return cells.Cell{Text: "▄", Ink: cells.Ink{Back: dot(2 * y), Fore: dot(2*y + 1)}}
 }
 
 // stretch returns which of to steps lies under the middle of step i of from.
 func stretch(i, from, to int) int { return (2*i + 1) * to / (2 * from) }
-
-func plumageColor(p style.Plumage, letter byte) tcell.Color {
-	switch letter {
-	case 'f':
-		return p.Fan
-	case 'q':
-		return p.Quill
-	case 'e':
-		return p.Eye
-	case 'b':
-		return p.Body
-	case 'k':
-		return p.Beak
-	}
-	return p.Shade
-}
 
 // sketchCharacter returns one character of a fan that fills size, with the bird at its foot.
 func (p *painter) sketchCharacter(x, y int, size cells.Size) cells.Cell {

@@ -24,8 +24,10 @@ func aspectOf(step entities.Point) aspect {
 	return front
 }
 
+// The dots of a portrait are shade, fan, quill, eye, body and beak.
+const plumageLetters = ".fqebk"
+
 // Portraits of the peacock, two square dots to a character, smallest first.
-// The letters stand for shade (.), fan, quill, eye, body and beak (k).
 var portraits = [aspects][][]string{
 	front: {{
 		"effe",

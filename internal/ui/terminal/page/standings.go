@@ -85,12 +85,16 @@ func (p *painter) table(scores, listed []view.Score, full bool) []cells.Line {
 	return rows
 }
 
-// aligned pads lines to one width, so that they keep their left edge when they are centred.
-func aligned(lines []cells.Line) []cells.Line {
-	width := 0
+func widest(lines []cells.Line) (width int) {
 	for _, l := range lines {
 		width = max(width, l.Width())
 	}
+	return width
+}
+
+// aligned pads lines to one width, so that they keep their left edge when they are centred.
+func aligned(lines []cells.Line) []cells.Line {
+	width := widest(lines)
 	for i, l := range lines {
 		lines[i] = l.Padded(width)
 	}
