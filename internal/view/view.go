@@ -4,6 +4,7 @@ package view
 
 import (
 	"image"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -100,4 +101,12 @@ type Score struct {
 	Out          bool  // it has died, and the others play on
 	Rounds       Stars // won, of those that win the match
 	Rank         int   // from 1, on a podium; equals share one
+}
+
+// CountsRounds reports whether the score is part of a match of several rounds.
+func (s Score) CountsRounds() bool { return s.Rounds.Of > 0 }
+
+// IsParty reports whether scores need a denser form than those of two players and the rival.
+func IsParty(scores []Score) bool {
+	return len(scores) > 3 || slices.ContainsFunc(scores, Score.CountsRounds)
 }

@@ -1,6 +1,9 @@
 package cells
 
 import (
+	"strings"
+	"unicode"
+
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/internal/view/theme"
@@ -69,4 +72,26 @@ func (i Ink) Style(colors int) tcell.Style {
 	}
 	// Many terminals show bold black as grey.
 	return style.Bold(i.Bold && i.Fore != Black).Foreground(i.Fore).Background(i.Back)
+}
+
+// Abilities is what a terminal can show.
+type Abilities struct {
+	Colors  int
+	Unicode bool
+}
+
+// RichColors is how many colours show a theme as it is, and not in the terminal's own eight.
+const RichColors = 256
+
+// Rich reports whether there are at least RichColors.
+func (a Abilities) Rich() bool { return a.Colors >= RichColors }
+
+// Spell replaces what the terminal may be unable to read.
+func (a Abilities) Spell(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !a.Unicode && r > unicode.MaxASCII {
+			return '?'
+		}
+		return r
+	}, text)
 }

@@ -1,8 +1,10 @@
 package page
 
 import (
+	"cmp"
 	"slices"
 
+	"snakegame/internal/locale"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
@@ -37,6 +39,98 @@ func (p *painter) smallScores(scores []view.Score, width int) (lines []cells.Lin
 			l = append(l, cells.Span{Text: note, Ink: p.style.Faint})
 		}
 		lines = append(lines, l)
+	}
+	return lines
+}
+
+// byRank returns scores with the best first. Those with no rank stay in their order.
+func byRank(scores []view.Score) []view.Score {
+	return slices.SortedStableFunc(slices.Values(scores), func(a, b view.Score) int { return cmp.Compare(a.Rank, b.Rank) })
+}
+
+// standings is a table of a party's scores, in up to so many columns. One column has room for notes and a star for each round.
+func (p *painter) standings(scores []view.Score, width, columns int) []cells.Line {
+	const gap = 3
+	rows := p.table(scores, byRank(scores), columns == 1)
+	if rows[0].Width() > width {
+		rows = p.table(scores, byRank(scores), false)
+	}
+	columns = max(1, min(columns, (width+gap)/(rows[0].Width()+gap)))
+	lines := make([]cells.Line, (len(rows)+columns-1)/columns)
+	for i, row := range rows {
+		if i >= len(lines) {
+			row = append(cells.Line{cells.Gap(gap)}, row...)
+		}
+		lines[i%len(lines)] = append(lines[i%len(lines)], row...)
+	}
+	return aligned(lines)
+}
+
+// table returns a row for each of some of the scores, all equally wide.
+func (p *painter) table(scores, listed []view.Score, full bool) []cells.Line {
+	nameWidth, pointsWidth := 8, 0
+	if full {
+		nameWidth = 16
+	}
+	for _, score := range listed {
+		pointsWidth = max(pointsWidth, cells.Width(score.Points))
+	}
+	// Points and notes that only count the rounds would say the same twice.
+	echoes := !slices.ContainsFunc(scores, func(score view.Score) bool {
+		return !score.CountsRounds() || score.Points != locale.Number(score.Rounds.Won)
+	})
+	rows := make([]cells.Line, len(listed))
+	column := func(part func(score view.Score) cells.Line) {
+		for row, score := range listed {
+			rows[row] = append(rows[row], part(score)...)
+		}
+		rows = aligned(rows)
+	}
+	spaced := func(l cells.Line) cells.Line {
+		if l.Width() == 0 {
+			return nil
+		}
+		return append(cells.Line{{Text: "  "}}, l...)
+	}
+	column(func(score view.Score) cells.Line {
+		ink := p.style.Plain
+		if score.Winner {
+			ink = p.style.Gold
+		}
+		name := cells.Line{p.style.Body(score.Look, 0), {Text: " " + cells.Shorten(score.Name, nameWidth), Ink: ink}}
+		if score.Winner {
+			name = append(name, cells.Span{Text: " " + p.style.Glyphs.Less, Ink: ink})
+		}
+		if score.Rank > 0 {
+			name = append(cells.Line{{Text: locale.Number(score.Rank) + " ", Ink: p.style.Faint}}, name...)
+		}
+		return name
+	})
+	column(func(score view.Score) cells.Line { return spaced(p.style.RoundsWon(score, full)) })
+	if echoes {
+		return rows
+	}
+	column(func(score view.Score) cells.Line {
+		return spaced(cells.Line{{Text: cells.PadLeft(score.Points, pointsWidth), Ink: p.style.Accent}})
+	})
+	if full {
+		column(func(score view.Score) cells.Line { return spaced(cells.Line{{Text: score.Note, Ink: p.style.Faint}}) })
+	}
+	return rows
+}
+
+func widest(lines []cells.Line) (width int) {
+	for _, l := range lines {
+		width = max(width, l.Width())
+	}
+	return width
+}
+
+// aligned pads lines to one width, so that they keep their left edge when they are centred.
+func aligned(lines []cells.Line) []cells.Line {
+	width := widest(lines)
+	for i, l := range lines {
+		lines[i] = l.Padded(width)
 	}
 	return lines
 }

@@ -75,3 +75,91 @@ func (l *Layout) placeJoystick(upright bool) {
 	}
 	l.Joystick = paint.Centred(image.Pt(room, room).Mul(9).Div(10), paint.Middle(strip))
 }
+
+const (
+	narrowestPanel, widestPanel = 150, 200 // the status bar, where it stands beside the board
+	// The joystick's strip is measured in CSS pixels, since a finger is the same on any screen. The least leaves it three fingers across.
+	leastStrip, mostStrip = 148, 210
+	joystickReach         = 215 // from the screen's side to the joystick's middle, at most
+)
+
+// forTouch lays a round out for a touch screen, where the controls take what the board leaves, and no more than they must.
+func (l Layout) forTouch(screen paint.Screen, v *view.View) Layout {
+	if size := l.Whole.Size(); size.Y > size.X {
+		return l.upright(screen, v)
+	}
+	over, beside := l.underBar(screen, v), l.besidePanel(screen, v)
+	if roomier(beside.Board, over.Board) {
+		return beside
+	}
+	return over
+}
+
+func roomier(b, than frame.Layout) bool { return !b.Scrolls && (than.Scrolls || b.Cell > than.Cell) }
+
+// upright has the joystick under the board. The buttons then stand on either side of it, and one snake's bar needs no second line.
+func (l Layout) upright(screen paint.Screen, v *view.View) Layout {
+	l.placeBar(v, !v.Preferences.Pad || len(v.Status.Scores) > 1)
+	if v.Preferences.Pad {
+		strip, side := l.Stage, paint.Pixels(roundButtonRoom, l.Scale)
+		l.Stage.Max.Y -= joystickStrip(screen, min(l.spare(v).Y, strip.Dx()-2*side))
+		strip.Min.Y = l.Stage.Max.Y
+		centre := image.Pt(max(paint.Middle(strip).X, strip.Max.X-screen.CSS(joystickReach)), paint.Middle(strip).Y)
+		l.Joystick = paint.Centred(image.Pt(strip.Dy(), strip.Dy()).Mul(9).Div(10), centre)
+		l.Sound = image.Rect(strip.Min.X, l.Joystick.Min.Y, strip.Min.X+side, l.Joystick.Min.Y+side)
+		l.Pause = l.Sound.Add(image.Pt(strip.Dx()-side, 0))
+	}
+	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
+	return l
+}
+
+// underBar is for a screen on its side that has no width to spare.
+func (l Layout) underBar(screen paint.Screen, v *view.View) Layout {
+	l.placeBar(v, false)
+	if v.Preferences.Pad {
+		l.joystickBeside(joystickStrip(screen, l.spare(v).X))
+	}
+	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
+	return l
+}
+
+// besidePanel gives the board the screen's whole height. The buttons lie under the left finger, and the joystick under the right.
+func (l Layout) besidePanel(screen paint.Screen, v *view.View) Layout {
+	spare := l.spare(v).X
+	if v.Preferences.Pad {
+		strip := joystickStrip(screen, spare/2)
+		l.joystickBeside(strip)
+		spare -= strip
+	}
+	l.Stage.Min.X = min(max(spare, paint.Pixels(narrowestPanel, l.Scale)), paint.Pixels(widestPanel, l.Scale))
+	l.Bar = image.Rect(0, 0, l.Stage.Min.X, l.Whole.Max.Y)
+	side := paint.Pixels(roundButtonRoom, l.Scale)
+	l.Pause = image.Rect(paint.Middle(l.Bar).X-side, l.Bar.Max.Y-side, paint.Middle(l.Bar).X, l.Bar.Max.Y)
+	l.Sound = l.Pause.Add(image.Pt(side, 0))
+	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
+	return l
+}
+
+// joystickBeside takes a strip from the stage's right, and sets the joystick low in it.
+func (l *Layout) joystickBeside(width int) {
+	l.Stage.Max.X -= width
+	rise := min(l.Stage.Dy()/2, width*2/3)
+	l.Joystick = paint.Centred(image.Pt(width, width).Mul(9).Div(10), image.Pt(l.Stage.Max.X+width/2, l.Stage.Max.Y-rise))
+}
+
+// spare returns what the board would leave of the stage.
+func (l Layout) spare(v *view.View) image.Point {
+	board := frame.Fit(l.Stage, v.Board, l.Scale)
+	if board.Scrolls {
+		return image.Point{}
+	}
+	return l.Stage.Size().Sub(board.Areas[0].Inset(-board.Edge).Size())
+}
+
+// joystickStrip returns how much to give the joystick, if so much is spare.
+func joystickStrip(screen paint.Screen, spare int) int {
+	return min(max(spare, screen.CSS(leastStrip)), screen.CSS(mostStrip))
+}
+
+// hasPanel reports whether the status bar stands beside the board.
+func (l Layout) hasPanel() bool { return l.Bar.Dx() < l.Whole.Dx() }
