@@ -22,11 +22,14 @@ func partyRules(name string) game.Rules {
 	return rules
 }
 
-// botMatch seats a grade of the model or a level of bot first, and bots of one level after it.
+// botMatch seats a grade of the model or a level of bot first, and after it bots of one level, or astar.
 func botMatch(t testing.TB, rules game.Rules, first, others string, seed uint64) match {
 	t.Helper()
 	m := newMatch(t, rules, "astar", "normal", seed)
 	for seat := range rules.Players {
+		if seat > 0 && others == "astar" {
+			break
+		}
 		pilot, err := NewBot(others, seed, seat)
 		if _, model := skills[first]; seat == 0 && model {
 			pilot, err = NewHuman(first, seed)
@@ -69,6 +72,13 @@ func TestTheModelWinsMostDuelsAgainstEasyHalfAgainstNormalAndFewAgainstHard(t *t
 		if share := recordOf(t, partyRules("duel"), "average", test.level, test.games).share(); !(test.least <= share && share <= test.most) {
 			t.Errorf("it wins %.0f%% against %s", share, test.level)
 		}
+	}
+}
+
+func TestHardBeatsAstarOutrightThoughThatNeverGivesWay(t *testing.T) {
+	const games = 12
+	if r := recordOf(t, partyRules("duel"), "hard", "astar", games); r.won < games {
+		t.Errorf("%+v", r)
 	}
 }
 
@@ -161,6 +171,7 @@ func BenchmarkDuels(b *testing.B) {
 		{"duel", "average", "normal", 1000},
 		{"duel", "average", "hard", 200},
 		{"duel", "hard", "normal", 200},
+		{"duel", "hard", "astar", 200},
 		{"trails", "normal", "easy", 100},
 		{"trails", "hard", "normal", 100},
 		{"arena", "normal", "easy", 40},

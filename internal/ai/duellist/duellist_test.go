@@ -74,6 +74,7 @@ func TestItFindsTheStep(t *testing.T) {
 	tests := []struct {
 		name, drawing, want string
 		sinceMeal           int
+		ordinary            bool // the rules are not Battlesnake's
 	}{
 		{name: "takes a food that is its own", want: "D", drawing: `
 			.......
@@ -103,11 +104,16 @@ func TestItFindsTheStep(t *testing.T) {
 			#>>A...#....
 			#^<<####....
 			########.B<<`},
-		{name: "keeps off the tail of a foe that may eat", want: "U", drawing: `
+		{name: "keeps off the tail of a foe that may eat", want: "U", ordinary: true, drawing: `
 			.......
 			.>>Av..
 			###.>B*
 			#######`},
+		{name: "follows that tail if a meal does not hold it", want: "R", drawing: `
+			###.####
+			.>>Av...
+			###.>B*.
+			####....`},
 		{name: "turns to a far food when it is starving", want: "U", sinceMeal: 95, drawing: `
 			....*....
 			.........
@@ -119,7 +125,9 @@ func TestItFindsTheStep(t *testing.T) {
 			..>>B....`},
 	}
 	for _, test := range tests {
-		world := drawnGame(t, duelRules(), test.drawing)
+		rules := duelRules()
+		rules.Battlesnake = !test.ordinary
+		world := drawnGame(t, rules, test.drawing)
 		world.Snakes[0].SinceMeal = test.sinceMeal
 		var d Duellist
 		d.Face(&world.Scene, 0, 1)
@@ -181,7 +189,7 @@ func randomPlay(t *testing.T, games uint64, visit func(world *game.World, d *Due
 	for seed := range games {
 		rules, chance := duelRules(), rand.New(rand.NewPCG(seed, 1))
 		rules.Width, rules.Height, rules.Wrap, rules.ExtraFoods = 7, 6, seed%2 == 0, 2
-		rules.Grow, rules.Starve = 1+chance.IntN(2), 20
+		rules.Grow, rules.Starve, rules.Battlesnake = chance.IntN(3), 4+chance.IntN(20), seed%4 < 2
 		world, err := game.New(rules, seed)
 		if err != nil {
 			t.Fatal(err)
@@ -203,8 +211,8 @@ func randomPlay(t *testing.T, games uint64, visit func(world *game.World, d *Due
 }
 
 func TestAMoveEndsAsItDoesInTheGame(t *testing.T) {
-	endings := 0
-	randomPlay(t, 400, func(world *game.World, d *Duellist, steps [2]entities.Direction) {
+	endings, next := 0, new(Duellist)
+	randomPlay(t, 1500, func(world *game.World, d *Duellist, steps [2]entities.Direction) {
 		played := world.Clone()
 		played.Step(fixed(steps[me]), fixed(steps[foe]))
 		dead := [2]bool{played.Snakes[me].Outcome.Fatal(), played.Snakes[foe].Outcome.Fatal()}
@@ -215,13 +223,20 @@ func TestAMoveEndsAsItDoesInTheGame(t *testing.T) {
 			}
 			return
 		}
+		if next.Face(&played.Scene, 0, 1); next.corner != d.corner {
+			return // the window has moved over a wrapped board
+		}
 		for side, snake := range d.line[1].snakes {
-			if real := played.Snakes[side]; snake.head != d.spot(real.Head()) || snake.length != real.Len() || max(worth, -worth) >= decided {
-				t.Errorf("tick %d, steps %v: worth %d with %+v, but the snake lives at %v", world.Tick, steps, worth, snake, real.Head())
+			got, want := snake, next.line[0].snakes[side]
+			if got.tail, got.delay = 0, 0; got != want || max(worth, -worth) >= decided {
+				t.Errorf("tick %d, steps %v: worth %d with %+v, but the snake lives as %+v", world.Tick, steps, worth, got, want)
 			}
 		}
+		if got, want := d.line[1].open, next.line[0].open; got != want {
+			t.Errorf("tick %d, steps %v: the open cells are %x, want %x", world.Tick, steps, got, want)
+		}
 	})
-	if endings < 100 {
+	if endings < 500 {
 		t.Errorf("only %d games were played to their end", endings)
 	}
 }

@@ -20,6 +20,8 @@ type field struct {
 	toFood [len(only)]int // the distance to the nearest food, with nothing in the way
 	growth int            // for each food
 	starve int            // the moves that a meal lasts
+
+	battlesnake bool // whether that game's rules hold
 }
 
 // Reach is how far apart two heads may be for a search on a board that does not fit.
@@ -42,6 +44,7 @@ func (f *field) frame(board *entities.Board, middle entities.Point) (floor cells
 		if !board.Blocked(p) {
 			floor = floor.with(only[at])
 		}
+		f.next[at][entities.None] = nowhere
 		for _, d := range entities.Directions() {
 			beside, open := board.Step(p, d)
 			f.next[at][d] = f.spot(beside)

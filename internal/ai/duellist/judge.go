@@ -30,7 +30,7 @@ func (d *Duellist) judge(p *position) int {
 		return cellWorth * claims[me].land.count()
 	}
 	mine, theirs := &p.snakes[me], &p.snakes[foe]
-	lead := mine.length + mine.owed - theirs.length - theirs.owed
+	lead := mine.size() - theirs.size()
 	worth := leadWorth*clamp(lead, 1) + segmentWorth*(clamp(lead, ampleLead)+2*lead)/3
 	return worth + d.roomWorth(&claims[me]) - d.roomWorth(&claims[foe]) + d.foodProspects(p, mine, &claims[me]) - d.foodProspects(p, theirs, &claims[foe])
 }

@@ -43,28 +43,21 @@ func (o *options) prefer(step entities.Direction) {
 // The computer's snake waits where a player would die.
 func (d *Duellist) play(p *position, steps [2]entities.Direction) (dead [2]bool) {
 	p.moves++
-	var to [2]spot
+	lead := d.lead(p)
+	to := [2]spot{d.next[p.snakes[me].head][steps[me]], d.next[p.snakes[foe].head][steps[foe]]}
 	for side, step := range steps {
-		snake := &p.snakes[side]
-		if to[side] = nowhere; step == entities.None {
-			continue
-		}
-		to[side] = d.next[snake.head][step]
-		if snake.fuel--; p.food.meets(only[to[side]]) {
-			snake.delay += p.moves
-			snake.owed, snake.fuel = snake.owed+d.growth, d.starve
-		}
-		if snake.owed > 0 {
-			snake.owed--
-			snake.length++
+		if waits := d.bodies[side].immortal && (step == entities.None || to[me] == to[foe]); waits {
+			to[side] = nowhere
 		} else {
-			snake.tail++
-			p.open = p.open.with(d.bodies[side].leaves[snake.tail])
+			d.advance(p, side, step, p.food.meets(only[to[side]]))
 		}
-		snake.back = step.Opposite()
 	}
-	for side := range to {
-		dead[side] = !p.open.meets(only[to[side]]) || p.snakes[side].fuel <= 0
+	for side, at := range to {
+		dead[side] = !p.open.meets(only[at]) || p.snakes[side].fuel <= 0
+	}
+	// By Battlesnake's rules, a snake that starves is gone before the heads meet.
+	if to[me] == to[foe] && !(d.battlesnake && (dead[me] || dead[foe])) {
+		dead = [2]bool{dead[me] || lead <= 0, dead[foe] || lead >= 0}
 	}
 	for side, at := range to {
 		if !dead[side] {
@@ -74,4 +67,36 @@ func (d *Duellist) play(p *position, steps [2]entities.Direction) (dead [2]bool)
 		dead[side] = dead[side] && !d.bodies[side].immortal
 	}
 	return dead
+}
+
+// advance feeds a snake and moves its tail. By Battlesnake's rules a meal holds the tail only from the next move.
+func (d *Duellist) advance(p *position, side int, step entities.Direction, eats bool) {
+	snake := &p.snakes[side]
+	grows := snake.owed > 0
+	if snake.fuel--; eats {
+		snake.delay += p.moves
+		snake.owed, snake.fuel = snake.owed+d.growth, d.starve
+		grows = grows || d.growth > 0 && !d.battlesnake
+	}
+	if grows {
+		snake.owed--
+		snake.length++
+	} else {
+		snake.tail++
+		p.open = p.open.with(d.bodies[side].leaves[snake.tail])
+	}
+	snake.back = step.Opposite()
+}
+
+// lead is positive if the searching snake would get a cell that both want, and negative if the foe would.
+func (d *Duellist) lead(p *position) int {
+	switch {
+	case d.bodies[me].immortal:
+		return 1
+	case d.bodies[foe].immortal:
+		return -1
+	case d.battlesnake:
+		return p.snakes[me].size() - p.snakes[foe].size()
+	}
+	return p.snakes[me].length - p.snakes[foe].length
 }

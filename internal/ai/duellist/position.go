@@ -28,6 +28,8 @@ type fighter struct {
 	fuel   int // the moves that it can make without food
 }
 
+func (f *fighter) size() int { return f.length + f.owed }
+
 // position is what a move changes.
 type position struct {
 	snakes     [2]fighter
@@ -54,7 +56,7 @@ func (d *Duellist) Face(scene *game.Scene, self, other int) {
 	}
 	p := &d.line[0]
 	*p = position{open: d.frame(scene.Board, middle)}
-	d.growth, d.starve = max(0, scene.Rules.Grow), never
+	d.growth, d.starve, d.battlesnake = max(0, scene.Rules.Grow), never, scene.Rules.Battlesnake
 	if scene.Rules.Starve > 0 {
 		d.starve = scene.Rules.Starve
 	}

@@ -7,7 +7,7 @@ const (
 	won       = 1_000_000 // less the moves that it takes
 	decided   = won / 2
 	unbounded = 2 * won
-	drawn     = -600 // it would rather play on a little behind
+	drawn     = -5000 // it would rather play on some four cells shorter
 )
 
 const hintBits = 14
@@ -56,17 +56,6 @@ func (d *Duellist) worstReply(p *position, step entities.Direction, replies opti
 // after returns what a position is worth once both snakes have made a step.
 func (d *Duellist) after(p *position, steps [2]entities.Direction, depth, alpha, beta int) int {
 	d.nodes--
-	if steps[me] != entities.None && steps[foe] != entities.None &&
-		d.next[p.snakes[me].head][steps[me]] == d.next[p.snakes[foe].head][steps[foe]] {
-		if !d.bodies[me].immortal && !d.bodies[foe].immortal {
-			return ending([2]bool{p.snakes[me].length <= p.snakes[foe].length, p.snakes[foe].length <= p.snakes[me].length}, p.moves+1)
-		}
-		if d.bodies[foe].immortal {
-			steps[foe] = entities.None
-		} else {
-			steps[me] = entities.None
-		}
-	}
 	next := &d.line[p.moves+1]
 	*next = *p
 	if dead := d.play(next, steps); dead[me] || dead[foe] {

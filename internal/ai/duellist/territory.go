@@ -55,14 +55,3 @@ func (c *claim) noteFood(reached bool, move int) {
 		c.toFood = move
 	}
 }
-
-// lead is positive if the searching snake would get a cell that both want, and negative if the foe would.
-func (d *Duellist) lead(p *position) int {
-	switch {
-	case d.bodies[me].immortal:
-		return 1
-	case d.bodies[foe].immortal:
-		return -1
-	}
-	return p.snakes[me].length - p.snakes[foe].length
-}
