@@ -39,13 +39,13 @@ func (s *dailyScreen) today() daily.Date { return daily.DateOf(s.display.Now) }
 
 func (s *dailyScreen) page() menu.Page {
 	p, today := menu.List(locale.T("Daily")), s.today()
-	streak, bestStreak := s.history.Streaks(today)
+	streak, bestStreak := s.history.Streaks(s.display.Now)
 	p.Figures = []view.Item{
 		describe.DailyFigure(view.Trophy, "Best today", daily.On(today), s.history[today]),
 		describe.StreakFigure(view.Streak, "Streak", streak),
 		describe.StreakFigure(view.Star, "Best streak", bestStreak),
 	}
-	p.Add(menu.Control{Item: view.Item{Kind: view.Heading, Label: locale.Weekday(today.Time()), Value: timeLeft(today, s.display.Now)}})
+	p.Add(menu.Control{Item: view.Item{Kind: view.Heading, Label: locale.Weekday(today.Time()), Value: timeLeft(s.display.Now)}})
 	for _, item := range mixEntries(daily.On(today)) {
 		p.Add(menu.Control{Item: item})
 	}
@@ -62,8 +62,8 @@ func (s *dailyScreen) page() menu.Page {
 }
 
 // timeLeft says how long it is until the next challenge.
-func timeLeft(today daily.Date, now time.Time) string {
-	left := (today + 1).Time().Sub(now)
+func timeLeft(now time.Time) string {
+	left := daily.TimeLeft(now)
 	if left > time.Hour {
 		return locale.T("{hours} h left", locale.Int("hours", int(left/time.Hour)))
 	}

@@ -35,8 +35,10 @@ func (s *dailyScreen) addCalendar(p *menu.Page) {
 func (s *dailyScreen) day(date daily.Date) menu.Control {
 	result, played := s.history[date]
 	c, outcome := daily.On(date), locale.T("Not played yet.")
-	if played {
+	if result.Tries > 0 {
 		outcome = locale.Sentence(describe.DailyResult(c, result))
+	} else if played {
+		outcome = locale.T("Played, but not finished.")
 	}
 	item := view.Item{
 		Kind: view.Day, Label: locale.Number(date.Time().Day()), Won: result.Won(), Played: played, Today: date == s.today(), Inert: date > s.today(),

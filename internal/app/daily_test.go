@@ -95,7 +95,7 @@ func TestTheScreenFollowsAClockThatJumpsAndTheStreakComesBack(t *testing.T) {
 		r.send()
 		r.shows(r.time.UTC().Format("January 2006"))
 		expect(t, want+" in "+r.figures(), strings.Contains(r.figures(), want), true)
-		r.time = start.In(time.FixedZone("far west", -12*3600))
+		r.time = start
 		r.send()
 		expect(t, "afterwards", r.figures(), "Best today None yet, Streak 2 days, Best streak 3 days")
 	}
@@ -126,7 +126,7 @@ func TestAResultHasALineToCopyOnceWhichTheConsoleGetsToo(t *testing.T) {
 
 func TestAFailedTryIsSharedByItsLength(t *testing.T) {
 	news := store.DailyNews{Challenge: daily.Challenge{Goal: 50}, History: daily.History{0: {Tries: 1, Length: 29}}}
-	expect(t, "line", describe.ShareLine(news, 0), "SnakeGame 0001-01-01 ●●○○○ length 29 of 50, 1 try")
+	expect(t, "line", describe.ShareLine(news, time.Time{}), "SnakeGame 0001-01-01 ●●○○○ length 29 of 50, 1 try")
 }
 
 func TestADamagedFileIsSetAsideAndTheChallengeIsStored(t *testing.T) {
@@ -138,4 +138,25 @@ func TestADamagedFileIsSetAsideAndTheChallengeIsStored(t *testing.T) {
 	expect(t, "the damaged file", r.files.texts["daily.json.damaged-15d54739"], "{")
 	r.click("Calendar")
 	r.shows("Won in")
+}
+
+func TestTheScreenFollowsThePlayersOwnDate(t *testing.T) {
+	r := dailyRig(t, someDailies)
+	r.time = r.time.In(time.FixedZone("Los Angeles", -7*3600))
+	r.send()
+	r.shows("Saturday 8 September = 5 h left")
+	expect(t, "figures", r.figures(), "Best today Length 12, Streak 2 days, Best streak 3 days")
+	r.click("Play today")
+	expect(t, "played", r.playing(), "2001-09-08")
+}
+
+func TestADailyKeepsTheStreakFromItsFirstMove(t *testing.T) {
+	r := dailyRig(t, someDailies)
+	r.click("Play today")
+	r.press("up")
+	r.wait(time.Second)
+
+	afterAKill := dailyRig(t, r.files.texts["daily.json"])
+	expect(t, "figures", afterAKill.figures(), "Best today None yet, Streak 3 days, Best streak 3 days")
+	afterAKill.shows("Played, but not finished.")
 }

@@ -37,7 +37,7 @@ func newSitting(t *testing.T, files *memory) *rig {
 	table, _ := kept.Scores()
 	setup := match.NewSetup()
 	setup.Names, setup.Seed = [...]string{"Ann", "Bo", "Cy", "Di"}, 1
-	r := &rig{t: t, files: files, time: time.Unix(1e9, 0), period: time.Second / 60, App: New(Options{
+	r := &rig{t: t, files: files, time: time.Unix(1e9, 0).UTC(), period: time.Second / 60, App: New(Options{
 		Store: kept, Scores: table, Remembered: remembered, Setup: setup, Windowed: true,
 		Preferences: profile.Recall(view.DefaultPreferences(), remembered), Configured: view.DefaultPreferences(),
 	})}

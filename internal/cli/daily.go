@@ -13,7 +13,7 @@ import (
 func (a *cli) dailyCommand() *cobra.Command {
 	date := daily.DateOf(time.Now())
 	dateOption := &option{
-		name: "date", value: "YYYY-MM-DD", usage: "the date of the challenge; today's in UTC unless given",
+		name: "date", value: "YYYY-MM-DD", usage: "the date of the challenge; today's unless given",
 		set: func(_ *request, text string) error { return date.UnmarshalText([]byte(text)) },
 	}
 	jsonOption := option{name: "json", usage: "print the date and the options that give its game, and play nothing"}.

@@ -46,7 +46,7 @@ func TestSimWithThePrintedOptionsPlaysThatVeryGame(t *testing.T) {
 	}
 }
 
-func TestTheDailyIsTodaysInUTCAndPrintsWhateverTheSettings(t *testing.T) {
+func TestTheDailyIsTodaysAndPrintsWhateverTheSettings(t *testing.T) {
 	m := newMachine(t)
 	m.configure("nonsense")
 	before := daily.DateOf(time.Now())

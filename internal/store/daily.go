@@ -3,7 +3,9 @@ package store
 import (
 	"time"
 
+	"snakegame/internal/match"
 	"snakegame/internal/match/daily"
+	"snakegame/internal/store/replay"
 )
 
 // dailies is the file of results of daily challenges:
@@ -32,40 +34,71 @@ func (s Store) Dailies() (daily.History, error) {
 // dailyTry counts for the date of its challenge, whenever it ends.
 type dailyTry struct {
 	Date   daily.Date   `json:"date"`
-	Result daily.Result `json:"result"`
+	Result daily.Result `json:"result,omitzero"` // zero for a game that was quit with no points, which only keeps the streak
 }
 
-// dailyTry is nil unless the game is a daily challenge.
-func (g *Game) dailyTry(ended time.Time) *dailyTry {
-	challenge, ok := daily.Of(g.Spec)
+// playedDaily returns the challenge that a person has played for some ticks, if the match is one.
+func playedDaily(spec match.Spec, ticks int) (daily.Challenge, bool) {
+	challenge, ok := daily.Of(spec)
+	return challenge, ok && ticks > 0 && !spec.Piloted()
+}
+
+// dailyTry is nil unless the game is a daily challenge that was played.
+func (g *Game) dailyTry() *dailyTry {
+	challenge, ok := playedDaily(g.Spec, g.World.Tick)
 	if !ok {
 		return nil
 	}
-	mark := g.Objective().Measure(&g.World.Scene, 0)
-	result := daily.Result{Tries: 1, Length: int(mark.Amount), Early: challenge.Date > daily.DateOf(ended)}
-	if mark.Reached {
-		result.Ticks = g.World.Tick
+	try := &dailyTry{Date: challenge.Date}
+	if mark := g.Objective().Measure(&g.World.Scene, 0); g.counts() {
+		if try.Result = (daily.Result{Tries: 1, Length: int(mark.Amount)}); mark.Reached {
+			try.Result.Ticks = g.World.Tick
+		}
 	}
-	return &dailyTry{challenge.Date, result}
+	return try
 }
 
 func (f *finishing) keepDaily() {
-	try, news := f.game.Daily, &f.receipt.Daily
+	try := f.game.Daily
 	if try == nil {
 		return
 	}
-	*news = DailyNews{Challenge: daily.On(try.Date), Try: try.Result, History: daily.History{try.Date: try.Result}}
+	news := DailyNews{Challenge: daily.On(try.Date), Try: try.Result, History: daily.History{try.Date: try.Result}}
 	f.keep(f.Places.Daily, dailyNotCounted, func(path string) error {
 		return updateJSON(f.own(), path, func(file *dailies) error {
-			if file.Format = jsonFormat; file.Days == nil {
-				file.Days = daily.History{}
+			file.play(try.Date, f.game.At)
+			if news.History = file.Days; try.Result.Tries == 0 {
+				return nil
 			}
-			news.History = file.Days
 			return f.once(&file.Marks, func() {
-				earlier, played := file.Days[try.Date]
+				earlier := file.Days[try.Date]
 				file.Days.Add(try.Date, try.Result)
-				news.NewBest = played && try.Result.Beats(earlier)
+				news.NewBest = earlier.Tries > 0 && try.Result.Beats(earlier)
 			})
 		})
 	})
+	if try.Result.Tries > 0 {
+		f.receipt.Daily = news
+	}
+}
+
+func (file *dailies) play(date daily.Date, at time.Time) {
+	if file.Format = jsonFormat; file.Days == nil {
+		file.Days = daily.History{}
+	}
+	file.Days.Play(date, at)
+}
+
+// keepStreak counts the day of a saved daily challenge as played, and leaves its try until it ends.
+// If it cannot, the next save or start tries again, and finishing the game reports the cause.
+func (s Store) keepStreak(save *replay.Recording, at time.Time) {
+	challenge, ok := playedDaily(save.Spec, save.Ticks)
+	path, err := s.Places.Daily.Path()
+	if !ok || err != nil {
+		return
+	}
+	days, _ := s.Dailies()
+	if _, played := days[challenge.Date]; !played {
+		_ = updateJSON(s.Storage, path, func(file *dailies) error { file.play(challenge.Date, at); return nil })
+	}
 }

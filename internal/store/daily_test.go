@@ -54,7 +54,7 @@ func TestOnlyAPersonPlayingTheVeryChallengeCounts(t *testing.T) {
 func TestAGameCountsForItsOwnDateAndOneFromTheFutureWaits(t *testing.T) {
 	s := newStore(t)
 	synctest.Test(t, func(t *testing.T) {
-		today := daily.DateOf(time.Now())
+		today := daily.DateOf(time.Now().UTC())
 		overMidnight, saved := eat(begin(challengeOf(today)), 1), eat(begin(challengeOf(today+1)), 1)
 		must(s.Save(saved))
 		time.Sleep(3 * 24 * time.Hour)
@@ -63,7 +63,7 @@ func TestAGameCountsForItsOwnDateAndOneFromTheFutureWaits(t *testing.T) {
 		s.finish(eat(must(resumed, err), 2))
 		s.finish(eat(begin(challengeOf(today+4)), 1))
 		days := must(s.Dailies())
-		if len(days) != 3 || days[today].Length != 4 || days[today+1] != (daily.Result{Tries: 1, Length: 5}) || !days[today+4].Early {
+		if len(days) != 3 || days[today].Length != 4 || days[today+1].Tries != 1 || days[today+1].Length != 5 || days[today+1].Early || !days[today+4].Early {
 			t.Errorf("on %s the file holds %+v", today+3, days)
 		}
 	})
@@ -103,7 +103,7 @@ func TestThirtyYearsOfDailiesFitAsAnEditorSavesThem(t *testing.T) {
 	}
 	write(t, s.Places.Daily, "\ufeff"+strings.ReplaceAll(string(must(json.MarshalIndent(file, "", "  "))), "\n", "\r\n"))
 	s.finish(eat(begin(challengeOf(aMonday)), 1))
-	if streak, _ := must(s.Dailies()).Streaks(aMonday); streak != played+1 {
+	if streak, _ := must(s.Dailies()).Streaks(aMonday.Time()); streak != played+1 {
 		t.Errorf("a streak of %d", streak)
 	}
 }
@@ -116,5 +116,34 @@ func TestGamesThatEndAtOnceLoseNoTries(t *testing.T) {
 	}
 	if games.Wait(); must(s.Dailies())[aMonday].Tries != 6 {
 		t.Errorf("stored %+v", must(s.Dailies()))
+	}
+}
+
+func TestAnUnfinishedDailyKeepsTheStreakAndItsTryCountsWhenItEnds(t *testing.T) {
+	for name, leave := range map[string]func(Store, *Game){
+		"saved":  func(s Store, g *Game) { must(s.Save(g)) },
+		"killed": func(s Store, g *Game) { must(0, s.Checkpoint(g)()) },
+		"quit":   func(s Store, g *Game) { s.finish(g) },
+		"saved by a page that was being closed": func(s Store, g *Game) {
+			must(0, g.Write(s.Storage, must(s.Places.Saved.Join("a.replay").Path()), g.World))
+			s.Recover()
+		},
+	} {
+		s, _ := inMemory(nil)
+		g := begin(challengeOf(aMonday))
+		if leave(s, begin(g.Spec)); must(s.Dailies()) != nil {
+			t.Errorf("%s before the first move, it counts", name)
+		}
+		leave(s, playUntil(g, skilled, func() bool { return g.World.Tick > 1 }))
+		days := must(s.Dailies())
+		if streak, _ := days.Streaks(aMonday.Time()); streak != 1 || days[aMonday].Tries != 0 || len(s.stored()) > 0 {
+			t.Errorf("%s: stored %+v and %v", name, days, s.stored())
+		}
+		if name == "quit" {
+			g = begin(g.Spec)
+		}
+		if news := s.finish(eat(g, 1)).Daily; news.NewBest || news.History[aMonday].Tries != 1 {
+			t.Errorf("%s and finished: %+v", name, news)
+		}
 	}
 }

@@ -54,8 +54,8 @@ func (s Store) describe(g *Game, at time.Time) *endedGame {
 	if g.End(g.World) == nil {
 		e.Replay = string(g.Format())
 	}
-	if g.counts() {
-		e.Rows, e.Level, e.Daily, e.Contest = g.rows(at), g.levelTry(), g.dailyTry(at), g.contestTry()
+	if e.Daily = g.dailyTry(); g.counts() {
+		e.Rows, e.Level, e.Contest = g.rows(at), g.levelTry(), g.contestTry()
 		e.ScoreFiles, _ = s.ScorePaths()
 		if g.World.Snakes[0].Eaten > 0 {
 			e.Ghost = ghostName(g.Spec)

@@ -88,7 +88,7 @@ func FuzzDailyResultsAreRefusedOrKept(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s := holding(data)
 		step := finishing{Store: s, game: s.describe(g, today.Time()), refusals: map[string]error{}}
-		step.game.Daily = g.dailyTry(today.Time())
+		step.game.Daily = &dailyTry{today, daily.Result{Tries: 1, Length: 3}}
 		before, reading := s.Dailies()
 		step.keepDaily()
 		if isDamage(reading) {
@@ -98,7 +98,7 @@ func FuzzDailyResultsAreRefusedOrKept(f *testing.F) {
 			return
 		}
 		after := must(s.Dailies())
-		if present, best := after.Streaks(today); present < 1 || best < present || best > len(after) {
+		if present, best := after.Streaks(today.Time()); present < 1 || best < present || best > len(after) {
 			t.Errorf("%v has the streaks %d and %d", after, present, best)
 		}
 		if old, now := before[today], after[today]; now.Tries != old.Tries+1 || old.Beats(now) {

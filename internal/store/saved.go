@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"snakegame/game"
 	"snakegame/internal/locale"
@@ -53,6 +54,7 @@ func (s Store) keepSave(g, state *Game) error {
 	if g.savedAt = path; g.release == nil {
 		s.claim(g)
 	}
+	s.keepStreak(state.Recording, time.Now())
 	return nil
 }
 
@@ -110,12 +112,16 @@ func (s Store) removeSave(path string) error {
 	return s.remove(path)
 }
 
-// recordEndedSaves writes down the games whose last moment was saved, by a program that got no further.
-func (s Store) recordEndedSaves() {
+// recoverSaves does what follows a save, for a program that got no further: it keeps the streak,
+// and writes down the games whose last moment was saved.
+func (s Store) recoverSaves() {
 	saves, _ := s.recordings(s.Places.Saved)
 	ended := s.endedGames()
 	for _, save := range saves {
-		if !save.MayBeOver() || ended(save.ID) {
+		if ended(save.ID) {
+			continue
+		}
+		if s.keepStreak(save.Recording, save.Modified); !save.MayBeOver() {
 			continue
 		}
 		g := &Game{savedAt: save.Path}

@@ -75,7 +75,7 @@ func crash(g *Game) *Game {
 	return playUntil(g, func() game.Pilot { return upwards{} }, func() bool { return false })
 }
 
-func (s Store) finish(g *Game) Receipt { return s.Finish(g, time.Now()) }
+func (s Store) finish(g *Game) Receipt { return s.Finish(g, time.Now().UTC()) }
 
 func (s Store) recordedScore(path string) float64 {
 	return must(replay.Load(s.Storage, path)).Claim().Target.Amount

@@ -2,6 +2,7 @@ package describe
 
 import (
 	"strings"
+	"time"
 
 	"snakegame/internal/locale"
 	"snakegame/internal/match/daily"
@@ -11,16 +12,16 @@ import (
 )
 
 // AddDaily puts the try, the day's best and the streak in place of the scores.
-func AddDaily(p *view.Page, news store.DailyNews, today daily.Date) {
+func AddDaily(p *view.Page, news store.DailyNews, now time.Time) {
 	if p.Celebrate = news.Try.Won(); news.NewBest {
 		p.Badge = locale.T("New best for this day!")
 	}
 	c := news.Challenge
-	streak, _ := news.History.Streaks(today)
+	streak, _ := news.History.Streaks(now)
 	p.Figures = []view.Item{
 		DailyFigure(view.Daily, "This try", c, news.Try), DailyFigure(view.Trophy, "Best", c, news.History[c.Date]), StreakFigure(view.Streak, "Streak", streak),
 	}
-	if p.Scores, p.Lines = nil, []string{ShareLine(news, today)}; c.Date > today {
+	if p.Scores, p.Lines = nil, []string{ShareLine(news, now)}; c.Date > daily.DateOf(now) {
 		p.Lines = append(p.Lines, locale.T("It joins your streak when its day comes."))
 	}
 }
@@ -48,14 +49,14 @@ func DailyResult(c daily.Challenge, r daily.Result) string {
 }
 
 // ShareLine gives the day's best, with a bar of how near it came to the goal. It names nothing of the mix.
-func ShareLine(news store.DailyNews, today daily.Date) string {
+func ShareLine(news store.DailyNews, now time.Time) string {
 	const dots = 5
 	c, best := news.Challenge, news.History[news.Challenge.Date]
 	filled := min(max(dots*best.Length/c.Goal, 0), dots)
 	values := []locale.Value{
 		locale.Text("date", c.Date.String()), locale.Text("bar", strings.Repeat("●", filled)+strings.Repeat("○", dots-filled)), locale.Text("result", DailyResult(c, best)),
 	}
-	if days, _ := news.History.Streaks(today); days > 1 {
+	if days, _ := news.History.Streaks(now); days > 1 {
 		return locale.T("SnakeGame {date} {bar} {result}, streak {days}", append(values, locale.Int("days", days))...)
 	}
 	return locale.T("SnakeGame {date} {bar} {result}", values...)

@@ -10,7 +10,6 @@ import (
 	"snakegame/internal/app/stage"
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
-	"snakegame/internal/match/daily"
 	"snakegame/internal/store"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/view"
@@ -104,7 +103,7 @@ func (k *Keeper) discard(g *store.Game) {
 }
 
 func (k *Keeper) note(receipt store.Receipt) {
-	k.Report.add(receipt, daily.DateOf(k.Now()))
+	k.Report.add(receipt, k.Now())
 	for _, failure := range receipt.Failures {
 		k.Host.Tell(failure.Error())
 	}
@@ -141,7 +140,8 @@ func (c *checkpoints) advance(k *Keeper, g *store.Game, phase view.Phase, now ti
 		c.due = now.Add(CheckpointPeriod)
 		return
 	}
-	if c.pending || k.Jobs.Busy() || phase == view.Running && now.Before(c.due) {
+	keepsStreak := g.Daily != "" && c.tick == 0
+	if c.pending || k.Jobs.Busy() || phase == view.Running && now.Before(c.due) && !keepsStreak {
 		return
 	}
 	c.due, c.tick, c.pending = now.Add(CheckpointPeriod), g.World.Tick, true

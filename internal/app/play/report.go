@@ -3,10 +3,10 @@ package play
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"snakegame/internal/app/describe"
 	"snakegame/internal/match"
-	"snakegame/internal/match/daily"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
 )
@@ -28,7 +28,7 @@ func (r *Report) addOutcome(verdict string, g *store.Game) {
 	r.Outcomes = append(r.Outcomes, describe.Summary(verdict, g.Spec, &g.World.Scene))
 }
 
-func (r *Report) add(receipt store.Receipt, today daily.Date) {
+func (r *Report) add(receipt store.Receipt, now time.Time) {
 	r.Notes, r.Scores = receipt.Notes, cmp.Or(receipt.Table, r.Scores)
 	if receipt.Unscored != "" {
 		r.Notes = append(r.Notes, receipt.Unscored)
@@ -37,7 +37,7 @@ func (r *Report) add(receipt store.Receipt, today daily.Date) {
 		r.Standings = receipt.Standings
 	}
 	if receipt.Daily.History != nil {
-		r.ShareLine = describe.ShareLine(receipt.Daily, today)
+		r.ShareLine = describe.ShareLine(receipt.Daily, now)
 	}
 	for _, err := range receipt.Failures {
 		if !slices.ContainsFunc(r.Failures, func(known error) bool { return known.Error() == err.Error() }) {

@@ -10,7 +10,6 @@ import (
 	"snakegame/internal/locale"
 	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
-	"snakegame/internal/match/daily"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/view"
 )
@@ -82,7 +81,7 @@ func (r *result) addDaily(p *menu.Page) {
 	if r.receipt.Daily.History == nil {
 		return
 	}
-	describe.AddDaily(&p.Page, r.receipt.Daily, daily.DateOf(r.stage.Now()))
+	describe.AddDaily(&p.Page, r.receipt.Daily, r.stage.Now())
 	p.Add(r.copyButton("Copy this line", strings.TrimSpace(p.Lines[0]+" "+r.link())), menu.Button("Calendar", view.Daily, input.Nothing, func() {
 		r.goHome()
 		r.series.Exits.Calendar()

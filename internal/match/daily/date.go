@@ -11,11 +11,24 @@ const secondsADay = 24 * 60 * 60
 // firstDate is a Monday, so a Date's remainder by 7 is its day of the week.
 var firstDate = time.Date(1, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Date is a day in UTC. It counts days, so the day after it is one more.
+// Date is a day of the calendar, in no time zone. It counts days, so the day after it is one more.
 type Date int
 
-// DateOf returns the date in UTC at a moment, whatever its time zone.
-func DateOf(moment time.Time) Date { return Date((moment.Unix() - firstDate.Unix()) / secondsADay) }
+// DateOf returns the date of a moment in its own time zone.
+func DateOf(moment time.Time) Date {
+	_, offset := moment.Zone()
+	return Date((moment.Unix() + int64(offset) - firstDate.Unix()) / secondsADay)
+}
+
+// TimeLeft returns how long it is until the next date begins, in a moment's own time zone.
+func TimeLeft(moment time.Time) time.Duration {
+	year, month, day := moment.Date()
+	next := time.Date(year, month, day+1, 0, 0, 0, 0, moment.Location())
+	if DateOf(next) == DateOf(moment) { // the clocks skip that midnight
+		_, next = next.ZoneBounds()
+	}
+	return next.Sub(moment)
+}
 
 // ParseDate reads a date as String writes it.
 func ParseDate(text string) (Date, error) {
@@ -26,7 +39,7 @@ func ParseDate(text string) (Date, error) {
 	return DateOf(midnight), nil
 }
 
-// Time returns the midnight at which the date begins.
+// Time returns the midnight at which the date begins in UTC.
 func (d Date) Time() time.Time { return firstDate.AddDate(0, 0, int(d)) }
 
 // Weekday counts from 0 for Monday.
