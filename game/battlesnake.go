@@ -66,19 +66,8 @@ func (r Rules) middle() entities.Point {
 }
 
 // battleStarts draws lots for the corners and the middles of the sides, and uses up one kind before the other.
-// A board without set places has any cells of one colour of a chessboard, so that heads can meet.
 func (r Rules) battleStarts(seating stream) []entities.Point {
 	mid := r.middle()
-	if !r.hasSetPlaces() {
-		var cells []entities.Point
-		for i := range r.Width * r.Height {
-			if p := (entities.Point{X: i % r.Width, Y: i / r.Width}); (p.X+r.Height-1-p.Y)%2 == 0 && p != mid {
-				cells = append(cells, p)
-			}
-		}
-		seating.shuffle(cells)
-		return cells
-	}
 	const near = 1
 	far := r.Width - 1 - near
 	first := []entities.Point{{X: near, Y: near}, {X: far, Y: near}, {X: near, Y: far}, {X: far, Y: far}}
@@ -89,4 +78,15 @@ func (r Rules) battleStarts(seating stream) []entities.Point {
 		first, second = second, first
 	}
 	return slices.Concat(first, second)
+}
+
+// chequeredCells returns where Battlesnake lets a snake start on a board without set places:
+// on one colour of a chessboard, so that heads can meet.
+func (r Rules) chequeredCells() (cells []entities.Point) {
+	for i := range r.Width * r.Height {
+		if p := (entities.Point{X: i % r.Width, Y: i / r.Width}); (p.X+r.Height-1-p.Y)%2 == 0 && p != r.middle() {
+			cells = append(cells, p)
+		}
+	}
+	return cells
 }

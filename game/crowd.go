@@ -19,15 +19,16 @@ const (
 func (r Rules) crowded() bool { return r.Players > 2 }
 
 // seatCrowd spaces the players evenly, and draws lots for the places, since no board treats them all alike.
-func (w *World) seatCrowd(seating stream) {
+func (w *World) seatCrowd(seating stream, cells []entities.Point) {
 	r := w.Rules
 	wishes := ring(r.Width, r.Height, r.Players)
 	if r.Level != nil && len(r.Level.Starts) >= r.Players {
 		wishes = r.Level.Starts[:r.Players]
 	}
 	var heads []entities.Point
+	w.Snakes = nil
 	for _, wish := range wishes {
-		heads = append(heads, w.addSnake(w.clearCellNear(wish), r.Size).Head())
+		heads = append(heads, w.addSnake(w.clearCellNear(wish, cells), r.Size).Head())
 	}
 	seating.shuffle(heads)
 	w.Snakes = nil
@@ -70,7 +71,11 @@ func (w *World) serveStarters() {
 			if moves[w.Board.Index(p)] != starterMoves || !w.free(p) || w.inDeadEnd(p) {
 				continue
 			}
-			if room := w.distanceToOthers(player, p); room > most {
+			room := w.distanceToOthers(player, p)
+			if w.ringed { // or the most room would be under its beak
+				room = min(room, w.rangeOfPeacock(w.Peacock.Corner, p))
+			}
+			if room > most {
 				best, most = p, room
 			}
 		}

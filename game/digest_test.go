@@ -41,6 +41,7 @@ func eachValue(v reflect.Value, path string, leftOut []string, visit func(path s
 func TestTheDigestCoversEveryField(t *testing.T) {
 	leftOut := []string{
 		"Rules", "floor", "deadEnds", // given, or follow from the board
+		"ringed",                                       // read only as the first foods are served
 		"lastTurn", "moves", "peacockWishes", "events", // scratch space
 		"Board", "Snake", // in the next test
 	}

@@ -33,27 +33,29 @@ func (w *World) layOut(seating stream) error {
 	}
 
 	switch {
-	case r.Battlesnake && r.Level == nil:
-		starts = r.battleStarts(seating)
-		if len(starts) < r.Players {
-			return fmt.Errorf("the %dx%d board has places for %d snakes, not %d", r.Width, r.Height, len(starts), r.Players)
-		}
-		for _, start := range starts[:r.Players] {
+	case r.Battlesnake && r.hasSetPlaces():
+		for _, start := range r.battleStarts(seating)[:r.Players] {
 			w.addSnake(start, r.Size)
 		}
+	case r.Battlesnake && r.Level == nil:
+		cells := r.chequeredCells()
+		if len(cells) < r.Players {
+			return fmt.Errorf("the %dx%d board has places for %d snakes, not %d", r.Width, r.Height, len(cells), r.Players)
+		}
+		w.seatCrowd(seating, cells)
 	case r.crowded():
-		w.seatCrowd(seating)
+		w.seatCrowd(seating, w.floor)
 	default:
 		for _, start := range starts {
-			w.addSnake(w.clearCellNear(start), r.Size)
+			w.addSnake(w.clearCellNear(start, w.floor), r.Size)
 		}
+	}
+	if r.Mode.HasPeacock() && !w.placePeacock(seating) {
+		return r.noRoomForPeacock()
 	}
 	if r.Mode.HasRival() {
 		home := entities.Point{X: r.Width / 2, Y: r.Height / 6}
-		w.addSnake(w.clearCellNear(home), w.rivalSize(r.Size)).immortal = true
-	}
-	if r.Mode.HasPeacock() {
-		return w.placePeacock()
+		w.addSnake(w.clearCellNear(home, w.floor), w.rivalSize(r.Size)).immortal = true
 	}
 	return nil
 }
@@ -74,12 +76,12 @@ func (r Rules) starts() []entities.Point {
 	return starts[:min(r.Players, 2)]
 }
 
-// clearCellNear returns the floor cell nearest to wish that is at a safe range
-// from the snakes, or as far from them as the floor allows.
-func (w *World) clearCellNear(wish entities.Point) entities.Point {
+// clearCellNear returns the one of cells nearest to wish that is at a safe range
+// from the snakes, or as far from them as the cells allow.
+func (w *World) clearCellNear(wish entities.Point, cells []entities.Point) entities.Point {
 	var best entities.Point
 	bestRange, bestDistance := -1, 0
-	for _, p := range w.floor {
+	for _, p := range cells {
 		clearance, distance := min(w.rangeOfHeads(p), safeRange), w.Board.Distance(p, wish)
 		if clearance > bestRange || clearance == bestRange && distance < bestDistance {
 			best, bestRange, bestDistance = p, clearance, distance

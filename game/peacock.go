@@ -1,8 +1,6 @@
 package game
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"snakegame/entities"
@@ -17,70 +15,6 @@ var eightWays = [...]entities.Point{
 }
 
 func peacockSide(width, height int) int { return max(2, min(width, height)/5) }
-
-// placePeacock starts the peacock on one of the places farthest from the players.
-func (w *World) placePeacock() error {
-	corners := w.peacockStarts()
-	if len(corners) == 0 {
-		return w.Rules.noRoomForPeacock()
-	}
-	w.Peacock = &entities.Peacock{
-		Corner: corners[w.peacockChance.IntN(len(corners))],
-		Side:   peacockSide(w.Board.Width, w.Board.Height),
-	}
-	return nil
-}
-
-// peacockStarts returns the corners at which the peacock is whole on the board and well clear of the players.
-func (s *Scene) peacockStarts() []entities.Point {
-	board := s.Board
-	side := peacockSide(board.Width, board.Height)
-	clearance := func(corner entities.Point) int {
-		last, nearest := corner.Add(entities.Point{X: side - 1, Y: side - 1}), math.MaxInt
-		if !board.Contains(last) {
-			return 0
-		}
-		for _, player := range s.Players() {
-			head := player.Head()
-			facing := entities.Point{X: min(max(head.X, corner.X), last.X), Y: min(max(head.Y, corner.Y), last.Y)}
-			columns, rows := board.Gap(head, facing)
-			// Across a wrapped edge, the far side of the square may be the nearer.
-			toCornerX, toCornerY := board.Gap(head, corner)
-			toLastX, toLastY := board.Gap(head, last)
-			nearest = min(nearest, max(min(columns, toCornerX, toLastX), min(rows, toCornerY, toLastY)))
-		}
-		return nearest
-	}
-	farthest := 0
-	for i := range board.Cells() {
-		farthest = max(farthest, clearance(board.Point(i)))
-	}
-	var corners []entities.Point
-	for i := range board.Cells() {
-		if clearance(board.Point(i)) >= max(safeRange, farthest*2/3) {
-			corners = append(corners, board.Point(i))
-		}
-	}
-	return corners
-}
-
-// noRoomForPeacock lays out ever larger boards until it can name one with room.
-func (r Rules) noRoomForPeacock() error {
-	needed := r
-	needed.Mode, needed.Level = Basic, nil
-	for {
-		needed.Width++
-		needed.Height++
-		trial, err := New(needed, 0)
-		if err != nil {
-			return err
-		}
-		if len(trial.peacockStarts()) > 0 {
-			return fmt.Errorf("the %dx%d board is too small to start the peacock clear of the players: it needs %dx%d, or choose mode basic or computer",
-				r.Width, r.Height, needed.Width, needed.Height)
-		}
-	}
-}
 
 // peacockDue reports whether the peacock steps in the tick being decided.
 func (w *World) peacockDue() bool { return w.Peacock != nil && (w.Tick+1)%PeacockPeriod == 0 }

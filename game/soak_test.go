@@ -22,7 +22,7 @@ func enduring() bool { return os.Getenv("SNAKEGAME_ENDURE") != "" }
 
 // TestSoakWithRandomTurns plays ten million ticks if SNAKEGAME_ENDURE is set.
 func TestSoakWithRandomTurns(t *testing.T) {
-	goal := 80_000
+	goal := 200_000
 	if enduring() {
 		goal = 10_000_000
 	}

@@ -16,6 +16,7 @@ type World struct {
 	Scene
 	floor    []entities.Point // the cells that the players can reach
 	deadEnds []bool           // by cell, where the rules keep food out of them and there are any
+	ringed   bool             // whether the players were seated round the peacock
 
 	// Separate streams keep one kind of chance from disturbing another.
 	foodChance, peacockChance, lookChance, powerChance stream
@@ -59,7 +60,7 @@ func New(rules Rules, seed uint64) (*World, error) {
 	}
 	w.moves = make([]move, len(w.Snakes))
 	w.scheduleBonus()
-	if rules.Battlesnake {
+	if rules.Battlesnake && !w.ringed {
 		w.serveOpening()
 	} else {
 		w.serveStarters()

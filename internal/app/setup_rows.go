@@ -102,10 +102,7 @@ var boardNames = map[image.Point]locale.Message{
 }
 
 func (s *setupScreen) boardChoice() menu.Control {
-	sizes := []image.Point{{16, 12}, {22, 16}, {30, 20}, {38, 20}}
-	if s.windowed {
-		sizes = append(sizes, image.Pt(60, 40), image.Pt(16, 26))
-	}
+	sizes := match.BoardSizes(s.windowed)
 	if own := s.profile.Setup.Choices(); !slices.Contains(sizes, image.Pt(own.Width, own.Height)) {
 		sizes = append(sizes, image.Pt(own.Width, own.Height))
 	}

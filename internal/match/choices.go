@@ -1,6 +1,8 @@
 package match
 
 import (
+	"image"
+
 	"snakegame/game"
 	"snakegame/internal/match/preset"
 )
@@ -18,6 +20,15 @@ type Choices struct {
 	ExtraFoods  int         `json:"extra_foods,omitempty"`
 	Twists      game.Twists `json:"twists,omitempty"`
 	PowerUps    bool        `json:"power_ups,omitempty"`
+}
+
+// BoardSizes returns the boards that can be chosen on screen. A window holds more than a terminal does.
+func BoardSizes(windowed bool) []image.Point {
+	sizes := []image.Point{{16, 12}, {22, 16}, {30, 20}, {38, 20}}
+	if windowed {
+		sizes = append(sizes, image.Pt(60, 40), image.Pt(16, 26))
+	}
+	return sizes
 }
 
 // Choices returns the choices that leave the setup as it is, but for its level.
