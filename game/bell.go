@@ -1,6 +1,10 @@
 package game
 
-import "snakegame/entities"
+import (
+	"slices"
+
+	"snakegame/entities"
+)
 
 func (w *World) sendPeacockAway(ticks int) {
 	if w.Peacock != nil {
@@ -44,5 +48,5 @@ func (w *World) clearToLand(landing entities.Peacock) bool {
 			}
 		}
 	}
-	return true
+	return !slices.ContainsFunc(w.onBoard(), func(player *Contestant) bool { return w.shutsIn(player, landing) })
 }

@@ -42,12 +42,14 @@ func (w *World) firstFairStep(steps []entities.Point) entities.Point {
 	return entities.Point{}
 }
 
-// ambushes reports whether a step would take the peacock too near a player's head, or onto a body that may not leave in time.
+// ambushes reports whether a step would take the peacock too near a player's head, onto a body that may not leave in time,
+// or across its way out.
 func (w *World) ambushes(step entities.Point, player *Contestant) bool {
 	stepping := *w.Peacock
 	stepping.Next = step
 	lingering := player.Size - w.sureTailMoves(player)
-	for _, p := range stepping.Stepped(w.Board).Cells(w.Board) {
+	stepped := stepping.Stepped(w.Board)
+	for _, p := range stepped.Cells(w.Board) {
 		if w.underPeacock(p) {
 			continue
 		}
@@ -55,7 +57,7 @@ func (w *World) ambushes(step entities.Point, player *Contestant) bool {
 			return true
 		}
 	}
-	return false
+	return w.shutsIn(player, stepped)
 }
 
 // reach returns the moves that a snake makes in the time that a player needs to react.

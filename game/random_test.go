@@ -40,7 +40,7 @@ func randomRules(chance *rand.Rand) Rules {
 				r.Level.Blocks = append(r.Level.Blocks, cell())
 			}
 		}
-		if r.Validate() == nil {
+		if r.FairExits = r.FairFood; r.Validate() == nil {
 			return r
 		}
 	}

@@ -97,6 +97,7 @@ type Rules struct {
 	RivalPace int  // the computer snake's speed, from 1 to 100 percent of the player's
 
 	FairPeacock bool // the peacock stalks the food, and never steps onto a body that cannot leave in time
+	FairExits   bool // among hedges and raised walls, the fair peacock also leaves every player a way out
 	FairFood    bool // food avoids dead ends, and the first is about as near to one player as to another
 
 	ExtraFoods int    // ordinary foods beside the first, up to MaxFoods in all; with Portal each is a pair
@@ -119,7 +120,7 @@ func Standard() Rules {
 		Width: 30, Height: 20, Wrap: true,
 		Size: 3, Grow: 1, Sheds: 5,
 		Pace: BySpeed, Grace: 100,
-		Bonus: true, RivalPace: 80, FairPeacock: true, FairFood: true,
+		Bonus: true, RivalPace: 80, FairPeacock: true, FairExits: true, FairFood: true,
 	}
 }
 

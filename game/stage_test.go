@@ -47,7 +47,7 @@ func (k *keyboard) Steer(*Scene, int) entities.Direction {
 func start(t testing.TB, seed uint64, change func(*Rules)) *World {
 	t.Helper()
 	rules := Standard()
-	rules.RivalPace, rules.FairPeacock, rules.FairFood = 100, false, false
+	rules.RivalPace, rules.FairPeacock, rules.FairExits, rules.FairFood = 100, false, false, false
 	change(&rules)
 	w, err := New(rules, seed)
 	if err != nil {

@@ -46,7 +46,7 @@ func (w *World) raiseWall(p entities.Point) {
 // both sides, so it can neither shut floor off nor make a dead end.
 func (w *World) suitsWall(p entities.Point) bool {
 	for _, offset := range eightWays {
-		if beside := w.Board.Shift(p, offset); w.Board.Blocked(beside) || w.FoodAt(beside) != nil {
+		if beside := w.Board.Shift(p, offset); w.Board.Blocked(beside) || w.FoodAt(beside) != nil || w.Rules.keepsExitsOpen() && w.inPeacocksWay(beside) {
 			return false
 		}
 	}
@@ -56,4 +56,9 @@ func (w *World) suitsWall(p entities.Point) bool {
 		return columns+rows <= w.reach(player) || way.X != 0 && rows == 0 || way.Y != 0 && columns == 0
 	}
 	return w.free(p) && w.rangeOfHeads(p) >= safeRange && !slices.ContainsFunc(w.onBoard(), inFrontOf)
+}
+
+// inPeacocksWay reports whether the peacock is on a cell, or has shown that it will be.
+func (w *World) inPeacocksWay(p entities.Point) bool {
+	return w.underPeacock(p) || w.Peacock != nil && w.Peacock.Stepped(w.Board).Covers(w.Board, p)
 }

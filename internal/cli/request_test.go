@@ -18,7 +18,10 @@ func TestOptionsBeatPresetsWhichBeatSettings(t *testing.T) {
 	}{
 		{"", "", func(*game.Rules) {}},
 		{"", "--wait -1 --grow -10 --Bonus FALSE --walls SOLID", func(r *game.Rules) { r.Pace, r.Grow, r.Bonus, r.Wrap = game.PerKey, -10, false, false }},
-		{"", "--board 9X8 --size 2 --max-size 9 --shed 4 --sheds -1", func(r *game.Rules) { r.Width, r.Height, r.Size, r.MaxSize, r.Shed, r.Sheds = 9, 8, 2, 9, 4, -1 }},
+		{"", "--board 9X8 --size 2 --max-size 9 --shed 4 --sheds -1", func(r *game.Rules) {
+			r.Width, r.Height, r.Size, r.MaxSize, r.Shed, r.Sheds = 9, 8, 2, 9, 4, -1
+			r.FairExits = false // as in a daily challenge
+		}},
 		{"", "--evade 7 --cannibal --food_spacing --wait=20 --grace 0", func(r *game.Rules) {
 			r.Evade, r.Cannibal, r.FoodSpacing, r.Pace, r.Wait, r.Grace = 7, true, true, game.Fixed, 20, 0
 		}},

@@ -29,7 +29,7 @@ func (s Spec) IsContest() bool {
 	if s.Rules.Race < ContestLengths()[0] || s.Piloted() || s.Daily != "" {
 		return false
 	}
-	return s.Rules == Setup{Rules: s.Rules}.Contest(s.Rival, s.Rules.Race, s.Rules.Mode == game.Both).Rules
+	return s.withFairExits().Rules == Setup{Rules: s.Rules}.Contest(s.Rival, s.Rules.Race, s.Rules.Mode == game.Both).Rules
 }
 
 // AgainstNextRival returns the match against a rival of the next level, if there is one.

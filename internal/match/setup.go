@@ -89,5 +89,13 @@ func (s Setup) Spec() Spec {
 	s.Preset.Apply(&named)
 	named.Players += s.Preset.Bots
 	spec.Label = label(s.Preset.Name, named, spec.Rules)
-	return spec
+	return spec.withFairExits()
+}
+
+// withFairExits returns the match with the peacock of a new game. A daily challenge never changes,
+// so it keeps the old one, as must any game that its options could give.
+func (s Spec) withFairExits() Spec {
+	likeDaily := s.Rules.Level == nil && s.Rules.Players == 1 && s.Rules.MaxSize > 0
+	s.Rules.FairExits = !likeDaily
+	return s
 }

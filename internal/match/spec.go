@@ -46,7 +46,7 @@ func (s Spec) Start() (*game.World, []game.Pilot, error) {
 }
 
 // Next returns the same match with the next seed. A daily challenge, a time trial and a friend's challenge have only the one.
-// A match that has been won begins afresh.
+// A match that has been won begins afresh. One that an earlier release began gets today's peacock, unless it is a friend's challenge.
 func (s Spec) Next() Spec {
 	if s.Daily == "" && !s.TimeTrial() && !s.Challenge.Given() {
 		s.Seed++
@@ -54,7 +54,10 @@ func (s Spec) Next() Spec {
 	if _, won := s.Champion(); won {
 		s.Wins, s.Draws = Tally{}, 0
 	}
-	return s
+	if s.Challenge.Given() {
+		return s
+	}
+	return s.withFairExits()
 }
 
 // Title returns the day, the level or the preset, if it is worth showing.

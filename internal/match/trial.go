@@ -68,7 +68,7 @@ func (s Spec) movedTo(l *level.Level) Spec {
 
 func (s Spec) namedFor(l *level.Level) Spec {
 	s.Label, s.LevelID, s.level, s.misfit = levelLabel(l, s.Rules), l.ID, l, l.CheckStarts(s.Rules)
-	return s
+	return s.withFairExits()
 }
 
 // ownRival returns the rival that the match has unless another is chosen.

@@ -61,6 +61,7 @@ duels() {
 
 fairness() {
 	benchmark Fairness 1x ./internal/ai
+	benchmark Traps 1x ./internal/match
 	for peacock in wild fair; do
 		sim 60 --mode peacock --peacock $peacock --bonus=false
 	done

@@ -91,7 +91,7 @@ func Parties() []Preset {
 func standard(r *game.Rules) {
 	fresh := Baseline()
 	fresh.Mode, fresh.Speed, fresh.Players, fresh.RivalPace = r.Mode, r.Speed, r.Players, r.RivalPace
-	fresh.FairPeacock, fresh.FairFood = r.FairPeacock, r.FairFood
+	fresh.FairPeacock, fresh.FairExits, fresh.FairFood = r.FairPeacock, r.FairExits, r.FairFood
 	*r = fresh
 }
 

@@ -56,7 +56,7 @@ func drawRules(t *rapid.T) game.Rules {
 		Pace: rapid.SampledFrom([]game.Pace{game.BySpeed, game.Fixed, game.PerKey}).Draw(t, "pace"),
 		Wait: number("wait", 0, 120), Grace: number("grace", 0, 200), Evade: number("evade", 0, 30),
 		FoodSpacing: truth("spacing"), Bonus: truth("bonus"), Cannibal: truth("cannibal"), Deadly: truth("deadly"),
-		RivalPace: number("rival-pace", 1, 100), FairPeacock: truth("fair-peacock"), FairFood: truth("fair-food"),
+		RivalPace: number("rival-pace", 1, 100), FairPeacock: truth("fair-peacock"), FairExits: truth("fair-exits"), FairFood: truth("fair-food"),
 		ExtraFoods: number("extra-foods", 0, 8), Twists: game.Twists(number("twists", 0, 63)), PowerUps: truth("power-ups"), Race: number("race", 0, 2) * 8,
 		Starve: number("starve", 0, 2) * 20, NoFood: number("no-food", 0, 5) == 5,
 	}

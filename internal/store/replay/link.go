@@ -48,6 +48,7 @@ func Link(spec match.Spec) string {
 	if l.daily = spec.Daily; l.daily == "" {
 		l.seed, l.rules, l.rival, l.level = spec.Seed, spec.Rules, spec.Rival, spec.LevelID
 		l.rules.RivalPace, l.rules.FairFood = plain.rules.RivalPace, plain.rules.FairFood // these follow from the rest
+		l.rules.FairExits = l.rules.FairExits && l.rules.StalksAmongWalls()
 		if name, _, _ := strings.Cut(spec.Label, " "); slices.ContainsFunc(preset.All(), func(p preset.Preset) bool { return p.Name == name }) {
 			l.preset = name
 		}
@@ -118,5 +119,8 @@ func (l link) spec(name string) (spec match.Spec, err error) {
 		}
 		setup.Rules.Level = setup.Level.Apply(l.rules).Level
 	}
-	return setup.Spec(), setup.Validate()
+	if spec = setup.Spec(); spec.Rules.StalksAmongWalls() {
+		spec.Rules.FairExits = l.rules.FairExits // as its sender met it
+	}
+	return spec, setup.Validate()
 }

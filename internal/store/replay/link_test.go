@@ -61,9 +61,22 @@ func TestALinkThatWasSharedKeepsItsMeaning(t *testing.T) {
 	want := game.Rules{
 		Mode: game.Basic, Speed: game.Normal, Players: 1, Width: 30, Height: 20, Size: 3, Grow: 1, Sheds: 5, Pace: "speed", Grace: 100,
 		Bonus: true, RivalPace: 100, FairPeacock: true, FairFood: true, Twists: game.Dark,
+		FairExits: true, // which changes nothing without a peacock
 	}
 	if err != nil || got.Rules != want || got.Seed != 7 || got.Table() != "twist dark + solid walls" {
 		t.Errorf("got %#v in the table %q (%v)", got.Rules, got.Table(), err)
+	}
+}
+
+func TestALinkKeepsThePeacockThatItsSenderMet(t *testing.T) {
+	const shared = "extra-foods=1&level=orchard%2Fnight-owl&max-size=38&mode=peacock&power-ups=true&score=82.5&seed=5033&twists=dark&width=38&check=b9ab40b3"
+	old, err := ParseLink(shared, "Ann")
+	if err != nil || old.Next().Rules.FairExits || Link(old) != shared {
+		t.Errorf("got %+v (%v), which is shared on as %s", old.Rules, err, Link(old))
+	}
+	old.Challenge = match.Challenge{} // once it is beaten
+	if link := Link(old.Next()); !strings.Contains(link, "fair-exits=true") {
+		t.Errorf("the link of the next game is %s", link)
 	}
 }
 
