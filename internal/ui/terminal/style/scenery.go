@@ -69,19 +69,16 @@ func (s *Style) PaletteOf(rules *game.Rules) Palette {
 	case scenery == lawn || name == theme.Contrast || name == theme.Phone:
 	case !s.Rich():
 		colors.Edge, colors.Leaf, colors.Speck = scenery.basic, scenery.basic, cells.Blue
-	case name == theme.Night:
-		scenery.lay(scenery.night, &colors)
 	default:
-		scenery.lay(scenery.day, &colors)
+		if colors.Ground = scenery.day; name == theme.Night {
+			colors.Ground = scenery.night
+		}
+		if scenery.recolor != nil {
+			scenery.recolor(&colors)
+		}
 	}
 	colors.colorParty(name, s.Rich())
 	return colors
-}
-
-func (s *Scenery) lay(g Ground, colors *Palette) {
-	if colors.Ground = g; s.recolor != nil {
-		s.recolor(colors)
-	}
 }
 
 // deepenOnSnow darkens the snakes, which are too pale for snow by day.

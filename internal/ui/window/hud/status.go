@@ -26,11 +26,6 @@ type statusBar struct {
 	*view.View
 }
 
-// DrawStatus draws the status bar of a view that has one.
-func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) {
-	statusBar{dc, figures, icons.New(dc, figures), l.Bar, l, v}.draw()
-}
-
 func (s statusBar) drawPortrait(snake int, centre image.Point, radius int) {
 	s.snakes.DrawPortrait(s.Status.Scores[snake].Look, s.Board.Scene.Snakes[snake].Outcome.Fatal(), centre, radius)
 }
@@ -39,8 +34,10 @@ func (s statusBar) small() paint.Style {
 	return paint.Style{Points: 15, Color: s.dc.Palette.BarText.Mix(s.dc.Palette.Bar, 0.15)}
 }
 
-func (s statusBar) draw() {
+// DrawStatus draws the status bar of a view that has one.
+func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) {
 	const shortestName = 64
+	s := statusBar{dc, figures, icons.New(dc, figures), l.Bar, l, v}
 	s.dc.Canvas.Fill(s.area, s.dc.Palette.Bar)
 	if s.layout.hasPanel() {
 		s.drawPanel()

@@ -34,9 +34,6 @@ type Painter struct {
 // Forget starts afresh for a new round.
 func (pk *Painter) Forget() { pk.track, pk.flight = track{}, flight{} }
 
-// Follow notes where the peacock stands, after the frame's events.
-func (pk *Painter) Follow(fr *frame.Frame) { pk.track.follow(fr.Shown.Scene, fr.Now) }
-
 // track is what the picture remembers of the peacock.
 type track struct {
 	seen    bool
@@ -50,7 +47,9 @@ type track struct {
 	tailsReady int // of those that are drawn before the round starts
 }
 
-func (k *track) follow(scene *game.Scene, now time.Duration) {
+// Follow notes where the peacock stands, after the frame's events.
+func (pk *Painter) Follow(fr *frame.Frame) {
+	k, scene, now := &pk.track, fr.Shown.Scene, fr.Now
 	if scene.Peacock == nil {
 		*k = track{last: k.last}
 		return
