@@ -6,6 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/view"
 )
 
@@ -23,11 +24,7 @@ var SomePowers = []view.Power{
 func FrameOf(world *game.World) *view.View {
 	board := &view.Board{Scene: &world.Scene, Phase: view.Running}
 	status := &view.Status{Length: "Length 3", Details: []string{"Normal speed"}}
-	for food := range world.Foods() {
-		if food != world.Bonus() {
-			board.Foods = append(board.Foods, *food)
-		}
-	}
+	viewtest.ShowFoods(board)
 	for i, snake := range world.Snakes {
 		board.Gaze = append(board.Gaze, snake.Aim)
 		status.Scores = append(status.Scores, view.Score{Name: Names[i], Look: board.Seat(i).Look, Points: "0"})

@@ -1,9 +1,7 @@
 package termtest
 
 import (
-	"flag"
 	"slices"
-	"testing"
 
 	"pgregory.net/rapid"
 
@@ -115,12 +113,4 @@ func HoldsSomething(world *game.World, at entities.Point) bool {
 		holds = holds || peacock.Covers(world.Board, at) || peacock.Stepped(world.Board).Covers(world.Board, at)
 	}
 	return holds
-}
-
-// Main runs a package's tests with a fixed seed for the properties, which -rapid.seed overrides.
-func Main(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	m.Run()
 }

@@ -2,7 +2,6 @@
 package windowtest
 
 import (
-	"flag"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -14,6 +13,7 @@ import (
 	"snakegame/game"
 	"snakegame/images"
 	"snakegame/internal/ai"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window"
@@ -67,7 +67,7 @@ func New(t Failer, rules game.Rules, prefs view.Preferences) *Rig {
 	for i, name := range []string{"Ann", "Bob", "Computer", "Dora", "Slinky", "Noodle", "Sir Hiss-a-lot", "Zigzag", "Rival"}[:len(world.Snakes)] {
 		r.View.Status.Scores = append(r.View.Status.Scores, view.Score{Name: name, Points: "0", Look: r.Shown.Seat(i).Look})
 	}
-	r.ShowFood()
+	viewtest.ShowFoods(r.Shown)
 	return r
 }
 
@@ -85,21 +85,12 @@ func (r *Rig) Tick() {
 	f := r.Shown
 	f.Events = append(f.Events, r.World.Step(r.Pilots...)...)
 	r.View.Now += TickTime
-	r.ShowFood()
+	viewtest.ShowFoods(r.Shown)
 	for i, snake := range r.World.Snakes {
 		f.Gaze[i] = snake.Aim
 	}
 	if r.World.Over() {
 		f.Phase = view.Over
-	}
-}
-
-func (r *Rig) ShowFood() {
-	r.Shown.Foods = nil
-	for food := range r.World.Foods() {
-		if food != r.World.Bonus() {
-			r.Shown.Foods = append(r.Shown.Foods, *food)
-		}
 	}
 }
 
@@ -193,18 +184,6 @@ func (r *Rig) Offer(power game.Power, at entities.Point) {
 func (r *Rig) RaiseWall(at entities.Point) {
 	r.World.Board = r.World.Board.WithWall(at)
 	r.Shown.Events = append(r.Shown.Events, game.Event{Kind: game.WallRaised, At: at})
-}
-
-// Main gives the properties a fixed seed, which -rapid.seed overrides.
-func Main(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	m.Run()
-}
-
-func Steering(d entities.Direction) input.Input {
-	return input.Input{Action: input.Steer, Direction: d}
 }
 
 func Towards(from image.Point, d entities.Direction, pixels int) image.Point {

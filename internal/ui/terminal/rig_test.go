@@ -7,11 +7,12 @@ import (
 	"pgregory.net/rapid"
 
 	"snakegame/internal/dev/termtest"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/skin"
 )
 
-func TestMain(m *testing.M) { termtest.Main(m) }
+func TestMain(m *testing.M) { viewtest.Main(m) }
 
 // rig is a front end on a simulated screen.
 type rig struct {

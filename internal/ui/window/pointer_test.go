@@ -25,7 +25,7 @@ func TestASwipeSteersOnceForEachLeg(t *testing.T) {
 				inputs = append(inputs, in)
 			}
 		}
-		if !slices.Equal(inputs, []input.Input{windowtest.Steering(d)}) {
+		if !slices.Equal(inputs, []input.Input{input.Steering(0, d)}) {
 			t.Errorf("a leg going %v gave %+v", d, inputs)
 		}
 	}
@@ -39,7 +39,7 @@ func TestTwoFingersDoNotConfuseEachOther(t *testing.T) {
 	r.Pointers.Press(1, first)
 	r.Pointers.Press(2, second)
 	windowtest.MustGive(t, "the resting finger", r.Pointers.Move(1, first), input.Input{})
-	windowtest.MustGive(t, "the swiping finger", r.Pointers.Move(2, windowtest.Towards(second, entities.Left, 80)), windowtest.Steering(entities.Left))
+	windowtest.MustGive(t, "the swiping finger", r.Pointers.Move(2, windowtest.Towards(second, entities.Left, 80)), input.Steering(0, entities.Left))
 }
 
 func TestOnlyAClickOnAShownButtonPressesIt(t *testing.T) {

@@ -9,10 +9,11 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/dev/termtest"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/view"
 )
 
-func TestMain(m *testing.M) { termtest.Main(m) }
+func TestMain(m *testing.M) { viewtest.Main(m) }
 
 func xy(x, y int) entities.Point { return entities.Point{X: x, Y: y} }
 

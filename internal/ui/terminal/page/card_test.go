@@ -10,13 +10,14 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/dev/termtest"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/ui/terminal/board"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/style"
 	"snakegame/internal/view"
 )
 
-func TestMain(m *testing.M) { termtest.Main(m) }
+func TestMain(m *testing.M) { viewtest.Main(m) }
 
 func TestAResultShowsOnlyTheStarsThatHavePoppedIn(t *testing.T) {
 	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))

@@ -3,7 +3,7 @@ package board_test
 import (
 	"testing"
 
-	"snakegame/internal/dev/windowtest"
+	"snakegame/internal/dev/viewtest"
 )
 
-func TestMain(m *testing.M) { windowtest.Main(m) }
+func TestMain(m *testing.M) { viewtest.Main(m) }

@@ -6,6 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/dev/windowtest"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board"
@@ -21,7 +22,7 @@ func darkRig(t *testing.T, scenery string) *windowtest.Rig {
 	r.Surface = canvas.NewSurface(image.Pt(400, 340))
 	r.Lay(0, entities.Point{X: 2, Y: 2}, entities.Right, 2)
 	r.World.FirstFood().At = entities.Point{X: 12, Y: 10}
-	r.ShowFood()
+	viewtest.ShowFoods(r.Shown)
 	return r
 }
 

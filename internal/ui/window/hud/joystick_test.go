@@ -18,7 +18,7 @@ func TestTheJoystickActsOnPressAndLightsUp(t *testing.T) {
 	for _, d := range entities.Directions() {
 		r := windowtest.PadRig(t)
 		before := r.Picture()
-		windowtest.MustGive(t, "pressing", r.Pointers.Press(0, arm(r, d)), windowtest.Steering(d))
+		windowtest.MustGive(t, "pressing", r.Pointers.Press(0, arm(r, d)), input.Steering(0, d))
 		lit := r.Picture()
 		if area, _ := windowtest.Where(r.Layout.Joystick, func(x, y int) bool { return before.At(x, y) != lit.At(x, y) }); !arm(r, d).In(area) || arm(r, d.Opposite()).In(area) {
 			t.Errorf("pressing %v at %v lit %v", d, arm(r, d), area)
@@ -32,7 +32,7 @@ func TestAFingerRollsRoundTheJoystick(t *testing.T) {
 	r := windowtest.PadRig(t)
 	windowtest.MustGive(t, "pressing the hub", r.Pointers.Press(0, paint.Middle(r.Layout.Joystick)), input.Input{Action: input.Confirm})
 	for _, d := range entities.Directions() {
-		windowtest.MustGive(t, "rolling", r.Pointers.Move(0, arm(r, d)), windowtest.Steering(d))
+		windowtest.MustGive(t, "rolling", r.Pointers.Move(0, arm(r, d)), input.Steering(0, d))
 		windowtest.MustGive(t, "crossing the hub", r.Pointers.Move(0, paint.Middle(r.Layout.Joystick)), input.Input{})
 	}
 }
@@ -41,7 +41,7 @@ func TestTheJoysticksArmsShareItEvenlyAndKeepToTheirSides(t *testing.T) {
 	r := windowtest.PadRig(t)
 	pad := r.Layout.Joystick
 	for _, d := range entities.Directions() {
-		area, share := windowtest.Where(pad.Inset(-20), func(x, y int) bool { return r.Pointers.Press(0, image.Pt(x, y)) == windowtest.Steering(d) })
+		area, share := windowtest.Where(pad.Inset(-20), func(x, y int) bool { return r.Pointers.Press(0, image.Pt(x, y)) == input.Steering(0, d) })
 		half := pad.Intersect(pad.Add(windowtest.Towards(image.Point{}, d, pad.Dx()/2)))
 		if share *= float64(pad.Inset(-20).Dx()*pad.Inset(-20).Dy()) / float64(pad.Dx()*pad.Dy()); !area.In(half) || share < 0.22 || share > 0.25 {
 			t.Errorf("%v has %.3f of the joystick at %v, within %v", d, share, pad, area)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snakegame/game"
+	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/dev/windowtest"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
@@ -23,7 +24,7 @@ func TestACardHidesNothingVital(t *testing.T) {
 			for phase != view.Ready && world.Tick < 15*int(seed) && !world.Over() {
 				r.Tick()
 			}
-			r.ShowFood()
+			viewtest.ShowFoods(r.Shown)
 			r.Enter(phase)
 			r.Paint()
 			var buttons image.Rectangle
