@@ -36,7 +36,7 @@ func (w *World) tendFood() {
 	playerMoved := false
 	for i, m := range w.moves {
 		playerMoved = playerMoved || m.going && i < w.Rules.Players
-		if m.meal != nil && (m.going || w.Rules.Battlesnake && m.fate.Fatal() && w.Snakes[i].DiedAt == w.Tick) {
+		if m.meal != nil && (m.going || w.Rules.Battlesnake && m.fate.Fatal()) { // there a snake eats before it dies
 			w.clearAway(m.meal)
 		}
 	}

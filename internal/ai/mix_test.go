@@ -47,6 +47,22 @@ func TestAutoKeepsEatingInEveryMix(t *testing.T) {
 	}
 }
 
+func TestAutoKeepsEatingInEveryMixUnderBattlesnakesRules(t *testing.T) {
+	const meals, patience = 15, 40 * 15 // moves
+	for twists := range allTwists + 1 {
+		rules := mixRules(twists)
+		rules.Battlesnake = true
+		m := newMatch(t, rules, "auto", "normal", 1)
+		snake := m.Snakes[0]
+		for !m.Over() && snake.Eaten < meals && snake.Moves < patience {
+			m.step()
+		}
+		if snake.Eaten < meals {
+			t.Errorf("%v: %d foods in %d moves, and outcome %q", twists, snake.Eaten, snake.Moves, snake.Outcome)
+		}
+	}
+}
+
 func TestTheRivalKeepsEatingInEveryMix(t *testing.T) {
 	const meals, patience = 6, 60 * 6 // moves
 	for twists := range allTwists + 1 {

@@ -39,6 +39,9 @@ func (s Spec) Table() string {
 	if s.Rules.Mode.HasPeacock() && !s.Rules.FairPeacock {
 		opponents = append(opponents, "wild peacock")
 	}
+	if s.Rules.Battlesnake && !s.IsParty() { // a party stores no score, and still finds its older ones
+		opponents = append(opponents, "battlesnake rules")
+	}
 	parts := strings.Split(s.Label, labelSeparator)
 	if isPhrase(parts[0]) {
 		return joinLabel(preset.Standard, append(opponents, parts...))
