@@ -12,6 +12,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
+	"snakegame/internal/match/preset"
 	"snakegame/internal/view"
 )
 
@@ -277,7 +278,7 @@ func (g *slowBot) Thinking(*game.Scene) bool               { return g.thinking }
 func (g *slowBot) End(*game.Scene)                         { g.ended = true }
 func (g *slowBot) TakeFault() (err error)                  { err, g.fault = g.fault, nil; return err }
 
-func TestAnOutsideBotHasTimeForItsFirstMoveAndItsFaultIsTold(t *testing.T) {
+func TestAnOutsideBotIsAwaitedForEachMoveAndItsFaultIsTold(t *testing.T) {
 	bot := &slowBot{thinking: true}
 	r := newSitting(t, noFiles())
 	r.asked.OutsideBots = []match.Program{bot}
@@ -294,11 +295,31 @@ func TestAnOutsideBotHasTimeForItsFirstMoveAndItsFaultIsTold(t *testing.T) {
 	r.untilMove(1)
 	expect(t, "the hint", r.shown.Hint.Label, "Guest gave no move, and goes straight on.")
 	bot.thinking = true
-	r.untilMove(3)
+	r.wait(time.Second)
+	expect(t, "moves while it thinks", r.world().Turn(), 1)
+	expect(t, "the glide while it thinks", r.world().Glide(0, r.shown.Board.Fraction), 1)
+	r.press("right")
+	bot.thinking = false
+	r.wait(time.Second / 30)
+	expect(t, "moves once it has answered", r.world().Turn(), 2)
+	expect(t, "the key pressed meanwhile", r.world().Snakes[0].Heading(), entities.Right)
 	r.press("escape")
 	r.click("Home")
 	expect(t, "told of the end", bot.ended, true)
 	expect(t, "warned", slices.Contains(r.Close().Warnings, "it is dead"), true)
+}
+
+func TestEveryGameOfTheLobbyHasBattlesnakesRulesForAnOutsideBot(t *testing.T) {
+	setup := match.NewSetup()
+	setup.OutsideBots = []match.Program{&slowBot{}}
+	for _, party := range preset.Parties() {
+		rules := setup.WithParty(match.NewSetup().WithPreset(party.Name).PartyChoices(), nil).Spec().Rules
+		if !rules.Battlesnake || rules.Grace > 0 || rules.Bonus || !rules.NoFood && (rules.Starve != 100 || rules.Pace != game.Fixed) {
+			t.Errorf("%s has the rules %+v", party.Name, rules)
+		}
+	}
+	preset.Battlesnake(&setup.Rules)
+	expect(t, "the rules of Play", setup.WithoutParty().Rules, game.Standard())
 }
 
 func TestPlayLeavesAPartyFromTheOptionsToTheLobby(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"snakegame/internal/ai"
 	"snakegame/internal/ai/battlesnake"
 	"snakegame/internal/match"
+	"snakegame/internal/match/preset"
 )
 
 var partyGroup = group{"Party", []*option{
@@ -24,10 +25,11 @@ var partyGroup = group{"Party", []*option{
 
 var botOption = &option{
 	name: "bot", value: "URL", example: "http://127.0.0.1:8000",
-	usage: "seat a bot that speaks the Battlesnake API; give it once for each",
+	usage: "seat a bot that speaks the Battlesnake API; give it once for each. The game then follows Battlesnake's rules",
 	set: func(r *request, text string) error {
 		address, err := battlesnake.ParseAddress(text)
 		r.botAddresses = append(r.botAddresses, address)
+		preset.Battlesnake(&r.Rules)
 		return err
 	},
 }

@@ -110,9 +110,9 @@ func (a *cli) layer(base game.Rules, kept []setting) (*request, error) {
 	}
 }
 
-// inOrder puts the preset first and the level next, so that single options override them.
+// inOrder puts the preset first, then the level and the outside bots, so that single options override the rules that they bring.
 func inOrder(layer []setting) []setting {
-	depth := map[*option]int{presetOption: 2, levelOption: 1}
+	depth := map[*option]int{presetOption: 3, levelOption: 2, botOption: 1}
 	return slices.SortedStableFunc(slices.Values(layer), func(a, b setting) int { return depth[b.option] - depth[a.option] })
 }
 

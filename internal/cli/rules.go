@@ -137,7 +137,9 @@ func setPreset(r *request, name string) (err error) {
 	if r.Preset, err = preset.Find(name); err != nil {
 		return err
 	}
-	r.Preset.Apply(&r.Rules)
+	if r.Preset.Apply(&r.Rules); len(r.botAddresses) > 0 { // from the settings file
+		preset.Battlesnake(&r.Rules)
+	}
 	if r.Preset.Bots > 0 {
 		r.botsGiven, r.Rounds = false, r.Preset.Rounds
 	}

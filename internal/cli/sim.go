@@ -17,14 +17,16 @@ const simPilot = "auto"
 
 // simRequest is the part of a request that only sim has.
 type simRequest struct {
-	games, maxTicks int
-	script          *sim.Script
-	trace, bodies   bool
+	games, jobs, maxTicks int
+	script                *sim.Script
+	trace, bodies         bool
 }
 
 var simGroup = group{"Simulation", []*option{
-	option{name: "games", value: "G", usage: "play this many, from the seed upwards, on all cores", byDefault: "1"}.
+	option{name: "games", value: "G", usage: "play this many, from the seed upwards", byDefault: "1"}.
 		anyNumber(func(r *request) *int { return &r.sim.games }),
+	option{name: "jobs", usage: "play this many games at once; unless given, one on each core, or one at a time with --bot"}.
+		between(1, sim.MaxJobs, func(r *request) *int { return &r.sim.jobs }),
 	option{name: "max-ticks", value: "T", usage: "stop a game after this many ticks, of which a second has 60; unless given, when it makes no more progress"}.
 		between(1, math.MaxInt, func(r *request) *int { return &r.sim.maxTicks }),
 	{name: "moves", value: "SCRIPT", usage: "steer in place of a pilot, with one item before each move: U, D, L, R, a dot for no key, or several keys as [UL]",
@@ -66,7 +68,7 @@ func (a *cli) simulate(*cobra.Command, []string) error {
 		return mistakef("--moves steers in place of a pilot; give --moves or --pilot, not both")
 	}
 	r.Pilot = cmp.Or(r.Pilot, simPilot)
-	options := sim.Options{Spec: r.spec(), Games: r.sim.games, MaxTicks: r.sim.maxTicks, Script: r.sim.script, Record: r.record, Bodies: r.sim.bodies}
+	options := sim.Options{Spec: r.spec(), Games: r.sim.games, Jobs: r.sim.jobs, MaxTicks: r.sim.maxTicks, Script: r.sim.script, Record: r.record, Bodies: r.sim.bodies}
 	switch {
 	case r.sim.trace:
 		options.Output = sim.Trace

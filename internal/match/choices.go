@@ -68,7 +68,9 @@ func (s Setup) WithPreset(name string) Setup {
 		s.Bots, s.Rounds = chosen.BotsBeside(s.Rules.Players, len(s.OutsideBots)), chosen.Rounds
 	}
 	s.Preset = chosen
-	chosen.Apply(&s.Rules)
+	if chosen.Apply(&s.Rules); len(s.OutsideBots) > 0 {
+		preset.Battlesnake(&s.Rules)
+	}
 	if chosen.Mode != "" {
 		s.Rules.Mode = chosen.Mode
 	}

@@ -24,10 +24,12 @@ type PartyChoices struct {
 // NeedsLobby reports whether the setup is more than Play can show.
 func (s Setup) NeedsLobby() bool { return s.Computers() > 0 || s.Rules.Players > 2 || s.Rounds > 1 }
 
-// WithoutParty returns the setup with no bots, no more people than two, and no party's preset.
+// WithoutParty returns the setup with no bots, no more people than two, and none of the rules that came with them.
 func (s Setup) WithoutParty() Setup {
-	if s.Preset.Bots > 0 {
-		s = s.WithPreset(preset.Standard)
+	if s.Preset.Bots > 0 || len(s.OutsideBots) > 0 {
+		s = s.withoutLevel()
+		s.Preset = preset.All()[0]
+		s.Preset.Apply(&s.Rules)
 	}
 	s.Party, s.Rules.Players = Party{BotLevel: s.BotLevel}, min(s.Rules.Players, 2)
 	return s

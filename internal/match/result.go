@@ -21,6 +21,7 @@ type Result struct {
 	Head       [2]int       `json:"head"`
 	RivalEaten int          `json:"rival_eaten"`
 	Winner     Winner       `json:"winner,omitzero"`
+	Missed     *int         `json:"missed,omitempty"` // the moves for which an outside bot gave no good answer; nil without one
 }
 
 // Winner is who won a party's round. Other games have the zero value, which is left out of a result's line.

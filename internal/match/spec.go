@@ -3,6 +3,7 @@
 package match
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -50,6 +51,9 @@ func (s Spec) Start() (*game.World, []game.Pilot, error) {
 func (s Spec) Next() Spec {
 	if s.Daily == "" && !s.TimeTrial() && !s.Challenge.Given() {
 		s.Seed++
+	}
+	if slices.ContainsFunc(s.Players, func(seat Seat) bool { return seat.Program != nil }) {
+		s.Rules.Battlesnake = true // even if the round before was saved under older rules
 	}
 	if _, won := s.Champion(); won {
 		s.Wins, s.Draws = Tally{}, 0

@@ -15,13 +15,13 @@ import (
 // usualTimeout is what the API gives a bot in most games.
 const usualTimeout = 500 * time.Millisecond
 
-// Timing says whether a game waits for its bot.
+// Timing says how a game waits for its bot.
 type Timing int
 
 // The timings.
 const (
-	Patient Timing = iota // the game has no clock, and each move waits for the answer
-	Live                  // the game runs in real time, and nothing waits
+	Patient Timing = iota // the game has no clock, and gives up a bot that has gone
+	Live                  // the game runs in real time, and its bot may be restarted
 )
 
 // Bot is one server, for a whole sitting. Its methods are safe to call from any goroutine.

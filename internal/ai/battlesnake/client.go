@@ -35,13 +35,15 @@ const (
 	endPath   = "/end"
 )
 
+var errGivenUp = errors.New("has stopped answering")
+
 var directions = map[string]entities.Direction{"up": entities.Up, "down": entities.Down, "left": entities.Left, "right": entities.Right}
 
 // client speaks HTTP to one address. Its errors follow the words "the bot", and are safe to print.
 type client struct {
 	address   *url.URL
 	transport *http.Transport // used bare, so it follows no redirect; its Proxy is nil
-	patience  time.Duration   // for any request but a move in real time
+	patience  time.Duration   // for any request but a move in a slow game
 	open      context.Context
 	cancel    context.CancelFunc
 
@@ -100,7 +102,7 @@ func (c *client) move(question *request, timeout time.Duration) (entities.Direct
 // send posts a message, or gets the address itself if there is none, and returns the body of a good answer.
 func (c *client) send(path string, message *request, timeout time.Duration) ([]byte, error) {
 	if c.hasGivenUp(path) {
-		return nil, errors.New("has stopped answering")
+		return nil, errGivenUp
 	}
 	ctx, cancel := context.WithTimeout(c.open, timeout)
 	defer cancel()
@@ -168,10 +170,24 @@ func describe(err error) error {
 	return errors.New("hung up, or did not answer in well-formed HTTP")
 }
 
+// hasGone calls on a bot that has left a move unanswered, until it answers or is given up.
+func (c *client) hasGone() bool {
+	for silent := c.givesUp && c.silence(movePath) > 0; silent; silent = c.silence(rootPath) > 0 {
+		if _, err := c.send(rootPath, nil, c.patience); errors.Is(err, errGivenUp) {
+			return true
+		}
+	}
+	return false
+}
+
 func (c *client) hasGivenUp(path string) bool {
+	return c.givesUp && max(c.silence(path), c.silence(movePath)) >= mostSilences
+}
+
+func (c *client) silence(path string) int {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	return c.givesUp && max(c.silences[path], c.silences[movePath]) >= mostSilences
+	return c.silences[path]
 }
 
 func (c *client) count(path string, answered bool) {

@@ -119,8 +119,8 @@ func TestABotThatCannotBeSpokenToIsReported(t *testing.T) {
 		strings.Replace(plain.URL, "http", "https", 1): "does not speak https",
 	} {
 		bot := connect(t, address, Patient)
-		if got := firstMove(t, bot); got != entities.None {
-			t.Errorf("a bot with the fault %q moved %v", cause, got)
+		if got := firstMove(t, bot); got != entities.Up {
+			t.Errorf("a bot with the fault %q moved %v, want up", cause, got)
 		}
 		mustBlame(t, bot, cause)
 	}

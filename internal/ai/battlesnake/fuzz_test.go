@@ -45,7 +45,10 @@ func FuzzAnAnswerIsAMoveOrAPrintableFault(f *testing.F) {
 	f.Add("HTTP/1.1 307 Elsewhere\r\nLocation: /again", `{"move":"up"}`)
 	f.Fuzz(func(t *testing.T, head, body string) {
 		bot, answer := answering(t, head+"\r\n\r\n"+body), head+body
-		direction := firstMove(t, bot)
+		world, pilot := newWorld(t, duelRules()), bot.Pilot(0)
+		await(pilot, world)
+		pilot.End(&world.Scene)
+		direction := pilot.latest.direction
 		if direction == entities.None {
 			mustBlame(t, bot, "the bot at ")
 		} else if mustNotBlame(t, bot); !strings.Contains(answer, "200") {

@@ -1,16 +1,14 @@
 package battlesnake
 
 import (
+	"cmp"
 	"crypto/rand"
-	"errors"
+	"fmt"
 	"time"
 
 	"snakegame/entities"
 	"snakegame/game"
 )
-
-// Of the time between two moves, one frame passes before the question goes out, and the move may come a frame early.
-const lostFrames = 2 * time.Second / game.TicksPerSecond
 
 // Pilot steers one snake through one game. Use it from one goroutine at a time.
 type Pilot struct {
@@ -18,6 +16,7 @@ type Pilot struct {
 	seat   int
 	gameID string
 	latest *question // nil before the first; no other is under way
+	missed int
 	ended  bool
 }
 
@@ -41,46 +40,43 @@ func (q *question) pending() bool {
 // Pilot returns a pilot for Snakes[seat] in one game, whose rules have passed Check. The game may be half over.
 func (b *Bot) Pilot(seat int) *Pilot { return &Pilot{bot: b, seat: seat, gameID: rand.Text()} }
 
-// Thinking asks for the next move, if that is still to do, and reports whether the answer is awaited. It never blocks.
-// Live games give the bot its time by not stepping while it is true: before the first move, and when running fast.
+// Thinking asks for the next move, if that is still to do, and reports whether the answer is awaited. It never blocks,
+// so a live game calls it before each tick, and holds back one on which Steer would wait.
 func (p *Pilot) Thinking(scene *game.Scene) bool {
 	if !p.playing(scene) {
 		return false
 	}
-	if p.latest == nil || p.latest.turn != scene.Turn() && !p.latest.pending() {
+	if p.latest == nil || p.latest.turn != scene.Turn() {
 		p.ask(scene)
-		return true
 	}
-	return p.latest.pending() || p.latest.turn != scene.Turn()
+	return p.latest.pending()
 }
 
 func (p *Pilot) playing(scene *game.Scene) bool {
 	return !p.ended && !scene.Over() && scene.Snakes[p.seat].Outcome == game.Playing
 }
 
-// Prompts never calls for a move. It is how a live pilot sees each new board at once.
-func (p *Pilot) Prompts(scene *game.Scene) bool {
-	if p.bot.timing == Live {
-		p.Thinking(scene)
-	}
-	return false
-}
-
-// Steer returns the bot's move for this very board, or None.
+// Steer waits for the bot's move. Without a good one the snake goes straight on, and at first up, as the API says.
 func (p *Pilot) Steer(scene *game.Scene, _ int) entities.Direction {
 	if !p.playing(scene) {
 		return entities.None
 	}
 	if p.Thinking(scene) {
-		if p.bot.timing == Live {
-			if scene.Tick > 0 { // before that, the bot has had no set time
-				p.bot.blame(errors.New("had not answered when its move was due"))
-			}
-			return entities.None
-		}
 		<-p.latest.settled
 	}
-	return p.latest.direction
+	if p.latest.direction == entities.None {
+		p.missed++
+	}
+	return cmp.Or(p.latest.direction, scene.Snakes[p.seat].Heading(), entities.Up)
+}
+
+// Attendance returns the moves for which the bot has given no good answer, and an error if it has been given up.
+// A snake without its bot soon dies, so if the last move had no answer it first finds out whether the bot is still there.
+func (p *Pilot) Attendance() (missed int, gone error) {
+	if p.latest != nil && (p.bot.greet() != nil || p.bot.client.hasGone()) {
+		gone = fmt.Errorf("gave up the bot at %s, which gives no moves", p.bot.client.address.Host)
+	}
+	return p.missed, gone
 }
 
 func (p *Pilot) ask(scene *game.Scene) {
@@ -133,10 +129,11 @@ func (p *Pilot) describe(scene *game.Scene) *request {
 	return newRequest(scene, p.seat, p.gameID, p.timeout(scene), latency)
 }
 
+// timeout is the usual one, or all the time between two moves of a live game that is slower still.
 func (p *Pilot) timeout(scene *game.Scene) time.Duration {
 	if p.bot.timing == Patient {
 		return p.bot.client.patience
 	}
 	betweenMoves := time.Duration(float64(time.Second) / scene.CellsPerSecond(p.seat))
-	return max(betweenMoves-lostFrames, betweenMoves/2, time.Millisecond).Truncate(time.Millisecond)
+	return max(betweenMoves, p.bot.client.patience).Truncate(time.Millisecond)
 }

@@ -2,7 +2,9 @@ package battlesnake
 
 import (
 	"net/http"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -70,13 +72,17 @@ func TestAGameThatNeverBeganIsNotEnded(t *testing.T) {
 	s.mustHaveHeard(t, "")
 }
 
-func TestALivePilotAsksOnTheTickAfterAMoveAndKeepsTheAnswer(t *testing.T) {
-	s := serveMoves(t, goes("left"))
+func TestAPilotThinksUntilItsBotAnswersAndKeepsTheAnswer(t *testing.T) {
+	ways := make(chan string)
+	s := serveMoves(t, answersInTurn(ways))
 	bot := connect(t, s.URL, Live)
 	world, pilot := newWorld(t, slowRules()), bot.Pilot(0)
 	move(world, always(entities.Up))
-	world.Step(pilot)
-	<-pilot.latest.settled // as in a pause
+	if !pilot.Thinking(&world.Scene) || !pilot.Thinking(&world.Scene) {
+		t.Error("it is not thinking, though the bot has not answered")
+	}
+	ways <- "left"
+	await(pilot, world)
 	move(world, pilot)
 	if got := world.Snakes[0].Heading(); got != entities.Left {
 		t.Errorf("the snake went %v, want left", got)
@@ -85,51 +91,55 @@ func TestALivePilotAsksOnTheTickAfterAMoveAndKeepsTheAnswer(t *testing.T) {
 	mustNotBlame(t, bot)
 }
 
-func TestALateAnswerIsDroppedAndTheNextIsHeard(t *testing.T) {
-	ways := make(chan string)
-	s := serveMoves(t, answersInTurn(ways))
-	bot := connect(t, s.URL, Live)
-	world, pilot := newWorld(t, slowRules()), bot.Pilot(0)
-	mustGo := func(want entities.Direction) {
-		t.Helper()
-		move(world, pilot, always(entities.Up))
-		if got := world.Snakes[0].Heading(); got != want {
-			t.Fatalf("move %d went %v, want %v", world.Turn(), got, want)
+func TestALateAnswerIsMissedAndTheNextIsHeard(t *testing.T) {
+	ways := make(chan string, 1)
+	var asked atomic.Bool
+	bot := connect(t, serveMoves(t, func(w http.ResponseWriter, r *http.Request) {
+		if asked.Swap(true) {
+			answersInTurn(ways)(w, r)
+			return
 		}
-	}
-	move(world, always(entities.Up), always(entities.Up))
-	mustGo(entities.Up)
-	mustBlame(t, bot, "had not answered when its move was due")
-	mustGo(entities.Up) // and no second request is piled on the first
+		hangs(w, r)
+		goes("left")(w, r)
+	}).URL, Patient)
+	world, pilot := newWorld(t, duelRules()), bot.Pilot(0)
+	bot.client.patience = 200 * time.Millisecond
+	move(world, pilot, always(entities.Up))
+	mustBlame(t, bot, "took more than 200 ms")
 
-	ways <- "left"
-	<-pilot.latest.settled
-	mustGo(entities.Up)
-
-	ways <- "left"
-	<-pilot.latest.settled
-	pilot.Thinking(&world.Scene)
+	bot.client.patience = time.Minute
 	ways <- "right"
-	await(pilot, world)
-	mustGo(entities.Right)
-	s.mustHaveHeard(t, "GET / 0, POST /start 1, POST /move 1, POST /move 3, POST /move 4")
+	move(world, pilot)
+	missed, gone := pilot.Attendance()
+	if snake := world.Snakes[0]; snake.HeadingAt(1) != entities.Up || snake.Heading() != entities.Right || missed != 1 || gone != nil {
+		t.Errorf("the snake went %v and %v and missed %d (%v), want up and right and 1", snake.HeadingAt(1), snake.Heading(), missed, gone)
+	}
 }
 
-func TestAHangingBotHoldsUpNeitherALiveGameNorItsEnd(t *testing.T) {
+func TestAHangingBotHoldsUpNeitherThinkingNorTheEndOfALiveGame(t *testing.T) {
 	bot := connect(t, serve(t, map[string]http.HandlerFunc{rootPath: hangs, startPath: hangs, movePath: hangs, endPath: hangs}).URL, Live)
 	world, pilot := newWorld(t, slowRules()), bot.Pilot(0)
-	move(world, pilot, always(entities.Up))
-	mustNotBlame(t, bot) // it was given no time for the first move
-	for !world.Over() {
-		world.Step(pilot)
-	}
+	pilot.Thinking(&world.Scene)
 	pilot.End(&world.Scene)
 	if !pilot.latest.pending() {
 		t.Error("the game waited for the bot")
 	}
-	mustBlame(t, bot, "had not answered")
 	bot.farewell = 0
 	bot.Close()
+}
+
+func TestABotThatLeavesAMoveUnansweredHasGoneOnlyIfItAnswersNothing(t *testing.T) {
+	for name, c := range map[string]struct {
+		root http.HandlerFunc
+		gone bool
+	}{"there": {says("{}"), false}, "silent": {sendsRaw(""), true}, "of another version": {says(`{"apiversion":"0"}`), true}} {
+		bot := connect(t, serve(t, map[string]http.HandlerFunc{rootPath: c.root, movePath: sendsRaw("")}).URL, Patient)
+		world, pilot := newWorld(t, duelRules()), bot.Pilot(0)
+		move(world, pilot)
+		if missed, gone := pilot.Attendance(); missed != 1 || (gone != nil) != c.gone {
+			t.Errorf("a bot that is %s missed %d, and has gone: %v", name, missed, gone)
+		}
+	}
 }
 
 func TestTimeoutIsWhatTheBotReallyHas(t *testing.T) {
@@ -137,7 +147,7 @@ func TestTimeoutIsWhatTheBotReallyHas(t *testing.T) {
 		timing Timing
 		wait   int
 		want   int64
-	}{{Patient, 0, 500}, {Patient, 2000, 500}, {Live, 200, 166}, {Live, 1000, 966}, {Live, 50, 25}, {Live, 0, 1}} {
+	}{{Patient, 0, 500}, {Patient, 2000, 500}, {Live, 200, 500}, {Live, 1000, 1000}, {Live, 0, 500}} {
 		rules := duelRules()
 		rules.SetWait(c.wait)
 		address, _ := ParseAddress("http://127.0.0.1:8000") // which is not contacted

@@ -35,9 +35,11 @@ type ruleset struct {
 
 // settings are always sent whole, as the API promises, though only those of the food are ever set.
 type settings struct {
-	FoodSpawnChance     int `json:"foodSpawnChance"`
-	MinimumFood         int `json:"minimumFood"`
-	HazardDamagePerTurn int `json:"hazardDamagePerTurn"`
+	FoodSpawnChance     int    `json:"foodSpawnChance"`
+	MinimumFood         int    `json:"minimumFood"`
+	HazardDamagePerTurn int    `json:"hazardDamagePerTurn"`
+	HazardMap           string `json:"hazardMap"`
+	HazardMapAuthor     string `json:"hazardMapAuthor"`
 	Royale              struct {
 		ShrinkEveryNTurns int `json:"shrinkEveryNTurns"`
 	} `json:"royale"`

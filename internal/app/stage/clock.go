@@ -15,6 +15,9 @@ type clock struct {
 // restart forgets the time since the last call.
 func (c *clock) restart(now time.Time) { c.last = now }
 
+// holdTick keeps one tick due and forgets the rest, so that the snakes rest on their cells until it is played.
+func (c *clock) holdTick() { c.owed = 1 }
+
 // advance returns the whole ticks that have come due since the last call.
 func (c *clock) advance(now time.Time, ticksPerSecond float64) int {
 	gap := min(max(now.Sub(c.last), 0), longestGap)

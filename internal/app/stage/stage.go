@@ -45,7 +45,6 @@ type Stage struct {
 	ShowPath bool                                // of the first pilot
 
 	display    *Display
-	firstTick  int
 	clock      clock
 	events     []game.Event // since the last view
 	limit      flashLimit
@@ -58,7 +57,7 @@ type Stage struct {
 func New(display *Display, spec match.Spec, world *game.World, pilots []game.Pilot) *Stage {
 	s := &Stage{
 		Spec: spec, World: world, Pilots: slices.Clone(pilots), Turns: make([]*input.Turns, len(pilots)), Speed: 1,
-		display: display, firstTick: world.Tick, generation: view.NextGeneration(),
+		display: display, generation: view.NextGeneration(),
 	}
 	for i, pilot := range pilots {
 		if pilot == nil {
@@ -117,19 +116,25 @@ func (s *Stage) Play() {
 	began := s.display.Stopwatch()
 	ordinary := int(longestGap.Seconds() * game.TicksPerSecond)
 	for i := range s.clock.advance(s.Now(), float64(s.World.Rules.TickRate())*s.Speed) {
-		if s.Phase != view.Running || s.awaitsOutsideBot() || i >= ordinary && s.display.Stopwatch().Sub(began) > tickBudget {
+		if s.Phase != view.Running || i >= ordinary && s.display.Stopwatch().Sub(began) > tickBudget {
+			return
+		}
+		if s.awaitsOutsideBot() {
+			s.clock.holdTick()
 			return
 		}
 		s.tick()
 	}
 }
 
-// awaitsOutsideBot reports whether one has yet to have its time: before its first move, or in a game that is sped up.
-func (s *Stage) awaitsOutsideBot() bool {
-	return (s.World.Tick == s.firstTick || s.Speed > 1) && slices.ContainsFunc(s.Pilots, func(pilot game.Pilot) bool {
-		bot, ok := pilot.(interface{ Thinking(*game.Scene) bool })
-		return ok && bot.Thinking(&s.World.Scene)
-	})
+// awaitsOutsideBot reports whether one has yet to answer for a move that the next tick would make. They all think at once.
+func (s *Stage) awaitsOutsideBot() (awaits bool) {
+	for i, pilot := range s.Pilots {
+		if bot, ok := pilot.(interface{ Thinking(*game.Scene) bool }); ok && bot.Thinking(&s.World.Scene) {
+			awaits = awaits || s.World.Glide(i, 1) == 1
+		}
+	}
+	return awaits
 }
 
 func (s *Stage) tick() {

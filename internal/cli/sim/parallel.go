@@ -1,16 +1,16 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"runtime"
 	"sync"
 
 	"snakegame/internal/match"
 )
 
-// Each core may be this many games ahead of the earliest that is unfinished.
-const leadPerCore = 64
+// Each worker may be this many games ahead of the earliest that is unfinished.
+const leadPerWorker = 64
 
 type playFunc func(ctx context.Context, seed uint64) (match.Result, error)
 
@@ -22,19 +22,18 @@ type job struct {
 	done   chan struct{}
 }
 
-// inOrder plays games side by side and delivers their results in seed order, until
-// the first error. It leaves no goroutine behind.
-func inOrder(ctx context.Context, firstSeed uint64, games int, play playFunc, deliver func(match.Result) error) error {
+// inOrder plays so many games side by side and delivers their results in seed order, until
+// the first error. The game in which a bot was given up is the last to be delivered. It leaves no goroutine behind.
+func inOrder(ctx context.Context, firstSeed uint64, games, atOnce int, play playFunc, deliver func(match.Result) error) error {
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
-	cores := runtime.GOMAXPROCS(0)
-	lead := cores * leadPerCore
+	lead := atOnce * leadPerWorker
 	unplayed, undelivered := make(chan *job, lead), make(chan *job, lead)
 	defer close(unplayed)
-	for range cores {
+	for range atOnce {
 		workers.Go(func() {
 			for j := range unplayed {
 				j.run(ctx, play)
@@ -49,10 +48,10 @@ func inOrder(ctx context.Context, firstSeed uint64, games int, play playFunc, de
 			undelivered <- j
 		}
 		j := <-undelivered
-		if <-j.done; j.err != nil {
+		if <-j.done; !reportable(j.err) {
 			return j.err
 		}
-		if err := deliver(j.result); err != nil {
+		if err := cmp.Or(deliver(j.result), j.err); err != nil {
 			return err
 		}
 	}

@@ -50,5 +50,8 @@ func (o Options) play(ctx context.Context, seed uint64, watch func(*game.Scene) 
 	if err == nil && recording != nil {
 		err = recording.Write(storage.Disk, o.Record, world)
 	}
-	return spec.Result(world), err
+	if err != nil {
+		return match.Result{}, err
+	}
+	return withAttendance(spec.Result(world), pilots)
 }

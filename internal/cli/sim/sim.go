@@ -12,12 +12,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 
 	"snakegame/game"
 	"snakegame/internal/match"
 )
 
 const maxGames = 100_000_000
+
+// MaxJobs is the most games that may be played at once.
+const MaxJobs = 256
 
 // Output is what Run prints.
 type Output int
@@ -33,6 +37,7 @@ const (
 type Options struct {
 	match.Spec // of the first game; each later one has the next seed
 	Games      int
+	Jobs       int // the games to play at once; 0 for one on each core, or one in all with an outside bot
 	MaxTicks   int // 0 to stop a game only when it makes no more progress
 
 	Script *Script // if set, steers the first player in place of the pilot
@@ -62,8 +67,15 @@ func (o Options) Validate() error {
 	return err
 }
 
-// Run plays the games and prints them to out. If ctx ends first, it prints
-// what it has of the games so far and returns the context's error.
+func (o Options) jobs() int {
+	if o.Players.Count(match.OutsideBot) > 0 {
+		return cmp.Or(o.Jobs, 1) // many a bot has one thread, and would be late
+	}
+	return cmp.Or(o.Jobs, runtime.GOMAXPROCS(0))
+}
+
+// Run plays the games and prints them to out. If ctx ends first, or an outside bot
+// is given up, it prints what it has of the games so far and returns the cause.
 func Run(ctx context.Context, out io.Writer, o Options) error {
 	if err := o.Validate(); err != nil {
 		return err
@@ -77,7 +89,7 @@ func Run(ctx context.Context, out io.Writer, o Options) error {
 	play := func(ctx context.Context, seed uint64) (match.Result, error) {
 		return o.play(ctx, seed, func(*game.Scene) error { return nil })
 	}
-	err := inOrder(ctx, o.Seed, o.Games, play, func(result match.Result) error {
+	err := inOrder(ctx, o.Seed, o.Games, o.jobs(), play, func(result match.Result) error {
 		totals.add(result)
 		bar.Add(1) // A bar that cannot be drawn is no reason to stop a run.
 		if o.Output != JSON {

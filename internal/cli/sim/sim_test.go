@@ -50,7 +50,7 @@ func results(t testing.TB, o Options) []match.Result {
 func TestGamesComeInSeedOrderAndAlikeOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	o := oneGame(func(o *Options) {
-		o.Rules.Mode, o.Rules.Players, o.Seed, o.Games, o.MaxTicks = game.Both, 2, 40, leadPerCore+6, 300
+		o.Rules.Mode, o.Rules.Players, o.Seed, o.Games, o.MaxTicks = game.Both, 2, 40, leadPerWorker+6, 300
 	})
 	var singly strings.Builder
 	for i := range o.Games {
@@ -127,9 +127,9 @@ func TestAnEndlessRunEndsWithItsContextOrItsReader(t *testing.T) {
 
 func TestFewGamesArePlayedAheadOfThoseDelivered(t *testing.T) {
 	var begun atomic.Int64
-	lead, delivered := runtime.GOMAXPROCS(0)*leadPerCore, 0
+	lead, delivered := 2*leadPerWorker, 0
 	play := func(context.Context, uint64) (match.Result, error) { begun.Add(1); return match.Result{}, nil }
-	err := inOrder(t.Context(), 7, 5*lead, play, func(match.Result) error {
+	err := inOrder(t.Context(), 7, 5*lead, 2, play, func(match.Result) error {
 		if ahead := int(begun.Load()) - delivered; ahead > lead {
 			t.Errorf("%d games ahead", ahead)
 		}
@@ -143,7 +143,7 @@ func TestFewGamesArePlayedAheadOfThoseDelivered(t *testing.T) {
 
 func TestAPanicInAGameIsAnError(t *testing.T) {
 	play := func(context.Context, uint64) (match.Result, error) { panic("lost") }
-	if err := inOrder(t.Context(), 7, 3, play, nil); err == nil || !strings.Contains(err.Error(), "--seed 7 ") {
+	if err := inOrder(t.Context(), 7, 3, 2, play, nil); err == nil || !strings.Contains(err.Error(), "--seed 7 ") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -13,13 +13,14 @@ import (
 
 // totals sums up games without keeping them.
 type totals struct {
-	games             int
-	outcomes          map[game.Outcome]int
-	moves, score      spread
-	eaten, rivalEaten int
-	hasRival          bool
-	seats             []match.Seat // of a party; nil for any other game
-	won               match.Tally
+	games                   int
+	outcomes                map[game.Outcome]int
+	moves, score            spread
+	eaten, rivalEaten       int
+	missed                  int
+	hasRival, hasOutsideBot bool
+	seats                   []match.Seat // of a party; nil for any other game
+	won                     match.Tally
 
 	began    time.Time
 	beganCPU time.Duration
@@ -27,9 +28,10 @@ type totals struct {
 
 func newTotals(spec match.Spec) *totals {
 	t := &totals{
-		outcomes: map[game.Outcome]int{},
-		hasRival: spec.Rules.Mode.HasRival(),
-		began:    time.Now(), beganCPU: cpuTime(),
+		outcomes:      map[game.Outcome]int{},
+		hasRival:      spec.Rules.Mode.HasRival(),
+		hasOutsideBot: spec.Players.Count(match.OutsideBot) > 0,
+		began:         time.Now(), beganCPU: cpuTime(),
 	}
 	if spec.IsParty() {
 		t.seats = spec.Seats()[:spec.Rules.Players]
@@ -44,6 +46,9 @@ func (t *totals) add(result match.Result) {
 	t.score.add(result.Score)
 	t.eaten += result.Eaten
 	t.rivalEaten += result.RivalEaten
+	if result.Missed != nil {
+		t.missed += *result.Missed
+	}
 	if result.Winner.Decided {
 		t.won[result.Winner.Snake]++
 	}
@@ -61,6 +66,9 @@ func (t *totals) print(out io.Writer, firstSeed uint64) {
 	line("stopped", fmt.Sprint(t.outcomes[match.Stopped]))
 	if t.seats != nil {
 		line("winners", t.winners())
+	}
+	if t.hasOutsideBot {
+		line("missed", fmt.Sprint(t.missed))
 	}
 	line("moves", t.moves.String())
 	line("score", t.score.String())

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -67,10 +68,10 @@ func (o Options) trace(ctx context.Context, out io.Writer) error {
 		last, board = now, scene.Board
 		return lines.Encode(tick)
 	})
-	if err != nil {
+	if !reportable(err) {
 		return err
 	}
-	return lines.Encode(result)
+	return cmp.Or(lines.Encode(result), err)
 }
 
 // motion differs between two ticks if anything moved.

@@ -4,9 +4,11 @@ package e2e
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os/exec"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -58,7 +60,7 @@ func TestSimAsksAnOutsideBotForEveryMove(t *testing.T) {
 	bot := newCirclingBot(t)
 	output, warnings, err := runWithBot(t, newHome(t), "sim --json --seed 1 --preset duel --moves RULDRULDRULD --bot "+bot.URL)
 	devtest.Must(t, err)
-	mustMention(t, output, `"moves":12`, `"winner":null`)
+	mustMention(t, output, `"moves":12`, `"winner":null`, `"missed":0`)
 	if got := [3]int64{bot.starts.Load(), bot.moves.Load(), bot.ends.Load()}; got != [3]int64{1, 12, 1} || warnings != "" {
 		t.Errorf("the bot's starts, moves and ends are %v, want 1, 12 and 1, and the warnings %q", got, warnings)
 	}
@@ -70,6 +72,66 @@ func TestSimReportsABadOutsideBotOnceAndPlaysOn(t *testing.T) {
 	mustMention(t, output, `"seed":5`)
 	if strings.Count(warnings, "\n") != 1 || !strings.Contains(warnings, `answered "\x1b[2Joh dear"`) {
 		t.Errorf("the warnings are %q, want one line that quotes the answer", warnings)
+	}
+}
+
+// watchedBot goes up. It notes the last request, and whether a game began before another had ended. After so many games it stops answering.
+type watchedBot struct {
+	*httptest.Server
+	starts, ends atomic.Int64
+	overlapped   atomic.Bool
+	last         atomic.Pointer[[]byte]
+}
+
+func newWatchedBot(t *testing.T, games int64) *watchedBot {
+	bot := &watchedBot{}
+	bot.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch body, _ := io.ReadAll(r.Body); {
+		case bot.ends.Load() >= games:
+			panic(http.ErrAbortHandler)
+		case r.URL.Path == "/start" && bot.starts.Add(1) > bot.ends.Load()+1:
+			bot.overlapped.Store(true)
+		case r.URL.Path == "/end":
+			bot.ends.Add(1)
+		default:
+			bot.last.Store(&body)
+			io.WriteString(w, `{"move":"up"}`)
+		}
+	}))
+	t.Cleanup(bot.Close)
+	return bot
+}
+
+func TestSimPlaysAnOutsideBotOneGameAtATimeUnlessTold(t *testing.T) {
+	for options, want := range map[string]bool{"": false, "--jobs 8": true} {
+		bot := newWatchedBot(t, 1000)
+		_, _, err := runWithBot(t, newHome(t), "sim --preset duel --pilot greedy --games 40 --bot "+bot.URL+" "+options)
+		if devtest.Must(t, err); bot.overlapped.Load() != want {
+			t.Errorf("with %q games overlapped: %v", options, !want)
+		}
+	}
+}
+
+func TestSimCountsNoWinOverABotThatHasGone(t *testing.T) {
+	output, warnings, err := runWithBot(t, newHome(t), "sim --json --seed 1 --preset duel --games 20 --bot "+newWatchedBot(t, 2).URL)
+	lines := strings.Split(strings.TrimSpace(output), "\n")
+	if exit, _ := errors.AsType[*exec.ExitError](err); exit == nil || exit.ExitCode() != 1 || len(lines) != 3 || strings.Contains(lines[2], `"missed":0`) {
+		t.Fatalf("sim ended with %v after\n%s\nwant status 1, and missed moves in a third and last game", err, output)
+	}
+	mustMention(t, lines[2], `"result":"stopped"`, `"winner":null`)
+	mustMention(t, warnings, "gave up the bot")
+}
+
+func TestAnyGameWithAnOutsideBotHasItsRulesUnlessAnOptionChangesThem(t *testing.T) {
+	for options, want := range map[string][]string{
+		"":                     {`"name":"wrapped"`, `"foodSpawnChance":15`, `"health":99`},
+		"--starve 0 --foods 3": {`"minimumFood":3`, `"health":100`},
+		"--preset trails":      {`"name":"constrictor"`, `"food":[]`, `"length":3`},
+	} {
+		bot := newWatchedBot(t, 1)
+		_, _, err := runWithBot(t, newHome(t), "sim --seed 1 --moves UU "+options+" --bot "+bot.URL)
+		devtest.Must(t, err)
+		mustMention(t, string(*bot.last.Load()), want...)
 	}
 }
 

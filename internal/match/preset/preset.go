@@ -2,6 +2,7 @@
 package preset
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,9 +76,8 @@ func All() []Preset {
 		}},
 		{Name: "duel", Title: "preset|duel", Summary: "one bot on a small board, move for move: the longer wins head on", Mode: game.Basic, Bots: 1, Apply: func(r *game.Rules) {
 			standard(r)
-			r.SetWait(200)
-			r.Width, r.Height, r.Wrap, r.Deadly, r.Grace, r.Bonus, r.Starve = 11, 11, false, true, 0, false, 100
-			r.Battlesnake = true
+			Battlesnake(r)
+			r.Width, r.Height, r.Wrap, r.Deadly = 11, 11, false, true
 		}},
 	}
 }
@@ -85,6 +85,18 @@ func All() []Preset {
 // Parties returns the presets that bring bots.
 func Parties() []Preset {
 	return slices.DeleteFunc(All(), func(p Preset) bool { return p.Bots == 0 })
+}
+
+// Battlesnake makes any rules those that an outside bot expects: the snakes move in step, have health, and find no bonus.
+func Battlesnake(r *game.Rules) {
+	const wait, health = 200, 100
+	r.Battlesnake, r.Grace, r.Bonus = true, 0, false
+	if r.NoFood {
+		return // nobody speeds up or starves
+	}
+	if r.Starve = cmp.Or(r.Starve, health); r.Pace == game.BySpeed {
+		r.SetWait(wait)
+	}
 }
 
 // standard undoes every rule but who plays, how fast, and what is fair.
