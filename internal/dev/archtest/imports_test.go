@@ -13,7 +13,7 @@ var (
 	module    = patterns{"snakegame"}
 	cgo       = patterns{"C", "github.com/veandco/go-sdl2"}
 	core      = ours("entities", "pathfind", "game")
-	window    = ours("render", "internal/ui/web", "internal/ui/window", "internal/ui/canvas")
+	window    = ours("render", "internal/ui/web", "internal/ui/window", "internal/ui/canvas", "internal/ui/svg")
 	terminal  = ours("internal/ui/terminal")
 	tcell     = patterns{"github.com/gdamore/tcell"}
 	frontEnds = slices.Concat(window, terminal, tcell)
