@@ -1,8 +1,8 @@
 package replay
 
 import (
-	"crypto/rand"
 	"errors"
+	"math/rand/v2"
 	"slices"
 
 	"snakegame/game"
@@ -33,9 +33,19 @@ type Recording struct {
 // input is all that one snake's pilot told the game.
 type input struct{ turns, prompts tape }
 
+// newID need not be secret, and crypto/rand would add much to the web page.
+func newID() string {
+	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+	id := make([]byte, idLength)
+	for i := range id {
+		id[i] = letters[rand.IntN(len(letters))]
+	}
+	return string(id)
+}
+
 // New begins to record a match.
 func New(spec match.Spec) *Recording {
-	return &Recording{Spec: spec, ID: rand.Text()[:idLength], inputs: make([]input, len(spec.Seats()))}
+	return &Recording{Spec: spec, ID: newID(), inputs: make([]input, len(spec.Seats()))}
 }
 
 // Clone returns a copy that further recording leaves alone.
