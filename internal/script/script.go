@@ -51,6 +51,13 @@ func Deferred() (promise, resolve js.Value) {
 	return promise, resolve
 }
 
+// Try returns the exception that a function throws, if any.
+func Try(do func()) (err error) {
+	defer Catch(&err)
+	do()
+	return nil
+}
+
 // Catch, when deferred, turns an exception into an error.
 func Catch(err *error) {
 	switch cause := recover().(type) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"path/filepath"
+	"runtime"
 
 	"snakegame/internal/locale"
 	"snakegame/internal/store/storage"
@@ -45,8 +46,12 @@ func (m mending) setAside(path, text string, replace func() error) error {
 	if err := replace(); err != nil {
 		return err
 	}
-	*m.notices = append(*m.notices, locale.T("The file {file} was damaged, and has been set aside as {copy}.",
-		locale.Text("file", filepath.Base(path)), locale.Text("copy", filepath.Base(aside))))
+	notice := locale.T("The file {file} was damaged, and has been set aside as {copy}.",
+		locale.Text("file", filepath.Base(path)), locale.Text("copy", filepath.Base(aside)))
+	if runtime.GOOS == "js" { // where a player has no files, and the screens reword the path
+		notice = locale.T("Damage was found in {file}, so it has been set aside.", locale.Text("file", path))
+	}
+	*m.notices = append(*m.notices, notice)
 	return nil
 }
 

@@ -1,27 +1,28 @@
 //go:build js
 
-// Package browser keeps the game's texts in a web browser, where all the tabs of a site share them.
 package browser
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"strings"
+	"sync"
 	"syscall/js"
-	"time"
 
 	"snakegame/internal/script"
 	"snakegame/internal/store/storage"
 )
 
-// Folder holds all that is stored. A file that the player picks has a bare name, so the two never meet.
-const Folder = "snakegame"
+const scoresPath = Folder + "/scores.txt"
 
 // Storage is a storage.Storage. Its methods wait for the browser, so no event's handler may call them.
 type Storage struct {
 	database database
 	picked   js.Value // a File
+	persist  sync.Once
 }
 
 // Offer makes a file that the player has picked readable, and returns its path.
@@ -30,25 +31,17 @@ func (s *Storage) Offer(file js.Value) string {
 	return file.Get("name").String()
 }
 
-func (s *Storage) Read(path string, limit int64) (text string, err error) {
+// Read limits only a picked file, since the game itself has written the others.
+func (s *Storage) Read(path string, limit int64) (string, error) {
 	if s.picked.Truthy() && path == s.picked.Get("name").String() {
-		text, err = readFile(s.picked, limit)
-	} else {
-		text, err = s.read(path)
+		text, err := readFile(s.picked, limit)
+		return text, cannot("read", path, err)
 	}
-	return text, cannot("read", path, err)
-}
-
-// read needs no limit, since the game itself has written the text.
-func (s *Storage) read(path string) (string, error) {
-	record, err := s.database.transact("readonly", func(table js.Value) js.Value { return table.Call("get", path) })
-	if err != nil {
-		return "", err
+	record, err := s.database.request("readonly", "get", path)
+	if err == nil && !record.Truthy() {
+		err = cannot("read", path, fs.ErrNotExist)
 	}
-	if !record.Truthy() {
-		return "", fs.ErrNotExist
-	}
-	return record.Get("text").String(), nil
+	return textOf(record), err
 }
 
 func readFile(file js.Value, limit int64) (string, error) {
@@ -65,55 +58,86 @@ func readFile(file js.Value, limit int64) (string, error) {
 }
 
 func (s *Storage) Write(path string, data []byte) error {
-	record := map[string]any{"path": path, "text": string(data), "modified": time.Now().UnixMilli()}
-	_, err := s.database.transact("readwrite", func(table js.Value) js.Value { return table.Call("put", record, path) })
-	return cannot("save", path, err)
-}
-
-func (s *Storage) Update(path string, limit int64, change func(old string) (string, error)) error {
-	unlock, _ := lock("update "+path, true)
-	defer unlock()
-	old, err := s.read(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return cannot("save", path, err)
+	record := newRecord(path, string(data))
+	journalErr := addToJournal(record)
+	_, err := s.database.request("readwrite", "put", record, path)
+	if err == errLost && journalErr == nil {
+		return nil
 	}
-	text, err := change(old)
-	if err != nil {
-		return err
-	}
-	if int64(len(text)) > limit {
-		return cannot("save", path, storage.TooLarge(limit))
-	}
-	return s.Write(path, []byte(text))
-}
-
-func (s *Storage) Remove(path string) error {
-	_, err := s.database.transact("readwrite", func(table js.Value) js.Value { return table.Call("delete", path) })
+	removeFromJournal(path)
 	return err
 }
 
-func (*Storage) Claim(path string) (release func(), ok bool) { return lock("claim "+path, false) }
+// Update starts again if another tab has written meanwhile. Change may read other texts, so it cannot run within the transaction.
+func (s *Storage) Update(path string, limit int64, change func(old string) (string, error)) error {
+	for unchanged := false; !unchanged; {
+		old, err := s.Read(path, limit)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		text, err := change(old)
+		if err != nil {
+			return err
+		}
+		if int64(len(text)) > limit {
+			return cannot("save", path, storage.TooLarge(limit))
+		}
+		err = s.database.transact("readwrite", func(table js.Value) {
+			putIf(table, newRecord(path, text), func(stored js.Value) bool {
+				unchanged = textOf(stored) == old
+				return unchanged
+			})
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if path == scoresPath {
+		s.persist.Do(askToPersist)
+	}
+	return nil
+}
+
+// askToPersist asks the browser never to clear the site by itself. Firefox passes the question on to the player, so it waits for a score.
+func askToPersist() {
+	if manager := js.Global().Get("navigator").Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
+		go script.Await(manager.Call("persist")) // a no changes nothing
+	}
+}
+
+func (s *Storage) Copy(from, to string) error {
+	text, err := s.Read(from, math.MaxInt64)
+	if err != nil {
+		return err
+	}
+	return s.Update(to, math.MaxInt64, func(earlier string) (string, error) { return cmp.Or(earlier, text), nil })
+}
+
+func (s *Storage) Remove(path string) error {
+	removeFromJournal(path)
+	_, err := s.database.request("readwrite", "delete", path)
+	return err
+}
+
+func (*Storage) Claim(path string) (release func(), ok bool) { return lock("claim " + path) }
 
 func (s *Storage) List(folder string) (entries []storage.Entry, err error) {
 	inFolder := js.Global().Get("IDBKeyRange").Call("bound", folder+"/", folder+"/\uffff")
-	records, err := s.database.transact("readonly", func(table js.Value) js.Value { return table.Call("getAll", inFolder) })
+	records, err := s.database.request("readonly", "getAll", inFolder)
 	if err != nil {
 		return nil, err
 	}
 	for i := range records.Length() {
 		record := records.Index(i)
 		name := strings.TrimPrefix(record.Get("path").String(), folder+"/")
-		entries = append(entries, storage.Entry{Name: name, Modified: time.UnixMilli(int64(record.Get("modified").Float()))})
+		entries = append(entries, storage.Entry{Name: name, Modified: modifiedAt(record)})
 	}
 	return entries, nil
 }
 
-// cannot names no file where the whole storage is at fault, since the player has never seen one.
 func cannot(verb, path string, err error) error {
-	if err == nil || err == errFull || err == errForbidden {
-		return err
+	if err == nil {
+		return nil
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, shown(path), err)
+	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
 }
-
-func shown(path string) string { return strings.TrimPrefix(path, Folder+"/") }

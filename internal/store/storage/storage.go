@@ -22,6 +22,7 @@ type Storage interface {
 	// Update replaces a text with what change makes of it. Updates of one text take
 	// turns, so none is lost. A missing text counts as empty, and neither may be longer
 	// than limit bytes. An error from change is returned as it is, and nothing is written.
+	// In a browser, change is called again if another tab has got in first.
 	Update(path string, limit int64, change func(old string) (string, error)) error
 	// Copy keeps a second copy of a text, byte for byte. One that is there already stays as it is.
 	Copy(from, to string) error
