@@ -44,7 +44,7 @@ func testZipContents(t *testing.T, w wine) {
 	}
 	for name, words := range map[string][]string{
 		"README.txt":   {"SnakeGame-console.exe"},
-		"LICENSES.txt": {"go-sdl2", "Simple DirectMedia Layer", "SDL_image:", "Independent JPEG Group"},
+		"LICENSES.txt": {"go-sdl2", "Simple DirectMedia Layer", "SDL_image:", "Independent JPEG Group", "The MinGW-w64 runtime", "Lucent"},
 	} {
 		text := w.run("cat", name)
 		mustMention(t, text, words...)

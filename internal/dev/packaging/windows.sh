@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: windows.sh OUTPUT-FOLDER [LINKER-FLAGS]
+# Usage: [MINGW_NOTICE=FILE] windows.sh OUTPUT-FOLDER [LINKER-FLAGS]
 #
 # Cross-compiles the whole game for Windows, and leaves its zip in the folder.
 set -eu
@@ -40,6 +40,15 @@ program() {
 	go build -trimpath -tags "$3" -ldflags "$ldflags $4 -extldflags '$work/resources.o'" -o "$work/$name/$1" ./cmd/SnakeGame
 }
 
+# The compiler links its runtime in, whose notices come with it.
+runtime_notice() {
+	for file in "${MINGW_NOTICE:-}" /usr/share/doc/mingw-w64-common/copyright /usr/share/licenses/mingw*-crt/COPYING.MinGW-w64-runtime.txt; do
+		[ -f "$file" ] && cat "$file" && return
+	done
+	echo "The notices of the MinGW-w64 runtime were not found. Set MINGW_NOTICE to the path of its COPYING.MinGW-w64-runtime.txt." >&2
+	return 1
+}
+
 notices() {
 	sh $here/notices.sh ./cmd/SnakeGame
 	headers=$(go list -m -f '{{.Dir}}' github.com/veandco/go-sdl2)/_libs/include/SDL2
@@ -49,14 +58,16 @@ notices() {
 	done
 	printf '\n\n'
 	cat $here/windows/libraries.txt
+	printf '\n\n======== The MinGW-w64 runtime ========\n\n'
+	runtime_notice
 }
 
 crlf() { awk '{ sub(/\r$/, ""); printf "%s\r\n", $0 }' "$1"; }
 
+notices >"$work/notices"
 icon
 program SnakeGame.exe SnakeGame static,windowsgui '-H windowsgui'
 program SnakeGame-console.exe 'SnakeGame for the command prompt' static ''
-notices >"$work/notices"
 crlf "$work/notices" >"$work/$name/LICENSES.txt"
 crlf $here/windows/readme.txt >"$work/$name/README.txt"
 cd "$work"
