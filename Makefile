@@ -52,7 +52,7 @@ windows: ## cross-compile the game for Windows, as a zip in dist/
 
 web: ## build the game for browsers, as static files in dist/web
 	@$(setup)
-	@VERSION='$(VERSION)' sh $(scripts)/web.sh
+	@CGO_ENABLED=0 go run ./internal/dev/website build dist/web
 
 run-web: web ## the same, and serve it on this machine
 	@CGO_ENABLED=0 go run ./internal/dev/website serve dist/web
@@ -68,7 +68,7 @@ test: ## run the tests that a change needs, in about five minutes
 	go test $(filter-out $(concurrent) $(e2e)%,$(packages))
 	go test $(e2e)
 
-test-all: ## run them at full length under the race detector, and play the web page in Chromium
+test-all: ## run them at full length under the race detector, and play the web page in Chromium, Firefox and WebKit
 	@$(setup) window test browser
 	go test -timeout 30m -race $(filter-out $(with_sdl) $(e2e)%,$(packages))
 	go test -timeout 30m $(with_sdl)

@@ -23,11 +23,12 @@ func (w *frontEnd) Poll(wait time.Duration) []input.Input {
 	switch room := w.painter.Room(w.pixels); {
 	case room != w.room:
 		w.room = room
+		w.readLayout() // for the first frame
 		w.inputs = append(w.inputs, input.Input{Action: input.BoardRoom, Size: room})
 	case w.moving:
 		// Nothing can show before the next frame, so there is no need to wake sooner.
 		nap(min(wait, w.period))
-	case w.gamepads.present():
+	case w.gamepads.Present():
 		// A gamepad must be asked, and cannot wake SDL.
 		w.napUntilEvent(wait, napTime)
 	case !canSleep:
@@ -71,6 +72,10 @@ func (w *frontEnd) translate(event sdl.Event) input.Input {
 		w.painter.Invalidate() // the GPU has lost the picture
 	case *sdl.KeyboardEvent:
 		return keyInput(w.prefs.Keys, e)
+	case *sdl.CommonEvent:
+		if e.Type == sdl.KEYMAPCHANGED {
+			w.readLayout()
+		}
 	case *sdl.TextInputEvent:
 		return input.Input{Text: e.GetText(), Device: input.Keyboard}
 	case *sdl.MouseWheelEvent:
@@ -89,6 +94,8 @@ func (w *frontEnd) translate(event sdl.Event) input.Input {
 		if e.Type == sdl.AUDIODEVICEREMOVED && e.IsCapture == 0 {
 			w.speaker.release()
 		}
+	case *sdl.JoyDeviceAddedEvent:
+		w.gamepads.adopt(int(e.Which))
 	case *sdl.ControllerDeviceEvent:
 		return w.gamepads.plug(e)
 	case *sdl.ControllerButtonEvent:

@@ -1,7 +1,8 @@
 package render
 
 import (
-	"slices"
+	"fmt"
+	"strings"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -16,68 +17,71 @@ var gamepadButtons = map[uint8]string{
 	sdl.CONTROLLER_BUTTON_LEFTSHOULDER: "LB", sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: "RB", sdl.CONTROLLER_BUTTON_RIGHTSTICK: "RS",
 }
 
-type gamepad struct {
-	id    sdl.JoystickID
-	stick input.Stick // the left one
-}
+// usualButtons are those of a PlayStation's pad, which most others copy.
+const usualButtons = "x:b0,a:b1,b:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:b8,start:b9,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1,"
 
-// gamepads are in the players' order. An unplugged one leaves a nil, so the others keep their snakes.
-type gamepads []*gamepad
+// knowsNewPads is false for the SDL in the Windows build, whose list of gamepads ends in 2020.
+var knowsNewPads = sdl.VERSION_ATLEAST(2, 0, 14)
+
+type gamepads struct{ input.Pads }
 
 // startGamepads makes SDL announce the gamepads present, and any that come later.
 func startGamepads() error {
 	return quietly(func() error { return sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER) })
 }
 
-func (g gamepads) present() bool {
-	return slices.ContainsFunc(g, func(pad *gamepad) bool { return pad != nil })
+// adopt takes a joystick that SDL does not know for a gamepad of the usual kind.
+func (g *gamepads) adopt(index int) {
+	if knowsNewPads || sdl.IsGameController(index) || sdl.JoystickGetDeviceType(index) != sdl.JOYSTICK_TYPE_UNKNOWN {
+		return
+	}
+	model := modelOf(sdl.JoystickGetDeviceGUID(index))
+	sdl.GameControllerAddMapping(model[:4] + "0000" + model[8:] + ",Gamepad," + usualButtons) // a mapping leaves out the checksum of the name
+	g.open(index)
 }
 
-// seat returns a gamepad's player, giving a new one the first free place.
-func (g *gamepads) seat(id sdl.JoystickID) int {
-	seat := slices.IndexFunc(*g, func(pad *gamepad) bool { return pad != nil && pad.id == id })
-	if seat >= 0 {
-		return seat
+// modelOf spells out a GUID, which the bindings' JoystickGetGUIDString cuts short.
+func modelOf(guid sdl.JoystickGUID) string { return strings.Trim(fmt.Sprintf("%x", guid), "{}") }
+
+func (g *gamepads) open(index int) {
+	if controller := sdl.GameControllerOpen(index); controller != nil {
+		g.Plug(int(controller.Joystick().InstanceID()), modelOf(controller.Joystick().GUID()))
 	}
-	if seat = slices.Index(*g, nil); seat < 0 {
-		seat, *g = len(*g), append(*g, nil)
-	}
-	(*g)[seat] = &gamepad{id: id}
-	return seat
 }
 
 func (g *gamepads) plug(e *sdl.ControllerDeviceEvent) input.Input {
 	switch e.Type {
 	case sdl.CONTROLLERDEVICEADDED:
-		if controller := sdl.GameControllerOpen(int(e.Which)); controller != nil {
-			g.seat(controller.Joystick().InstanceID())
-		}
+		g.open(int(e.Which))
 	case sdl.CONTROLLERDEVICEREMOVED:
 		if controller := sdl.GameControllerFromInstanceID(e.Which); controller != nil {
 			controller.Close()
 		}
-		seat := g.seat(e.Which)
-		(*g)[seat] = nil
+		g.Unplug(int(e.Which))
 		return input.Input{Action: input.AutoPause}
 	}
 	return input.Input{}
 }
 
 func (g *gamepads) button(e *sdl.ControllerButtonEvent) input.Input {
-	if e.State != sdl.PRESSED {
+	player := g.Player(int(e.Which))
+	if player < 0 || e.State != sdl.PRESSED {
 		return input.Input{}
 	}
-	return input.Button(g.seat(e.Which), gamepadButtons[e.Button])
+	return input.Button(player, gamepadButtons[e.Button])
 }
 
 func (g *gamepads) stick(e *sdl.ControllerAxisEvent) input.Input {
-	seat := g.seat(e.Which)
-	pad := (*g)[seat]
+	player := g.Player(int(e.Which))
+	if player < 0 {
+		return input.Input{}
+	}
+	stick := &g.Pads[player].Stick
 	switch e.Axis {
 	case sdl.CONTROLLER_AXIS_LEFTX:
-		pad.stick.X = int(e.Value)
+		stick.X = int(e.Value)
 	case sdl.CONTROLLER_AXIS_LEFTY:
-		pad.stick.Y = int(e.Value)
+		stick.Y = int(e.Value)
 	}
-	return pad.stick.Moved(seat)
+	return stick.Moved(player)
 }

@@ -95,7 +95,7 @@ func TestTwoGamepadsKeepTheirPlayersThroughUnplugging(t *testing.T) {
 	spare := r.plug()
 	r.expectInputs("a spare pad", spare.tap(up), steers(0, entities.Up))
 	r.expectInputs("unplugging both", append(spare.unplug(), second.unplug()...), does(input.AutoPause), does(input.AutoPause))
-	if r.gamepads.present() {
+	if r.gamepads.Present() {
 		t.Error("a pad is still being asked")
 	}
 }
@@ -198,4 +198,24 @@ func TestAGamepadAloneLeadsFromHomeIntoARound(t *testing.T) {
 	}
 	await("a pause on unplugging", p.unplug(), phase(view.Paused))
 	await("play with another pad", r.plug().tap(sdl.CONTROLLER_BUTTON_START), phase(view.Running))
+}
+
+func TestAPadThatAnOldSDLDoesNotKnowWorksAndEachComesBackToItsPlayer(t *testing.T) {
+	const cross = 1
+	r := newRig(t)
+	defer func(knew bool) { knowsNewPads = knew }(knowsNewPads)
+	knowsNewPads = false
+	plugUnknown := func() pad {
+		p := pad{virtualpad.Unknown(t), r}
+		r.send()
+		return p
+	}
+	first, second := r.plug(), plugUnknown()
+	r.expectInputs("the unknown pad's button", second.tap(cross), input.Input{Action: input.Confirm, Player: 1})
+	first.unplug()
+	second.unplug()
+
+	second, first = plugUnknown(), r.plug()
+	r.expectInputs("the second pad", second.tilt(0, 2000, 30000, 0), steers(1, entities.Right))
+	r.expectInputs("the first pad", first.tap(sdl.CONTROLLER_BUTTON_DPAD_UP), steers(0, entities.Up))
 }

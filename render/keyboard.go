@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"strings"
 	"unicode"
 
@@ -28,6 +27,9 @@ func keyInput(keys input.Keymap, e *sdl.KeyboardEvent) input.Input {
 	default:
 		in = keys.LookupPlaced(keyName(position), printed)
 	}
+	if e.Keysym.Mod&sdl.KMOD_SHIFT != 0 {
+		in = in.Shifted()
+	}
 	in.Repeat = e.Repeat != 0
 	return in
 }
@@ -41,20 +43,11 @@ func keyName(sdlName string) string {
 	return name
 }
 
-// keycap returns what is printed on the key that does a letter's job on this
-// layout. On AZERTY the keys for WASD are ZQSD, and so Q cannot quit.
-func keycap(keys input.Keymap, key string, steers bool) string {
-	if len(key) != 1 {
-		return key
+// readLayout tells the screens what is printed on the keys of the main block, where that is news.
+func (w *frontEnd) readLayout() {
+	for key := sdl.Scancode(sdl.SCANCODE_A); key <= sdl.SCANCODE_SLASH; key++ {
+		if in := w.layout.Note(keyName(sdl.GetScancodeName(key)), keyName(sdl.GetKeyName(sdl.GetKeyFromScancode(key)))); in.Letter != "" {
+			w.inputs = append(w.inputs, in)
+		}
 	}
-	if steers {
-		return cmp.Or(sdl.GetKeyName(sdl.GetKeyFromScancode(sdl.GetScancodeFromName(key))), key)
-	}
-	position := sdl.GetScancodeName(sdl.GetScancodeFromKey(sdl.GetKeyFromName(key)))
-	// The letter may be no command's key, but a gamepad's button or a key that steers.
-	command := keys.Labels(input.Input{Action: keys.Lookup(strings.ToLower(key)).Action})
-	if len(command) > 0 && keys.Lookup(keyName(position)).Action == input.Steer {
-		return cmp.Or(command[1:]...)
-	}
-	return key
 }

@@ -84,11 +84,8 @@ func TestAHeldKeyIsMarked(t *testing.T) {
 	r.expect("holding Up", held(sdl.SCANCODE_UP, sdl.K_UP), steers(0, entities.Up), input.Input{Action: input.Steer, Direction: entities.Up, Repeat: true})
 }
 
-func TestAButtonMayBeLabelledWithALetterThatSteers(t *testing.T) {
-	r := newRig(t)
-	for _, label := range []string{"A", "W", "R"} {
-		if got := keycap(r.prefs.Keys, label, false); got != label {
-			t.Errorf("%q is shown as %q", label, got)
-		}
-	}
+func TestShiftAndTabMoveTheFocusBackwards(t *testing.T) {
+	key := keyDown(sdl.SCANCODE_TAB, sdl.K_TAB)
+	key.Keysym.Mod = sdl.KMOD_RSHIFT
+	newRig(t).expect("Shift-Tab", events(key), does(input.PreviousControl))
 }

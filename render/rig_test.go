@@ -49,7 +49,7 @@ func newRigOn(t *testing.T, videoDriver string) *rig {
 	}}
 	r.Draw(&r.frame)
 	r.send()
-	r.gamepads = nil // a real one would take the first seat
+	r.gamepads.Pads = nil // a real one would take the first seat
 	return r
 }
 

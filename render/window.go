@@ -28,6 +28,7 @@ type frontEnd struct {
 	prefs    view.Preferences // as they have been put into effect
 	speaker  speaker
 	gamepads gamepads
+	layout   input.Layout // as the screens know it
 
 	pixels  image.Point // the size last drawn
 	room    image.Point // the board that fills it, as last reported
@@ -67,7 +68,6 @@ func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 	handle.Show()
 	sdl.StopTextInput() // or an input method would take the steering keys
 	w := &frontEnd{sdl: handle, screen: screen, painter: window.New(Rasterize), prefs: prefs}
-	w.painter.Keycap = func(key string, steers bool) string { return keycap(w.prefs.Keys, key, steers) }
 	w.readRefreshRate()
 	return w, nil
 }
@@ -89,7 +89,7 @@ func (w *frontEnd) Draw(v *view.View) bool {
 	if w.prefs = v.Preferences; w.prefs.Fullscreen != old.Fullscreen {
 		w.setFullscreen(w.prefs.Fullscreen)
 	}
-	w.holdScreensaver(v.Status != nil && v.Board.Phase == view.Running)
+	w.holdScreensaver(v.Running())
 	animating := w.paint(v)
 	w.moving = animating || v.Moving
 	if v.Caption != w.caption {

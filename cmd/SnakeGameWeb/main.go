@@ -24,7 +24,7 @@ func main() {
 	address, fragment := web.Address()
 	options := app.Options{
 		Store: kept, Answers: kept.Answers(), Setup: match.NewSetup(), Configured: view.DefaultPreferences(),
-		Windowed: true, Browser: &screen.Browser{Address: address, CanFillScreen: web.CanFillScreen()},
+		Windowed: true, Browser: &screen.Browser{Address: address, CanFillScreen: web.CanFillScreen(), WithoutPaths: browser.WithoutPaths},
 	}
 	var choicesErr, scoresErr error
 	options.Remembered, choicesErr = kept.Remembered()

@@ -47,7 +47,7 @@ func actionLabel(name string) locale.Value {
 func openBindings(player *profile.Profile, stack *screen.Stack) {
 	footnote := locale.T("Menus always take the arrows, Enter and Esc.")
 	stack.OpenList(func() menu.Page {
-		p, keys := menu.List(locale.T("Keys")), player.Preferences.Keys
+		p, keys := menu.List(locale.T("Keys")), stack.Devices.Printed()
 		for _, b := range bindables {
 			if stack.Host.Windowed || !b.windowOnly {
 				labels := keys.Labels(keys[slices.Index(keys.Names(), b.name)].Input)
@@ -68,6 +68,7 @@ func openBindings(player *profile.Profile, stack *screen.Stack) {
 type capture struct {
 	*screen.List
 	profile *profile.Profile
+	devices *menu.Devices
 	action  string
 	done    func(news string) // is told what became of the keys
 }
@@ -78,7 +79,7 @@ func openCapture(player *profile.Profile, stack *screen.Stack, b bindable, news 
 		p.Lines = []string{locale.T("Press the key that you want for it.")}
 		p.Add(menu.Button("Cancel", view.Back, input.Back, stack.Back))
 		return p
-	}), player, b.name, func(told string) { *news = told; stack.Back() }})
+	}), player, stack.Devices, b.name, func(told string) { *news = told; stack.Back() }})
 }
 
 func (*capture) Keys() screen.KeyUse { return screen.KeyUse{Menu: true, Typing: true} }
@@ -104,13 +105,14 @@ func (c *capture) bind(in input.Input) error {
 	if err := keys.Bind(c.action, []string{in.KeyToBind(old.Input.Action)}); err != nil {
 		return err
 	}
-	changed, news := map[string][]string{}, locale.T("{action} is now {key}.", actionLabel(c.action), locale.Text("key", keys.Label(old.Input)))
+	printed := c.devices.Layout.Relabel(keys)
+	changed, news := map[string][]string{}, locale.T("{action} is now {key}.", actionLabel(c.action), locale.Text("key", printed.Label(old.Input)))
 	for i, binding := range keys {
 		if len(binding.Keys) == 0 && len(before[i].Keys) > 0 {
 			binding.Keys = old.Keys
-			news = locale.Sentences(news, locale.T("{action} takes {keys} in exchange.", actionLabel(binding.Name), locale.Text("keys", locale.List(before.Labels(old.Input)...))))
+			news = locale.Sentences(news, locale.T("{action} takes {keys} in exchange.", actionLabel(binding.Name), locale.Text("keys", locale.List(c.devices.Printed().Labels(old.Input)...))))
 		} else if binding.Name != c.action && len(binding.Keys) < len(before[i].Keys) {
-			news = locale.Sentences(news, locale.T("{action} keeps {keys}.", actionLabel(binding.Name), locale.Text("keys", locale.List(keys.Labels(binding.Input)...))))
+			news = locale.Sentences(news, locale.T("{action} keeps {keys}.", actionLabel(binding.Name), locale.Text("keys", locale.List(printed.Labels(binding.Input)...))))
 		}
 		if !slices.Equal(binding.Keys, before[i].Keys) {
 			changed[binding.Name] = binding.Keys

@@ -95,6 +95,9 @@ func TestACopiedLinkIsTheSameGameAndCanBeTriedAgain(t *testing.T) {
 	r.click("Copy a link to challenge a friend")
 	fragment, ours := strings.CutPrefix(r.shown.Clipboard, pageAddress+"#")
 	expect(t, "the link leads to the page", ours, true)
+	r.shows("Copy a link to challenge a friend") // until the browser says that it has
+	r.send(input.Input{Action: input.Copied, Text: pageAddress + "#" + fragment})
+	r.shows("Copied!")
 
 	friend := newPage(t, noFiles())
 	friend.profile.Setup.Seed = 99

@@ -47,7 +47,7 @@ func controlTips(devices *menu.Devices, windowed bool) []view.Item {
 		}
 	}
 	key := func(name string, action input.Action) locale.Value {
-		return locale.Text(name, cmp.Or(devices.Keys.Label(input.Input{Action: action}), locale.T("No key")))
+		return locale.Text(name, cmp.Or(devices.Printed().Label(input.Input{Action: action}), locale.T("No key")))
 	}
 	keys := func(name string, set int) locale.Value {
 		return locale.Text(name, strings.Join(devices.SteeringKeys(set), " "))

@@ -23,6 +23,10 @@ func (a *App) take(in input.Input) {
 		}
 	case in.Action == input.Resize:
 		a.window = in.Size
+	case in.Action == input.KeyLabel:
+		a.devices.Layout.Note(in.Key, in.Letter)
+	case in.Action == input.Copied:
+		a.host.Copied = in.Text
 	case a.jobs.Busy():
 		a.waiting = append(a.waiting, in)
 	case in.Action == input.FileChosen:

@@ -43,6 +43,8 @@ const (
 	Scroll    // the wheel, with a Direction
 
 	Retyped    // the device's own keyboard has changed the whole field to this Text
+	Copied     // the Text that was asked for is on the clipboard
+	KeyLabel   // the Key has this Letter printed on it
 	FileChosen // the player has picked a file, whose path is the Text
 
 	// These come from circumstances, and are never taken for stray keys.

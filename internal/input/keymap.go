@@ -174,6 +174,14 @@ func (m Keymap) LookupPlaced(position, printed string) Input {
 	return placed
 }
 
+// Shifted returns what a key does while Shift is held.
+func (in Input) Shifted() Input {
+	if in.Action == NextControl {
+		in.Action = PreviousControl
+	}
+	return in
+}
+
 // Labels returns the keys for an input, as they are printed on a keyboard.
 func (m Keymap) Labels(in Input) (labels []string) {
 	for _, binding := range m {

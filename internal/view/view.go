@@ -42,6 +42,9 @@ type Requests struct {
 // File is a text for the player to keep.
 type File struct{ Name, Text string }
 
+// Running reports whether a game is under way, be it played or watched.
+func (v *View) Running() bool { return v.Status != nil && v.Board.Phase == Running }
+
 // Typing reports whether the page takes text.
 func (v *View) Typing() bool { return v.Page != nil && v.Page.Field != nil }
 

@@ -13,7 +13,11 @@ type Devices struct {
 	Last       input.Device
 	Controller input.Controller // the gamepad, if that was last, or else the first keys
 	Keys       *input.Keymap
+	Layout     input.Layout
 }
+
+// Printed returns the keymap by what the player's own keys say.
+func (d *Devices) Printed() input.Keymap { return d.Layout.Relabel(*d.Keys) }
 
 // Note takes an input that came from a device.
 func (d *Devices) Note(in input.Input) {
@@ -32,13 +36,13 @@ func (d *Devices) KeyFor(in input.Input) string {
 	case d.Last == input.Gamepad:
 		return input.ButtonFor(in)
 	}
-	return d.Keys.Label(in)
+	return d.Printed().Label(in)
 }
 
 // SteeringKeys returns one set of keys: up, left, down and right.
 func (d *Devices) SteeringKeys(set int) (keys []string) {
 	for _, way := range [...]entities.Direction{entities.Up, entities.Left, entities.Down, entities.Right} {
-		keys = append(keys, d.Keys.Label(input.Steering(set, way)))
+		keys = append(keys, d.Printed().Label(input.Steering(set, way)))
 	}
 	return keys
 }

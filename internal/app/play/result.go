@@ -37,7 +37,7 @@ type result struct {
 
 	botFault           string
 	problem            error // why a button did nothing
-	copied             bool
+	copying            bool
 	shownAt, deafUntil time.Time
 }
 

@@ -120,8 +120,11 @@ func (r *result) link() string {
 }
 
 func (r *result) copyButton(label locale.Message, text string) menu.Control {
-	if r.copied {
+	if r.copying && r.host.Copied == text {
 		label = "Copied!"
 	}
-	return menu.Button(label, view.Copy, input.Nothing, func() { r.host.Requests.Clipboard, r.copied = text, true })
+	return menu.Button(label, view.Copy, input.Nothing, func() {
+		r.copying = true
+		r.host.Copy(text)
+	})
 }

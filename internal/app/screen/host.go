@@ -17,6 +17,7 @@ type Host struct {
 	Browser  *Browser // nil unless the screens are on a web page
 
 	Requests view.Requests // go out with the next view
+	Copied   string        // the text that last reached the clipboard
 	Warnings []string      // for the console; each only once, however many rounds ran into it
 
 	openFile     func(path string)
@@ -30,6 +31,8 @@ type Host struct {
 type Browser struct {
 	Address       string // with no #
 	CanFillScreen bool
+	// WithoutPaths, if set, rewords a problem that names one of those files.
+	WithoutPaths func(problem string) string
 }
 
 // Warn tells the player of something that went wrong, but does not stop the game: on the screen now, and on the console later.
@@ -59,6 +62,13 @@ func FirstOf(problems []string) string {
 	return locale.Sentence(problems[0])
 }
 
+// Copy asks for a text to be put on the clipboard. A browser may refuse, and answers with an input.Copied if it does not.
+func (h *Host) Copy(text string) {
+	if h.Requests.Clipboard, h.Copied = text, ""; h.Browser == nil {
+		h.Copied = text
+	}
+}
+
 func (h *Host) askForFile(open func(path string)) { h.Requests.ChooseFile, h.openFile = true, open }
 
 // TakeFile passes on the file that the player was asked for.
@@ -70,6 +80,20 @@ func (h *Host) TakeFile(path string) {
 
 func (h *Host) show(v *view.View) {
 	v.Requests, h.Requests = h.Requests, view.Requests{}
+	h.showWarning(v)
+	if v.Page != nil {
+		v.Page.Problem, v.Page.Footnote = h.reworded(v.Page.Problem), h.reworded(v.Page.Footnote)
+	}
+}
+
+func (h *Host) reworded(problem string) string {
+	if h.Browser == nil || h.Browser.WithoutPaths == nil {
+		return problem
+	}
+	return h.Browser.WithoutPaths(problem)
+}
+
+func (h *Host) showWarning(v *view.View) {
 	if h.shown < len(h.told) && v.Now >= h.warningUntil {
 		h.shown, h.warningUntil = h.shown+1, v.Now+WarningTime
 	}
@@ -77,7 +101,7 @@ func (h *Host) show(v *view.View) {
 		return
 	}
 	if warning := locale.Sentence(h.told[h.shown-1]); v.Page == nil || v.Page.Layout == view.TitleScreen {
-		v.Hint = &view.Item{Label: warning, Picture: view.Help}
+		v.Hint = &view.Item{Label: h.reworded(warning), Picture: view.Help}
 	} else if v.Page.Problem == "" {
 		v.Page.Problem = warning
 	}

@@ -33,7 +33,7 @@ archive() (
 web() (
 	name=snakegame-$version-web
 	echo "Making $name"
-	sh $here/web.sh
+	CGO_ENABLED=0 go run ./internal/dev/website build dist/web
 	cp -R "$dist/web" "$work/$name"
 	cd "$work"
 	zip -qr "$dist/$name.zip" "$name"

@@ -23,6 +23,9 @@ type Pad struct {
 // Gamepad plugs in a device whose buttons and axes are numbered as SDL's CONTROLLER constants are.
 func Gamepad(t testing.TB) Pad { return plug(t, C.SDL_JOYSTICK_TYPE_GAMECONTROLLER) }
 
+// Unknown plugs in a device of which SDL can tell nothing.
+func Unknown(t testing.TB) Pad { return plug(t, C.SDL_JOYSTICK_TYPE_UNKNOWN) }
+
 // FlightStick plugs in a joystick that is no gamepad.
 func FlightStick(t testing.TB) Pad { return plug(t, C.SDL_JOYSTICK_TYPE_FLIGHT_STICK) }
 

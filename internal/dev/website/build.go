@@ -57,8 +57,14 @@ func gather(folder string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	notices := exec.Command("sh", "internal/dev/packaging/notices.sh", "./cmd/SnakeGameWeb")
+	notices.Env, notices.Stderr = compile.Env, os.Stderr
+	licences, err := notices.Output()
+	if err != nil {
+		return nil, fmt.Errorf("gathering the licences: %w", err)
+	}
 	paths, _ := filepath.Glob(site + "*")
-	files := map[string][]byte{}
+	files := map[string][]byte{"LICENSES.txt": licences}
 	for _, path := range append(paths, game, "images/icon.svg", filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec.js")) {
 		if files[filepath.Base(path)], err = os.ReadFile(path); err != nil {
 			return nil, err

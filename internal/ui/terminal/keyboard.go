@@ -76,6 +76,9 @@ func (k *keyboard) escape(now time.Time) []input.Input {
 }
 
 func (k *keyboard) lookup(key *tcell.EventKey) input.Input {
+	if key.Key() == tcell.KeyBacktab {
+		return k.keys.Lookup("tab").Shifted()
+	}
 	name := keyName(key)
 	in := k.keys.Lookup(name)
 	// The keypad sends plain digits, so its 2 is told from the key for the speed by when it comes.

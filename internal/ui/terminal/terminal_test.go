@@ -57,6 +57,7 @@ func TestEventsBecomeInputs(t *testing.T) {
 		"Russian Ctrl-C":  {tcell.NewEventKey(tcell.KeyRune, 'с', tcell.ModCtrl), input.Input{Action: input.Close}},
 		"an unbound key":  {letter('é'), input.Input{Action: input.Nothing}},
 		"Ctrl-C":          {key(tcell.KeyCtrlC), input.Input{Action: input.Close}},
+		"Shift-Tab":       {tcell.NewEventKey(tcell.KeyBacktab, 0, 0), input.Input{Action: input.PreviousControl}},
 		"lost focus":      {tcell.NewEventFocus(false), input.Input{Action: input.AutoPause}},
 		"a lost terminal": {tcell.NewEventError(errors.New("hung up")), input.Input{Action: input.SaveAndExit}},
 	} {

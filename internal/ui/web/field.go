@@ -3,6 +3,7 @@
 package web
 
 import (
+	"fmt"
 	"syscall/js"
 
 	"snakegame/internal/input"
@@ -23,6 +24,21 @@ func (f *frontEnd) listenToField() {
 		f.field.shown = &view.Field{Text: f.field.element.Get("value").String()}
 		f.take(input.Input{Action: input.Retyped, Text: f.field.shown.Text})
 	})
+	for _, event := range []string{"resize", "scroll"} {
+		script.Listen(global.Get("visualViewport"), event, func(js.Value) { f.field.makeRoom() })
+	}
+}
+
+// makeRoom keeps the picture to what a phone's keyboard leaves in view, since the page itself stays as large as it was.
+func (t *textField) makeRoom() {
+	root, viewport := document.Get("documentElement"), global.Get("visualViewport")
+	var above, below float64
+	if document.Get("activeElement").Equal(t.element) && viewport.Get("scale").Float() == 1 {
+		above = viewport.Get("offsetTop").Float()
+		below = root.Get("clientHeight").Float() - above - viewport.Get("height").Float()
+	}
+	root.Get("style").Call("setProperty", "--hidden-above", fmt.Sprint(above, "px"))
+	root.Get("style").Call("setProperty", "--hidden-below", fmt.Sprint(below, "px"))
 }
 
 func (t *textField) focused() bool { return t.shown != nil }
@@ -39,6 +55,7 @@ func (t *textField) follow(v *view.View) {
 		} else {
 			t.element.Call("blur")
 		}
+		t.makeRoom()
 	}
 	if !v.Typing() {
 		t.shown = nil

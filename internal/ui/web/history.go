@@ -10,17 +10,38 @@ import (
 	"snakegame/internal/view"
 )
 
+var browserHistory = global.Get("history")
+
 // history keeps a spare entry in the browser's history, so that its Back leaves a screen before it leaves the game.
-type history struct{ hasSpare, atHome bool }
+// The state of each entry is how many of the game's own lie before it, which outlasts a reload.
+type history struct {
+	depth  int
+	atHome bool
+}
+
+func historyDepth() int {
+	if state := browserHistory.Get("state"); state.Type() == js.TypeNumber {
+		return state.Int()
+	}
+	return 0
+}
 
 func (f *frontEnd) listenToHistory() {
+	h, location := &f.history, global.Get("location")
+	h.depth = historyDepth()
+	// A link that is opened in this very tab does not load the page again by itself.
+	script.Listen(global, "hashchange", func(js.Value) {
+		browserHistory.Call("replaceState", h.depth+1, "")
+		location.Call("reload")
+	})
 	script.Listen(global, "popstate", func(js.Value) {
-		if !f.history.hasSpare || global.Get("location").Get("hash").String() != "" { // a link has been opened
+		if location.Get("hash").String() != "" {
 			return
 		}
-		if f.history.hasSpare = false; f.history.atHome {
-			global.Get("history").Call("back")
-		} else {
+		wentBack := historyDepth() < h.depth
+		if h.depth = historyDepth(); wentBack && h.atHome {
+			browserHistory.Call("go", -1-h.depth)
+		} else if wentBack {
 			f.take(input.Input{Action: input.Home}) // as a gamepad's B: it pauses, or goes back a screen
 		}
 	})
@@ -32,8 +53,8 @@ func (h *history) follow(v *view.View) {
 	} else {
 		h.atHome = v.Status == nil
 	}
-	if !h.atHome && !h.hasSpare {
-		h.hasSpare = true
-		global.Get("history").Call("pushState", nil, "")
+	if !h.atHome && h.depth == 0 {
+		h.depth = 1
+		browserHistory.Call("pushState", h.depth, "")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"syscall/js"
 	"unicode"
+	"unicode/utf8"
 
 	"snakegame/internal/input"
 	"snakegame/internal/script"
@@ -21,13 +22,18 @@ var keyNames = map[string]string{
 // fieldKeys go to the screens even while the text field takes the others.
 var fieldKeys = []string{"enter", "escape", "tab", "up", "down", "left", "right"}
 
+// inputMethodKey is the code of a key that an input method has taken. In Safari, only this marks the Enter that ends its work.
+const inputMethodKey = 229
+
 func (f *frontEnd) listenToKeys() {
 	script.Listen(global, "keydown", func(e js.Value) {
 		in := keyInput(f.prefs.Keys, e)
-		if in == (input.Input{}) || f.field.focused() && (!slices.Contains(fieldKeys, in.Letter) || e.Get("isComposing").Truthy()) {
+		composing := e.Get("isComposing").Truthy() || e.Get("keyCode").Int() == inputMethodKey
+		if in == (input.Input{}) || copyDialog.Get("open").Truthy() || f.field.focused() && (!slices.Contains(fieldKeys, in.Letter) || composing) {
 			return
 		}
-		if in.Action != input.Nothing { // the others stay the browser's, such as F5
+		// A character would start Firefox's Quick Find. The other keys with no job stay the browser's, such as F5.
+		if in.Action != input.Nothing || utf8.RuneCountInString(in.Letter) == 1 {
 			e.Call("preventDefault")
 		}
 		f.takeGesture(in)
@@ -48,6 +54,9 @@ func keyInput(keys input.Keymap, e js.Value) (in input.Input) {
 		in = keys.LookupPlaced(printed, printed)
 	default:
 		in = keys.LookupPlaced(keyName(code), printed)
+	}
+	if e.Get("shiftKey").Truthy() {
+		in = in.Shifted()
 	}
 	in.Repeat = e.Get("repeat").Truthy()
 	return in

@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/script"
 	"snakegame/internal/view"
 )
@@ -38,15 +39,6 @@ func (f *frontEnd) listenToPage(offer func(file js.Value) string) {
 		}
 	})
 
-	script.Listen(global, "gamepadconnected", func(e js.Value) {
-		f.gamepads.plug(e.Get("gamepad").Get("index").Int())
-		f.takeGesture(input.Input{})
-	})
-	script.Listen(global, "gamepaddisconnected", func(e js.Value) {
-		f.gamepads.unplug(e.Get("gamepad").Get("index").Int())
-		f.take(input.Input{Action: input.AutoPause})
-	})
-
 	chooser := element("chooser")
 	script.Listen(chooser, "change", func(js.Value) {
 		if file := chooser.Get("files").Index(0); file.Truthy() {
@@ -61,13 +53,15 @@ func (f *frontEnd) followPage(v *view.View) {
 	if v.Caption != f.caption {
 		f.caption = v.Caption
 		document.Set("title", v.Caption)
+		element("licences").Set("hidden", !f.history.atHome)
+		element("licences").Set("textContent", locale.T("Licences"))
 	}
 	if v.Preferences.Fullscreen != f.prefs.Fullscreen {
 		setFullscreen(v.Preferences.Fullscreen)
 	}
 	f.prefs = v.Preferences
 	if v.Clipboard != "" {
-		copyText(v.Clipboard)
+		f.copy(v.Clipboard)
 	}
 	if v.Download != nil {
 		download(v.Download)
@@ -88,19 +82,6 @@ func setFullscreen(on bool) {
 	}
 }
 
-// copyText shows the text for copying by hand where the page may not use the clipboard.
-func copyText(text string) {
-	clipboard := navigator.Get("clipboard")
-	go func() {
-		if clipboard.Truthy() {
-			if _, err := script.Await(clipboard.Call("writeText", text)); err == nil {
-				return
-			}
-		}
-		global.Call("prompt", "", text)
-	}()
-}
-
 func download(file *view.File) {
 	// As text/plain, a phone would add .txt to the name of a replay.
 	blob := global.Get("Blob").New([]any{file.Text}, map[string]any{"type": "application/octet-stream"})
@@ -114,8 +95,6 @@ func download(file *view.File) {
 func Address() (page, fragment string) {
 	location := global.Get("location")
 	page, fragment = location.Get("origin").String()+location.Get("pathname").String(), location.Get("hash").String()
-	global.Get("history").Call("replaceState", nil, "", page)
-	// A link that is opened in this very tab does not load the page again by itself.
-	script.Listen(global, "hashchange", func(js.Value) { location.Call("reload") })
+	browserHistory.Call("replaceState", historyDepth(), "", page)
 	return page, fragment[min(1, len(fragment)):]
 }

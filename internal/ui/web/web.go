@@ -12,6 +12,7 @@ import (
 	"snakegame/internal/input"
 	"snakegame/internal/script"
 	"snakegame/internal/ui"
+	"snakegame/internal/ui/svg"
 	"snakegame/internal/ui/window"
 	"snakegame/internal/view"
 )
@@ -42,6 +43,8 @@ type frontEnd struct {
 	gamepads gamepads
 	field    textField
 	history  history
+	wakeLock wakeLock
+	layout   input.Layout // as the screens know it
 
 	prefs   view.Preferences // as they have been put into effect
 	room    image.Point      // the board that fills the page, as last reported
@@ -55,7 +58,7 @@ type frontEnd struct {
 // Run shows the screens for as long as the page is open.
 // Offer is given each file that the player picks, and returns the path under which the screens can read it.
 func Run(screens ui.Screens, offer func(file js.Value) string) {
-	f := &frontEnd{screens: screens, painter: window.New(loadSprites().rasterize), display: newDisplay(element("game")), prefs: view.DefaultPreferences()}
+	f := &frontEnd{screens: screens, painter: window.New(svg.Rasterize), display: newDisplay(element("game")), prefs: view.DefaultPreferences()}
 	f.onFrame = script.Func(func(js.Value) {
 		f.frameDue = false
 		f.frame()
@@ -64,8 +67,10 @@ func Run(screens ui.Screens, offer func(file js.Value) string) {
 		f.take(input.Input{Device: input.Touch})
 	}
 	f.listenToKeys()
+	f.listenToLayout()
 	f.listenToField()
 	f.listenToPointers()
+	f.listenToGamepads()
 	f.listenToHistory()
 	f.listenToPage(offer)
 	f.fit()
@@ -113,8 +118,9 @@ func (f *frontEnd) frame() {
 	f.speaker.follow(v)
 	f.field.follow(v)
 	f.history.follow(v)
+	f.wakeLock.follow(v)
 	f.followPage(v)
-	if animating || v.Moving || len(f.gamepads) > 0 { // a gamepad must be asked
+	if animating || v.Moving || f.gamepads.Present() { // a gamepad must be asked
 		f.askForFrame()
 	}
 }

@@ -18,5 +18,6 @@ addEventListener("activate", (event) => {
 
 addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  event.respondWith(caches.match(address, { cacheName }).then((kept) => kept ?? fetch(event.request)));
+  // A browser will not open a page that was kept through a redirect, so it is given a copy.
+  event.respondWith(caches.match(address, { cacheName }).then((kept) => (kept ? new Response(kept.body, kept) : fetch(event.request))));
 });

@@ -42,8 +42,8 @@ func (r *rowPainter) buttonFace(item view.Item, room int) paint.Span {
 	if pictured := paint.Join(r.dc.Px(points/2), r.icons.Span(item.Picture, points*1.4, ink), face); item.Picture != "" && pictured.Width <= room {
 		face = pictured
 	}
-	if key := r.dc.Keycap(item.Key, false); key != "" {
-		if keyed := paint.Join(r.dc.Px(10), face, keySpan(r.dc, key)); keyed.Width <= room {
+	if item.Key != "" {
+		if keyed := paint.Join(r.dc.Px(10), face, keySpan(r.dc, item.Key)); keyed.Width <= room {
 			face = keyed
 		}
 	}
@@ -93,7 +93,7 @@ func keyHelp(dc *paint.Context, helps []view.KeyHelp, width int) paint.Block {
 		var keys []paint.Span
 		for _, key := range help.Keys {
 			if key != "" {
-				keys = append(keys, keySpan(dc, dc.Keycap(key, len(help.Keys) > 1)))
+				keys = append(keys, keySpan(dc, key))
 			}
 		}
 		group := paint.Join(dc.Px(7), paint.Join(dc.Px(2), keys...), dc.TextSpan(help.Label, paint.Style{Points: 14, Color: dc.Palette.CardText, MaxWidth: dc.Px(90)}))

@@ -15,8 +15,6 @@ import (
 type Context struct {
 	Screen
 	Pointers input.Pointers
-	// Keycap returns what to call a key on the player's keyboard layout.
-	Keycap func(key string, steers bool) string
 
 	Canvas        canvas.Canvas
 	Palette       Palette
@@ -34,7 +32,7 @@ type Rasterizer func(sprite images.Sprite, pixels int) (*image.NRGBA, error)
 
 // NewContext returns one whose sprites come from rasterize. It needs a Reset before it draws.
 func NewContext(rasterize Rasterizer) *Context {
-	return &Context{rasterize: rasterize, Keycap: func(key string, _ bool) string { return key }}
+	return &Context{rasterize: rasterize}
 }
 
 // Px turns points into pixels.
