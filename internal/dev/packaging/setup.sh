@@ -26,6 +26,8 @@ test   openbox        openbox            openbox          openbox        -
 test   wmctrl         wmctrl             wmctrl           wmctrl         -
 test   xprop          x11-utils          xprop            xorg-xprop     -
 browser chromium      chromium           chromium         chromium       -
+browser firefox       firefox-esr        firefox          firefox        -
+browser WebKitWebDriver webkit2gtk-driver webkit2gtk4.1   webkit2gtk-4.1 -
 desktops weston       weston,libdecor-0-plugin-1-cairo weston weston     -
 desktops pulseaudio   pulseaudio         -                -              -
 desktops parec        pulseaudio-utils   -                -              -
@@ -52,6 +54,7 @@ have() {
 	case $1 in
 	compiler) echo '#include <stdlib.h>' | $(go env CC) -E - >/dev/null 2>&1 ;;
 	sdl2 | SDL2_image) pkg-config --exists "$1" 2>/dev/null ;;
+	firefox) found firefox-esr || found firefox ;;
 	*) found "$1" ;;
 	esac
 }

@@ -11,16 +11,21 @@ import (
 	"snakegame/game"
 )
 
+// keysToADrawingGame choose, under Play, a game in which each key is a move.
+func keysToADrawingGame() []string {
+	keys := []string{kb.ArrowDown, kb.ArrowDown, kb.ArrowDown} // round from Start to Mode
+	modes := game.Modes()
+	for i := slices.Index(modes, game.Both); modes[i%len(modes)] != game.Basic; i++ {
+		keys = append(keys, kb.ArrowRight)
+	}
+	return append(keys, kb.ArrowUp, kb.ArrowUp, kb.ArrowUp, kb.ArrowUp, kb.ArrowRight, kb.ArrowRight) // and back round to Preset
+}
+
 func TestKeysLeadFromHomeToAStoredScore(t *testing.T) {
 	b := openGame(t, monitor)
 	b.press(kb.Enter)
 	b.untilSays("Play")
-	b.press(kb.ArrowDown, kb.ArrowDown, kb.ArrowDown) // round from Start to Mode
-	modes := game.Modes()
-	for i := slices.Index(modes, game.Both); modes[i%len(modes)] != game.Basic; i++ {
-		b.press(kb.ArrowRight)
-	}
-	b.press(kb.ArrowUp, kb.ArrowUp, kb.ArrowUp, kb.ArrowUp, kb.ArrowRight, kb.ArrowRight) // and back round to Preset
+	b.press(keysToADrawingGame()...)
 	b.find("Drawing")
 	b.press(kb.ArrowDown, kb.Enter)
 	b.untilSays("Player 0")
@@ -64,4 +69,13 @@ func TestTheMouseHoversAndItsWheelScrolls(t *testing.T) {
 		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: x, Y: y, DeltaX: 1, DeltaY: 600})
 		return !b.shows("Clover")
 	})
+}
+
+func TestTheHomeScreenLinksToTheLicences(t *testing.T) {
+	b := openGame(t, plainPhone)
+	b.untilTrue(`licences.checkVisibility() && licences.textContent === "Licences"`)
+	b.keepPicture("home")
+	b.untilTrue(`fetch(licences.href).then((response) => response.text()).then((text) => text.includes("The Go fonts"))`)
+	b.enter("Help")
+	b.untilTrue(`!licences.checkVisibility()`)
 }

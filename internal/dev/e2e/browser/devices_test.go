@@ -36,20 +36,25 @@ func TestSoundBeginsWithTheFirstTouch(t *testing.T) {
 	}
 }
 
-// gamepad stands in for one of the standard layout. Its hold keeps a state until the page has seen it, and then lets go.
+// gamepad stands in for them: pad is of the standard layout, and newPad makes others.
+// Hold keeps a state until the page has seen it, and then lets go.
 const gamepad = `{
-	const idle = { index: 0, mapping: "standard", buttons: Array(17).fill({ pressed: false }), axes: [0, 0, 0, 0] };
-	let state = null, seen = () => {};
-	navigator.getGamepads = () => { seen(); return [state]; };
-	const show = (next) => new Promise((resolve) => { state = next; seen = resolve; });
-	const hold = (change) => show({ ...idle, ...change }).then(() => show(idle));
-	const announce = (event) => dispatchEvent(Object.assign(new Event(event), { gamepad: idle }));
-	window.pad = {
-		plug() { state = idle; announce("gamepadconnected"); },
-		unplug() { state = null; announce("gamepaddisconnected"); },
-		press: (button) => hold({ buttons: idle.buttons.with(button, { pressed: true }) }),
-		push: (x, y) => hold({ axes: [x, y, 0, 0] }),
+	const slots = [null, null, null, null];
+	let seen = () => {};
+	navigator.getGamepads = () => { seen(); return slots; };
+	window.newPad = (id, mapping = "standard", axes = [0, 0, 0, 0]) => {
+		const idle = { id, mapping, axes, buttons: Array(17).fill({ pressed: false }) };
+		const show = (next) => new Promise((resolve) => { slots[idle.index] = next; seen = resolve; });
+		const hold = (change) => show({ ...idle, ...change }).then(() => show(idle));
+		const announce = (event) => dispatchEvent(Object.assign(new Event(event), { gamepad: idle }));
+		return {
+			plug() { idle.index = slots.indexOf(null); slots[idle.index] = idle; announce("gamepadconnected"); },
+			unplug() { slots[idle.index] = null; announce("gamepaddisconnected"); },
+			press: (button) => hold({ buttons: idle.buttons.with(button, { pressed: true }) }),
+			move: (first, ...to) => hold({ axes: axes.toSpliced(first, to.length, ...to) }),
+		};
 	};
+	window.pad = newPad("pad");
 }`
 
 func TestAGamepadWorksTheMenusAndSteers(t *testing.T) {
@@ -70,7 +75,7 @@ func TestAGamepadWorksTheMenusAndSteers(t *testing.T) {
 		if i%2 == 0 {
 			press(cross[way])
 		} else {
-			b.do(fmt.Sprintf("pad.push(%d, %d)", way.Offset().X, way.Offset().Y))
+			b.do(fmt.Sprintf("pad.move(0, %d, %d)", way.Offset().X, way.Offset().Y))
 		}
 		if i == len(route)/2 {
 			b.do("pad.unplug()")
@@ -80,4 +85,53 @@ func TestAGamepadWorksTheMenusAndSteers(t *testing.T) {
 	}
 	b.untilSays("game over")
 	b.wantScore(score)
+}
+
+func TestAPadOfAnUnknownLayoutSteersByItsCross(t *testing.T) {
+	hat := map[entities.Direction]string{entities.Up: "-1", entities.Right: "-3/7", entities.Down: "1/7", entities.Left: "5/7"}
+	for name, c := range map[string]struct {
+		axes string
+		move func(way entities.Direction) string
+	}{
+		"as a hat":    {"0, 0, 0, -1, -1, 0, 0, 0, 0, 9/7", func(way entities.Direction) string { return "9, " + hat[way] }},
+		"as two axes": {"0, 0, -1, 0, 0, -1, 0, 0", func(way entities.Direction) string { return fmt.Sprint("6, ", way.Offset().X, ", ", way.Offset().Y) }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := openRound(t, monitor, stepwise(), gamepad)
+			b.do(`pad = newPad("unknown", "", [` + c.axes + `]); pad.plug()`)
+			route, score := winningRoute(t, stepwise())
+			for i, way := range route {
+				b.do(fmt.Sprintf("pad.press(%d)", []int{8, 12, 13, 14, 15}[i%5])) // these would quit or steer on a standard one
+				b.do("pad.move(" + c.move(way) + ")")
+			}
+			b.untilSays("game over")
+			b.wantScore(score)
+		})
+	}
+}
+
+func TestTwoPadsPluggedInTheOtherWayRoundKeepTheirSnakes(t *testing.T) {
+	const up = 12
+	b := openGame(t, monitor, gamepad)
+	b.do(`window.other = newPad("other"); pad.plug(); other.plug(); pad.unplug(); other.unplug(); other.plug(); pad.plug()`)
+	b.do(fmt.Sprintf("other.press(%d)", up))
+	b.enter("Party")
+	b.do("other.press(0)")
+	b.find("Gamepad 2")
+}
+
+// wakeLocks counts those that the page holds.
+const wakeLocks = `window.awake = 0; navigator.wakeLock.request = async () => { awake++; return { release() { awake--; } }; }`
+
+func TestTheScreenStaysAwakeOnlyWhileARoundRuns(t *testing.T) {
+	b := openGame(t, monitor, wakeLocks)
+	if eval[int](b, "awake") != 0 {
+		t.Error("the home screen keeps the screen awake")
+	}
+	b.openRound(endless())
+	b.start()
+	b.untilTrue("awake === 1")
+	b.press(" ")
+	b.untilSays("paused")
+	b.untilTrue("awake === 0")
 }

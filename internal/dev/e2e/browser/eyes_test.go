@@ -1,15 +1,16 @@
 package browser
 
 import (
-	"bytes"
 	"encoding/base64"
 	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"testing"
 
 	"snakegame/internal/dev/devtest"
 
@@ -28,7 +29,7 @@ const smallestText, largestText = 11, 32
 // Of several it takes the lowest, since a title is above its buttons. It cannot read a zero, which the game redraws.
 func (b *tab) find(words string) (place image.Point) {
 	b.t.Helper()
-	shapes := b.shapesOf(words)
+	shapes := shapesOf(b.t, words, b.screen.density)
 	b.until(fmt.Sprintf("the canvas shows %q", words), func() (found bool) {
 		place, found = search(b.picture(), shapes)
 		return found
@@ -39,17 +40,20 @@ func (b *tab) find(words string) (place image.Point) {
 // shows is find without the wait.
 func (b *tab) shows(words string) bool {
 	b.t.Helper()
-	_, found := search(b.picture(), b.shapesOf(words))
+	_, found := search(b.picture(), shapesOf(b.t, words, b.screen.density))
 	return found
 }
 
 func (b *tab) picture() *image.RGBA {
 	b.t.Helper()
 	_, encoded, _ := strings.Cut(eval[string](b, `document.getElementById("game").toDataURL()`), ",")
-	data, err := base64.StdEncoding.DecodeString(encoded)
-	devtest.Must(b.t, err)
-	decoded, err := png.Decode(bytes.NewReader(data))
-	devtest.Must(b.t, err)
+	return decodePicture(b.t, base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)))
+}
+
+func decodePicture(t testing.TB, file io.Reader) *image.RGBA {
+	t.Helper()
+	decoded, err := png.Decode(file)
+	devtest.Must(t, err)
 	picture := image.NewRGBA(decoded.Bounds())
 	draw.Draw(picture, picture.Rect, decoded, image.Point{}, draw.Src)
 	return picture
@@ -61,12 +65,12 @@ type shape struct {
 	bounds     image.Rectangle
 }
 
-func (b *tab) shapesOf(words string) (shapes []shape) {
+func shapesOf(t testing.TB, words string, density int) (shapes []shape) {
 	typeface, err := opentype.Parse(gobold.TTF)
-	devtest.Must(b.t, err)
-	for size := smallestText * b.screen.density; size <= largestText*b.screen.density; size++ {
+	devtest.Must(t, err)
+	for size := smallestText * density; size <= largestText*density; size++ {
 		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72})
-		devtest.Must(b.t, err)
+		devtest.Must(t, err)
 		// The margin is less than a space, and tells "Play" from "Players".
 		mask := image.NewAlpha(image.Rect(0, -size*3/4, font.MeasureString(face, words).Ceil()+size/5, 0))
 		(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(0, 0)}).DrawString(words)

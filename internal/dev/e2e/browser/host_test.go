@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"maps"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -37,6 +38,25 @@ func newHost(t testing.TB) *host {
 }
 
 func (h *host) address() string { return h.URL + sitePath }
+
+// insecureName leads to loopback in the tests' Chromium, which takes it for a host without HTTPS.
+const insecureName = "snake.test"
+
+// withoutHTTPS gives the host an address at which a page has no locks, clipboard or service worker.
+func (h *host) withoutHTTPS() *host {
+	h.URL = strings.Replace(h.URL, "127.0.0.1", insecureName, 1)
+	return h
+}
+
+// newDeadEnd returns the address of a proxy that lets nothing through, for all that is not on loopback.
+func newDeadEnd(t testing.TB) *net.TCPAddr {
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		t.Log("the browser was kept from", r.Host)
+		w.WriteHeader(http.StatusForbidden)
+	}))
+	t.Cleanup(proxy.Close)
+	return proxy.Listener.Addr().(*net.TCPAddr)
+}
 
 func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name, inSite := strings.CutPrefix(r.URL.Path, sitePath)

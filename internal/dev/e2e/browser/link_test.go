@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp/kb"
 
 	"snakegame/internal/text"
 )
@@ -42,5 +43,29 @@ func TestADamagedLinkGetsItsMessage(t *testing.T) {
 		b.find("It is damaged or cut off;")
 		b.choose("Home")
 		b.untilHome()
+	}
+}
+
+func TestALinkThatCannotBeCopiedIsShownSelected(t *testing.T) {
+	for name, start := range map[string]func(*testing.T) *profile{
+		"without HTTPS": func(t *testing.T) *profile { return newProfile(newHost(t).withoutHTTPS()) },
+		"refused":       func(t *testing.T) *profile { return newProfile(newHost(t)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := start(t).newTab(monitor, `if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new Error("no"))`)
+			b.openRound(stepwise())
+			b.win(stepwise())
+			b.choose("Copy a link to challenge a friend")
+			b.untilTrue(`copy.open`)
+			if selected := eval[string](b, "String(getSelection())"); !strings.HasPrefix(selected, b.host.address()+"#") {
+				t.Errorf("%q is selected, want the link", selected)
+			}
+			b.keepPicture("dialog")
+			b.press(kb.Escape)
+			b.untilTrue(`!copy.open`)
+			if b.find("Copy a link to challenge a friend"); b.shows("Copied!") {
+				t.Error("the card says that it is copied")
+			}
+		})
 	}
 }

@@ -1,4 +1,4 @@
-// Package browser tests the game's web page in headless Chromium, as a player would use it.
+// Package browser tests the game's web page in Chromium, Firefox and WebKit, as a player would use it.
 package browser
 
 import (
@@ -12,7 +12,7 @@ import (
 )
 
 // patience is long, because only a failing test waits it out.
-const patience = 15 * time.Second
+const patience = 45 * time.Second
 
 // files are a site's contents by their names.
 type files map[string][]byte

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"encoding/json"
+	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -89,4 +90,21 @@ func newerSite(t *testing.T) files {
 	site, err := buildSite("GOFLAGS=-overlay=" + writeFile(t, "overlay.json", string(overlay)))
 	devtest.Must(t, err)
 	return site
+}
+
+func TestASecondVisitOpensOnAHostThatRedirectsToItsIndex(t *testing.T) {
+	host := newHost(t)
+	index := host.site["index.html"]
+	host.handle("index.html", func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == sitePath {
+			http.Redirect(w, r, "index.html", http.StatusFound)
+		} else {
+			w.Write(index)
+		}
+	})
+	b := newProfile(host).openGame(monitor)
+	b.untilKept()
+	host.Close()
+	b.visit(host.address())
+	b.untilHome()
 }

@@ -144,3 +144,39 @@ func TestTheBrowsersBackLeavesAScreenBeforeTheGame(t *testing.T) {
 	b.do("history.back()")
 	b.untilTrue(`location.href === "about:blank"`)
 }
+
+func TestBackLeavesInOneStepAfterReloadsAndLinks(t *testing.T) {
+	b := openGame(t, plainPhone)
+	for range 3 {
+		b.enter("Help")
+		b.reload()
+	}
+	b.openRound(endless())
+	b.reload()
+	b.do("history.back()")
+	b.untilTrue(`location.href === "about:blank"`)
+}
+
+// phoneKeyboard hides the lower part of the page, and leaves its size alone.
+const phoneKeyboard = `window.showKeyboard = (height) => {
+	Object.defineProperty(visualViewport, "height", { value: innerHeight - height, configurable: true });
+	visualViewport.dispatchEvent(new Event("resize"));
+}`
+
+func TestANameStaysInViewAboveThePhonesKeyboard(t *testing.T) {
+	for s, keyboard := range map[screen]int{plainPhone: 480, {phone.height, phone.width, 1, true}: 210} {
+		t.Run(fmt.Sprint(s.width), func(t *testing.T) {
+			b := openGame(t, s, phoneKeyboard)
+			b.enter("Play")
+			b.choose("Name")
+			b.untilTrue(`document.activeElement.id === "field"`)
+			b.do(fmt.Sprintf("showKeyboard(%d)", keyboard))
+			b.untilTrue(fmt.Sprint("game.getBoundingClientRect().bottom === ", s.height-keyboard))
+			call(b, input.InsertText, input.InsertTextParams{Text: "Yuki"})
+			b.find("Yuki")
+			b.keepPicture("name")
+			b.choose("Done")
+			b.untilSharp()
+		})
+	}
+}

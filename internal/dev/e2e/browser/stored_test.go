@@ -18,6 +18,8 @@ const (
 	scoresPath     = "snakegame/scores.txt"
 	lastReplayPath = "snakegame/last.replay"
 	savesPath      = "snakegame/saved/"
+	endedPath      = "snakegame/ended/"
+	ledgerPath     = "snakegame/finished.txt"
 
 	// openTable is followed by a function that is given the database.
 	openTable = `new Promise((resolve) => { indexedDB.open("snakegame").onsuccess = (e) => resolve(e.target.result); }).then`
@@ -26,11 +28,21 @@ const (
 // stored returns the texts whose paths begin so.
 func (b *tab) stored(path string) []string {
 	b.t.Helper()
-	return eval[[]string](b, fmt.Sprintf(openTable+`((database) => new Promise((resolve) => {
+	return eval[[]string](b, storedTexts(path))
+}
+
+func storedTexts(path string) (script string) {
+	return fmt.Sprintf(openTable+`((database) => new Promise((resolve) => {
 		database.transaction("texts").objectStore("texts").getAll().onsuccess = (e) =>
 			resolve(e.target.result.filter((record) => record.path.startsWith(%q)).map((record) => record.text));
 		database.close();
-	}))`, path))
+	}))`, path)
+}
+
+// areFinished reports whether the ledger has so many games, and no record or save of any is left.
+func areFinished(stored func(path string) []string, games int) bool {
+	ledger := strings.Fields(strings.Join(stored(ledgerPath), ""))
+	return len(ledger) == games && len(stored(endedPath)) == 0 && len(stored(savesPath)) == 0
 }
 
 // untilStored waits for a text that has some words in it, and returns it.

@@ -24,6 +24,8 @@ type screen struct {
 var (
 	monitor = screen{1000, 736, 1, false}
 	phone   = screen{390, 844, 3, true}
+	// plainPhone is much quicker to read.
+	plainPhone = screen{390, 844, 1, true}
 )
 
 // tab is one page of a profile.
@@ -102,11 +104,15 @@ func (b *tab) do(script string) {
 func (b *tab) until(what string, holds func() bool) {
 	b.t.Helper()
 	if !eventually(holds) {
-		// "go test -artifacts" keeps the picture.
-		if picture, err := try(b, chromedp.CaptureScreenshot()); err == nil {
-			os.WriteFile(filepath.Join(b.t.ArtifactDir(), "screen.png"), picture, 0o644)
-		}
+		b.keepPicture("screen")
 		b.t.Fatalf("still waiting after %v until %s; the title is %q", patience, what, b.title())
+	}
+}
+
+// keepPicture leaves a screenshot for "go test -artifacts".
+func (b *tab) keepPicture(name string) {
+	if picture, err := try(b, chromedp.CaptureScreenshot()); err == nil {
+		os.WriteFile(filepath.Join(b.t.ArtifactDir(), name+".png"), picture, 0o644)
 	}
 }
 

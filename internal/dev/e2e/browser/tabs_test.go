@@ -51,7 +51,8 @@ func (b *tab) resume() {
 }
 
 func TestTwoTabsThatFinishAtOnceLoseNoScore(t *testing.T) {
-	first := openRound(t, monitor, stepwise())
+	first := newProfile(newHost(t).withoutHTTPS()).newTab(monitor) // where the browser has no locks to lend
+	first.openRound(stepwise())
 	second := first.newTab(monitor)
 	second.openRound(stepwise())
 	route, _ := winningRoute(t, stepwise())
@@ -67,7 +68,10 @@ func TestTwoTabsThatFinishAtOnceLoseNoScore(t *testing.T) {
 		b.untilSays("game over")
 	}
 	first.do("window.letGo = true")
-	first.until("both games are stored", func() bool { return len(first.storedScores()) == 2 })
+	first.until("both games are stored", func() bool { return areFinished(first.stored, 2) })
+	if games := first.storedScores(); len(games) != 2 {
+		t.Errorf("the stored games are %v, want two", games)
+	}
 }
 
 func TestTwoTabsCannotBothResumeOneSave(t *testing.T) {
@@ -79,7 +83,7 @@ func TestTwoTabsCannotBothResumeOneSave(t *testing.T) {
 	first.resume()
 	first.untilSays("paused")
 	second.choose("Player")
-	second.find("Cannot resume")
+	second.find("Cannot resume a saved game:")
 	if second.reload(); second.shows("Continue") {
 		t.Error("a game that is being played in another tab is offered")
 	}
