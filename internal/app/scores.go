@@ -74,7 +74,7 @@ func (s *scoreScreen) page() menu.Page {
 func (s *scoreScreen) addTable(p *menu.Page) {
 	table := s.tables[s.shown]
 	company := cmp.Or(locale.T(terms.Company[game.Mode(table[0].Mode)].Name), text.CleanName(table[0].Mode))
-	heading := menu.Control{Item: menu.Entry(view.Trophy, match.TableTitle(table[0].Rules), "", text.Title(locale.List(company, terms.Games(len(table)))))}
+	heading := menu.Control{Item: menu.Entry(view.Trophy, match.TableTitle(table[0].Table()), "", text.Title(locale.List(company, terms.Games(len(table)))))}
 	if len(s.tables) > 1 {
 		heading.Value = locale.T("Table {table} of {tables}", locale.Int("table", s.shown+1), locale.Int("tables", len(s.tables)))
 		heading = menu.Stepper(heading.Item, func(step int) { s.shown, s.list.Focus = (s.shown+step+len(s.tables))%len(s.tables), 0 })

@@ -52,7 +52,7 @@ func (a *cli) playClassic(cmd *cobra.Command, _ []string) error {
 	interrupts, stop := catchSignals()
 	defer stop()
 	err = classic.Play(classic.Options{
-		LookupEnv: os.LookupEnv, Seed: r.Seed, Preferences: r.prefs, Interrupts: interrupts, Stdout: a.out,
+		LookupEnv: os.LookupEnv, Seed: r.Seed, Preferences: r.prefs, Interrupts: interrupts, Stdout: a.rawOut,
 		Override: func(rules *game.Rules) error {
 			overridden, err := a.layer(*rules, nil)
 			if err == nil {

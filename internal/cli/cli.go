@@ -17,6 +17,7 @@ import (
 	"snakegame/internal/locale"
 	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/text"
 	"snakegame/internal/ui/terminal"
 )
 
@@ -36,8 +37,9 @@ const (
 type cli struct {
 	in               io.Reader
 	out, errOut      io.Writer
-	typing           bool // in is a terminal
-	noConsole        bool // errOut is shown in message boxes, and out nowhere
+	rawOut, rawErr   io.Writer // the same streams, for what draws on a terminal and quotes nobody's text
+	typing           bool      // in is a terminal
+	noConsole        bool      // errOut is shown in message boxes, and out nowhere
 	window, terminal Screen
 	windowIsFar      bool // it would open on a screen that the player is not at
 	places           folders.Places
@@ -72,6 +74,7 @@ func isTerminal(stream io.Writer) bool {
 }
 
 func (a *cli) run(args []string) int {
+	a.rawOut, a.rawErr, a.out, a.errOut = a.out, a.errOut, text.Harmless(a.out), text.Harmless(a.errOut)
 	err := withoutPanic(func() error {
 		root := a.commands()
 		root.SetArgs(joinSwitchValues(args))

@@ -54,7 +54,7 @@ func (a *cli) listLevels(*cobra.Command, []string) error {
 	switch {
 	case r.json:
 		return json.NewEncoder(a.out).Encode(listed)
-	case isTerminal(a.out):
+	case isTerminal(a.rawOut):
 		return a.printGardens(listed)
 	}
 	// Scripts read these four columns, so nothing may be added to them.
@@ -122,4 +122,12 @@ func gardenHeading(listed []listedLevel, garden string) string {
 		}
 	}
 	return fmt.Sprintf("%s: %d of %d stars", garden, won, most)
+}
+
+func (a *cli) warnOfIgnoredKeys(r *request) {
+	if r.Level != nil {
+		for _, line := range r.Level.Ignored {
+			a.warn(line.Error())
+		}
+	}
 }

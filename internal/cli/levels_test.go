@@ -3,8 +3,10 @@ package cli
 import (
 	"encoding/json"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"snakegame/game"
 	"snakegame/internal/store/folders"
@@ -64,4 +66,35 @@ func TestLevelsShowsGardensAndStars(t *testing.T) {
 		t.Fatal(err)
 	}
 	m.expect(out.String(), "The Lawn: 4 of 18 stars\n  *..  lawn ", "  ***  picnic ", "\n\nThe Water Garden: 0 of 18 stars\n  ...  ")
+}
+
+func TestNoEscapeCodeOfAFileOrItsNameReachesTheConsole(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("no file can have such a name")
+	}
+	const evil = "\x1b]0;owned\a\x1b[2J\u009b31m\x9b\r"
+	m := newMachine(t)
+	m.write("data/snakegame/levels/a"+evil+".nsnake", "no map")
+	m.write("data/snakegame/progress.json", evil)
+	for _, c := range []struct {
+		status int
+		args   []string
+	}{{0, []string{"levels"}}, {1, []string{"doctor"}}, {0, []string{"scores", "--scores", evil}}, {1, []string{"replay", evil}}} {
+		var printed strings.Builder
+		a := newCLI(NoWindow())
+		a.out, a.errOut = &printed, &printed
+		status := a.run(c.args)
+		if got := printed.String(); status != c.status || !strings.Contains(got, "owned") || strings.ContainsAny(got, "\x1b\a\u009b\r") || !utf8.ValidString(got) {
+			t.Errorf("%s exits with %d after %q", c.args[0], status, got)
+		}
+	}
+}
+
+func TestAnUnknownKeyIsNamedAndItsLevelStillOpens(t *testing.T) {
+	m := newMachine(t)
+	m.write("data/snakegame/levels/yard.nsnake", "gaol=12\nstart\n@.......\n........\n........\n........\nend\n")
+	for _, command := range []string{"levels", "--level yard --mode basic --no-menu", "sim --level yard"} {
+		m.run(0, command, "")
+		m.expect(m.errOut, `line 1: there is no key called "gaol": did you mean goal?`)
+	}
 }

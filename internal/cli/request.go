@@ -53,6 +53,7 @@ func (a *cli) withRequest(act func(r *request, args []string) error) func(*cobra
 		if err != nil {
 			return err
 		}
+		a.warnOfIgnoredKeys(r)
 		a.recoverGames(r)
 		return act(r, args)
 	}

@@ -18,7 +18,8 @@ const (
 	// A comma would be plainer, but spreadsheets split cells at one.
 	labelSeparator = " + "
 	// oldCustom is what the first release called every game with a changed rule.
-	oldCustom = "custom"
+	oldCustom   = "custom"
+	wildPeacock = "wild peacock"
 	// DailyLabel gives the daily challenges a table of their own.
 	DailyLabel = "daily"
 )
@@ -37,7 +38,7 @@ func (s Spec) Table() string {
 		opponents = append(opponents, s.Rival+" rival")
 	}
 	if s.Rules.Mode.HasPeacock() && !s.Rules.FairPeacock {
-		opponents = append(opponents, "wild peacock")
+		opponents = append(opponents, wildPeacock)
 	}
 	if s.Rules.Battlesnake && !s.IsParty() { // a party stores no score, and still finds its older ones
 		opponents = append(opponents, "battlesnake rules")
@@ -47,6 +48,17 @@ func (s Spec) Table() string {
 		return joinLabel(preset.Standard, append(opponents, parts...))
 	}
 	return joinLabel(parts[0], append(opponents, parts[1:]...))
+}
+
+// TableOfRow returns the table in which a stored game is ranked. That is the one that its row names, but for the first release's
+// games with the peacock, which was always wild. Those rows look like later ones, so only two things give them away: a label that
+// no later release gives a fair game, or a date on which no later release was out anywhere.
+func TableOfRow(key string, mode game.Mode, date string) string {
+	const firstDay, lastDayAlone = "2026-12-24", "2026-12-28"
+	if mode.HasPeacock() && (key == oldCustom || date >= firstDay && date <= lastDayAlone && key != DailyLabel && !strings.ContainsAny(key, " /")) {
+		return joinLabel(key, []string{wildPeacock})
+	}
+	return key
 }
 
 func counted(count int, singular string) string {

@@ -15,7 +15,7 @@ import (
 
 // partTitles has the words for each part of a table's key. An N stands for a value.
 var partTitles = map[string]locale.Message{
-	DailyLabel: "daily", oldCustom: "custom", "wild peacock": "wild peacock", "battlesnake rules": "Battlesnake rules",
+	DailyLabel: "daily", oldCustom: "custom", wildPeacock: "wild peacock", "battlesnake rules": "Battlesnake rules",
 	"N players": "{value} players", "race to N": "race to {value}", "foods N": "foods {value}", "board N": "board {value}",
 	"with power-ups": "with power-ups", "no power-ups": "no power-ups", "edges wrap": "edges wrap", "solid walls": "solid walls",
 	"wait N": "wait {value}", "pace by speed": "pace by speed", "pace by key": "pace by key",

@@ -90,8 +90,8 @@ func (s Spec) EarnsStars() bool {
 		return true
 	}
 	otherRival := l.Rival != "" && s.Rules.Mode.HasRival() && s.Rival != l.Rival
-	wildPeacock := l.Mode.HasPeacock() && !s.Rules.FairPeacock
-	return (l.Mode == "" || s.Rules.Mode == l.Mode) && !otherRival && !wildPeacock
+	wild := l.Mode.HasPeacock() && !s.Rules.FairPeacock
+	return (l.Mode == "" || s.Rules.Mode == l.Mode) && !otherRival && !wild
 }
 
 // StarTimes returns the level's times at the match's speed. They are zero if it has none.

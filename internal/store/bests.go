@@ -24,14 +24,15 @@ func (f *finishing) keepBests(run *replay.Recording) {
 		}
 	default:
 		for _, row := range scores.List(f.game.Rows).Scoring() {
-			f.keepBest(run, row, "."+safeName(row.Speed))
+			f.keepBest(run, row, "."+safeName(row.Speed)+trialSuffix(run.Spec))
 		}
 	}
 }
 
 // keepBest leaves a better replay alone, as there may be from playing with another score file.
 func (f *finishing) keepBest(run *replay.Recording, row scores.Entry, suffix string) {
-	place := f.Places.Bests.Join(safeName(row.Name) + "." + safeName(row.Mode) + "." + safeName(row.Rules) + suffix + replayExtension)
+	name := safeName(row.Name) + "." + safeName(row.Mode) + "." + safeName(row.Rules) + suffix + replayExtension
+	place := f.placeOfRun(f.Places.Bests, name, run.Rules)
 	f.keep(place, bestNotRecorded, func(path string) error {
 		replaced, err := replay.Replace(f.own(), path, f.game.Replay, func(old *replay.Recording) bool { return old.ID == run.ID || f.beats(run, old, row.Name) })
 		if replaced {

@@ -45,6 +45,7 @@ func (s Store) Finish(g *Game, at time.Time) Receipt {
 // Recover stores what earlier games left unstored, and returns a sentence for whatever still cannot be.
 // A program calls it before it shows any result or saved game.
 func (s Store) Recover() (warnings []string) {
+	s.adoptEditions()
 	s.recoverSaves()
 	r, _ := s.storePending(nil)
 	return r.Warnings

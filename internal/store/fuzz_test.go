@@ -30,6 +30,8 @@ func (o *oneText) Update(_ string, _ int64, change func(string) (string, error))
 	return err
 }
 
+func (*oneText) List(string) ([]storage.Entry, error) { return nil, nil }
+
 func (*oneText) Copy(_, _ string) error { return nil }
 
 func holding(data []byte) Store {
@@ -56,7 +58,7 @@ func FuzzProgressIsRefusedOrOnlyImproves(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s := holding(data)
 		before, reading := s.LevelResults()
-		_, writing := addProgress(s.Storage, must(s.Places.Progress.Path()), "lawn", win)
+		_, writing := addProgress(s.Storage, must(s.Places.Progress.Path()), levelTry{ID: "lawn", Result: win})
 		if mustAgree(t, reading, writing); reading != nil {
 			return
 		}

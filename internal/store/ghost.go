@@ -1,9 +1,6 @@
 package store
 
 import (
-	"slices"
-
-	"snakegame/game"
 	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
 )
@@ -12,12 +9,15 @@ import (
 // It returns nil if there is none that can be played back, since a game needs no ghost.
 func (s Store) Ghost(spec match.Spec) *replay.Playback {
 	name := ghostName(spec)
-	path, err := s.Places.Ghosts.Join(name).Path()
-	if name == "" || err != nil {
+	if name == "" {
+		return nil
+	}
+	path, err := s.placeOfRun(s.Places.Ghosts, name, spec.Rules).Path()
+	if err != nil {
 		return nil
 	}
 	recording, err := replay.Load(s.Storage, path)
-	if err != nil || !sameMap(recording.Rules, spec.Rules) {
+	if err != nil {
 		return nil
 	}
 	playback, err := recording.Play()
@@ -36,28 +36,23 @@ func ghostName(spec match.Spec) string {
 	if name == "" {
 		name = safeName(spec.Table()) + "." + string(spec.Rules.Mode) + "." + string(spec.Rules.Speed)
 	}
-	if spec.TimeTrial() {
-		name += ".trial" // a run on another seed met other food
-	}
-	return name + replayExtension
+	return name + trialSuffix(spec) + replayExtension
 }
 
-// sameMap tells when a player has redrawn a level of their own since a run.
-func sameMap(a, b game.Rules) bool {
-	if a.Level == nil || b.Level == nil {
-		return a.Level == b.Level
+// trialSuffix keeps a time trial's runs apart from those on other seeds, which met other food.
+func trialSuffix(spec match.Spec) string {
+	if spec.TimeTrial() {
+		return ".trial"
 	}
-	return a.Width == b.Width && a.Height == b.Height && a.MaxSize == b.MaxSize && slices.Equal(a.Level.Blocks, b.Level.Blocks)
+	return ""
 }
 
 func (f *finishing) keepGhost(run *replay.Recording) {
 	if f.game.Ghost == "" {
 		return
 	}
-	f.keep(f.Places.Ghosts.Join(f.game.Ghost), ghostNotKept, func(path string) error {
-		_, err := replay.Replace(f.own(), path, f.game.Replay, func(ghost *replay.Recording) bool {
-			return !sameMap(ghost.Rules, run.Rules) || f.beats(run, ghost, "")
-		})
+	f.keep(f.placeOfRun(f.Places.Ghosts, f.game.Ghost, run.Rules), ghostNotKept, func(path string) error {
+		_, err := replay.Replace(f.own(), path, f.game.Replay, func(ghost *replay.Recording) bool { return f.beats(run, ghost, "") })
 		return err
 	})
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"maps"
 	"math"
 	"time"
 
@@ -16,7 +17,8 @@ import (
 //	{"format": 1, "levels": {"lawn": {"best": 12.5, "won": true, "stars": 2, "milliseconds": {"normal": 24150}}}}
 type progress struct {
 	versioned
-	Levels map[string]LevelResult `json:"levels"`
+	Levels   map[string]LevelResult `json:"levels"`
+	Editions map[string]string      `json:"editions,omitempty"` // of the player's own levels: the one whose result is under the plain id
 }
 
 // LevelResult is the best that a person has done on a level.
@@ -60,6 +62,19 @@ func (r LevelResult) Stars() int {
 	return min(max(r.TimedStars, 1), level.MostStars)
 }
 
+// ratedBy works the stars out again from the best times, since a player may change the star times of their own level.
+func (r LevelResult) ratedBy(times level.StarTimes) LevelResult {
+	if r.Times != (BestTimes{}) {
+		r.TimedStars = 0
+	}
+	for _, speed := range game.Speeds() {
+		if best := r.Time(speed); best > 0 {
+			r.TimedStars = max(r.TimedStars, times.At(speed).Earned(best))
+		}
+	}
+	return r
+}
+
 func (r LevelResult) String() string {
 	text := "best " + text.Score(r.Best)
 	if r.Won {
@@ -87,10 +102,17 @@ func (r LevelResult) merged(other LevelResult) LevelResult {
 	return r
 }
 
-// LevelResults returns the results on the levels that have been played, by their ids.
+// LevelResults returns the results on the levels that have been played as they now are, by their ids.
 func (s Store) LevelResults() (map[string]LevelResult, error) {
 	file, err := readJSON[progress](s, s.Places.Progress, jsonBytes)
-	return file.Levels, err
+	results := maps.Clone(file.Levels)
+	for _, l := range s.ownLevels() {
+		delete(results, l.ID)
+		if result, played := file.Levels[file.keyOf(l.ID, l.Edition())]; played {
+			results[l.ID] = result.ratedBy(l.Stars)
+		}
+	}
+	return results, err
 }
 
 // LevelNews is what a game changed in the results on its level. It is empty unless the game earned a star.
@@ -102,8 +124,9 @@ type LevelNews struct {
 }
 
 type levelTry struct {
-	ID     string      `json:"id"`
-	Result LevelResult `json:"result"`
+	ID      string      `json:"id"`
+	Edition string      `json:"edition,omitempty"`
+	Result  LevelResult `json:"result"`
 }
 
 // levelTry is nil unless the game is played on a level.
@@ -117,9 +140,11 @@ func (g *Game) levelTry() *levelTry {
 		result.Best = max(result.Best, player.Score)
 	}
 	if taken := match.Elapsed(&g.World.Scene); result.Stars() > 0 {
-		result.TimedStars, *result.Times.at(spec.Rules.Speed) = spec.StarTimes().Earned(taken), taken.Milliseconds()
+		if result.TimedStars = spec.StarTimes().Earned(taken); spec.TimeTrial() || level.BuiltIn(spec.LevelID) == nil {
+			*result.Times.at(spec.Rules.Speed) = taken.Milliseconds()
+		}
 	}
-	return &levelTry{spec.LevelID, result}
+	return &levelTry{spec.LevelID, editionOf(spec), result}
 }
 
 func (f *finishing) keepProgress() {
@@ -128,7 +153,10 @@ func (f *finishing) keepProgress() {
 		return
 	}
 	f.keep(f.Places.Progress, levelNotRemembered, func(path string) error {
-		before, err := addProgress(f.own(), path, try.ID, try.Result)
+		before, err := addProgress(f.own(), path, *try)
+		if try.Result.Times == (BestTimes{}) {
+			before.Times = BestTimes{} // a run on another seed is not measured against the trial's
+		}
 		if try.Result.Stars() > 0 {
 			f.receipt.Level = LevelNews{Before: before, Kept: err == nil}
 		}
@@ -137,16 +165,20 @@ func (f *finishing) keepProgress() {
 }
 
 // addProgress returns the result as it stood before.
-func addProgress(files storage.Storage, path, id string, result LevelResult) (earlier LevelResult, err error) {
+func addProgress(files storage.Storage, path string, try levelTry) (earlier LevelResult, err error) {
 	err = updateJSON(files, path, func(file *progress) error {
+		key, result := file.keyOf(try.ID, try.Edition), try.Result
+		if key == try.ID {
+			file.noteEdition(try.ID, try.Edition)
+		}
 		var played bool
-		if earlier, played = file.Levels[id]; played {
+		if earlier, played = file.Levels[key]; played {
 			result = result.merged(earlier)
 		}
 		if file.Levels == nil {
 			file.Levels = map[string]LevelResult{}
 		}
-		file.Format, file.Levels[id] = jsonFormat, result
+		file.Format, file.Levels[key] = jsonFormat, result
 		return nil
 	})
 	return earlier, err

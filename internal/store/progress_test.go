@@ -3,11 +3,13 @@ package store
 import (
 	"maps"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"snakegame/game"
 	"snakegame/internal/match"
+	"snakegame/internal/match/level"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/storage"
 )
@@ -18,7 +20,7 @@ func TestWinningALevelIsRememberedAndOffersTheNext(t *testing.T) {
 	first, second := levels[0], levels[1]
 	setup := match.NewSetup()
 	setup.Seed = 5
-	g := eat(begin(setup.Spec().OnLevel(first)), first.Goal)
+	g := eat(begin(setup.Spec().AsTrial(first)), first.Goal)
 	taken := match.Elapsed(&g.World.Scene)
 	won := LevelResult{Best: g.World.Snakes[0].Score, Won: true, TimedStars: first.Stars.Earned(taken), Times: BestTimes{Normal: taken.Milliseconds()}}
 	if next := s.finish(g).NextLevel; next != second {
@@ -44,7 +46,7 @@ func TestALevelsResultOnlyImprovesAndItsOwnRulesComeFirst(t *testing.T) {
 		{LevelResult{1, true, false, 3, BestTimes{Normal: 200}}, LevelResult{9, true, false, 3, BestTimes{Normal: 200, Fast: 290}}},
 		{LevelResult{Best: 99, Won: true, Custom: true}, LevelResult{9, true, false, 3, BestTimes{Normal: 200, Fast: 290}}},
 	} {
-		if _, err := addProgress(s.Storage, must(s.Places.Progress.Path()), "lawn", step.played); err != nil {
+		if _, err := addProgress(s.Storage, must(s.Places.Progress.Path()), levelTry{ID: "lawn", Result: step.played}); err != nil {
 			t.Fatal(err)
 		}
 		if kept := must(s.LevelResults())["lawn"]; kept != step.kept {
@@ -67,7 +69,7 @@ func TestANewerOrDamagedProgressFileIsNotOverwritten(t *testing.T) {
 	s := newStore(t)
 	for text, cause := range map[string]string{`{"format": 2, "levels": []}`: "format 2", `{"format": 1, "lev`: "damaged"} {
 		path := write(t, s.Places.Progress, text)
-		_, err := addProgress(s.Storage, must(s.Places.Progress.Path()), "lawn", LevelResult{})
+		_, err := addProgress(s.Storage, must(s.Places.Progress.Path()), levelTry{ID: "lawn", Result: LevelResult{}})
 		if err == nil || !strings.Contains(err.Error(), cause) || string(must(os.ReadFile(path))) != text {
 			t.Errorf("%s: %v", text, err)
 		}
@@ -98,5 +100,27 @@ func TestAnOwnLevelsStarsAreItsOwnEvenInAResumedGame(t *testing.T) {
 	}
 	if results := must(s.LevelResults()); len(results) != 1 || results["picnic"].Stars() != 3 {
 		t.Errorf("remembered %v", results)
+	}
+}
+
+func TestARunOnAnotherSeedEarnsStarsButNoTimeInTheTrial(t *testing.T) {
+	s, lawn := newStore(t), level.BuiltIn("lawn")
+	runs := make([]*Game, 8)
+	for i := range runs {
+		spec := match.NewSetup().Spec().AsTrial(lawn)
+		spec.Seed += uint64(i)
+		runs[i] = eat(begin(spec), lawn.Goal)
+	}
+	trial, lucky := runs[0], slices.MinFunc(runs, func(a, b *Game) int { return a.World.Tick - b.World.Tick })
+	if lucky == trial {
+		t.Fatal("no seed is luckier than the trial's")
+	}
+	s.finish(trial)
+	if news := s.finish(lucky).Level; news.Stars == 0 || news.Before.Time(game.Normal) != 0 {
+		t.Errorf("the lucky run is told %+v", news)
+	}
+	bests, _ := s.Bests()
+	if got := must(s.LevelResults())["lawn"].Time(game.Normal); got != match.Elapsed(&trial.World.Scene) || len(bests) != 2 {
+		t.Errorf("the best time is %v, and there are %d bests", got, len(bests))
 	}
 }

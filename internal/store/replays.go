@@ -9,7 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"snakegame/game"
 	"snakegame/internal/locale"
+	"snakegame/internal/match/level"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/store/storage"
@@ -74,6 +76,31 @@ func (f *finishing) keepLast() {
 		}
 		return err
 	})
+}
+
+// placeOfRun returns where a best run belongs. Its plain name goes to the first course that is played under it, and any other
+// adds its code. So a run stays when its level is redrawn, and one against the wild peacock is never compared with a fair one.
+func (s Store) placeOfRun(folder folders.Place, name string, rules game.Rules) folders.Place {
+	courseAt := func(place folders.Place) string {
+		path, _ := place.Path()
+		if run, err := replay.Load(s.Storage, path); err == nil {
+			return courseOf(run.Rules)
+		}
+		return ""
+	}
+	course := courseOf(rules)
+	plain, coded := folder.Join(name), folder.Join(strings.TrimSuffix(name, replayExtension)+"."+course+replayExtension)
+	if first := courseAt(plain); first == course || first == "" && courseAt(coded) == "" {
+		return plain
+	}
+	return coded
+}
+
+func courseOf(rules game.Rules) string {
+	if rules.Mode.HasPeacock() && !rules.FairPeacock {
+		return level.Course(rules) + "-wild"
+	}
+	return level.Course(rules)
 }
 
 // recordings reads the replays in a folder, newest first, with an error for each that it cannot.

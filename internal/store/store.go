@@ -19,7 +19,7 @@ type Store struct {
 	LocalScores string // or else one in the current folder, which gets each game too, or ""
 }
 
-// Levels returns every level, and an error for each of the player's own that cannot be played.
+// Levels returns every level, and an error for each of the player's own that cannot be played or has an unknown key.
 func (s Store) Levels() ([]*level.Level, []error) {
 	folder, _ := s.Places.Levels.Path()
 	return levels.List(s.Storage, folder)

@@ -1,12 +1,15 @@
 package text
 
 import (
+	"io"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 )
 
 // DefaultName is the name of a player who gives none.
@@ -42,6 +45,17 @@ func Clean(text string) string {
 		}, escapeSequence.ReplaceAllString(text, ""))
 	}
 	return strings.TrimSpace(text)
+}
+
+// Harmless returns a writer for a console. It shows a replacement character for anything that Clean would remove,
+// but for line ends and tabs, so that no text from a file or a file's name can command a terminal.
+func Harmless(console io.Writer) io.Writer {
+	return transform.NewWriter(console, runes.Map(func(r rune) rune {
+		if harmful(r) && r != '\n' && r != '\t' {
+			return utf8.RuneError
+		}
+		return r
+	}))
 }
 
 // harmful spares the joiners that emoji and some scripts are spelt with.

@@ -61,7 +61,7 @@ func TestAWrongKeyOrValueIsRefusedWithItsLineAndTheChoices(t *testing.T) {
 		"mode=duel":           "mode must be one of computer, peacock, both, basic",
 		"rival=brutal":        "rival must be one of easy, normal, hard",
 		"race=-1":             "race must be a whole number from 0 to 48",
-		"foods=2\ncolour=red": `line 2: there is no key called "colour". The keys are`,
+		"foods=2\ncolour=red": `line 2: there is no key called "colour": did you mean `,
 		"twsits=portal":       "did you mean twists? The keys are name, author, date, comment, version, goal, scenery, twists, foods, power-ups, stars, mode, rival, race",
 		"scenary=desert":      "did you mean scenery?",
 		"scene=snow":          "did you mean scenery?",
@@ -78,7 +78,7 @@ func TestAWrongKeyOrValueIsRefusedWithItsLineAndTheChoices(t *testing.T) {
 
 func TestAnOlderFileMayHaveKeysOfItsOwn(t *testing.T) {
 	for line := range strings.FieldsSeq("code=1234 note=both start=left stats=none rating=5 rank=3 place=Leeds made=2014 scene=a-yard url=http://x speed=5 mood=calm") {
-		if l := mustParse(t, line+"\n"+yard); l.Apply(game.Standard()).MaxSize != 12 {
+		if l := mustParse(t, line+"\n"+yard); l.Apply(game.Standard()).MaxSize != 12 || len(l.Ignored) != 1 {
 			t.Errorf("%s gives %+v", line, l)
 		}
 	}
@@ -96,5 +96,13 @@ func TestStarsGoByTheTimeAndTheSpeed(t *testing.T) {
 	}
 	if got := (StarTimes{}).Earned(0); got != 1 {
 		t.Errorf("a level with no times gives %d", got)
+	}
+}
+
+func TestAnUnknownKeyIsNamedWithTheNearestKnownOne(t *testing.T) {
+	ignored := mustParse(t, "gaol=12\nnmae=Yard\n"+yard).Ignored
+	if len(ignored) != 2 || !strings.Contains(ignored[0].Error(), `line 1: there is no key called "gaol": did you mean goal?`) ||
+		!strings.Contains(ignored[1].Error(), "did you mean name?") {
+		t.Errorf("it ignores %q", ignored)
 	}
 }

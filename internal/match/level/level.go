@@ -30,6 +30,8 @@ type Level struct {
 
 	Seed uint64 // of its time trial; 0 unless it is in the campaign
 
+	Ignored []error // says of each line with an unknown key that it was passed over
+
 	file      string // what errors call it
 	firstLine int    // the line of the map's first row
 }

@@ -24,10 +24,12 @@ type fault struct {
 	text string
 }
 
+func (f fault) in(file string) error { return fmt.Errorf("%s, line %d: %s", file, f.line, f.text) }
+
 // Parse reads the text of a level. File is what errors call it.
 func Parse(file, id, contents string) (*Level, error) {
 	var d draft
-	l := &Level{ID: id}
+	l := &Level{ID: id, file: file}
 	f := d.split(contents)
 	if f == nil {
 		f = d.drawMap(l)
@@ -39,9 +41,9 @@ func Parse(file, id, contents string) (*Level, error) {
 		f = d.setKeys(l)
 	}
 	if f != nil {
-		return nil, fmt.Errorf("%s, line %d: %s", file, f.line, f.text)
+		return nil, f.in(file)
 	}
-	l.Name, l.file, l.firstLine = cmp.Or(l.Name, id), file, d.lineOfRow(0)
+	l.Name, l.firstLine = cmp.Or(l.Name, id), d.lineOfRow(0)
 	return l, nil
 }
 

@@ -6,10 +6,15 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"snakegame/internal/text"
 )
 
-// checkUnknownKeys refuses a key that is likely to be a mistake. A file that may be older than the
-// campaign's keys can have any others, since the game has always passed over them.
+// mostIgnored keeps a file that is mostly something else from flooding the console.
+const mostIgnored = 20
+
+// checkUnknownKeys names each key that the game does not know. One that is likely to be a mistake is refused. A file that
+// may be older than the campaign's keys can have any others, since the game has always passed over them.
 func (d *draft) checkUnknownKeys(l *Level, keys []key) *fault {
 	var names []string
 	for _, k := range keys {
@@ -20,13 +25,16 @@ func (d *draft) checkUnknownKeys(l *Level, keys []key) *fault {
 		if slices.ContainsFunc(keys, func(k key) bool { return k.matches(e) }) {
 			continue
 		}
-		meant, guess := slices.IndexFunc(campaignKeys, func(k key) bool { return k.misspelt(e, *l) }), "."
+		meant, nearest := slices.IndexFunc(campaignKeys, func(k key) bool { return k.misspelt(e, *l) }), text.Nearest(e.key, names)
 		if meant >= 0 {
-			guess = ": did you mean " + campaignKeys[meant].name + "?"
+			nearest = campaignKeys[meant].name
 		}
+		unknown := fmt.Sprintf("there is no key called %.40q: did you mean %s?", e.key, nearest)
 		if strict || meant >= 0 {
-			return &fault{e.line, fmt.Sprintf(`there is no key called %.40q%s The keys are %s, and a line that starts with ";" is a comment`,
-				e.key, guess, strings.Join(names, ", "))}
+			return &fault{e.line, fmt.Sprintf(`%s The keys are %s, and a line that starts with ";" is a comment`, unknown, strings.Join(names, ", "))}
+		}
+		if len(l.Ignored) < mostIgnored {
+			l.Ignored = append(l.Ignored, fault{e.line, unknown + " The line is ignored"}.in(l.file))
 		}
 	}
 	return nil

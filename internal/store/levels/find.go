@@ -16,7 +16,7 @@ import (
 const maxBytes = 2 << 20
 
 // List returns the campaign's levels in order, then the player's own from folder
-// by the names of their files, and an error for each file that it left out.
+// by the names of their files, and an error for each file or line that it left out.
 func List(files storage.Storage, folder string) (levels []*level.Level, problems []error) {
 	levels = level.Campaign()
 	paths, err := filesIn(files, folder)
@@ -31,7 +31,7 @@ func List(files storage.Storage, folder string) (levels []*level.Level, problems
 		case indexOf(levels, l.ID) >= 0:
 			problems = append(problems, fmt.Errorf("%s: another level is already called %s; rename the file", path, l.ID))
 		default:
-			levels = append(levels, l)
+			levels, problems = append(levels, l), append(problems, l.Ignored...)
 		}
 	}
 	return levels, problems

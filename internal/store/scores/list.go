@@ -6,6 +6,8 @@ import (
 	"sort"
 	"strings"
 
+	"snakegame/game"
+	"snakegame/internal/match"
 	"snakegame/internal/text"
 )
 
@@ -37,7 +39,7 @@ func (e Entry) cleaned() Entry {
 
 // identity is the same for two rows that tell of the same result.
 func (e Entry) identity() Entry {
-	e.Rules, e.extra = e.group().rules, ""
+	e.Rules, e.extra = strings.ToLower(e.Rules), ""
 	return e
 }
 
@@ -46,8 +48,11 @@ func (e Entry) identity() Entry {
 type group struct{ mode, rules string }
 
 func (e Entry) group() group {
-	return group{e.Mode, strings.ToLower(e.Rules)}
+	return group{e.Mode, strings.ToLower(e.Table())}
 }
+
+// Table returns the key of the game's table, which a row of the first release does not spell out.
+func (e Entry) Table() string { return match.TableOfRow(e.Rules, game.Mode(e.Mode), e.Date) }
 
 func (g group) has(e Entry) bool { return e.group() == g }
 

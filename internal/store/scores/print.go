@@ -101,6 +101,6 @@ func (e Entry) printed(rank int, marked bool) printedRow {
 	}
 	return printedRow{
 		marker, strconv.Itoa(rank), text.Score(e.Score), text.CleanName(e.Name), text.CleanName(e.Mode),
-		text.CleanName(e.Speed), text.CleanName(e.Rules), length, cmp.Or(text.CleanName(e.Date), "-"),
+		text.CleanName(e.Speed), text.CleanName(e.Table()), length, cmp.Or(text.CleanName(e.Date), "-"),
 	}
 }
