@@ -145,3 +145,23 @@ func TestSpeedOnALevelsCardChangesOnlyTheSpeed(t *testing.T) {
 	r.shows("Mode = Peacock", "Speed = Fast")
 	expect(t, "the remembered mode", r.store.Answers().Mode, game.Peacock)
 }
+
+func TestTheCardSaysWhenAWinIsNotStoredOrADamagedFileIsSetAside(t *testing.T) {
+	for stored, want := range map[string][]string{
+		`{"format": 2}`: {"This win is not stored.", "newer than this game's"},
+		`{"form`:        {"progress.json was damaged, and has been set aside"},
+	} {
+		r := homeRig(t, &memory{texts: map[string]string{"progress.json": stored}})
+		r.click("Levels", "Lawn")
+		r.winAfter(0)
+		r.shows(want...)
+	}
+}
+
+func TestTheLevelsScreenNamesAnUnknownKeyAndStillOffersItsLevel(t *testing.T) {
+	r := homeRig(t, &memory{texts: map[string]string{"levels/yard.nsnake": "name=Yard\ngaol=12\nstart\n@.......\n........\n........\n........\nend\n"}})
+	r.click("Levels")
+	r.shows(`no key called "gaol": did you mean goal?`)
+	r.click("Yard")
+	expect(t, "the level", r.stage().Spec.LevelID, "yard")
+}

@@ -64,6 +64,7 @@ func (a *cli) simulate(*cobra.Command, []string) error {
 		return err
 	}
 	defer a.closeOutsideBots(r)
+	a.warnOfIgnoredKeys(r)
 	if r.sim.script != nil && r.Pilot != "" && r.Rules.Players == 1 {
 		return mistakef("--moves steers in place of a pilot; give --moves or --pilot, not both")
 	}
@@ -76,8 +77,8 @@ func (a *cli) simulate(*cobra.Command, []string) error {
 		options.Output = sim.JSON
 	}
 	// On a terminal JSON lines show the progress, and a bar would run into them.
-	if isTerminal(a.errOut) && !(r.json && isTerminal(a.out)) {
-		options.Progress = a.errOut
+	if isTerminal(a.rawErr) && !(r.json && isTerminal(a.rawOut)) {
+		options.Progress = a.rawErr
 	}
 	if err := options.Validate(); err != nil {
 		return mistake{err}
@@ -88,7 +89,7 @@ func (a *cli) simulate(*cobra.Command, []string) error {
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	if err := sim.Run(ctx, a.out, options); !errors.Is(err, context.Canceled) {
+	if err := sim.Run(ctx, a.rawOut, options); !errors.Is(err, context.Canceled) {
 		return err
 	}
 	return errors.New("interrupted before every game was played")

@@ -124,7 +124,9 @@ func (dc *Context) Wrap(paragraph string, s Style) []string {
 func legible(face font.Face, text string) string {
 	var out strings.Builder
 	for _, r := range norm.NFC.String(text) {
-		if _, known := face.GlyphAdvance(r); known {
+		if unicode.IsControl(r) {
+			out.WriteByte(' ')
+		} else if _, known := face.GlyphAdvance(r); known {
 			out.WriteRune(r)
 		} else if latin := unidecode.Unidecode(string(r)); latin != "" && latin != "[?]" {
 			out.WriteString(latin)

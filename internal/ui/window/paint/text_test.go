@@ -18,7 +18,7 @@ func TestNamesThatTheFontLacksAreSpelledInLatin(t *testing.T) {
 		name, other string
 		alike       bool
 	}{
-		{"小明", "Xiao Ming", true}, {"さくら", "sakura", true}, {"Zoe\u0308", "Zoë", true}, {"🐍", "•", true},
+		{"小明", "Xiao Ming", true}, {"さくら", "sakura", true}, {"Zoe\u0308", "Zoë", true}, {"🐍", "•", true}, {"a\x1bb", "a b", true},
 		{"Zoë", "Zoe", false}, {"Юля", "Iulia", false}, {"小明", "小红", false}, {"علي", "", false}, {"민준", "", false},
 	} {
 		a, bar := barWith(test.name)
