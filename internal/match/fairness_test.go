@@ -149,18 +149,20 @@ func TestGamesWithTheOldPeacockAndTheNewCountAlike(t *testing.T) {
 	}
 }
 
-// BenchmarkTraps reports the traps on every level and among raised walls, without FairExits and with it, over seeds 1001 to 1060.
+// BenchmarkTraps reports the traps on every level, among raised walls and on the open board, without FairExits and with it, over seeds 1001 to 1060.
 func BenchmarkTraps(b *testing.B) {
-	walls := NewSetup()
-	walls.Rules.Mode, walls.Rules.Twists = game.Peacock, game.Walls
-	grounds := map[string][]Spec{"walls": {walls.Spec()}}
+	open := NewSetup()
+	open.Rules.Mode = game.Peacock
+	walls := open
+	walls.Rules.Twists = game.Walls
+	grounds := map[string][]Spec{"open": {open.Spec()}, "walls": {walls.Spec()}}
 	for _, l := range level.Campaign() {
 		spec := withPeacock(l)
 		if grounds["campaign"] = append(grounds["campaign"], spec); l.ID == "snail" || l.ID == "labyrinth" {
 			grounds[l.ID] = []Spec{spec}
 		}
 	}
-	for _, ground := range []string{"snail", "labyrinth", "campaign", "walls"} {
+	for _, ground := range []string{"snail", "labyrinth", "campaign", "walls", "open"} {
 		for _, grade := range []string{"good", "careless"} {
 			for _, fairExits := range []bool{false, true} {
 				b.Run(fmt.Sprint(ground, "/", grade, "/fair-exits=", fairExits), func(b *testing.B) {
