@@ -18,9 +18,10 @@ import (
 
 // dailyScreen is today's challenge beside a calendar of the others.
 type dailyScreen struct {
-	list       *screen.List
+	*screen.List
 	display    *stage.Display
 	history    daily.History
+	today      daily.Date
 	monthsBack int
 	back       menu.Control
 	play       func(daily.Date)
@@ -28,17 +29,32 @@ type dailyScreen struct {
 
 func (a *App) openDaily() {
 	jobs.Load(a.jobs, a.store.Dailies, func(history daily.History, err error) {
-		s := &dailyScreen{display: a.display, history: history, back: a.stack.BackButton()}
-		s.list, s.play = a.stack.OpenList(s.page), func(date daily.Date) { s.list.Complain(a.PlayDaily(date)) }
-		s.list.FocusLast()
-		s.list.Complain(err)
+		s := &dailyScreen{display: a.display, history: history, today: daily.DateOf(a.display.Now), back: a.stack.BackButton()}
+		s.List, s.play = a.stack.NewList(s.page), func(date daily.Date) { s.Complain(a.PlayDaily(date)) }
+		s.FocusLast()
+		s.Complain(err)
+		a.stack.Open(s)
 	})
 }
 
-func (s *dailyScreen) today() daily.Date { return daily.DateOf(s.display.Now) }
+// Advance turns to the next challenge at midnight. The focus stays on its button, or on its day of its month.
+func (s *dailyScreen) Advance() {
+	today := daily.DateOf(s.display.Now)
+	if today == s.today {
+		return
+	}
+	before := s.page().Controls()
+	focused := before[s.Focus].Kind
+	if was, is := s.today.Time(), today.Time(); focused == view.Day || focused == view.Month {
+		s.monthsBack = max(0, s.monthsBack+12*(is.Year()-was.Year())+int(is.Month()-was.Month()))
+	}
+	if s.today = today; focused != view.Entry { // the entries above them are what changes
+		s.Focus = max(0, s.Focus+len(s.page().Controls())-len(before))
+	}
+}
 
 func (s *dailyScreen) page() menu.Page {
-	p, today := menu.List(locale.T("Daily")), s.today()
+	p, today := menu.List(locale.T("Daily")), s.today
 	streak, bestStreak := s.history.Streaks(s.display.Now)
 	p.Figures = []view.Item{
 		describe.DailyFigure(view.Trophy, "Best today", daily.On(today), s.history[today]),
@@ -55,8 +71,8 @@ func (s *dailyScreen) page() menu.Page {
 	p.Add(s.back, play)
 
 	p.Footnote = locale.T("Each day that you play adds to your streak, even one made up later.")
-	if controls := p.Controls(); s.list.Focus < len(controls) && controls[s.list.Focus].Kind == view.Day {
-		p.Footnote = controls[s.list.Focus].Note
+	if controls := p.Controls(); s.Focus < len(controls) && controls[s.Focus].Kind == view.Day {
+		p.Footnote = controls[s.Focus].Note
 	}
 	return p
 }

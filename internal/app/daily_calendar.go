@@ -12,7 +12,7 @@ import (
 
 // addCalendar adds a month, in weeks that begin on Monday. Left and right turn it, as far as the present one.
 func (s *dailyScreen) addCalendar(p *menu.Page) {
-	now := s.today().Time()
+	now := s.today.Time()
 	month := now.AddDate(0, 0, 1-now.Day()).AddDate(0, -s.monthsBack, 0)
 	heading := menu.Stepper(view.Item{Label: locale.Month(month), Latest: s.monthsBack == 0},
 		func(step int) { s.monthsBack = max(0, s.monthsBack-step) })
@@ -41,7 +41,7 @@ func (s *dailyScreen) day(date daily.Date) menu.Control {
 		outcome = locale.T("Played, but not finished.")
 	}
 	item := view.Item{
-		Kind: view.Day, Label: locale.Number(date.Time().Day()), Won: result.Won(), Played: played, Today: date == s.today(), Inert: date > s.today(),
+		Kind: view.Day, Label: locale.Number(date.Time().Day()), Won: result.Won(), Played: played, Today: date == s.today, Inert: date > s.today,
 		Note: locale.T("{date}: {twists}. {outcome}",
 			locale.Text("date", locale.Day(date.Time())), locale.Text("twists", text.Title(terms.Mix(c.Twists))), locale.Text("outcome", outcome)),
 	}

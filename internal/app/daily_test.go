@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -159,4 +160,17 @@ func TestADailyKeepsTheStreakFromItsFirstMove(t *testing.T) {
 	afterAKill := dailyRig(t, r.files.texts["daily.json"])
 	expect(t, "figures", afterAKill.figures(), "Best today None yet, Streak 3 days, Best streak 3 days")
 	afterAKill.shows("Played, but not finished.")
+}
+
+func TestTheFocusStaysPutAtMidnight(t *testing.T) {
+	for _, keys := range []string{"", "left", "up", "up up", "up up up"} {
+		r := dailyRig(t, someDailies)
+		r.press(keys)
+		focused := r.focusedItem().Label
+		for day := range 40 {
+			r.time = r.time.Add(24 * time.Hour)
+			r.send()
+			expect(t, fmt.Sprintf("the focus %d days after %q", day+1, keys), r.focusedItem().Label, focused)
+		}
+	}
 }

@@ -14,6 +14,8 @@ type memory struct {
 	sync.Mutex
 	texts  map[string]string
 	refuse error // for every write
+	// before is asked ahead of each write or removal, and may refuse it. It may be nil.
+	before func(path string) error
 }
 
 func (m *memory) Read(path string, _ int64) (string, error) {
@@ -28,10 +30,11 @@ func (m *memory) Read(path string, _ int64) (string, error) {
 func (m *memory) Write(path string, data []byte) error {
 	m.Lock()
 	defer m.Unlock()
-	if m.refuse == nil {
+	err := cmp.Or(m.refuse, m.ask(path))
+	if err == nil {
 		m.texts[path] = string(data)
 	}
-	return m.refuse
+	return err
 }
 
 func (m *memory) Update(path string, limit int64, change func(string) (string, error)) error {
@@ -51,8 +54,18 @@ func (m *memory) Copy(from, to string) error {
 func (m *memory) Remove(path string) error {
 	m.Lock()
 	defer m.Unlock()
-	delete(m.texts, path)
-	return nil
+	err := m.ask(path)
+	if err == nil {
+		delete(m.texts, path)
+	}
+	return err
+}
+
+func (m *memory) ask(path string) error {
+	if m.before == nil {
+		return nil
+	}
+	return m.before(path)
 }
 
 func (m *memory) Claim(string) (release func(), ok bool) { return func() {}, true }

@@ -70,5 +70,7 @@ func TestWindowManagerResizesMinimisesAndClosesAGame(t *testing.T) {
 	w.awaitTitle("Ann 2 - paused")
 	w.do("windowactivate --sync %s", w.id)
 	w.run("wmctrl", "-i", "-c", w.id)
-	mustMention(t, w.awaitExit(), "Ann 2")
+	printed := w.awaitExit()
+	mustMention(t, printed, "Game saved. Score: Ann 2")
+	mustMention(t, printed, "SnakeGame resume")
 }
