@@ -199,3 +199,14 @@ func TestAPhonesKeyboardMayRewriteTheWholeName(t *testing.T) {
 	r.press("enter")
 	r.shows("Name = Zoë")
 }
+
+func TestTheScreensNameAKeyByItsLabel(t *testing.T) {
+	r := homeRig(t, noFiles())
+	for position, printed := range map[string]string{"w": "z", "a": "q"} {
+		r.send(input.Input{Action: input.KeyLabel, Key: position, Letter: printed})
+	}
+	expect(t, "the second keys", r.devices.Name(input.Controller{Number: 1}), "ZQSD")
+	r.click("Help")
+	r.press("right")
+	r.shows("Z Q S D")
+}

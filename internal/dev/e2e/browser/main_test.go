@@ -54,12 +54,12 @@ func writeFile(t testing.TB, name, text string) string {
 	return path
 }
 
-// eventually reports whether a condition comes to hold.
+// eventually reports whether a condition comes to hold. Its last look begins after the deadline, since on a busy machine one may take long.
 func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(25 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			return false
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
+		if holds() {
+			return true
 		}
 	}
-	return true
+	return holds()
 }
