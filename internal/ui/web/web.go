@@ -77,6 +77,7 @@ func Run(screens ui.Screens, offer func(file js.Value) string) {
 	f.frame()
 	element("loading").Set("hidden", true)
 	for range time.Tick(idleWait) {
+		followTimeZone()
 		f.askForFrame()
 	}
 }
