@@ -67,9 +67,13 @@ func (r Rules) middle() entities.Point {
 
 // battleStarts draws lots for the corners and the middles of the sides, and uses up one kind before the other.
 func (r Rules) battleStarts(seating stream) []entities.Point {
-	mid := r.middle()
+	if !r.hasSetPlaces() {
+		cells := r.chequeredCells()
+		seating.shuffle(cells)
+		return cells
+	}
 	const near = 1
-	far := r.Width - 1 - near
+	mid, far := r.middle(), r.Width-1-near
 	first := []entities.Point{{X: near, Y: near}, {X: far, Y: near}, {X: near, Y: far}, {X: far, Y: far}}
 	second := []entities.Point{{X: mid.X, Y: near}, {X: mid.X, Y: far}, {X: near, Y: mid.Y}, {X: far, Y: mid.Y}}
 	seating.shuffle(first)

@@ -36,7 +36,7 @@ func (w *World) outwardOf(head entities.Point) (cells []entities.Point) {
 		p := head.Add(step)
 		outward := step.X*(head.X-mid.X) > 0 || step.Y*(head.Y-mid.Y) > 0
 		corner := p.X%(w.Board.Width-1) == 0 && p.Y%(w.Board.Height-1) == 0
-		if outward && !corner && w.free(p) {
+		if outward && !corner && !w.Board.Blocked(p) && w.free(p) {
 			cells = append(cells, p)
 		}
 	}

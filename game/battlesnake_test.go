@@ -157,3 +157,18 @@ func TestBattlesnakesFoodComesByChanceOrWhenNoneIsLeftAndNeverBesideAHead(t *tes
 		}
 	}
 }
+
+func TestWhetherBattlesnakesLeaveThePeacockRoomDoesNotHangOnTheSeed(t *testing.T) {
+	for side := 7; side <= 11; side++ {
+		for players := 2; players <= MaxPlayers; players++ {
+			r := battleOn(t, 0, side, side, players).Rules
+			r.Mode = Peacock
+			valid := r.Validate() == nil
+			for seed := range uint64(8) {
+				if _, err := New(r, seed); (err == nil) != valid || side == 11 && !valid {
+					t.Errorf("%d snakes on a side of %d with seed %d: %v", players, side, seed, err)
+				}
+			}
+		}
+	}
+}

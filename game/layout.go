@@ -33,16 +33,14 @@ func (w *World) layOut(seating stream) error {
 	}
 
 	switch {
-	case r.Battlesnake && r.hasSetPlaces():
-		for _, start := range r.battleStarts(seating)[:r.Players] {
+	case r.Battlesnake && r.Level == nil && !r.Mode.HasPeacock(): // whether the bird has room must not hang on the lots
+		starts = r.battleStarts(seating)
+		if len(starts) < r.Players {
+			return fmt.Errorf("the %dx%d board has places for %d snakes, not %d", r.Width, r.Height, len(starts), r.Players)
+		}
+		for _, start := range starts[:r.Players] {
 			w.addSnake(start, r.Size)
 		}
-	case r.Battlesnake && r.Level == nil:
-		cells := r.chequeredCells()
-		if len(cells) < r.Players {
-			return fmt.Errorf("the %dx%d board has places for %d snakes, not %d", r.Width, r.Height, len(cells), r.Players)
-		}
-		w.seatCrowd(seating, cells)
 	case r.crowded():
 		w.seatCrowd(seating, w.floor)
 	default:

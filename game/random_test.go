@@ -40,7 +40,7 @@ func randomRules(chance *rand.Rand) Rules {
 				r.Level.Blocks = append(r.Level.Blocks, cell())
 			}
 		}
-		if r.FairExits = r.FairFood; r.Validate() == nil {
+		if r.FairExits, r.Battlesnake = r.FairFood, chance.IntN(4) == 0; r.Validate() == nil {
 			return r
 		}
 	}
@@ -172,8 +172,12 @@ func (r referee) checkFood() error {
 	if r.Rules.NoFood || ordinary == r.Rules.FoodSlots() {
 		return nil
 	}
+	// Battlesnake's rules make the number up only after a turn, and never beside a head, from where a food may yet fly.
+	if r.Rules.Battlesnake && (ordinary > r.Rules.FoodSlots() || r.Turn() <= r.lastTurn || r.Rules.Twists.Has(Winged)) {
+		return nil
+	}
 	for p := range r.reachable {
-		if empty(p) {
+		if empty(p) && (!r.Rules.Battlesnake || r.outOfReach(p)) {
 			return fmt.Errorf("a food is missing, though %v is free", p)
 		}
 	}
