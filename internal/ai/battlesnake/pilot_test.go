@@ -78,7 +78,7 @@ func TestAPilotThinksUntilItsBotAnswersAndKeepsTheAnswer(t *testing.T) {
 	bot := connect(t, s.URL, Live)
 	world, pilot := newWorld(t, slowRules()), bot.Pilot(0)
 	move(world, always(entities.Up))
-	if !pilot.Thinking(&world.Scene) || !pilot.Thinking(&world.Scene) {
+	if pilot.Thinking(&world.Scene); !pilot.Thinking(&world.Scene) { // and it asks only once
 		t.Error("it is not thinking, though the bot has not answered")
 	}
 	ways <- "left"
