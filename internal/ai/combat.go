@@ -11,9 +11,8 @@ import (
 
 const (
 	// The positions searched for a move against one other snake. Each of a crowd has a share, so that a tick costs much the same.
-	duelNodes = 8_000
-	// To overrule a proposed step, another must be better by a cell of territory for every second move since the last meal, up to so many.
-	widestLeeway = 40
+	duelNodes    = 8_000
+	widestLeeway = 40 // cells of territory
 )
 
 // combat plays against deadly snakes that can die. The survivor proposes a step, since it knows
@@ -44,15 +43,19 @@ func (c *combat) Steer(scene *game.Scene, self int) entities.Direction {
 	default:
 		return planned
 	}
-	// Left to itself, the duellist would hold the middle for ever rather than fetch a far food.
-	leeway := 0
-	if !c.Rules.NoFood {
-		leeway = min(c.me.SinceMeal/2, widestLeeway)
-	}
-	if step := c.duellist.Choose(steps, leeway, duelNodes/foes); step != planned {
+	if step := c.duellist.Choose(steps, c.leeway(foes), duelNodes/foes); step != planned {
 		return c.take(step)
 	}
 	return planned
+}
+
+// leeway returns by how many cells of territory another step must beat the proposed one. Without any, the duellist
+// would hold the middle for ever rather than fetch a far food, unless it sees the whole game and hunger drives it.
+func (c *combat) leeway(foes int) int {
+	if c.Rules.NoFood || foes == 1 && c.allInSight() && c.Rules.Starve > 0 {
+		return 0
+	}
+	return min(c.me.SinceMeal/2, widestLeeway)
 }
 
 func (c *combat) propose(scene *game.Scene, self int) entities.Direction {

@@ -242,7 +242,7 @@ func TestAMoveEndsAsItDoesInTheGame(t *testing.T) {
 }
 
 func TestPruningNeverChangesAVerdict(t *testing.T) {
-	const depth = 3
+	const depth = shallowestSkim - 1
 	randomPlay(t, 10, func(_ *game.World, d *Duellist, _ [2]entities.Direction) {
 		root := &d.line[0]
 		if d.rim != (cells{}) {

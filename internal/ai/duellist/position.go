@@ -67,7 +67,7 @@ func (d *Duellist) Face(scene *game.Scene, self, other int) {
 	// Long snakes die for want of room rather than of food.
 	a, b := min(mine.Len(), longestFlood), min(theirs.Len(), longestFlood)
 	d.flood, d.perCell = max(shortestFlood, a, b), cellWorth+(a+b)*2/3
-	if d.bodies[me].immortal || d.bodies[foe].immortal {
+	if d.hunt() {
 		d.flood = shortestFlood
 	}
 	d.crowd = cells{}
@@ -83,6 +83,9 @@ func (d *Duellist) Face(scene *game.Scene, self, other int) {
 	d.crowd = d.crowd.within(p.open)
 	d.readFoodAndPeacock(scene, p)
 }
+
+// hunt reports whether one of the two is the immortal snake.
+func (d *Duellist) hunt() bool { return d.bodies[me].immortal || d.bodies[foe].immortal }
 
 func (d *Duellist) fighter(scene *game.Scene, snake *game.Contestant) fighter {
 	f := fighter{head: d.spot(snake.Head()), back: snake.Heading().Opposite(), length: snake.Len(), owed: max(0, snake.Size-snake.Len()), fuel: never}

@@ -10,7 +10,10 @@ const (
 	drawn     = -5000 // it would rather play on some four cells shorter
 )
 
-const hintBits = 14
+const (
+	hintBits       = 14
+	shallowestSkim = 3
+)
 
 // search returns what a position is worth if both play their best for so many moves.
 // The snakes move at once, so to be safe it takes the foe to guess each step.
@@ -23,8 +26,15 @@ func (d *Duellist) search(p *position, depth, alpha, beta int) int {
 	mine, theirs, hint := d.options(&p.snakes[me], open), d.options(&p.snakes[foe], open), d.hint(p, entities.None)
 	mine.prefer(*hint)
 	most := -unbounded
-	for _, step := range mine.steps[:mine.count] {
-		if worth := d.worstReply(p, step, theirs, depth, max(alpha, most), beta); worth > most {
+	for i, step := range mine.steps[:mine.count] {
+		toBeat, worth := max(alpha, most), unbounded
+		if d.skims(i, depth) {
+			worth = d.worstReply(p, step, theirs, depth-1, toBeat, toBeat+1)
+		}
+		if worth > toBeat {
+			worth = d.worstReply(p, step, theirs, depth, toBeat, beta)
+		}
+		if worth > most {
 			if most = worth; most > alpha {
 				*hint = step
 			}
@@ -40,8 +50,15 @@ func (d *Duellist) search(p *position, depth, alpha, beta int) int {
 func (d *Duellist) worstReply(p *position, step entities.Direction, replies options, depth, alpha, beta int) int {
 	hint, least := d.hint(p, step), unbounded
 	replies.prefer(*hint)
-	for _, reply := range replies.steps[:replies.count] {
-		if worth := d.after(p, [2]entities.Direction{step, reply}, depth, alpha, min(beta, least)); worth < least {
+	for i, reply := range replies.steps[:replies.count] {
+		steps, toBeat, worth := [2]entities.Direction{step, reply}, min(beta, least), -unbounded
+		if d.skims(i, depth) {
+			worth = d.after(p, steps, depth-1, toBeat-1, toBeat)
+		}
+		if worth < toBeat {
+			worth = d.after(p, steps, depth, alpha, toBeat)
+		}
+		if worth < least {
 			if least = worth; least < beta {
 				*hint = reply
 			}
@@ -51,6 +68,12 @@ func (d *Duellist) worstReply(p *position, step entities.Direction, replies opti
 		}
 	}
 	return least
+}
+
+// skims reports whether the step of a rank is first searched a move less deep, and in full only if it then looks the best.
+// The steps after the likeliest seldom do. The short searches with the immortal snake are exact.
+func (d *Duellist) skims(rank, depth int) bool {
+	return rank > 0 && depth >= shallowestSkim && !d.hunt()
 }
 
 // after returns what a position is worth once both snakes have made a step.
