@@ -18,6 +18,9 @@ type Duellist struct {
 	perCell int                   // what a cell of it is worth between two players
 	hints   [1 << hintBits]entities.Direction
 	nodes   int // the positions that may still be searched
+
+	// Two players alone whose heads are on one shade stay so. A move of the flood then need cover only half the cells.
+	sameShade bool
 }
 
 // Choose returns the best of some steps, searching ever deeper until it has seen so many positions.

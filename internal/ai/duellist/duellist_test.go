@@ -23,7 +23,7 @@ func duelRules() game.Rules {
 
 // drawnGame returns a game from a drawing. A and B are the heads of the two snakes, and each other
 // segment is an arrow that points to the one before it. A star is the food, and # a hedge.
-func drawnGame(t *testing.T, rules game.Rules, drawing string) *game.World {
+func drawnGame(t testing.TB, rules game.Rules, drawing string) *game.World {
 	t.Helper()
 	rows := strings.Fields(drawing)
 	marks := map[rune][]entities.Point{}
@@ -169,11 +169,26 @@ func TestTerritoryCountsTailsMovingOn(t *testing.T) {
 		beyond bool
 	}{{duelRules(), true}, {trails, false}} {
 		var d Duellist
-		var claims [2]claim
+		var f flood
 		d.Face(&drawnGame(t, test.rules, drawing).Scene, 0, 1)
-		d.divide(&d.line[0], &claims)
-		if got := claims[me].land.meets(only[d.spot(entities.Point{X: 4, Y: 1})]); got != test.beyond {
+		d.divide(&d.line[0], &f)
+		if got := f.claims[me].land.has(d.spot(entities.Point{X: 4, Y: 1})); got != test.beyond {
 			t.Errorf("with shed %d, the cell beyond the foe's tail is its own: %t", test.rules.Shed, got)
+		}
+	}
+}
+
+func TestAHalfIsSurroundedByTheSpotsThatTouchIt(t *testing.T) {
+	for i := range spotCount * spotCount {
+		at, other := spot(i/spotCount), spot(i%spotCount)
+		if at%rowBits == fieldWidth || other%rowBits == fieldWidth {
+			continue
+		}
+		var one, around cells
+		one.add(at)
+		around.addHalf(1-at.shade(), one.half(at.shade()).around(1-at.shade()))
+		if around.has(other) != at.touches(other) {
+			t.Errorf("%d is around %d: %t", other, at, around.has(other))
 		}
 	}
 }
@@ -261,4 +276,27 @@ func TestPruningNeverChangesAVerdict(t *testing.T) {
 			t.Errorf("worth %d, but %d if every first move is searched in full", got, want)
 		}
 	})
+}
+
+// BenchmarkPosition times the search of one position, in the middle of a duel.
+func BenchmarkPosition(b *testing.B) {
+	const nodes = 10_000
+	world := drawnGame(b, duelRules(), `
+		...........
+		.>>>>>v..*.
+		.^....v....
+		.^..A<<....
+		.^.........
+		...........
+		..*...B<<..
+		........^..
+		...>>>>>^..
+		...^.......
+		...........`)
+	var d Duellist
+	for b.Loop() {
+		d.Face(&world.Scene, 0, 1)
+		d.Choose(forward(world.Snakes[0]), 0, nodes)
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*nodes), "ns/position")
 }

@@ -13,11 +13,11 @@ type field struct {
 	corner        entities.Point
 	width, height int
 
-	next  [len(only)][entities.Left + 1]spot // where each step leads
+	next  [spotCount][entities.Left + 1]spot // where each step leads
 	rim   cells                              // cells with floor beside them that a flood cannot reach
 	crowd cells                              // the heads of the other snakes, and where they may go next
 
-	toFood [len(only)]int // the distance to the nearest food, with nothing in the way
+	toFood [spotCount]int // the distance to the nearest food, with nothing in the way
 	growth int            // for each food
 	starve int            // the moves that a meal lasts
 
@@ -42,14 +42,14 @@ func (f *field) frame(board *entities.Board, middle entities.Point) (floor cells
 	f.rim = cells{}
 	for at, p := range f.spots {
 		if !board.Blocked(p) {
-			floor = floor.with(only[at])
+			floor.add(at)
 		}
 		f.next[at][entities.None] = nowhere
 		for _, d := range entities.Directions() {
 			beside, open := board.Step(p, d)
 			f.next[at][d] = f.spot(beside)
-			if to := f.next[at][d]; open && (to == nowhere || !only[at].around().meets(only[to])) {
-				f.rim = f.rim.with(only[at])
+			if open && !at.touches(f.next[at][d]) {
+				f.rim.add(at)
 			}
 		}
 	}

@@ -21,13 +21,14 @@ const (
 
 // judge returns what a position is worth without looking further.
 func (d *Duellist) judge(p *position) int {
-	var claims [2]claim
-	d.divide(p, &claims)
+	var f flood
+	d.divide(p, &f)
+	claims := &f.claims
 	switch {
 	case d.bodies[me].immortal:
-		return -cellWorth * claims[foe].land.count()
+		return -cellWorth * claims[foe].room
 	case d.bodies[foe].immortal:
-		return cellWorth * claims[me].land.count()
+		return cellWorth * claims[me].room
 	}
 	mine, theirs := &p.snakes[me], &p.snakes[foe]
 	lead := mine.size() - theirs.size()
@@ -38,8 +39,7 @@ func (d *Duellist) judge(p *position) int {
 func clamp(n, limit int) int { return max(-limit, min(n, limit)) }
 
 func (d *Duellist) roomWorth(c *claim) int {
-	cells := c.land.count()
-	worth := d.perCell*cells - crampedCost/(cells+4)
+	worth := d.perCell*c.room - crampedCost/(c.room+4)
 	if c.shutIn > 0 {
 		worth -= shutInCost - shutInCost*c.shutIn/horizon
 	}
@@ -54,7 +54,7 @@ func (d *Duellist) foodProspects(p *position, snake *fighter, c *claim) int {
 		if spare -= c.toFood; spare < 0 {
 			spare -= doubtMoves
 		}
-	case !p.food.empty():
+	case p.food != cells{}:
 		worth -= farFoodCost * d.toFood[snake.head]
 		spare -= d.toFood[snake.head] + doubtMoves
 	}

@@ -13,7 +13,7 @@ func (d *Duellist) soonOpen(p *position) cells {
 	open := p.open
 	for side := range p.snakes {
 		if snake := &p.snakes[side]; snake.owed == 0 {
-			open = open.with(d.bodies[side].leaves[snake.tail+1])
+			open.addAll(&d.bodies[side].leaves[snake.tail+1])
 		}
 	}
 	return open
@@ -22,7 +22,7 @@ func (d *Duellist) soonOpen(p *position) cells {
 // options returns a snake's steps onto open cells. With none, it has the one step None.
 func (d *Duellist) options(snake *fighter, open cells) (o options) {
 	for step := entities.Up; step <= entities.Left; step++ {
-		if step != snake.back && open.meets(only[d.next[snake.head][step]]) {
+		if step != snake.back && open.has(d.next[snake.head][step]) {
 			o.steps[o.count] = step
 			o.count++
 		}
@@ -49,11 +49,11 @@ func (d *Duellist) play(p *position, steps [2]entities.Direction) (dead [2]bool)
 		if waits := d.bodies[side].immortal && (step == entities.None || to[me] == to[foe]); waits {
 			to[side] = nowhere
 		} else {
-			d.advance(p, side, step, p.food.meets(only[to[side]]))
+			d.advance(p, side, step, p.food.has(to[side]))
 		}
 	}
 	for side, at := range to {
-		dead[side] = !p.open.meets(only[at]) || p.snakes[side].fuel <= 0
+		dead[side] = !p.open.has(at) || p.snakes[side].fuel <= 0
 	}
 	// By Battlesnake's rules, a snake that starves is gone before the heads meet.
 	if to[me] == to[foe] && !(d.battlesnake && (dead[me] || dead[foe])) {
@@ -62,7 +62,8 @@ func (d *Duellist) play(p *position, steps [2]entities.Direction) (dead [2]bool)
 	for side, at := range to {
 		if !dead[side] {
 			p.snakes[side].head = at
-			p.open, p.food = p.open.without(only[at]), p.food.without(only[at])
+			p.open.remove(at)
+			p.food.remove(at)
 		}
 		dead[side] = dead[side] && !d.bodies[side].immortal
 	}
@@ -83,7 +84,7 @@ func (d *Duellist) advance(p *position, side int, step entities.Direction, eats 
 		snake.length++
 	} else {
 		snake.tail++
-		p.open = p.open.with(d.bodies[side].leaves[snake.tail])
+		p.open.addAll(&d.bodies[side].leaves[snake.tail])
 	}
 	snake.back = step.Opposite()
 }

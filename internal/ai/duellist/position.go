@@ -70,17 +70,13 @@ func (d *Duellist) Face(scene *game.Scene, self, other int) {
 	if d.hunt() {
 		d.flood = shortestFlood
 	}
-	d.crowd = cells{}
 	for i, snake := range scene.Snakes {
-		if snake.Gone() {
-			continue
-		}
-		p.open = p.open.without(d.readBody(scene, self, other, i))
-		if head := d.spot(snake.Head()); i != self && i != other && head != nowhere {
-			d.crowd = d.crowd.with(only[head].around())
+		if !snake.Gone() {
+			d.readBody(scene, self, other, i)
 		}
 	}
-	d.crowd = d.crowd.within(p.open)
+	d.readCrowd(scene, self, other)
+	d.sameShade = !d.hunt() && d.crowd == cells{} && p.snakes[me].head.shade() == p.snakes[foe].head.shade()
 	d.readFoodAndPeacock(scene, p)
 }
 
@@ -98,8 +94,8 @@ func (d *Duellist) fighter(scene *game.Scene, snake *game.Contestant) fighter {
 	return f
 }
 
-// readBody notes when each cell of a snake comes free, and returns the cells. All other snakes count as the foe's body.
-func (d *Duellist) readBody(scene *game.Scene, self, other, index int) (covered cells) {
+// readBody closes the cells of a snake, and notes when each comes free. All other snakes count as the foe's body.
+func (d *Duellist) readBody(scene *game.Scene, self, other, index int) {
 	snake, body, slowness, late := scene.Snakes[index], &d.bodies[me], 1.0, 0
 	if index != self {
 		body, slowness = &d.bodies[foe], max(1, scene.CellsPerSecond(self)/scene.CellsPerSecond(index))
@@ -113,13 +109,28 @@ func (d *Duellist) readBody(scene *game.Scene, self, other, index int) (covered 
 	}
 	for at, p := range d.spots {
 		if segment, on := snake.Segment(p); on && !scene.Hole(snake, segment) {
-			covered = covered.with(only[at])
+			d.line[0].open.remove(at)
 			if move := int(float64(max(1, due-segment))*slowness) + late; move <= horizon {
-				body.leaves[move] = body.leaves[move].with(only[at])
+				body.leaves[move].add(at)
 			}
 		}
 	}
-	return covered
+}
+
+// readCrowd notes where the heads of the other snakes may go next.
+func (d *Duellist) readCrowd(scene *game.Scene, self, other int) {
+	d.crowd = cells{}
+	for i, snake := range scene.Snakes {
+		if i == self || i == other || snake.Gone() || d.spot(snake.Head()) == nowhere {
+			continue
+		}
+		head := d.spot(snake.Head())
+		for _, at := range d.next[head] {
+			if head.touches(at) && d.line[0].open.has(at) {
+				d.crowd.add(at)
+			}
+		}
+	}
 }
 
 // mayEat reports whether a snake's next move may be a meal, which keeps its tail where it is.
@@ -135,7 +146,11 @@ func mayEat(scene *game.Scene, snake *game.Contestant) bool {
 // readFoodAndPeacock closes the cells of which the search has no model: the peacock's, and foods that throw a head elsewhere.
 func (d *Duellist) readFoodAndPeacock(scene *game.Scene, p *position) {
 	for food := range scene.Foods() {
-		p.food = p.food.with(only[d.spot(food.At)].within(p.open))
+		if at := d.spot(food.At); scene.Rules.Twists.Has(game.MovesHead) {
+			p.open.remove(at)
+		} else if p.open.has(at) {
+			p.food.add(at)
+		}
 	}
 	for at, cell := range d.spots {
 		d.toFood[at] = scene.Board.Width + scene.Board.Height
@@ -143,16 +158,13 @@ func (d *Duellist) readFoodAndPeacock(scene *game.Scene, p *position) {
 			d.toFood[at] = min(d.toFood[at], scene.Board.Distance(cell, food.At))
 		}
 	}
-	if scene.Rules.Twists.Has(game.MovesHead) {
-		p.open, p.food = p.open.without(p.food), cells{}
-	}
 	if scene.Peacock == nil {
 		return
 	}
 	stepped := scene.Peacock.Stepped(scene.Board)
 	for at, cell := range d.spots {
 		if scene.Peacock.Covers(scene.Board, cell) || stepped.Covers(scene.Board, cell) {
-			p.open = p.open.without(only[at])
+			p.open.remove(at)
 		}
 	}
 }

@@ -19,7 +19,7 @@ const (
 // The snakes move at once, so to be safe it takes the foe to guess each step.
 func (d *Duellist) search(p *position, depth, alpha, beta int) int {
 	// Past the rim lies floor that the search cannot see, so a snake there is not to be taken for cornered.
-	if depth == 0 || d.rim.meets(only[p.snakes[me].head].with(only[p.snakes[foe].head])) {
+	if depth == 0 || d.rim.has(p.snakes[me].head) || d.rim.has(p.snakes[foe].head) {
 		return d.judge(p)
 	}
 	open := d.soonOpen(p)
@@ -100,7 +100,7 @@ func (d *Duellist) newest(p *position, side int) *cells {
 func (d *Duellist) lay(p *position, side int) cells {
 	leaving := d.newest(p, side)
 	before := *leaving
-	*leaving = before.with(only[p.snakes[side].head])
+	leaving.add(p.snakes[side].head)
 	return before
 }
 
