@@ -12,10 +12,11 @@ type botSkill struct {
 	foresight int // the most cells of room that it looks for beyond a step
 	reaction  int // the moves after a meal for which it only wanders
 	caution   int // of a hundred moves, those on which it keeps off cells where it might lose head on
+	lapses    int // of a hundred moves, those on which it fails to turn
 }
 
-// amateur is the easy and the normal bot. It never steps into what is already there,
-// and loses as people do: by being slow to the food, by a head-on, or in a dead end.
+// amateur is the easy and the normal bot. It loses as people do:
+// by being slow to the food or to a turn, by a head-on, or in a dead end.
 type amateur struct {
 	view
 	botSkill
@@ -25,7 +26,11 @@ type amateur struct {
 func (a *amateur) Steer(scene *game.Scene, self int) entities.Direction {
 	a.look(scene, self)
 	a.lead(self)
-	wish, heedless := a.wish(), a.chance.IntN(100) >= a.caution
+	wish, luck := a.wish(), a.chance.IntN(100)
+	if luck >= 100-a.lapses && a.me.Moves > 0 {
+		return a.me.Heading()
+	}
+	heedless := luck >= a.caution
 	best, most := a.lastStep(), merit{-1}
 	for d, next := range a.steps(a.opens) {
 		room := a.room(d, a.opens, min(a.foresight, 2*a.me.Size))

@@ -15,7 +15,7 @@ func NewBot(level string, seed uint64, seat int) (game.Pilot, error) {
 	chance := stream(seed, fmt.Sprint("bot ", seat))
 	switch level {
 	case "easy":
-		return &amateur{botSkill: botSkill{foresight: 8, reaction: 15}, chance: chance}, nil
+		return &amateur{botSkill: botSkill{foresight: 8, reaction: 15, lapses: 5}, chance: chance}, nil
 	case "normal":
 		return &amateur{botSkill: botSkill{foresight: 60, reaction: 4, caution: 75}, chance: chance}, nil
 	case "hard":

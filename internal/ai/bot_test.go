@@ -49,9 +49,13 @@ type record struct{ won, lost, moves int }
 
 func (r record) share() float64 { return 100 * float64(r.won) / float64(r.won+r.lost) }
 
-func recordOf(t testing.TB, rules game.Rules, first, others string, games int) (r record) {
+func recordOf(t testing.TB, rules game.Rules, first, others string, games int) record {
+	return recordFrom(t, 1, rules, first, others, games)
+}
+
+func recordFrom(t testing.TB, firstSeed uint64, rules game.Rules, first, others string, games int) (r record) {
 	for seed := range uint64(games) {
-		m := botMatch(t, rules, first, others, 1+seed)
+		m := botMatch(t, rules, first, others, firstSeed+seed)
 		for !m.Over() && !m.Snakes[0].Gone() && m.Tick < 10*minute {
 			m.step()
 		}
@@ -160,8 +164,9 @@ func TestHardPlaysEveryKindOfCombatAlikeFromOneSeed(t *testing.T) {
 	}
 }
 
-// BenchmarkDuels reports how the first seat fares against bots, over seeds from 1.
+// BenchmarkDuels reports how the first seat fares against bots, over seeds on which nothing was tuned.
 func BenchmarkDuels(b *testing.B) {
+	const firstSeed = 900_001
 	for _, test := range []struct {
 		preset        string
 		first, others string
@@ -180,7 +185,7 @@ func BenchmarkDuels(b *testing.B) {
 		b.Run(fmt.Sprint(test.preset, "/", test.first, "-against-", test.others), func(b *testing.B) {
 			var r record
 			for b.Loop() {
-				r = recordOf(b, partyRules(test.preset), test.first, test.others, test.games)
+				r = recordFrom(b, firstSeed, partyRules(test.preset), test.first, test.others, test.games)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(r.won), "won")
