@@ -23,7 +23,7 @@ func TestWinningAContestIsRecordedAndInvitesTheNext(t *testing.T) {
 	expect(t, "the goal", r.shown.Status.Length, "First to 10 foods")
 	r.handOver("astar")
 	r.untilResult()
-	r.shows("You win!", "You beat the easy rival!", "Ann: 10,", "Won 1 of 1 against the easy rival.")
+	r.shows("You win!", "You beat the easy rival!", "Ann: 10,", "Won in "+r.shown.Status.Clock, "Won 1 of 1 against the easy rival.")
 
 	r.press("enter")
 	expect(t, "the rival's pace", r.world().Rules.RivalPace, ai.RivalPace("normal"))

@@ -50,7 +50,10 @@ func TestStarsAndTheBestTimeRiseWithQuickerWins(t *testing.T) {
 
 	r.click("Next level: Clover")
 	expect(t, "the next seed", r.stage().Spec.Seed, level.BuiltIn("lawn/clover").Seed)
-	r.click("Home", "Levels")
+	r.click("Home", "Replays")
+	expect(t, "the replays", r.labels(), "Last game: Ann Best: Ann Back")
+	r.shows("Best: Ann = " + best)
+	r.click("Back", "Levels")
 	r.shows("3 of 90 stars", "The Lawn = 3 of 18", best+" - Grow to 15", "Power-ups", "Peacock, dark")
 	expect(t, "the tile's stars", r.item("Lawn").Stars.Won, 3)
 	expect(t, "focus on the next", r.item("Clover").Focused, true)

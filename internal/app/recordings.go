@@ -20,7 +20,7 @@ import (
 func (a *App) openReplays() {
 	var last *replay.Recording
 	jobs.Load(a.jobs, func() (bests []store.Recorded, problems []error) {
-		bests, problems = a.store.Bests()
+		bests, problems = a.store.BestRuns()
 		var err error
 		last, err = a.store.LastReplay()
 		return bests, append(problems, err)

@@ -6,6 +6,7 @@ import (
 
 	"snakegame/internal/app/play"
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
 	"snakegame/internal/store"
 )
 
@@ -19,9 +20,17 @@ func (l *leaving) report(r play.Report, files store.Store) error {
 		if len(r.Outcomes) == 0 {
 			fmt.Fprintf(l.out, "\n%s\n", locale.T("You left before the first move."))
 		}
-		l.printStandings(r)
-		if !r.Latest.IsParty() {
+		byPoints := r.Latest.Objective().Kind == match.MostPoints
+		if byPoints {
+			l.printStandings(r)
+		}
+		for _, note := range r.Notes {
+			fmt.Fprintln(l.out, note)
+		}
+		if byPoints {
 			l.printTopTen(r)
+		}
+		if !r.Latest.IsParty() {
 			_ = l.printScoreFiles(files) // what could not be stored matters more
 		}
 		l.warn(r.Scores.Warnings()...)
@@ -57,9 +66,6 @@ func (l *leaving) printStandings(r play.Report) {
 		fmt.Fprintln(l.out, locale.T("{name}: rank {rank} of {games} with {score}. Games played: {played}. Personal best: {best}.",
 			locale.Text("name", s.Game.Name), locale.Int("rank", s.Rank), locale.Int("games", s.Among), locale.Text("score", locale.Number(s.Game.Score)),
 			locale.Int("played", s.Played), locale.Text("best", locale.Number(s.Best))))
-	}
-	for _, note := range r.Notes {
-		fmt.Fprintln(l.out, note)
 	}
 }
 

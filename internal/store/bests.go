@@ -1,12 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"snakegame/game"
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
+	"snakegame/internal/store/folders"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/store/scores"
 )
@@ -14,29 +16,44 @@ import (
 // Bests returns the replays of personal bests, newest first, and an error for each that cannot be read.
 func (s Store) Bests() ([]Recorded, []error) { return s.recordings(s.Places.Bests) }
 
-// keepBests stores the replay for each person whose best it is. Points are judged by the score file,
-// and a time against the last best at that speed.
+// BestRuns is Bests with the ghosts, which are the bests of levels and daily challenges.
+func (s Store) BestRuns() ([]Recorded, []error) {
+	bests, problems := s.Bests()
+	ghosts, moreProblems := s.recordings(s.Places.Ghosts)
+	runs := append(bests, ghosts...)
+	slices.SortStableFunc(runs, func(a, b Recorded) int { return b.Modified.Compare(a.Modified) })
+	return runs, append(problems, moreProblems...)
+}
+
+// keepBests stores the replay as the ghost, and for each person whose best it is.
+// Points are judged by the score file, and anything else against the last best.
 func (f *finishing) keepBests(run *replay.Recording) {
-	switch objective := run.Objective(); {
-	case objective.Kind == match.MostPoints:
-		for _, row := range f.game.Bests {
-			f.keepBest(run, row, "")
-		}
-	default:
-		for _, row := range scores.List(f.game.Rows).Scoring() {
-			f.keepBest(run, row, "."+safeName(row.Speed)+trialSuffix(run.Spec))
-		}
+	rows, timed := f.game.Bests, run.Objective().Timed()
+	if f.game.Ghost != "" {
+		f.keepBest(run, f.Places.Ghosts, f.game.Ghost, ghostNotKept, "")
+	}
+	if timed && f.game.Ghost == "" {
+		rows = scores.List(f.game.Rows).Scoring()
+	} else if timed {
+		return
+	}
+	for _, row := range rows {
+		f.keepBest(run, f.Places.Bests, safeName(row.Name)+"."+safeName(row.Mode)+"."+safeName(row.Rules)+replayExtension, bestNotRecorded, row.Name)
 	}
 }
 
 // keepBest leaves a better replay alone, as there may be from playing with another score file.
-func (f *finishing) keepBest(run *replay.Recording, row scores.Entry, suffix string) {
-	name := safeName(row.Name) + "." + safeName(row.Mode) + "." + safeName(row.Rules) + suffix + replayExtension
-	place := f.placeOfRun(f.Places.Bests, name, run.Rules)
-	f.keep(place, bestNotRecorded, func(path string) error {
-		replaced, err := replay.Replace(f.own(), path, f.game.Replay, func(old *replay.Recording) bool { return old.ID == run.ID || f.beats(run, old, row.Name) })
-		if replaced {
-			f.receipt.note("A new best for {name}! Its replay: {file}", locale.Text("name", row.Name), locale.Text("file", place.String()))
+func (f *finishing) keepBest(run *replay.Recording, folder folders.Place, file string, problem locale.Message, name string) {
+	place := f.placeOfRun(folder, file, run.Rules)
+	f.keep(place, problem, func(path string) error {
+		bettered := false
+		replaced, err := replay.Replace(f.own(), path, f.game.Replay, func(old *replay.Recording) bool {
+			bettered = f.beats(run, old, name)
+			return bettered || old.ID == run.ID
+		})
+		if replaced && (name != "" || run.Objective().Timed()) {
+			f.receipt.Bettered = bettered
+			f.receipt.note("A new best for {name}! Its replay: {file}", locale.Text("name", cmp.Or(name, run.Players[0].Name)), locale.Text("file", place.String()))
 		}
 		return err
 	})

@@ -330,3 +330,14 @@ func TestAnyNumberOfGamesWaitForAFile(t *testing.T) {
 		t.Errorf("%d records, %d marks and %d rows", len(s.endedFiles()), len(table.Marks), len(table.Entries))
 	}
 }
+
+func TestAReplayThatWasAskedForAndRefusedTroublesNoLaterGame(t *testing.T) {
+	s := newStore(t)
+	s.Record = write(t, folders.At(t.TempDir()).Join("letter"), "Dear Bo,\n")
+	if receipt := s.finish(eat(begin(newSpec(game.Basic, "Ann")), 1)); len(receipt.Failures) != 1 {
+		t.Errorf("the failures are %v", receipt.Failures)
+	}
+	if s.Record = ""; s.Recover() != nil || s.endedFiles() != nil {
+		t.Errorf("a later start is told %q, and %q wait", s.Recover(), s.endedFiles())
+	}
+}

@@ -36,23 +36,8 @@ func ghostName(spec match.Spec) string {
 	if name == "" {
 		name = safeName(spec.Table()) + "." + string(spec.Rules.Mode) + "." + string(spec.Rules.Speed)
 	}
-	return name + trialSuffix(spec) + replayExtension
-}
-
-// trialSuffix keeps a time trial's runs apart from those on other seeds, which met other food.
-func trialSuffix(spec match.Spec) string {
 	if spec.TimeTrial() {
-		return ".trial"
+		name += ".trial" // a run on another seed met other food
 	}
-	return ""
-}
-
-func (f *finishing) keepGhost(run *replay.Recording) {
-	if f.game.Ghost == "" {
-		return
-	}
-	f.keep(f.placeOfRun(f.Places.Ghosts, f.game.Ghost, run.Rules), ghostNotKept, func(path string) error {
-		_, err := replay.Replace(f.own(), path, f.game.Replay, func(ghost *replay.Recording) bool { return f.beats(run, ghost, "") })
-		return err
-	})
+	return name + replayExtension
 }

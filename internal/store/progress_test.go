@@ -119,7 +119,7 @@ func TestARunOnAnotherSeedEarnsStarsButNoTimeInTheTrial(t *testing.T) {
 	if news := s.finish(lucky).Level; news.Stars == 0 || news.Before.Time(game.Normal) != 0 {
 		t.Errorf("the lucky run is told %+v", news)
 	}
-	bests, _ := s.Bests()
+	bests, _ := s.BestRuns()
 	if got := must(s.LevelResults())["lawn"].Time(game.Normal); got != match.Elapsed(&trial.World.Scene) || len(bests) != 2 {
 		t.Errorf("the best time is %v, and there are %d bests", got, len(bests))
 	}

@@ -33,6 +33,7 @@ type Receipt struct {
 	Table     *scores.Table // as it then stood, or nil if no score was stored
 	Unscored  string        // why the game's score was not stored, if that is news
 	NextLevel *level.Level  // what the game won the way to
+	Bettered  bool          // its replay took the place of a worse one
 	Level     LevelNews
 	Daily     DailyNews
 	Contest   *ContestRecord // against this game's rival, if it was a contest

@@ -57,7 +57,6 @@ func (f *finishing) keepReplays() {
 	}
 	f.keepLast()
 	if run, err := replay.Parse(f.game.Replay); err == nil { // or its record has been tampered with
-		f.keepGhost(run)
 		f.keepBests(run)
 	}
 }
@@ -73,6 +72,9 @@ func (f *finishing) keepLast() {
 		replaced, err := replay.Replace(f.Storage, path, e.Replay, func(*replay.Recording) bool { return true })
 		if replaced {
 			f.receipt.note("Replay: {file}", locale.Text("file", path))
+		}
+		if f.absolute(f.Record) != f.absolute(path) {
+			return nil // an earlier run asked for it and was told, so this was its last try
 		}
 		return err
 	})

@@ -119,12 +119,26 @@ var comparisons = map[bool]struct{ named, yours, theirs, tie locale.Message }{
 	false: {"{name} scored more than the computer!", "You scored more than the computer!", "The computer scored more.", "The computer scored just as much."},
 }
 
-// AddStandings says where a game that is judged by points stands among its like.
-func AddStandings(p *view.Page, spec match.Spec, standings []store.Standing, counted float64) {
+// winningTime is "" unless the first player has won against the clock.
+func winningTime(spec match.Spec, scene *game.Scene) string {
+	objective := spec.Objective()
+	if mark := objective.Measure(scene, 0); objective.Timed() && mark.Reached && !spec.IsParty() {
+		return locale.T("Won in {time}.", locale.Text("time", objective.Words(mark)))
+	}
+	return ""
+}
+
+// AddStanding says how a game stands among its like: by its rank in points, or by its time.
+func AddStanding(p *view.Page, spec match.Spec, scene *game.Scene, receipt store.Receipt, counted float64) {
+	if time := winningTime(spec, scene); time != "" {
+		if p.Lines = append(p.Lines, time); receipt.Bettered && spec.Daily == "" {
+			p.Badge = locale.T("New best time!")
+		}
+	}
 	if spec.Objective().Kind != match.MostPoints {
 		return
 	}
-	for _, s := range standings {
+	for _, s := range receipt.Standings {
 		alone, rank := spec.People() == 1, locale.Text("rank", locale.Ordinal(s.Rank))
 		switch {
 		case s.NewBest && !alone && p.Badge == "":
@@ -144,7 +158,7 @@ func AddStandings(p *view.Page, spec match.Spec, standings []store.Standing, cou
 func Summary(verdict string, spec match.Spec, scene *game.Scene) string {
 	tallied := spec.Tallied(scene)
 	values := []locale.Value{
-		locale.Text("verdict", locale.Sentence(verdict)), locale.Text("scores", Scoreline(spec, scene)),
+		locale.Text("verdict", locale.Sentences(locale.Sentence(verdict), winningTime(spec, scene))), locale.Text("scores", Scoreline(spec, scene)),
 		locale.Text("wins", figureList(spec.Seats()[:spec.Rules.Players], func(player int) string { return locale.Number(tallied.Wins[player]) })),
 	}
 	switch {

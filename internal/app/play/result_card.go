@@ -20,7 +20,7 @@ func (r *result) card() menu.Page {
 	if spec.Rules.Players > 1 {
 		describe.AddTally(&p.Page, r.stage.Spec, scene, r.counted())
 	}
-	describe.AddStandings(&p.Page, spec, r.receipt.Standings, r.counted())
+	describe.AddStanding(&p.Page, spec, scene, r.receipt, r.counted())
 	describe.AddStars(&p.Page, spec, scene, r.receipt.Level)
 	r.addProblems(&p)
 	r.addContest(&p)

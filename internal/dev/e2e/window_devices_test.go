@@ -77,6 +77,7 @@ func (w *windowed) click(s *surveyor, label, title string) {
 	w.t.Helper()
 	in := input.Input{Action: input.Click, Item: slices.IndexFunc(slices.Concat(s.View().Page.Rows...), func(item view.Item) bool { return item.Label == label })}
 	time.Sleep(app.DoubleClickTime)
+	s.now = s.now.Add(app.DoubleClickTime)
 	w.do("%s click 1", w.pointAt(s.place(in)))
 	s.send(in.From(input.Mouse))
 	w.awaitTitle(title)
