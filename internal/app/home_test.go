@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"image"
 	"slices"
 	"strings"
@@ -255,4 +256,11 @@ func TestAnActionThatLosesOneOfItsKeysIsNamed(t *testing.T) {
 	r.click("Settings", "Keys", "Steer down")
 	r.press("space")
 	r.shows("Steer down is now Space. Pause keeps P.")
+}
+
+func TestANameThatCannotBeStoredIsToldOf(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.files.refuse = errors.New("the disk is full")
+	r.click("Play", "Name", "Z", "Done")
+	r.shows("Name = Z", "Your name, speed and mode are not remembered: the disk is full.")
 }

@@ -47,12 +47,14 @@ func (s Store) Answers() Answers {
 	return a
 }
 
-// KeepAnswers stores the answers if it can. Forgetting them is no reason to trouble the player.
-func (s Store) KeepAnswers(a Answers) {
-	if path, err := s.Places.Answers.Path(); err == nil && a != s.Answers() {
-		data, _ := json.Marshal(a) // strings cannot fail
-		_ = s.Storage.Write(path, append(data, '\n'))
+// KeepAnswers stores the answers, if there is a home folder and they have changed.
+func (s Store) KeepAnswers(a Answers) error {
+	path, err := s.Places.Answers.Path()
+	if err != nil || a == s.Answers() {
+		return nil
 	}
+	data, _ := json.Marshal(a) // strings cannot fail
+	return s.Storage.Write(path, append(data, '\n'))
 }
 
 // Apply gives a setup the answers.

@@ -101,7 +101,9 @@ func (p *Profile) NoteTouch() {
 // KeepAnswers makes these the defaults of the console menu and of the next sitting.
 func (p *Profile) KeepAnswers(answers store.Answers) {
 	p.Answers = answers
-	p.Jobs.Later(func() { p.Store.KeepAnswers(answers) }, nil)
+	p.Jobs.Try(func() error { return p.Store.KeepAnswers(answers) }, func(err error) {
+		p.Warn(locale.T("your name, speed and mode are not remembered: {cause}", locale.Cause(err)))
+	})
 }
 
 // KeepMode makes it the one that is played next, in this sitting and in later ones.
