@@ -55,7 +55,7 @@ func (b *tab) openFile(path string) {
 	path, err := filepath.Abs(path)
 	devtest.Must(b.t, err)
 	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-	place := b.find("Open a file")
+	place := aim(b.find, "Open a file")
 	dialog := run(b, chromedp.WaitEvent(page.FileChooserOpened, nil, chromedp.MouseClickXY(float64(place.X), float64(place.Y))))
 	call(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: dialog.BackendNodeID})
 }

@@ -2,8 +2,10 @@ package browser
 
 import (
 	"image"
+	"time"
 
 	"snakegame/entities"
+	"snakegame/internal/app"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -33,10 +35,17 @@ func (b *tab) steer(route []entities.Direction) {
 	}
 }
 
+// aim finds some words, and lets enough time pass that a click on them is not taken for the second of two.
+func aim(find func(words string) image.Point, words string) image.Point {
+	place := find(words)
+	time.Sleep(app.DoubleClickTime)
+	return place
+}
+
 // choose taps or clicks some words, once they show.
 func (b *tab) choose(words string) {
 	b.t.Helper()
-	if place := b.find(words); b.screen.touch {
+	if place := aim(b.find, words); b.screen.touch {
 		b.touch(place)
 	} else {
 		run(b, chromedp.MouseClickXY(float64(place.X), float64(place.Y)))

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
@@ -71,6 +72,26 @@ func TestTwoTabsThatFinishAtOnceLoseNoScore(t *testing.T) {
 	first.until("both games are stored", func() bool { return areFinished(first.stored, 2) })
 	if games := first.storedScores(); len(games) != 2 {
 		t.Errorf("the stored games are %v, want two", games)
+	}
+}
+
+func TestAScoreThatAnotherTabStoresBetweenAReadAndAWriteIsKept(t *testing.T) {
+	b := newProfile(newHost(t).withoutHTTPS()).newTab(monitor)
+	b.openRound(stepwise())
+	b.do(fmt.Sprintf(`{
+		const get = IDBObjectStore.prototype.get, record = { path: %q, text: %q, modified: 1 };
+		IDBObjectStore.prototype.get = function (path) {
+			if (path === record.path && document.title.includes("game over")) {
+				IDBObjectStore.prototype.get = get;
+				this.transaction.db.transaction("texts", "readwrite").objectStore("texts").put(record, path); // it comes after this read
+			}
+			return get.call(this, path);
+		};
+	}`, scoresPath, readFile(t, desktopScores)))
+	b.win(stepwise())
+	b.until("the game is finished", func() bool { return areFinished(b.stored, 1) })
+	if games := b.storedScores(); len(games) != 4 {
+		t.Errorf("the stored games are %v, want the other tab's three and this one", games)
 	}
 }
 

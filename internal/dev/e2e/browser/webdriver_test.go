@@ -149,7 +149,7 @@ func (s *session) find(words string) (place image.Point) {
 
 func (s *session) choose(words string) {
 	s.t.Helper()
-	place := s.find(words)
+	place := aim(s.find, words)
 	s.must(performActions, object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": []object{
 		{"type": "pointerMove", "x": place.X, "y": place.Y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
 	}}}})
