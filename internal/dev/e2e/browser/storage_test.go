@@ -10,6 +10,7 @@ import (
 
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
+	"snakegame/internal/store/replay"
 )
 
 // stepwiseLevel earns no stars, since it changes the rules, but its win is kept.
@@ -64,7 +65,10 @@ func TestSettingsAndSavesSurviveAReload(t *testing.T) {
 func TestFullStorageIsReportedAndTheGamePlaysOn(t *testing.T) {
 	b := newProfile(newHost(t)).newTab(monitor)
 	call(b, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: b.host.URL, QuotaSize: new(1.0)})
-	b.openRound(stepwise())
+	spec := stepwise().Spec() // as a challenge, so that it is the same game when played again
+	spec.Challenge = match.Challenge{Judge: match.Objective{Kind: match.MostPoints}, Target: match.Mark{Amount: 100}}
+	b.visit(b.host.address() + "#" + replay.Link(spec))
+	b.untilSays("Player 0")
 	b.win(stepwise())
 	b.find("The score is not saved: this browser's storage is full;")
 
