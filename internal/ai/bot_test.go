@@ -166,7 +166,7 @@ func TestHardPlaysEveryKindOfCombatAlikeFromOneSeed(t *testing.T) {
 
 // BenchmarkDuels reports how the first seat fares against bots, over seeds on which nothing was tuned.
 func BenchmarkDuels(b *testing.B) {
-	const firstSeed = 900_001
+	const firstSeed = 930_001
 	for _, test := range []struct {
 		preset        string
 		first, others string

@@ -17,7 +17,8 @@ type Duellist struct {
 	flood   int                   // the moves over which territory is counted
 	perCell int                   // what a cell of it is worth between two players
 	hints   [1 << hintBits]entities.Direction
-	nodes   int // the positions that may still be searched
+	nodes   int  // the positions that may still be searched
+	exact   bool // it skims no step, since only room counts
 
 	// Two players alone whose heads are on one shade stay so. A move of the flood then need cover only half the cells.
 	sameShade bool

@@ -67,7 +67,9 @@ func (d *Duellist) Face(scene *game.Scene, self, other int) {
 	// Long snakes die for want of room rather than of food.
 	a, b := min(mine.Len(), longestFlood), min(theirs.Len(), longestFlood)
 	d.flood, d.perCell = max(shortestFlood, a, b), cellWorth+(a+b)*2/3
-	if d.hunt() {
+	hunt := d.bodies[me].immortal || d.bodies[foe].immortal
+	d.exact = hunt || scene.Rules.NoFood
+	if hunt {
 		d.flood = shortestFlood
 	}
 	for i, snake := range scene.Snakes {
@@ -76,12 +78,9 @@ func (d *Duellist) Face(scene *game.Scene, self, other int) {
 		}
 	}
 	d.readCrowd(scene, self, other)
-	d.sameShade = !d.hunt() && d.crowd == cells{} && p.snakes[me].head.shade() == p.snakes[foe].head.shade()
+	d.sameShade = !hunt && d.crowd == cells{} && p.snakes[me].head.shade() == p.snakes[foe].head.shade()
 	d.readFoodAndPeacock(scene, p)
 }
-
-// hunt reports whether one of the two is the immortal snake.
-func (d *Duellist) hunt() bool { return d.bodies[me].immortal || d.bodies[foe].immortal }
 
 func (d *Duellist) fighter(scene *game.Scene, snake *game.Contestant) fighter {
 	f := fighter{head: d.spot(snake.Head()), back: snake.Heading().Opposite(), length: snake.Len(), owed: max(0, snake.Size-snake.Len()), fuel: never}

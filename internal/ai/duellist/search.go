@@ -71,9 +71,9 @@ func (d *Duellist) worstReply(p *position, step entities.Direction, replies opti
 }
 
 // skims reports whether the step of a rank is first searched a move less deep, and in full only if it then looks the best.
-// The steps after the likeliest seldom do. The short searches with the immortal snake are exact.
+// The steps after the likeliest seldom do.
 func (d *Duellist) skims(rank, depth int) bool {
-	return rank > 0 && depth >= shallowestSkim && !d.hunt()
+	return rank > 0 && depth >= shallowestSkim && !d.exact
 }
 
 // after returns what a position is worth once both snakes have made a step.
