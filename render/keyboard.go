@@ -17,7 +17,7 @@ func keyInput(keys input.Keymap, e *sdl.KeyboardEvent) input.Input {
 	case e.State != sdl.PRESSED:
 		return in
 	case modifiers&sdl.KMOD_CTRL != 0 && (printed == "c" || position == "c" && e.Keysym.Sym > unicode.MaxASCII):
-		in.Action = input.Close
+		in.Action = input.Interrupt
 	case modifiers&sdl.KMOD_ALT != 0 && printed == "enter":
 		in.Action = input.Fullscreen
 	case modifiers&(sdl.KMOD_CTRL|sdl.KMOD_LALT|sdl.KMOD_GUI) != 0:

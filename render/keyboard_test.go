@@ -63,8 +63,8 @@ func TestTheDesktopsShortcutsAreLeftAlone(t *testing.T) {
 		return events(key)
 	}
 	r.expect("Alt-Left", with(sdl.KMOD_LALT, keyDown(sdl.SCANCODE_LEFT, sdl.K_LEFT)))
-	r.expect("Ctrl-C", with(sdl.KMOD_LCTRL, keyDown(sdl.SCANCODE_C, 'c')), does(input.Close))
-	r.expect("Russian Ctrl-C", with(sdl.KMOD_LCTRL, keyDown(sdl.SCANCODE_C, 'с')), does(input.Close))
+	r.expect("Ctrl-C", with(sdl.KMOD_LCTRL, keyDown(sdl.SCANCODE_C, 'c')), does(input.Interrupt))
+	r.expect("Russian Ctrl-C", with(sdl.KMOD_LCTRL, keyDown(sdl.SCANCODE_C, 'с')), does(input.Interrupt))
 	r.expect("Dvorak Ctrl-J", with(sdl.KMOD_LCTRL, keyDown(sdl.SCANCODE_C, 'j')))
 	r.expect("Alt-Enter", with(sdl.KMOD_LALT, keyDown(sdl.SCANCODE_RETURN, sdl.K_RETURN)), does(input.Fullscreen))
 	for _, lock := range []uint16{sdl.KMOD_NONE, sdl.KMOD_NUM} {

@@ -62,7 +62,7 @@ type App struct {
 	clickedAt      time.Time
 	window         image.Point   // the size that the player gave it, if any
 	waiting        []input.Input // held back until a job is done
-	ending         input.Action  // Close or SaveAndExit, once the player has left
+	ending         input.Action  // Interrupt or SaveAndExit, once the player has left
 }
 
 // New returns an App with no screen. Give it one with Home, Play, OpenLink, Resume, Watch or Classic.
@@ -146,9 +146,9 @@ func (a *App) Close() play.Report {
 // quit ends the program. A web page cannot end, so there it leads home.
 func (a *App) quit() {
 	if a.host.Browser == nil {
-		a.ending = input.Close
+		a.ending = input.Interrupt
 		return
 	}
-	a.stack.Leave(input.Close)
+	a.stack.Leave(input.Interrupt)
 	a.Home()
 }

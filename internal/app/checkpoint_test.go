@@ -36,7 +36,7 @@ func TestAGameKilledAtAnyTimeResumesFromSecondsBeforeAndIsScoredOnce(t *testing.
 	twin.untilMove(twin.player().Moves + 1)
 	for _, sitting := range []*rig{r, twin} {
 		sitting.player().Score = 3
-		sitting.send(does(input.Close))
+		sitting.send(does(input.Interrupt))
 		sitting.Close()
 	}
 	expect(t, "scores and saves", [2]int{len(r.stored()), r.saves()}, [2]int{1, 0})

@@ -120,7 +120,7 @@ func (p *player) playAndLeave() {
 	}
 	g.over, g.won = world.Over(), world.Snakes[0].Outcome == game.Won
 	p.send([][]input.Input{
-		{does(input.Close)}, {does(input.SaveAndExit)}, {does(input.AutoPause), does(input.Home)}, {does(input.AutoPause), does(input.Quit)},
+		{does(input.Interrupt)}, {does(input.SaveAndExit)}, {does(input.AutoPause), does(input.Home)}, {does(input.AutoPause), does(input.Quit)},
 	}[p.chance.IntN(4)]...)
 	p.send(does(input.SaveAndExit))
 	p.Close()

@@ -14,7 +14,7 @@ const DoubleClickTime = 300 * time.Millisecond
 func (a *App) take(in input.Input) {
 	switch {
 	case a.Done():
-	case in.Action == input.Close || in.Action == input.SaveAndExit:
+	case in.Action == input.Interrupt || in.Action == input.SaveAndExit:
 		a.ending = in.Action
 	case in.Action == input.BoardRoom:
 		turnedOver := (in.Size.X > in.Size.Y) != (a.display.Room.X > a.display.Room.Y)

@@ -56,7 +56,7 @@ func TestNoOneKeyEndsARunningRound(t *testing.T) {
 }
 
 func TestABegunRoundIsScoredOrSavedExactlyOnce(t *testing.T) {
-	quit, closed, saveAndExit, pause, save := does(input.Quit), does(input.Close), does(input.SaveAndExit), does(input.Pause), does(input.Save)
+	quit, closed, saveAndExit, pause, save := does(input.Quit), does(input.Interrupt), does(input.SaveAndExit), does(input.Pause), does(input.Save)
 	running, dying, over := func(*rig) {}, (*rig).untilOver, (*rig).untilResult
 	for name, test := range map[string]struct {
 		reach         func(*rig)
@@ -123,7 +123,7 @@ func TestAnyInputsOnAnyScreenSettleEachBegunRoundOnce(t *testing.T) {
 				r.wait(time.Duration(chance.IntN(500)) * time.Millisecond)
 			}
 		}
-		r.send(does(input.Close))
+		r.send(does(input.Interrupt))
 		outcomes, want := len(r.Close().Outcomes), 0
 		for world := range begun {
 			want += min(world.Tick, 1)

@@ -63,11 +63,11 @@ func (f *fakeScreen) Poll(time.Duration) []input.Input {
 func (f *fakeScreen) FramePeriod() time.Duration { return time.Millisecond }
 func (f *fakeScreen) Close()                     { f.closed = true }
 
-func leaves(*view.View) input.Action { return input.Close }
+func leaves(*view.View) input.Action { return input.Interrupt }
 
 func goesUpUntilDead(frame *view.View) input.Action {
 	if frame.Board.Phase == view.Over {
-		return input.Close
+		return input.Interrupt
 	}
 	return input.Steer
 }

@@ -56,7 +56,7 @@ func (l *leaving) wait(done <-chan struct{}, soFar play.Report) {
 				l.awaited = path
 			}
 		case action := <-l.interrupts:
-			if action == input.Close && l.awaited != "" {
+			if action == input.Interrupt && l.awaited != "" {
 				l.gaveUp.Store(true)
 			}
 		}

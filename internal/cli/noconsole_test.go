@@ -49,7 +49,7 @@ func TestAClickOpensTheHomeScreenInAWindowWithNoAlert(t *testing.T) {
 	var caption string
 	m.window.player = func(frame *view.View) input.Action {
 		caption = frame.Caption
-		return input.Close
+		return input.Interrupt
 	}
 	if before, after := m.click(0, ""); before+after != "" || !strings.HasSuffix(caption, "Home") {
 		t.Errorf("the window shows %q, with the alerts %q and %q", caption, before, after)

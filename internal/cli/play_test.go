@@ -65,7 +65,7 @@ func TestTheLastAnswersAndChoicesOnScreenAreTheNextDefaults(t *testing.T) {
 		if frame.Board.Scene.Rules.Speed == game.Fast {
 			return input.NextSpeed
 		}
-		return input.Close
+		return input.Interrupt
 	}
 	m.run(0, "--no-menu", "")
 	m.window.player = leaves
@@ -227,7 +227,7 @@ func TestASavedGameIsMentionedResumedAndThenGone(t *testing.T) {
 	moves := 0
 	m.window.player = func(frame *view.View) input.Action {
 		if moves = cmp.Or(moves, frame.Board.Scene.Snakes[0].Moves); frame.Board.Scene.Snakes[0].Moves > moves {
-			return input.Close
+			return input.Interrupt
 		}
 		return input.Steer
 	}

@@ -140,7 +140,7 @@ func TestWhatWasChosenOnScreenBeatsTheSettingsAndOptionsBeatBoth(t *testing.T) {
 		"play": {"players": 1, "rival": "hard", "preset": "standard", "wrap": false, "width": 16, "height": 12}}`)
 	m.window.player = func(frame *view.View) input.Action {
 		if frame.Status != nil {
-			return input.Close
+			return input.Interrupt
 		}
 		return input.Confirm
 	}

@@ -17,7 +17,7 @@ func catchSignals() (actions <-chan input.Action, stop func()) {
 		for received := range signals {
 			action := input.SaveAndExit
 			if received == os.Interrupt {
-				action = input.Close
+				action = input.Interrupt
 			}
 			select {
 			case interrupts <- action:

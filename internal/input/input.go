@@ -49,7 +49,7 @@ const (
 
 	// These come from circumstances, and are never taken for stray keys.
 	AutoPause   // the player cannot see or steer the game: pause it
-	Close       // Ctrl-C was pressed: end the game and the program
+	Interrupt   // Ctrl-C was pressed: end the game and the program
 	SaveAndExit // the window or the terminal is closing: save the game rather than score it
 	Resize      // the player gave the window this Size
 	BoardRoom   // a board of this Size would fill the screen

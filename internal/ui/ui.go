@@ -38,7 +38,7 @@ type Screens interface {
 	Done() bool
 }
 
-// Run shows the screens until the player leaves. Interrupts brings Close or
+// Run shows the screens until the player leaves. Interrupts brings Interrupt or
 // SaveAndExit from outside the front end, as from signals.
 func Run(front FrontEnd, screens Screens, interrupts <-chan input.Action) {
 	run(front, screens, interrupts, time.Now)

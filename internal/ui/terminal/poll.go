@@ -52,7 +52,7 @@ func (f *frontEnd) Poll(wait time.Duration) []input.Input {
 }
 
 func leaves(action input.Action) bool {
-	return action == input.Quit || action == input.Home || action == input.Close || action == input.SaveAndExit
+	return action == input.Quit || action == input.Home || action == input.Interrupt || action == input.SaveAndExit
 }
 
 func (f *frontEnd) report(action input.Action) {
@@ -81,7 +81,7 @@ func (f *frontEnd) take(event tcell.Event) {
 func (f *frontEnd) takeKey(key *tcell.EventKey) {
 	switch controlKey(key) {
 	case tcell.KeyCtrlC:
-		f.report(input.Close)
+		f.report(input.Interrupt)
 	case tcell.KeyCtrlZ:
 		f.suspend(f.job.stopGroup)
 	case tcell.KeyCtrlL:

@@ -1,3 +1,5 @@
+//go:build unix
+
 // Package browser tests the game's web page in Chromium, Firefox and WebKit, as a player would use it.
 package browser
 
