@@ -2,6 +2,8 @@ package app
 
 import (
 	"errors"
+	"fmt"
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +13,7 @@ import (
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
+	"snakegame/internal/store/replay"
 	"snakegame/internal/view"
 )
 
@@ -158,6 +161,34 @@ func TestAChallengeIsJudgedAsItsGameIsAndLastsUntilItIsBeaten(t *testing.T) {
 	}
 }
 
+func TestAKillAsAChallengeEndsLeavesTheTryOrTheNextButNeverBothOrNeither(t *testing.T) {
+	r := newPage(t, noFiles())
+	spec := r.profile.Setup.Spec()
+	spec.Challenge.Target.Amount = 9
+	r.OpenLink(replay.Link(spec))
+	r.send()
+	var moments []map[string]string
+	r.files.before = func(string) error { moments = append(moments, maps.Clone(r.files.texts)); return nil }
+	r.press("right")
+	r.untilResult()
+	for i, texts := range moments {
+		later := newSitting(t, &memory{texts: texts})
+		later.store.Recover()
+		expect(t, fmt.Sprint("saves after a kill at write ", i), later.saves(), 1)
+	}
+}
+
+func TestADailysLinkChallengesToTheBestThatItsLineGives(t *testing.T) {
+	r := newPage(t, &memory{texts: map[string]string{"daily.json": `{"format": 1, "days": {"2001-09-09": {"tries": 1, "length": 55, "ticks": 6}}}`}})
+	r.click("Daily", "Play today")
+	r.winDaily(30)
+	r.click("Copy this line")
+	line, fragment, _ := strings.Cut(r.shown.Clipboard, "#")
+	if spec, err := replay.ParseLink(fragment, "Bo"); err != nil || spec.Challenge.Words() != "0:00.1" || !strings.Contains(line, "won in 0:00.1") {
+		t.Errorf("%q challenges to %+v (%v)", r.shown.Clipboard, spec.Challenge, err)
+	}
+}
+
 func TestTheSecondOfTwoQuickTapsDoesNothingToTheScreenThatTheFirstOpened(t *testing.T) {
 	r := newPage(t, noFiles())
 	tap := func(label string) { r.send(input.Input{Action: input.Click, Item: r.find(label), Device: input.Touch}) }
@@ -187,6 +218,8 @@ func TestAWarningIsShownForAWhile(t *testing.T) {
 	expect(t, "hint", r.shown.Hint.Label, "Your choices are not remembered: the storage is full.")
 	r.wait(screen.WarningTime)
 	expect(t, "hint later", r.shown.Hint, nil)
+	r.click("Problems")
+	r.shows("Your choices are not remembered: the storage is full.")
 }
 
 func TestAPhonesKeyboardMayRewriteTheWholeName(t *testing.T) {

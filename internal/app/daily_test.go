@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -173,4 +174,17 @@ func TestTheFocusStaysPutAtMidnight(t *testing.T) {
 			expect(t, fmt.Sprintf("the focus %d days after %q", day+1, keys), r.focusedItem().Label, focused)
 		}
 	}
+}
+
+func TestADayThatCannotJoinTheStreakIsToldOf(t *testing.T) {
+	r := dailyRig(t, someDailies)
+	r.files.before = func(path string) error {
+		return map[string]error{"daily.json": errors.New("it is read-only")}[path]
+	}
+	r.click("Play today")
+	r.press("up")
+	r.untilMove(1)
+	r.press("escape backspace")
+	r.click("Problems")
+	r.shows("This day is not in your streak yet: it is read-only.")
 }

@@ -1,10 +1,11 @@
 package app
 
 import (
+	"slices"
+
 	"snakegame/internal/app/jobs"
 	"snakegame/internal/app/menu"
 	"snakegame/internal/app/screen"
-	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/store"
@@ -16,15 +17,15 @@ const tallRoom = 19
 
 // home is the screen from which every other is reached.
 type home struct {
-	menu     menu.Menu
-	backdrop *stage.Backdrop
-	entries  []menu.Control // none until it is known whether there is anything to continue
-	quit     func()         // nil on a web page, which cannot end
+	menu    menu.Menu
+	stack   *screen.Stack
+	entries []menu.Control // none until it is known whether there is anything to continue
+	quit    func()         // nil on a web page, which cannot end
 }
 
 // Home shows the home screen, in place of all others.
 func (a *App) Home() {
-	h := &home{menu: menu.New(a.devices, 0), backdrop: a.stack.Backdrop}
+	h := &home{menu: menu.New(a.devices, 0), stack: a.stack}
 	if a.host.Browser == nil {
 		h.quit = a.quit
 	}
@@ -43,9 +44,6 @@ func (a *App) Home() {
 		h.add("Replays", view.Replay, a.openReplays)
 		h.add("Settings", view.Settings, a.openSettings)
 		h.add("Help", view.Help, a.openHelp)
-		if h.quit != nil {
-			h.add("Quit", view.Quit, h.quit)
-		}
 	})
 }
 
@@ -55,13 +53,29 @@ func (h *home) add(label locale.Message, picture view.Picture, open func()) {
 
 func (h *home) page() menu.Page {
 	p := menu.Page{Page: view.Page{Layout: view.TitleScreen, Title: locale.T("SnakeGame")}}
-	if h.backdrop.Display.Room.Y >= tallRoom {
-		p.AddGrid(1, h.entries...)
-	} else {
-		first := len(h.entries) % 2 // an odd one has the top row to itself
-		p.Add(h.entries[:first]...)
-		p.AddGrid(2, h.entries[first:]...)
+	entries := slices.Clone(h.entries)
+	if h.stack.Host.Told() != nil {
+		entries = append(entries, menu.Button("Problems", view.Warning, input.Nothing, func() { h.stack.OpenList(h.problemsPage) }))
 	}
+	if h.quit != nil {
+		entries = append(entries, menu.Button("Quit", view.Quit, input.Nothing, h.quit))
+	}
+	if h.stack.Backdrop.Display.Room.Y >= tallRoom {
+		p.AddGrid(1, entries...)
+	} else {
+		first := len(entries) % 2 // an odd one has the top row to itself
+		p.Add(entries[:first]...)
+		p.AddGrid(2, entries[first:]...)
+	}
+	return p
+}
+
+// problemsPage gives the latest warnings in full, since each has only passed by.
+func (h *home) problemsPage() menu.Page {
+	const most = 4
+	p, told := menu.List(locale.T("Problems")), h.stack.Host.Told()
+	p.Lines = told[max(0, len(told)-most):]
+	p.Add(h.stack.BackButton())
 	return p
 }
 
@@ -72,16 +86,16 @@ func (h *home) Handle(in input.Input) {
 	case ends && in.Action == input.Quit:
 		h.quit()
 	case ends && in.Action == input.Back:
-		h.menu.Focus = len(h.entries) - 1 // Quit
+		h.menu.Focus = len(h.page().Controls()) - 1 // Quit
 	default:
 		h.menu.Handle(h.page(), in)
 	}
 }
 
-func (h *home) Advance() { h.backdrop.Demo().Play() }
+func (h *home) Advance() { h.stack.Backdrop.Demo().Play() }
 
 func (h *home) Show(v *view.View) {
-	demo := h.backdrop.Demo()
+	demo := h.stack.Backdrop.Demo()
 	v.Caption, v.Board, v.Moving = screen.Caption(locale.T("Home")), demo.Board(), demo.Moving()
 	if h.entries != nil {
 		v.Page = h.menu.View(h.page())

@@ -44,7 +44,7 @@ func (s *savesScreen) page() menu.Page {
 
 func (s *savesScreen) givingUpPage() menu.Page {
 	p := menu.List(locale.T("Give up which game?"))
-	p.Lines = []string{locale.T("It ends where it stands, and its score is stored.")}
+	p.Lines = []string{locale.T("It ends where it stands, as if you had quit it.")}
 	s.addSaves(&p, func(g *store.Game, _ []game.Pilot) {
 		s.keeper.GiveUp(g)
 		jobs.Load(s.keeper.Jobs, s.keeper.Store.SavedGames, func(saves []store.Recorded, _ []error) {

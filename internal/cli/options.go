@@ -84,7 +84,7 @@ var (
 	flashingOption = option{name: "allow-flashing", usage: "draw every move even if the picture strobes, which can bring on seizures"}.
 			onOff(func(r *request) *bool { return &r.prefs.AllowFlashing })
 
-	scoresOption = fileOption("scores", "the score file, in place of ./scores.txt or your own", "~/scores.txt",
+	scoresOption = fileOption("scores", "the only score file to use, in place of your own and any ./scores.txt", "~/scores.txt",
 		func(r *request) *string { return &r.scores })
 	recordOption = fileOption("record", "keep a replay of the last round in this file", "~/game.replay",
 		func(r *request) *string { return &r.record })

@@ -73,7 +73,7 @@ func (a *cli) resume(r *request, _ []string) error {
 	if open := a.store(r).OpenGames(); len(open) > 0 {
 		return fmt.Errorf("your saved game, %s, is open in another SnakeGame's window or terminal; play on there, or close that one first", open[0].Path)
 	}
-	return errors.New("there is no saved game; to save one, pause it and choose to save")
+	return errors.New("there is no saved game; a game is saved when you pause it or close its window, and every five seconds")
 }
 
 // sit runs the screens, from the one that begin opens until the player leaves, and then reports.

@@ -90,15 +90,16 @@ func (file *dailies) play(date daily.Date, at time.Time) {
 }
 
 // keepStreak counts the day of a saved daily challenge as played, and leaves its try until it ends.
-// If it cannot, the next save or start tries again, and finishing the game reports the cause.
-func (s Store) keepStreak(save *replay.Recording, at time.Time) {
+// If it cannot, the next save or start tries again.
+func (s Store) keepStreak(save *replay.Recording, at time.Time) error {
 	challenge, ok := playedDaily(save.Spec, save.Ticks)
 	path, err := s.Places.Daily.Path()
 	if !ok || err != nil {
-		return
+		return nil
 	}
 	days, _ := s.Dailies()
-	if _, played := days[challenge.Date]; !played {
-		_ = updateJSON(s.Storage, path, func(file *dailies) error { file.play(challenge.Date, at); return nil })
+	if _, played := days[challenge.Date]; played {
+		return nil
 	}
+	return updateJSON(s.Storage, path, func(file *dailies) error { file.play(challenge.Date, at); return nil })
 }

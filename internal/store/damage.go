@@ -1,13 +1,16 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"snakegame/internal/locale"
+	"snakegame/internal/store/replay"
 	"snakegame/internal/store/storage"
 )
 
@@ -53,6 +56,28 @@ func (m mending) setAside(path, text string, replace func() error) error {
 	}
 	*m.notices = append(*m.notices, notice)
 	return nil
+}
+
+// setUnreadAside does that for the damaged files that no update would come across: saved games, and the last answers.
+func (s Store) setUnreadAside() (notices []string) {
+	remove := func(path string, limit int64) {
+		text, _ := s.Storage.Read(path, limit)
+		_ = mending{s.Storage, &notices}.setAside(path, text, func() error { return s.remove(path) }) // or it is still told of where it is read
+	}
+	folder, _ := s.Places.Saved.Path()
+	entries, _ := s.Storage.List(folder)
+	for _, entry := range entries {
+		if path := filepath.Join(folder, entry.Name); folder != "" && strings.HasSuffix(path, replayExtension) {
+			if _, err := replay.Load(s.Storage, path); isDamage(err) && !s.inUse(path) {
+				remove(path, endedBytes)
+			}
+		}
+	}
+	path, _ := s.Places.Answers.Path()
+	if text, _ := s.Storage.Read(path, answersBytes); text != "" && !json.Valid([]byte(text)) {
+		remove(path, answersBytes)
+	}
+	return notices
 }
 
 func isDamage(err error) bool { return errors.As(err, &storage.Damaged{}) }

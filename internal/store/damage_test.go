@@ -96,3 +96,20 @@ func TestAFileThatThePlayerNamedIsNeverSetAside(t *testing.T) {
 		t.Errorf("the failures are %v", r.Failures)
 	}
 }
+
+func TestADamagedSaveAndDamagedAnswersAreSetAsideAtTheStart(t *testing.T) {
+	s := newStore(t)
+	save, answers := write(t, s.Places.Saved.Join("a.replay"), "junk"), write(t, s.Places.Answers, "{x")
+	newer := write(t, s.Places.Saved.Join("b.replay"), "# SnakeGame replay, format 99\n")
+	if first, second := s.Recover(), s.Recover(); len(first) != 2 || second != nil {
+		t.Errorf("the first start is told %q, and the second %q", first, second)
+	}
+	for path, text := range map[string]string{save: "junk", answers: "{x"} {
+		if copies := must(filepath.Glob(path + "*")); len(copies) != 1 || copies[0] == path || string(must(os.ReadFile(copies[0]))) != text {
+			t.Errorf("%s has become %q", path, copies)
+		}
+	}
+	if _, problems := s.SavedGames(); len(problems) != 1 || !strings.Contains(problems[0].Error(), newer) {
+		t.Errorf("the saves have the problems %v", problems)
+	}
+}

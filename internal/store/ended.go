@@ -34,6 +34,7 @@ type endedGame struct {
 	Level   *levelTry      `json:"level,omitempty"`
 	Daily   *dailyTry      `json:"daily,omitempty"`
 	Contest *contestTry    `json:"contest,omitempty"`
+	Sequel  *sequel        `json:"next_round,omitempty"`
 	Replay  string         `json:"replay,omitempty"` // "" for a game that is too long to record
 
 	Written []string `json:"written,omitempty"` // the files that earlier tries have seen to
@@ -46,7 +47,7 @@ type endedGame struct {
 
 // describe reads nothing, since a web page that is being closed gets no more answers.
 func (s Store) describe(g *Game, at time.Time) *endedGame {
-	e := &endedGame{versioned: versioned{jsonFormat}, ID: g.ID, At: at, RecordFile: s.Record, fresh: g.resumedAt < 0, world: g.World}
+	e := &endedGame{versioned: versioned{jsonFormat}, ID: g.ID, At: at, RecordFile: s.Record, Sequel: g.sequel, fresh: g.resumedAt < 0, world: g.World}
 	e.file = at.UTC().Format("20060102-150405.000000000") + endedSuffix(g.ID)
 	if g.savedAt != "" {
 		e.Save = filepath.Base(g.savedAt)

@@ -46,9 +46,10 @@ func (s Store) Finish(g *Game, at time.Time) Receipt {
 // A program calls it before it shows any result or saved game.
 func (s Store) Recover() (warnings []string) {
 	s.adoptEditions()
-	s.recoverSaves()
+	saves := Receipt{Warnings: s.setUnreadAside()}
+	s.recoverSaves(&saves)
 	r, _ := s.storePending(nil)
-	return r.Warnings
+	return append(saves.Warnings, r.Warnings...)
 }
 
 // storePending stores the ended games in the order of their ends, and returns the receipt of the latest, which may be nil.

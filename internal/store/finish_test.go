@@ -161,7 +161,8 @@ func TestAFileThatCannotBeWrittenStopsNoOtherAndCatchesUpLater(t *testing.T) {
 			s, m := inMemory(c.before)
 			m.refuse = func(path string) bool { return path == locked }
 			when := "with " + locked + " locked"
-			if problems := c.finish(s).Problems(); len(problems) != 2 || !strings.HasSuffix(problems[0], ": refused.") {
+			receipt := c.finish(s)
+			if problems := receipt.Problems(); len(problems) != 1 || receipt.Outlook == "" || !strings.HasSuffix(problems[0], ": refused.") {
 				t.Errorf("%s, the problems are %q", when, problems)
 			}
 			mustOfferNoSave(t, when, s)

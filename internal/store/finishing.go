@@ -37,6 +37,7 @@ func (f *finishing) run() (done bool) {
 	if counted {
 		f.receipt.Unscored = locale.T("This game was scored before, so it does not count again.")
 	} else {
+		f.keepSequel()
 		f.keepProgress()
 		f.keepReplays()
 	}
@@ -45,7 +46,7 @@ func (f *finishing) run() (done bool) {
 	case f.copied:
 		return false
 	case e.unwritten != nil && e.Save != "" && e.Rows != nil && f.receipt.Table == nil:
-		f.receipt.warn("The game can be resumed from its last save.")
+		f.receipt.Outlook = locale.T("The game can be resumed from its last save.")
 		return false // that save is all there is of it
 	case e.unwritten != nil:
 		f.close()
@@ -56,7 +57,7 @@ func (f *finishing) run() (done bool) {
 	if len(e.Written) > written {
 		_ = f.writeEnded(*e) // without it, the next try repeats more
 	}
-	f.receipt.warn("What is missing will be stored as soon as it can be.")
+	f.receipt.Outlook = locale.T("What is missing will be stored as soon as it can be.")
 	return false
 }
 

@@ -16,10 +16,13 @@ type Game struct {
 	resumedAt int            // the players' moves when it was resumed, or -1
 	levels    []*level.Level // as they were when it was resumed, since a save names its level but lacks the stars
 
+	sequel *sequel // the round that follows it, if that is worth saving
+
 	// Only the Store's methods touch these.
-	savedAt string   // the file from which it could be resumed, or ""
-	release func()   // gives up the claim on that file; nil if there is none
-	receipt *Receipt // once it is finished for good
+	savedAt   string   // the file from which it could be resumed, or ""
+	release   func()   // gives up the claim on that file; nil if there is none
+	streakErr error    // why its day, if it is a daily challenge, was not counted when it was last saved
+	receipt   *Receipt // once it is finished for good
 }
 
 // NewGame starts a match, and returns its pilots too.
@@ -29,6 +32,18 @@ func NewGame(spec match.Spec) (*Game, []game.Pilot, error) {
 		return nil, nil, err
 	}
 	return &Game{Recording: replay.New(spec), World: world, resumedAt: -1}, pilots, nil
+}
+
+// sequel is the save of a round that has yet to begin.
+type sequel struct {
+	ID     string `json:"game"`
+	Replay string `json:"replay"`
+}
+
+// Precede makes saving the next round a part of finishing this one, so that no kill can part the two.
+func (g *Game) Precede(next *Game) {
+	_ = next.End(next.World) // only a long game can fail
+	g.sequel = &sequel{next.ID, string(next.Format())}
 }
 
 // Played reports whether anything has happened since the game was started or resumed.

@@ -20,6 +20,8 @@ const (
 	bestNotRecorded    locale.Message = "The personal best is not recorded: {cause}."
 	ghostNotKept       locale.Message = "This run is not kept as your ghost: {cause}."
 	lastNotRecorded    locale.Message = "The last game is not recorded: {cause}."
+	sequelNotSaved     locale.Message = "The next round is not saved: {cause}."
+	dayNotCounted      locale.Message = "This day is not in your streak yet: {cause}."
 	notClosed          locale.Message = "The game is not marked as finished: {cause}."
 	earlierNotStored   locale.Message = "An earlier game is not fully stored: {cause}."
 )
@@ -41,6 +43,7 @@ type Receipt struct {
 	Notes    []string // where replays went
 	Failures []error  // why a score, a count or the replay that was asked for is not stored
 	Warnings []string // why anything else is not
+	Outlook  string   // what will become of all that
 }
 
 // Problems returns all that is not stored, the gravest first.
@@ -68,5 +71,3 @@ func (r *Receipt) fail(problem locale.Message, cause error) {
 func (r *Receipt) note(message locale.Message, values ...locale.Value) {
 	r.Notes = append(r.Notes, locale.T(message, values...))
 }
-
-func (r *Receipt) warn(message locale.Message) { r.Warnings = append(r.Warnings, locale.T(message)) }

@@ -27,6 +27,7 @@ func (s Store) Save(g *Game) (Receipt, error) {
 	s.Release(g)
 	step := finishing{Store: s, game: &endedGame{Replay: string(g.Format()), RecordFile: s.Record}, refusals: map[string]error{}}
 	step.receipt.Notes = []string{locale.T(ResumeAdvice)}
+	step.receipt.fail(dayNotCounted, g.streakErr)
 	step.keepLast()
 	return step.receipt, nil
 }
@@ -54,8 +55,18 @@ func (s Store) keepSave(g, state *Game) error {
 	if g.savedAt = path; g.release == nil {
 		s.claim(g)
 	}
-	s.keepStreak(state.Recording, time.Now())
+	g.streakErr = s.keepStreak(state.Recording, time.Now())
 	return nil
+}
+
+// keepSequel never replaces the save, which may have been played on since.
+func (f *finishing) keepSequel() {
+	if next := f.game.Sequel; next != nil {
+		f.keep(f.Places.Saved.Join(safeName(next.ID)+replayExtension), sequelNotSaved, func(path string) error {
+			_, err := replay.Replace(f.own(), path, next.Replay, func(*replay.Recording) bool { return false })
+			return err
+		})
+	}
 }
 
 // claim keeps other programs from resuming a game while this one plays it.
@@ -114,14 +125,14 @@ func (s Store) removeSave(path string) error {
 
 // recoverSaves does what follows a save, for a program that got no further: it keeps the streak,
 // and writes down the games whose last moment was saved.
-func (s Store) recoverSaves() {
+func (s Store) recoverSaves(r *Receipt) {
 	saves, _ := s.recordings(s.Places.Saved)
 	ended := s.endedGames()
 	for _, save := range saves {
 		if ended(save.ID) {
 			continue
 		}
-		if s.keepStreak(save.Recording, save.Modified); !save.MayBeOver() {
+		if r.fail(dayNotCounted, s.keepStreak(save.Recording, save.Modified)); !save.MayBeOver() {
 			continue
 		}
 		g := &Game{savedAt: save.Path}

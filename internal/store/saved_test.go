@@ -104,7 +104,7 @@ func TestASaveStaysOnlyIfNeitherItsScoreNorItsEndCanBeStored(t *testing.T) {
 	broken := s
 	broken.Places.Scores = folders.At(t.TempDir())
 	broken.Places.Ended = folders.At(write(t, folders.At(t.TempDir()).Join("file"), "in the way"))
-	if r := broken.finish(eat(s.resumeNewest(), 3)); r.Failures == nil || !slices.Contains(r.Warnings, "The game can be resumed from its last save.") {
+	if r := broken.finish(eat(s.resumeNewest(), 3)); r.Failures == nil || r.Outlook != "The game can be resumed from its last save." {
 		t.Fatalf("the receipt is %+v", r)
 	}
 	if s.finish(eat(s.resumeNewest(), 3)); len(s.stored()) != 1 {

@@ -30,10 +30,16 @@ type Keeper struct {
 // prepare sets a round up. One that holds a tally or a challenge is saved at once.
 func (k *Keeper) prepare(spec match.Spec) (*store.Game, []game.Pilot, error) {
 	g, pilots, err := store.NewGame(spec)
-	if err == nil && spec.WorthSaving() {
-		k.Jobs.Try(k.Store.Checkpoint(g), func(err error) { k.Host.Warn(locale.T("the match is not saved: {cause}", locale.Cause(err))) })
+	if err == nil {
+		k.saveUnbegun(g)
 	}
 	return g, pilots, err
+}
+
+func (k *Keeper) saveUnbegun(g *store.Game) {
+	if g.WorthSaving() {
+		k.Jobs.Try(k.Store.Checkpoint(g), func(err error) { k.Host.Warn(locale.T("the match is not saved: {cause}", locale.Cause(err))) })
+	}
 }
 
 // finish stores a game as it stands, which ends it, and passes the receipt on if anyone waits for it.
@@ -109,6 +115,9 @@ func (k *Keeper) note(receipt store.Receipt) {
 	}
 	for _, warning := range receipt.Warnings {
 		k.Host.Warn(warning)
+	}
+	if receipt.Outlook != "" {
+		k.Host.Log(receipt.Outlook)
 	}
 }
 

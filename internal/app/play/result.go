@@ -50,8 +50,12 @@ func showResult(s *Series, g *store.Game, played *stage.Stage, best match.Mark, 
 		best: best, next: tallied.Next(), botFault: botFault, shownAt: shownAt, deafUntil: shownAt,
 	}
 	s.Stack.Only(r)
-	if tallied.UnderWay() || tallied.Challenge.Given() { // first, so that a kill in between cannot lose the match
-		r.upcoming, r.pilotsToCome, _ = s.Keeper.prepare(r.next) // it has just been played, and so can be
+	if tallied.UnderWay() || tallied.Challenge.Given() {
+		r.upcoming, r.pilotsToCome, _ = store.NewGame(r.next) // it has just been played, and so can be
+	}
+	if r.upcoming != nil && r.upcoming.WorthSaving() {
+		g.Precede(r.upcoming)
+		defer s.Keeper.saveUnbegun(r.upcoming) // which claims that save for this program
 	}
 	s.Keeper.finish(g, func(receipt store.Receipt) { r.receipt = receipt })
 }

@@ -34,12 +34,12 @@ func (r *result) card() menu.Page {
 func (r *result) addProblems(p *menu.Page) {
 	p.Footnote, p.Problem = r.receipt.Unscored, r.botFault
 	if r.next.Challenge.Given() {
-		p.Footnote = locale.T("The challenge waits under Continue until you beat it.")
+		p.Footnote = locale.T("The challenge waits under Continue until you beat it or give it up.")
 	} else if r.next.WorthSaving() {
 		p.Footnote = locale.T("The match is saved, and Continue goes on with it.")
 	}
 	if problems := r.receipt.Problems(); problems != nil {
-		p.Problem = screen.FirstOf(problems)
+		p.Problem = locale.Sentences(screen.FirstOf(problems), r.receipt.Outlook)
 	}
 	if r.problem != nil {
 		p.Problem = locale.Sentences(p.Problem, locale.Sentence(r.problem.Error()))
@@ -112,6 +112,9 @@ func (r *result) link() string {
 	}
 	spec := r.game.Spec
 	spec.Challenge = spec.ChallengeAfter(&r.game.World.Scene)
+	if news := r.receipt.Daily; news.History != nil { // whose line gives the day's best
+		spec.Challenge.Target = news.History[news.Challenge.Date].Mark()
+	}
 	fragment := replay.Link(spec)
 	if fragment == "" {
 		return ""

@@ -47,6 +47,14 @@ func (h *Host) Log(warning string) { h.Warnings = withOnce(h.Warnings, warning) 
 // Tell is Warn for what the console has in some other way.
 func (h *Host) Tell(warning string) { h.told = withOnce(h.told, warning) }
 
+// Told returns every warning that has been on the screen, or waits for its turn.
+func (h *Host) Told() (sentences []string) {
+	for _, warning := range h.told {
+		sentences = append(sentences, h.reworded(locale.Sentence(warning)))
+	}
+	return sentences
+}
+
 func withOnce(warnings []string, warning string) []string {
 	if slices.Contains(warnings, warning) {
 		return warnings

@@ -38,10 +38,13 @@ func Load(files storage.Storage, path string) (*Recording, error) {
 		return nil, err
 	}
 	r, err := Parse(text)
-	if err != nil {
-		return nil, fmt.Errorf("cannot play %s: %w", path, err)
+	if err == nil {
+		return r, nil
 	}
-	return r, nil
+	if err = fmt.Errorf("cannot play %s: %w", path, err); errors.Is(err, errNewer) {
+		return nil, err
+	}
+	return nil, storage.Damaged{Reason: err}
 }
 
 // CheckTarget says why Replace could not write to path.

@@ -101,11 +101,11 @@ func inFolder(folder string, err error) error {
 func refused(what, path, remedy string) error {
 	info, err := os.Stat(path)
 	if err != nil || ownerOf(info).user == os.Geteuid() {
-		return fmt.Errorf("%s is read-only; %s or use another file", what, remedy)
+		return fmt.Errorf("%s is read-only; %s", what, remedy)
 	}
 	name := "user " + strconv.Itoa(ownerOf(info).user)
 	if account, err := user.LookupId(strconv.Itoa(ownerOf(info).user)); err == nil {
 		name = account.Username
 	}
-	return fmt.Errorf("%s belongs to %s, and you may not write to it; have its owner %s, or use another file", what, name, remedy)
+	return fmt.Errorf("%s belongs to %s, and you may not write to it; have its owner %s", what, name, remedy)
 }

@@ -12,7 +12,7 @@ import (
 const maxLinks = 40
 
 var (
-	errReadOnly = errors.New("the file is read-only; make it writable or use another file")
+	errReadOnly = errors.New("the file is read-only; make it writable")
 	errLinkLoop = errors.New("its symbolic links form a loop")
 )
 

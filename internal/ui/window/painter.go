@@ -76,10 +76,10 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 	if v.Status != nil {
 		hud.DrawStatus(dc, &p.snakes, l, v)
 	}
+	p.page.Draw(v.Page, page.Backdrop{Whole: l.Whole, Stage: l.Stage, HasJoystick: !l.Joystick.Empty(), Shown: v.Board, Board: p.Board})
 	if v.Hint != nil {
 		p.hint.Draw(dc, &p.snakes, v.Hint, l.Stage, p.Board.Hides)
 	}
-	p.page.Draw(v.Page, page.Backdrop{Whole: l.Whole, Stage: l.Stage, HasJoystick: !l.Joystick.Empty(), Shown: v.Board, Board: p.Board})
 	p.joystick.Draw(dc, l.Joystick)
 	return dc.Canvas.Paint(surface), dc.Animating()
 }
