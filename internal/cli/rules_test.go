@@ -61,7 +61,7 @@ func TestTheWildPeacockKeepsItsResultsInSim(t *testing.T) {
 		"--seed 12 --mode both":                                            `"result":"stopped","ticks":4000,"moves":705,"score":61,"size":41,"eaten":38,"head":[11,9],"rival_eaten":17`,
 		"--seed 3 --mode peacock --level snail --pilot greedy":             `"result":"peacock","ticks":764,"moves":106,"score":3,"size":6,"eaten":3,"head":[15,17],"rival_eaten":0`,
 		"--seed 4 --mode both --twist portal,winged --foods 2 --power-ups": `"result":"stopped","ticks":4000,"moves":831,"score":120,"size":69,"eaten":66,"head":[12,9],"rival_eaten":41`,
-		"--seed 5 --preset arena --mode peacock --bot-level easy":          `"result":"won","ticks":2783,"moves":469,"score":41,"size":34,"eaten":31,"head":[5,8],"rival_eaten":0,"winner":0`,
+		"--seed 5 --preset arena --mode peacock --pilot astar":             `"result":"self","ticks":3480,"moves":275,"score":24,"size":27,"eaten":24,"head":[31,8],"rival_eaten":0,"winner":4`,
 	} {
 		m := newMachine(t)
 		m.run(0, "sim --peacock wild --json --max-ticks 4000 "+options, "")
