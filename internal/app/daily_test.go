@@ -187,4 +187,5 @@ func TestADayThatCannotJoinTheStreakIsToldOf(t *testing.T) {
 	r.press("escape backspace")
 	r.click("Problems")
 	r.shows("This day is not in your streak yet: it is read-only.")
+	expect(t, "the same again", r.shown.Page.Problem, "")
 }

@@ -55,7 +55,10 @@ func (h *home) page() menu.Page {
 	p := menu.Page{Page: view.Page{Layout: view.TitleScreen, Title: locale.T("SnakeGame")}}
 	entries := slices.Clone(h.entries)
 	if h.stack.Host.Told() != nil {
-		entries = append(entries, menu.Button("Problems", view.Warning, input.Nothing, func() { h.stack.OpenList(h.problemsPage) }))
+		entries = append(entries, menu.Button("Problems", view.Help, input.Nothing, func() {
+			h.stack.Host.DismissWarnings()
+			h.stack.OpenList(h.problemsPage)
+		}))
 	}
 	if h.quit != nil {
 		entries = append(entries, menu.Button("Quit", view.Quit, input.Nothing, h.quit))

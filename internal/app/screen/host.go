@@ -55,6 +55,9 @@ func (h *Host) Told() (sentences []string) {
 	return sentences
 }
 
+// DismissWarnings ends the turn of all that have been told so far.
+func (h *Host) DismissWarnings() { h.shown, h.warningUntil = len(h.told), 0 }
+
 func withOnce(warnings []string, warning string) []string {
 	if slices.Contains(warnings, warning) {
 		return warnings
