@@ -55,6 +55,8 @@ func TestEveryPartyOnEveryGroundHasAFairOpening(t *testing.T) {
 func checkOpening(s *game.Scene) error {
 	apart := 4
 	switch cellsEach := s.Board.Cells() / s.Rules.Players; { // the smallest boards have no room for that
+	case s.Rules.Battlesnake && s.Board.Width != s.Board.Height && s.Rules.Level == nil && !s.Rules.Mode.HasPeacock():
+		apart = 1 // its engine starts snakes anywhere on an oblong board, and we must do as it does
 	case cellsEach < 24:
 		apart = 2
 	case cellsEach < 35 || s.Rules.Battlesnake && s.Board.Width == s.Board.Height: // its set places are so near across a wrapped edge
