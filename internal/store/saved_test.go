@@ -161,7 +161,10 @@ func TestASaveThatIsDatedInTheFutureIsNotTakenForTheNewest(t *testing.T) {
 	if err := os.Chtimes(earlier.savedAt, time.Time{}, time.Now().Add(time.Hour)); err != nil {
 		t.Fatal(err)
 	}
-	if s.resumeNewest().ID != later.ID || s.resumeNewest().ID != earlier.ID || len(s.OpenGames()) != 2 {
+	first, second := s.resumeNewest(), s.resumeNewest()
+	defer s.Release(first) // or the collector might end its claim
+	defer s.Release(second)
+	if first.ID != later.ID || second.ID != earlier.ID || len(s.OpenGames()) != 2 {
 		t.Error("the saves are not resumed from the latest to the earliest")
 	}
 }
