@@ -105,7 +105,7 @@ func TestAnyInputsOnAnyScreenSettleEachBegunRoundOnce(t *testing.T) {
 		r.profile.Setup.Rules.Wrap, r.profile.Setup.Rules.Players, r.period = false, 1+chance.IntN(2), 100*time.Millisecond
 		r.profile.Setup.Rules.SetWait([]int{-1, 5, 40}[chance.IntN(3)])
 		r.profile.Preferences.ReducedMotion = seed%10 > 0 // two autopilots in a preview cost far more than the screens do
-		begun := map[*game.World]int{} // the tick at which each was first seen
+		begun := map[*game.World]int{}                    // the tick at which each was first seen
 		r.onDraw = func(v *view.View) {
 			if v.Page != nil {
 				screens[v.Page.Title] = true
