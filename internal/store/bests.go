@@ -28,14 +28,15 @@ func (s Store) BestRuns() ([]Recorded, []error) {
 // keepBests stores the replay as the ghost, and for each person whose best it is.
 // Points are judged by the score file, and anything else against the last best.
 func (f *finishing) keepBests(run *replay.Recording) {
-	rows, timed := f.game.Bests, run.Objective().Timed()
 	if f.game.Ghost != "" {
 		f.keepBest(run, f.Places.Ghosts, f.game.Ghost, ghostNotKept, "")
 	}
-	if timed && f.game.Ghost == "" {
+	var rows []scores.Entry
+	switch {
+	case !run.Objective().Timed():
+		rows = f.game.Bests
+	case f.game.Ghost == "": // or the ghost is that best
 		rows = scores.List(f.game.Rows).Scoring()
-	} else if timed {
-		return
 	}
 	for _, row := range rows {
 		f.keepBest(run, f.Places.Bests, safeName(row.Name)+"."+safeName(row.Mode)+"."+safeName(row.Rules)+replayExtension, bestNotRecorded, row.Name)

@@ -41,8 +41,9 @@ func (d *Devices) KeyFor(in input.Input) string {
 
 // SteeringKeys returns one set of keys: up, left, down and right.
 func (d *Devices) SteeringKeys(set int) (keys []string) {
+	printed := d.Printed()
 	for _, way := range [...]entities.Direction{entities.Up, entities.Left, entities.Down, entities.Right} {
-		keys = append(keys, d.Printed().Label(input.Steering(set, way)))
+		keys = append(keys, printed.Label(input.Steering(set, way)))
 	}
 	return keys
 }

@@ -77,10 +77,14 @@ func (k *Keeper) GiveUp(g *store.Game) {
 
 // DropUnbegun removes any save that only holds this match's challenge, so that a link that is opened again waits just once.
 func (k *Keeper) DropUnbegun(spec match.Spec) {
+	if !spec.Challenge.Given() {
+		return
+	}
+	link := replay.Link(spec)
 	k.Jobs.Later(func() {
 		saves, _ := k.Store.SavedGames() // Continue tells of any problem
 		for _, save := range saves {
-			if save.Ticks > 0 || !spec.Challenge.Given() || replay.Link(save.Spec) != replay.Link(spec) {
+			if save.Ticks > 0 || replay.Link(save.Spec) != link {
 				continue
 			}
 			if g, _, err := k.Store.Resume(save.Path); err == nil {

@@ -8,7 +8,6 @@ import (
 	"snakegame/game"
 	"snakegame/images"
 	"snakegame/internal/locale"
-	"snakegame/internal/text"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
@@ -60,7 +59,7 @@ func (m *meals) add(fr *frame.Frame, event game.Event, food *shownFood, sparks *
 }
 
 func gain(points float64) string {
-	return locale.T("+{points}", locale.Text("points", text.Score(points)))
+	return locale.T("+{points}", locale.Text("points", locale.Number(points)))
 }
 
 // swallowing reports whether a snake is in the middle of a move that ate.
