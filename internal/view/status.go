@@ -1,0 +1,49 @@
+package view
+
+import "slices"
+
+// Status is the bar above the board.
+type Status struct {
+	Scores  []Score // one for each snake
+	Best    string  // the score to beat, such as "Best 12", or ""
+	NewBest bool
+	// Length is how long the players are. Where a length wins, Progress runs from 0 to 1 towards it.
+	Length   string
+	HasGoal  bool
+	Progress float64
+	Details  []string // the more important first, since not all may fit
+
+	Clock  string // the time that the round has taken, such as "0:42", where that counts
+	Stars  Stars  // those that can still be won
+	Lead   string // how the player stands against their ghost, such as "2.4 s ahead", or ""
+	Ahead  bool
+	Powers []Power // those at work
+}
+
+// Power is a power-up that is running out.
+type Power struct {
+	Picture Picture
+	Name    string
+	Snake   int     // who has it
+	Seconds int     // that are left, rounded up
+	Left    float64 // from 1 down to 0
+}
+
+// Score is how one snake of the board is doing.
+type Score struct {
+	Name, Points string
+	Look         Look
+	Note         string
+	Winner       bool
+	Out          bool  // it has died, and the others play on
+	Rounds       Stars // won, of those that win the match
+	Rank         int   // from 1, on a podium; equals share one
+}
+
+// CountsRounds reports whether the score is part of a match of several rounds.
+func (s Score) CountsRounds() bool { return s.Rounds.Of > 0 }
+
+// IsParty reports whether scores need a denser form than those of two players and the rival.
+func IsParty(scores []Score) bool {
+	return len(scores) > 3 || slices.ContainsFunc(scores, Score.CountsRounds)
+}
