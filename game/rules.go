@@ -88,6 +88,10 @@ type Rules struct {
 	Wait  int // milliseconds a move, when Pace is Fixed
 	Grace int // milliseconds for which a fatal move is held, once
 
+	// Gentle slows every snake to 60% of its pace, which never rises, and gives each player three hearts.
+	// A crash costs one and is survived as with a shield, until it takes the last.
+	Gentle bool
+
 	Evade       int  // uneaten food moves elsewhere after this many moves; 0 for never
 	FoodSpacing bool // food avoids the outer ring and the heads
 	Bonus       bool // a second, timed food appears now and then

@@ -142,6 +142,8 @@ type Contestant struct {
 	held     int  // ticks for which a fatal move has been held
 	hunger   int  // moves since it ate or shed
 
+	heartsLost int
+
 	// The ticks on which things wear off.
 	stillUntil  int // it stands still
 	sparedUntil int // every fatal move is held

@@ -6,6 +6,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/app/menu"
+	"snakegame/internal/app/profile"
 	"snakegame/internal/app/screen"
 	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
@@ -56,6 +57,17 @@ func (d *draft) startButton() menu.Control {
 	start := menu.Button("Start", view.Play, input.Nothing, d.start)
 	start.Main = true
 	return start
+}
+
+// speedChoice remembers each step as it is taken.
+func (d *draft) speedChoice(p *profile.Profile) menu.Control {
+	rules := d.spec().Rules
+	step := match.StepOf(rules.Speed, rules.Gentle)
+	item := termEntry(view.Speed, "Speed", step.Term())
+	if rules.Pace != game.BySpeed && !rules.Gentle {
+		item.Note = locale.Title("{pace}; this sets points", locale.Text("pace", terms.Pace(rules)))
+	}
+	return menu.Stepper(item, func(by int) { p.KeepSpeedStep(menu.Step(step, match.SpeedSteps(), by)) })
 }
 
 func speedChoice(rules game.Rules, speed *game.Speed) menu.Control {

@@ -73,7 +73,7 @@ func (s *levelsScreen) page() menu.Page {
 	if !s.gardens[len(s.gardens)-1].InCampaign() { // a level of the campaign brings its mode
 		buttons = append(buttons, play.ModeButton("Your levels: {mode}", rules, s.profile.KeepMode))
 	}
-	p.Add(append(buttons, play.SpeedButton(rules.Speed, s.profile.KeepSpeed))...)
+	p.Add(append(buttons, play.SpeedButton(rules, s.profile.KeepSpeedStep))...)
 	return p
 }
 
@@ -124,5 +124,6 @@ func (s *levelsScreen) plainMatch() match.Spec {
 	setup, last, choices := match.NewSetup(), s.profile.Setup, s.profile.Choices()
 	setup.Names, setup.Seed, setup.Rival = last.Names, last.Seed, choices.Rival
 	setup.Rules.Mode, setup.Rules.Speed, setup.Rules.FairPeacock = last.Rules.Mode, last.Rules.Speed, !choices.WildPeacock
+	setup.Rules.Gentle = last.Rules.Gentle
 	return setup.Spec()
 }

@@ -20,6 +20,7 @@ const (
 	// oldCustom is what the first release called every game with a changed rule.
 	oldCustom   = "custom"
 	wildPeacock = "wild peacock"
+	gentleGame  = "gentle game"
 	// DailyLabel gives the daily challenges a table of their own.
 	DailyLabel = "daily"
 )
@@ -28,6 +29,9 @@ const (
 // It adds to the Label what depends on the mode, which may change between rounds.
 func (s Spec) Table() string {
 	var opponents []string
+	if s.Rules.Gentle {
+		opponents = append(opponents, gentleGame)
+	}
 	if bots := s.Players.Count(Bot); bots > 0 {
 		opponents = append(opponents, counted(bots, s.Players[s.People()].Skill+" bot"))
 	}

@@ -19,6 +19,7 @@ type Answers struct {
 	ThirdName  string     `json:"third_name,omitempty"`
 	FourthName string     `json:"fourth_name,omitempty"`
 	Speed      game.Speed `json:"speed"`
+	Gentle     bool       `json:"gentle,omitempty"`
 	Mode       game.Mode  `json:"mode"`
 }
 
@@ -59,7 +60,7 @@ func (s Store) KeepAnswers(a Answers) error {
 
 // Apply gives a setup the answers.
 func (a Answers) Apply(setup *match.Setup) {
-	setup.Rules.Mode, setup.Rules.Speed = a.Mode, a.Speed
+	setup.Rules.Mode, setup.Rules.Speed, setup.Rules.Gentle = a.Mode, a.Speed, a.Gentle
 	for i, name := range a.Names() {
 		setup.Names[i] = *name
 	}

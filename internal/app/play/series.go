@@ -70,9 +70,9 @@ func (s *Series) modeAndSpeed(spec match.Spec, change func(match.Spec)) []menu.C
 	if spec.Daily != "" || spec.IsContest() || spec.Rounds > 1 || spec.IsParty() || spec.Challenge.Given() {
 		return nil // these are played as they were set up
 	}
-	speed := SpeedButton(spec.Rules.Speed, func(speed game.Speed) {
-		spec.Rules.Speed = speed
-		s.Profile.KeepSpeed(speed)
+	speed := SpeedButton(spec.Rules, func(step match.SpeedStep) {
+		spec.Rules.Speed, spec.Rules.Gentle = step.Rules()
+		s.Profile.KeepSpeedStep(step)
 		change(spec)
 	})
 	if l := spec.Level(); l != nil && l.Mode != "" {
@@ -96,7 +96,8 @@ func ModeButton(label locale.Message, rules game.Rules, set func(game.Mode)) men
 }
 
 // SpeedButton steps to the next speed.
-func SpeedButton(speed game.Speed, set func(game.Speed)) menu.Control {
-	return menu.Button("Speed: {speed}", "", input.NextSpeed, func() { set(menu.Step(speed, game.Speeds(), 1)) },
-		locale.Text("speed", locale.T(terms.Speeds[speed].Name)))
+func SpeedButton(rules game.Rules, set func(match.SpeedStep)) menu.Control {
+	step := match.StepOf(rules.Speed, rules.Gentle)
+	return menu.Button("Speed: {speed}", "", input.NextSpeed, func() { set(menu.Step(step, match.SpeedSteps(), 1)) },
+		locale.Text("speed", locale.T(step.Term().Name)))
 }

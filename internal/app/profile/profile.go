@@ -120,6 +120,14 @@ func (p *Profile) KeepSpeed(speed game.Speed) {
 	p.KeepAnswers(answers)
 }
 
+// KeepSpeedStep is KeepMode for the speed.
+func (p *Profile) KeepSpeedStep(step match.SpeedStep) {
+	answers := p.Answers
+	answers.Speed, answers.Gentle = step.Rules()
+	p.Setup.Rules.Speed, p.Setup.Rules.Gentle = step.Rules()
+	p.KeepAnswers(answers)
+}
+
 // Rename changes one of the people's names.
 func (p *Profile) Rename(person int, name string) {
 	answers := p.Answers

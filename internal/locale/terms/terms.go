@@ -32,6 +32,9 @@ var Speeds = map[game.Speed]Term{
 	game.Fast:   {"speed|fast", "quick fingers, for double the points"},
 }
 
+// Gentle is the step before the speeds.
+var Gentle = Term{"speed|gentle", "very slow, with three hearts"}
+
 var atSpeed = map[game.Speed]locale.Message{game.Slow: "slow speed", game.Normal: "normal speed", game.Fast: "fast speed"}
 
 // Pace says what makes the snakes move.
