@@ -22,6 +22,8 @@ type Remembered struct {
 	Play  *match.Choices      `json:"play,omitempty"`
 	Party *match.PartyChoices `json:"party,omitempty"`
 	Hints []string            `json:"hints,omitempty"` // those that have been shown
+
+	Snakes [match.MaxPeople]string `json:"snakes,omitzero"` // the id of the look that each person has chosen, or ""
 }
 
 // Remembered reads the player's choices.

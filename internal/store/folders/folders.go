@@ -60,6 +60,7 @@ type Places struct {
 	Daily       Place // the results of daily challenges
 	Contests    Place // the wins and losses against each rival
 	Ghosts      Place // a folder of the best runs on levels and daily challenges
+	Earned      Place // the snakes that have been earned
 
 	// The rest is in the state folder.
 	Answers    Place
@@ -89,6 +90,7 @@ func placesIn(config, data, state Place) Places {
 		Daily:       data.Join("daily.json"),
 		Contests:    data.Join("contests.json"),
 		Ghosts:      data.Join("ghosts"),
+		Earned:      data.Join("earned.json"),
 		Answers:     state.Join("answers.json"),
 		LastReplay:  state.Join("last.replay"),
 		Saved:       state.Join("saved"),
