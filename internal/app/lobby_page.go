@@ -54,7 +54,7 @@ func (l *lobby) invitation() string {
 func (l *lobby) seatTiles() (tiles []menu.Control) {
 	seats := l.match().Seats()
 	for i, seat := range seats {
-		tile := menu.Control{Item: view.Item{Kind: view.SeatTile, Taken: true, Label: seat.Name, Look: view.Look(seat.Look)}}
+		tile := menu.Control{Item: view.Item{Kind: view.SeatTile, Taken: true, Label: seat.Name, Look: seat.Look}}
 		switch seat.Kind {
 		case match.Person:
 			tile.Note, tile.Press = text.Title(l.stack.Devices.Name(l.seating()[i])), func() { l.openSeat(i) }
@@ -74,10 +74,10 @@ func (l *lobby) seatTiles() (tiles []menu.Control) {
 func (l *lobby) openSeat(person int) {
 	l.stack.OpenList(func() menu.Page {
 		seat := l.seats[person]
-		p := menu.List(playerLabel(seat.Look))
+		p := menu.List(playerLabel(int(seat.Look)))
 		p.Lines = []string{locale.T("Steers with {controller}.", locale.Text("controller", l.stack.Devices.Name(l.seating()[person])))}
 		p.Add(l.nameEntry(menu.Entry(view.Player, locale.T("Name"), seat.Name, locale.T("Press to change it")), func(name string) {
-			l.profile.Rename(seat.Look, name)
+			l.profile.Rename(int(seat.Look), name)
 			l.reseat(l.seats)
 		}))
 		buttons := []menu.Control{l.stack.BackButton()}

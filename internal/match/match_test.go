@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snakegame/game"
+	"snakegame/internal/look"
 )
 
 func TestTheResultLineIsTheFirstPlayers(t *testing.T) {
@@ -29,7 +30,7 @@ func TestTheResultLineIsTheFirstPlayers(t *testing.T) {
 func TestEverySnakeHasASeatAndANameOfItsOwn(t *testing.T) {
 	setup := NewSetup()
 	setup.Rules.Players, setup.Rules.Mode, setup.Names = 2, game.Computer, [MaxPeople]string{"Ann", "ann"}
-	if got, want := setup.Spec().Seats(), (Roster{{Name: "Ann"}, {Name: "ann 2", Look: 1}, {Name: "Computer", Look: RivalLook, Kind: Rival, Skill: "normal"}}); !slices.Equal(got, want) {
+	if got, want := setup.Spec().Seats(), (Roster{{Name: "Ann"}, {Name: "ann 2", Look: 1}, {Name: "Computer", Look: look.Rival, Kind: Rival, Skill: "normal"}}); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 	setup.Pilot = "astar"

@@ -7,6 +7,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/locale"
+	"snakegame/internal/look"
 	"snakegame/internal/text"
 )
 
@@ -28,12 +29,24 @@ func (r Roster) Count(kinds ...SeatKind) (count int) {
 	return count
 }
 
-// With adds a seat after those of its kind, in the first look that is free. If it has no name, it is given one.
+// With adds a seat after those of its kind, in the first look that can be told from the others'. If it has no name, it is given one.
 func (r Roster) With(seat Seat) Roster {
 	seat.Look, seat.Name = r.freeLook(), cmp.Or(seat.Name, r.nameFor(seat.Kind))
 	added := append(slices.Clone(r), seat)
 	slices.SortStableFunc(added, func(a, b Seat) int { return cmp.Compare(a.Kind, b.Kind) })
 	return added
+}
+
+// Dress gives a seat a look. Any other seat that could be taken for it changes to one that is free, people choosing before bots.
+func (r Roster) Dress(seat int, l look.Look) Roster {
+	r = slices.Clone(r)
+	r[seat].Look = l
+	for i := range r {
+		if i != seat && r[i].Look.Resembles(l) {
+			r[i].Look = r.Without(i).freeLook()
+		}
+	}
+	return r
 }
 
 // Without takes one seat away.
@@ -42,11 +55,11 @@ func (r Roster) Without(snake int) Roster { return slices.Delete(slices.Clone(r)
 // Joined seats a person in the first look that no other person has, under the name that goes with that look.
 // A bot that had the look makes way.
 func (r Roster) Joined(names [MaxPeople]string, controller string) Roster {
-	look := r[:r.Count(Person)].freeLook()
-	if bot := r.wearing(look); bot >= 0 {
+	free := r[:r.Count(Person)].freeLook()
+	if bot := r.wearing(free); bot >= 0 {
 		r = r.Without(bot)
 	}
-	return r.With(Seat{Name: names[look], Controller: controller})
+	return r.With(Seat{Name: names[free], Controller: controller})
 }
 
 // FilledTo has bots of one level come, or the last of them go, until there are so many seats or only people.
@@ -83,15 +96,19 @@ func (r Roster) Controllers() string {
 	return strings.TrimSpace(strings.Join(chosen, " "))
 }
 
-func (r Roster) wearing(look int) int {
-	return slices.IndexFunc(r, func(seat Seat) bool { return seat.Look == look })
+func (r Roster) wearing(l look.Look) int {
+	return slices.IndexFunc(r, func(seat Seat) bool { return seat.Look == l })
 }
 
-func (r Roster) freeLook() (look int) {
-	for r.wearing(look) >= 0 {
-		look++
+// freeLook returns the first look that can be told apart from all who are seated.
+// A game always has one to spare: only a roster that is too long to play falls back on the default.
+func (r Roster) freeLook() look.Look {
+	for _, l := range look.Wearable() {
+		if !slices.ContainsFunc(r, func(seat Seat) bool { return seat.Look.Resembles(l) }) {
+			return l
+		}
 	}
-	return look
+	return look.Diamond
 }
 
 func (r Roster) nameFor(kind SeatKind) string {

@@ -4,6 +4,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/ai"
 	"snakegame/internal/locale"
+	"snakegame/internal/look"
 )
 
 // DefaultBotLevel is the level of the bots unless another is chosen.
@@ -24,13 +25,10 @@ const (
 	Rival                      // the computer's immortal snake
 )
 
-// RivalLook is the look of the rival. Those of the players count from 0.
-const RivalLook = game.MaxPlayers
-
 // Seat is who steers one snake. Its name and look stay with it when others come and go.
 type Seat struct {
 	Name string
-	Look int
+	Look look.Look
 	Kind SeatKind
 
 	Controller string  // what a person has chosen to steer with, as input.Controller writes it, or ""
@@ -58,7 +56,7 @@ func (s Seat) HasStandIn() bool { return s.Kind == OutsideBot && s.Program == ni
 func (s Spec) Seats() Roster {
 	seats := s.Players
 	if s.Rules.Mode.HasRival() {
-		seats = append(seats[:len(seats):len(seats)], Seat{Name: locale.T("Computer"), Look: RivalLook, Kind: Rival, Skill: s.Rival})
+		seats = append(seats[:len(seats):len(seats)], Seat{Name: locale.T("Computer"), Look: look.Rival, Kind: Rival, Skill: s.Rival})
 	}
 	return seats.toldApart()
 }

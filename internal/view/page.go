@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snakegame/game"
+	"snakegame/internal/look"
 )
 
 // Layout is how a page takes up the screen.
@@ -113,7 +114,7 @@ type Item struct {
 	Picture            Picture
 	Map                *game.Rules // a board to show in place of the picture
 	Stars              Stars       // on a Tile or an Entry, or after a Heading's Value
-	Look               Look        // of a SeatTile
+	Look               look.Look   // of a SeatTile
 	Taken              bool        // of a SeatTile
 	On                 bool        // of a Toggle
 	Won                bool        // of a Tile or a Day

@@ -4,18 +4,12 @@ import (
 	"slices"
 
 	"snakegame/game"
+	"snakegame/internal/look"
 )
-
-// Look is a snake's colours and markings. It belongs to a seat, and not to the snake's place in the scene.
-// The players' looks count from 0.
-type Look uint8
-
-// RivalLook is the look of the computer's immortal snake.
-const RivalLook Look = game.MaxPlayers
 
 // Seat says whose a snake is.
 type Seat struct {
-	Look  Look
+	Look  look.Look
 	Local bool   // it is steered by a person at this screen, or by their pilot
 	Tag   string // a name to show by its head, so that everyone can find their own, or ""
 }
@@ -26,9 +20,9 @@ func (b *Board) Seat(snake int) Seat {
 	case b.Seats != nil:
 		return b.Seats[snake]
 	case snake >= b.Scene.Rules.Players:
-		return Seat{Look: RivalLook}
+		return Seat{Look: look.Rival}
 	}
-	return Seat{Look: Look(snake), Local: true}
+	return Seat{Look: look.Look(snake), Local: true}
 }
 
 // People returns the snakes of the local seats. A board that scrolls follows each of them.

@@ -1,6 +1,10 @@
 package view
 
-import "slices"
+import (
+	"slices"
+
+	"snakegame/internal/look"
+)
 
 // Status is the bar above the board.
 type Status struct {
@@ -32,7 +36,7 @@ type Power struct {
 // Score is how one snake of the board is doing.
 type Score struct {
 	Name, Points string
-	Look         Look
+	Look         look.Look
 	Note         string
 	Winner       bool
 	Out          bool  // it has died, and the others play on

@@ -72,7 +72,7 @@ func scores(spec match.Spec, scene *game.Scene, counted float64) (all []view.Sco
 		if counted < 1 {
 			figure = math.Floor(figure * counted)
 		}
-		all = append(all, view.Score{Name: seat.Name, Look: view.Look(seat.Look), Points: locale.Number(figure)})
+		all = append(all, view.Score{Name: seat.Name, Look: seat.Look, Points: locale.Number(figure)})
 	}
 	return all
 }

@@ -26,7 +26,7 @@ func (s *Stage) upright() *view.Board {
 		if s.Turns[i] != nil && s.Turns[i].Latest() != entities.None {
 			gaze = s.Turns[i].Latest()
 		}
-		b.Gaze, b.Seats = append(b.Gaze, gaze), append(b.Seats, view.Seat{Look: view.Look(seat.Look), Local: seat.Local()})
+		b.Gaze, b.Seats = append(b.Gaze, gaze), append(b.Seats, view.Seat{Look: seat.Look, Local: seat.Local()})
 	}
 	if s.stepwise() {
 		return s.steadied(b)

@@ -7,6 +7,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/dev/viewtest"
+	"snakegame/internal/look"
 	"snakegame/internal/view"
 )
 
@@ -78,7 +79,7 @@ func PartyScores(won ...int) (scores []view.Score) {
 				rank++
 			}
 		}
-		scores = append(scores, view.Score{Name: Names[i], Look: view.Look(i), Points: strconv.Itoa(10 + i), Rounds: view.Stars{Won: rounds, Of: 3}, Rank: rank})
+		scores = append(scores, view.Score{Name: Names[i], Look: look.Look(i), Points: strconv.Itoa(10 + i), Rounds: view.Stars{Won: rounds, Of: 3}, Rank: rank})
 	}
 	return scores
 }
@@ -100,7 +101,7 @@ func PartyResult(podium bool, scores []view.Score) *view.Page {
 func Lobby(focus int) *view.Page {
 	page := &view.Page{Layout: view.List, Title: "Party", Lines: []string{"Press a key to join."}, Rows: make([][]view.Item, 2)}
 	for i, note := range []string{"Arrows", "W A S D", "I J K L", "Gamepad 1", "Normal bot", "Hard bot", "", ""} {
-		seat := view.Item{Kind: view.SeatTile, Look: view.Look(i), Label: "Add a bot"}
+		seat := view.Item{Kind: view.SeatTile, Look: look.Look(i), Label: "Add a bot"}
 		if note != "" {
 			seat.Label, seat.Note, seat.Taken = Names[i], note, true
 		}

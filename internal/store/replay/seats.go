@@ -2,20 +2,23 @@ package replay
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/match"
 	"snakegame/internal/text"
 )
+
+// lookDigits spell the looks by their values, with room for those of later versions.
+const lookDigits = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 // lineup is a match's seats as the file spells them.
 type lineup struct {
 	pilot, botLevel   string
 	bots, outsideBots int // only the number of the latter: a file must not be able to make the game contact an address
 	controllers       string
-	looks             string // a digit for each seat
+	looks             string // one of lookDigits for each seat
 	names             []string
 }
 
@@ -31,7 +34,7 @@ func lineupOf(seats match.Roster) lineup {
 		case match.Bot:
 			l.botLevel = seat.Skill
 		}
-		names, looks = append(names, seat.Name), looks+strconv.Itoa(seat.Look)
+		names, looks = append(names, seat.Name), looks+string(lookDigits[seat.Look])
 	}
 	usual, _ := l.roster(len(seats))
 	for i, seat := range usual {
@@ -63,13 +66,20 @@ func (l lineup) roster(players int) (match.Roster, error) {
 		if i < min(len(controllers), people) {
 			seats[i].Controller = controllers[i]
 		}
-		if l.looks == "" {
-			continue
-		}
-		if len(l.looks) != players || l.looks[i] < '0' || l.looks[i] >= '0'+game.MaxPlayers || strings.IndexByte(l.looks, l.looks[i]) != i {
+	}
+	return l.dressed(seats)
+}
+
+// dressed leaves a seat in some look of its own if the file's is one that only a later version knows.
+func (l lineup) dressed(seats match.Roster) (match.Roster, error) {
+	for i, digit := range l.looks {
+		value := strings.IndexRune(lookDigits, digit)
+		if len(l.looks) != len(seats) || value < 0 || look.Look(value) == look.Rival || strings.IndexRune(l.looks, digit) != i {
 			return nil, fmt.Errorf("looks cannot be %.40q", l.looks)
 		}
-		seats[i].Look = int(l.looks[i] - '0')
+		if worn := look.Look(value); worn < look.Count {
+			seats = seats.Dress(i, worn)
+		}
 	}
 	return seats, nil
 }

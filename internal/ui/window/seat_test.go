@@ -7,11 +7,12 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/dev/windowtest"
+	"snakegame/internal/look"
 	"snakegame/internal/view"
 )
 
 // seated shows one snake of a pair in mid-play, and removes the other. It is the only person, and has a look.
-func seated(t *testing.T, side, snake int, look view.Look) *windowtest.Rig {
+func seated(t *testing.T, side, snake int, look look.Look) *windowtest.Rig {
 	rules := windowtest.InMode(game.Basic)
 	rules.Players, rules.Width, rules.Height = 2, side, side
 	r, ghost := windowtest.BareRig(t, rules), windowtest.BareRig(t, windowtest.InMode(game.Basic))
@@ -47,7 +48,7 @@ func TestAScoreIsDrawnInItsOwnLook(t *testing.T) {
 		}
 		r.Paint()
 		for i := range game.MaxPlayers {
-			if r.Changes(r.Layout.Whole, func() { scores[i].Look = view.Look(game.MaxPlayers - 1 - i) }).Empty() {
+			if r.Changes(r.Layout.Whole, func() { scores[i].Look = look.Look(game.MaxPlayers - 1 - i) }).Empty() {
 				t.Errorf("in the %s, score %d keeps the look of its index", where, i)
 			}
 		}

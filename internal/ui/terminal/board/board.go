@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/style"
 	"snakegame/internal/view"
@@ -78,7 +79,7 @@ func (p *painter) paintLayers(marks []mark, tags []tag) {
 	p.paintCrashes()
 }
 
-func (p *painter) look(snake int) view.Look { return p.board.Seat(snake).Look }
+func (p *painter) look(snake int) look.Look { return p.board.Seat(snake).Look }
 
 // lit reports whether a cell can be seen. The end of a round reveals them all.
 func (p *painter) lit(at entities.Point) bool { return p.board.Phase == view.Over || p.scene.Lit(at) }

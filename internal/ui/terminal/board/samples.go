@@ -5,6 +5,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/style"
 	"snakegame/internal/view"
@@ -27,7 +28,7 @@ func Sample(s *style.Style, name view.Picture) cells.Line {
 	case view.GhostSnake:
 		return cells.Line{{Text: ghostShape.In(s) + ghostShape.In(s) + ghostHeadShape.In(s), Ink: ghostInk(s)}}
 	case view.Rival:
-		return s.Portrait(view.RivalLook, 2)
+		return s.Portrait(look.Rival, 2)
 	case view.Warning:
 		return cells.Line{{Text: warningShape.In(s).toward(entities.Right.Offset()), Ink: warningFloorInk(s)}}
 	case view.Bonus:

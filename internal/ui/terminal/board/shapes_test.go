@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/match/level"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/style"
@@ -35,7 +36,7 @@ func TestEverythingHasAShapeOfItsOwn(t *testing.T) {
 			for _, power := range powerShapes {
 				shapes = append(shapes, cells.PadRight(power.In(s), width))
 			}
-			for look := range view.RivalLook + 1 {
+			for look := range look.Rival + 1 {
 				var heads []string
 				for gaze := range entities.Left + 1 {
 					heads = append(heads, s.Head(look, gaze).Text)
@@ -72,7 +73,7 @@ func TestWhatMattersStandsOutInEveryGarden(t *testing.T) {
 			for i := range game.MaxFoods {
 				inks[fmt.Sprint("food ", i)], inks[fmt.Sprint("portal ", i)] = foodGlyph(s, i).Ink, portalGlyph(s, i).Ink
 			}
-			for look := range view.RivalLook + 1 {
+			for look := range look.Rival + 1 {
 				inks[fmt.Sprint("head ", look)], inks[fmt.Sprint("body ", look)] = s.Head(look, entities.None).Ink, s.Body(look, 1).Ink
 			}
 			for power := range style.PowerKinds {

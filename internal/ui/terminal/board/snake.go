@@ -3,6 +3,7 @@ package board
 import (
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/style"
 	"snakegame/internal/view"
@@ -14,7 +15,7 @@ var tailShapes = style.Variants[[entities.Left + 1]string]{{"", "▜▛", "━�
 // segment is one cell of a snake, counted from its head.
 type segment struct {
 	snake *game.Contestant
-	look  view.Look
+	look  look.Look
 	index int
 }
 

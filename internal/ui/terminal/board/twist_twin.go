@@ -3,9 +3,9 @@ package board
 import (
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/style"
-	"snakegame/internal/view"
 )
 
 var secondHeadShape = style.Shape{"◡◡", "◡", "zz", "z"}
@@ -22,6 +22,6 @@ var twinTwist = twist{
 	movesHead: []game.EventKind{game.Reversed},
 }
 
-func secondHead(s *style.Style, look view.Look) cells.Span {
+func secondHead(s *style.Style, look look.Look) cells.Span {
 	return cells.Span{Text: secondHeadShape.In(s), Ink: s.Head(look, entities.None).Ink}
 }

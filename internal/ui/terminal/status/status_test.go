@@ -7,6 +7,7 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/dev/termtest"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
@@ -16,7 +17,7 @@ func fullStatus(t *testing.T) *view.View {
 	world.PlaceFood(entities.Food{Kind: entities.Bonus, Life: 50})
 	frame := termtest.FrameOf(world)
 	frame.Status = &view.Status{
-		Scores: []view.Score{{Name: "Ann", Points: "12"}, {Name: "Computer", Look: view.RivalLook, Points: "7"}}, Details: []string{"Orchard", "Normal speed"},
+		Scores: []view.Score{{Name: "Ann", Points: "12"}, {Name: "Computer", Look: look.Rival, Points: "7"}}, Details: []string{"Orchard", "Normal speed"},
 		Length: "Length 12 of 30", Best: "Best 31", Clock: "0:42", Stars: view.Stars{Won: 2, Of: 3}, Lead: "2.4 s ahead", Powers: termtest.SomePowers,
 	}
 	return frame

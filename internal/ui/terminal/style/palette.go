@@ -4,8 +4,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
-	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
 )
 
@@ -77,7 +77,7 @@ func basicPalette(paper, text, wall, first, second, rival, food tcell.Color) Pal
 		p.Bonus, p.Plumage = text, Plumage{Fan: text, Body: cells.White, Beak: text}
 		p.Powers = [...]tcell.Color{text, text, text, text}
 	}
-	for look, color := range [looks]tcell.Color{first, second, view.RivalLook: rival} {
+	for look, color := range [looks]tcell.Color{first, second, look.Rival: rival} {
 		p.snakes[look] = snakeColors{color, [2]tcell.Color{color, color}, paper}
 	}
 	return p
@@ -99,7 +99,7 @@ var (
 		snakes: [looks]snakeColors{
 			{rgb(0xd2fa6a), pair(0x87d73f, 0x6cbf30), rgb(0x2c6414)},
 			{rgb(0xffd787), pair(0xffaf3f, 0xf08f22), rgb(0x874500)},
-			view.RivalLook: {rgb(0xe0b8ff), pair(0xaf87f0, 0x966be0), rgb(0x4a2587)},
+			look.Rival: {rgb(0xe0b8ff), pair(0xaf87f0, 0x966be0), rgb(0x4a2587)},
 		},
 		Foods: []tcell.Color{rgb(0xff4f4f), rgb(0xff6f91), rgb(0xff7043)}, Glow: rgb(0x5f1414),
 		Bonus: rgb(0xffd700), Danger: rgb(0xe02424), Plumage: peacockBlue,
@@ -113,7 +113,7 @@ var (
 		snakes: [looks]snakeColors{
 			{rgb(0xb5faff), pair(0x4fd7f5, 0x2fb6e0), rgb(0x0a5578)},
 			{rgb(0xfff0a0), pair(0xffd24f, 0xf0b52a), rgb(0x805800)},
-			view.RivalLook: {rgb(0xffb8e8), pair(0xf07fcf, 0xd75fb5), rgb(0x751a5c)},
+			look.Rival: {rgb(0xffb8e8), pair(0xf07fcf, 0xd75fb5), rgb(0x751a5c)},
 		},
 		Foods: []tcell.Color{rgb(0xff5f5f), rgb(0xff875f)}, Glow: rgb(0x5f1420),
 		Bonus: rgb(0xffe75f), Danger: rgb(0xe02424), Plumage: peacockBlue,
@@ -127,7 +127,7 @@ var (
 		snakes: [looks]snakeColors{
 			{rgb(0xffffff), pair(0xffff00, 0xffff00), rgb(0x000000)},
 			{rgb(0xffffff), pair(0x00d7ff, 0x00d7ff), rgb(0x000000)},
-			view.RivalLook: {rgb(0xffafff), pair(0xff87ff, 0xff87ff), rgb(0x000000)},
+			look.Rival: {rgb(0xffafff), pair(0xff87ff, 0xff87ff), rgb(0x000000)},
 		},
 		Foods: []tcell.Color{rgb(0xffffff)},
 		Bonus: rgb(0xffaf00), Danger: rgb(0xff0000), Plumage: peacockBlue,
@@ -141,7 +141,7 @@ var (
 		snakes: [looks]snakeColors{
 			{rgb(0x1c2a14), pair(0x1c2a14, 0x2b3b1f), rgb(0xb4d794)},
 			{rgb(0x1c2a14), pair(0x44582f, 0x44582f), rgb(0xb4d794)},
-			view.RivalLook: {rgb(0x44582f), pair(0x587542, 0x587542), rgb(0xb4d794)},
+			look.Rival: {rgb(0x44582f), pair(0x587542, 0x587542), rgb(0xb4d794)},
 		},
 		Foods: []tcell.Color{rgb(0x1c2a14)},
 		Bonus: rgb(0x1c2a14), Danger: rgb(0x1c2a14),

@@ -6,8 +6,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
-	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
 )
 
@@ -89,7 +89,7 @@ func deepenOnSnow(p *Palette) {
 	p.snakes = [looks]snakeColors{
 		{rgb(0x1f6f00), pair(0x3f9a14, 0x338a0c), rgb(0xd2fa6a)},
 		{rgb(0xa84400), pair(0xd76a00, 0xc85c00), rgb(0xffe0a0)},
-		view.RivalLook: {rgb(0x5a28b0), pair(0x875fd7, 0x774fc8), rgb(0xe8d0ff)},
+		look.Rival: {rgb(0x5a28b0), pair(0x875fd7, 0x774fc8), rgb(0xe8d0ff)},
 	}
 	brightenFood(p)
 }

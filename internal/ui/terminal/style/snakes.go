@@ -4,12 +4,12 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/entities"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
-	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
 )
 
-const looks = view.RivalLook + 1
+const looks = look.Count
 
 // snakeGlyphs are the shapes of one look. From the third on, a head bears its number, and in a narrow cell nothing else.
 type snakeGlyphs struct {
@@ -26,7 +26,7 @@ var snakeShapes = Variants[*[looks]snakeGlyphs]{{
 	{[...]string{"6o", "6▲", "6►", "6▼", "◄6"}, "oo"},
 	{[...]string{"7▚", "7▲", "7►", "7▼", "◄7"}, "▚▚"},
 	{[...]string{"8∿", "8▲", "8►", "8▼", "◄8"}, "∿∿"},
-	view.RivalLook: {[...]string{"○○", "○▲", "○►", "○▼", "◄○"}, "╳╳"},
+	look.Rival: {[...]string{"○○", "○▲", "○►", "○▼", "◄○"}, "╳╳"},
 }, {
 	{[...]string{"@", "▲", "►", "▼", "◄"}, "♦"},
 	{[...]string{"■", "△", "▷", "▽", "◁"}, "═"},
@@ -36,7 +36,7 @@ var snakeShapes = Variants[*[looks]snakeGlyphs]{{
 	{[...]string{"6", "6", "6", "6", "6"}, "o"},
 	{[...]string{"7", "7", "7", "7", "7"}, "▚"},
 	{[...]string{"8", "8", "8", "8", "8"}, "∿"},
-	view.RivalLook: {[...]string{"○", "↑", "→", "↓", "←"}, "╳"},
+	look.Rival: {[...]string{"○", "↑", "→", "↓", "←"}, "╳"},
 }, {
 	{[...]string{"@@", "@^", "@>", "@v", "<@"}, "[]"},
 	{[...]string{"&&", "&^", "&>", "&v", "<&"}, "=="},
@@ -46,7 +46,7 @@ var snakeShapes = Variants[*[looks]snakeGlyphs]{{
 	{[...]string{"6/", "6^", "6>", "6v", "<6"}, "//"},
 	{[...]string{"7+", "7^", "7>", "7v", "<7"}, "++"},
 	{[...]string{"8w", "8^", "8>", "8v", "<8"}, "ww"},
-	view.RivalLook: {[...]string{"CC", "C^", "C>", "Cv", "<C"}, "xx"},
+	look.Rival: {[...]string{"CC", "C^", "C>", "Cv", "<C"}, "xx"},
 }, {
 	{[...]string{"@", "^", ">", "v", "<"}, "o"},
 	{[...]string{"&", "A", "}", "V", "{"}, "="},
@@ -56,28 +56,28 @@ var snakeShapes = Variants[*[looks]snakeGlyphs]{{
 	{[...]string{"6", "6", "6", "6", "6"}, "?"},
 	{[...]string{"7", "7", "7", "7", "7"}, "g"},
 	{[...]string{"8", "8", "8", "8", "8"}, "w"},
-	view.RivalLook: {[...]string{"C", "n", ")", "u", "("}, "x"},
+	look.Rival: {[...]string{"C", "n", ")", "u", "("}, "x"},
 }}
 
 // Head returns the head of a snake that gazes some way.
-func (s *Style) Head(look view.Look, gaze entities.Direction) cells.Span {
-	return cells.Span{Text: snakeShapes.In(s)[look].heads[gaze], Ink: s.snakeInk(look, theme.Head, s.Palette.snakes[look].head)}
+func (s *Style) Head(look look.Look, gaze entities.Direction) cells.Span {
+	return cells.Span{Text: snakeShapes.In(s)[look%9].heads[gaze], Ink: s.snakeInk(look, theme.Head, s.Palette.snakes[look].head)}
 }
 
 // Body returns a segment of a snake, in the first or the second of its bands.
-func (s *Style) Body(look view.Look, band int) cells.Span {
-	return cells.Span{Text: snakeShapes.In(s)[look].body, Ink: s.snakeInk(look, theme.Body, s.Palette.snakes[look].bands[band])}
+func (s *Style) Body(look look.Look, band int) cells.Span {
+	return cells.Span{Text: snakeShapes.In(s)[look%9].body, Ink: s.snakeInk(look, theme.Body, s.Palette.snakes[look].bands[band])}
 }
 
 // Portrait returns a snake of some length, going right.
-func (s *Style) Portrait(look view.Look, length int) (snake cells.Line) {
+func (s *Style) Portrait(look look.Look, length int) (snake cells.Line) {
 	for i := range length - 1 {
 		snake = append(snake, s.Body(look, i/2%2))
 	}
 	return append(snake, s.Head(look, entities.Right))
 }
 
-func (s *Style) snakeInk(look view.Look, part theme.Part, color tcell.Color) cells.Ink {
+func (s *Style) snakeInk(look look.Look, part theme.Part, color tcell.Color) cells.Ink {
 	ink := cells.Ink{Fore: color, Back: s.Palette.snakes[look].marks, Solid: s.looksSolid(look)}
 	if look == 0 {
 		return ink.Painted(s.Chosen[part])
@@ -86,20 +86,20 @@ func (s *Style) snakeInk(look view.Look, part theme.Part, color tcell.Color) cel
 }
 
 // With no colour, the harmless snake is the one that is not solid.
-func (s *Style) looksSolid(look view.Look) bool { return look != view.RivalLook || s.Colors > 0 }
+func (s *Style) looksSolid(l look.Look) bool { return l != look.Rival || s.Colors > 0 }
 
 // TintedInk is for a part of a snake that takes the colour of something else.
-func (s *Style) TintedInk(look view.Look, color tcell.Color) cells.Ink {
+func (s *Style) TintedInk(look look.Look, color tcell.Color) cells.Ink {
 	return cells.Ink{Fore: s.Palette.OnFloor(color), Back: s.Palette.Floor[0], Solid: s.looksSolid(look)}
 }
 
 // HollowInk is for a part of a snake that harms nobody.
-func (s *Style) HollowInk(look view.Look) cells.Ink {
+func (s *Style) HollowInk(look look.Look) cells.Ink {
 	return cells.Ink{Fore: s.Palette.snakes[look].bands[0], Bold: true}
 }
 
 // NameInk is for words in a snake's colour, on the backdrop.
-func (s *Style) NameInk(look view.Look) cells.Ink {
+func (s *Style) NameInk(look look.Look) cells.Ink {
 	backdrop := s.Palette.Backdrop
 	return cells.Ink{Fore: cells.StandingOut(s.Palette.snakes[look].bands[0], backdrop, cells.TextContrast), Back: backdrop, Bold: true}
 }
@@ -111,7 +111,7 @@ type snakeColors struct {
 }
 
 // HeadColor returns the theme's own colour for a head.
-func (p *Palette) HeadColor(look view.Look) tcell.Color { return p.snakes[look].head }
+func (p *Palette) HeadColor(look look.Look) tcell.Color { return p.snakes[look].head }
 
 // colorParty gives the third to the eighth look their colours, once the floor is known.
 func (p *Palette) colorParty(name theme.Name, rich bool) {
@@ -126,6 +126,9 @@ func (p *Palette) colorParty(name theme.Name, rich bool) {
 		default:
 			*look = p.richSeat(tcell.FromImageColor(color))
 		}
+	}
+	for l := look.Daisy; l < look.Count; l++ {
+		p.snakes[l] = p.snakes[l%look.Rival]
 	}
 }
 

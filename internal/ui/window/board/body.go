@@ -3,6 +3,7 @@ package board
 import (
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/snakes"
 	"snakegame/internal/view"
@@ -19,7 +20,7 @@ type body struct {
 	lumps       []lump
 }
 
-func newBody(scene *game.Scene, index int, look view.Look, glide float64, cell int) body {
+func newBody(scene *game.Scene, index int, look look.Look, glide float64, cell int) body {
 	snake := scene.Snakes[index]
 	s := body{Contestant: snake, scene: scene, head: 1 - glide, tail: float64(snake.Len() - 1), last: snake.Len() - 1}
 	s.base = snakes.Piece{Pixels: cell, Look: look}
@@ -33,7 +34,7 @@ func newBody(scene *game.Scene, index int, look view.Look, glide float64, cell i
 }
 
 // severedBody returns the segments of a snake from first to last, which lie still.
-func severedBody(fr *frame.Frame, snake *game.Contestant, look view.Look, first, last int) body {
+func severedBody(fr *frame.Frame, snake *game.Contestant, look look.Look, first, last int) body {
 	return body{
 		Contestant: snake, scene: fr.Shown.Scene, severed: true, base: snakes.Piece{Pixels: fr.Layout.Cell, Look: look},
 		head: float64(first), tail: float64(last), first: first, last: last,

@@ -7,11 +7,11 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/ui/window/snakes"
-	"snakegame/internal/view"
 )
 
 const (
@@ -92,7 +92,7 @@ func (all *deadSnakes) drawBodies(fr *frame.Frame, v frame.Viewport, twists twis
 }
 
 // puff is a ball of a snake's colour that swells and hollows out.
-func puff(dc *paint.Context, cell int, look view.Look, age float64) *canvas.Image {
+func puff(dc *paint.Context, cell int, look look.Look, age float64) *canvas.Image {
 	stage, skin := int(age*puffStages), dc.Palette.Skins[look]
 	return dc.Drawing(paint.Key{Name: "puff", Size: cell, Variant: stage, Color: skin.Body}, 0.9, func(f paint.Figure) {
 		grown := paint.EaseOut(float64(stage+1) / puffStages)

@@ -6,10 +6,10 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/locale"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/board/scenery"
 	"snakegame/internal/ui/window/paint"
-	"snakegame/internal/view"
 )
 
 // round is what the picture remembers of a round, beyond what the rules do.
@@ -59,7 +59,7 @@ func (r *round) react(fr *frame.Frame, event game.Event) {
 	case game.ShieldBroke:
 		burstShield(fr, event, &r.sparks)
 	case game.RivalFinished:
-		r.sparks.burst(fr, at, 30, 4, t.Gold, t.Skins[view.RivalLook].Body)
+		r.sparks.burst(fr, at, 30, 4, t.Gold, t.Skins[look.Rival].Body)
 	case game.Finished:
 		r.sparks.burst(fr, at, 70, 9, t.Confetti()...)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/images"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board"
 	"snakegame/internal/ui/window/paint"
@@ -26,7 +27,7 @@ var (
 	pictureSprites = map[view.Picture]images.Sprite{
 		view.Trophy: images.Trophy, view.Peacock: images.Peacock, view.Food: images.Food(0), view.Bonus: images.Bonus,
 	}
-	pictureHeads = map[view.Picture]view.Look{view.Player: paint.FirstLook, view.Second: paint.SecondLook, view.Rival: view.RivalLook}
+	pictureHeads = map[view.Picture]look.Look{view.Player: paint.FirstLook, view.Second: paint.SecondLook, view.Rival: look.Rival}
 )
 
 // Draw fills a square of so many pixels. Ink is the colour of a plain icon.

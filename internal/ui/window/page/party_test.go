@@ -9,6 +9,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/dev/windowtest"
 	"snakegame/internal/input"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/page"
 	"snakegame/internal/view"
@@ -54,7 +55,7 @@ func TestABetterRankStandsHigherAndEqualsShareAStep(t *testing.T) {
 	for i := range scores {
 		// A snake is found on the card by giving it another look.
 		places = append(places, r.Changes(r.Pointers.Targets[0].Area.Union(image.Rect(500, 200, 501, 201)), func() {
-			scores[i].Look = view.RivalLook
+			scores[i].Look = look.Rival
 		}))
 	}
 	foot := func(i int) int { return places[i].Max.Y }

@@ -1,15 +1,15 @@
 package paint
 
 import (
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/garden"
-	"snakegame/internal/view"
 )
 
 // The looks that have colours of their own in every theme, besides the rival's.
-const FirstLook, SecondLook view.Look = 0, 1
+const FirstLook, SecondLook look.Look = 0, 1
 
-const looks = view.RivalLook + 1
+const looks = look.Count
 
 // Skin is one snake's colours.
 type Skin struct {
@@ -109,7 +109,7 @@ func (t *Palette) Rim() canvas.Color { return t.Card.Mix(t.CardText, 0.45) }
 func (t *Palette) AccentInk() canvas.Color { return t.Accent.Mix(t.CardText, 0.15) }
 
 func (t *Palette) Confetti() []canvas.Color {
-	return []canvas.Color{t.Gold, t.Eye, t.Danger, t.Skins[FirstLook].Body, t.Skins[SecondLook].Body, t.Skins[view.RivalLook].Body}
+	return []canvas.Color{t.Gold, t.Eye, t.Danger, t.Skins[FirstLook].Body, t.Skins[SecondLook].Body, t.Skins[look.Rival].Body}
 }
 
 // BubbleColor stands for power-ups. It is for Tint.

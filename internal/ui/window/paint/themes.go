@@ -1,9 +1,9 @@
 package paint
 
 import (
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/garden"
-	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
 )
 
@@ -34,9 +34,9 @@ func gardenPalette() Palette {
 		Card: hex(0xfffbef), CardText: hex(0x2b4423), CardRow: hex(0xeeecd4),
 		Accent: hex(0x3f6fe8), AccentText: hex(0xffffff),
 		Skins: [looks]Skin{
-			FirstLook:      newSkin(0x4274ec, 0xffd84a, 0x1d3590),
-			SecondLook:     newSkin(0xf58a2c, 0xfff4dc, 0x93420c),
-			view.RivalLook: newSkin(0x9350c8, 0x36185e, 0x36185e),
+			FirstLook:  newSkin(0x4274ec, 0xffd84a, 0x1d3590),
+			SecondLook: newSkin(0xf58a2c, 0xfff4dc, 0x93420c),
+			look.Rival: newSkin(0x9350c8, 0x36185e, 0x36185e),
 		},
 	}
 	t.dressSeats(theme.Garden, 0xc2185b, 0x33260c, 0xfff4e8, 0x39425c, 0xf3d9a4, 0xe4fff4)
@@ -52,9 +52,9 @@ func nightPalette() Palette {
 	t.Card, t.CardText, t.CardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
 	t.Accent, t.AccentText = hex(0x4fdcc4), hex(0x0a1c26)
 	t.Skins = [looks]Skin{
-		FirstLook:      newSkin(0x3fd6bd, 0xfff3b0, 0x0d5f5c),
-		SecondLook:     newSkin(0xffa347, 0xfff4dc, 0x8a4410),
-		view.RivalLook: newSkin(0xc486f7, 0x54268c, 0x4a2280),
+		FirstLook:  newSkin(0x3fd6bd, 0xfff3b0, 0x0d5f5c),
+		SecondLook: newSkin(0xffa347, 0xfff4dc, 0x8a4410),
+		look.Rival: newSkin(0xc486f7, 0x54268c, 0x4a2280),
 	}
 	t.dressSeats(theme.Night, 0xc2185b, 0x22300c, 0xfff4e8, 0x39425c, 0xf8e4b8, 0xe4f0ff)
 	t.Hedges, t.Leaf = Duotone{hex(0x06161e), hex(0x7fe0c0)}, hex(0x367072)
@@ -74,9 +74,9 @@ func contrastPalette() Palette {
 	t.Card, t.CardText, t.CardRow = canvas.Black, canvas.White, hex(0x333333)
 	t.Accent, t.AccentText = hex(0xffee00), canvas.Black
 	t.Skins = [looks]Skin{
-		FirstLook:      newSkin(0xffee00, 0x000000, 0xffffff),
-		SecondLook:     newSkin(0x00e0ff, 0x000000, 0xffffff),
-		view.RivalLook: newSkin(0xff70e0, 0x000000, 0xffffff),
+		FirstLook:  newSkin(0xffee00, 0x000000, 0xffffff),
+		SecondLook: newSkin(0x00e0ff, 0x000000, 0xffffff),
+		look.Rival: newSkin(0xff70e0, 0x000000, 0xffffff),
 	}
 	t.dressSeats(theme.Contrast, 0, 0, 0xffffff, 0, 0, 0xffffff)
 	for i := range t.Skins {
@@ -107,7 +107,7 @@ func phonePalette() Palette {
 			newSkin(0x2c4020, screen, ink), newSkin(dim, pale, ink),
 			newSkin(pale, dim, ink), newSkin(0x93b065, ink, ink), newSkin(0x2c4020, pale, ink),
 			newSkin(pale, ink, ink), newSkin(0x435c2c, screen, ink), newSkin(dim, pale, ink),
-			view.RivalLook: newSkin(0x9ab86c, ink, ink),
+			look.Rival: newSkin(0x9ab86c, ink, ink),
 		},
 		Sprites: mono, Hedges: mono, Walls: Duotone{hex(0x101a0a), hex(0x7a9650)}, Food: Duotone{hex(0x101a0a), hex(0x93b065)},
 	}
@@ -123,6 +123,9 @@ func NewPalette(name theme.Name, colors theme.Colors) Palette {
 		t = contrastPalette()
 	case theme.Phone:
 		t = phonePalette()
+	}
+	for l := look.Daisy; l < look.Count; l++ {
+		t.Skins[l] = t.Skins[l%look.Rival]
 	}
 	chosen := func(c theme.Color, use func(canvas.Color)) {
 		if c.Chosen() {

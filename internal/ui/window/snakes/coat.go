@@ -3,9 +3,9 @@ package snakes
 import (
 	"math"
 
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
-	"snakegame/internal/view"
 )
 
 // Coat is what has become of a snake's skin.
@@ -29,7 +29,7 @@ func puddle(t *paint.Palette, s *canvas.Sketch, at onBody) canvas.Color {
 const ghostLine = 0.028
 
 // mist returns the ghost's colour at some distance from its outline. Along counts the dashes of that outline.
-func mist(t *paint.Palette, look view.Look, s *canvas.Sketch, outside, along float64) canvas.Color {
+func mist(t *paint.Palette, look look.Look, s *canvas.Sketch, outside, along float64) canvas.Color {
 	skin := t.Skins[look]
 	// On dark ground a little white goes a long way.
 	glow := t.Eye.Mix(skin.Body, 0.25).Alpha((0.1 + 0.2*float64(t.Lawn.G)) * (1 + canvas.Clamp(1+outside/0.25)/2) * s.Coverage(outside))

@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"snakegame/entities"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
-	"snakegame/internal/view"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 
 // Face is everything that a head's picture varies by.
 type Face struct {
-	Look    view.Look
+	Look    look.Look
 	Ghostly bool
 	Pixels  int // to a cell
 	Angle   int // in headAngles to the turn
@@ -30,7 +30,7 @@ type Face struct {
 }
 
 // Front returns a face that looks out of the screen, at so many pixels to a cell.
-func Front(look view.Look, pixels int) Face {
+func Front(look look.Look, pixels int) Face {
 	return Face{Look: look, Pixels: pixels, Angle: headAngles / 4}
 }
 
@@ -111,7 +111,7 @@ func (f Face) drawEye(s *canvas.Sketch, t *paint.Palette, angle, side float64) {
 	pupil := paint.Pt(x, y).Plus(f.Gaze.Offset(), 0.08)
 	s.Fill(canvas.Circle(pupil.X, pupil.Y, 0.115), t.Pupil)
 	s.Fill(canvas.Circle(pupil.X-0.035, pupil.Y-0.04, 0.038), t.Eye)
-	if f.Look == view.RivalLook {
+	if f.Look == look.Rival {
 		// Lowered lids give the rival a sly look.
 		brow := canvas.Line(forward-0.16, side*0.02, forward-0.36, side*0.5, 0.15).Turned(angle)
 		s.Fill(eye.And(brow.Grow(0.035)), skin.HeadOutline)
@@ -127,7 +127,7 @@ type ornament struct {
 	onNose bool // so that it draws back as the mouth opens
 }
 
-var ornaments = [markings]ornament{
+var ornaments = [look.Count]ornament{
 	// A bow, antennae, a mask, ears, a moustache and horns.
 	hearts:   {shape: canvas.Polygon(-0.5, 0, -0.7, 0.3, -0.36, 0.34).Grow(0.045).Mirrored().Or(canvas.Circle(-0.5, 0, 0.1)), onFace: true},
 	chevrons: {shape: canvas.Line(-0.4, 0.12, -0.66, 0.3, 0.03).Or(canvas.Circle(-0.68, 0.32, 0.095)).Mirrored()},

@@ -6,10 +6,10 @@ import (
 
 	"snakegame/entities"
 	"snakegame/internal/dev/windowtest"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/ui/window/snakes"
-	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
 )
 
@@ -23,7 +23,7 @@ func TestSnakesOfTheSameColoursDifferInGreyscale(t *testing.T) {
 		dc.Reset(colors, cell)
 		figures := snakes.New(dc, len(colors.Skins))
 		var pictures []windowtest.Picture
-		for look := range view.RivalLook + 1 {
+		for look := range look.Rival + 1 {
 			body := snakes.Piece{Pixels: cell, Look: look, ToHead: entities.Right, ToTail: entities.Left, HeadRoom: snakes.StepsPerCell / 2, TailRoom: 3 * snakes.StepsPerCell}
 			shown := windowtest.Picture(canvas.NewSurface(image.Pt(cell, cell)))
 			dc.Canvas.Begin(shown.Size)

@@ -5,9 +5,9 @@ import (
 	"image"
 
 	"snakegame/entities"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
-	"snakegame/internal/view"
 )
 
 // FewSnakes share the caches. Each one more brings room of its own, up to some pixels, which only a 4K screen reaches.
@@ -55,7 +55,7 @@ func (sp *Painter) Head(f Face) *canvas.Image {
 const coiledCells = 3
 
 // DrawPortrait draws a snake's face on a disc of lawn.
-func (sp *Painter) DrawPortrait(look view.Look, dead bool, centre image.Point, radius int) {
+func (sp *Painter) DrawPortrait(look look.Look, dead bool, centre image.Point, radius int) {
 	portrait := Front(look, radius*5/4)
 	portrait.Dead = dead
 	sp.dc.Canvas.Put(sp.dc.Disc(radius, sp.dc.Palette.Lawn), centre)
@@ -63,7 +63,7 @@ func (sp *Painter) DrawPortrait(look view.Look, dead bool, centre image.Point, r
 }
 
 // DrawCoiled draws a whole snake that sits up on its coil, with the middle of its underside at a point.
-func (sp *Painter) DrawCoiled(look view.Look, foot image.Point, cell int) {
+func (sp *Painter) DrawCoiled(look look.Look, foot image.Point, cell int) {
 	const up, down, left, right = entities.Up, entities.Down, entities.Left, entities.Right
 	corner := foot.Sub(image.Pt(cell*coiledCells/2, cell*coiledCells-cell/10))
 	coil := [...]struct {

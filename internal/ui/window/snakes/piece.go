@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"snakegame/entities"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
-	"snakegame/internal/view"
 )
 
 // The body's measures, in cells.
@@ -48,7 +48,7 @@ func TailSteps(cells float64, parts int) int8 {
 // Piece is the part of a snake that lies in one cell.
 type Piece struct {
 	Pixels         int // to a cell
-	Look           view.Look
+	Look           look.Look
 	Coat           Coat
 	Form           Form
 	Blunt          bool // it ends in a second head, and so does not taper

@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/garden"
 	"snakegame/internal/ui/window/paint"
@@ -36,7 +37,7 @@ func (fr *Frame) Animated() bool { return fr.Lively() && fr.Shown.Phase == view.
 func (fr *Frame) IsLocal(snake int) bool { return fr.Shown.Seat(snake).Local }
 
 // Look returns a snake's look, which goes with its seat.
-func (fr *Frame) Look(snake int) view.Look { return fr.Shown.Seat(snake).Look }
+func (fr *Frame) Look(snake int) look.Look { return fr.Shown.Seat(snake).Look }
 
 // Skin returns a snake's colours.
 func (fr *Frame) Skin(snake int) *paint.Skin { return &fr.Palette.Skins[fr.Look(snake)] }
