@@ -14,6 +14,12 @@ func Day(t time.Time) string { return date("{day} {month}", t, months) }
 // ShortDay spells it in few letters: 2 Jan.
 func ShortDay(t time.Time) string { return date("short|{day} {month}", t, shortMonths) }
 
+// Date spells it in full: 2 January 2006.
+func Date(t time.Time) string { return date("{day} {month} {year}", t, months) }
+
+// ShortDate spells that in few letters: 2 Jan 2006.
+func ShortDate(t time.Time) string { return date("short|{day} {month} {year}", t, shortMonths) }
+
 // Weekday spells it with the day of the week: Monday 2 January.
 func Weekday(t time.Time) string { return date("{weekday} {day} {month}", t, months) }
 

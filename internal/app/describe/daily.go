@@ -5,11 +5,21 @@ import (
 	"time"
 
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
 	"snakegame/internal/match/daily"
 	"snakegame/internal/store"
 	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
+
+// Day says whose day's challenge a match is. It is "" for any other match.
+func Day(spec match.Spec) string {
+	date, err := daily.ParseDate(spec.Daily)
+	if err != nil {
+		return ""
+	}
+	return locale.T("The daily challenge of {date}.", locale.Text("date", locale.Date(date.Time())))
+}
 
 // AddDaily puts the try, the day's best and the streak in place of the scores.
 func AddDaily(p *view.Page, news store.DailyNews, now time.Time) {
