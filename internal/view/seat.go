@@ -48,6 +48,9 @@ func (b *Board) LocalSnake(n int) int {
 	return 0
 }
 
+// OwnLook returns what the first person at this screen wears, which takes the colours that they chose.
+func (b *Board) OwnLook() look.Look { return b.Seat(b.LocalSnake(0)).Look }
+
 // Watched returns a snake, or once that is gone the first that is left, so that its pane has something to follow.
 func (b *Board) Watched(snake int) int {
 	if !b.Scene.Snakes[snake].Gone() {

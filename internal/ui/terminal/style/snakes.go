@@ -1,6 +1,8 @@
 package style
 
 import (
+	"strings"
+
 	"github.com/gdamore/tcell/v2"
 
 	"snakegame/entities"
@@ -77,9 +79,15 @@ func (s *Style) Portrait(look look.Look, length int) (snake cells.Line) {
 	return append(snake, s.Head(look, entities.Right))
 }
 
+// Silhouette is a Portrait that gives nothing away, for a snake that is not yet earned.
+func (s *Style) Silhouette(length int) cells.Line {
+	body, head := Shape{"░░", "░", "..", "."}, Shape{"▒▒", "▒", "??", "?"}
+	return cells.Line{{Text: strings.Repeat(body.In(s), length-1) + head.In(s), Ink: cells.Ink{Fore: s.Palette.Faint, Dim: true}}}
+}
+
 func (s *Style) snakeInk(look look.Look, part theme.Part, color tcell.Color) cells.Ink {
 	ink := cells.Ink{Fore: color, Back: s.Palette.snakes[look].marks, Solid: s.looksSolid(look)}
-	if look == 0 {
+	if look == s.Own {
 		return ink.Painted(s.Chosen[part])
 	}
 	return ink

@@ -4,6 +4,7 @@ package style
 
 import (
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
@@ -20,6 +21,7 @@ type Style struct {
 	cells.Abilities
 	Theme     theme.Name
 	Chosen    theme.Colors
+	Own       look.Look // which takes the colours chosen for the head and the body
 	CellWidth int
 
 	Scenery *Scenery

@@ -127,21 +127,29 @@ func NewPalette(name theme.Name, colors theme.Colors) Palette {
 	for l := look.Daisy; l < look.Count; l++ {
 		t.Skins[l] = t.Skins[l%look.Rival]
 	}
-	chosen := func(c theme.Color, use func(canvas.Color)) {
-		if c.Chosen() {
-			use(canvas.FromRGB(c.RGB))
-		}
-	}
-	darker := func(c canvas.Color) canvas.Color { return c.Mix(canvas.Black, 0.55) }
-	shadesOf := func(c canvas.Color) Duotone { return Duotone{darker(c), c.Mix(canvas.White, 0.25)} }
-	own := &t.Skins[FirstLook]
-	chosen(colors[theme.Body].Fore, func(c canvas.Color) { own.Body, own.Outline = c, darker(c) })
-	chosen(colors[theme.Body].Back, func(c canvas.Color) { own.Marks = c })
-	chosen(colors[theme.Head].Fore, func(c canvas.Color) { own.Head, own.HeadOutline = c, darker(c) })
-	chosen(colors[theme.Head].Back, func(c canvas.Color) { own.HeadOutline = c })
 	chosen(colors[theme.Wall].Fore, func(c canvas.Color) { t.Brick, t.Mortar, t.Hedges, t.Walls = c, darker(c), shadesOf(c), shadesOf(c) })
 	chosen(colors[theme.Wall].Back, func(c canvas.Color) { t.Mortar, t.Hedges, t.Walls = c, Duotone{c, t.Brick}, Duotone{c, t.Brick} })
 	chosen(colors[theme.Food].Fore, func(c canvas.Color) { t.Food = shadesOf(c) })
 	chosen(colors[theme.Food].Back, func(c canvas.Color) { t.FoodPlate = c })
-	return t.In(garden.Lawn)
+	return t.In(garden.Lawn).Dyed(look.Diamond, colors)
 }
+
+// Dyed returns the palette with one look in the colours that the player chose for their head and body.
+func (t Palette) Dyed(l look.Look, colors theme.Colors) Palette {
+	own := &t.Skins[l]
+	chosen(colors[theme.Body].Fore, func(c canvas.Color) { own.Body, own.Outline = c, darker(c) })
+	chosen(colors[theme.Body].Back, func(c canvas.Color) { own.Marks = c })
+	chosen(colors[theme.Head].Fore, func(c canvas.Color) { own.Head, own.HeadOutline = c, darker(c) })
+	chosen(colors[theme.Head].Back, func(c canvas.Color) { own.HeadOutline = c })
+	return t
+}
+
+func chosen(c theme.Color, use func(canvas.Color)) {
+	if c.Chosen() {
+		use(canvas.FromRGB(c.RGB))
+	}
+}
+
+func darker(c canvas.Color) canvas.Color { return c.Mix(canvas.Black, 0.55) }
+
+func shadesOf(c canvas.Color) Duotone { return Duotone{darker(c), c.Mix(canvas.White, 0.25)} }

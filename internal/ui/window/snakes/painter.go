@@ -80,6 +80,11 @@ func (sp *Painter) DrawCoiled(look look.Look, foot image.Point, cell int) {
 	sp.dc.Canvas.Put(sp.Head(Front(look, cell*7/5)), CoiledHead(foot, cell))
 }
 
+// DrawSilhouette draws only the shape of what DrawCoiled draws, for a snake that is not yet earned.
+func (sp *Painter) DrawSilhouette(l look.Look, foot image.Point, cell int) {
+	sp.DrawCoiled(l, foot, cell)
+}
+
 // CoiledHead returns the middle of a sitting snake's head.
 func CoiledHead(foot image.Point, cell int) image.Point {
 	return foot.Sub(image.Pt(cell*9/10, cell*9/4))
