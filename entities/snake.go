@@ -84,6 +84,9 @@ func (s *Snake) Advance(to Point, heading Direction, size int) {
 // Remove takes the snake off the board for good. It then has no segments, and Head is where it last was.
 func (s *Snake) Remove() { s.length = 0 }
 
+// CurlUp leaves only the head. The cells that the body lay on can still be read with At.
+func (s *Snake) CurlUp() { s.length, s.grew = 1, true }
+
 // Reverse swaps the head and the tail of a snake of two segments or more.
 func (s *Snake) Reverse() {
 	turned := make([]visit, s.length)

@@ -47,7 +47,7 @@ func (w *World) loneFate(snake int) Outcome {
 	switch s, m := w.Snakes[snake], w.moves[snake]; {
 	case !m.going || s.immortal:
 		return Playing
-	case m.meal == nil && w.Rules.starves(s.SinceMeal+1):
+	case m.meal == nil && w.Rules.starves(s.SinceMeal+1) && !w.safe(s) && !w.hasHeartToSpare(s):
 		return Starved
 	case w.Board.Blocked(m.to):
 		return HitWall

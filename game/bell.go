@@ -13,10 +13,15 @@ func (w *World) sendPeacockAway(ticks int) {
 	w.Peacock, w.Landing, w.peacockBackAt = nil, nil, max(w.peacockBackAt, w.Tick+ticks)
 }
 
+func (w *World) peacockAway() bool { return w.Peacock == nil && w.Rules.Mode.HasPeacock() }
+
+// landingDue reports whether the tick being decided is a beat of a peacock that is away.
+func (w *World) landingDue() bool { return w.peacockAway() && (w.Tick+1)%PeacockPeriod == 0 }
+
 // bringPeacockBack shows where the peacock will land, a beat before it does.
 // If a player has come too near by then, it shows another place instead.
 func (w *World) bringPeacockBack() {
-	if w.Peacock != nil || !w.Rules.Mode.HasPeacock() || w.Tick < w.peacockBackAt {
+	if !w.peacockAway() || w.Tick%PeacockPeriod != 0 || w.Tick < w.peacockBackAt || w.Over() {
 		return
 	}
 	if w.Landing == nil || !w.clearToLand(*w.Landing) {

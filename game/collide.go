@@ -25,7 +25,9 @@ func (w *World) holdBack() {
 }
 
 // spare holds a snake's fatal moves for the next second, in which its player may not yet know where it is.
-func (w *World) spare(snake *Contestant) { snake.sparedUntil = w.Tick + TicksPerSecond }
+func (w *World) spare(snake *Contestant) {
+	snake.sparedUntil = max(snake.sparedUntil, w.Tick+TicksPerSecond)
+}
 
 func (w *World) rivalMustWait() bool {
 	m := w.moves[w.Rules.Players]

@@ -50,6 +50,9 @@ type digest []byte
 func (d *digest) snake(c *Contestant) {
 	d.numbers(c.Size, c.Eaten, c.Moves, c.SinceMeal, c.Shorn, int(c.Aim), c.DiedAt, c.charge, c.held, c.hunger, c.stillUntil, c.sparedUntil)
 	d.numbers(c.powerUntil[Shield], c.powerUntil[Bell], c.powerUntil[Honey], c.powerUntil[Shears])
+	if c.heartsLost > 0 || c.safeUntil > 0 {
+		d.numbers(c.heartsLost, c.safeUntil)
+	}
 	d.flags(c.immortal, c.resting)
 	d.points(c.Struck)
 	*d = binary.BigEndian.AppendUint64(*d, math.Float64bits(c.Score))

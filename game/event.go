@@ -30,6 +30,7 @@ const (
 	PeacockLanded   // its corner is At
 	Cleared         // the dead Snake was taken off the board, where its Length cells can still be read with At
 	LostHeart       // Snake, by a blow At, and plays on; the last heart goes with Died
+	CurledUp        // Snake, being shut in, is only its head At; its Length cells can still be read with At
 )
 
 // Event is one thing that happened in a tick. Its Kind says which fields are set.

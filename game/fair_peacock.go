@@ -79,7 +79,7 @@ func (s *Scene) withinReach(player *Contestant, p entities.Point) bool {
 // sureTailMoves returns how many moves a player makes without growing before the
 // peacock's next step, however it is steered: even if each is held for the grace.
 func (w *World) sureTailMoves(player *Contestant) int {
-	if w.Rules.Pace == PerKey || w.Rules.PowerUps || w.Rules.Twists.Has(MovesHead|MovesFood) {
+	if w.Rules.Pace == PerKey || w.Rules.PowerUps || w.Rules.Gentle || w.Rules.Twists.Has(MovesHead|MovesFood) {
 		return 0 // it may be held up, turned round or fed at any time
 	}
 	moves := PeacockPeriod / (divideUp(w.stride(), w.gain(player)) + w.graceTicks())

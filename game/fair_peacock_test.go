@@ -131,7 +131,9 @@ func fairPeacockGame(chance *rand.Rand) (*World, []Pilot) {
 		rules := randomRules(chance)
 		rules.Mode, rules.FairPeacock = oneOf(chance, Peacock, Peacock, Both), true
 		rules.Pace, rules.Wait = oneOf(chance, BySpeed, rules.Pace), oneOf(chance, 40, 130, 700)
-		if w, err := New(rules, chance.Uint64()); err == nil {
+		seed := chance.Uint64()
+		rules.Gentle = seed%8 == 0
+		if w, err := New(rules, seed); err == nil {
 			return w, fumblers(chance.Uint64(), len(w.Snakes))
 		}
 	}

@@ -38,6 +38,9 @@ func (s *Scene) fullGain(snake *Contestant) int {
 		hungriest := slices.MinFunc(s.onBoard(), func(a, b *Contestant) int { return a.Eaten - b.Eaten })
 		eaten, share = hungriest.Eaten, s.Rules.RivalPace
 	}
+	if s.Rules.Gentle {
+		eaten, share = 0, gentleShareOf(snake, share)
+	}
 	switch s.Rules.Pace {
 	case Fixed:
 		return 1000 * share
@@ -80,7 +83,7 @@ func (w *World) markDue(pilots []Pilot) bool {
 		}
 		w.moves[w.Rules.Players] = move{due: rivalDue}
 	}
-	return anyPlayerDue || rivalDue || w.peacockDue() || w.powerUpsDue()
+	return anyPlayerDue || rivalDue || w.peacockDue() || w.landingDue() || w.powerUpsDue()
 }
 
 // slowestDue reports whether every player with the fewest moves is due, so that
@@ -135,5 +138,11 @@ func (w *World) charge(snake *Contestant, prompted bool) bool {
 	return true
 }
 
-// graceTicks rounds up, so that any grace at all gives another chance.
-func (w *World) graceTicks() int { return divideUp(w.Rules.Grace*w.Rules.TickRate(), 1000) }
+// graceTicks rounds up, so that any grace at all gives another chance. The gentle game draws it out as it does a move.
+func (w *World) graceTicks() int {
+	grace := w.Rules.Grace
+	if w.Rules.Gentle {
+		grace = grace * percent / gentleShare
+	}
+	return divideUp(grace*w.Rules.TickRate(), 1000)
+}

@@ -32,6 +32,8 @@ func (w *World) wishPeacockSteps(peacock entities.Peacock) {
 func (w *World) showPeacockStep() {
 	switch {
 	case !w.onPeacockBeat():
+	case w.peacockDozes():
+		w.Peacock.Next = entities.Point{}
 	case w.Rules.FairPeacock:
 		w.Peacock.Next = w.firstFairStep(w.peacockWishes)
 	default:

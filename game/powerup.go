@@ -93,7 +93,6 @@ func (w *World) tendPowerUps() {
 	if !w.Rules.PowerUps || w.Tick%TicksPerSecond != 0 || w.Over() {
 		return
 	}
-	w.bringPeacockBack()
 	switch lying := w.PowerUp; {
 	case lying == nil && w.Tick >= w.powerUpAt:
 		w.servePowerUp()

@@ -74,7 +74,10 @@ func (f fumbler) Steer(scene *Scene, self int) entities.Direction {
 
 // randomGame returns the same rules, level and pilots whenever it is given the same seed.
 func randomGame(seed uint64) (*World, []Pilot) {
-	w, _ := New(randomRules(rand.New(rand.NewPCG(seed, 0))), seed)
+	chance := rand.New(rand.NewPCG(seed, 0))
+	rules := randomRules(chance)
+	rules.Gentle = chance.IntN(3) == 0
+	w, _ := New(rules, seed)
 	// A game this clumsy seldom lasts until the first power-up, so it starts with some.
 	if w.powerUpAt = 0; w.Rules.PowerUps {
 		for _, player := range w.Players() {

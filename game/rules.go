@@ -88,7 +88,7 @@ type Rules struct {
 	Wait  int // milliseconds a move, when Pace is Fixed
 	Grace int // milliseconds for which a fatal move is held, once
 
-	// Gentle slows every snake to 60% of its pace, which never rises, and gives each player three hearts.
+	// Gentle slows the game to 60% of its pace, which never rises, and gives each player three hearts.
 	// A crash costs one and is survived as with a shield, until it takes the last.
 	Gentle bool
 

@@ -147,6 +147,7 @@ type Contestant struct {
 	// The ticks on which things wear off.
 	stillUntil  int // it stands still
 	sparedUntil int // every fatal move is held
+	safeUntil   int // it can lose no heart
 	powerUntil  [powerCount]int
 }
 

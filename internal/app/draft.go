@@ -41,7 +41,7 @@ func (d *draft) refresh() {
 	}
 	if slices.ContainsFunc(spec.Players, func(seat match.Seat) bool { return seat.Program != nil && seat.Program.Check(spec.Rules) != nil }) {
 		// The bot's own refusal advises options, which are no help on screen.
-		d.fault = locale.T("Your own bot can play only a duel, with no level, twist, power-up or peacock.")
+		d.fault = locale.T("Your own bot can play only a duel, with no level, twist, power-up, peacock or hearts.")
 	} else if err != nil {
 		d.fault = locale.Sentence(err.Error())
 	}

@@ -67,9 +67,13 @@ func (s *levelsScreen) page() menu.Page {
 		}})
 		p.AddGrid(min(max(s.display.Room.X/tileRoom, 2), 3), tiles...)
 	}
-	p.Lines = []string{locale.T("{won} of {stars} stars. The quicker you win, the more you earn.", locale.Int("won", campaign.Won), locale.Int("stars", campaign.Of))}
-
 	rules, buttons := s.plainMatch().Rules, []menu.Control{s.back}
+	tally := locale.Message("{won} of {stars} stars. The quicker you win, the more you earn.")
+	if rules.Gentle {
+		tally = "{won} of {stars} stars. A gentle win earns one."
+	}
+	p.Lines = []string{locale.T(tally, locale.Int("won", campaign.Won), locale.Int("stars", campaign.Of))}
+
 	if !s.gardens[len(s.gardens)-1].InCampaign() { // a level of the campaign brings its mode
 		buttons = append(buttons, play.ModeButton("Your levels: {mode}", rules, s.profile.KeepMode))
 	}
@@ -85,7 +89,8 @@ func (s *levelsScreen) tile(l *level.Level) menu.Control {
 		Kind: view.Tile, Label: l.Title(), Note: text.Title(levelNote(l)), Map: new(l.Apply(game.Standard())),
 		Stars: describe.Stars(result.Stars(), l.Stars), Won: result.Stars() > 0,
 	}
-	if best := result.Time(s.profile.Setup.Rules.Speed); best > 0 {
+	chosen := s.profile.Setup.Rules
+	if best := result.Time(chosen.Speed); best > 0 && !chosen.Gentle {
 		item.Note = locale.T("{best} - {note}", locale.Text("best", locale.Stopwatch(best)), locale.Text("note", item.Note))
 	}
 	return menu.Control{Item: item, Press: func() {

@@ -15,8 +15,8 @@ func (a *cli) classicCommand() *cobra.Command {
 	// These are copies of the options, so that the settings file does not reach them.
 	rules := group{title: "Options that beat the variables"}
 	for _, o := range slices.Concat(rulesGroup.options, []*option{seedOption}) {
-		if o == peacockOption {
-			continue // classic has no peacock
+		if o == peacockOption || o == gentleOption {
+			continue // classic has no peacock and no hearts
 		}
 		plain := *o
 		plain.byDefault = ""

@@ -10,6 +10,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/cli/menu"
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/text"
 )
@@ -33,8 +34,14 @@ func (a *cli) askMenu(r *request) (store.Answers, error) {
 	for i, name := range answers.Names() {
 		r.Names[i] = cmp.Or(r.Names[i], *name)
 	}
-	r.speed, r.mode = cmp.Or(r.speed, answers.Speed), cmp.Or(r.mode, answers.Mode)
+	r.speed, r.mode = cmp.Or(r.speed, r.lastSpeed(answers)), cmp.Or(r.mode, answers.Mode)
 	return answers, nil
+}
+
+// lastSpeed returns the speed that was last chosen. It is not the gentle one if the options rule that out.
+func (r *request) lastSpeed(answers store.Answers) match.SpeedStep {
+	ruledOut := r.gentleGiven && !r.Rules.Gentle || len(r.OutsideBots) > 0
+	return match.StepOf(answers.Speed, answers.Gentle && !ruledOut)
 }
 
 func (r *request) hasGaps() bool {
@@ -58,9 +65,10 @@ func (a *cli) askForGaps(r *request, answers *store.Answers) (err error) {
 		}
 	}
 	if r.speed == "" {
-		if answers.Speed, err = dialogue.Speed(answers.Speed); err != nil {
+		if r.speed, err = dialogue.Speed(r.lastSpeed(*answers)); err != nil {
 			return err
 		}
+		answers.Speed, answers.Gentle = r.speed.Rules()
 	}
 	if r.mode == "" {
 		answers.Mode, err = a.askMode(dialogue, r.spec().Rules, answers.Mode)

@@ -29,7 +29,7 @@ var menuGroup = group{"Answers to the menu", []*option{
 	playerOption("name2", "the second player's name", 1),
 	playerOption("name3", "the third player's name", 2),
 	playerOption("name4", "the fourth player's name", 3),
-	speedOption("1 slow, 2 normal or 3 fast; slow halves the points, and fast doubles them"),
+	speedOption("gentle, 1 slow, 2 normal or 3 fast; slow halves the points, fast doubles them, and gentle is slow with --gentle"),
 	modeOption("who shares the garden: 1 computer (a rival snake), 2 peacock, 3 both or 4 basic (nobody)"),
 	noMenuOption,
 }}
@@ -126,7 +126,7 @@ func playerOption(name, usage string, player int) *option {
 }
 
 func speedOption(usage string) *option {
-	return &option{name: "speed", value: "SPEED", usage: usage, example: "normal", choices: words(game.Speeds()...),
+	return &option{name: "speed", value: "SPEED", usage: usage, example: "normal", choices: words(match.SpeedSteps()...),
 		set: func(r *request, text string) (err error) {
 			r.speed, err = menu.ParseSpeed(text)
 			return err

@@ -20,9 +20,11 @@ import (
 type request struct {
 	match.Setup // its mode and speed are the two below
 	// The menu asks for these if they are empty, and for the names.
-	speed  game.Speed
+	speed  match.SpeedStep
 	mode   game.Mode
 	noMenu bool
+
+	gentleGiven bool // on or off
 	partyRequest
 	levels folders.Place // where the player's own are
 
@@ -124,7 +126,9 @@ func has(layer []setting, options ...*option) bool {
 // setup returns what is asked for, with the standard mode and speed until others are chosen.
 func (r *request) setup() match.Setup {
 	setup := r.Setup
-	setup.Rules.Mode, setup.Rules.Speed = cmp.Or(r.mode, standard.Mode), cmp.Or(r.speed, standard.Speed)
+	speed, gentle := r.speed.Rules()
+	setup.Rules.Mode, setup.Rules.Speed = cmp.Or(r.mode, standard.Mode), cmp.Or(speed, standard.Speed)
+	setup.Rules.Gentle = r.Rules.Gentle || gentle
 	return setup
 }
 

@@ -38,6 +38,7 @@ var rulesGroup = group{"Rules", []*option{
 		onOff(func(r *request) *bool { return &r.Rules.Cannibal }),
 	option{name: "wait", value: "MS", usage: "a fixed time for each move, in place of the speed's; 0 is flat out, and -1 is one move for each key", example: "150"}.
 		number(setWait),
+	gentleOption,
 	option{name: "grace", value: "MS", usage: "a fatal move is held once for this long, so that a late turn still saves you", byDefault: strconv.Itoa(standard.Grace)}.
 		anyNumber(func(r *request) *int { return &r.Rules.Grace }),
 	option{name: "food-spacing", usage: "food avoids the outer ring and the cells near a head"}.
@@ -57,6 +58,9 @@ var rulesGroup = group{"Rules", []*option{
 	option{name: "race", usage: "the first snake to eat N foods wins, the rival too; 0 is off", byDefault: strconv.Itoa(standard.Race)}.
 		anyNumber(func(r *request) *int { return &r.Rules.Race }),
 }}
+
+var gentleOption = option{name: "gentle", usage: "for young players: 60% of the speed, which never rises, and three hearts, of which a crash costs one"}.
+	onOff(func(r *request) *bool { r.gentleGiven = true; return &r.Rules.Gentle })
 
 var peacockOption = option{name: "peacock", byDefault: "fair",
 	usage: "a fair peacock never steps onto a body that cannot leave in time, and a wild one walks at random"}.

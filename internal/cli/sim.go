@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snakegame/internal/ai"
 	"snakegame/internal/cli/sim"
 )
 
@@ -19,6 +20,7 @@ const simPilot = "auto"
 type simRequest struct {
 	games, jobs, maxTicks int
 	script                *sim.Script
+	model                 string
 	trace, bodies         bool
 }
 
@@ -34,13 +36,15 @@ var simGroup = group{"Simulation", []*option{
 			r.sim.script, err = sim.ParseScript(text)
 			return err
 		}},
+	option{name: "model", usage: "steer by the model of a human player, at this grade of skill, in place of a pilot"}.
+		oneOf(ai.HumanSkills, func(r *request, grade string) { r.sim.model = grade }),
 	option{name: "json", usage: "print a line of JSON for each game, in place of the summary"}.
 		onOff(func(r *request) *bool { return &r.json }),
 	option{name: "trace", usage: "print a line of JSON for each tick of one game on which something moved"}.
 		onOff(func(r *request) *bool { return &r.sim.trace }),
 	option{name: "bodies", usage: "add every snake's cells to a trace"}.
 		onOff(func(r *request) *bool { return &r.sim.bodies }),
-	speedOption("how fast the snakes move: slow, normal or fast; normal unless given"),
+	speedOption("how fast the snakes move: gentle, slow, normal or fast; normal unless given"),
 	modeOption("who shares the garden: computer (a rival snake), peacock, both or basic (nobody); basic unless given"),
 	recordOption,
 }}
@@ -68,8 +72,11 @@ func (a *cli) simulate(*cobra.Command, []string) error {
 	if r.sim.script != nil && r.Pilot != "" && r.Rules.Players == 1 {
 		return mistakef("--moves steers in place of a pilot; give --moves or --pilot, not both")
 	}
+	if r.sim.model != "" && (r.sim.script != nil || r.Pilot != "" && r.Rules.Players == 1) {
+		return mistakef("--model steers in place of a pilot or a script; give only one of --model, --moves and --pilot")
+	}
 	r.Pilot = cmp.Or(r.Pilot, simPilot)
-	options := sim.Options{Spec: r.spec(), Games: r.sim.games, Jobs: r.sim.jobs, MaxTicks: r.sim.maxTicks, Script: r.sim.script, Record: r.record, Bodies: r.sim.bodies}
+	options := sim.Options{Spec: r.spec(), Games: r.sim.games, Jobs: r.sim.jobs, MaxTicks: r.sim.maxTicks, Script: r.sim.script, Model: r.sim.model, Record: r.record, Bodies: r.sim.bodies}
 	switch {
 	case r.sim.trace:
 		options.Output = sim.Trace

@@ -106,6 +106,44 @@ func TestTheGoodModelEarnsThreeStarsOnEveryLevel(t *testing.T) {
 	}
 }
 
+// gentleTrials returns a level's gentle game as the screens play it, and as plain --gentle does.
+func gentleTrials(l *level.Level) []Spec {
+	specs := []Spec{trialOf(l, game.Slow), trialOf(l, game.Normal)}
+	for i := range specs {
+		specs[i].Rules.Gentle = true
+	}
+	return specs
+}
+
+func firstThreeGardens() (levels []*level.Level) {
+	for _, garden := range level.Gardens(level.Campaign())[:3] {
+		levels = append(levels, garden.Levels...)
+	}
+	return levels
+}
+
+func TestTheCarelessModelWinsThreeGardensNineTimesInTenInTheGentleGame(t *testing.T) {
+	for _, l := range firstThreeGardens() {
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			for _, spec := range gentleTrials(l) {
+				if won := attempt(t, spec, "careless", 20, anySeed).percent(1); won < 90 {
+					t.Errorf("at the speed %s it wins %d%%", spec.Rules.Speed, won)
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkGentleTrials prints how often the careless model wins each time trial of the first three gardens in the gentle game.
+func BenchmarkGentleTrials(b *testing.B) {
+	for b.Loop() {
+		for _, l := range firstThreeGardens() {
+			fmt.Println(l.Name, attempt(b, gentleTrials(l)[0], "careless", 200, onTrial).percent(1))
+		}
+	}
+}
+
 // BenchmarkCampaign prints the rows of the table of results in docs/engineering/difficulty.md.
 func BenchmarkCampaign(b *testing.B) {
 	const games = 200

@@ -94,9 +94,9 @@ func (s Spec) EarnsStars() bool {
 	return (l.Mode == "" || s.Rules.Mode == l.Mode) && !otherRival && !wild
 }
 
-// StarTimes returns the level's times at the match's speed. They are zero if it has none.
+// StarTimes returns the level's times at the match's speed. They are zero if it has none, and in the gentle game, which gives one star.
 func (s Spec) StarTimes() level.StarTimes {
-	if l := s.Level(); l != nil {
+	if l := s.Level(); l != nil && !s.Rules.Gentle {
 		return l.Stars.At(s.Rules.Speed)
 	}
 	return level.StarTimes{}

@@ -140,7 +140,8 @@ func (g *Game) levelTry() *levelTry {
 		result.Best = max(result.Best, player.Score)
 	}
 	if taken := match.Elapsed(&g.World.Scene); result.Stars() > 0 {
-		if result.TimedStars = spec.StarTimes().Earned(taken); spec.TimeTrial() || level.BuiltIn(spec.LevelID) == nil {
+		result.TimedStars = spec.StarTimes().Earned(taken)
+		if !spec.Rules.Gentle && (spec.TimeTrial() || level.BuiltIn(spec.LevelID) == nil) {
 			*result.Times.at(spec.Rules.Speed) = taken.Milliseconds()
 		}
 	}
@@ -155,7 +156,7 @@ func (f *finishing) keepProgress() {
 	f.keep(f.Places.Progress, levelNotRemembered, func(path string) error {
 		before, err := addProgress(f.own(), path, *try)
 		if try.Result.Times == (BestTimes{}) {
-			before.Times = BestTimes{} // a run on another seed is not measured against the trial's
+			before.Times = BestTimes{} // a gentle run, or one on another seed, is not measured against the trial's
 		}
 		if try.Result.Stars() > 0 {
 			f.receipt.Level = LevelNews{Before: before, Kept: err == nil}
@@ -167,19 +168,25 @@ func (f *finishing) keepProgress() {
 // addProgress returns the result as it stood before.
 func addProgress(files storage.Storage, path string, try levelTry) (earlier LevelResult, err error) {
 	err = updateJSON(files, path, func(file *progress) error {
-		key, result := file.keyOf(try.ID, try.Edition), try.Result
-		if key == try.ID {
-			file.noteEdition(try.ID, try.Edition)
-		}
-		var played bool
-		if earlier, played = file.Levels[key]; played {
-			result = result.merged(earlier)
-		}
-		if file.Levels == nil {
-			file.Levels = map[string]LevelResult{}
-		}
-		file.Format, file.Levels[key] = jsonFormat, result
+		earlier = file.add(try)
 		return nil
 	})
 	return earlier, err
+}
+
+// add merges a result in, and returns the one that stood before.
+func (file *progress) add(try levelTry) (earlier LevelResult) {
+	key, result := file.keyOf(try.ID, try.Edition), try.Result
+	if key == try.ID {
+		file.noteEdition(try.ID, try.Edition)
+	}
+	earlier, played := file.Levels[key]
+	if played {
+		result = result.merged(earlier)
+	}
+	if file.Levels == nil {
+		file.Levels = map[string]LevelResult{}
+	}
+	file.Format, file.Levels[key] = jsonFormat, result
+	return earlier
 }

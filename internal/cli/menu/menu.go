@@ -11,6 +11,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
 	"snakegame/internal/store/storage"
 	"snakegame/internal/text"
 )
@@ -47,8 +48,10 @@ func (m *Menu) Name(label locale.Message, fallback string) (string, error) {
 	return m.ask(locale.T(label), fallback)
 }
 
-// Speed asks for slow, normal or fast. An empty answer takes fallback.
-func (m *Menu) Speed(fallback game.Speed) (game.Speed, error) { return choose(m, speeds, fallback) }
+// Speed asks for gentle, slow, normal or fast. An empty answer takes fallback.
+func (m *Menu) Speed(fallback match.SpeedStep) (match.SpeedStep, error) {
+	return choose(m, speeds, fallback)
+}
 
 // Mode asks for computer, peacock, both or basic. An empty answer takes fallback.
 func (m *Menu) Mode(fallback game.Mode) (game.Mode, error) { return choose(m, modes, fallback) }
@@ -56,7 +59,7 @@ func (m *Menu) Mode(fallback game.Mode) (game.Mode, error) { return choose(m, mo
 func choose[Word ~string](m *Menu, q question[Word], fallback Word) (Word, error) {
 	fmt.Fprintf(m.out, "\n%s\n", locale.T(q.heading))
 	for i, word := range q.choices {
-		fmt.Fprintf(m.out, "  %d  %-9s %s\n", i+1, word, locale.T(q.terms[word].Summary))
+		fmt.Fprintf(m.out, "  %s  %-9s %s\n", q.key(i), word, locale.T(q.term(word).Summary))
 	}
 	for range maxWrongAnswers {
 		answer, err := m.ask(locale.T(q.label), string(fallback))

@@ -6,13 +6,20 @@ import (
 	"strings"
 	"testing"
 
-	"snakegame/internal/store"
+	"snakegame/game"
+	"snakegame/internal/match"
 	"snakegame/internal/text"
 )
 
-var fallback = store.Answers{Name: "Player", Speed: "normal", Mode: "both"}
+type answers struct {
+	Name  string
+	Speed match.SpeedStep
+	Mode  game.Mode
+}
 
-func converse(in io.Reader) (got store.Answers, shown string, err error) {
+var fallback = answers{Name: "Player", Speed: "normal", Mode: "both"}
+
+func converse(in io.Reader) (got answers, shown string, err error) {
 	var out strings.Builder
 	m := New(in, &out, false)
 	if got.Name, err = m.Name("Your name", fallback.Name); err == nil {
@@ -24,14 +31,16 @@ func converse(in io.Reader) (got store.Answers, shown string, err error) {
 }
 
 func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
-	zoe := store.Answers{Name: "Zoë", Speed: "fast", Mode: "peacock"}
-	for typed, want := range map[string]store.Answers{
+	zoe := answers{Name: "Zoë", Speed: "fast", Mode: "peacock"}
+	for typed, want := range map[string]answers{
 		"Zoë\n3\n2\n":                          zoe,
 		"Zoë\n3\n2":                            zoe,
 		"\uFEFF Zoë \r\n FAST \r\nPeacock\r\n": zoe,
 		"Zoë\n３\n２\n":                          zoe,
 		"Zo\x1b[Dë\n\x1b[A3\n2\n":              zoe,
 		"Zoë\n0\n4\nquick\n3\n5\n2\n":          zoe,
+		"Zoë\nG\n2\n":                          {Name: "Zoë", Speed: "gentle", Mode: "peacock"},
+		"Zoë\ngentle\n2\n":                     {Name: "Zoë", Speed: "gentle", Mode: "peacock"},
 		"\n \n\r\n":                            fallback,
 		strings.Repeat("n", 9000) + "\n1\n4\n": {Name: strings.Repeat("n", 32), Speed: "slow", Mode: "basic"},
 	} {
@@ -45,7 +54,7 @@ func TestPromptsShowDefaultsAndRepeatTheChoices(t *testing.T) {
 	_, shown, _ := converse(strings.NewReader("Mo\nquick\n\n1\n"))
 	for _, want := range []string{
 		"Your name [Player]: Mo\n",
-		"\"quick\" is not a speed; choose 1 slow, 2 normal or 3 fast.\nSpeed [normal]: normal\n",
+		"\"quick\" is not a speed; choose gentle, 1 slow, 2 normal or 3 fast.\nSpeed [normal]: normal\n",
 		"  4  basic ",
 		"Mode [both]: 1\n",
 	} {
@@ -92,7 +101,7 @@ func FuzzAnswersAreValidOrRefused(f *testing.F) {
 		}
 		speed, _ := ParseSpeed(string(got.Speed))
 		mode, _ := ParseMode(string(got.Mode))
-		clean := store.Answers{Name: text.CleanName(got.Name), Speed: speed, Mode: mode}
+		clean := answers{Name: text.CleanName(got.Name), Speed: speed, Mode: mode}
 		if err != nil || got != clean || got.Name == "" || speed == "" || mode == "" {
 			t.Errorf("got %+v, %v", got, err)
 		}

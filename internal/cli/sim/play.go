@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"snakegame/game"
+	"snakegame/internal/ai"
 	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/store/storage"
@@ -25,6 +26,12 @@ func (o Options) play(ctx context.Context, seed uint64, watch func(*game.Scene) 
 	if o.Script != nil {
 		keys := &typist{items: o.Script.items}
 		spec.Players, pilots[0], goesOn = spec.Players.PilotedBy(scriptName, ""), keys, keys.press
+	}
+	if o.Model != "" {
+		if pilots[0], err = ai.NewHuman(o.Model, seed); err != nil {
+			return match.Result{}, err
+		}
+		spec.Players = spec.Players.PilotedBy(o.Model, "")
 	}
 	var recording *replay.Recording
 	if o.Record != "" {

@@ -74,7 +74,8 @@ func (t *typist) press(scene *game.Scene) bool {
 	if scene.Snakes[0].Gone() {
 		return false
 	}
-	moves := scene.Snakes[0].Moves
+	left, hearts := scene.Hearts(scene.Snakes[0])
+	moves := scene.Snakes[0].Moves + hearts - left // a crash that is survived uses its item up
 	if moves < t.awaited {
 		return true
 	}

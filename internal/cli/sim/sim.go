@@ -41,6 +41,7 @@ type Options struct {
 	MaxTicks   int // 0 to stop a game only when it makes no more progress
 
 	Script *Script // if set, steers the first player in place of the pilot
+	Model  string  // likewise the model of a human player, at this grade
 
 	Record string // the file to keep a replay in, if any
 

@@ -37,12 +37,13 @@ type tracePowerUp struct {
 }
 
 type traceSnake struct {
-	Head  cell    `json:"head"`
-	Cells int     `json:"cells"`
-	Size  int     `json:"size"`
-	Score float64 `json:"score"`
-	Alive bool    `json:"alive"`
-	Body  []cell  `json:"body,omitempty"`
+	Head   cell    `json:"head"`
+	Cells  int     `json:"cells"`
+	Size   int     `json:"size"`
+	Score  float64 `json:"score"`
+	Alive  bool    `json:"alive"`
+	Hearts *int    `json:"hearts,omitempty"`
+	Body   []cell  `json:"body,omitempty"`
 }
 
 // trace plays one game and prints a header, tick 0, each tick on which
@@ -77,6 +78,7 @@ func (o Options) trace(ctx context.Context, out io.Writer) error {
 // motion differs between two ticks if anything moved.
 type motion struct {
 	moves   int
+	hearts  int
 	peacock entities.Point
 	powerUp *game.PowerUp
 }
@@ -84,7 +86,8 @@ type motion struct {
 func motionOf(scene *game.Scene) motion {
 	m := motion{powerUp: scene.PowerUp}
 	for _, snake := range scene.Snakes {
-		m.moves += snake.Moves
+		hearts, _ := scene.Hearts(snake)
+		m.moves, m.hearts = m.moves+snake.Moves, m.hearts+hearts
 	}
 	if scene.Peacock != nil {
 		m.peacock = scene.Peacock.Corner
@@ -119,6 +122,9 @@ func (o Options) tickOf(scene *game.Scene) traceTick {
 	tick := traceTick{Tick: scene.Tick, Food: []cell{}}
 	for _, snake := range scene.Snakes {
 		traced := traceSnake{Head: cellOf(snake.Head()), Cells: snake.Len(), Size: snake.Size, Score: snake.Score, Alive: !snake.Outcome.Fatal()}
+		if left, of := scene.Hearts(snake); of > 0 {
+			traced.Hearts = &left
+		}
 		for segment := 0; o.Bodies && segment < snake.Len(); segment++ {
 			traced.Body = append(traced.Body, cellOf(snake.At(segment)))
 		}

@@ -67,12 +67,21 @@ fairness() {
 	done
 }
 
+campaign() {
+	benchmark 'Campaign|GentleTrials' 1x ./internal/match
+	for level in $(./SnakeGame levels | head -n 18 | cut -d ' ' -f 1); do
+		for gentle in --speed=gentle --gentle; do
+			show ./SnakeGame sim --seed 100001 --games "${GAMES:-200}" --max-ticks 36000 --model careless --level "$level" $gentle
+		done
+	done
+}
+
 case $1 in
 pilot) pilot ;;
 rivals) rivals ;;
 duels) duels ;;
 fairness) fairness ;;
-campaign) benchmark Campaign 1x ./internal/match ;;
+campaign) campaign ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
 window) benchmark "${BENCH:-.}" 1x ./internal/dev/e2e ;;
 go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/dev/e2e) ;;

@@ -40,6 +40,8 @@ var atSpeed = map[game.Speed]locale.Message{game.Slow: "slow speed", game.Normal
 // Pace says what makes the snakes move.
 func Pace(rules game.Rules) string {
 	switch {
+	case rules.Gentle:
+		return locale.T(Gentle.Name)
 	case rules.Pace == game.PerKey:
 		return locale.T("one move a key")
 	case rules.Pace == game.Fixed && rules.Wait == 0:

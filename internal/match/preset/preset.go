@@ -103,7 +103,7 @@ func Battlesnake(r *game.Rules) {
 func standard(r *game.Rules) {
 	fresh := Baseline()
 	fresh.Mode, fresh.Speed, fresh.Players, fresh.RivalPace = r.Mode, r.Speed, r.Players, r.RivalPace
-	fresh.FairPeacock, fresh.FairExits, fresh.FairFood = r.FairPeacock, r.FairExits, r.FairFood
+	fresh.FairPeacock, fresh.FairExits, fresh.FairFood, fresh.Gentle = r.FairPeacock, r.FairExits, r.FairFood, r.Gentle
 	*r = fresh
 }
 

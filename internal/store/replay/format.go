@@ -42,7 +42,7 @@ func ruleFields(rules *game.Rules) []field {
 		word("cannibal", &rules.Cannibal), word("deadly", &rules.Deadly), word("rival-pace", &rules.RivalPace),
 		word("fair-peacock", &rules.FairPeacock), word("fair-exits", &rules.FairExits), word("fair-food", &rules.FairFood),
 		word("extra-foods", &rules.ExtraFoods), twists("twists", &rules.Twists), word("power-ups", &rules.PowerUps), word("race", &rules.Race),
-		word("starve", &rules.Starve), word("no-food", &rules.NoFood), word("battlesnake", &rules.Battlesnake),
+		word("starve", &rules.Starve), word("no-food", &rules.NoFood), word("battlesnake", &rules.Battlesnake), word("gentle", &rules.Gentle),
 	}
 }
 
