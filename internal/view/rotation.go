@@ -86,8 +86,13 @@ func (t *Rotation) catchUp(turned, snake *entities.Snake) {
 		}
 		turned.Advance(t.cell(snake.At(segment)), clockwise(snake.HeadingAt(segment)), size)
 	}
-	if snake.Len() == 0 {
+	switch snake.Len() {
+	case 0:
 		turned.Remove()
+	case 1:
+		if turned.Len() > 1 {
+			turned.CurlUp() // which takes no move
+		}
 	}
 }
 

@@ -20,6 +20,7 @@ func eventfulGame(t *testing.T, seed uint64) (*game.World, []game.Pilot) {
 			rules.Twists |= twist
 		}
 	}
+	rules.Gentle = seed%3 == 2
 	world, err := game.New(rules, seed)
 	if err != nil {
 		t.Fatal(err)

@@ -35,7 +35,7 @@ func cueFor(board *view.Board, event game.Event) cue {
 		}
 	case game.TookPowerUp:
 		c.power = event.Power
-	case game.Ate, game.AteBonus, game.Jumped, game.Reversed, game.CrossedHole:
+	case game.Ate, game.AteBonus, game.Jumped, game.Reversed, game.CrossedHole, game.LostHeart, game.CurledUp:
 		c.rival = computer
 		if event.Kind == game.Ate && !c.rival {
 			c.pitch = pentatonic[(scene.Snakes[event.Snake].Eaten+len(pentatonic)-1)%len(pentatonic)]

@@ -59,6 +59,13 @@ var eventSounds = map[game.EventKind][]note{
 	game.ShieldBroke: append(arpeggio(glass, 0.035, 0.25, 0.14, 27, 20, 23, 15, 18, 10),
 		note{on: scrape, pitch: 26, length: 0.2, loudness: 0.2},
 		note{on: wood, pitch: -14, slide: -12, length: 0.14, loudness: 0.35}),
+	// A soft bump and an "uh-oh", which is no dirge.
+	game.LostHeart: {
+		{on: wood, pitch: -17, slide: -7, length: 0.16, loudness: 0.42},
+		{on: whistle, start: 0.14, pitch: 7, slide: 1, length: 0.16, loudness: 0.24},
+		{on: whistle, start: 0.34, pitch: 4, slide: -2, length: 0.36, loudness: 0.24},
+	},
+	game.CurledUp: changed(pops(12, 9, 5, 2, -3), 0.1, 0, 0.7),
 	// It cries and beats its wings, once the bell has been heard.
 	game.PeacockLeft: append(changed(arpeggio(breeze, 0.13, 0.12, 0.18, -14, -11, -8, -5, -2), 0.3, 0, 1),
 		note{on: reed, start: 0.25, pitch: 4, slide: 5, length: 0.14, loudness: 0.14},

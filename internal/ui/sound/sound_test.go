@@ -33,6 +33,8 @@ var sounds = map[string]game.Event{
 	"honey":         {Kind: game.TookPowerUp, Power: game.Honey},
 	"shears":        {Kind: game.TookPowerUp, Power: game.Shears},
 	"shield broken": {Kind: game.ShieldBroke},
+	"heart lost":    {Kind: game.LostHeart},
+	"curled up":     {Kind: game.CurledUp},
 	"peacock gone":  {Kind: game.PeacockLeft},
 	"peacock back":  {Kind: game.PeacockLanded},
 }

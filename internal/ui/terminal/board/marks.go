@@ -37,7 +37,7 @@ func (m *Marks) follow(board *view.Board, twists []twist) {
 	m.recent = slices.DeleteFunc(m.recent, func(old mark) bool { return m.generation != board.Generation || scene.Tick >= old.until })
 	m.generation = board.Generation
 	for _, event := range board.Events {
-		happened, headMoved := event.Kind == game.ShieldBroke || event.Kind == game.Cleared, false
+		happened, headMoved := event.Kind == game.ShieldBroke || event.Kind == game.Cleared || event.Kind == game.CurledUp, false
 		for _, t := range twists {
 			happened = happened || slices.Contains(t.changesCell, event.Kind)
 			headMoved = headMoved || slices.Contains(t.movesHead, event.Kind)
@@ -61,6 +61,9 @@ func (p *painter) paintMarks(marks []mark) {
 		case mark.Kind == game.Cleared:
 			color = p.style.Palette.Danger
 			p.paintRemains(mark)
+		case mark.Kind == game.CurledUp:
+			p.paintRemains(mark)
+			continue // its head has a bubble
 		}
 		if p.lit(at) {
 			p.surround(at, crosshairShape.In(p.style), cells.Ink{Fore: p.style.Palette.OnFloor(color), Bold: true})
@@ -68,7 +71,7 @@ func (p *painter) paintMarks(marks []mark) {
 	}
 }
 
-// paintRemains draws where a dead snake lay. It crumbles from the tail, and is never solid, since it harms nobody.
+// paintRemains draws where a dead or curled-up snake lay. It crumbles from the tail, and is never solid, since it harms nobody.
 func (p *painter) paintRemains(death mark) {
 	snake, rate := p.scene.Snakes[death.Snake], p.scene.Rules.TickRate()
 	for segment := range (death.Length*(death.until-p.scene.Tick) + rate - 1) / rate {

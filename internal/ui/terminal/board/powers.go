@@ -58,5 +58,8 @@ func (p *painter) paintShields() {
 		if left > 0 && !player.Gone() && p.board.Phase != view.Over {
 			p.surround(player.Head(), bubble, cells.Ink{Fore: powerGlyph(p.style, game.Shield).Ink.Fore, Bold: true})
 		}
+		if p.scene.Recovering(player) > 0 && p.board.Phase != view.Over {
+			p.paintRecovery(player)
+		}
 	}
 }

@@ -17,31 +17,36 @@ const (
 	bubbleRadius = 0.98
 )
 
-// drawShield draws a bubble round the head, which throbs as it is about to fail.
+// drawShield draws a bubble round the head, which throbs as it is about to fail. A snake that has lost a heart has a rosy one while it is safe.
 func drawShield(fr *frame.Frame, v frame.Viewport, snake int) {
 	scene := fr.Shown.Scene
-	left := scene.TicksLeft(scene.Snakes[snake], game.Shield)
-	if left == 0 {
+	left, color := scene.TicksLeft(scene.Snakes[snake], game.Shield), bubbleColors{paint.BubbleColor, 0x1c6cc8}
+	failing := left < failingTicks
+	if recovering := scene.Recovering(scene.Snakes[snake]); recovering > 0 && !scene.Over() {
+		failing, color = recovering < 0.4, bubbleColors{0xff9db4, heartRed}
+	} else if left == 0 {
 		return
 	}
-	if left < failingTicks && fr.Animated() {
+	if failing && fr.Animated() {
 		fr.Canvas.SetOpacity(0.62 + 0.38*math.Cos(2*math.Pi*fr.Cycle(failingPulse)))
-	} else if left < failingTicks {
+	} else if failing {
 		fr.Canvas.SetOpacity(0.55)
 	}
 	way := fr.HeadCrawl(snake)
 	fr.Canvas.Clip(v.RoomForHead(way.Way))
-	v.Carry(fr.Drawing(paint.Key{Name: "bubble", Size: v.Cell}, bubbleRadius+0.1, sketchBubble), way)
+	v.Carry(fr.Drawing(paint.Key{Name: "bubble", Size: v.Cell, Variant: int(color.film)}, bubbleRadius+0.1, color.sketch), way)
 	fr.Canvas.Clip(v.Area)
 	fr.Canvas.SetOpacity(1)
 }
 
-func sketchBubble(f paint.Figure) {
-	blue, ball := f.Tint(paint.BubbleColor), canvas.Circle(0, 0, bubbleRadius)
+type bubbleColors struct{ film, rim uint32 }
+
+func (c bubbleColors) sketch(f paint.Figure) {
+	film, ball := f.Tint(c.film), canvas.Circle(0, 0, bubbleRadius)
 	f.Shade(func(x, y float64) canvas.Color {
-		return blue.Alpha((0.12 + 0.68*math.Pow(canvas.Length(x, y)/bubbleRadius, 5)) * f.Coverage(ball(x, y)))
+		return film.Alpha((0.12 + 0.68*math.Pow(canvas.Length(x, y)/bubbleRadius, 5)) * f.Coverage(ball(x, y)))
 	})
-	f.Edged(ball.Outline(0.028), f.Tint(0xffffff), f.Tint(0x1c6cc8), 0.03)
+	f.Edged(ball.Outline(0.028), f.Tint(0xffffff), f.Tint(c.rim), 0.03)
 	shine := canvas.Circle(0, 0, 0.76*bubbleRadius).Outline(0.055)
 	f.Gleam(shine.And(canvas.Circle(-0.55, -0.55, 0.36)).Or(shine.Grow(-0.02).And(canvas.Circle(0.55, 0.55, 0.2))))
 }
