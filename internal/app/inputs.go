@@ -30,7 +30,7 @@ func (a *App) take(in input.Input) {
 	case a.jobs.Busy():
 		a.waiting = append(a.waiting, in)
 	case in.Action == input.FileChosen:
-		a.host.TakeFile(in.Text)
+		a.stack.TakeFile(in.Text)
 	case a.isDoubleClick(in):
 	default:
 		a.noteDevice(in)

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"snakegame/internal/store/storage"
 )
@@ -26,6 +27,13 @@ func (m *memory) Read(path string, _ int64) (string, error) {
 	}
 	return "", fs.ErrNotExist
 }
+
+func (m *memory) ReadBytes(path string, limit int64) ([]byte, error) {
+	text, err := m.Read(path, limit)
+	return []byte(text), err
+}
+
+func (m *memory) Backdate(string, time.Time) error { return nil }
 
 func (m *memory) Write(path string, data []byte) error {
 	m.Lock()

@@ -25,11 +25,16 @@ var themeTerms = map[theme.Name]terms.Term{
 type settingsScreen struct {
 	profile *profile.Profile
 	stack   *screen.Stack
+	list    *screen.List
+	backups backups
 }
 
-func (a *App) openSettings() { a.stack.OpenList(settingsScreen{a.profile, a.stack}.page) }
+func (a *App) openSettings() {
+	s := &settingsScreen{profile: a.profile, stack: a.stack, backups: backups{a.stack, a.profile, a.keeper}}
+	s.list = a.stack.OpenList(s.page)
+}
 
-func (s settingsScreen) page() menu.Page {
+func (s *settingsScreen) page() menu.Page {
 	p, prefs, host := menu.List(locale.T("Settings")), s.profile.Preferences, s.stack.Host
 	p.Add(menu.Stepper(termEntry(view.Theme, "Theme", themeTerms[prefs.Theme]), func(step int) {
 		s.profile.SetPreference(func(r *store.Remembered) { r.Theme = string(menu.Step(prefs.Theme, theme.Names(), step)) })
@@ -49,21 +54,22 @@ func (s settingsScreen) page() menu.Page {
 	}
 	keys := termEntry(view.Keyboard, "Keys", terms.Term{Name: "Change", Summary: "Choose a key for each action"})
 	p.Add(menu.Control{Item: keys, Press: func() { openBindings(s.profile, s.stack) }})
+	s.backups.addEntries(&p, s.list)
 	p.Add(s.stack.BackButton(), menu.Button("Reset", view.Again, input.Nothing, func() { s.stack.OpenList(s.resetPage) }))
 	return p
 }
 
-func (s settingsScreen) toggle(picture view.Picture, label, note locale.Message, on bool, change func(*store.Remembered)) menu.Control {
+func (s *settingsScreen) toggle(picture view.Picture, label, note locale.Message, on bool, change func(*store.Remembered)) menu.Control {
 	return menu.Switch(picture, label, note, on, func(bool) { s.profile.SetPreference(change) })
 }
 
-func (s settingsScreen) volume(picture view.Picture, label, note locale.Message, volume int, set func(r *store.Remembered, volume int)) menu.Control {
+func (s *settingsScreen) volume(picture view.Picture, label, note locale.Message, volume int, set func(r *store.Remembered, volume int)) menu.Control {
 	return menu.Stepper(menu.Entry(picture, locale.T(label), locale.T("{number}%", locale.Int("number", volume)), locale.T(note)), func(step int) {
 		s.profile.SetPreference(func(r *store.Remembered) { set(r, min(max(volume+step*volumeStep, 0), 100)) })
 	})
 }
 
-func (s settingsScreen) resetPage() menu.Page {
+func (s *settingsScreen) resetPage() menu.Page {
 	p := menu.List(locale.T("Reset the settings?"))
 	p.Lines = []string{locale.T("This forgets your settings, keys, rival and board, and shows the hints again. Names, scores, levels and saved games stay.")}
 	p.Add(s.stack.BackButton(), menu.Button("Reset", view.Again, input.Nothing, func() {

@@ -32,7 +32,7 @@ SnakeGame sim --preset fill --board 10x10 --games 100`,
 	}, gameGroups()...)
 	root.AddCommand(
 		a.homeCommand(), a.dailyCommand(), a.resumeCommand(), a.scoresCommand(), a.presetsCommand(), a.levelsCommand(), a.replayCommand(),
-		a.classicCommand(), a.simCommand(), a.configCommand(), a.doctorCommand(), a.manCommand(),
+		a.classicCommand(), a.simCommand(), a.exportCommand(), a.importCommand(), a.configCommand(), a.doctorCommand(), a.manCommand(),
 	)
 	root.SetIn(a.in)
 	root.SetOut(a.out)

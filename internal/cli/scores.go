@@ -43,7 +43,7 @@ SnakePeacock's. Importing it twice adds nothing.`,
 // store returns the player's files, as a request places them.
 func (a *cli) store(r *request) store.Store {
 	const local = "./scores.txt"
-	files := store.Store{Storage: storage.Disk, Places: a.places, Record: r.record, ScoreFile: r.scores}
+	files := store.Store{Storage: storage.Disk, Places: a.places, Record: r.record, ScoreFile: r.scores, BackupFolders: folders.ForBackups()}
 	if own, _ := a.places.Scores.Path(); scores.HasFormatLine(local) && !storage.SameOnDisk(own, local) {
 		files.LocalScores = local
 	}
@@ -102,13 +102,19 @@ func (a *cli) printScoreFiles(files store.Store) error {
 	return err
 }
 
-func (a *cli) importScores(r *request, args []string) error {
+// patientStore is store for a command that waits for a locked file, and says so.
+func (a *cli) patientStore(r *request) store.Store {
 	files := a.store(r)
 	var waiting sync.Once
 	files.Storage = storage.Files{Waiting: func(path string) bool {
 		waiting.Do(func() { a.warn(waitingFor(path)) })
 		return false
 	}}
+	return files
+}
+
+func (a *cli) importScores(r *request, args []string) error {
+	files := a.patientStore(r)
 	imported, err := files.ImportScores(args[0])
 	if err != nil {
 		return err

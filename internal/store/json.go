@@ -42,6 +42,15 @@ func readJSON[File jsonFile](s Store, place folders.Place, limit int64) (file Fi
 }
 
 func parseJSON[File jsonFile](path, contents string) (File, error) {
+	file, err := decodeJSON[File](path, contents)
+	if isDamage(err) {
+		err = fmt.Errorf("%w; mend it, or the game will set it aside and begin a new one", err)
+	}
+	return file, err
+}
+
+// decodeJSON is parseJSON for a file that is not the game's own, and so gives no advice on damage.
+func decodeJSON[File jsonFile](path, contents string) (File, error) {
 	var file, none File
 	if strings.TrimSpace(contents) == "" {
 		return none, nil
@@ -55,7 +64,7 @@ func parseJSON[File jsonFile](path, contents string) (File, error) {
 		err = json.Unmarshal([]byte(contents), &file)
 	}
 	if err != nil {
-		return none, storage.Damaged{Reason: fmt.Errorf("%s is damaged (%s); mend it, or the game will set it aside and begin a new one", path, describeDamage(contents, err))}
+		return none, storage.Damaged{Reason: fmt.Errorf("%s is damaged (%s)", path, describeDamage(contents, err))}
 	}
 	return file, nil
 }

@@ -67,8 +67,12 @@ func (f *finishing) addToLedger(path string) error {
 		if !slices.Contains(ids, f.game.ID) {
 			ids = append(ids, f.game.ID)
 		}
-		return strings.Join(ids[max(0, len(ids)-ledgerGames):], "\n") + "\n", nil
+		return formatLedger(ids), nil
 	})
+}
+
+func formatLedger(ids []string) string {
+	return strings.Join(ids[max(0, len(ids)-ledgerGames):], "\n") + "\n"
 }
 
 func (s Store) ledger() (ids []string, err error) {

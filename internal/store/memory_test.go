@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/storage"
@@ -63,6 +64,13 @@ func (m *memory) Read(path string, _ int64) (string, error) {
 	}
 	return "", fs.ErrNotExist
 }
+
+func (m *memory) ReadBytes(path string, limit int64) ([]byte, error) {
+	text, err := m.Read(path, limit)
+	return []byte(text), err
+}
+
+func (m *memory) Backdate(string, time.Time) error { return nil }
 
 func (m *memory) Write(path string, data []byte) error {
 	if m.refuse != nil && m.refuse(path) {

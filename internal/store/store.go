@@ -17,6 +17,8 @@ type Store struct {
 
 	ScoreFile   string // a score file that the player has named, which stands alone, or ""
 	LocalScores string // or else one in the current folder, which gets each game too, or ""
+
+	BackupFolders []string // where the screens look for backups; they keep theirs in the first
 }
 
 // Levels returns every level, and an error for each of the player's own that cannot be played or has an unknown key.

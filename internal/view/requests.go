@@ -7,5 +7,5 @@ type Requests struct {
 	ChooseFile bool // the answer is an input.FileChosen, or nothing
 }
 
-// File is a text for the player to keep.
+// File is something for the player to keep. Its Text is kept byte for byte, so it may be a zip.
 type File struct{ Name, Text string }

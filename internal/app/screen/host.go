@@ -20,7 +20,6 @@ type Host struct {
 	Copied   string        // the text that last reached the clipboard
 	Warnings []string      // for the console; each only once, however many rounds ran into it
 
-	openFile     func(path string)
 	told         []string // the warnings for the screen
 	shown        int      // how many of them have had their turn
 	warningUntil time.Duration
@@ -77,15 +76,6 @@ func FirstOf(problems []string) string {
 func (h *Host) Copy(text string) {
 	if h.Requests.Clipboard, h.Copied = text, ""; h.Browser == nil {
 		h.Copied = text
-	}
-}
-
-func (h *Host) askForFile(open func(path string)) { h.Requests.ChooseFile, h.openFile = true, open }
-
-// TakeFile passes on the file that the player was asked for.
-func (h *Host) TakeFile(path string) {
-	if h.openFile != nil {
-		h.openFile(path)
 	}
 }
 

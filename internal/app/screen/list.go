@@ -11,8 +11,9 @@ type List struct {
 	menu.Menu
 	Problem string // is shown until the next press
 
-	stack *Stack
-	build func() menu.Page
+	stack    *Stack
+	build    func() menu.Page
+	openFile func(path string) // may be nil
 }
 
 // NewList returns a list with the focus on its first control. Build is called
@@ -67,13 +68,23 @@ func (l *List) Complain(problems ...error) {
 	}
 }
 
-// OpenFileButton asks the player for a file, which counts only while the list is still on show.
+// TakeFiles has open called for each file that the player picks or drops on the window while the list is on show.
+func (l *List) TakeFiles(open func(path string)) { l.openFile = open }
+
+// AskForFile is TakeFiles with a browser's dialog.
+func (l *List) AskForFile(open func(path string)) {
+	l.openFile, l.stack.Host.Requests.ChooseFile = open, true
+}
+
+// OpenFileButton returns a button for AskForFile.
 func (l *List) OpenFileButton(open func(path string)) menu.Control {
-	return menu.Button("Open a file", view.Open, input.Nothing, func() {
-		l.stack.Host.askForFile(func(path string) {
-			if l.stack.Top() == l {
-				open(path)
-			}
-		})
-	})
+	return menu.Button("Open a file", view.Open, input.Nothing, func() { l.AskForFile(open) })
+}
+
+// TakeFile passes a file on to the screen on show, if that is a list which takes files.
+func (s *Stack) TakeFile(path string) {
+	if l, ok := s.Top().(*List); ok && l.openFile != nil {
+		l.Problem = ""
+		l.openFile(path)
+	}
 }

@@ -66,6 +66,26 @@ func (h History) Add(date Date, try Result) {
 	h[date] = day
 }
 
+// Merge keeps the better of two results for each date, and returns how many dates that changes.
+// Both may count the same tries, so their number is the larger and not the sum.
+func (h History) Merge(other History) (changed int) {
+	for date, theirs := range other {
+		ours, played := h[date]
+		day := ours
+		if !played || ours.Early && !theirs.Early {
+			day.Early, day.Zone = theirs.Early, theirs.Zone
+		}
+		if theirs.Beats(day) {
+			day.Length, day.Ticks = theirs.Length, theirs.Ticks
+		}
+		day.Tries, day.Bridged = max(day.Tries, theirs.Tries), day.Bridged || theirs.Bridged
+		if h[date] = day; !played || day != ours {
+			changed++
+		}
+	}
+	return changed
+}
+
 // Streaks returns the longest run of played dates that has not lapsed, and the longest of all. A run lapses once it ends
 // before yesterday, both here and where it was last played. It does not matter when a date was played, so a wrong clock
 // can spoil nothing; but one that was played early waits for its day.

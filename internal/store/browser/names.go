@@ -20,6 +20,7 @@ var contents = map[string]string{
 	"contests": "your record of contests", "preferences": "your choice of settings", "answers": "your choice of game",
 	"saved": "a saved game", "ended": "the result of a game", "finished": "the list of finished games",
 	"last": "the replay of your last game", "bests": "the replay of a best game", "ghosts": "your ghost",
+	"earned": "your list of earned snakes", "levels": "a level of your own",
 }
 
 // WithoutPaths has a sentence name each stored text by what it holds, since a player has never seen them as files.

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"syscall/js"
+	"time"
 
 	"snakegame/internal/script"
 	"snakegame/internal/store/storage"
@@ -33,9 +34,9 @@ func (s *Storage) Offer(file js.Value) string {
 
 // Read limits only a picked file, since the game itself has written the others.
 func (s *Storage) Read(path string, limit int64) (string, error) {
-	if s.picked.Truthy() && path == s.picked.Get("name").String() {
-		text, err := readFile(s.picked, limit)
-		return text, cannot("read", path, err)
+	if s.isPicked(path) {
+		data, err := s.ReadBytes(path, limit)
+		return storage.Decode(data), err
 	}
 	record, err := s.database.request("readonly", "get", path)
 	if err == nil && !record.Truthy() {
@@ -44,17 +45,30 @@ func (s *Storage) Read(path string, limit int64) (string, error) {
 	return textOf(record), err
 }
 
-func readFile(file js.Value, limit int64) (string, error) {
+func (s *Storage) ReadBytes(path string, limit int64) ([]byte, error) {
+	if !s.isPicked(path) {
+		text, err := s.Read(path, limit)
+		return []byte(text), err
+	}
+	data, err := readFile(s.picked, limit)
+	return data, cannot("read", path, err)
+}
+
+func (s *Storage) isPicked(path string) bool {
+	return s.picked.Truthy() && path == s.picked.Get("name").String()
+}
+
+func readFile(file js.Value, limit int64) ([]byte, error) {
 	if file.Get("size").Float() > float64(limit) {
-		return "", storage.TooLarge(limit)
+		return nil, storage.TooLarge(limit)
 	}
 	buffer, err := script.Await(file.Call("arrayBuffer"))
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	data := make([]byte, buffer.Get("byteLength").Int())
 	js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
-	return storage.Decode(data), nil
+	return data, nil
 }
 
 func (s *Storage) Write(path string, data []byte) error {
@@ -111,6 +125,18 @@ func (s *Storage) Copy(from, to string) error {
 		return err
 	}
 	return s.Update(to, math.MaxInt64, func(earlier string) (string, error) { return cmp.Or(earlier, text), nil })
+}
+
+func (s *Storage) Backdate(path string, modified time.Time) error {
+	text, err := s.Read(path, math.MaxInt64)
+	if err != nil {
+		return err
+	}
+	record := newRecord(path, text)
+	record.Set("modified", modified.UnixMilli())
+	return s.database.transact("readwrite", func(table js.Value) {
+		putIf(table, record, func(stored js.Value) bool { return textOf(stored) == text })
+	})
 }
 
 func (s *Storage) Remove(path string) error {

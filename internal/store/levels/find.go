@@ -13,7 +13,8 @@ import (
 	"snakegame/internal/text"
 )
 
-const maxBytes = 2 << 20
+// MaxBytes is the most that a level's file may have.
+const MaxBytes = 2 << 20
 
 // List returns the campaign's levels in order, then the player's own from folder
 // by the names of their files, and an error for each file or line that it left out.
@@ -51,7 +52,7 @@ func Find(files storage.Storage, name, folder string) (*level.Level, error) {
 	id := slug(name)
 	paths, _ := filesIn(files, folder)
 	for _, path := range paths {
-		if idOf(path) == id {
+		if ID(path) == id {
 			return load(files, path)
 		}
 	}
@@ -83,11 +84,19 @@ func indexOf(levels []*level.Level, id string) int {
 }
 
 func load(files storage.Storage, path string) (*level.Level, error) {
-	text, err := files.Read(path, maxBytes)
+	text, err := files.Read(path, MaxBytes)
 	if err != nil {
 		return nil, err
 	}
-	return level.Parse(path, idOf(path), text)
+	return Parse(path, text)
+}
+
+// Parse reads the text of a level's file.
+func Parse(path, text string) (*level.Level, error) { return level.Parse(path, ID(path), text) }
+
+// IsFile reports whether a file of this name in the player's folder is taken for a level.
+func IsFile(name string) bool {
+	return strings.HasSuffix(plainName(name), level.Extension) && !strings.HasPrefix(name, ".")
 }
 
 // filesIn returns the paths of the levels in a folder, which need not exist.
@@ -98,7 +107,7 @@ func filesIn(files storage.Storage, folder string) ([]string, error) {
 	}
 	var paths []string
 	for _, entry := range entries {
-		if name := plainName(entry.Name); strings.HasSuffix(name, level.Extension) && !strings.HasPrefix(name, ".") {
+		if IsFile(entry.Name) {
 			paths = append(paths, filepath.Join(folder, entry.Name))
 		}
 	}

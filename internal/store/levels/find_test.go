@@ -78,7 +78,7 @@ func TestFindSaysWhyItFoundNothing(t *testing.T) {
 	if _, err := Find(storage.Disk, path, folder); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing file gives %v", err)
 	}
-	if err := os.WriteFile(path, make([]byte, maxBytes+1), 0o666); err != nil {
+	if err := os.WriteFile(path, make([]byte, MaxBytes+1), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := Find(storage.Disk, path, folder); err == nil || !strings.Contains(err.Error(), "2 MiB") {

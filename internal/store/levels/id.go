@@ -11,8 +11,8 @@ import (
 	"snakegame/internal/text"
 )
 
-// idOf never gives a player's file the id of a built-in level, under which its scores would rank.
-func idOf(file string) string {
+// ID returns that of the level in a file. It never gives a player's file the id of a built-in level, under which its scores would rank.
+func ID(file string) string {
 	id := cmp.Or(slug(filepath.Base(file)), "level")
 	if level.BuiltIn(id) != nil {
 		return "my-" + id

@@ -41,7 +41,7 @@ func TestAnyNameIsShortStableAndNoFormula(t *testing.T) {
 
 		var row strings.Builder
 		writeRow(&row, game)
-		if table, err := parse("", row.String()); err != nil || len(table.Entries) != 1 || table.Entries[0] != game {
+		if table, err := Parse("", row.String()); err != nil || len(table.Entries) != 1 || table.Entries[0] != game {
 			t.Fatalf("%q came back as %+v, %v", row.String(), table, err)
 		}
 		spreadsheet := csv.NewReader(strings.NewReader(row.String()))

@@ -33,7 +33,8 @@ type parser struct {
 	games, skipped int // lines
 }
 
-func parse(path, text string) (*Table, error) { return parseTop(path, text, 0) }
+// Parse reads the text of a score file. Path is what errors call it.
+func Parse(path, text string) (*Table, error) { return parseTop(path, text, 0) }
 
 func parseTop(path, text string, top int) (*Table, error) {
 	p := parser{top: top}

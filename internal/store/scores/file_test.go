@@ -177,12 +177,12 @@ func FuzzSavingKeepsEveryGameAndLine(f *testing.F) {
 	}
 	f.Add([]byte(cleanFile + "oops\n# note\n'=a:1.234000\n1\t\"a,=\"\"\"\tb\tc\t'007\t\t1/2/2026\tmore\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		first, err := parse("first", storage.Decode(data))
+		first, err := Parse("first", storage.Decode(data))
 		if err != nil {
 			return
 		}
 		saved := first.Format()
-		second, err := parse("second", storage.Decode([]byte(saved)))
+		second, err := Parse("second", storage.Decode([]byte(saved)))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -30,7 +30,7 @@ func formatMarks(marks []string) string {
 // ChangeMarks changes the Marks that a file has, without the cost of reading its games.
 func ChangeMarks(files storage.Storage, path string, change func([]string) []string) error {
 	unchanged := errors.New("unchanged")
-	err := files.Update(path, maxBytes, func(old string) (string, error) {
+	err := files.Update(path, MaxBytes, func(old string) (string, error) {
 		first, _, _ := strings.Cut(old, "\n")
 		marks := change(marksOn(first))
 		if slices.Equal(marks, marksOn(first)) {

@@ -12,6 +12,7 @@
 package scores
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -25,7 +26,7 @@ import (
 
 // A score file past either limit is refused.
 const (
-	maxBytes = 128 << 20
+	MaxBytes = 128 << 20
 	maxLines = 2_000_000
 )
 
@@ -69,7 +70,7 @@ func Load(files storage.Storage, path string) (*Table, error) { return LoadTop(f
 
 // LoadTop is Load for only the best games of each group, or all of them if top is 0. It never holds many more than those.
 func LoadTop(files storage.Storage, path string, top int) (*Table, error) {
-	text, err := files.Read(path, maxBytes)
+	text, err := files.Read(path, MaxBytes)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -120,6 +121,16 @@ func Merge(tables ...*Table) *Table {
 	return merged
 }
 
+// AddMissing adds the games of another table that this one lacks, and returns their number.
+// A game that the other holds n times is here at least n times afterwards.
+func (t *Table) AddMissing(other *Table) int {
+	missing := other.Entries.without(t.Entries)
+	t.Entries = append(t.Entries, missing...)
+	t.Entries.sort()
+	t.extraColumns = cmp.Or(t.extraColumns, other.extraColumns)
+	return len(missing)
+}
+
 // Imported says what Import did.
 type Imported struct {
 	Added    int
@@ -130,31 +141,27 @@ type Imported struct {
 	MistakeLines []int // the numbers of the first of them
 }
 
-// Import merges the games of the file source into the one at path. A game that
-// source holds n times is there at least n times afterwards, so importing
-// again adds nothing.
+// Import merges the games of the file source into the one at path. Importing again adds nothing.
 func Import(files storage.Storage, path, source string) (Imported, error) {
-	text, err := files.Read(source, maxBytes)
+	text, err := files.Read(source, MaxBytes)
 	if err != nil {
 		return Imported{}, err
 	}
-	incoming, err := parse(source, text)
+	incoming, err := Parse(source, text)
 	if err != nil {
 		return Imported{}, err
 	}
-	var missing List
+	added := 0
 	table, err := Update(files, path, func(t *Table) error {
-		missing = incoming.Entries.without(t.Entries)
-		t.Entries = append(t.Entries, missing...)
-		t.Entries.sort()
+		added = t.AddMissing(incoming)
 		return nil
 	})
 	if err != nil {
 		return Imported{}, err
 	}
 	return Imported{
-		Added:    len(missing),
-		Known:    len(incoming.Entries) - len(missing),
+		Added:    added,
+		Known:    len(incoming.Entries) - added,
 		Warnings: append(incoming.Warnings(), table.Warnings()...),
 
 		Mistakes:     len(incoming.warnings) + incoming.unlisted,
@@ -164,8 +171,8 @@ func Import(files storage.Storage, path, source string) (Imported, error) {
 
 // Update changes the file at path, under its lock, and returns the table as saved.
 func Update(files storage.Storage, path string, change func(*Table) error) (table *Table, err error) {
-	err = files.Update(path, maxBytes, func(old string) (string, error) {
-		if table, err = parse(path, old); err != nil {
+	err = files.Update(path, MaxBytes, func(old string) (string, error) {
+		if table, err = Parse(path, old); err != nil {
 			return "", err
 		}
 		if err := change(table); err != nil {
@@ -174,7 +181,7 @@ func Update(files storage.Storage, path string, change func(*Table) error) (tabl
 		text := table.Format()
 		if len(table.warnings) > 0 {
 			// Sorting has moved the lines that the warnings point to.
-			table, err = parse(path, text)
+			table, err = Parse(path, text)
 			return text, err
 		}
 		_, err := countLines(path, text)

@@ -102,7 +102,7 @@ func TestForeignFileIsNeverOverwritten(t *testing.T) {
 
 func TestHugeFileIsRefused(t *testing.T) {
 	path := fileWith(t, cleanFile)
-	must(t, os.Truncate(path, maxBytes+1))
+	must(t, os.Truncate(path, MaxBytes+1))
 	if _, err := Load(storage.Disk, path); err == nil || !strings.Contains(err.Error(), "128 MiB") {
 		t.Errorf("got %v", err)
 	}

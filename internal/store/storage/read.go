@@ -14,12 +14,17 @@ var (
 	errDevice = errors.New("it is not an ordinary file; give the name of one")
 )
 
-func (Files) Read(path string, limit int64) (string, error) {
+func (f Files) Read(path string, limit int64) (string, error) {
+	data, err := f.ReadBytes(path, limit)
+	return Decode(data), err
+}
+
+func (Files) ReadBytes(path string, limit int64) ([]byte, error) {
 	data, err := readBytes(path, limit)
 	if err != nil {
-		return "", cannotRead(path, err)
+		return nil, cannotRead(path, err)
 	}
-	return Decode(data), nil
+	return data, nil
 }
 
 func cannotRead(path string, err error) error {

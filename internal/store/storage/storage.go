@@ -17,6 +17,8 @@ type Storage interface {
 	// Read returns a text, as Decode gives it. More than limit bytes are refused.
 	// The error for a missing one matches fs.ErrNotExist.
 	Read(path string, limit int64) (string, error)
+	// ReadBytes is Read for a file that is no text, and decodes nothing.
+	ReadBytes(path string, limit int64) ([]byte, error)
 	// Write replaces a text, or leaves it as it was.
 	Write(path string, data []byte) error
 	// Update replaces a text with what change makes of it. Updates of one text take
@@ -26,6 +28,8 @@ type Storage interface {
 	Update(path string, limit int64, change func(old string) (string, error)) error
 	// Copy keeps a second copy of a text, byte for byte. One that is there already stays as it is.
 	Copy(from, to string) error
+	// Backdate sets the time at which a text was modified.
+	Backdate(path string, modified time.Time) error
 	Remove(path string) error
 	// Claim marks a text as in use until it is released or the program ends. It fails if somebody else has it.
 	Claim(path string) (release func(), ok bool)
@@ -54,6 +58,10 @@ type Files struct {
 
 // Disk is Files with nobody to tell.
 var Disk Storage = Files{}
+
+func (Files) Backdate(path string, modified time.Time) error {
+	return os.Chtimes(path, time.Time{}, modified)
+}
 
 func (Files) Remove(path string) error { return os.Remove(path) }
 

@@ -83,8 +83,10 @@ func setFullscreen(on bool) {
 }
 
 func download(file *view.File) {
+	bytes := global.Get("Uint8Array").New(len(file.Text))
+	js.CopyBytesToJS(bytes, []byte(file.Text))
 	// As text/plain, a phone would add .txt to the name of a replay.
-	blob := global.Get("Blob").New([]any{file.Text}, map[string]any{"type": "application/octet-stream"})
+	blob := global.Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"})
 	link := document.Call("createElement", "a")
 	link.Set("href", global.Get("URL").Call("createObjectURL", blob))
 	link.Set("download", file.Name)

@@ -1,0 +1,154 @@
+package store
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"snakegame/internal/locale"
+	"snakegame/internal/match/daily"
+	"snakegame/internal/store/folders"
+	"snakegame/internal/store/scores"
+)
+
+// mergeFinished puts the backup's games before this ledger's own, so that they are the first to be forgotten.
+func (r *restoring) mergeFinished() {
+	if r.from.finished == nil {
+		return
+	}
+	before, _ := r.SavedGames()
+	r.write(r.Places.Finished, func(path string) error {
+		return r.Storage.Update(path, ledgerBytes, func(old string) (string, error) {
+			ids, known := strings.Fields(old), map[string]bool{}
+			for _, id := range ids {
+				known[id] = true
+			}
+			missing := slices.DeleteFunc(slices.Clone(r.from.finished), func(id string) bool { return known[id] })
+			if len(missing) == 0 {
+				return "", errNothingNew
+			}
+			return formatLedger(append(missing, ids...)), nil
+		})
+	})
+	if after, _ := r.SavedGames(); len(after) < len(before) {
+		r.Notes = append(r.Notes, locale.N("{count} saved game was finished elsewhere, so it no longer waits here.",
+			"{count} saved games were finished elsewhere, so they no longer wait here.", len(before)-len(after)))
+	}
+}
+
+func (r *restoring) mergeScores() {
+	if len(r.from.scores.Entries) == 0 {
+		return
+	}
+	paths, err := r.ScorePaths()
+	if r.fail(err); err != nil {
+		return
+	}
+	files, added := r.Storage, 0
+	if own, _ := r.Places.Scores.Path(); paths[0] == own {
+		files = r.own()
+	}
+	if r.write(folders.At(paths[0]), func(path string) error {
+		_, err := scores.Update(files, path, func(table *scores.Table) error {
+			if added = table.AddMissing(r.from.scores); added == 0 {
+				return errNothingNew
+			}
+			return nil
+		})
+		return err
+	}) {
+		r.Gains[GainedScores] = added
+	}
+}
+
+// mergeProgress is given the ids that the backup's own levels have here, where those differ.
+func (r *restoring) mergeProgress(renamed map[string]string) {
+	if len(r.from.progress.Levels) == 0 {
+		return
+	}
+	before, _ := r.LevelResults()
+	mergeJSON(r, r.Places.Progress, func(file *progress) (changes int) {
+		old := maps.Clone(file.Levels)
+		for try := range r.from.progress.tries {
+			// Under its old id it shows only if the level here is of the same edition.
+			if file.take(try); renamed[try.ID] != "" {
+				try.ID = renamed[try.ID]
+				file.take(try)
+			}
+		}
+		if maps.Equal(old, file.Levels) {
+			return 0
+		}
+		return 1
+	})
+	after, _ := r.LevelResults()
+	for id, result := range after {
+		if earlier, played := before[id]; !played || result != earlier {
+			r.Gains[GainedLevelResults]++
+			r.Gains[GainedStars] += max(0, result.Stars()-earlier.Stars())
+		}
+	}
+}
+
+// tries yields each result with its level and edition, the first edition of a level before the others.
+func (file progress) tries(yield func(levelTry) bool) {
+	for _, key := range slices.Sorted(maps.Keys(file.Levels)) {
+		try := levelTry{ID: key, Edition: file.Editions[key], Result: file.Levels[key]}
+		if id, edition, later := strings.Cut(key, "/"); later && file.Editions[id] != "" {
+			try.ID, try.Edition = id, edition
+		}
+		if !yield(try) {
+			return
+		}
+	}
+}
+
+func (r *restoring) mergeDailies() {
+	if len(r.from.dailies.Days) == 0 {
+		return
+	}
+	r.Gains[GainedDailies] = mergeJSON(r, r.Places.Daily, func(file *dailies) int {
+		if file.Format = jsonFormat; file.Days == nil {
+			file.Days = daily.History{}
+		}
+		return file.Days.Merge(r.from.dailies.Days)
+	})
+}
+
+// mergeContests takes the larger of two counts. Their sum would count twice the races that both have.
+func (r *restoring) mergeContests() {
+	if len(r.from.contests.Rivals) == 0 {
+		return
+	}
+	r.Gains[GainedContests] = mergeJSON(r, r.Places.Contests, func(file *contests) (races int) {
+		if file.Format = jsonFormat; file.Rivals == nil {
+			file.Rivals = map[string]ContestRecord{}
+		}
+		for rival, theirs := range r.from.contests.Rivals {
+			ours := file.Rivals[rival]
+			both := ContestRecord{max(ours.Wins, theirs.Wins), max(ours.Losses, theirs.Losses)}
+			file.Rivals[rival], races = both, races+both.Wins-ours.Wins+both.Losses-ours.Losses
+		}
+		return races
+	})
+}
+
+func (r *restoring) mergeEarned() {
+	if snakes := r.from.earned.Snakes; len(snakes) > 0 {
+		r.Gains[GainedSnakes] = mergeJSON(r, r.Places.Earned, func(file *earned) int { return len(file.add(snakes...)) })
+	}
+}
+
+func (file *progress) take(try levelTry) {
+	key := file.keyOf(try.ID, try.Edition)
+	if key == try.ID {
+		file.noteEdition(try.ID, try.Edition)
+	}
+	if earlier, played := file.Levels[key]; played {
+		try.Result = try.Result.merged(earlier)
+	}
+	if file.Levels == nil {
+		file.Levels = map[string]LevelResult{}
+	}
+	file.Format, file.Levels[key] = jsonFormat, try.Result
+}
