@@ -70,7 +70,7 @@ func TestTheLastAnswersAndChoicesOnScreenAreTheNextDefaults(t *testing.T) {
 	m.run(0, "--no-menu", "")
 	m.window.player = leaves
 	m.run(0, "--no-menu", "")
-	if w := m.window; w.names[0] != "Ann" || w.rules.Speed != game.Slow || w.rules.Mode != game.Peacock {
+	if w := m.window; w.names[0] != "Ann" || w.rules.Speed != game.Slow || !w.rules.Gentle || w.rules.Mode != game.Peacock {
 		t.Errorf("%v play %s, %s", w.names, w.rules.Mode, w.rules.Speed)
 	}
 }

@@ -93,7 +93,7 @@ func TestATurnedBoardShowsTheVerySameGame(t *testing.T) {
 			}
 		}
 	}
-	for _, kind := range []game.EventKind{game.Reversed, game.Jumped, game.WallRaised, game.Cleared, game.PeacockLeft} {
+	for _, kind := range []game.EventKind{game.Reversed, game.Jumped, game.WallRaised, game.Cleared, game.PeacockLeft, game.CurledUp} {
 		if !seen[kind] {
 			t.Errorf("no game had an event of kind %d", kind)
 		}

@@ -25,7 +25,7 @@ func Check(r game.Rules) error {
 		{r.Level != nil && len(r.Level.Blocks) > 0, "a level's walls", "leave out --level"},
 		{r.Twists != 0, "the twist " + r.Twists.String(), "give --twist none"},
 		{r.PowerUps, "power-ups", "give --power-ups=false"},
-		{r.Gentle, "the gentle game's hearts", "give --gentle=false"},
+		{r.Gentle, "the gentle game's hearts", "give --gentle=false and another --speed"},
 		{r.Size < 1, "a starting size of 0", "give --size 3"},
 		{r.Grow != 1 && !r.NoFood, fmt.Sprintf("growing by %d", r.Grow), "give --grow 1"},
 		{r.Shed > 0 && r.Sheds != 0 && !r.Constricts(), "shedding", "give --shed 0"},

@@ -9,7 +9,7 @@ import (
 
 var (
 	heartShape     = style.Shape{"♥ ", "♥", "<3", "v"}
-	lostHeartShape = style.Shape{"♡ ", "♡", "..", "."}
+	lostHeartShape = style.Shape{"♡ ", "♡", "--", "-"}
 )
 
 // paintRecovery draws a bubble round a head that has just lost a heart, with the hearts that are left above it.

@@ -82,3 +82,20 @@ func TestLosingARaceIsNoCrash(t *testing.T) {
 	world.Snakes[0].Outcome = game.Outraced
 	mustLookLike(t, withoutFood(world), "\n|\n|\n|  @@")
 }
+
+func TestALostHeartShowsABubbleAndTheHeartsThatAreLeft(t *testing.T) {
+	world := termtest.NewWorld(t, func(r *game.Rules) {
+		r.Gentle, r.Size = true, 2
+		r.Level = &game.Level{Starts: []entities.Point{xy(1, 3)}, Blocks: []entities.Point{xy(3, 3)}}
+	})
+	termtest.Advance(world, entities.Right, 1)
+	for world.Recovering(world.Snakes[0]) == 0 {
+		world.Step()
+	}
+	mustLookLike(t, withoutFood(world), `
+		|
+		|  <3<3--
+		|   .--.
+		|  []@>##
+		|   '--'`)
+}

@@ -3,6 +3,7 @@ package board
 import (
 	"time"
 
+	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
@@ -17,11 +18,8 @@ const (
 	leastHeartPoints = 20
 )
 
-var (
-	heartShape = paint.Taper(paint.Pt(0.4, -0.3), 0.46, paint.Pt(0, 0.76), 0.05).Paired()
-	// leftOfCrack is all that lies on one side of a zigzag down a heart.
-	leftOfCrack = canvas.Polygon(-2, -2, 0, -2, 0, -0.5, -0.16, -0.2, 0.14, 0.05, -0.1, 0.35, 0, 0.6, 0, 2, -2, 2)
-)
+// leftOfCrack is all that lies on one side of a zigzag down a heart.
+var leftOfCrack = canvas.Polygon(-2, -2, 0, -2, 0, -0.5, -0.16, -0.2, 0.14, 0.05, -0.1, 0.35, 0, 0.6, 0, 2, -2, 2)
 
 // heartUnit returns the pixels by which hearts are sized, and how many cells that is.
 func heartUnit(fr *frame.Frame) (pixels int, cells float64) {
@@ -29,11 +27,12 @@ func heartUnit(fr *frame.Frame) (pixels int, cells float64) {
 	return pixels, float64(pixels) / float64(fr.Layout.Cell)
 }
 
-// heartsPlace is above a head, or below one that is near the top, and within the board's sides.
+// heartsPlace is above a head, or below one that is going up or is near the top, and within the board's sides.
 func heartsPlace(fr *frame.Frame, snake int) paint.Point {
 	_, unit := heartUnit(fr)
 	at, rise := fr.HeadAt(snake), 1+0.7*unit
-	if at.Y < rise {
+	goingUp := fr.Shown.Scene.Snakes[snake].Aim == entities.Up && at.Y+rise < float64(fr.Shown.Scene.Board.Height-1)
+	if goingUp || at.Y < rise {
 		rise = -rise
 	}
 	return paint.Pt(min(max(at.X, 1.6*unit-0.5), float64(fr.Shown.Scene.Board.Width)-0.5-1.6*unit), at.Y-rise)
@@ -60,12 +59,12 @@ func drawHearts(fr *frame.Frame, v frame.Viewport) {
 
 func heartPicture(dc *paint.Context, pixels int, full bool) *canvas.Image {
 	if !full {
-		return dc.Drawing(paint.Key{Name: "lost heart", Size: pixels * 11 / 20}, 1.1, func(f paint.Figure) {
-			f.Fill(heartShape, f.Tint(heartOutline).Alpha(0.3))
-			f.Paint(heartShape.Outline(0.05), 0xffffff)
+		return dc.Drawing(paint.Key{Name: "lost heart", Size: pixels * 3 / 5}, 1, func(f paint.Figure) {
+			f.Fill(paint.Heart, f.Tint(heartOutline).Alpha(0.3))
+			f.Paint(paint.Heart.Outline(0.05), 0xffffff)
 		})
 	}
-	return dc.Drawing(paint.Key{Name: "whole heart", Size: pixels * 11 / 20}, 1.1, func(f paint.Figure) { sketchHeart(f, heartShape) })
+	return dc.Drawing(paint.Key{Name: "whole heart", Size: pixels * 3 / 5}, 1, func(f paint.Figure) { sketchHeart(f, paint.Heart) })
 }
 
 func sketchHeart(f paint.Figure, shape canvas.Shape) {
@@ -86,7 +85,7 @@ func breakHeart(fr *frame.Frame, event game.Event, sparks *sparks) {
 	if from.Y > fr.HeadAt(event.Snake).Y || from.Y < 2*unit {
 		away = 1
 	}
-	for side, half := range []canvas.Shape{heartShape.And(leftOfCrack), heartShape.Without(leftOfCrack)} {
+	for side, half := range []canvas.Shape{paint.Heart.And(leftOfCrack), paint.Heart.Without(leftOfCrack)} {
 		outwards := float64(2*side - 1)
 		s := spark{from: paint.Pt(from.X+0.12*unit*outwards, from.Y), life: heartbreakTime, img: func(int) *canvas.Image {
 			pixels, _ := heartUnit(fr)
