@@ -43,7 +43,7 @@ const (
 	Count // of them all
 )
 
-// hues are the colours that a look may be taken for, in one theme or another.
+// hues are the colours that a look may be taken for. There are enough that a full game always has one to spare.
 type hues uint16
 
 const (
@@ -77,15 +77,15 @@ var looks = [Count]struct {
 	Daisy:      {"daisy", "snake|Daisy", green},
 	Koi:        {"koi", "snake|Koi", white},
 	Firefly:    {"firefly", "snake|Firefly", black},
-	Frost:      {"frost", "snake|Frost", white},
+	Frost:      {"frost", "snake|Frost", blue},
 	Jewel:      {"jewel", "snake|Jewel", red},
 	Ember:      {"ember", "snake|Ember", red},
-	Sunrise:    {"sunrise", "snake|Sunrise", orange},
+	Sunrise:    {"sunrise", "snake|Sunrise", red},
 	Bumble:     {"bumble", "snake|Bumble", yellow},
 	Tiger:      {"tiger", "snake|Tiger", orange},
 	Shadow:     {"shadow", "snake|Shadow", black},
-	Candy:      {"candy", "snake|Candy", pink},
-	Rainbow:    {"rainbow", "snake|Rainbow", yellow},
+	Candy:      {"candy", "snake|Candy", pink | white},
+	Rainbow:    {"rainbow", "snake|Rainbow", green},
 	Harlequin:  {"harlequin", "snake|Harlequin", red},
 	Plume:      {"plume", "snake|Plume", teal},
 }

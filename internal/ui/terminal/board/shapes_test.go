@@ -36,12 +36,12 @@ func TestEverythingHasAShapeOfItsOwn(t *testing.T) {
 			for _, power := range powerShapes {
 				shapes = append(shapes, cells.PadRight(power.In(s), width))
 			}
-			for look := range look.Rival + 1 {
+			for look := range look.Count {
 				var heads []string
 				for gaze := range entities.Left + 1 {
 					heads = append(heads, s.Head(look, gaze).Text)
 				}
-				shapes = append(append(shapes, s.Body(look, 0).Text), slices.Compact(heads)...) // a number in a narrow cell leaves no room for an arrow
+				shapes = append(append(shapes, s.Body(look, 0).Text), slices.Compact(heads)...) // a sign in a narrow cell leaves no room for an arrow
 			}
 			for i, shape := range shapes {
 				if slices.Index(shapes, shape) != i || cells.Width(shape) != width {
@@ -73,8 +73,8 @@ func TestWhatMattersStandsOutInEveryGarden(t *testing.T) {
 			for i := range game.MaxFoods {
 				inks[fmt.Sprint("food ", i)], inks[fmt.Sprint("portal ", i)] = foodGlyph(s, i).Ink, portalGlyph(s, i).Ink
 			}
-			for look := range look.Rival + 1 {
-				inks[fmt.Sprint("head ", look)], inks[fmt.Sprint("body ", look)] = s.Head(look, entities.None).Ink, s.Body(look, 1).Ink
+			for look := range look.Count {
+				inks[fmt.Sprint("head ", look)], inks[fmt.Sprint("body ", look)] = s.Head(look, entities.None).Ink, s.Body(look, 2).Ink
 			}
 			for power := range style.PowerKinds {
 				inks[power.String()] = powerGlyph(s, power).Ink

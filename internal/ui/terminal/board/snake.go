@@ -49,9 +49,8 @@ func (p *painter) paintSnake(index int) {
 
 func (p *painter) bodyGlyph(s segment) cells.Span {
 	// A band stays on the cell where it was laid, so the body does not flicker.
-	const bandLength = 2
 	number := s.snake.Number(s.index)
-	body := p.style.Body(s.look, (number-1)/bandLength&1)
+	body := p.style.Body(s.look, max(number-1, 0))
 	if reserves, hungry := view.Hunger(p.scene, s.snake); hungry {
 		// Hunger drains the colour, but never so far that it could be taken for another's.
 		const least, most = 15, 45
@@ -77,13 +76,14 @@ func (p *painter) paintGhost() {
 	if p.board.Ghost == nil {
 		return
 	}
-	ghost := p.board.Ghost.Snakes[0]
+	ghost, ink := p.board.Ghost.Snakes[0], ghostInk(p.style)
 	for segment := ghost.Len() - 1; segment > 0; segment-- {
-		p.decorate(ghost.At(segment), ghostShape.In(p.style), ghostInk(p.style))
+		p.decorate(ghost.At(segment), ghostShape.In(p.style), ink)
 	}
-	p.decorate(ghost.Head(), ghostHeadShape.In(p.style), ghostInk(p.style))
+	p.decorate(ghost.Head(), ghostHeadShape.In(p.style), ink)
 }
 
+// ghostInk is a faint shade of what the player wears.
 func ghostInk(s *style.Style) cells.Ink {
-	return cells.Ink{Fore: cells.Mix(s.Palette.Floor[0], s.Palette.OnFloor(s.Palette.Text), 60), Dim: true}
+	return cells.Ink{Fore: cells.Mix(s.Palette.Floor[0], s.Palette.BodyColor(s.Own), 75), Dim: true}
 }

@@ -22,7 +22,7 @@ type Palette struct {
 	Bonus, Danger       tcell.Color
 	Plumage             Plumage
 	Powers              [PowerKinds]tcell.Color
-	snakes              [looks]snakeColors
+	snakes              [look.Count]snakeColors
 }
 
 // Ground is the colours of a scenery.
@@ -77,8 +77,8 @@ func basicPalette(paper, text, wall, first, second, rival, food tcell.Color) Pal
 		p.Bonus, p.Plumage = text, Plumage{Fan: text, Body: cells.White, Beak: text}
 		p.Powers = [...]tcell.Color{text, text, text, text}
 	}
-	for look, color := range [looks]tcell.Color{first, second, look.Rival: rival} {
-		p.snakes[look] = snakeColors{color, [2]tcell.Color{color, color}, paper}
+	for l, color := range map[look.Look]tcell.Color{look.Diamond: first, look.Dotty: second, look.Rival: rival} {
+		p.snakes[l] = banded(color, [2]tcell.Color{color, color}, paper)
 	}
 	return p
 }
@@ -89,6 +89,8 @@ var (
 		Eye: rgb(0xffd75f), Body: rgb(0x1238d7), Beak: rgb(0xffffff),
 	}
 
+	violet = banded(rgb(0xc090ff), pair(0xb070ff, 0xa86cff), rgb(0x30106c))
+
 	powerColors = [...]tcell.Color{game.Shield: rgb(0x5fa7ff), game.Bell: rgb(0xffffd7), game.Honey: rgb(0xffaf00), game.Shears: rgb(0xff87af)}
 
 	garden = Palette{
@@ -96,10 +98,10 @@ var (
 		Text: rgb(0xe9f0dc), Faint: rgb(0x8fa08a), Accent: rgb(0xafe75f),
 		Ground: Ground{Floor: pair(0x17221a, 0x1c291f), Speck: rgb(0x4c6b48), Edge: rgb(0x7fa35f), Hedge: rgb(0x14591c), Leaf: rgb(0x3f9140)},
 		Powers: powerColors,
-		snakes: [looks]snakeColors{
-			{rgb(0xd2fa6a), pair(0x87d73f, 0x6cbf30), rgb(0x2c6414)},
-			{rgb(0xffd787), pair(0xffaf3f, 0xf08f22), rgb(0x874500)},
-			look.Rival: {rgb(0xe0b8ff), pair(0xaf87f0, 0x966be0), rgb(0x4a2587)},
+		snakes: [look.Count]snakeColors{
+			look.Diamond: banded(rgb(0xd2fa6a), pair(0x87d73f, 0x6cbf30), rgb(0x2c6414)),
+			look.Dotty:   banded(rgb(0xffd787), pair(0xffaf3f, 0xf08f22), rgb(0x874500)),
+			look.Rival:   violet,
 		},
 		Foods: []tcell.Color{rgb(0xff4f4f), rgb(0xff6f91), rgb(0xff7043)}, Glow: rgb(0x5f1414),
 		Bonus: rgb(0xffd700), Danger: rgb(0xe02424), Plumage: peacockBlue,
@@ -110,10 +112,10 @@ var (
 		Text: rgb(0xdfe6ff), Faint: rgb(0x7f89b5), Accent: rgb(0x5fe7ff),
 		Ground: Ground{Floor: pair(0x10142a, 0x151a34), Speck: rgb(0x46508c), Edge: rgb(0x5f6fd7), Hedge: rgb(0x232b78), Leaf: rgb(0x5562c8)},
 		Powers: powerColors,
-		snakes: [looks]snakeColors{
-			{rgb(0xb5faff), pair(0x4fd7f5, 0x2fb6e0), rgb(0x0a5578)},
-			{rgb(0xfff0a0), pair(0xffd24f, 0xf0b52a), rgb(0x805800)},
-			look.Rival: {rgb(0xffb8e8), pair(0xf07fcf, 0xd75fb5), rgb(0x751a5c)},
+		snakes: [look.Count]snakeColors{
+			look.Diamond: banded(rgb(0xb5faff), pair(0x4fd7f5, 0x2fb6e0), rgb(0x0a5578)),
+			look.Dotty:   banded(rgb(0xfff0a0), pair(0xffd24f, 0xf0b52a), rgb(0x805800)),
+			look.Rival:   violet,
 		},
 		Foods: []tcell.Color{rgb(0xff5f5f), rgb(0xff875f)}, Glow: rgb(0x5f1420),
 		Bonus: rgb(0xffe75f), Danger: rgb(0xe02424), Plumage: peacockBlue,
@@ -124,10 +126,10 @@ var (
 		Text: rgb(0xffffff), Faint: rgb(0xe4e4e4), Accent: rgb(0xffff00),
 		Ground: Ground{Floor: pair(0x000000, 0x000000), Speck: rgb(0xbcbcbc), Edge: rgb(0xffffff), Hedge: rgb(0xbcbcbc), Leaf: rgb(0x000000)},
 		Powers: powerColors,
-		snakes: [looks]snakeColors{
-			{rgb(0xffffff), pair(0xffff00, 0xffff00), rgb(0x000000)},
-			{rgb(0xffffff), pair(0x00d7ff, 0x00d7ff), rgb(0x000000)},
-			look.Rival: {rgb(0xffafff), pair(0xff87ff, 0xff87ff), rgb(0x000000)},
+		snakes: [look.Count]snakeColors{
+			look.Diamond: banded(rgb(0xffffff), pair(0xffff00, 0xffff00), rgb(0x000000)),
+			look.Dotty:   banded(rgb(0xffffff), pair(0x00d7ff, 0x00d7ff), rgb(0x000000)),
+			look.Rival:   banded(rgb(0xaf5fff), pair(0x9530ff, 0x9530ff), rgb(0xffffff)),
 		},
 		Foods: []tcell.Color{rgb(0xffffff)},
 		Bonus: rgb(0xffaf00), Danger: rgb(0xff0000), Plumage: peacockBlue,
@@ -138,10 +140,10 @@ var (
 		Text: rgb(0x1c2a14), Faint: rgb(0x44582f), Accent: rgb(0x1c2a14),
 		Ground: Ground{Floor: pair(0xb4d794, 0xaed18d), Speck: rgb(0x86a866), Edge: rgb(0x1c2a14), Hedge: rgb(0x86a866), Leaf: rgb(0x1c2a14)},
 		Powers: [...]tcell.Color{rgb(0x1c2a14), rgb(0x1c2a14), rgb(0x2b3b1f), rgb(0x1c2a14)},
-		snakes: [looks]snakeColors{
-			{rgb(0x1c2a14), pair(0x1c2a14, 0x2b3b1f), rgb(0xb4d794)},
-			{rgb(0x1c2a14), pair(0x44582f, 0x44582f), rgb(0xb4d794)},
-			look.Rival: {rgb(0x44582f), pair(0x587542, 0x587542), rgb(0xb4d794)},
+		snakes: [look.Count]snakeColors{
+			look.Diamond: banded(rgb(0x1c2a14), pair(0x1c2a14, 0x2b3b1f), rgb(0xb4d794)),
+			look.Dotty:   banded(rgb(0x1c2a14), pair(0x344424, 0x344424), rgb(0xb4d794)),
+			look.Rival:   banded(rgb(0x44582f), pair(0x587542, 0x587542), rgb(0xb4d794)),
 		},
 		Foods: []tcell.Color{rgb(0x1c2a14)},
 		Bonus: rgb(0x1c2a14), Danger: rgb(0x1c2a14),

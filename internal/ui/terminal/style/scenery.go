@@ -2,6 +2,7 @@ package style
 
 import (
 	"cmp"
+	"sync"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -63,11 +64,34 @@ func sceneryOf(rules *game.Rules) *Scenery {
 
 // PaletteOf returns the player's theme as it is in the garden of any game.
 func (s *Style) PaletteOf(rules *game.Rules) Palette {
-	name, scenery := s.Theme, sceneryOf(rules)
-	colors := paletteFor(name, s.Rich())
+	key := setting{s.Theme, sceneryOf(rules), s.Rich()}
+	palettes.Lock()
+	defer palettes.Unlock()
+	if palettes.made[key] == nil {
+		palettes.made[key] = new(key.palette())
+	}
+	return *palettes.made[key]
+}
+
+// setting is everything that a palette varies by.
+type setting struct {
+	theme   theme.Name
+	scenery *Scenery
+	rich    bool
+}
+
+// palettes are kept, since suiting every look to a floor is too much work for each frame.
+var palettes = struct {
+	sync.Mutex
+	made map[setting]*Palette
+}{made: map[setting]*Palette{}}
+
+func (s setting) palette() Palette {
+	name, scenery := s.theme, s.scenery
+	colors := paletteFor(name, s.rich)
 	switch {
 	case scenery == lawn || name == theme.Contrast || name == theme.Phone:
-	case !s.Rich():
+	case !s.rich:
 		colors.Edge, colors.Leaf, colors.Speck = scenery.basic, scenery.basic, cells.Blue
 	default:
 		if colors.Ground = scenery.day; name == theme.Night {
@@ -77,7 +101,7 @@ func (s *Style) PaletteOf(rules *game.Rules) Palette {
 			scenery.recolor(&colors)
 		}
 	}
-	colors.colorParty(name, s.Rich())
+	colors.colorSnakes(name, s.rich)
 	return colors
 }
 
@@ -86,10 +110,10 @@ func deepenOnSnow(p *Palette) {
 	if !cells.Pale(p.Floor[0]) {
 		return
 	}
-	p.snakes = [looks]snakeColors{
-		{rgb(0x1f6f00), pair(0x3f9a14, 0x338a0c), rgb(0xd2fa6a)},
-		{rgb(0xa84400), pair(0xd76a00, 0xc85c00), rgb(0xffe0a0)},
-		look.Rival: {rgb(0x5a28b0), pair(0x875fd7, 0x774fc8), rgb(0xe8d0ff)},
+	p.snakes = [look.Count]snakeColors{
+		look.Diamond: banded(rgb(0x1f6f00), pair(0x389210, 0x2e8208), rgb(0xd2fa6a)),
+		look.Dotty:   banded(rgb(0xa84400), pair(0xcc6000, 0xc05400), rgb(0xffe0a0)),
+		look.Rival:   banded(rgb(0x5a28b0), pair(0x7038d8, 0x6830cc), rgb(0xe8d0ff)),
 	}
 	brightenFood(p)
 }

@@ -9,12 +9,11 @@ import (
 // The looks that have colours of their own in every theme, besides the rival's.
 const FirstLook, SecondLook look.Look = 0, 1
 
-const looks = look.Count
-
 // Skin is one snake's colours.
 type Skin struct {
 	Body, Marks, Outline canvas.Color
 	Head, HeadOutline    canvas.Color
+	Trim                 Duotone // redraws any other colours of its markings, and of what it wears
 }
 
 // Duotone redraws a sprite in the shades between two colours. The zero value leaves it be.
@@ -45,7 +44,7 @@ type Palette struct {
 	Card, CardText, CardRow canvas.Color
 	Accent, AccentText      canvas.Color
 
-	Skins                 [looks]Skin
+	Skins                 [look.Count]Skin
 	Sprites, Hedges, Food Duotone
 	Walls                 Duotone      // of every garden but the lawn
 	FoodPlate             canvas.Color // under the food; usually transparent
@@ -89,6 +88,14 @@ func (t *Palette) Tint(rgb uint32) canvas.Color { return t.Sprites.Recolor(canva
 // Monochrome reports whether the theme shows every drawing in the shades of one colour.
 func (t *Palette) Monochrome() bool { return t.Sprites != Duotone{} }
 
+// Edge returns the colour in which to outline part of a snake: the usual one, or a light one if the part would be lost on dark ground.
+func (t *Palette) Edge(fill, outline canvas.Color) canvas.Color {
+	if max(Brightness(fill), Brightness(outline), Brightness(t.Lawn)) < 0.5 {
+		return fill.Mix(canvas.White, 0.55)
+	}
+	return outline
+}
+
 // InkOn returns a colour for words on a snake's skin.
 func (t *Palette) InkOn(ground canvas.Color) canvas.Color {
 	if Brightness(ground) > 0.5 {
@@ -109,7 +116,7 @@ func (t *Palette) Rim() canvas.Color { return t.Card.Mix(t.CardText, 0.45) }
 func (t *Palette) AccentInk() canvas.Color { return t.Accent.Mix(t.CardText, 0.15) }
 
 func (t *Palette) Confetti() []canvas.Color {
-	return []canvas.Color{t.Gold, t.Eye, t.Danger, t.Skins[FirstLook].Body, t.Skins[SecondLook].Body, t.Skins[look.Rival].Body}
+	return []canvas.Color{t.Gold, t.Eye, t.Danger, t.Skins[look.Diamond].Body, t.Skins[look.Dotty].Body, t.Skins[look.Sweetheart].Body}
 }
 
 // BubbleColor stands for power-ups. It is for Tint.

@@ -11,21 +11,8 @@ var hex = canvas.Hex
 
 var nightDashes = hex(0xffc860)
 
-func newSkin(body, marks, outline uint32) Skin {
-	return Skin{hex(body), hex(marks), hex(outline), hex(body), hex(outline)}
-}
-
-// dressSeats gives players 3 to 8 a theme's colours, with these markings.
-func (t *Palette) dressSeats(name theme.Name, marks ...uint32) {
-	for i, rgb := range name.SeatColors() {
-		body := canvas.FromRGB(rgb)
-		outline := body.Mix(hex(0x140818), 0.64)
-		t.Skins[int(SecondLook)+1+i] = Skin{body, hex(marks[i]), outline, body, outline}
-	}
-}
-
 func gardenPalette() Palette {
-	t := Palette{
+	return Palette{
 		hour: byDay, BarText: hex(0xffffff), Soil: garden.Lawn.Day.Soil, Leaf: hex(0x559647),
 		Brick: hex(0xc9825a), Mortar: hex(0x6f4430),
 		Danger: hex(0xe0342b), Warning: hex(0xff9d1c), Gold: hex(0xffd23e),
@@ -33,14 +20,7 @@ func gardenPalette() Palette {
 		Eye: hex(0xffffff), Pupil: hex(0x16203f), Mouth: hex(0x8a1730),
 		Card: hex(0xfffbef), CardText: hex(0x2b4423), CardRow: hex(0xeeecd4),
 		Accent: hex(0x3f6fe8), AccentText: hex(0xffffff),
-		Skins: [looks]Skin{
-			FirstLook:  newSkin(0x4274ec, 0xffd84a, 0x1d3590),
-			SecondLook: newSkin(0xf58a2c, 0xfff4dc, 0x93420c),
-			look.Rival: newSkin(0x9350c8, 0x36185e, 0x36185e),
-		},
 	}
-	t.dressSeats(theme.Garden, 0xc2185b, 0x33260c, 0xfff4e8, 0x39425c, 0xf3d9a4, 0xe4fff4)
-	return t
 }
 
 func nightPalette() Palette {
@@ -51,12 +31,6 @@ func nightPalette() Palette {
 	t.Sand, t.Briar, t.Rose, t.Dashes = hex(0xa498b4), hex(0x3a1428), hex(0xff5468), nightDashes
 	t.Card, t.CardText, t.CardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
 	t.Accent, t.AccentText = hex(0x4fdcc4), hex(0x0a1c26)
-	t.Skins = [looks]Skin{
-		FirstLook:  newSkin(0x3fd6bd, 0xfff3b0, 0x0d5f5c),
-		SecondLook: newSkin(0xffa347, 0xfff4dc, 0x8a4410),
-		look.Rival: newSkin(0xc486f7, 0x54268c, 0x4a2280),
-	}
-	t.dressSeats(theme.Night, 0xc2185b, 0x22300c, 0xfff4e8, 0x39425c, 0xf8e4b8, 0xe4f0ff)
 	t.Hedges, t.Leaf = Duotone{hex(0x06161e), hex(0x7fe0c0)}, hex(0x367072)
 	return t
 }
@@ -73,23 +47,15 @@ func contrastPalette() Palette {
 	t.Sand, t.Briar, t.Rose, t.Dashes = canvas.White, hex(0x500000), hex(0xff2020), t.Warning
 	t.Card, t.CardText, t.CardRow = canvas.Black, canvas.White, hex(0x333333)
 	t.Accent, t.AccentText = hex(0xffee00), canvas.Black
-	t.Skins = [looks]Skin{
-		FirstLook:  newSkin(0xffee00, 0x000000, 0xffffff),
-		SecondLook: newSkin(0x00e0ff, 0x000000, 0xffffff),
-		look.Rival: newSkin(0xff70e0, 0x000000, 0xffffff),
-	}
-	t.dressSeats(theme.Contrast, 0, 0, 0xffffff, 0, 0, 0xffffff)
-	for i := range t.Skins {
-		// A head's outline is dark, or the eyes would run into it.
-		t.Skins[i].Outline, t.Skins[i].HeadOutline = canvas.White, canvas.Black
-	}
 	t.Hedges, t.FoodPlate = Duotone{hex(0xa0a0a0), canvas.White}, canvas.White
 	t.Walls = Duotone{hex(0x8c8c8c), canvas.White}
 	return t
 }
 
+const phoneInk, phoneDim, phoneScreen, phonePale = 0x1f2f16, 0x5f7a3c, 0xb5cf87, 0xdcefb4
+
 func phonePalette() Palette {
-	const ink, dim, screen, pale = 0x1f2f16, 0x5f7a3c, 0xb5cf87, 0xdcefb4
+	const ink, dim, screen, pale = phoneInk, phoneDim, phoneScreen, phonePale
 	mono := Duotone{hex(ink), hex(0xc9e09c)}
 	return Palette{
 		plain: garden.Colors{
@@ -103,12 +69,6 @@ func phonePalette() Palette {
 		Eye: hex(pale), Pupil: hex(ink), Mouth: hex(dim),
 		Card: hex(0xc2da96), CardText: hex(ink), CardRow: hex(0xaec980),
 		Accent: hex(ink), AccentText: hex(screen),
-		Skins: [looks]Skin{
-			newSkin(0x2c4020, screen, ink), newSkin(dim, pale, ink),
-			newSkin(pale, dim, ink), newSkin(0x93b065, ink, ink), newSkin(0x2c4020, pale, ink),
-			newSkin(pale, ink, ink), newSkin(0x435c2c, screen, ink), newSkin(dim, pale, ink),
-			look.Rival: newSkin(0x9ab86c, ink, ink),
-		},
 		Sprites: mono, Hedges: mono, Walls: Duotone{hex(0x101a0a), hex(0x7a9650)}, Food: Duotone{hex(0x101a0a), hex(0x93b065)},
 	}
 }
@@ -124,24 +84,14 @@ func NewPalette(name theme.Name, colors theme.Colors) Palette {
 	case theme.Phone:
 		t = phonePalette()
 	}
-	for l := look.Daisy; l < look.Count; l++ {
-		t.Skins[l] = t.Skins[l%look.Rival]
+	for l := range look.Count {
+		t.Skins[l] = skinOf(name, l)
 	}
 	chosen(colors[theme.Wall].Fore, func(c canvas.Color) { t.Brick, t.Mortar, t.Hedges, t.Walls = c, darker(c), shadesOf(c), shadesOf(c) })
 	chosen(colors[theme.Wall].Back, func(c canvas.Color) { t.Mortar, t.Hedges, t.Walls = c, Duotone{c, t.Brick}, Duotone{c, t.Brick} })
 	chosen(colors[theme.Food].Fore, func(c canvas.Color) { t.Food = shadesOf(c) })
 	chosen(colors[theme.Food].Back, func(c canvas.Color) { t.FoodPlate = c })
 	return t.In(garden.Lawn).Dyed(look.Diamond, colors)
-}
-
-// Dyed returns the palette with one look in the colours that the player chose for their head and body.
-func (t Palette) Dyed(l look.Look, colors theme.Colors) Palette {
-	own := &t.Skins[l]
-	chosen(colors[theme.Body].Fore, func(c canvas.Color) { own.Body, own.Outline = c, darker(c) })
-	chosen(colors[theme.Body].Back, func(c canvas.Color) { own.Marks = c })
-	chosen(colors[theme.Head].Fore, func(c canvas.Color) { own.Head, own.HeadOutline = c, darker(c) })
-	chosen(colors[theme.Head].Back, func(c canvas.Color) { own.HeadOutline = c })
-	return t
 }
 
 func chosen(c theme.Color, use func(canvas.Color)) {

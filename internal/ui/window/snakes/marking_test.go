@@ -23,7 +23,7 @@ func TestSnakesOfTheSameColoursDifferInGreyscale(t *testing.T) {
 		dc.Reset(colors, cell)
 		figures := snakes.New(dc, len(colors.Skins))
 		var pictures []windowtest.Picture
-		for look := range look.Rival + 1 {
+		for look := range look.Count {
 			body := snakes.Piece{Pixels: cell, Look: look, ToHead: entities.Right, ToTail: entities.Left, HeadRoom: snakes.StepsPerCell / 2, TailRoom: 3 * snakes.StepsPerCell}
 			shown := windowtest.Picture(canvas.NewSurface(image.Pt(cell, cell)))
 			dc.Canvas.Begin(shown.Size)

@@ -85,18 +85,14 @@ func (p Piece) draw(t *paint.Palette) *canvas.Image {
 		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, skin, band.locate(x, y)) })
 		return s.Image()
 	}
+	hide := newHide(t, p.Look)
 	s.ShadeSmooth(p.thinnest(), func(x, y float64) canvas.Color {
 		at := line.locate(x, y)
 		if at.outside > shadowY+shadowBlur {
 			return canvas.Color{}
 		}
 		lit := line.locate(x-shadowX, y-shadowY).outside
-		shadow, color := t.Shadow.Alpha(canvas.Clamp(0.5-lit/shadowBlur)), skin.Outline
-		if inside := s.Coverage(at.outside + outlineWidth); inside > 0 {
-			scales := skin.Body.Mix(skin.Marks, s.Coverage(marking(p.Look).marked(at)))
-			color = color.Mix(rounded(scales, skin.Outline, at.outside/at.radius, lit-at.outside), inside)
-		}
-		color = color.Alpha(s.Coverage(at.outside))
+		shadow, color := t.Shadow.Alpha(canvas.Clamp(0.5-lit/shadowBlur)), hide.at(s, at, lit)
 		if p.Coat == Honeyed {
 			color = color.Over(puddle(t, s, at))
 		}
@@ -114,14 +110,6 @@ func (p Piece) thinnest() float64 {
 		return outlineWidth / 2
 	}
 	return outlineWidth
-}
-
-// rounded shades a colour so that a flat shape looks plump. Depth runs from -1
-// at the spine to 0 at the edge; facing is positive on the side towards the light.
-func rounded(color, shade canvas.Color, depth, facing float64) canvas.Color {
-	slope := canvas.Clamp(1 + depth)
-	light := facing / shadowY * slope
-	return color.Mix(canvas.White, 0.08+0.2*light).Mix(shade, 0.1*slope*slope-0.3*light)
 }
 
 // presence fades a piece out towards an unlit neighbour, or the body would seem to be cut off there.

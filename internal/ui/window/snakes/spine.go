@@ -34,7 +34,7 @@ func (p Piece) spine() *spine {
 		front: way(p.ToHead), back: way(p.ToTail), head: float64(p.HeadRoom) / StepsPerCell, tail: float64(p.TailRoom) / StepsPerCell,
 		lumpAt: float64(p.LumpAt), lump: lumpHeight / bodyRadius * float64(p.LumpSize) / LumpSizes,
 		straight: p.ToTail == p.ToHead.Opposite(), doubled: p.ToTail == p.ToHead,
-		blunt: p.Blunt, beaded: p.Form == Bead, flat: !marking(p.Look).bends(),
+		blunt: p.Blunt, beaded: p.Form == Bead, flat: markings[p.Look].bands == nil,
 	}
 	// A bend tightens as the head or the tail nears it, so both pass through the cell's centre.
 	s.bend = max(0, min(0.5, s.head, s.tail))
@@ -45,11 +45,16 @@ func (p Piece) spine() *spine {
 	return s
 }
 
+// tapered returns a body's radius at some distance from the tip of its tail.
+func tapered(fromTip float64) float64 {
+	thinning := canvas.Clamp(1 - fromTip*(1/TaperCells))
+	return bodyRadius - (bodyRadius-tipRadius)*thinning*thinning*thinning
+}
+
 func (s *spine) radius(along float64) float64 {
 	radius := bodyRadius
-	if thinning := 1 - (s.tail+along)*(1/TaperCells); thinning > 0 && !s.blunt {
-		thinning = canvas.Clamp(thinning)
-		radius -= (bodyRadius - tipRadius) * thinning * thinning * thinning
+	if !s.blunt {
+		radius = tapered(s.tail + along)
 	}
 	if s.lump > 0 {
 		radius *= 1 + s.lump*(1-paint.Smooth(math.Abs(along-s.lumpAt)*(1/lumpReach)))

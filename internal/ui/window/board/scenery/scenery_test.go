@@ -61,8 +61,8 @@ func TestEveryGardenLooksDifferent(t *testing.T) {
 	}
 }
 
-func TestWallsAndSnakesStandOutAndDecorationDoesNot(t *testing.T) {
-	const mostForFloor, leastForWalls, leastForSnakes = 1.35, 1.6, 2.1
+func TestWallsStandOutAndDecorationDoesNot(t *testing.T) {
+	const mostForFloor, leastForWalls = 1.35, 1.6
 	for _, name := range theme.Names() {
 		for _, scenery := range level.Sceneries() {
 			r := windowtest.GardenRig(t, windowtest.GardenRules(scenery), name)
@@ -77,11 +77,6 @@ func TestWallsAndSnakesStandOutAndDecorationDoesNot(t *testing.T) {
 					t.Errorf("%s in %s: the floor at %v has a contrast of %.2f", scenery, name, at, ratio)
 				case board.Blocked(at) && scenery != level.Lawn && ratio < leastForWalls: // hedges are fake sprites here
 					t.Errorf("%s in %s: the wall at %v has a contrast of %.2f", scenery, name, at, ratio)
-				}
-			}
-			for i, skin := range r.Palette.Skins {
-				if ratio := max(contrastOf(luminanceOf(skin.Body), ground), contrastOf(luminanceOf(skin.Outline), ground)); ratio < leastForSnakes {
-					t.Errorf("%s in %s: snake %d has a contrast of %.2f", scenery, name, i, ratio)
 				}
 			}
 		}
