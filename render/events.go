@@ -78,6 +78,10 @@ func (w *frontEnd) translate(event sdl.Event) input.Input {
 		}
 	case *sdl.TextInputEvent:
 		return input.Input{Text: e.GetText(), Device: input.Keyboard}
+	case *sdl.DropEvent:
+		if e.Type == sdl.DROPFILE {
+			return input.Input{Action: input.FileChosen, Text: e.File}
+		}
 	case *sdl.MouseWheelEvent:
 		w.painter.Scroll(-int(e.Y))
 	case *sdl.MouseButtonEvent:
@@ -116,8 +120,8 @@ func (w *frontEnd) windowEvent(e *sdl.WindowEvent) input.Input {
 	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_SIZE_CHANGED:
 		w.painter.Invalidate()
 	case sdl.WINDOWEVENT_RESIZED:
-		if w.sdl.GetFlags()&(sdl.WINDOW_FULLSCREEN|sdl.WINDOW_MAXIMIZED) == 0 && !w.prefs.Fullscreen {
-			return input.Input{Action: input.Resize, Size: image.Pt(int(e.Data1), int(e.Data2))}
+		if size := image.Pt(int(e.Data1), int(e.Data2)); w.noteResize(size) {
+			return input.Input{Action: input.Resize, Size: size}
 		}
 	case sdl.WINDOWEVENT_MOVED:
 		w.readRefreshRate() // it may be on another display

@@ -29,6 +29,7 @@ type frontEnd struct {
 	speaker  speaker
 	gamepads gamepads
 	layout   input.Layout // as the screens know it
+	sizing   sizing
 
 	pixels  image.Point // the size last drawn
 	room    image.Point // the board that fills it, as last reported
@@ -49,7 +50,7 @@ func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 	if _, err := Rasterize(images.Trophy, 1); err != nil {
 		return nil, err
 	}
-	// A renderer may make the window afresh, without its minimum size, so it stays hidden until it has one.
+	// A renderer may make the window afresh, without its minimum size, so it stays hidden until the first view, which may also size it.
 	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI | sdl.WINDOW_HIDDEN)
 	if prefs.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
@@ -65,9 +66,8 @@ func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 		return nil, fmt.Errorf("drawing in the window: %w; %s", err, rendererAdvice(videoDriver(), os.Getenv))
 	}
 	handle.SetMinimumSize(leastWidth, leastHeight)
-	handle.Show()
 	sdl.StopTextInput() // or an input method would take the steering keys
-	w := &frontEnd{sdl: handle, screen: screen, painter: window.New(Rasterize), prefs: prefs}
+	w := &frontEnd{sdl: handle, screen: screen, painter: window.New(Rasterize), prefs: prefs, sizing: sizing{asked: size, byPlayer: sizedByPlayer(prefs)}}
 	w.readRefreshRate()
 	return w, nil
 }
@@ -88,6 +88,9 @@ func (w *frontEnd) Draw(v *view.View) bool {
 	old := w.prefs
 	if w.prefs = v.Preferences; w.prefs.Fullscreen != old.Fullscreen {
 		w.setFullscreen(w.prefs.Fullscreen)
+	}
+	if w.followBoard(v); !w.settled {
+		w.sdl.Show()
 	}
 	w.holdScreensaver(v.Running())
 	animating := w.paint(v)

@@ -33,11 +33,20 @@ func scoringRig(t *testing.T) *rig {
 
 func TestNothingMovesUntilADirectionKey(t *testing.T) {
 	r := newRig(t, func(r *game.Rules) { r.Mode = game.Both })
-	r.press("space enter x r v")
+	r.press("space enter x r v escape")
 	r.wait(5 * time.Second)
 	expect(t, "tick", r.world().Tick, 0)
-	r.shows("Press a direction", "peacock", "Mode: both", "Speed: normal", "Home")
+	r.shows("Press a direction", "peacock", "Normal speed", "More", "Home")
 	expect(t, "caption", r.shown.Caption, "SnakeGame - Ann 0, Computer 0")
+}
+
+func TestTheChoicesBeforeARoundAreUnderMoreAndADirectionStartsFromThere(t *testing.T) {
+	r := newRig(t, nil)
+	expect(t, "layout", r.shown.Page.Layout, view.Strip)
+	r.click("More", "Speed: normal")
+	r.shows("Speed: fast", "Back")
+	r.press("up")
+	expect(t, "phase", r.phase(), view.Running)
 }
 
 func TestNoOneKeyEndsARunningRound(t *testing.T) {
@@ -267,7 +276,7 @@ func TestModeAndSpeedChangeAtTheResultWithAGamepadAlone(t *testing.T) {
 
 func TestAModeThatTheBoardCannotHoldIsPassedOver(t *testing.T) {
 	r := newRig(t, func(r *game.Rules) { r.Mode, r.Width, r.Height = game.Computer, 4, 4 })
-	r.press("1 2")
+	r.press("1 space 2")
 	r.shows("Mode: basic", "Speed: fast")
 	expect(t, "mode", r.world().Rules.Mode, game.Basic)
 }

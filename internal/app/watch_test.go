@@ -35,7 +35,7 @@ func TestSeekingReachesTheSamePositionAsWatching(t *testing.T) {
 	r.press("p")
 	tick, head := r.world().Tick, r.player().Head()
 	r.press("right right")
-	expect(t, "note", r.shown.Status.Details[0], "Replay 0:11 of 0:20")
+	expect(t, "time and length", r.shown.Timeline.Time+" "+r.shown.Timeline.Length, "0:11 0:20")
 	r.press("left left v")
 	expect(t, "tick", r.world().Tick, tick)
 	expect(t, "head", r.player().Head(), head)
@@ -55,8 +55,30 @@ func TestAReplayStopsAtItsEndAndCanBeWatchedAgain(t *testing.T) {
 	r.untilResult()
 	r.press("r")
 	expect(t, "tick when watched again", r.world().Tick, 0)
-	r.press("escape escape")
+	r.press("escape")
 	r.shows("Replays")
+}
+
+func TestAReplayWaitsUnderAFingerAndThenGoesOnAsItWas(t *testing.T) {
+	for keys, want := range map[string]view.Phase{"": view.Running, "p": view.Paused} {
+		r := replayRig(t)
+		r.press(keys)
+		for _, share := range []float64{1, 0.25} {
+			r.send(input.Input{Action: input.Seek, Share: share, Repeat: true})
+			r.wait(time.Second)
+			expect(t, "tick under the finger", r.world().Tick, int(1200*share))
+		}
+		r.send(input.Input{Action: input.Seek, Share: 0.5})
+		r.wait(time.Second)
+		expect(t, "phase", r.phase(), want)
+		expect(t, "it has gone on", r.world().Tick > 600, want == view.Running)
+	}
+}
+
+func TestAGamepadSeeksInAReplay(t *testing.T) {
+	r := replayRig(t)
+	r.push("Right Right Left")
+	expect(t, "time", r.shown.Timeline.Time, "0:05")
 }
 
 func TestWatchingSpeedsUpAndSlowsDownWithinLimits(t *testing.T) {
@@ -70,7 +92,7 @@ func TestWatchingSpeedsUpAndSlowsDownWithinLimits(t *testing.T) {
 	}
 	r := replayRig(t)
 	r.press("p + + + + + + + + +")
-	expect(t, "note", r.shown.Status.Details[0], "Replay 0:00 of 0:20 at 128x")
+	r.shows("Replay paused at 128x")
 }
 
 func TestAResultsReplayLeadsBackToIt(t *testing.T) {
@@ -79,7 +101,7 @@ func TestAResultsReplayLeadsBackToIt(t *testing.T) {
 	r.click("Watch replay")
 	expect(t, "score as it starts", r.shown.Status.Scores[0].Points, "0")
 	r.untilResult()
-	r.shows("You hit a wall", "Ann: 1", "Watch again")
+	r.shows("Replay: You hit a wall", "Watch again")
 	r.click("Back")
 	r.shows("New best!", "Play again")
 }

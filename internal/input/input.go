@@ -41,6 +41,7 @@ const (
 	ClickLess // on the arrow that steps a choice backwards
 	EditText  // on the text being typed, which calls for a phone's keyboard
 	Scroll    // the wheel, with a Direction
+	Seek      // to a Share of a timeline; it is a Repeat until the pointer lifts
 
 	Retyped    // the device's own keyboard has changed the whole field to this Text
 	Copied     // the Text that was asked for is on the clipboard
@@ -79,6 +80,7 @@ type Input struct {
 	Text   string // what it typed
 	Item   int    // counts a page's items, row by row
 	Size   image.Point
+	Share  float64 // from 0 to 1
 }
 
 // Steering returns the input that steers a player's snake.

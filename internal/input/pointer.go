@@ -10,7 +10,7 @@ import (
 // HubRadius is the size of the button in the middle of the joystick, as a share of its radius.
 const HubRadius = 0.24
 
-// Target is an area that gives an input when it is clicked.
+// Target is an area that gives an input when it is clicked. One that gives Seek is a track to drag along.
 type Target struct {
 	Area  image.Rectangle
 	Input Input
@@ -34,21 +34,29 @@ type Pointers struct {
 type touch struct {
 	from       image.Point // where it landed or last acted
 	onJoystick bool
+	track      image.Rectangle // that it landed on, if any
 	dragged    bool
 	last       entities.Direction // how it last steered
 }
 
-// Press takes a pointer landing. The joystick acts at once.
+// Press takes a pointer landing. The joystick and a track act at once.
 func (p *Pointers) Press(id int, at image.Point) Input {
 	if p.touches == nil {
 		p.touches = map[int]*touch{}
 	}
 	t := &touch{from: at, onJoystick: at.In(p.Joystick)}
 	p.touches[id] = t
-	if !t.onJoystick {
-		return Input{}
+	if t.onJoystick {
+		return p.steerBy(t, p.joystickInput(at))
 	}
-	return p.steerBy(t, p.joystickInput(at))
+	reach := image.Pt(p.SwipeLength/2, 0) // for the knob, which overhangs either end
+	for _, target := range p.Targets {
+		if target.Input.Action == Seek && at.In(image.Rectangle{target.Area.Min.Sub(reach), target.Area.Max.Add(reach)}) {
+			t.track = target.Area
+			return t.seek(at, true)
+		}
+	}
+	return Input{}
 }
 
 // Move takes a pointer moving. Rolling to another arm of the joystick steers,
@@ -60,6 +68,9 @@ func (p *Pointers) Move(id int, at image.Point) Input {
 			return Input{Action: Hover, Item: in.Item}
 		}
 		return Input{}
+	}
+	if !t.track.Empty() {
+		return t.seek(at, true)
 	}
 	moved := at.Sub(t.from)
 	in, far := Steering(0, MainDirection(moved.X, moved.Y)), length(moved) >= float64(p.SwipeLength)
@@ -83,10 +94,18 @@ func (p *Pointers) Move(id int, at image.Point) Input {
 func (p *Pointers) Release(id int, at image.Point) Input {
 	t := p.touches[id]
 	delete(p.touches, id)
-	if t == nil || t.onJoystick || t.dragged {
+	switch {
+	case t == nil || t.onJoystick || t.dragged:
 		return Input{}
+	case !t.track.Empty():
+		return t.seek(at, false)
 	}
 	return p.inputAt(at)
+}
+
+func (t *touch) seek(at image.Point, held bool) Input {
+	share := float64(at.X-t.track.Min.X) / float64(max(1, t.track.Dx()-1))
+	return Input{Action: Seek, Share: min(max(share, 0), 1), Repeat: held}
 }
 
 // Held reports whether any pointer is down.

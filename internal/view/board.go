@@ -55,69 +55,38 @@ func (b *Board) HoldsFood(at entities.Point) bool {
 // LifeLeft counts a bonus down from steps to 1.
 func LifeLeft(bonus *entities.Food, steps int) int { return steps - steps*bonus.Age/bonus.Life }
 
-// Landmark is a cell that a card had better not cover.
-type Landmark struct {
-	At    entities.Point
-	Worth int
-}
-
-// A card should shrink rather than hide anything of VitalWorth, and should hide a player's head last of all.
-const (
-	HeadWorth  = 100_000_000
-	VitalWorth = 1_000
-	rivalWorth = 30
-	// The way ahead of a player is vital for so many cells.
-	cellsAhead = 3
-)
-
-// Landmarks returns what the player needs to see, for a front end that is placing a card:
-// how the round ended, or else all that matters to their next moves.
-func (b *Board) Landmarks() (landmarks []Landmark) {
-	scene, ahead := b.Scene, VitalWorth
-	crowd := scene.Rules.Players > 2
-	if b.Phase == Over && crowd {
-		return nil // the tally matters more than the snakes that are left
+// Crashes returns where the snakes died whose deaths ended the round, people's first.
+func (b *Board) Crashes() (cells []entities.Point) {
+	if b.Phase != Over {
+		return nil
 	}
-	if b.Phase == Over {
-		ahead = 0
-	}
-	mark := func(at entities.Point, worth int) { landmarks = append(landmarks, Landmark{at, worth}) }
-	for i, player := range scene.Players() {
-		if player.Gone() {
-			continue
-		}
-		if !b.Seat(i).Local && !player.Outcome.Fatal() {
-			mark(player.Head(), rivalWorth)
-			continue
-		}
-		if mark(player.Head(), HeadWorth); player.Outcome.Fatal() {
-			mark(player.Struck, HeadWorth)
-		}
-		for i, at := 0, player.Head(); i < cellsAhead; i++ {
-			at = scene.Board.Shift(at, player.Aim.Offset())
-			mark(at, ahead)
-		}
-	}
-	if !crowd { // which has food everywhere
-		for _, food := range b.Foods {
-			mark(food.At, ahead)
-		}
-	}
-	if peacock := scene.Peacock; peacock != nil {
-		// Its corners stand for it, as it may have thousands of cells.
-		for _, square := range [...]entities.Peacock{*peacock, peacock.Stepped(scene.Board)} {
-			for _, corner := range [...]entities.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}} {
-				mark(scene.Board.Shift(square.Corner, entities.Point{X: corner.X * (square.Side - 1), Y: corner.Y * (square.Side - 1)}), ahead)
+	for _, local := range [...]bool{true, false} {
+		for i, player := range b.Scene.Players() {
+			if player.Outcome.Fatal() && !player.Gone() && b.Seat(i).Local == local {
+				cells = append(cells, player.Struck)
 			}
 		}
 	}
-	if rival := scene.Rival(); rival != nil && b.Phase != Over {
-		mark(rival.Head(), rivalWorth)
+	return cells
+}
+
+// KeyCells returns what a card should leave in view, the more important first: the crashes at the end, and before it what matters to the next moves.
+func (b *Board) KeyCells() (cells []entities.Point) {
+	if b.Phase == Over {
+		return b.Crashes()
 	}
-	if scene.Bonus() != nil {
-		mark(scene.Bonus().At, ahead)
+	for _, person := range b.People() {
+		if !person.Gone() {
+			cells = append(cells, person.Head())
+		}
 	}
-	return landmarks
+	if peacock := b.Scene.Peacock; peacock != nil {
+		cells = append(cells, b.Scene.Board.Shift(peacock.Corner, entities.Point{X: peacock.Side / 2, Y: peacock.Side / 2}))
+	}
+	if len(b.Foods) > 0 {
+		cells = append(cells, b.Foods[0].At)
+	}
+	return cells
 }
 
 // A snake shows its hunger for its last so many moves, or for the last half if it has fewer.

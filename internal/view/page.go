@@ -13,6 +13,7 @@ type Layout uint8
 // The layouts.
 const (
 	Card        Layout = iota // as small as it can be, and clear of what matters on the board
+	Strip                     // beside the board, with one row of buttons; it leaves out what has no room
 	List                      // it scrolls, with its last row always in view
 	TitleScreen               // the game's name, and buttons straight on the backdrop
 )

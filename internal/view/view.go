@@ -18,6 +18,8 @@ type View struct {
 	Status *Status // nil if the board is only a backdrop, which fills the screen
 	Page   *Page   // lies over the board, or nil
 	Hint   *Item   // a few words for the moment, or nil
+	// Timeline is nil unless the game is a replay, whose Page is always a Strip.
+	Timeline *Timeline
 
 	Requests
 }

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"cmp"
 	"slices"
 
 	"snakegame/game"
@@ -9,9 +10,16 @@ import (
 	"snakegame/internal/match"
 )
 
-// Aims says, before a round, what wins and what kills, where that is not plain.
+// Aims says, before a round, what wins and what kills, where that is not plain. The more important come first, since not all may fit.
 func Aims(spec match.Spec, scene *game.Scene) (lines []string) {
 	rules, objective, goal := scene.Rules, spec.Objective(), locale.Int("length", scene.Goal)
+	if topic := cmp.Or(Day(spec), locale.Sentence(spec.Title())); topic != "" { // the status bar may be out of sight
+		lines = append(lines, topic)
+	}
+	if spec.Challenge.Given() {
+		lines = append(lines, locale.T("You are challenged to beat {target} in this very game.", locale.Text("target", spec.Challenge.Words())))
+	}
+	lines = append(lines, StandIns(spec)...)
 	switch {
 	case objective.Kind == match.FirstToFoods:
 		lines = append(lines, locale.N("Be the first to eat {count} food.", "Be the first to eat {count} foods.", objective.Target))
@@ -22,6 +30,9 @@ func Aims(spec match.Spec, scene *game.Scene) (lines []string) {
 	case objective.Kind == match.LastAlive && rules.Players > 2:
 		lines = append(lines, locale.T("Be the last snake alive."))
 	}
+	if spec.Rounds > 1 {
+		lines = append(lines, locale.N("Win {count} round to take the match.", "Win {count} rounds to take the match.", spec.Rounds))
+	}
 	if rules.Starve > 0 {
 		lines = append(lines, locale.N("Eat at least once in {count} move, or starve.", "Eat at least once in {count} moves, or starve.", rules.Starve))
 	}
@@ -29,10 +40,13 @@ func Aims(spec match.Spec, scene *game.Scene) (lines []string) {
 	if scene.Peacock != nil {
 		lines = append(lines, locale.T("Keep your whole body clear of the peacock."))
 	}
-	return slices.Concat(lines, starLines(spec), StandIns(spec))
+	if rules.Gentle {
+		lines = append(lines, locale.T("Three hearts: a crash costs one."))
+	}
+	return append(lines, starLines(spec)...)
 }
 
-// twistLines only names a large mix, so that the card leaves the board in view.
+// twistLines only names a large mix.
 func twistLines(mix game.Twists) (lines []string) {
 	const mostExplained = 3
 	if len(mix.Each()) > mostExplained {

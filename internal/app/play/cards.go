@@ -7,32 +7,56 @@ import (
 	"snakegame/internal/app/menu"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
+	"snakegame/internal/match"
 	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
 
 // card returns the page of a round that is not running.
 func (r *round) card() menu.Page {
-	if r.stage.Phase == view.Ready {
-		return r.readyCard()
+	switch {
+	case r.stage.Phase != view.Ready:
+		return r.pauseCard()
+	case r.showsMore:
+		return r.moreCard()
 	}
-	return r.pauseCard()
+	return r.prompt()
 }
 
-func (r *round) readyCard() menu.Page {
-	p, spec := menu.Card(r.readyTitle()), r.game.Spec
-	if spec.Challenge.Given() {
-		p.Lines = []string{locale.T("You are challenged to beat {target} in this very game.", locale.Text("target", spec.Challenge.Words()))}
+// prompt says how to start, and leaves the whole board in view.
+func (r *round) prompt() menu.Page {
+	p := strip(r.readyTitle(), menu.Button("More", view.Settings, input.Pause, r.toggleMore), menu.Button("Home", view.Home, input.Back, r.goHome))
+	p.Lines, p.Keys = describe.Aims(r.game.Spec, &r.stage.World.Scene), r.keyHelp()
+	p.Lines = append(p.Lines, locale.Sentence(terms.Pace(r.game.Rules)))
+	return p
+}
+
+func (r *round) toggleMore() { r.showsMore, r.menu = !r.showsMore, menu.New(r.devices, menu.NoFocus) }
+
+// change sets the round up afresh, under the same page.
+func (r *round) change(spec match.Spec) {
+	r.series.again(spec)
+	if next, ok := r.series.Stack.Top().(*round); ok {
+		next.showsMore, next.menu = r.showsMore, r.menu
 	}
-	p.Lines, p.Keys = append(p.Lines, describe.Aims(spec, &r.stage.World.Scene)...), r.keyHelp()
-	buttons := append(r.series.modeAndSpeed(spec, r.series.again), r.series.levelsButton(spec, r.goHome)...)
+}
+
+// moreCard has all that the prompt may have no room for.
+func (r *round) moreCard() menu.Page {
+	p, spec := menu.Card(r.readyTitle()), r.game.Spec
+	p.Lines, p.Keys = describe.Aims(spec, &r.stage.World.Scene), r.keyHelp()
+	if r.byKeys() {
+		p.Keys = append(p.Keys, view.KeyHelp{Keys: []string{r.devices.KeyFor(input.Input{Action: input.Pause})}, Label: locale.T("pause")})
+	}
+	buttons := append(r.series.modeAndSpeed(spec, r.change), r.series.levelsButton(spec, r.goHome)...)
 	if spec.UnderWay() {
 		buttons = append(buttons, menu.Button("End the match", "", input.Nothing, func() {
 			r.keeper.discard(r.game)
 			r.series.Stack.Home()
 		}))
 	}
-	p.Add(append(buttons, menu.Button("Home", view.Home, input.Back, r.goHome))...)
+	p.Add(append(buttons, menu.Button("Back", view.Back, input.Back, r.toggleMore))...)
 	return p
 }
 
@@ -51,10 +75,8 @@ func (r *round) readyTitle() string {
 // keyHelp says what each person steers with.
 func (r *round) keyHelp() (help []view.KeyHelp) {
 	devices, people := r.devices, r.game.People()
-	pause := view.KeyHelp{Keys: []string{devices.KeyFor(input.Input{Action: input.Pause})}, Label: locale.T("pause")}
-	byKeys := devices.Last != input.Gamepad && devices.Last != input.Touch
-	if people == 1 && byKeys {
-		return []view.KeyHelp{{Keys: devices.SteeringKeys(0), Label: locale.T("or")}, {Keys: devices.SteeringKeys(1), Label: locale.T("steer")}, pause}
+	if people == 1 && r.byKeys() {
+		return []view.KeyHelp{{Keys: devices.SteeringKeys(0), Label: locale.T("or")}, {Keys: devices.SteeringKeys(1), Label: locale.T("steer")}}
 	} else if people == 1 {
 		return nil
 	}
@@ -69,10 +91,11 @@ func (r *round) keyHelp() (help []view.KeyHelp) {
 		}
 		help = append(help, view.KeyHelp{Keys: keys, Label: seat.Name})
 	}
-	if byKeys && !r.game.IsParty() {
-		help = append(help, pause)
-	}
 	return help
+}
+
+func (r *round) byKeys() bool {
+	return r.devices.Last != input.Gamepad && r.devices.Last != input.Touch
 }
 
 func (r *round) pauseCard() menu.Page {

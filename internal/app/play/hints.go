@@ -110,3 +110,11 @@ func (h *hints) meets(hint hint, s *stage.Stage) bool {
 		return !player.Gone() && hint.met(sight{&s.World.Scene, player, h.pointer, s.Ghost != nil})
 	})
 }
+
+// stumbleHint is for as long as a person is safe after losing a heart.
+func stumbleHint(board *view.Board) *view.Item {
+	if slices.ContainsFunc(board.People(), func(person *game.Contestant) bool { return board.Scene.Recovering(person) > 0 }) {
+		return &view.Item{Label: locale.T("Ouch! Steer clear."), Picture: view.Player}
+	}
+	return nil
+}

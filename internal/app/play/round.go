@@ -43,6 +43,7 @@ type round struct {
 	hints       hints
 	botFaults   botFaults
 	problem     string // why the game could not be saved
+	showsMore   bool   // before the start, the player has asked for the card with the choices
 	ranBefore   bool
 	stored      bool
 }
@@ -82,6 +83,10 @@ func (r *round) Handle(in input.Input) {
 		}
 	case in.Action == input.Quit:
 		r.series.Exits.Quit()
+	case phase == view.Ready && (in.Action == input.Pause || r.showsMore && (in.Action == input.Back || in.Action == input.Home)):
+		r.toggleMore()
+	case phase == view.Ready && (in.Action == input.NextMode || in.Action == input.NextSpeed):
+		r.menu.Handle(r.moreCard(), in)
 	case !r.game.Played() && (in.Action == input.Home || in.Action == input.Back && !r.ranBefore):
 		r.goHome()
 	case phase == view.Paused && (in.Action == input.Back || in.Action == input.Confirm && r.menu.Focus == menu.NoFocus):
@@ -182,7 +187,7 @@ func (r *round) Show(v *view.View) {
 	case running && r.stage.Skippable():
 		v.Hint = skipHint(r.devices)
 	case running:
-		v.Hint = cmp.Or(r.botFaults.notice, r.hints.shown)
+		v.Hint = cmp.Or(r.botFaults.notice, stumbleHint(v.Board), r.hints.shown)
 	case r.countsDown():
 		v.Caption = screen.Caption(describe.Scoreline(r.game.Spec, v.Board.Scene))
 		v.Board.Countdown = int((r.startAt.Sub(r.stage.Now()) + CountdownBeat - 1) / CountdownBeat)

@@ -30,6 +30,13 @@ func show(v *view.View, s *stage.Stage, best match.Mark) {
 	v.Caption = screen.Caption(scores)
 }
 
+// strip returns a page that stands beside the board.
+func strip(title string, buttons ...menu.Control) menu.Page {
+	p := menu.Page{Page: view.Page{Layout: view.Strip, Title: title}}
+	p.Add(buttons...)
+	return p
+}
+
 // interrupts reports whether an input pauses a game that is running. No one key ends it.
 func interrupts(in input.Input) bool {
 	return slices.Contains([]input.Action{input.Pause, input.Confirm, input.Back, input.Home, input.Quit}, in.Action)

@@ -29,25 +29,6 @@ func (w *viewer) Stage() *stage.Stage { return w.stage }
 
 func (*viewer) Keys() screen.KeyUse { return screen.KeyUse{} }
 
-// watch acts on an input, given the card that is shown in a pause.
-func (w *viewer) watch(in input.Input, card menu.Page) {
-	switch running := w.stage.Phase == view.Running; {
-	case in.Action == input.AutoPause || running && interrupts(in) && !in.Repeat:
-		if running {
-			w.openMenu()
-		}
-		w.stage.Pause()
-	case in.Action == input.Faster:
-		w.changeSpeed(1)
-	case in.Action == input.Slower:
-		w.changeSpeed(-1)
-	case in.Action == input.Quit && !in.Repeat:
-		w.series.Exits.Quit()
-	case !running || in.Action == input.Steer || in.Action == input.ShowPath:
-		w.menu.Handle(card, in)
-	}
-}
-
 func (w *viewer) openMenu() { w.menu = menu.New(w.series.Stack.Devices, 0) }
 
 func (w *viewer) changeSpeed(step int) {
@@ -55,25 +36,25 @@ func (w *viewer) changeSpeed(step int) {
 	w.series.watchSpeed, w.stage.Speed = place-realTime, watchSpeeds[place]
 }
 
-func steeringButton(label locale.Message, d entities.Direction, press func()) menu.Control {
-	button := menu.Button(label, "", input.Nothing, press)
+func steeringButton(label locale.Message, picture view.Picture, d entities.Direction, press func()) menu.Control {
+	button := menu.Button(label, picture, input.Nothing, press)
 	button.Shortcut = input.Steering(0, d)
 	return button
 }
 
 func (w *viewer) speedButtons() []menu.Control {
 	return []menu.Control{
-		steeringButton("Slower", entities.Down, func() { w.changeSpeed(-1) }),
-		steeringButton("Faster", entities.Up, func() { w.changeSpeed(1) }),
+		steeringButton("Slower", view.Slower, entities.Down, func() { w.changeSpeed(-1) }),
+		steeringButton("Faster", view.Faster, entities.Up, func() { w.changeSpeed(1) }),
 	}
 }
 
-// note puts what is being watched first in the status bar.
-func (w *viewer) note(v *view.View, watched string) {
-	if w.stage.Speed != 1 {
-		watched = locale.T("{watched} at {speed}x", locale.Text("watched", watched), locale.Text("speed", locale.Number(w.stage.Speed)))
+// atSpeed adds the speed to what is being watched, unless that is real time.
+func (w *viewer) atSpeed(watched string) string {
+	if w.stage.Speed == 1 {
+		return watched
 	}
-	v.Status.Details = append([]string{watched}, v.Status.Details...)
+	return locale.T("{watched} at {speed}x", locale.Text("watched", watched), locale.Text("speed", locale.Number(w.stage.Speed)))
 }
 
 // pilotRound is the screen on which a pilot plays.
@@ -104,13 +85,25 @@ func (r *pilotRound) card() menu.Page {
 }
 
 func (r *pilotRound) Handle(in input.Input) {
-	switch {
-	case in.Action == input.Back && r.stage.Phase == view.Paused && !in.Repeat:
+	switch running := r.stage.Phase == view.Running; {
+	case in.Action == input.Back && !running && !in.Repeat:
 		r.stage.Run()
-	case in.Action == input.Confirm && r.stage.Phase == view.Running && r.stage.Skippable():
+	case in.Action == input.Confirm && running && r.stage.Skippable():
 		r.stage.Skip()
-	case in.Action != input.Steer || in.Direction.Offset().X == 0:
-		r.watch(in, r.card())
+	case in.Action == input.Steer && in.Direction.Offset().X != 0:
+	case in.Action == input.AutoPause || running && interrupts(in) && !in.Repeat:
+		if running {
+			r.openMenu()
+		}
+		r.stage.Pause()
+	case in.Action == input.Faster:
+		r.changeSpeed(1)
+	case in.Action == input.Slower:
+		r.changeSpeed(-1)
+	case in.Action == input.Quit && !in.Repeat:
+		r.series.Exits.Quit()
+	case !running || in.Action == input.Steer || in.Action == input.ShowPath:
+		r.menu.Handle(r.card(), in)
 	}
 }
 
@@ -123,7 +116,7 @@ func (r *pilotRound) Advance() {
 
 func (r *pilotRound) Show(v *view.View) {
 	show(v, r.stage, match.Mark{})
-	r.note(v, locale.T("Autopilot"))
+	v.Status.Details = append([]string{r.atSpeed(locale.T("Autopilot"))}, v.Status.Details...)
 	if v.Hint = r.botFaults.notice; r.stage.Phase == view.Running && r.stage.Skippable() {
 		v.Hint = skipHint(r.series.Stack.Devices)
 	}

@@ -33,15 +33,15 @@ func FrameOf(world *game.World) *view.View {
 	return &view.View{Preferences: view.DefaultPreferences(), Board: board, Status: status}
 }
 
-// ReadyCard is the card before a round.
+// ReadyCard is the strip before a round.
 func ReadyCard() *view.Page {
 	return &view.Page{
-		Title: "Press a direction to start",
+		Layout: view.Strip, Title: "Press a direction to start",
 		Lines: []string{"Grow to 20 to win.", "Keep your whole body clear of the peacock."},
 		Keys: []view.KeyHelp{
-			{Keys: []string{"Up", "Left", "Down", "Right"}, Label: "or"}, {Keys: []string{"W", "A", "S", "D"}, Label: "steer"}, {Keys: []string{"Space"}, Label: "pause"},
+			{Keys: []string{"Up", "Left", "Down", "Right"}, Label: "or"}, {Keys: []string{"W", "A", "S", "D"}, Label: "steer"},
 		},
-		Rows: [][]view.Item{{{Key: "1", Label: "Mode: computer"}, {Key: "2", Label: "Speed: normal"}, {Key: "Esc", Label: "Home"}}},
+		Rows: [][]view.Item{{{Key: "Space", Label: "More"}, {Key: "Esc", Label: "Home"}}},
 	}
 }
 

@@ -138,9 +138,9 @@ func Buttons(labels ...string) (row []view.Item) {
 
 var Cards = map[view.Phase]*view.Page{
 	view.Ready: {
-		Generation: 1, Title: "Press a direction to start", Lines: []string{"Keep your whole body clear of the peacock."},
+		Layout: view.Strip, Generation: 1, Title: "Press a direction to start", Lines: []string{"Keep your whole body clear of the peacock."},
 		Keys: []view.KeyHelp{{Keys: []string{"Up", "Left", "Down", "Right"}, Label: "steer"}, {Keys: []string{""}, Label: "pause"}},
-		Rows: [][]view.Item{Buttons("Mode: both", "Speed: slow", "Home")},
+		Rows: [][]view.Item{Buttons("More", "Home")},
 	},
 	view.Paused: {Generation: 2, Title: "Paused", Rows: [][]view.Item{Buttons("Resume", "Restart"), Buttons("Home", "Save and quit", "Quit")}},
 	view.Over: {

@@ -6,6 +6,7 @@ import (
 	"image"
 	"maps"
 
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board"
 	"snakegame/internal/ui/window/garden"
@@ -31,7 +32,7 @@ type Painter struct {
 	colors   theme.Colors // the player's own, in the palette
 	snakes   snakes.Painter
 	page     *page.Painter
-	hint     hud.Hint
+	slide    slide
 	joystick hud.Joystick
 }
 
@@ -39,6 +40,7 @@ type Painter struct {
 type cacheSubject struct {
 	theme  theme.Name
 	garden *garden.Garden
+	own    look.Look // whose snake has the colours that the player chose
 	cell   int
 	snakes int
 	scale  float64
@@ -49,14 +51,6 @@ func New(rasterize paint.Rasterizer) *Painter {
 	p := &Painter{Context: paint.NewContext(rasterize)}
 	p.Board, p.page = board.New(p.Context, &p.snakes), page.New(p.Context, &p.snakes)
 	return p
-}
-
-// DefaultSize returns the size of window that suits the standard board.
-func DefaultSize(joystick bool) image.Point {
-	if joystick {
-		return image.Pt(paint.DefaultWidth+hud.JoystickRoom, paint.DefaultHeight)
-	}
-	return image.Pt(paint.DefaultWidth, paint.DefaultHeight)
 }
 
 // Invalidate makes the next Draw paint everything.
@@ -70,18 +64,34 @@ func (p *Painter) Scroll(notches int) { p.page.Scroll(notches) }
 func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Rectangle, animating bool) {
 	p.prepare(surface.Size, v)
 	dc, l := p.Context, &p.Layout
+	card := p.page.LayOutCard(v, page.Room{Whole: l.Whole, Stage: l.Stage, HasJoystick: !l.Joystick.Empty(), Keep: p.keyAreas(v)})
+	l.Board.Move(p.slide.towards(dc, card.Slide))
 	dc.Canvas.Begin(surface.Size)
 	dc.Canvas.Fill(l.Whole, dc.Palette.Surround)
 	p.Board.Draw(v.Board, l.Board, v.Status)
 	if v.Status != nil {
-		hud.DrawStatus(dc, &p.snakes, l, v)
+		hud.DrawStatus(dc, &p.snakes, l, l.BarView(v))
 	}
-	p.page.Draw(v.Page, page.Backdrop{Whole: l.Whole, Stage: l.Stage, HasJoystick: !l.Joystick.Empty(), Shown: v.Board, Board: p.Board})
+	if v.Timeline != nil {
+		hud.DrawTimeline(dc, l, v.Timeline)
+	}
+	if v.Page != nil && v.Page.Layout == view.Strip && l.Strip.Overlaps(l.Bar) {
+		dc.Canvas.Fill(l.Strip, dc.Palette.Bar)
+	}
+	p.page.Draw(v.Page, page.Backdrop{Whole: l.Whole, Shown: v.Board, Card: card, Strip: l.Strip})
 	if v.Hint != nil {
-		p.hint.Draw(dc, &p.snakes, v.Hint, l.Stage, p.Board.Hides)
+		hud.DrawHint(dc, &p.snakes, l, v)
 	}
 	p.joystick.Draw(dc, l.Joystick)
 	return dc.Canvas.Paint(surface), dc.Animating()
+}
+
+// keyAreas returns what a card must leave in view, if there is one.
+func (p *Painter) keyAreas(v *view.View) []image.Rectangle {
+	if v.Page == nil || v.Page.Layout != view.Card {
+		return nil
+	}
+	return p.Board.KeyAreas(v.Board, p.Layout.Board)
 }
 
 func (p *Painter) prepare(size image.Point, v *view.View) {
@@ -91,10 +101,10 @@ func (p *Painter) prepare(size image.Point, v *view.View) {
 	}
 	p.Now, p.ReducedMotion, p.Scale = v.Now, v.Preferences.ReducedMotion, p.Layout.Scale
 	scene := v.Board.Scene
-	subject := cacheSubject{v.Preferences.Theme, garden.Of(scene.Rules.Level), p.Layout.Board.Cell, max(len(scene.Snakes), snakes.FewSnakes), p.Scale}
+	subject := cacheSubject{v.Preferences.Theme, garden.Of(scene.Rules.Level), v.Board.OwnLook(), p.Layout.Board.Cell, max(len(scene.Snakes), snakes.FewSnakes), p.Scale}
 	if subject != p.subject || !maps.Equal(v.Preferences.Colors, p.colors) {
 		p.subject, p.colors = subject, maps.Clone(v.Preferences.Colors)
-		p.Reset(paint.NewPalette(subject.theme, p.colors).In(subject.garden), subject.cell)
+		p.Reset(paint.NewPalette(subject.theme, p.colors).In(subject.garden).Dyed(subject.own, p.colors), subject.cell)
 		p.snakes = snakes.New(p.Context, subject.snakes)
 	}
 	pointers := &p.Pointers

@@ -2,7 +2,6 @@
 package board
 
 import (
-	"image"
 	"slices"
 
 	"snakegame/entities"
@@ -28,28 +27,25 @@ type painter struct {
 	twists []twist // those in play
 }
 
-// Paint draws a view's board, and returns what a card had better not cover of it.
-func Paint(canvas *cells.Canvas, s *style.Style, layout Layout, v *view.View, marks *Marks) (landmarks []Landmark) {
+// Paint draws a view's board.
+func Paint(canvas *cells.Canvas, s *style.Style, layout Layout, v *view.View, marks *Marks) {
 	p := painter{canvas: canvas, style: s, board: v.Board, scene: v.Board.Scene, twists: twistsOf(v.Board.Scene.Rules.Twists)}
 	marks.follow(v.Board, p.twists)
 	for _, p.pane = range layout.panes {
 		if v.Status != nil {
 			p.paintEdge()
 		}
-		tags := p.tags()
-		p.paintLayers(marks.recent, tags)
-		landmarks = append(landmarks, p.landmarks(tags)...)
+		p.paintLayers(marks.recent)
 	}
 	if layout.scrolls { // last, as a title may be wider than its pane
 		for _, p.pane = range layout.panes {
 			p.paintPaneTitle(v.Status.Scores[p.pane.owner].Name)
 		}
 	}
-	return landmarks
 }
 
 // paintLayers draws from the floor upwards, so that nothing deadly is hidden.
-func (p *painter) paintLayers(marks []mark, tags []tag) {
+func (p *painter) paintLayers(marks []mark) {
 	p.paintFloor()
 	p.paintGhost()
 	p.paintLanding()
@@ -60,12 +56,7 @@ func (p *painter) paintLayers(marks []mark, tags []tag) {
 	p.paintMarks(marks)
 	p.paintShields()
 	p.paintUnderSnakes()
-	// Until the start a name matters more than what lies under it.
-	if p.board.Phase == view.Ready {
-		defer p.paintTags(tags)
-	} else {
-		p.paintTags(tags)
-	}
+	p.paintTags()
 	p.paintWalls()
 	p.paintFood()
 	p.paintPowerUp()
@@ -123,34 +114,4 @@ func (p *painter) paintCrashes() {
 		}
 		p.paintCell(player.Struck, cells.Span{Text: glyph, Ink: ink})
 	}
-}
-
-// Landmark is something that a card had better not cover.
-type Landmark struct {
-	Area  image.Rectangle
-	Worth int // against 1 for each step that the card is off centre
-}
-
-const (
-	// LabelWorth is the worth of words that the player can do without for a while.
-	LabelWorth        = 40
-	surroundingsWorth = 10 // for each of two rings round a player's head
-)
-
-func (p *painter) landmarks(tags []tag) (landmarks []Landmark) {
-	for _, tag := range tags {
-		worth := LabelWorth
-		if tag.person {
-			worth = view.VitalWorth
-		}
-		landmarks = append(landmarks, Landmark{tag.area, worth})
-	}
-	for _, seen := range p.board.Landmarks() {
-		area := p.pane.place(seen.At)
-		landmarks = append(landmarks, Landmark{area, seen.Worth})
-		if seen.Worth == view.HeadWorth && !area.Empty() {
-			landmarks = append(landmarks, Landmark{area.Inset(-1), surroundingsWorth}, Landmark{area.Inset(-2), surroundingsWorth})
-		}
-	}
-	return landmarks
 }

@@ -69,6 +69,34 @@ func LayOut(v *view.View, screen cells.Size) Layout {
 // Place returns the characters that show a cell in the first pane, if any do.
 func (l Layout) Place(at entities.Point) image.Rectangle { return l.panes[0].place(at) }
 
+// Bounds returns all that the board takes up, with its border.
+func (l Layout) Bounds() (bounds image.Rectangle) {
+	for _, pane := range l.panes {
+		bounds = bounds.Union(pane.border())
+	}
+	return bounds
+}
+
+// KeyAreas returns where a board's key cells lie, each with the cells round it.
+func (l Layout) KeyAreas(board *view.Board) (areas []image.Rectangle) {
+	margin := image.Pt(2*l.CellWidth, 1)
+	for _, cell := range board.KeyCells() {
+		for _, pane := range l.panes {
+			if area := pane.place(cell); !area.Empty() {
+				areas = append(areas, image.Rectangle{area.Min.Sub(margin), area.Max.Add(margin)}.Intersect(pane.border()))
+			}
+		}
+	}
+	return areas
+}
+
+// Move moves the board, and leaves the bars.
+func (l *Layout) Move(by image.Point) {
+	for i := range l.panes {
+		l.panes[i].field = l.panes[i].field.Add(by)
+	}
+}
+
 // LayOutWhole centres a board that fits, in square cells if there is room for those.
 func LayOutWhole(board *entities.Board, screen cells.Size) Layout {
 	cellWidth := style.SquareCell

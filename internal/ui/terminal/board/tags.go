@@ -10,17 +10,19 @@ import (
 	"snakegame/internal/view"
 )
 
-const widestTag = 12
+const (
+	widestTag = 14
+	headWorth = 1000 // more than all else that a tag could lie on
+)
 
 // tag is a few words by a snake's head.
 type tag struct {
 	cells.Span
-	area   image.Rectangle
-	person bool
+	area image.Rectangle
 }
 
-func (p *painter) paintTags(tags []tag) {
-	for _, tag := range tags {
+func (p *painter) paintTags() {
+	for _, tag := range p.tags() {
 		p.canvas.Text(tag.area.Min.X, tag.area.Min.Y, tag.Text, tag.Ink)
 	}
 }
@@ -33,7 +35,7 @@ func (p *painter) tags() (tags []tag) {
 			continue
 		}
 		ahead := p.pane.place(p.scene.Board.Shift(snake.Head(), snake.Aim.Offset()))
-		best, least := image.Rectangle{}, view.HeadWorth
+		best, least := image.Rectangle{}, headWorth
 		for _, area := range p.tagPlaces(snake.Head(), cells.Width(words.Text)) {
 			hidden := p.hiddenUnder(area)
 			if area.Overlaps(ahead) {
@@ -44,7 +46,7 @@ func (p *painter) tags() (tags []tag) {
 			}
 		}
 		if !best.Empty() {
-			tags = append(tags, tag{words, best, p.board.Seat(i).Local})
+			tags = append(tags, tag{words, best})
 		}
 	}
 	return tags
@@ -63,10 +65,10 @@ func (p *painter) tagWords(index int) cells.Span {
 	if p.board.Seat(index).Tag == "" {
 		return cells.Span{}
 	}
-	return cells.Span{Text: " " + cells.Shorten(p.board.Seat(index).Tag, widestTag) + " ", Ink: p.style.NameInk(p.look(index))}
+	return cells.Span{Text: " " + cells.Name(p.board.Seat(index).Tag, widestTag) + " ", Ink: p.style.NameInk(p.look(index))}
 }
 
-// tagPlaces returns where a tag can stand on the board, the best first: away from the middle, where the cards go.
+// tagPlaces returns where a tag can stand on the board, the best first: away from the middle.
 func (p *painter) tagPlaces(head entities.Point, width int) (places []image.Rectangle) {
 	cell, field := p.pane.place(head), p.pane.field
 	outward := -1
@@ -98,7 +100,7 @@ func (p *painter) hiddenUnder(area image.Rectangle) (worth int) {
 		}
 		for _, snake := range p.scene.Snakes {
 			if snake.Covers(at) && at == snake.Head() {
-				return view.HeadWorth
+				return headWorth
 			} else if snake.Covers(at) && p.lit(at) {
 				worth++
 			}

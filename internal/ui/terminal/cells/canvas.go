@@ -50,6 +50,15 @@ func (c *Canvas) Cells() []Cell { return c.cells }
 // Targets returns what can be clicked, in the units of PointerAt.
 func (c *Canvas) Targets() []input.Target { return c.targets }
 
+// addTarget joins the spans of one control, so that a track of several inks is one track.
+func (c *Canvas) addTarget(area image.Rectangle, in input.Input) {
+	if last := len(c.targets) - 1; last >= 0 && c.targets[last].Input == in && c.targets[last].Area.Max == image.Pt(area.Min.X, area.Max.Y) {
+		c.targets[last].Area.Max = area.Max
+		return
+	}
+	c.targets = append(c.targets, input.Target{Area: area, Input: in})
+}
+
 // PointerAt makes rows twice as tall as columns are wide, as they look, so that a drag has its true direction.
 func PointerAt(column, row int) image.Point { return image.Pt(column, 2*row) }
 

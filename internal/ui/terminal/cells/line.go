@@ -43,7 +43,7 @@ func (l Line) Draw(canvas *Canvas, x, y int) {
 		end := canvas.Text(x, y, s.Text, s.Ink)
 		if s.Click.Action != input.Nothing {
 			area := image.Rectangle{Min: PointerAt(x, y), Max: PointerAt(end, y+1)}
-			canvas.targets = append(canvas.targets, input.Target{Area: area, Input: s.Click})
+			canvas.addTarget(area, s.Click)
 		}
 		x = end
 	}

@@ -1,8 +1,6 @@
 package page
 
 import (
-	"strings"
-
 	"snakegame/internal/input"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
@@ -39,11 +37,7 @@ func (p *painter) buttonRows(buttonWidth, width int) (lines []cells.Line) {
 func (p *painter) keyHelp(helps []view.KeyHelp) (groups []cells.Line) {
 	const labelWidth = 16
 	for _, help := range helps {
-		var names []string
-		for _, key := range help.Keys {
-			names = append(names, p.keyLabel(key))
-		}
-		if keys := strings.TrimSpace(strings.Join(names, " ")); keys != "" {
+		if keys := help.Together(p.keyLabel); keys != "" {
 			groups = append(groups, cells.Line{{Text: keys, Ink: p.style.Strong}, {Text: " " + cells.Shorten(help.Label, labelWidth), Ink: p.style.Faint}})
 		}
 	}

@@ -5,52 +5,89 @@ import (
 	"slices"
 
 	"snakegame/internal/locale"
+	"snakegame/internal/ui/place"
+	"snakegame/internal/ui/terminal/board"
 	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/ui/terminal/style"
 	"snakegame/internal/view"
 )
 
-// paintCard gives up lines rather than hide what the player needs to see, down to its
-// scores and buttons. Before a round even those go, if that shows the snakes.
-func (p *painter) paintCard(room cells.Size) {
-	title, lines := p.title(), p.cardLines(room)
-	if p.page.Podium { // the match is over, and the board no longer matters
-		p.paintFrame(p.centred(frameSize(title, lines)), title, lines)
-		return
-	}
-	area, hidden := p.placeCard(frameSize(title, lines))
-	least := len(p.smallScores(p.page.Scores, room.Columns)) + len(p.buttonRows(0, room.Columns))
-	for room.Rows = len(lines) - 1; room.Rows >= 0 && hidden >= view.VitalWorth; room.Rows-- {
-		if room.Rows < least && (hidden < view.HeadWorth || p.phase != view.Ready) {
-			break
-		}
-		fewer := p.cardLines(room)
-		if place, worth := p.placeCard(frameSize(title, fewer)); worth/view.VitalWorth < hidden/view.VitalWorth {
-			lines, area, hidden = fewer, place, worth
-		}
-	}
-	p.paintFrame(area, title, lines)
+// A screen of fewer rows has none to spare for a crash.
+const leastRowsForCrash = 16
+
+// Card is a page or a countdown that is laid out over a board.
+type Card struct {
+	Slide image.Point // how far the board must move, for its crash to show
+
+	area  image.Rectangle
+	title cells.Line
+	lines []cells.Line
 }
 
-// cardLines lays a card's contents out. Short of room it gives up the blank lines
-// and the large figures, and then whole parts, the least needed first.
-func (p *painter) cardLines(room cells.Size) []cells.Line {
-	buttons := p.buttonRows(0, room.Columns)
-	keys, words, footing := cells.Flow(p.keyHelp(p.page.Keys), itemGap, room.Columns), p.words(room.Columns), p.footing(room.Columns)
+// LayOutCard comes before the board is drawn, since a card may move it. A view with no card gives a zero one.
+func LayOutCard(canvas *cells.Canvas, s *style.Style, v *view.View, layout board.Layout) Card {
+	if v.Board.Countdown == 0 && (v.Page == nil || v.Page.Layout != view.Card) {
+		return Card{}
+	}
+	p, size := painter{canvas: canvas, style: s, page: v.Page}, canvas.Size()
+	scene := place.Scene{
+		Room: image.Rect(0, 0, size.Columns, size.Rows), Stage: image.Rect(0, layout.StatusRow+1, size.Columns, layout.FooterRow),
+		Keep: layout.KeyAreas(v.Board), Slides: v.Board.Crashes() != nil && size.Rows >= leastRowsForCrash,
+	}
+	lay := func(title cells.Line, lines []cells.Line) Card {
+		frame := frameSize(title, lines)
+		area, slide := scene.Card(image.Pt(frame.Columns, frame.Rows))
+		return Card{slide, area, title, lines}
+	}
+	if v.Board.Countdown > 0 {
+		return lay(nil, p.largeFigure(locale.Number(v.Board.Countdown)))
+	}
+	room := pageRoom(size)
+	if scene.Slides && len(scene.Keep) > 0 {
+		room.Rows = max(scene.Stage.Max.Y, size.Rows-scene.Stage.Min.Y) - scene.Keep[0].Dy() - 2
+	}
+	card := lay(p.title(), p.cardLines(room))
+	if card.Slide != (image.Point{}) && !v.Page.Podium { // the tight form may need no slide, and shows more of the board if it does
+		card = lay(p.title(), p.tightLines(room))
+	}
+	return card
+}
 
+// cardLines lays a card's contents out, with blank lines and large figures if there is room.
+func (p *painter) cardLines(room cells.Size) []cells.Line {
 	scores := p.largeScores(p.page.Scores, room.Columns)
 	if p.page.Podium {
 		scores = p.podium(p.page.Scores, room.Columns)
 	}
 	spaced := []cells.Line{nil}
-	for _, part := range [][]cells.Line{scores, p.largeRating(), keys, slices.Concat(words...), buttons, footing} {
+	for _, part := range [][]cells.Line{
+		scores, p.largeRating(), p.keyLines(room.Columns), slices.Concat(p.words(room.Columns)...), p.controls(room.Columns), p.footing(room.Columns),
+	} {
 		if len(part) > 0 {
 			spaced = append(append(spaced, part...), nil)
 		}
 	}
-	// Before the start there is a board to be seen, so that card is kept tight.
-	if len(spaced)-1 <= room.Rows && p.phase != view.Ready {
+	if len(spaced)-1 <= room.Rows {
 		return spaced[:len(spaced)-1]
 	}
+	return p.tightLines(room)
+}
+
+// controls lays all of a page's rows out.
+func (p *painter) controls(width int) (lines []cells.Line) {
+	first := 0
+	for _, items := range p.page.Rows {
+		lines, first = append(lines, p.row(items, first, width)...), first+len(items)
+	}
+	return lines
+}
+
+func (p *painter) keyLines(width int) []cells.Line {
+	return cells.Flow(p.keyHelp(p.page.Keys), itemGap, width)
+}
+
+// tightLines has no blank lines or large figures. Short of room it gives up whole parts, the least needed first.
+func (p *painter) tightLines(room cells.Size) []cells.Line {
 	keep := func(part []cells.Line) []cells.Line {
 		if len(part) > room.Rows {
 			return nil // half a sentence can mislead
@@ -58,41 +95,11 @@ func (p *painter) cardLines(room cells.Size) []cells.Line {
 		room.Rows -= len(part)
 		return part
 	}
+	buttons := p.controls(room.Columns)
 	buttons = keep(buttons[:min(len(buttons), max(room.Rows, 0))])
-	top := slices.Concat(keep(p.smallScores(p.page.Scores, room.Columns)), keep(p.smallRating()), keep(keys))
-	for _, sentence := range words {
+	top := slices.Concat(keep(p.smallScores(p.page.Scores, room.Columns)), keep(p.smallRating()), keep(p.keyLines(room.Columns)))
+	for _, sentence := range p.words(room.Columns) {
 		top = append(top, keep(sentence)...)
 	}
-	return slices.Concat(top, buttons, keep(footing))
-}
-
-func (p *painter) paintCountdown(count int) {
-	lines := p.largeFigure(locale.Number(count))
-	area, _ := p.placeCard(frameSize(nil, lines))
-	p.paintFrame(area, nil, lines)
-}
-
-// placeCard finds where a card hides least of what the player needs to
-// see, and returns the worth of what it hides there.
-func (p *painter) placeCard(size cells.Size) (area image.Rectangle, hidden int) {
-	screen := image.Rect(0, 0, p.canvas.Size().Columns, p.canvas.Size().Rows)
-	shape := image.Rect(0, 0, size.Columns, size.Rows).Intersect(screen)
-	spare := screen.Max.Sub(shape.Max)
-	middle := spare.Div(2)
-	least := -1
-	for _, x := range []int{middle.X, 0, spare.X} {
-		for y := range spare.Y + 1 {
-			place := shape.Add(image.Pt(x, y))
-			cost := max(x-middle.X, middle.X-x) + max(y-middle.Y, middle.Y-y)
-			for _, landmark := range p.landmarks {
-				if place.Overlaps(landmark.Area) {
-					cost += landmark.Worth
-				}
-			}
-			if least < 0 || cost < least {
-				area, least = place, cost
-			}
-		}
-	}
-	return area, least
+	return slices.Concat(top, buttons, keep(p.footing(room.Columns)))
 }

@@ -71,35 +71,20 @@ func TestAResultLeavesACrashInTheMiddleInView(t *testing.T) {
 	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, cells.Abilities{Unicode: true}, view.Preferences{}), "◑◑><", "Play again", "12.5")
 }
 
-func TestTheReadyCardLeavesTheRivalTheFoodAndTheStatusInView(t *testing.T) {
-	rules := game.Standard()
-	rules.Mode = game.Computer
-	for seed := range uint64(50) {
-		world, err := game.New(rules, seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		frame := termtest.FrameOf(world)
-		frame.Board.Phase, frame.Page = view.Ready, termtest.ReadyCard()
-		termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{}), "@@", "CC", "()", "Esc Home", "Normal speed")
-	}
-}
-
-func TestTheReadyCardNeverHidesAPlayer(t *testing.T) {
+func TestThePromptCoversNoPartOfAnyBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		world, able := termtest.AnyWorld.Draw(t, "world"), rapid.SampledFrom(termtest.Terminals).Draw(t, "terminal")
 		size := board.ScreenFor(world.Board.Width, world.Board.Height, style.NarrowCell)
 		size.Columns += rapid.IntRange(0, 60).Draw(t, "spare columns")
 		size.Rows += rapid.IntRange(0, 10).Draw(t, "spare rows")
 		frame := termtest.FrameOf(world)
+		frame.Board.Phase = view.Ready
 		bare := termtest.Draw(t, frame, size, able, view.Preferences{})
-		frame.Board.Phase, frame.Page = view.Ready, termtest.ReadyCard()
+		frame.Page = termtest.ReadyCard()
 		screen := termtest.Draw(t, frame, size, able, view.Preferences{})
-		for _, player := range world.Players() {
-			got, _ := termtest.CellOf(screen, world.Board, player.Head())
-			if want, _ := termtest.CellOf(bare, world.Board, player.Head()); got != want {
-				t.Fatalf("the head at %v is hidden:\n%s", player.Head(), termtest.TextOf(screen))
-			}
+		bounds := board.LayOutWhole(world.Board, size).Bounds()
+		if termtest.TextOf(screen[bounds.Min.Y:bounds.Max.Y]) != termtest.TextOf(bare[bounds.Min.Y:bounds.Max.Y]) {
+			t.Fatalf("the board is covered:\n%s", termtest.TextOf(screen))
 		}
 	})
 }

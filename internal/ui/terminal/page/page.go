@@ -18,28 +18,31 @@ const (
 
 // painter draws what lies over the board in one view.
 type painter struct {
-	canvas    *cells.Canvas
-	style     *style.Style
-	page      *view.Page
-	phase     view.Phase
-	landmarks []board.Landmark // what a card had better not cover
+	canvas *cells.Canvas
+	style  *style.Style
+	page   *view.Page
 }
 
-// Paint draws a view's page and its countdown, if it has them. A card keeps clear of the landmarks.
-func Paint(canvas *cells.Canvas, s *style.Style, v *view.View, landmarks []board.Landmark, scroll *Scroll) {
-	p := painter{canvas: canvas, style: s, page: v.Page, phase: v.Board.Phase, landmarks: landmarks}
-	room := cells.Size{Columns: min(canvas.Size().Columns-2*(pagePadding+1), widestPage), Rows: canvas.Size().Rows - 2}
+// pageRoom returns what a screen leaves inside a page's frame.
+func pageRoom(screen cells.Size) cells.Size {
+	return cells.Size{Columns: min(screen.Columns-2*(pagePadding+1), widestPage), Rows: screen.Rows - 2}
+}
+
+// Paint draws a view's page, if it has one, and any card that was laid out for it.
+func Paint(canvas *cells.Canvas, s *style.Style, v *view.View, layout board.Layout, card Card, scroll *Scroll) {
+	p, room := painter{canvas: canvas, style: s, page: v.Page}, pageRoom(canvas.Size())
 	switch {
+	case !card.area.Empty():
+		p.paintFrame(card.area, card.title, card.lines)
 	case v.Page == nil:
-	case v.Page.Layout == view.Card:
-		p.paintCard(room)
+	case v.Timeline != nil:
+		p.paintReplayControls(v, layout)
+	case v.Page.Layout == view.Strip:
+		p.paintStrip(layout)
 	case v.Page.Layout == view.List:
 		p.paintList(room, scroll)
 	case v.Page.Layout == view.TitleScreen:
 		p.paintTitleScreen(room)
-	}
-	if v.Board.Countdown > 0 {
-		p.paintCountdown(v.Board.Countdown)
 	}
 }
 

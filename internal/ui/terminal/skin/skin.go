@@ -2,6 +2,8 @@
 package skin
 
 import (
+	"image"
+
 	"snakegame/internal/ui/terminal/board"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/page"
@@ -33,10 +35,17 @@ func (*Standard) Needs(v *view.View) cells.Size {
 func (s *Standard) Paint(canvas *cells.Canvas, v *view.View) {
 	layout := board.LayOut(v, canvas.Size())
 	look := style.New(s.Able, v.Preferences, &v.Board.Scene.Rules, layout.CellWidth)
+	look.Own = v.Board.OwnLook()
 	bars := status.New(canvas, look, layout, v)
-	canvas.Clear(cells.Ink{Back: look.Palette.Backdrop})
-	landmarks := board.Paint(canvas, look, layout, v, &s.marks)
+	card, backdrop := page.LayOutCard(canvas, look, v, layout), cells.Ink{Back: look.Palette.Backdrop}
+	layout.Move(card.Slide)
+	canvas.Clear(backdrop)
+	board.Paint(canvas, look, layout, v, &s.marks)
+	if size := canvas.Size(); card.Slide.Y != 0 { // it has slid under the bars
+		canvas.Fill(image.Rect(0, 0, size.Columns, layout.StatusRow+1), backdrop)
+		canvas.Fill(image.Rect(0, layout.FooterRow, size.Columns, size.Rows), backdrop)
+	}
 	bars.Paint()
-	page.Paint(canvas, look, v, append(landmarks, bars.Landmarks()...), &s.scroll)
+	page.Paint(canvas, look, v, layout, card, &s.scroll)
 	bars.PaintHint()
 }

@@ -2,7 +2,6 @@
 package status
 
 import (
-	"image"
 	"slices"
 
 	"snakegame/internal/ui/terminal/board"
@@ -51,18 +50,6 @@ func (p *Painter) Paint() {
 	if p.hint == nil {
 		p.paintFooter(width)
 	}
-}
-
-// Landmarks returns the two bars. A party's tally must stay in view.
-func (p *Painter) Landmarks() []board.Landmark {
-	bar := func(row int) board.Landmark {
-		return board.Landmark{Area: image.Rect(0, row, p.columns, row+1), Worth: board.LabelWorth}
-	}
-	header := bar(p.layout.StatusRow)
-	if p.status != nil && view.IsParty(p.status.Scores) {
-		header.Worth = view.VitalWorth
-	}
-	return []board.Landmark{header, bar(p.layout.FooterRow)}
 }
 
 // paintBar draws left at the left and, from the right, as many of rights as fit.

@@ -25,7 +25,6 @@ type Painter struct {
 	peacock peacock.Painter
 	minimap minimap.Painter
 	round   round
-	tags    []tag // as last drawn
 }
 
 // New returns one that draws in a context.
@@ -36,7 +35,7 @@ func New(dc *paint.Context, figures *snakes.Painter) *Painter {
 // Draw draws a game. One that has no status is only a backdrop.
 func (b *Painter) Draw(shown *view.Board, layout frame.Layout, status *view.Status) {
 	fr := &b.frame
-	fr.Shown, fr.Layout, fr.Backdrop, b.tags = shown, layout, status == nil, b.tags[:0]
+	fr.Shown, fr.Layout, fr.Backdrop = shown, layout, status == nil
 	b.follow(status != nil && status.NewBest)
 	for pane := range layout.Areas {
 		b.scenery.DrawEdge(fr, b.viewport(pane))
@@ -125,8 +124,9 @@ func (b *Painter) drawViewport(v frame.Viewport) {
 	r.beacons.draw(fr, v)
 	r.dead.drawHeads(fr, v)
 	drawBlows(fr, v)
+	drawHearts(fr, v)
 	r.sparks.draw(fr, v)
-	b.tags = append(b.tags, drawTags(fr, v)...)
+	drawTags(fr, v)
 	drawCountdown(fr, v)
 	fr.Canvas.Unclip()
 }
@@ -143,23 +143,17 @@ func (b *Painter) drawWalls(v frame.Viewport) {
 	fr.Canvas.Stencil(nil)
 }
 
-// Hides returns the worth of the landmarks under an area.
-func (b *Painter) Hides(area image.Rectangle) (worth int) {
-	landmarks := b.frame.Shown.Landmarks()
-	for pane := range b.frame.Layout.Areas {
-		v := b.viewport(pane)
-		for _, landmark := range landmarks {
-			if at := v.Pixel(paint.PointOf(landmark.At)); at.In(area.Inset(-v.Cell*3/4)) && at.In(v.Area.Inset(-v.Cell)) {
-				worth += landmark.Worth
-			}
+// KeyAreas returns where a board's key cells would be drawn, each with a margin that shows what happened there.
+func (b *Painter) KeyAreas(shown *view.Board, layout frame.Layout) (areas []image.Rectangle) {
+	b.frame.Shown, b.frame.Layout = shown, layout
+	for _, cell := range shown.KeyCells() {
+		for pane := range layout.Areas {
+			v := b.viewport(pane)
+			v.Wraps, v.Area = v.Wraps && v.Scrolls, v.Area.Inset(-layout.Edge)
+			v.Copies(v.CellArea(cell), func(shift image.Point) {
+				areas = append(areas, v.CellArea(cell).Add(shift).Inset(-min(v.Cell*3/2, b.frame.Px(48))).Intersect(v.Area))
+			})
 		}
 	}
-	for _, tag := range b.tags {
-		if tag.area.Overlaps(area) && b.frame.IsLocal(tag.snake) {
-			worth += view.VitalWorth
-		} else if tag.area.Overlaps(area) {
-			worth++
-		}
-	}
-	return worth
+	return areas
 }

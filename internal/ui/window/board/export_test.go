@@ -15,8 +15,10 @@ func (b *Painter) Viewport(pane int) frame.Viewport { return b.viewport(pane) }
 func (b *Painter) SegmentsBurst() int { return b.round.dead.remains[0].burst }
 
 func (b *Painter) TagAreas() (areas []image.Rectangle) {
-	for _, tag := range b.tags {
-		areas = append(areas, tag.area)
+	for pane := range b.frame.Layout.Areas {
+		for _, tag := range placeTags(&b.frame, b.viewport(pane)) {
+			areas = append(areas, tag.area)
+		}
 	}
 	return areas
 }

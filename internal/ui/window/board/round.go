@@ -58,6 +58,10 @@ func (r *round) react(fr *frame.Frame, event game.Event) {
 		r.sparks.burst(fr, at, 8, 1.3, t.Eye, t.Tint(paint.BubbleColor))
 	case game.ShieldBroke:
 		burstShield(fr, event, &r.sparks)
+	case game.LostHeart:
+		breakHeart(fr, event, &r.sparks)
+	case game.CurledUp:
+		curlUp(fr, event, &r.sparks)
 	case game.RivalFinished:
 		r.sparks.burst(fr, at, 30, 4, t.Gold, t.Skins[look.Rival].Body)
 	case game.Finished:

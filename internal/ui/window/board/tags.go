@@ -82,8 +82,8 @@ func clearPlace(size, near image.Point, gap int, room image.Rectangle, taken []i
 	return image.Rectangle{}
 }
 
-// drawTags draws each name in its snake's colour, with a line of dots to the head, and returns them.
-func drawTags(fr *frame.Frame, v frame.Viewport) []tag {
+// drawTags draws each name in its snake's colour, with a line of dots to the head.
+func drawTags(fr *frame.Frame, v frame.Viewport) {
 	tags := placeTags(fr, v)
 	for _, t := range tags {
 		skin, from := fr.Skin(t.snake), paint.NearestIn(t.head, t.area.Inset(fr.Px(2)))
@@ -100,5 +100,4 @@ func drawTags(fr *frame.Frame, v frame.Viewport) []tag {
 		fr.RoundRect(t.area.Inset(fr.Px(2)), t.area.Dy()/2, skin.Body)
 		t.name.DrawAt(paint.Middle(t.area))
 	}
-	return tags
 }

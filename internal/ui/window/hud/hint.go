@@ -9,30 +9,66 @@ import (
 	"snakegame/internal/view"
 )
 
-// Hint shows a few words over the board.
-type Hint struct{ onTop bool }
+// DrawHint shows a few words in the strip, and so never over a board that is played.
+func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) {
+	const usualWidth, leastPoints = 360, 11
+	t, hint, room := &dc.Palette, v.Hint, l.hintRoom(dc, v).Inset(dc.Px(3))
+	margin, icon := dc.Px(8), dc.Px(30)
+	if l.hasPanel() {
+		icon = dc.Px(22)
+	}
+	words, besides := paint.Style{Points: 15, Color: t.CardText}, icon+3*margin
+	if words.MaxWidth = room.Dx() - besides; room.Overlaps(l.Bar) {
+		words.MaxWidth = min(words.MaxWidth, max(dc.Px(usualWidth), dc.Measure(hint.Label, words.Points)*3/5))
+	}
+	text := dc.Paragraph(hint.Label, words)
+	for text.Height > room.Dy() && words.Points > leastPoints {
+		words.Points--
+		text = dc.Paragraph(hint.Label, words)
+	}
+	size := image.Pt(text.Width+besides, min(max(text.Height+margin, dc.Px(40)), room.Dy()))
+	area := paint.Centred(size, paint.Middle(room))
+	switch {
+	case l.hasPanel():
+		area = area.Add(image.Pt(0, room.Max.Y-area.Max.Y))
+	case room.Overlaps(l.Bar) && size.X > room.Dx()*3/5: // what it left of the scores could not be read
+		area = room
+	case room.Overlaps(l.Bar):
+		area = area.Add(image.Pt(room.Max.X-area.Max.X, 0))
+	}
+	dc.RoundRect(area.Inset(-dc.Px(2)), dc.Px(14), t.Rim())
+	dc.RoundRect(area, dc.Px(12), t.Card)
+	icons.New(dc, figures).Draw(hint.Picture, image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y), icon, t.CardText)
+	dc.Canvas.Clip(area)
+	top := area.Min.Y + max(0, area.Dy()-text.Height)/2
+	text.Draw(image.Rect(area.Min.X+icon+2*margin, top, area.Max.X-margin, top+text.Height))
+	dc.Canvas.Unclip()
+}
 
-// Draw keeps to the foot of the stage or to its top, and changes over when it would hide less there.
-// The worth of what lies under an area is told by hides.
-func (h *Hint) Draw(dc *paint.Context, figures *snakes.Painter, hint *view.Item, stage image.Rectangle, hides func(image.Rectangle) int) {
-	margin, icon := dc.Px(12), dc.Px(30)
-	words := paint.Style{Points: 15, Color: dc.Palette.BarText, MaxWidth: stage.Dx() - 5*margin - icon}
-	lines, width := dc.Wrap(hint.Label, words), 0
-	for _, line := range lines {
-		width = max(width, dc.Measure(line, words.Points))
+// hintRoom is the strip. Of a status bar it is the line that has the facts, less any buttons.
+func (l Layout) hintRoom(dc *paint.Context, v *view.View) image.Rectangle {
+	room := l.Strip
+	if !room.Overlaps(l.Bar) || l.hasPanel() {
+		return room
 	}
-	size := image.Pt(width+icon+3*margin, max(dc.Px(38), len(lines)*dc.Px(19)+margin))
-	area := paint.Centred(size, image.Pt(paint.Middle(stage).X, stage.Max.Y-size.Y/2-dc.Px(3)))
-	other := paint.Centred(size, image.Pt(paint.Middle(stage).X, stage.Min.Y+size.Y/2+dc.Px(3)))
-	if h.onTop {
-		area, other = other, area
+	if twoLines := room.Dy() > dc.Px(barHeight); twoLines && hasPlates(v) {
+		room.Max.Y = dc.Px(factsOverPlates + 2)
+	} else if twoLines {
+		room.Min.Y = dc.Px(barHeight - 8)
+		return room
 	}
-	if hides(other)/view.VitalWorth < hides(area)/view.VitalWorth {
-		area, h.onTop = other, !h.onTop
+	if l.Pause.Empty() {
+		room.Max.X -= 2*max(dc.Px(barButtonWidth), dc.LeastTarget()) + dc.Px(6)
 	}
-	dc.RoundRect(area, dc.Px(14), dc.Palette.Bar.Alpha(0.94))
-	icons.New(dc, figures).Draw(hint.Picture, image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y), icon, dc.Palette.BarText)
-	for i, line := range lines {
-		dc.Write(line, image.Pt(area.Min.X+2*margin+icon, paint.Middle(area).Y+(2*i+1-len(lines))*dc.Px(19)/2), paint.AlignLeft, words)
+	return room
+}
+
+// BarView returns the view that the status bar is to show. It has only the scores while a hint has the place of its facts.
+func (l Layout) BarView(v *view.View) *view.View {
+	if v.Hint == nil || !l.Strip.Overlaps(l.Bar) {
+		return v
 	}
+	scores := *v
+	scores.Status = &view.Status{Scores: v.Status.Scores}
+	return &scores
 }

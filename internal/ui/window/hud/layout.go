@@ -1,4 +1,4 @@
-// Package hud draws what stands round a board in play: the status bar, hints and the on-screen joystick.
+// Package hud draws what stands round a board in play: the status bar, hints, the timeline and the on-screen joystick.
 // It shares the screen out between them and the board.
 package hud
 
@@ -21,20 +21,36 @@ type Layout struct {
 	Scale                       float64         // pixels to a point
 	Whole, Bar, Stage, Joystick image.Rectangle // the stage holds the board and its cards
 	Pause, Sound                image.Rectangle // empty where they are at the end of the bar
+	Strip                       image.Rectangle // for what is said while the board must stay in view
+	Timeline                    image.Rectangle // empty unless the game is a replay
 	Board                       frame.Layout
 }
 
-// NewLayout lays a view out on a screen of some size.
+// NewLayout lays a view out on a screen of some size. The board's place does not depend on the page, so it never jumps.
 func NewLayout(screen paint.Screen, size image.Point, v *view.View) Layout {
-	whole, scene := image.Rectangle{Max: size}, v.Board.Scene
+	whole := image.Rectangle{Max: size}
 	l := Layout{Scale: screen.ScaleFor(size), Whole: whole, Stage: whole}
-	if v.Status == nil {
-		l.Board = frame.Fill(whole, scene)
-		return l
+	switch {
+	case v.Status == nil:
+		l.Board, l.Strip = frame.Fill(whole, v.Board.Scene), whole
+		l.Strip.Min.Y = whole.Max.Y - paint.Pixels(stripHeight, l.Scale)
+	case v.Timeline != nil:
+		l.placeReplayControls(screen)
+		unsteered := *v
+		unsteered.Preferences.Pad = false
+		l = l.forGame(screen, &unsteered)
+	default:
+		l = l.forGame(screen, v)
+		l.placeStrip()
 	}
+	return l
+}
+
+func (l Layout) forGame(screen paint.Screen, v *view.View) Layout {
 	if screen.Touchscreen {
 		return l.forTouch(screen, v)
 	}
+	size := l.Whole.Size()
 	upright := size.Y > size.X
 	l.placeBar(v, upright)
 	if v.Preferences.Pad {
@@ -50,9 +66,9 @@ func NewLayout(screen paint.Screen, size image.Point, v *view.View) Layout {
 
 // placeBar sets the status bar over the stage.
 func (l *Layout) placeBar(v *view.View, twoLines bool) {
-	l.Bar = image.Rect(0, 0, l.Whole.Dx(), paint.Pixels(barHeight, l.Scale))
+	l.Bar = image.Rect(0, 0, l.Stage.Dx(), paint.Pixels(barHeight, l.Scale))
 	if hasPlates(v) {
-		if lines := plateLines(len(v.Status.Scores), l.Whole.Dx(), l.Scale); lines > 0 {
+		if lines := plateLines(len(v.Status.Scores), l.Bar.Dx(), l.Scale); lines > 0 {
 			l.Bar.Max.Y = paint.Pixels(float64(factsOverPlates+lines*plateHeight+plateMargin), l.Scale)
 		}
 	} else if twoLines {
@@ -78,9 +94,9 @@ func (l *Layout) placeJoystick(upright bool) {
 
 const (
 	narrowestPanel, widestPanel = 150, 200 // the status bar, where it stands beside the board
-	// The joystick's strip is measured in CSS pixels, since a finger is the same on any screen. The least leaves it three fingers across.
-	leastStrip, mostStrip = 148, 210
-	joystickReach         = 215 // from the screen's side to the joystick's middle, at most
+	// The joystick's room is measured in CSS pixels, since a finger is the same on any screen. The least leaves it three fingers across.
+	leastJoystick, mostJoystick = 148, 210
+	joystickReach               = 215 // from the screen's side to the joystick's middle, at most
 )
 
 // forTouch lays a round out for a touch screen, where the controls take what the board leaves, and no more than they must.
@@ -102,7 +118,11 @@ func (l Layout) upright(screen paint.Screen, v *view.View) Layout {
 	l.placeBar(v, !v.Preferences.Pad || len(v.Status.Scores) > 1)
 	if v.Preferences.Pad {
 		strip, side := l.Stage, paint.Pixels(roundButtonRoom, l.Scale)
-		l.Stage.Max.Y -= joystickStrip(screen, min(l.spare(v).Y, strip.Dx()-2*side))
+		spare := l.spare(v).Y
+		if left := spare - paint.Pixels(stripHeight, l.Scale); left >= screen.CSS(leastJoystick) {
+			spare = left
+		}
+		l.Stage.Max.Y -= joystickRoom(screen, min(spare, strip.Dx()-2*side))
 		strip.Min.Y = l.Stage.Max.Y
 		centre := image.Pt(max(paint.Middle(strip).X, strip.Max.X-screen.CSS(joystickReach)), paint.Middle(strip).Y)
 		l.Joystick = paint.Centred(image.Pt(strip.Dy(), strip.Dy()).Mul(9).Div(10), centre)
@@ -117,7 +137,7 @@ func (l Layout) upright(screen paint.Screen, v *view.View) Layout {
 func (l Layout) underBar(screen paint.Screen, v *view.View) Layout {
 	l.placeBar(v, false)
 	if v.Preferences.Pad {
-		l.joystickBeside(joystickStrip(screen, l.spare(v).X))
+		l.joystickBeside(joystickRoom(screen, l.spare(v).X))
 	}
 	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
 	return l
@@ -127,12 +147,12 @@ func (l Layout) underBar(screen paint.Screen, v *view.View) Layout {
 func (l Layout) besidePanel(screen paint.Screen, v *view.View) Layout {
 	spare := l.spare(v).X
 	if v.Preferences.Pad {
-		strip := joystickStrip(screen, spare/2)
+		strip := joystickRoom(screen, spare/2)
 		l.joystickBeside(strip)
 		spare -= strip
 	}
 	l.Stage.Min.X = min(max(spare, paint.Pixels(narrowestPanel, l.Scale)), paint.Pixels(widestPanel, l.Scale))
-	l.Bar = image.Rect(0, 0, l.Stage.Min.X, l.Whole.Max.Y)
+	l.Bar = image.Rect(0, 0, l.Stage.Min.X, l.Stage.Max.Y)
 	side := paint.Pixels(roundButtonRoom, l.Scale)
 	l.Pause = image.Rect(paint.Middle(l.Bar).X-side, l.Bar.Max.Y-side, paint.Middle(l.Bar).X, l.Bar.Max.Y)
 	l.Sound = l.Pause.Add(image.Pt(side, 0))
@@ -149,17 +169,14 @@ func (l *Layout) joystickBeside(width int) {
 
 // spare returns what the board would leave of the stage.
 func (l Layout) spare(v *view.View) image.Point {
-	board := frame.Fit(l.Stage, v.Board, l.Scale)
-	if board.Scrolls {
-		return image.Point{}
-	}
-	return l.Stage.Size().Sub(board.Areas[0].Inset(-board.Edge).Size())
+	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
+	return l.Spare()
 }
 
-// joystickStrip returns how much to give the joystick, if so much is spare.
-func joystickStrip(screen paint.Screen, spare int) int {
-	return min(max(spare, screen.CSS(leastStrip)), screen.CSS(mostStrip))
+// joystickRoom returns how much to give the joystick, if so much is spare.
+func joystickRoom(screen paint.Screen, spare int) int {
+	return min(max(spare, screen.CSS(leastJoystick)), screen.CSS(mostJoystick))
 }
 
 // hasPanel reports whether the status bar stands beside the board.
-func (l Layout) hasPanel() bool { return l.Bar.Dx() < l.Whole.Dx() }
+func (l Layout) hasPanel() bool { return l.Stage.Min.X > 0 }

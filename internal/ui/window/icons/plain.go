@@ -10,7 +10,7 @@ import (
 
 // Pictures that only the window asks for.
 const (
-	Paused   view.Picture = "paused"
+	Paused                = view.Pause
 	Muted    view.Picture = "muted"
 	LostStar view.Picture = "lost star"
 )
@@ -21,6 +21,8 @@ const stroke = 0.1
 var (
 	triangle = canvas.Star(3, 0.3, 0.6).Turned(math.Pi / 2).Grow(0.1) // points right
 	crown    = canvas.Box(0, 0.38, 0.7, 0.16, 0.08).Or(spike(-0.55, 0.05)).Or(spike(0, -0.2)).Or(spike(0.55, 0.05))
+
+	twoTriangles = canvas.Polygon(-0.62, -0.42, -0.04, 0, -0.62, 0.42).Or(canvas.Polygon(0.08, -0.42, 0.66, 0, 0.08, 0.42)).Grow(0.07)
 
 	sword = canvas.Polygon(0, -1, 0.12, -0.78, 0.12, 0.44, -0.12, 0.44, -0.12, -0.78).Or(canvas.Line(-0.26, 0.48, 0.26, 0.48, 0.07)).Or(canvas.Line(0, 0.5, 0, 0.86, 0.085))
 	// Half circles, above and below in turn.
@@ -36,6 +38,10 @@ var (
 
 	plainIcons = map[view.Picture]canvas.Shape{
 		view.Play:     triangle.Moved(-0.08, 0),
+		view.Forward:  twoTriangles,
+		view.Rewind:   twoTriangles.Turned(math.Pi),
+		view.Slower:   canvas.Line(-0.5, 0, 0.5, 0, 0.13),
+		view.Faster:   canvas.Line(-0.5, 0, 0.5, 0, 0.13).Or(canvas.Line(0, -0.5, 0, 0.5, 0.13)),
 		view.Continue: triangle.Moved(0.1, 0).Or(canvas.Box(-0.6, 0, 0.12, 0.58, 0.08)),
 		view.Levels:   canvas.Line(-0.5, -0.65, -0.5, 0.7, stroke).Or(canvas.Box(0.1, -0.27, 0.58, 0.36, 0.05).Without(paint.Wedge.Moved(0.36, -0.27))),
 		view.Replay:   canvas.Box(0, 0, 0.72, 0.54, 0.2).Outline(0.08).Or(canvas.Star(3, 0.14, 0.28).Turned(math.Pi / 2).Grow(0.05)),

@@ -6,61 +6,96 @@ import (
 	"slices"
 
 	"snakegame/internal/input"
-	"snakegame/internal/ui/window/board"
+	"snakegame/internal/ui/place"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
 )
 
 const (
-	widestCard  = 640
-	cardPadding = 16
+	widestCard              = 640
+	cardPadding, cardMargin = 16, 6
 )
 
-// cardScales are tried in turn, until a card hides nothing vital.
-var cardScales = [...]float64{1, 0.87, 0.75}
-
-func (p *Painter) drawCard(under Backdrop) {
-	scale := p.dc.Scale
-	card, content, hidden := p.placeCard(under, scale)
-	if hidden >= view.HeadWorth && under.Shown.Phase == view.Ready {
-		// In a small window, seeing the snakes matters more than the help.
-		brief := *p.page
-		brief.Keys, brief.Lines, p.page = nil, nil, &brief
-		card, content, hidden = p.placeCard(under, scale)
-	}
-	if under.Shown.Phase == view.Ready || under.Shown.Phase == view.Paused && hidden >= view.VitalWorth {
-		// The board shows through where the player wants to study it.
-		p.dc.RoundRect(card.Inset(-p.dc.Px(2)), p.dc.Px(20), p.dc.Palette.Rim().Alpha(0.5))
-		p.dc.RoundRect(card, p.dc.Px(18), p.dc.Palette.Card.Alpha(0.84))
-	} else {
-		p.drawPaper(card, image.Rectangle{under.Stage.Min, under.Whole.Max}, 0.28)
-	}
-	p.dc.Pointers.Targets = slices.DeleteFunc(p.dc.Pointers.Targets, func(t input.Target) bool { return p.dc.Touchscreen && t.Area.Overlaps(card) })
-	content.Draw(card.Inset(p.dc.Px(cardPadding)))
+// Room is what a card is laid out in.
+type Room struct {
+	Whole, Stage image.Rectangle // the screen, and the part of it that holds the board
+	HasJoystick  bool
+	Keep         []image.Rectangle // the parts of the board to leave in view, the more important first
 }
 
-// placeCard sets the scale, and returns the card with the worth of what it hides.
-func (p *Painter) placeCard(under Backdrop, scale float64) (card image.Rectangle, content paint.Block, hidden int) {
-	if p.dc.Touchscreen {
-		p.dc.Scale = scale
-		if card, content, hidden, fits := p.placeTouchCard(under); fits {
-			return card, content, hidden
-		}
+// Card is a page that is laid out over a board.
+type Card struct {
+	Slide image.Point // how far the board must move, for its crash to show
+
+	paper, behind image.Rectangle
+	content       paint.Block
+	scale         float64
+}
+
+// LayOutCard comes before the board is drawn, since a card may move it. A view with no card gives a zero one.
+func (p *Painter) LayOutCard(v *view.View, room Room) Card {
+	if v.Page == nil || v.Page.Layout != view.Card {
+		return Card{}
 	}
-	for _, share := range cardScales {
-		if share < 1 && scale*share < p.dc.LeastScale() {
-			break
-		}
-		p.dc.Scale = scale * share
-		padding := p.dc.Px(cardPadding)
-		room := under.Stage.Inset(p.dc.Px(6))
-		content = p.shrinkToFit(room.Dy()-2*padding, func() paint.Block { return p.cardColumn(room.Dx() - 2*padding) })
-		card, hidden = leastHiding(paint.Centred(image.Pt(content.Width, content.Height), paint.Middle(room)).Inset(-padding), room, under.Board)
-		if hidden < view.VitalWorth {
-			break
-		}
+	p.page, p.header.scene = v.Page, v.Board.Scene
+	defer func(scale float64) { p.dc.Scale = scale }(p.dc.Scale)
+	behind := image.Rectangle{room.Stage.Min, room.Whole.Max}
+	scene, widest := place.Scene{Room: room.Stage, Stage: behind, Keep: room.Keep, Slides: v.Board.Crashes() != nil}, room.Whole
+	if room.HasJoystick {
+		scene.Stage, widest.Max = room.Stage, room.Stage.Max
 	}
-	return card, content, hidden
+	content, coversBar := p.fitCard(roomBesideCrash(room.Stage, scene), roomBesideCrash(widest, scene))
+	if coversBar {
+		scene.Room = widest
+	}
+	border := p.dc.Px(cardPadding) + p.dc.Px(cardMargin)
+	area, slide := scene.Card(image.Pt(content.Width+2*border, content.Height+2*border))
+	return Card{Slide: slide, paper: area.Inset(p.dc.Px(cardMargin)), behind: behind, content: content, scale: p.dc.Scale}
+}
+
+// roomBesideCrash takes what a crash needs from the longer side of an area.
+func roomBesideCrash(area image.Rectangle, scene place.Scene) image.Point {
+	size := area.Size()
+	switch {
+	case !scene.Slides || len(scene.Keep) == 0:
+	case size.X > size.Y:
+		size.X -= scene.Keep[0].Dx()
+	default:
+		size.Y -= scene.Keep[0].Dy()
+	}
+	return size
+}
+
+// fitCard lays a card out in one column, or in two. One that is too tall for the stage even so covers the status bar, and then shrinks.
+func (p *Painter) fitCard(stage, widest image.Point) (content paint.Block, coversBar bool) {
+	inside := func(room image.Point) image.Point {
+		return room.Sub(image.Pt(2, 2).Mul(p.dc.Px(cardPadding) + p.dc.Px(cardMargin)))
+	}
+	for {
+		for i, room := range [...]image.Point{inside(stage), inside(widest)} {
+			for _, layOut := range [...]func(int) paint.Block{p.cardColumn, p.cardColumns} {
+				if content = layOut(room.X); content.Height <= room.Y {
+					return content, i > 0
+				}
+			}
+		}
+		if p.dc.Scale < p.dc.LeastScale()/2 {
+			return content, true
+		}
+		p.dc.Scale *= 0.93
+	}
+}
+
+func (p *Painter) drawCard(card Card) {
+	p.dc.Scale = card.scale
+	p.drawPaper(card.paper, card.behind, 0.28)
+	p.cover(card.paper)
+	card.content.Draw(card.paper.Inset(p.dc.Px(cardPadding)))
+}
+
+// cover takes away the targets that lie under an area.
+func (p *Painter) cover(area image.Rectangle) {
+	p.dc.Pointers.Targets = slices.DeleteFunc(p.dc.Pointers.Targets, func(t input.Target) bool { return t.Area.Overlaps(area) })
 }
 
 func (p *Painter) cardColumn(room int) paint.Block {
@@ -72,55 +107,10 @@ func (p *Painter) cardControls(width int) paint.Block {
 	return paint.Stack(p.dc.Gap(6), paint.Stack(p.items.rows(p.page.Rows, 0, width)...), p.footing(width))
 }
 
-// leastHiding moves a card from the middle of a room to where it hides least, and returns the worth of that.
-func leastHiding(card, room image.Rectangle, board *board.Painter) (best image.Rectangle, least int) {
-	const steps = 4 // from the middle to each side
-	best, least = card, board.Hides(card)
-	spare := image.Pt(max(0, room.Dx()-card.Dx()), max(0, room.Dy()-card.Dy())).Div(2)
-	for _, column := range [...]int{0, -steps, steps, -steps / 2, steps / 2} {
-		for _, row := range [...]int{steps, -steps, 0, steps / 2, -steps / 2, 3, -3, 1, -1} {
-			if least == 0 {
-				return best, 0
-			}
-			place := card.Add(image.Pt(spare.X*column/steps, spare.Y*row/steps))
-			if hidden := board.Hides(place); hidden < least {
-				best, least = place, hidden
-			}
-		}
-	}
-	return best, least
-}
-
 const (
 	widestCardColumn, narrowestCardColumn = 420, 250
 	cardColumnGap                         = 20
 )
-
-// placeTouchCard keeps the buttons at their size. A card that is too tall, or hides too much, is set in two columns,
-// or covers the status bar. It reports false if even that is too small.
-func (p *Painter) placeTouchCard(under Backdrop) (card image.Rectangle, content paint.Block, hidden int, fits bool) {
-	widest, padding := image.Rectangle{Max: under.Stage.Max}, p.dc.Px(cardPadding)
-	if !under.HasJoystick {
-		widest = under.Whole
-	}
-	for _, room := range [...]image.Rectangle{under.Stage, widest} {
-		room = room.Inset(p.dc.Px(6))
-		for _, layOut := range [...]func(int) paint.Block{p.cardColumn, p.cardColumns} {
-			b := layOut(room.Dx() - 2*padding)
-			if b.Height > room.Dy()-2*padding {
-				continue
-			}
-			place, worth := leastHiding(paint.Centred(image.Pt(b.Width, b.Height), paint.Middle(room)).Inset(-padding), room, under.Board)
-			if !fits || worth/view.VitalWorth < hidden/view.VitalWorth {
-				card, content, hidden, fits = place, b, worth, true
-			}
-			if hidden < view.VitalWorth || under.Shown.Phase != view.Ready {
-				return card, content, hidden, true
-			}
-		}
-	}
-	return card, content, hidden, fits
-}
 
 // cardColumns breaks a card where that leaves it lowest. The buttons are on the right.
 func (p *Painter) cardColumns(room int) paint.Block {

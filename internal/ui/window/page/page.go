@@ -40,12 +40,12 @@ func New(dc *paint.Context, figures *snakes.Painter) *Painter {
 	return &Painter{context: c, header: header{context: c}, items: rowPainter{context: c}, preview: board.New(dc, figures)}
 }
 
-// Backdrop is what a page lies over.
+// Backdrop is what a page lies over, and where it goes.
 type Backdrop struct {
-	Whole, Stage image.Rectangle // the screen, and the part of it that holds the board
-	HasJoystick  bool
-	Shown        *view.Board
-	Board        *board.Painter // which has drawn it
+	Whole image.Rectangle // the screen
+	Shown *view.Board
+	Card  Card // laid out, if the page is one
+	Strip image.Rectangle
 }
 
 // pageState starts afresh with each page.
@@ -67,7 +67,7 @@ func (p *Painter) Draw(page *view.Page, under Backdrop) {
 	}
 	if page.Generation != p.generation {
 		// A page that follows another is there at once, so that the board does not blink between them.
-		fades := p.generation == 0 && !p.dc.ReducedMotion && under.Shown.Phase != view.Ready
+		fades := p.generation == 0 && !p.dc.ReducedMotion && page.Layout != view.Strip
 		if p.pageState = (pageState{generation: page.Generation, shownAt: p.dc.Now - fadeTime, scroller: scroller{focus: -1}}); fades {
 			p.shownAt = p.dc.Now
 			p.dc.KeepDrawing(fadeTime)
@@ -77,7 +77,9 @@ func (p *Painter) Draw(page *view.Page, under Backdrop) {
 	scale := p.dc.Scale
 	switch page.Layout {
 	case view.Card:
-		p.drawCard(under)
+		p.drawCard(under.Card)
+	case view.Strip:
+		p.drawStrip(under.Strip)
 	case view.List:
 		p.drawList(under.Whole)
 	case view.TitleScreen:

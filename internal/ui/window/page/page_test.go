@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/dev/windowtest"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
@@ -15,31 +15,15 @@ import (
 	"snakegame/internal/view"
 )
 
-func TestACardHidesNothingVital(t *testing.T) {
-	for seed := range uint64(40) {
-		for phase, card := range windowtest.Cards {
-			r := windowtest.New(t, windowtest.InMode(game.Both), view.Preferences{ReducedMotion: true})
-			world, _ := game.New(windowtest.InMode(game.Both), seed)
-			r.World, r.Shown.Scene = world, &world.Scene
-			for phase != view.Ready && world.Tick < 15*int(seed) && !world.Over() {
-				r.Tick()
-			}
-			viewtest.ShowFoods(r.Shown)
-			r.Enter(phase)
-			r.Paint()
-			var buttons image.Rectangle
-			for _, target := range r.Pointers.Targets {
-				if target.Input.Action == input.Click {
-					buttons = buttons.Union(target.Area)
-				}
-			}
-			shown := r.Picture()
-			for _, landmark := range r.Shown.Landmarks() {
-				at := paint.Middle(r.CellArea(landmark.At))
-				onPaper := phase != view.Ready && shown.At(at.X, at.Y) == shown.At(buttons.Min.X-3, buttons.Min.Y)
-				if landmark.Worth >= view.VitalWorth && (at.In(buttons) || onPaper) {
-					t.Errorf("seed %d: %q hides %v", seed, card.Title, landmark.At)
-				}
+func TestAPauseCardLeavesTheHeadInView(t *testing.T) {
+	r := windowtest.New(t, windowtest.InMode(game.Both), view.Preferences{ReducedMotion: true})
+	for x := 3; x < r.World.Board.Width; x += 4 {
+		for y := 0; y < r.World.Board.Height; y += 3 {
+			head := entities.Point{X: x, Y: y}
+			r.Lay(0, head, entities.Right, 3)
+			r.Enter(view.Paused)
+			if r.Picture().Count(r.CellArea(head), r.Palette.Card) > 0 {
+				t.Errorf("the head at %v is hidden", head)
 			}
 		}
 	}
@@ -86,7 +70,7 @@ func TestEveryItemOfEveryKindOfPageCanBeSeenAndClickedAtAnySize(t *testing.T) {
 		r := windowtest.New(t, game.Standard(), view.Preferences{ReducedMotion: true})
 		r.Surface = canvas.NewSurface(size)
 		for _, page := range pages {
-			r.View.Page, r.View.Preferences.Pad = page, page.Layout == view.Card
+			r.View.Page, r.View.Preferences.Pad = page, page.Layout == view.Card || page.Layout == view.Strip
 			index := 0
 			for _, row := range page.Rows {
 				for i := range row {

@@ -41,6 +41,21 @@ func Fit(area image.Rectangle, shown *view.Board, scale float64) Layout {
 	return l
 }
 
+// Bounds returns all that the board takes up, with its edge.
+func (l Layout) Bounds() (bounds image.Rectangle) {
+	for _, area := range l.Areas {
+		bounds = bounds.Union(area)
+	}
+	return bounds.Inset(-l.Edge)
+}
+
+// Move moves the board.
+func (l *Layout) Move(by image.Point) {
+	for i := range l.Areas {
+		l.Areas[i] = l.Areas[i].Add(by)
+	}
+}
+
 // share returns one person's part of an area. All parts are of one size.
 func share(area image.Rectangle, person, count int) image.Rectangle {
 	columns, rows := count, 1
