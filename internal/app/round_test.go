@@ -315,7 +315,7 @@ func TestEachHintIsGivenOnceEverWhenItsThingIsMet(t *testing.T) {
 	const readingTime = 2 * time.Second
 	for _, hint := range []string{
 		"Drag anywhere to steer.", "The edges are open: you come back on the other side.",
-		"The peacock's square is deadly. It steps onto the arrows next.", "You can pass straight through the computer's snake.",
+		"The peacock is deadly, tail and all. It steps onto the arrows next.", "You can pass straight through the computer's snake.",
 	} {
 		if shown := said[hint]; shown < readingTime || shown > play.HintTime+readingTime {
 			t.Errorf("%q was on show for %v in two sittings", hint, shown)

@@ -42,7 +42,7 @@ type sight struct {
 var allHints = slices.Concat([]hint{
 	{"drag", view.Drag, "Drag anywhere to steer.", func(s sight) bool { return s.pointer }},
 	{"wrap", view.OpenEdge, "The edges are open: you come back on the other side.", nearOpenEdge},
-	{"peacock", view.Warning, "The peacock's square is deadly. It steps onto the arrows next.", func(s sight) bool { return s.Peacock != nil }},
+	{"peacock", view.Warning, "The peacock is deadly, tail and all. It steps onto the arrows next.", func(s sight) bool { return s.Peacock != nil }},
 }, powerAndTwistHints(), []hint{
 	{"rival", view.Rival, "You can pass straight through the computer's snake.", func(s sight) bool {
 		return s.Rival() != nil && !s.Rules.Deadly && s.Board.Distance(s.player.Head(), s.Rival().Head()) <= meetingRange

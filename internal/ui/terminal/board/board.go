@@ -24,6 +24,7 @@ type painter struct {
 	pane   pane
 	board  *view.Board
 	scene  *game.Scene
+	lively bool    // motion that only decorates is wanted
 	twists []twist // those in play
 }
 
@@ -31,6 +32,7 @@ type painter struct {
 func Paint(canvas *cells.Canvas, s *style.Style, layout Layout, v *view.View, marks *Marks) {
 	p := painter{canvas: canvas, style: s, board: v.Board, scene: v.Board.Scene, twists: twistsOf(v.Board.Scene.Rules.Twists)}
 	marks.follow(v.Board, p.twists)
+	p.lively = !v.Preferences.ReducedMotion && !v.Board.Stepwise
 	for _, p.pane = range layout.panes {
 		if v.Status != nil {
 			p.paintEdge()

@@ -46,6 +46,9 @@ func TestAPaneShowsThePartOfTheBoardRoundItsSnake(t *testing.T) {
 				t.Fatalf("player %d is out of sight:\n%s", person, termtest.TextOf(screen))
 			}
 			for at, place := range pane {
+				if k := world.Peacock; k.Covers(world.Board, at) && !world.Board.Contains(k.Corner.Add(xy(k.Side-1, k.Side-1))) {
+					continue // a pane that scrolls over the edge shows one bird, where the whole board shows one on each side
+				}
 				if want, _ := termtest.CellOf(whole, world.Board, at); strings.Join(screen[place.Min.Y].Texts[place.Min.X:place.Max.X], "") != want {
 					t.Fatalf("pane %d lacks %q at %v:\n%s", person, want, at, termtest.TextOf(screen))
 				}

@@ -1,14 +1,13 @@
 package board
 
 import (
-	"cmp"
-	"strings"
-
-	"github.com/gdamore/tcell/v2"
+	"image"
 
 	"snakegame/entities"
+	"snakegame/game"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/style"
+	"snakegame/internal/view"
 )
 
 var (
@@ -68,72 +67,40 @@ func (p *painter) paintLanding() {
 	}
 }
 
-// paintPeacock fills exactly the deadly square, in pieces if it lies across an edge.
+// paintPeacock fills exactly the deadly square. Where an open edge cuts it, each block shows a whole bird.
 func (p *painter) paintPeacock() {
-	peacock := p.scene.Peacock
+	peacock, board := p.scene.Peacock, p.scene.Board
 	if peacock == nil {
 		return
 	}
-	character := p.sketchCharacter
+	f := figure{plumes: &sketches, plumage: &p.style.Palette.Plumage, step: peacock.Next, flies: p.board.PeacockFlies()}
 	if p.style.Unicode && p.style.Rich() {
-		character = p.portraitCharacter
+		f.plumes = &portraits
 	}
-	size := cells.Size{Columns: peacock.Side * p.style.CellWidth, Rows: peacock.Side}
-	for within, at := range peacock.Cells(p.scene.Board) {
+	if quarter := 4 * (p.scene.Tick % game.PeacockPeriod) / game.PeacockPeriod; p.lively && p.board.Phase != view.Over {
+		f.setsOff, f.offbeat = quarter >= 2, quarter%2 == 1 && (f.flies || f.step != entities.Point{})
+	}
+	corner := board.Shift(peacock.Corner, entities.Point{X: -p.pane.first.X, Y: -p.pane.first.Y})
+	// block returns a cell's place in its block, and the block's length. A pane that scrolls has no edge to cut the square.
+	block := func(within, start, shown, whole int) (int, int) {
+		switch cut := whole - start; {
+		case shown < whole || cut >= peacock.Side:
+			return within, peacock.Side
+		case within < cut:
+			return within, cut
+		default:
+			return within - cut, peacock.Side - cut
+		}
+	}
+	width := p.style.CellWidth
+	for within, at := range peacock.Cells(board) {
+		x, columns := block(within.X, corner.X, p.pane.field.Dx()/width, board.Width)
+		y, rows := block(within.Y, corner.Y, p.pane.field.Dy(), board.Height)
+		f.fit(image.Pt(columns*width, rows))
 		place := p.pane.place(at)
 		for column := range place.Dx() {
-			x := within.X*p.style.CellWidth + column
-			c := character(x, within.Y, size)
-			if peacock.Next.X < 0 {
-				c = character(size.Columns-1-x, within.Y, size)
-				c.Text = cmp.Or(mirrored[c.Text], c.Text)
-			}
+			c := f.character(image.Pt(x*width+column, y))
 			p.canvas.Text(place.Min.X+column, place.Min.Y, c.Text, c.Ink)
 		}
 	}
-}
-
-// portraitCharacter returns one character of the finest portrait that fits, stretched to size.
-func (p *painter) portraitCharacter(x, y int, size cells.Size) cells.Cell {
-	sizes := portraits[aspectOf(p.scene.Peacock.Next)]
-	portrait := sizes[0]
-	for _, finer := range sizes {
-		if size.Holds(cells.Size{Columns: len(finer[0]), Rows: len(finer) / 2}) {
-			portrait = finer
-		}
-	}
-	plumage := p.style.Palette.Plumage
-	colors := [len(plumageLetters)]tcell.Color{plumage.Shade, plumage.Fan, plumage.Quill, plumage.Eye, plumage.Body, plumage.Beak}
-	dot := func(row int) tcell.Color {
-		dots := portrait[stretch(row, 2*size.Rows, len(portrait))]
-		return colors[strings.IndexByte(plumageLetters, dots[stretch(x, size.Columns, len(dots))])]
-	}
-	return cells.Cell{Text: "▄", Ink: cells.Ink{Back: dot(2 * y), Fore: dot(2*y + 1)}}
-}
-
-// stretch returns which of to steps lies under the middle of step i of from.
-func stretch(i, from, to int) int { return (2*i + 1) * to / (2 * from) }
-
-// sketchCharacter returns one character of a fan that fills size, with the bird at its foot.
-func (p *painter) sketchCharacter(x, y int, size cells.Size) cells.Cell {
-	sizes := sketches[aspectOf(p.scene.Peacock.Next)]
-	bird := sizes[0]
-	for _, larger := range sizes {
-		if size.Holds(cells.Size{Columns: len(larger[0]) + 2, Rows: len(larger)}) {
-			bird = larger
-		}
-	}
-	plumage := p.style.Palette.Plumage
-	column, row := x-(size.Columns-len(bird[0]))/2, y-(size.Rows-len(bird))
-	if row >= 0 && column >= 0 && column < len(bird[0]) {
-		return cells.Cell{Text: bird[row][column : column+1], Ink: cells.Ink{Fore: plumage.Body, Back: plumage.Beak, Solid: true}}
-	}
-	fan := cells.Ink{Fore: plumage.Fan, Back: plumage.Body, Solid: true}
-	switch fromEdge := min(x, size.Columns-1-x); {
-	case (fromEdge+y)%2 == 0:
-		return cells.Cell{Text: "O", Ink: fan}
-	case x < size.Columns/2:
-		return cells.Cell{Text: `\`, Ink: fan}
-	}
-	return cells.Cell{Text: "/", Ink: fan}
 }

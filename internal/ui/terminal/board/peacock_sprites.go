@@ -24,112 +24,55 @@ func aspectOf(step entities.Point) aspect {
 	return front
 }
 
-// The dots of a portrait are shade, fan, quill, eye, body and beak.
-const plumageLetters = ".fqebk"
-
-// Portraits of the peacock, two square dots to a character, smallest first.
-var portraits = [aspects][][]string{
-	front: {{
-		"effe",
-		"fbbf",
-		"ekke",
-		".bb.",
-	}, {
-		".ee.",
-		"effe",
-		"fbbf",
-		"ekke",
-		"fbbf",
-		"ebbe",
-		".bb.",
-		".kk.",
-	}, {
-		".effe.",
-		"fqbbqf",
-		"efkkfe",
-		"fqbbqf",
-		".ebbe.",
-		"..kk..",
-	}, {
-		"..effe..",
-		".effffe.",
-		"fffbbfff",
-		"eqfkkfqe",
-		"ffqbbqff",
-		"eqbbbbqe",
-		".qbbbbq.",
-		"..k..k..",
-	}},
-	side: {{
-		"ef..",
-		"ffbk",
-		"ebb.",
-		".k..",
-	}, {
-		"e...",
-		"fe..",
-		"ffbk",
-		"eqb.",
-		"fbb.",
-		"ebb.",
-		".b..",
-		".kk.",
-	}, {
-		"efe...",
-		"fqfbbk",
-		"eqqb..",
-		"fqbb..",
-		"ebbb..",
-		"..kk..",
-	}, {
-		".efe.e..",
-		"efffqbb.",
-		"fqqfqbbk",
-		"eqqqqb..",
-		"fqqbbb..",
-		"efbbbb..",
-		".e.bb...",
-		"...k.k..",
-	}},
-	back: {{
-		".kk.",
-		"ebbe",
-		"fbbf",
-		"effe",
-	}, {
-		".kk.",
-		".bb.",
-		".bb.",
-		"ebbe",
-		"fbbf",
-		"eqqe",
-		"ffff",
-		".ee.",
-	}, {
-		"..kk..",
-		"..bb..",
-		"efbbfe",
-		"fqbbqf",
-		"efqqfe",
-		".feef.",
-	}, {
-		"...kk...",
-		"...bb...",
-		"e..bb..e",
-		"ffbbbbff",
-		"eqqbbqqe",
-		"ffqqqqff",
-		".effffe.",
-		"..effe..",
-	}},
+// plumes is how the peacock is drawn with one set of characters.
+type plumes struct {
+	birds           [aspects][][]string // smallest first; the train shows through a dot
+	eyespot         string
+	falling, rising string    // quills
+	wings           [2]string // the right one, raised and lowered
 }
 
-// The bird in front of its fan where there are too few colours for a portrait, smallest first.
-var sketches = [aspects][][]string{
-	front: {{`P`}, {`oo`, `\/`}, {`\||/`, `(oo)`, `/\/\`}},
-	side:  {{`P`}, {`o>`, `||`}, {`\|/ `, `(o> `, `/__\`}},
-	back:  {{`P`}, {`/\`, `oo`}, {` /\ `, `(oo)`, `/__\`}},
+// portraits need Unicode and many colours.
+var portraits = plumes{
+	birds: [aspects][][]string{
+		front: {
+			{"•"}, {"••"}, {"••", "◥◤"}, {"ii", "••", "◥◤"}, {".••.", "▟◥◤▙", ".┛┗."},
+			{".ii.", ".••.", "▟◥◤▙", "▝┛┗▘"},
+			{"..ii..", "..••..", "..◥◤..", "▗████▖", "▝████▘", "..┛┗.."},
+		},
+		side: {
+			{"•"}, {"•►"}, {"•►", "█▖"}, {"i.", "•►", "█▖"}, {"..•►", "▜██▌", ".┗┗."},
+			{"..ii.", "..▐•►", "▜███▌", ".▝┗┗."},
+			{"....ii.", "....█•►", "....█▌.", "▜█████▖", ".▀███▀.", "..┗.┗.."},
+		},
+		back: {
+			{"▲"}, {"◢◣"}, {"◢◣", "██"}, {"◢◣", "██", "┛┗"}, {".◢◣.", "▟██▙", ".┛┗."},
+			{".◢◣.", ".██.", "▟██▙", "▝┛┗▘"},
+			{"..◢◣..", "..██..", "..██..", "▗████▖", "▝████▘", "..┛┗.."},
+		},
+	},
+	eyespot: "◉", falling: "╲", rising: "╱", wings: [2]string{"▄▀", "▀▄"},
 }
 
-// mirrored gives the characters of a sketch that differ in a mirror.
-var mirrored = map[string]string{`\`: "/", "/": `\`, "(": ")", ")": "(", ">": "<", "P": "q"}
+// sketches do on any terminal.
+var sketches = plumes{
+	birds: [aspects][][]string{
+		front: {{`P`}, {`oo`}, {`oo`, `\/`}, {`\||/`, `(oo)`, `/\/\`}},
+		side:  {{`P`}, {`o>`}, {`o>`, `||`}, {`\|/ `, `(o> `, `/__\`}},
+		back:  {{`P`}, {`/\`}, {`/\`, `oo`}, {` /\ `, `(oo)`, `/__\`}},
+	},
+	eyespot: "O", falling: `\`, rising: "/", wings: [2]string{"^^", "vv"},
+}
+
+// The characters of a portrait that are not blue feathers on the train.
+const (
+	eyes, openBeak  = "•", "◥◤"
+	legs, raisedLeg = "┛┗", "╹"
+	horn            = "►◄▲◢◣" + legs + raisedLeg
+)
+
+// mirrored gives the characters of a bird that differ in a mirror.
+var mirrored = map[string]string{
+	`\`: "/", "/": `\`, "(": ")", ")": "(", ">": "<", "P": "q",
+	"►": "◄", "▐": "▌", "▌": "▐", "▜": "▛", "▝": "▘", "▖": "▗", "┗": "┛",
+}

@@ -2,6 +2,7 @@ package board_test
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"snakegame/entities"
@@ -81,17 +82,66 @@ func TestThePeacocksWarningIsDrawnOverABody(t *testing.T) {
 	}
 }
 
-func TestThePeacockIsDrawnOnItsDeadlyCellsAndNoOthers(t *testing.T) {
-	world := termtest.NewWorld(t, func(r *game.Rules) { r.Mode = game.Peacock })
-	world.ClearFoods()
-	world.Peacock.Corner, world.Peacock.Next = entities.Point{X: 28, Y: 19}, entities.Point{X: 1, Y: -1}
-	screen := termtest.Draw(t, termtest.FrameOf(world), termtest.UsualSize, termtest.Rich, view.Preferences{})
-	for i := range world.Board.Cells() {
-		at := world.Board.Point(i)
-		text, _ := termtest.CellOf(screen, world.Board, at)
-		deadly, next := world.Peacock.Covers(world.Board, at), world.Peacock.Stepped(world.Board).Covers(world.Board, at)
-		if (text == "▄▄") != deadly || (text == "⇗⇗") != (next && !deadly) {
-			t.Fatalf("cell %v shows %q:\n%s", at, text, termtest.TextOf(screen))
+func TestAPeacockOfAnySizeIsDrawnOnItsDeadlyCellsAndNoOthers(t *testing.T) {
+	world := peacockWorld(t)
+	for side := 2; side <= game.MaxSide/5; side++ {
+		if testing.Short() && side > 8 {
+			break
+		}
+		world.Board = entities.NewBoard(max(30, side+3), max(20, side+3), true)
+		ground, size := world.Board, cells.Size{Columns: 2*world.Board.Width + 20, Rows: world.Board.Height + 4}
+		for i := range 9 {
+			able := termtest.Terminals[(side+i)%len(termtest.Terminals)]
+			peacock := entities.Peacock{Corner: xy(ground.Width-side+i%3*(side-1)/2, ground.Height-side+i/3*(side-1)/2), Side: side, Next: xy(i%3-1, i/3-1)}
+			world.Peacock, world.Tick = nil, 20*side
+			lawn := termtest.Draw(t, termtest.FrameOf(world), size, able, view.Preferences{})
+			world.Peacock = &peacock
+			screen, l := termtest.Draw(t, termtest.FrameOf(world), size, able, view.Preferences{}), board.LayOutWhole(ground, size)
+			for cell := range ground.Cells() {
+				at := ground.Point(cell)
+				place, deadly := l.Place(at), peacock.Covers(ground, at)
+				for x, y := place.Min.X, place.Min.Y; x < place.Max.X && (deadly || !peacock.Stepped(ground).Covers(ground, at)); x++ {
+					if covered := screen[y].Styles[x] != lawn[y].Styles[x] || screen[y].Texts[x] != lawn[y].Texts[x]; covered != deadly {
+						t.Fatalf("on %+v, %+v covering %v is %v:\n%s", able, peacock, at, covered, termtest.TextOf(screen))
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAnOpenEdgeLeavesAFaceOnEachSide(t *testing.T) {
+	world := peacockWorld(t)
+	for corner, faces := range map[entities.Point]int{xy(3, 3): 1, xy(29, 3): 2, xy(28, 3): 2, xy(3, 19): 2, xy(28, 18): 4} {
+		world.Peacock.Corner, world.Peacock.Next = corner, entities.Right.Offset()
+		for able, face := range map[cells.Abilities]string{termtest.Rich: "•►", termtest.Plain: "o>"} {
+			if screen := termtest.TextOf(termtest.Draw(t, termtest.FrameOf(world), termtest.UsualSize, able, view.Preferences{})); strings.Count(screen, face) != faces {
+				t.Errorf("at %v, want %d of %q:\n%s", corner, faces, face, screen)
+			}
+		}
+	}
+}
+
+func TestThePeacockStrutsAndBeatsItsWingsUnlessMotionIsUnwanted(t *testing.T) {
+	for _, test := range []struct {
+		hedge, still bool
+		looks        int
+		wings        bool
+	}{{false, false, 4, false}, {false, true, 1, false}, {true, false, 4, true}, {true, true, 1, true}} {
+		world, looks := peacockWorld(t), map[string]bool{}
+		world.Peacock.Corner, world.Peacock.Next = xy(3, 3), entities.Right.Offset()
+		if test.hedge {
+			world.Board = world.Board.WithWall(xy(4, 4))
+		}
+		for world.Tick = range game.PeacockPeriod {
+			screen := termtest.TextOf(termtest.Draw(t, termtest.FrameOf(world), termtest.UsualSize, termtest.Rich, view.Preferences{ReducedMotion: test.still}))
+			looks[screen] = true
+			if wings := strings.Contains(screen, "▀▄") || strings.Contains(screen, "▄▀"); wings != test.wings {
+				t.Fatalf("%+v shows:\n%s", test, screen)
+			}
+		}
+		if len(looks) != test.looks {
+			t.Errorf("%+v has %d looks in a beat", test, len(looks))
 		}
 	}
 }

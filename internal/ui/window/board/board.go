@@ -99,7 +99,6 @@ func (b *Painter) drawViewport(v frame.Viewport) {
 	drawBurrows(fr, v, r.burrows)
 	b.peacock.DrawGround(fr, v)
 	b.drawWalls(v)
-	peacock.DrawBriar(fr, v, b.scenery.HasWalls())
 	drawPath(fr, v)
 	peacock.DrawLanding(fr, v)
 	drawGhost(fr, v, r.twists)

@@ -15,11 +15,9 @@ type Figure struct {
 	palette *Palette
 }
 
-// NewFigure returns a blank one in a square of so many pixels, which reaches 1 from the origin.
-func NewFigure(dc *Context, pixels int) Figure {
-	half := max(pixels/2, 1)
-	sketch := canvas.NewSketchIn(image.Rect(-half, -half, half, half), 0, 0, float64(half))
-	return Figure{sketch, max(0.017, 0.7/float64(half)), &dc.Palette}
+// NewFigure returns a blank one with these bounds round its origin, and so many pixels to a unit.
+func NewFigure(dc *Context, bounds image.Rectangle, unit float64) Figure {
+	return Figure{canvas.NewSketchIn(bounds, 0, 0, unit), max(0.017, 0.7/unit), &dc.Palette}
 }
 
 // Near confines the figure to the surroundings of a stroke.

@@ -1,6 +1,8 @@
 package peacock
 
 import (
+	"image"
+
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
@@ -8,17 +10,23 @@ import (
 
 func (pk *Painter) Hurried() bool { return pk.track.hurried }
 
-// MissingTails returns the poses that are not in the cache.
-func (pk *Painter) MissingTails(dc *paint.Context, pixels int) (missing []tailPose) {
-	for i := range headings * (fanStages + 1) {
-		pose := tailPose{pixels, i % headings, i / headings}
-		pk.tails.Get(dc, posePixels, pose, func() *canvas.Image {
-			missing = append(missing, pose)
-			return new(canvas.Image)
-		})
+// DrawnTrains returns how many of a whole peacock's sways are in the cache, and how many there are.
+func (pk *Painter) DrawnTrains(dc *paint.Context, side, cell int) (drawn, all int) {
+	for x := -swayStages / 2; x <= swayStages/2; x++ {
+		for y := -int(highest * swayStages); y <= 0; y++ {
+			tile := trainTile{train{cells: image.Pt(side, side), cell: cell, sway: image.Pt(x, y)}, paint.Centred(image.Pt(side, side).Mul(cell), image.Point{})}
+			drawn, all = drawn+1, all+1
+			pk.trains.Get(dc, posePixels, tile, func() *canvas.Image {
+				drawn--
+				return new(canvas.Image)
+			})
+		}
 	}
-	return missing
+	return drawn, all
 }
+
+// WingColor is that of the flight feathers.
+var WingColor = canvas.Hex(chestnut)
 
 // EveryStep includes a rest.
 func EveryStep() (steps []entities.Point) {

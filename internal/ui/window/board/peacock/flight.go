@@ -12,95 +12,73 @@ import (
 )
 
 const (
-	leavingTime  = 1200 * time.Millisecond
-	landingTime  = 350 * time.Millisecond
-	shadowStages = 8
-	facingPlayer = headings / 4
+	leavingTime = 900 * time.Millisecond
+	// descent is the share of a beat, at its end, in which the bird comes down. It is there when its square turns deadly.
+	descent = 0.35
 )
 
-// flight is the peacock on its way up from a square, or down to one.
-type flight struct {
-	square  entities.Peacock
-	began   time.Duration
-	lasts   time.Duration
-	leaving bool
+// departure is the peacock on its way up from a square.
+type departure struct {
+	square entities.Peacock
+	began  time.Duration
 }
 
-// FollowFlight starts the flight that an event tells of. It returns the square that it leaves or lands on, and false if it is not shown.
+// FollowFlight follows an event that tells of the peacock leaving or landing. It returns the square, and false if the flight is not shown.
 func (pk *Painter) FollowFlight(fr *frame.Frame, event game.Event) (entities.Peacock, bool) {
-	f := flight{entities.Peacock{Corner: event.At, Side: pk.track.last.Side}, fr.Now, leavingTime, true}
 	if landed := fr.Shown.Scene.Peacock; event.Kind == game.PeacockLanded && landed != nil {
-		f.square, f.lasts, f.leaving = *landed, landingTime, false
+		return *landed, fr.Lively()
 	}
-	if f.square.Side == 0 || fr.Shown.Stepwise || !f.leaving && fr.ReducedMotion {
-		return f.square, false
+	square := entities.Peacock{Corner: event.At, Side: pk.track.last.Side}
+	if square.Side == 0 || fr.Shown.Stepwise {
+		return square, false
 	}
-	pk.flight = f
-	fr.KeepDrawing(f.lasts)
-	return f.square, true
+	pk.departure = departure{square, fr.Now}
+	fr.KeepDrawing(leavingTime)
+	return square, true
 }
 
-// Dust returns the colours of what a flight stirs up.
+// Dust returns the colours of the feathers that a flight sheds.
 func Dust(t *paint.Palette) []canvas.Color {
-	return []canvas.Color{t.Sand, t.Tint(0x2fc274), t.Tint(birdSheen)}
+	return []canvas.Color{t.Tint(covertPlumage.vane), t.Tint(outerPlumage.fringe), t.Tint(wingBlue)}
 }
 
-// drawFlight draws the peacock if it is in the air, and reports whether it is.
-func (pk *Painter) drawFlight(fr *frame.Frame, v frame.Viewport) bool {
-	f := pk.flight
-	if fr.Now >= f.began+f.lasts || fr.Layout.Bird == 0 {
-		return false
+// drawInSky draws a peacock that is leaving or landing. It is harmless, so the garden shows through it.
+func (pk *Painter) drawInSky(fr *frame.Frame, v frame.Viewport) {
+	square, away := pk.departure.square, fr.Since(pk.departure.began, leavingTime)
+	if landing := fr.Shown.Scene.Landing; landing != nil && fr.Lively() {
+		square, away = *landing, (1-beat(fr))/descent
 	}
-	age, pixels, square := fr.Since(f.began, f.lasts), birdPixels(fr, v, f.square), v.Square(f.square)
-	rise, stage := image.Point{}, paint.FlapStages
-	if f.leaving {
-		fr.Canvas.SetOpacity(2.5 * (1 - age))
+	if square.Side == 0 || away >= 1 || fr.Shown.Scene.Peacock != nil {
+		return
 	}
+	area, s := v.Square(square), stance{heading: facingPlayer, flying: true, flap: paint.FlapStages}
 	if fr.Lively() {
-		stage = paint.FlapStage(fr.Cycle(paint.FlapPeriod))
-		rise.Y = paint.Round(0.7 * float64(pixels) * (1 - paint.EaseOut(age)))
+		s.flap = paint.FlapStage(fr.Cycle(paint.FlapPeriod))
+		area = area.Sub(image.Pt(0, paint.Round(float64(min(area.Dy(), fr.Px(widestBird)))*away*(0.6+1.4*away))))
 	}
-	if fr.Lively() && f.leaving {
-		rise.Y = paint.Round(float64(pixels) * age * (0.8 + 2*age))
-		if rise.X = paint.Round(2 * float64(pixels) * age * age); paint.Middle(square).X > paint.Middle(v.Area).X {
-			rise.X = -rise.X
-		}
-	}
-	wings := fr.Drawing(paint.Key{Name: "peacock wings", Size: pixels / 2, Variant: stage}, 1.5, func(f paint.Figure) {
-		f.Line = max(0.02, f.Line/3)
-		f.Wings(paint.Pt(0.1, 0.2), 1.25, paint.FlapAngle(stage), 0xe08a30, birdOutline)
-		f.Wings(paint.Pt(0.1, 0.2), 0.8, paint.FlapAngle(stage), 0x1c7ad8, birdOutline)
-	})
-	at := paint.Middle(square).Sub(rise) // placed, not slid, as the sky does not wrap
-	v.Place(pk.tail(fr.Context, tailPose{pixels, facingPlayer, fanStages / 4}), at)
-	v.Place(wings, at)
-	v.Place(pk.bird(fr.Context, birdPose{pixels: pixels, heading: facingPlayer}), at)
+	v.Wraps = v.Wraps && v.Scrolls // the sky does not wrap
+	fr.Canvas.Clip(v.Area)
+	fr.Canvas.SetOpacity(0.85 * paint.EaseOut(1-away))
+	pk.drawIn(fr, v, area, area.Dx(), s)
 	fr.Canvas.SetOpacity(1)
-	return true
 }
 
 // DrawLanding marks where the peacock will come down as its next step is marked, with its shadow growing there.
 func DrawLanding(fr *frame.Frame, v frame.Viewport) {
-	landing, t := fr.Shown.Scene.Landing, &fr.Palette
+	landing := fr.Shown.Scene.Landing
 	if landing == nil {
 		return
 	}
-	square, stage := v.Square(*landing), shadowStages
+	t, square, stage := &fr.Palette, v.Square(*landing), glowStages
 	if fr.Lively() {
-		stage = paint.Round(beat(fr) * shadowStages)
+		stage = paint.Round(beat(fr) * glowStages)
 	}
-	v.Fill(square, t.Warning.Mix(t.Gold, 0.6).Alpha(0.3))
 	for p := range rim(landing.Side) {
-		cell := v.CellArea(landing.Corner.Add(p))
-		for side, outer := range [...]bool{p.Y == 0, p.Y == landing.Side-1, p.X == 0, p.X == landing.Side-1} {
-			if outer {
-				drawDashes(v, cell, max(v.Cell/10, 1), side, t.Dashes)
-			}
-		}
+		v.Slide(glow(fr, v.Cell, stage), v.Corner(landing.Corner.Add(p)))
 	}
-	v.Slide(fr.Drawing(paint.Key{Name: "peacock shadow", Size: birdPixels(fr, v, *landing) / 2, Variant: stage}, 1, func(f paint.Figure) {
-		near := float64(stage) / shadowStages
-		f.Blur(soaring().Scaled(0.55+0.4*near), t.Dashes.Mix(t.Briar, 0.6).Alpha(0.4+0.3*near), 0.12-0.08*near)
+	v.Slide(fr.Drawing(paint.Key{Name: "peacock shadow", Size: min(square.Dx(), fr.Px(widestBird)/2) / 2, Variant: stage}, 1, func(f paint.Figure) {
+		near := float64(stage) / glowStages
+		f.Blur(soaring().Scaled(0.55+0.4*near), t.Danger.Mix(t.Pupil, 0.6).Alpha(0.4+0.3*near), 0.12-0.08*near)
 	}), paint.Middle(square))
 }
 

@@ -13,12 +13,11 @@ import (
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window"
 	"snakegame/internal/ui/window/board/peacock"
-	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
 )
 
-func TestThePeacocksMarkedAreaIsExactlyItsDeadlyCells(t *testing.T) {
+func TestEachCellLooksDeadlyWarnedOrSafeAsItIs(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := windowtest.InMode(game.Peacock)
 		rules.Width, rules.Height = rapid.IntRange(12, 30).Draw(t, "width"), rapid.IntRange(12, 24).Draw(t, "height")
@@ -41,8 +40,8 @@ func TestThePeacocksMarkedAreaIsExactlyItsDeadlyCells(t *testing.T) {
 			switch {
 			case board.Distance(cell, snake) <= 2:
 			case peacock.Covers(board, cell):
-				if marked < 0.85 {
-					t.Fatalf("%v kills, but only %.2f of it is marked", cell, marked)
+				if plain := windowtest.GreyChanged(lawn, shown, r.CellArea(cell)); marked < leastCover || plain < 0.3 {
+					t.Fatalf("%v kills, but only %.2f of it is covered, and %.2f plainly", cell, marked, plain)
 				}
 			case next.Covers(board, cell):
 				if unlike := windowtest.Changed(stepped, shown, r.CellArea(cell)); marked < 0.1 || unlike < 0.4 {
@@ -58,29 +57,26 @@ func TestThePeacocksMarkedAreaIsExactlyItsDeadlyCells(t *testing.T) {
 // strut shows the peacock take one step and then announce another, calling look at every tick between the two.
 func (r *strutter) strut(stride, next entities.Point, look func(tick int)) {
 	square := r.World.Peacock
-	r.Shown.Generation++
 	r.bird.Forget()
 	r.World.Tick, square.Corner, square.Next = game.PeacockPeriod-1, entities.Point{X: 1, Y: 1}, stride
-	r.show()
+	r.bird.Follow(r.Frame())
 	square.Corner, square.Next = square.Corner.Add(stride), next
 	for tick := range game.PeacockPeriod {
 		r.World.Tick++
 		r.View.Now += windowtest.TickTime
+		r.Now = r.View.Now
 		look(tick)
 	}
 }
 
-// figure returns a picture of the bird alone, and the pixels that it covers.
-func (r *strutter) figure() (windowtest.Picture, image.Rectangle) {
+// figure returns a picture of the bird alone, on magenta.
+func (r *strutter) figure() windowtest.Picture {
 	r.bird.Follow(r.Frame())
 	r.Canvas.Begin(r.Surface.Size)
-	r.Canvas.Fill(r.Layout.Whole, canvas.White)
+	r.Canvas.Fill(r.Layout.Whole, canvas.Hex(magenta))
 	r.bird.Draw(r.Frame(), r.Viewport())
 	r.Canvas.Paint(r.Surface)
-	shown := windowtest.Picture(r.Surface)
-	around := r.Viewport().Square(*r.World.Peacock).Inset(-r.Layout.Board.Cell).Intersect(shown.Whole())
-	bounds, _ := windowtest.Where(around, func(x, y int) bool { return shown.At(x, y) != 0xffffffff })
-	return shown, bounds
+	return windowtest.Picture(r.Surface)
 }
 
 // strutter has a peacock of its own beside the window's, so that the bird can be drawn alone.
@@ -99,46 +95,8 @@ func strutRig(t *testing.T, boardSide int) *strutter {
 	rules.Width, rules.Height, rules.Wrap = boardSide, boardSide, false
 	r := windowtest.New(t, rules, view.Preferences{})
 	r.Surface = canvas.NewSurface(image.Pt(400, 300))
+	r.Paint()
 	return &strutter{Rig: r}
-}
-
-func TestThePeacockNeverLeavesItsSquare(t *testing.T) {
-	for _, boardSide := range []int{12, 20} {
-		r := strutRig(t, boardSide)
-		for _, stride := range peacock.EveryStep() {
-			for _, next := range peacock.EveryStep() {
-				r.strut(stride, next, func(tick int) {
-					if tick%4 != 0 && tick != game.PeacockPeriod-1 {
-						return
-					}
-					_, bird := r.figure()
-					if square := r.Viewport().Square(*r.World.Peacock); !bird.In(square) || max(bird.Dx(), bird.Dy()) < square.Dx()/2 {
-						t.Fatalf("at tick %d between %v and %v, the bird is in %v and its square is %v", tick, stride, next, bird, square)
-					}
-				})
-			}
-		}
-	}
-}
-
-func TestThePeacockWalksWhereItsSquareJumps(t *testing.T) {
-	r := strutRig(t, 20)
-	r.Surface = canvas.NewSurface(window.DefaultSize(false))
-	for _, step := range peacock.EveryStep() {
-		var before image.Rectangle
-		r.strut(entities.Point{X: 1}, step, func(tick int) {
-			if r.show(); tick == game.PeacockPeriod-1 {
-				_, before = r.figure()
-			}
-		})
-		r.World.Tick++
-		r.World.Peacock.Corner = r.World.Peacock.Corner.Add(step)
-		r.show()
-		_, after := r.figure()
-		if jump := paint.Middle(after).Sub(paint.Middle(before)); max(jump.X, -jump.X, jump.Y, -jump.Y) > r.Layout.Board.Cell/4 {
-			t.Errorf("on a step of %v the bird jumps by %v, where a cell is %d", step, jump, r.Layout.Board.Cell)
-		}
-	}
 }
 
 func TestThePeacockKeepsStillWhereMotionIsUnwanted(t *testing.T) {
@@ -161,7 +119,7 @@ func TestThePeacockKeepsStillWhereMotionIsUnwanted(t *testing.T) {
 		r.strut(entities.Point{X: 1}, entities.Point{Y: 1}, func(tick int) {
 			test.set(r)
 			r.show()
-			if shown, _ := r.figure(); tick == 0 {
+			if shown := r.figure(); tick == 0 {
 				first = slices.Clone(shown.Pixels)
 			} else {
 				moves = moves || !slices.Equal(first, shown.Pixels)
@@ -183,7 +141,7 @@ func TestTheWarningBuildsTowardsTheStep(t *testing.T) {
 			first = r.Picture()
 		} else if tick%19 == 0 {
 			built := windowtest.Changed(first, r.Picture(), r.CellArea(entities.Point{X: 1 + r.World.Peacock.Side, Y: 2}))
-			if built < last+0.1 {
+			if built < last+0.05 {
 				t.Errorf("by tick %d, %.2f of a warned cell has changed, after %.2f", tick, built, last)
 			}
 			last = built
@@ -217,26 +175,55 @@ func TestTheWarningIsDrawnOverABodyAndPointsItsWay(t *testing.T) {
 	}
 }
 
-func TestAHedgeDoesNotHideTheSquaresOutline(t *testing.T) {
-	corner := entities.Point{X: 20, Y: 10}
-	draw := func(blocks ...entities.Point) (*windowtest.Rig, windowtest.Picture) {
-		rules := windowtest.InMode(game.Peacock)
-		rules.Level = &game.Level{Blocks: blocks, Starts: []entities.Point{{X: 2, Y: 2}}}
-		r := windowtest.BareRig(t, rules)
-		r.World.Peacock.Corner, r.World.Peacock.Next = corner, entities.Point{}
-		return r, r.Picture()
-	}
-	hedge := corner.Add(entities.Point{X: 1, Y: 3})
-	r, open := draw()
-	_, hedged := draw(hedge)
-	outline := r.CellArea(hedge).Inset(2)
-	outline.Min.Y = outline.Max.Y - 4
-	if share := windowtest.Changed(open, hedged, outline); share > 0.1 || windowtest.Changed(open, hedged, r.CellArea(hedge)) == 0 {
-		t.Errorf("a hedge changes %.2f of the outline, or does not show", share)
+func TestThePeacockSpreadsItsWingsOverAHedgeAndBeatsThem(t *testing.T) {
+	for _, test := range []struct {
+		hedge entities.Point
+		flies bool
+	}{{entities.Point{X: 2, Y: 4}, true}, {entities.Point{X: 5, Y: 2}, true}, {entities.Point{X: 6, Y: 2}, false}} {
+		r := strutRig(t, 20)
+		r.Surface, r.World.Board = canvas.NewSurface(window.DefaultSize(false)), r.World.Board.WithWall(test.hedge)
+		r.Paint()
+		var all image.Rectangle
+		r.strut(entities.Point{}, entities.Point{X: 1}, func(tick int) {
+			if tick > game.PeacockPeriod/3 {
+				shown := r.figure()
+				wings, _ := windowtest.Where(r.Viewport().Square(*r.World.Peacock), func(x, y int) bool { return shown.Near(image.Pt(x, y), peacock.WingColor) })
+				all = all.Union(wings)
+			}
+		})
+		if cell := r.Layout.Board.Cell; (all.Dx() > 3*cell && all.Dy() > 2*cell) != test.flies {
+			t.Errorf("with a hedge at %v, its wings sweep %v, where a cell is %d", test.hedge, all.Size(), cell)
+		}
 	}
 }
 
-func TestALargePeacocksTailsAreDrawnBeforeTheRoundStarts(t *testing.T) {
+func TestAnOpenEdgeLeavesAWholeBirdOnEachSide(t *testing.T) {
+	r := windowtest.BareRig(t, windowtest.InMode(game.Peacock))
+	board, side := r.World.Board, r.World.Peacock.Side
+	for i := range side * side {
+		r.World.Peacock.Corner, r.World.Peacock.Next = entities.Point{X: board.Width - side + i%side, Y: board.Height - side + i/side}, entities.Point{}
+		shown := r.Picture()
+		var blocks [2][2]image.Rectangle
+		for _, at := range r.World.Peacock.Cells(board) {
+			block := &blocks[2*at.Y/board.Height][2*at.X/board.Width]
+			*block = block.Union(r.CellArea(at))
+		}
+		for _, block := range append(blocks[0][:], blocks[1][:]...) {
+			if block.Empty() {
+				continue
+			}
+			body, _ := windowtest.Where(block.Inset(-r.Layout.Board.Edge), func(x, y int) bool {
+				c := canvas.FromPixel(shown.At(x, y))
+				return c.R < 0.12 && c.G < 0.4 && c.B > 0.8 // a blue that the train does not have
+			})
+			if body.Dy() < min(block.Dx(), block.Dy())/3 || body.Dy() < body.Dx() {
+				t.Errorf("at %v, the block %v has a body of %v", r.World.Peacock.Corner, block, body.Size())
+			}
+		}
+	}
+}
+
+func TestALargePeacocksTrainsAreDrawnBeforeTheRoundStarts(t *testing.T) {
 	r := strutter{Rig: windowtest.New(t, windowtest.InMode(game.Peacock), view.Preferences{})}
 	r.Surface = canvas.NewSurface(image.Pt(1800, 1300))
 	r.Enter(view.Ready)
@@ -245,8 +232,8 @@ func TestALargePeacocksTailsAreDrawnBeforeTheRoundStarts(t *testing.T) {
 		r.show()
 		r.bird.Draw(r.Frame(), r.Viewport())
 	}
-	if missing := r.bird.MissingTails(r.Context, r.World.Peacock.Side*r.Layout.Board.Cell); len(missing) > 0 {
-		t.Errorf("these have yet to be drawn: %+v", missing)
+	if drawn, all := r.bird.DrawnTrains(r.Context, r.World.Peacock.Side, r.Layout.Board.Cell); drawn < all {
+		t.Errorf("only %d of %d have been drawn", drawn, all)
 	}
 }
 
@@ -262,7 +249,14 @@ func TestThePeacockIsSeenToLeaveAndWhereItWillLand(t *testing.T) {
 	r.World.Landing = &entities.Peacock{Corner: entities.Point{X: 2, Y: 2}, Side: 4}
 	shown := r.Picture()
 	marked, _ := windowtest.Where(shown.Whole(), func(x, y int) bool { return shown.At(x, y) != empty.At(x, y) })
-	if want := r.Viewport().Square(*r.World.Landing); marked != want {
+	if want := r.Viewport().Square(*r.World.Landing); !marked.In(want) || !want.Inset(2).In(marked) {
 		t.Errorf("%v is marked for a landing on %v", marked, want)
 	}
+}
+
+func TestThePeacockHasLandedWhenItsSquareTurnsDeadly(t *testing.T) {
+	r := strutRig(t, 20)
+	r.show()
+	r.bird.FollowFlight(r.Frame(), game.Event{Kind: game.PeacockLanded, At: r.World.Peacock.Corner})
+	r.mustFillItsSquare(t, false)
 }

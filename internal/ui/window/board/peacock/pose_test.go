@@ -1,21 +1,36 @@
 package peacock
 
 import (
+	"cmp"
+	"image"
+	"math"
 	"testing"
 
 	"snakegame/entities"
+	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view/theme"
 )
 
-func TestThePeacockTurnsToItsNextStepAndFansItsTail(t *testing.T) {
+func TestThePeacockTurnsToItsNextStepAndSetsOff(t *testing.T) {
 	for _, stride := range EveryStep() {
 		for _, next := range EveryStep() {
-			track := track{stride: stride, last: entities.Peacock{Next: next}}
-			s, walksOn := track.stanceAt(0.5), next == stride && next != entities.Point{}
-			if s.heading != headingOf(next) || (s.fan == 1) == walksOn {
-				t.Errorf("half way between %v and %v, it stands %+v", stride, next, s)
+			k := track{stride: stride, last: entities.Peacock{Next: next}}
+			s, rests := k.stanceAt(0.9), next == entities.Point{}
+			leans := entities.Point{X: cmp.Compare(s.shift.X, 0), Y: cmp.Compare(s.shift.Y, 0)}
+			if k.stanceAt(0.4).heading != headingOf(next) || (s.pace == 0) != rests || leans != (entities.Point{X: next.X, Y: min(next.Y, 0)}) {
+				t.Errorf("between %v and %v, it stands %+v", stride, next, s)
 			}
+		}
+	}
+}
+
+func TestTheBodyWalksWhereItsSquareJumps(t *testing.T) {
+	for _, step := range EveryStep() {
+		before := (&track{last: entities.Peacock{Next: step}}).stanceAt(1).shift
+		after := (&track{stride: step}).stanceAt(0).shift.Plus(step, 1)
+		if max(math.Abs(after.X-before.X), math.Abs(after.Y-before.Y)) > 0.25 {
+			t.Errorf("on a step of %v, the body jumps from %v to %v", step, before, after)
 		}
 	}
 }
@@ -28,8 +43,8 @@ func BenchmarkPeacockPose(b *testing.B) {
 			dc.Reset(paint.NewPalette(theme.Garden, nil), 0)
 			for b.Loop() {
 				var pk Painter
-				pk.tail(dc, tailPose{pixels, 1, fanStages})
-				pk.bird(dc, birdPose{pixels, 1, 1})
+				pk.tile(&frame.Frame{Context: dc}, trainTile{train{cells: image.Pt(4, 4), cell: pixels / 4}, paint.Centred(image.Pt(pixels, pixels), image.Point{})})
+				pk.picture(dc, pose{walkingBody, pixels * 11 / 10, 1, 1})
 			}
 		})
 	}

@@ -11,8 +11,8 @@ import (
 	"snakegame/internal/view"
 )
 
-// arrowStages is the number of sizes through which an arrow grows in a beat.
-const arrowStages = 6
+// The number of sizes through which an arrow, and the glow under it, grow in a beat.
+const arrowStages, glowStages = 6, 12
 
 // warnedCells yields each cell that the next step makes deadly: its place within the next square, and its pixels.
 func warnedCells(fr *frame.Frame, v frame.Viewport) iter.Seq2[entities.Point, image.Rectangle] {
@@ -35,53 +35,60 @@ func warned(peacock *entities.Peacock, within entities.Point) bool {
 	return image.Point(within).In(square) && !image.Point(within.Add(peacock.Next)).In(square)
 }
 
-// drawWarningGround tints the warned cells, and fills them from the square outwards as the step nears.
-func (pk *Painter) drawWarningGround(fr *frame.Frame, v frame.Viewport) {
-	peacock, filled := fr.Shown.Scene.Peacock, v.Cell
-	if !fr.Shown.Stepwise && !pk.track.hurried {
-		filled = paint.Round(beat(fr) * float64(v.Cell))
+// countdown returns which of some stages the wait for the next step has reached. It is the last wherever motion is unwanted.
+func (pk *Painter) countdown(fr *frame.Frame, stages int) int {
+	if !pk.track.strutting(fr) {
+		return stages
 	}
-	reached := v.Square(*peacock).Add(image.Point(peacock.Next).Mul(filled))
+	return paint.Round(beat(fr) * float64(stages))
+}
+
+// DrawGround puts a glow on the warned cells, under whatever stands there.
+func (pk *Painter) DrawGround(fr *frame.Frame, v frame.Viewport) {
 	for _, cell := range warnedCells(fr, v) {
-		v.Fill(cell, fr.Palette.Warning.Mix(fr.Palette.Gold, 0.6).Alpha(0.3))
-		v.Fill(cell.Intersect(reached), fr.Palette.Warning.Alpha(0.65))
+		v.Slide(glow(fr, v.Cell, pk.countdown(fr, glowStages)), cell.Min)
 	}
 }
 
-// DrawWarning outlines the warned cells and puts an arrow on each, over whatever snake lies there.
+// glow returns the mark on a warned cell, which grows as the step nears.
+func glow(fr *frame.Frame, cell, stage int) *canvas.Image {
+	return fr.Shapes.Get(paint.Key{Name: "warned cell", Size: cell, Variant: stage}, func() *canvas.Image {
+		t, unit := &fr.Palette, float64(cell)
+		s := canvas.NewSketchIn(image.Rect(0, 0, cell, cell), unit/2, unit/2, unit)
+		near := float64(stage) / glowStages
+		s.Blur(canvas.Circle(0, 0, 0.28+0.12*near), t.Danger.Mix(t.Warning, 0.35).Alpha(0.45+0.45*near), 0.2)
+		return s.Image()
+	})
+}
+
+// DrawWarning puts an arrow on each warned cell, over whatever snake lies there.
 func (pk *Painter) DrawWarning(fr *frame.Frame, v frame.Viewport) {
-	scene, t, stage := fr.Shown.Scene, &fr.Palette, arrowStages
-	if pk.strutting(fr) {
-		stage = paint.Round(beat(fr) * arrowStages)
-	}
-	line := max(v.Cell/14, 1)
+	scene, stage := fr.Shown.Scene, pk.countdown(fr, arrowStages)
 	for within, cell := range warnedCells(fr, v) {
-		step := scene.Peacock.Next
-		for side, way := range [...]entities.Direction{entities.Up, entities.Down, entities.Left, entities.Right} {
-			beyond := within.Add(way.Offset())
-			if !warned(scene.Peacock, beyond) && !image.Point(beyond.Add(step)).In(image.Rect(0, 0, scene.Peacock.Side, scene.Peacock.Side)) {
-				drawDashes(v, cell, line, side, t.Dashes)
-			}
-		}
 		if fr.Shown.HoldsFood(scene.Board.Shift(scene.Peacock.Stepped(scene.Board).Corner, within)) {
 			continue // an arrow would hide it
 		}
+		step := scene.Peacock.Next
 		v.Slide(fr.Shape(paint.Key{Name: "step", Size: v.Cell, Variant: 9*stage + step.X + 3*step.Y}, 0.5, func(s *canvas.Sketch) {
-			reach := max(0.26, min(0.4, 4/float64(v.Cell))) + 0.08*float64(stage)/arrowStages // a small cell needs all its room
-			t.SketchArrow(s, step, reach, max(0.045, 0.8/float64(v.Cell)))
+			reach := max(0.24, min(0.4, 4/float64(v.Cell))) + 0.06*float64(stage)/arrowStages // a small cell needs all its room
+			fr.Palette.SketchArrow(s, step, reach, max(0.045, 0.8/float64(v.Cell)))
 		}), paint.Middle(cell))
 	}
 }
 
-// drawDashes draws a broken line along one of a cell's sides, which are in the order that paint.Sides gives.
-func drawDashes(v frame.Viewport, cell image.Rectangle, width, side int, color canvas.Color) {
-	dash := paint.Sides(cell, width)[side]
-	for _, eighths := range [...][2]int{{0, 1}, {3, 5}, {7, 8}} {
-		if from, to := eighths[0]*v.Cell/8, eighths[1]*v.Cell/8; side < 2 {
-			dash.Min.X, dash.Max.X = cell.Min.X+from, cell.Min.X+to
-		} else {
-			dash.Min.Y, dash.Max.Y = cell.Min.Y+from, cell.Min.Y+to
+// rim yields the places along the edges of a square.
+func rim(side int) iter.Seq[entities.Point] {
+	return func(yield func(entities.Point) bool) {
+		for y := range side {
+			step := 1
+			if y > 0 && y < side-1 {
+				step = side - 1
+			}
+			for x := 0; x < side; x += step {
+				if !yield(entities.Point{X: x, Y: y}) {
+					return
+				}
+			}
 		}
-		v.Fill(dash, color)
 	}
 }

@@ -57,9 +57,6 @@ func (sc *Painter) Follow(fr *frame.Frame) {
 // Ground returns the patch that paves the board.
 func (sc *Painter) Ground() *canvas.Image { return sc.art.Ground(sc.cell) }
 
-// HasWalls reports whether any wall stands on the board.
-func (sc *Painter) HasWalls() bool { return len(sc.plan.Walls) > 0 }
-
 // DrawGround draws the garden's ground, with what lies flat on it.
 func (sc *Painter) DrawGround(v frame.Viewport) {
 	v.Pave(sc.Ground())
@@ -74,7 +71,7 @@ func (sc *Painter) DrawGround(v frame.Viewport) {
 
 // DrawWalls draws the garden's walls, whatever they are made of.
 func (sc *Painter) DrawWalls(dc *paint.Context, v frame.Viewport) {
-	if sc.garden == garden.Lawn && sc.HasWalls() {
+	if sc.garden == garden.Lawn && len(sc.plan.Walls) > 0 {
 		sc.WallsInView(v, func(v frame.Viewport, at entities.Point) {
 			v.Put(hedge(dc, garden.Scatter(at.X, at.Y), sc.wallSide(at), sc.colors.Shadow), paint.PointOf(at))
 		})

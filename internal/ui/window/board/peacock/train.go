@@ -1,0 +1,175 @@
+package peacock
+
+import (
+	"cmp"
+	"image"
+	"iter"
+	"math"
+	"slices"
+
+	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/board/frame"
+	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
+)
+
+const (
+	// tileSide is the most pixels that a picture of the train measures. The largest train is many screens wide, so only the tiles in view are drawn.
+	tileSide = 512
+	// The root of the train follows the body in so many stages to a cell.
+	swayStages = 4
+)
+
+// train is the fanned tail, which fills a block of cells. Its lengths are in cells, from the middle of the block.
+type train struct {
+	cells  image.Point
+	cell   int         // in pixels
+	sway   image.Point // of its root, in stages
+	shadow bool        // only its outline is drawn, in black
+}
+
+// trainTile is the part of a train that lies in some pixels round its middle.
+type trainTile struct {
+	train
+	bounds image.Rectangle
+}
+
+// swayFor returns the sway of a train whose body has shifted by some pixels.
+func swayFor(shift paint.Point, cell int) image.Point {
+	return image.Pt(int(shift.X*swayStages/float64(cell)), int(shift.Y*swayStages/float64(cell)))
+}
+
+func (pk *Painter) drawTrain(fr *frame.Frame, v frame.Viewport, t train, block image.Rectangle) {
+	middle := paint.Middle(block)
+	for y := block.Min.Y; y < block.Max.Y; y += tileSide {
+		for x := block.Min.X; x < block.Max.X; x += tileSide {
+			if area := image.Rect(x, y, x+tileSide, y+tileSide).Intersect(block); v.Sees(area) {
+				v.Slide(pk.tile(fr, trainTile{t, area.Sub(middle)}), middle)
+			}
+		}
+	}
+}
+
+// drawShadow draws the shadow of a train that is in the air, so far up.
+func (pk *Painter) drawShadow(fr *frame.Frame, v frame.Viewport, t train, block image.Rectangle, height float64) {
+	drop := paint.Round(0.4 * height * float64(v.Cell))
+	pk.drawTrain(fr, v, train{cells: t.cells, cell: t.cell, shadow: true}, block.Add(image.Pt(drop/3, drop)))
+}
+
+// prepareTrain draws one more sway of the train while the player has yet to start. On a phone
+// each takes half of a frame. A small one costs too little to matter, and a huge one does not sway.
+func (pk *Painter) prepareTrain(fr *frame.Frame, v frame.Viewport, side int) {
+	const across, costlyFrom = swayStages + 1, 160
+	pixels := side * v.Cell
+	if fr.Shown.Phase != view.Ready || !pk.track.strutting(fr) || pk.trainsReady == across*swayStages || pixels < costlyFrom || pixels > tileSide {
+		return
+	}
+	t := train{cells: image.Pt(side, side), cell: v.Cell, sway: image.Pt(pk.trainsReady%across-across/2, -(pk.trainsReady / across))}
+	pk.tile(fr, trainTile{t, paint.Centred(image.Pt(pixels, pixels), image.Point{})})
+	pk.trainsReady++
+	fr.KeepDrawing(0)
+}
+
+func (pk *Painter) tile(fr *frame.Frame, t trainTile) *canvas.Image {
+	screen := fr.Canvas.Size().Add(image.Pt(tileSide, tileSide))
+	return pk.trains.Get(fr.Context, max(posePixels, 4*screen.X*screen.Y), t, func() *canvas.Image {
+		f := paint.NewFigure(fr.Context, t.bounds, float64(t.cell))
+		if t.shadow {
+			t.sketchShadow(f)
+		} else {
+			t.sketch(f)
+		}
+		return f.Image()
+	})
+}
+
+func (t train) sketch(f paint.Figure) {
+	f.Line = max(f.Line, 0.06*t.featherRadius())
+	feathers := t.feathers()
+	for _, feather := range feathers {
+		if feather.outermost {
+			feather.sketchGilding(f)
+		}
+	}
+	f.Paint(t.core(), outerPlumage.outline)
+	for _, feather := range feathers {
+		feather.sketchVane(f)
+		feather.sketchEye(f)
+	}
+}
+
+// sketchShadow is faint, so that the cells on which it falls still look safe.
+func (t train) sketchShadow(f paint.Figure) {
+	shade := canvas.Black.Alpha(0.16)
+	for _, feather := range t.feathers() {
+		if feather.outermost {
+			f.Near(feather.eye, feather.eye, 1.2*feather.radius).Blur(feather.eye.Disc(0.9*feather.radius), shade, 0.3*feather.radius)
+		}
+	}
+	f.Blur(t.core(), shade, 0.3)
+}
+
+func (t train) half() paint.Point { return paint.Pt(float64(t.cells.X)/2, float64(t.cells.Y)/2) }
+
+// core is the darkness between the feathers.
+func (t train) core() canvas.Shape {
+	half, r := t.half(), t.featherRadius()
+	return canvas.Box(0, -0.2*r, half.X-1.15*r, half.Y-1.4*r, 0)
+}
+
+// featherRadius is that of the outer row. It is limited, so that no cell falls in the notch between two feathers.
+func (t train) featherRadius() float64 {
+	return min(0.17+0.062*float64(max(t.cells.X, t.cells.Y)), 0.42*float64(min(t.cells.X, t.cells.Y)), 0.8)
+}
+
+// root returns where the feathers meet, which is behind the body.
+func (t train) root() paint.Point {
+	half := t.half()
+	return paint.Pt(float64(t.sway.X)/swayStages, half.Y-min(0.58*min(half.X, half.Y), 6)+float64(t.sway.Y)/swayStages)
+}
+
+// feathers returns them from back to front. The outer row keeps to the block's edge. Each row within it is rounder, and sways more.
+func (t train) feathers() (all []feather) {
+	half, root, radius := t.half(), t.root(), t.featherRadius()
+	reach := paint.Pt(half.X-1.16*radius, half.Y-1.16*radius)
+	short, roundness := min(half.X, half.Y), min(0.5, 1.25*(1-radius)/max(half.X, half.Y))
+	for row := 0; row == 0 || min(reach.X, reach.Y) > 0.2*short; row++ {
+		first, colors := len(all), [...]*plumage{&outerPlumage, &innerPlumage}[row%2]
+		follow := min(0.4*float64(row), 1) / swayStages
+		for p := range border(paint.Pt(reach.X/radius, reach.Y/radius), row%2 == 1) {
+			eye := paint.Pt(reach.X*p.X*math.Sqrt(1-roundness*p.Y*p.Y/2), reach.Y*p.Y*math.Sqrt(1-roundness*p.X*p.X/2))
+			if p.Y == 1 && math.Abs(eye.X) < 0.3 && t.cells.X%2 == 0 && short > 1 && max(half.X, half.Y) <= 3 {
+				continue // a gap for the legs, where two cells can share it
+			}
+			eye = paint.Pt(eye.X+follow*float64(t.sway.X), eye.Y+follow*float64(t.sway.Y))
+			if next := (feather{root, eye, radius, colors, row == 0}); next.outermost || next.length() > min(0.35*short, 3) {
+				all = append(all, next)
+			}
+		}
+		slices.SortStableFunc(all[first:], func(a, b feather) int { return cmp.Compare(b.length(), a.length()) })
+		reach = paint.Pt(reach.X-1.3*radius, reach.Y-1.3*radius)
+		roundness += (1 - roundness) * min(0.3, radius/short)
+		radius = min(1.3*radius, max(0.82*t.featherRadius(), short/9))
+	}
+	return all
+}
+
+// border yields places round a square from -1 to 1, as many as fit a feather apart on a rectangle that reaches so many radii.
+// They include the corners, unless they are staggered.
+func border(reach paint.Point, staggered bool) iter.Seq[paint.Point] {
+	const spacing = 1.65
+	return func(yield func(paint.Point) bool) {
+		for side, length := range [...]float64{reach.X, reach.Y, reach.X, reach.Y} {
+			count := max(1, math.Round(2*length/spacing))
+			for i := range int(count) {
+				along := 2*float64(i)/count - 1
+				if staggered {
+					along += 1 / count
+				}
+				if !yield([...]paint.Point{{X: along, Y: -1}, {X: 1, Y: along}, {X: -along, Y: 1}, {X: -1, Y: -along}}[side]) {
+					return
+				}
+			}
+		}
+	}
+}
