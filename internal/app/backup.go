@@ -35,10 +35,10 @@ type backups struct {
 // addEntries adds the two to a list, which says why if either cannot be done.
 func (b backups) addEntries(p *menu.Page, list *screen.List) {
 	p.Add(menu.Control{
-		Item:  menu.Entry(view.Download, locale.T("Back up"), "", locale.T("Keep all that you have in one file")),
+		Item:  menu.Entry(view.Download, locale.T("Back up"), locale.T("Save"), locale.T("Keep all that you have in one file")),
 		Press: func() { b.backUp(list, b.keeper.Now()) },
 	})
-	p.Add(menu.Control{Item: menu.Entry(view.Open, locale.T("Restore"), "", locale.T("Add a backup to what you have here")), Press: func() {
+	p.Add(menu.Control{Item: menu.Entry(view.Open, locale.T("Restore"), locale.T("Choose"), locale.T("Add a backup to what you have here")), Press: func() {
 		if b.stack.Host.Browser == nil {
 			b.openFound()
 		} else {
@@ -65,6 +65,9 @@ func (b backups) backUp(list *screen.List, now time.Time) {
 		}
 		b.openOutcome(made.Notes, made.LeftOut, func() menu.Page {
 			p := menu.List(locale.T("Backed up"))
+			if made.LeftOut != nil {
+				p.Title = locale.T("Not all backed up")
+			}
 			p.Lines = []string{locale.T("Keep this file safe, or take it to another computer or phone and choose Restore there.")}
 			p.Add(menu.Control{Item: menu.Entry(view.Download, filepath.Base(path), "", where)})
 			p.Add(b.stack.BackButton())
@@ -91,10 +94,10 @@ func (b backups) openFound() {
 				p.Add(menu.Control{Item: item, Press: func() { b.restore(list, file.Path) }})
 			}
 			if places != nil {
-				p.Footnote = locale.T("To have a backup listed here, put it in {folders}.", locale.Text("folders", locale.Either(places...)))
+				p.Footnote = locale.T("Not listed? Put it in {folders}.", locale.Text("folders", locale.Either(places...)))
 			}
 			if b.stack.Host.Windowed {
-				p.Footnote = locale.Sentences(p.Footnote, locale.T("You can also drop one on this window."))
+				p.Footnote = locale.Sentences(p.Footnote, locale.T("Or drop it here."))
 			}
 			p.Add(b.stack.BackButton())
 			return p
@@ -134,7 +137,9 @@ func (b backups) restore(list *screen.List, path string) {
 // restoredPage leads home, since the screens that it came from show what there was before.
 func (b backups) restoredPage(restored *store.Restored) menu.Page {
 	p := menu.List(locale.T("Restored"))
-	p.Lines = []string{restored.Summary()}
+	if p.Lines = []string{restored.Summary()}; restored.Failures != nil {
+		p.Title = locale.T("Not all restored")
+	}
 	for i, count := range restored.Gains {
 		if gain := store.Gain(i); count > 0 {
 			p.Add(menu.Control{Item: menu.Entry(gainPictures[gain], gain.Words(count), "", "")})

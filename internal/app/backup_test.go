@@ -31,12 +31,12 @@ func TestARestoreSaysWhatItAddedAndTakesEffectAtOnce(t *testing.T) {
 	files := noFiles()
 	r := desktopRig(t, files)
 	r.click("Settings", "Restore")
-	r.shows("No backup was found.", "put it in downloads.")
+	r.shows("No backup was found.", "Put it in downloads.")
 	files.texts[backupPath] = backedUpOnAPage(t)
 	r.click("Back", "Restore")
 	r.shows(backupPath)
 	r.press("enter")
-	r.shows("the backup has added:", "1 score =", "2 ghosts and replays")
+	r.shows("Added to what you had:", "1 score =", "2 ghosts and replays")
 	expect(t, "theme", r.shown.Preferences.Theme, theme.Night)
 	expect(t, "names", r.profile.Setup.Names, [...]string{"Zoë", "Bo", "Cy", "Di"})
 	expect(t, "scores to beat", len(r.keeper.Report.Scores.Entries), 1)
@@ -50,7 +50,7 @@ func TestARestoreSaysWhatItAddedAndTakesEffectAtOnce(t *testing.T) {
 func TestBackUpSaysWhereItsFileIsOrWhyThereIsNone(t *testing.T) {
 	r := desktopRig(t, &memory{texts: map[string]string{"daily.json": "{"}})
 	r.click("Settings", "Back up")
-	r.shows("snakegame-backup-2001-09-09.zip", "It is in the folder downloads", "This is not in the backup: daily.json is damaged")
+	r.shows("Not all backed up", "snakegame-backup-2001-09-09.zip", "It is in the folder downloads", "This is not in the backup: daily.json is damaged")
 	if _, err := r.store.ReadBackup(backupPath); err != nil {
 		t.Error(err)
 	}

@@ -32,7 +32,10 @@ func (a *cli) exportBackup(r *request, args []string) error {
 		return err
 	}
 	fmt.Fprintln(a.out, locale.T("Your backup is in {file}", locale.Text("file", args[0])))
-	return a.conclude(made.Notes, made.LeftOut)
+	for _, note := range made.Notes {
+		fmt.Fprintln(a.out, note)
+	}
+	return errors.Join(made.LeftOut...)
 }
 
 func (a *cli) importCommand() *cobra.Command {
@@ -59,12 +62,6 @@ func (a *cli) printRestored(restored *store.Restored) error {
 			fmt.Fprintln(a.out, " ", store.Gain(gain).Words(count))
 		}
 	}
-	return a.conclude(restored.Notes, restored.Failures)
-}
-
-func (a *cli) conclude(notes []string, failures []error) error {
-	for _, note := range notes {
-		fmt.Fprintln(a.out, note)
-	}
-	return errors.Join(failures...)
+	a.warn(restored.Notes...)
+	return errors.Join(restored.Failures...)
 }

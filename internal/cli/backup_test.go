@@ -17,7 +17,7 @@ func TestExportAndImportCarryTheScoreFileThatTheSettingsName(t *testing.T) {
 
 	other := newMachine(t)
 	other.run(succeeded, "import "+backup, "")
-	other.expect(other.out, "has added:\n  1 score\n")
+	other.expect(other.out, "you had:\n  1 score\n")
 	other.run(succeeded, "scores", "")
 	other.expect(other.out, "Ann")
 }

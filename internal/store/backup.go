@@ -24,8 +24,9 @@ const (
 	scoresPart, ledgerPart, levelsPart, savesPart = "scores.txt", "finished.txt", "levels/", "saved/"
 
 	replayBytes  = 16 << 20
-	choicesBytes = 64 << 10 // for the lists of words, which are searched one by one
-	nameBytes    = 230      // leaves room for the names of a file's lock and its temporary copy
+	choicesBytes = 64 << 10    // for the lists of words, which are searched one by one
+	backupTicks  = 100_000_000 // bounds the time that comparing replays can take
+	nameBytes    = 230         // leaves room for the names of a file's lock and its temporary copy
 )
 
 var gameID = regexp.MustCompile(`^[\w-]{1,64}$`)
@@ -45,6 +46,7 @@ type Backup struct {
 
 	levels, ghosts, bests, saves, last []archive.File
 
+	ticks    int      // of all its replays
 	names    []string // of all its files
 	warnings []string
 }
@@ -68,10 +70,10 @@ func (s Store) partsOf(b *Backup) []part {
 		{"preferences.json", s.Places.Preferences, choicesBytes, addJSON(&b.choices)},
 		{"answers.json", s.Places.Answers, answersBytes, b.addAnswers},
 		{ledgerPart, s.Places.Finished, ledgerBytes, b.addFinished},
-		{"last.replay", s.Places.LastReplay, replayBytes, addReplay(&b.last)},
-		{"ghosts/", s.Places.Ghosts, replayBytes, addReplay(&b.ghosts)},
-		{"bests/", s.Places.Bests, replayBytes, addReplay(&b.bests)},
-		{savesPart, s.Places.Saved, replayBytes, addReplay(&b.saves)},
+		{"last.replay", s.Places.LastReplay, replayBytes, b.addReplay(&b.last)},
+		{"ghosts/", s.Places.Ghosts, replayBytes, b.addReplay(&b.ghosts)},
+		{"bests/", s.Places.Bests, replayBytes, b.addReplay(&b.bests)},
+		{savesPart, s.Places.Saved, replayBytes, b.addReplay(&b.saves)},
 		{levelsPart, s.Places.Levels, levels.MaxBytes, b.addLevel},
 	}
 }
@@ -168,16 +170,21 @@ func (b *Backup) addFinished(file archive.File) error {
 	if b.finished = strings.Fields(file.Text); slices.ContainsFunc(b.finished, isNoGame) {
 		return errors.New(file.Name + " is damaged (it holds something other than the ids of games)")
 	}
+	b.finished = b.finished[max(0, len(b.finished)-ledgerGames):]
 	return nil
 }
 
 // addReplay keeps only the text, which takes far less memory than the recording.
-func addReplay(to *[]archive.File) func(archive.File) error {
+func (b *Backup) addReplay(to *[]archive.File) func(archive.File) error {
 	return func(file archive.File) error {
-		if _, err := replay.Parse(file.Text); err != nil {
+		run, err := replay.Parse(file.Text)
+		switch {
+		case err != nil:
 			return fmt.Errorf("cannot play %s: %w", file.Name, err)
+		case b.ticks+run.Ticks > backupTicks:
+			return fmt.Errorf("with %s the replays are too long: the limit is %d ticks in all", file.Name, backupTicks)
 		}
-		*to = append(*to, file)
+		*to, b.ticks = append(*to, file), b.ticks+run.Ticks
 		return nil
 	}
 }

@@ -30,6 +30,19 @@ func TestDamageToAnyFileOfABackupRefusesAllOfIt(t *testing.T) {
 	}
 }
 
+func TestReplaysThatWouldTakeTooLongToCompareAreRefused(t *testing.T) {
+	s, _ := wellPlayed()
+	long := must(s.LastReplay())
+	long.Ticks = backupTicks / 10
+	var files []archive.File
+	for i := range 11 {
+		files = append(files, archive.File{Name: fmt.Sprintf("bests/%d.replay", i), Text: string(long.Format())})
+	}
+	if _, err := s.parseBackup(must(archive.Pack(files, noon))); !strings.Contains(fmt.Sprint(err), "the replays are too long") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
 func TestABackupSaysWhatItLeavesOutAndStillRestores(t *testing.T) {
 	_, whole := wellPlayed()
 	for path := range whole.all() {

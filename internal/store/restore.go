@@ -63,7 +63,7 @@ func (g Gain) Words(count int) string {
 func (r *Restored) Summary() string {
 	switch {
 	case r.Gains != [gainKinds]int{}:
-		return locale.T("You keep all that you had, and the backup has added:")
+		return locale.T("Added to what you had:")
 	case r.Failures != nil:
 		return locale.T("Nothing was added.")
 	}

@@ -16,7 +16,7 @@ import (
 
 // mergeLevels adds the own levels that are not here under any name. One whose name another has is given a number.
 // It returns the ids that they have here, where those differ from the backup's.
-func (r *restoring) mergeLevels() (renamed map[string]string) {
+func (r *restoring) mergeLevels() map[string]string {
 	if r.from.levels == nil {
 		return nil
 	}
@@ -28,7 +28,7 @@ func (r *restoring) mergeLevels() (renamed map[string]string) {
 	for _, file := range r.from.levels {
 		awaited[levels.ID(file.Name)] = true
 	}
-	renamed = map[string]string{}
+	renamed, numbered := map[string]string{}, map[string]int{}
 	for _, file := range r.from.levels {
 		id, name := levels.ID(file.Name), path.Base(file.Name)
 		if same := idsByText[legible(file.Text)]; same != nil {
@@ -37,8 +37,10 @@ func (r *restoring) mergeLevels() (renamed map[string]string) {
 			}
 			continue
 		}
-		for n := 2; taken[levels.ID(name)] || levels.ID(name) != id && awaited[levels.ID(name)]; n++ {
-			name = fmt.Sprintf("%.24s-%d%s", id, n, level.Extension) // short, since an id is cut like a name
+		for taken[levels.ID(name)] || levels.ID(name) != id && awaited[levels.ID(name)] {
+			stem := fmt.Sprintf("%.20s", id) // an id is cut like a name, and must keep its number
+			numbered[stem]++
+			name = fmt.Sprintf("%s-%d%s", stem, numbered[stem]+1, level.Extension)
 		}
 		if taken[levels.ID(name)] = true; r.addLevel(file, name) && levels.ID(name) != id {
 			renamed[id] = levels.ID(name)

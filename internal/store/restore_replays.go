@@ -22,10 +22,14 @@ func (r *restoring) mergeReplays() {
 	}
 }
 
+// shortestNameFirst puts a run before those that added their course to its name, and a save before a copy of it.
+func shortestNameFirst(files []archive.File) []archive.File {
+	return slices.SortedStableFunc(slices.Values(files), func(a, b archive.File) int { return len(a.Name) - len(b.Name) })
+}
+
 // mergeRuns keeps the better of two best runs, as the end of a game does.
 func (r *restoring) mergeRuns(folder folders.Place, files []archive.File) {
-	// A run that had the plain name comes before those that added their course to it.
-	for _, file := range slices.SortedStableFunc(slices.Values(files), func(a, b archive.File) int { return len(a.Name) - len(b.Name) }) {
+	for _, file := range shortestNameFirst(files) {
 		run, _ := replay.Parse(file.Text) // it has been checked
 		name := strings.Replace(path.Base(file.Name), "."+courseOf(run.Rules)+replayExtension, replayExtension, 1)
 		r.mergeReplay(GainedReplays, r.placeOfRun(folder, name, run.Rules), file, func(old *replay.Recording) bool {
@@ -54,13 +58,16 @@ func (r *restoring) mergeSaves() {
 		r.fail(err)
 		return
 	}
-	ended := r.endedGames()
-	for _, file := range r.from.saves {
+	ended, merged := r.endedGames(), map[string]bool{}
+	for _, file := range shortestNameFirst(r.from.saves) {
 		save, _ := replay.Parse(file.Text) // it has been checked
-		if ended(save.ID) || slices.Contains(r.from.finished, save.ID) {
+		name := safeName(save.ID) + replayExtension
+		// Every start plays a save that claims to be over, and would never be rid of a forged one.
+		if merged[name] || ended(save.ID) || slices.Contains(r.from.finished, save.ID) || save.MayBeOver() && !r.plays(save, file) {
 			continue
 		}
-		place := r.Places.Saved.Join(safeName(save.ID) + replayExtension)
+		merged[name] = true
+		place := r.Places.Saved.Join(name)
 		path, _ := place.Path()
 		if release, free := r.Storage.Claim(path); free { // or it is being played
 			r.mergeReplay(GainedSaves, place, file, func(old *replay.Recording) bool {
@@ -85,11 +92,11 @@ func (r *restoring) mergeReplay(gain Gain, place folders.Place, file archive.Fil
 	})
 }
 
-// plays is asked before a replay takes the place of another, which a forged one must not.
+// plays is asked wherever a forged replay could do harm, as by taking the place of another.
 func (r *restoring) plays(run *replay.Recording, file archive.File) bool {
 	_, err := run.Verify()
 	if err != nil {
-		r.Notes = append(r.Notes, locale.T("The backup's {file} does not play as it was recorded, so yours stays.", locale.Text("file", file.Name)))
+		r.Notes = append(r.Notes, locale.T("The backup's {file} does not play as it was recorded, so it is left out.", locale.Text("file", file.Name)))
 	}
 	return err == nil
 }

@@ -33,12 +33,12 @@ const (
 
 var record = flag.Bool("record", false, "keep the replay that the browser records, as browser.replay in "+builds)
 
-// download presses the button, and returns the file's name and text.
-func (b *tab) download() (name, text string) {
+// download presses a button, and returns the file's name and text.
+func (b *tab) download(button string) (name, text string) {
 	b.t.Helper()
 	folder := b.t.TempDir()
 	callBrowser(b.profile, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder})
-	b.choose("Download")
+	b.choose(button)
 	b.until("a file is downloaded", func() bool {
 		entries, _ := os.ReadDir(folder)
 		if len(entries) != 1 {
@@ -51,13 +51,13 @@ func (b *tab) download() (name, text string) {
 	return name, readFile(b.t, filepath.Join(folder, name))
 }
 
-// openFile presses the button, and picks a file in the browser's dialog.
-func (b *tab) openFile(path string) {
+// openFile presses a button, and picks a file in the browser's dialog.
+func (b *tab) openFile(button, path string) {
 	b.t.Helper()
 	path, err := filepath.Abs(path)
 	devtest.Must(b.t, err)
 	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-	place := aim(b.find, "Open a file")
+	place := aim(b.find, button)
 	dialog := run(b, chromedp.WaitEvent(page.FileChooserOpened, nil, chromedp.MouseClickXY(float64(place.X), float64(place.Y))))
 	call(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: dialog.BackendNodeID})
 }
@@ -66,7 +66,7 @@ func (b *tab) openFile(path string) {
 func (b *tab) playFile(path string) {
 	b.t.Helper()
 	recording, world := verify(b.t, readFile(b.t, path))
-	b.openFile(path)
+	b.openFile("Open a file", path)
 	b.until(path+" has played to its end", func() bool {
 		if !b.says("Replays") {
 			b.press(kb.ArrowRight)
@@ -91,14 +91,14 @@ func TestTheDesktopReadsWhatIsDownloaded(t *testing.T) {
 	b := openRound(t, monitor, stepwise())
 	score := b.win(stepwise())
 	b.choose("Watch replay")
-	name, text := b.download()
+	name, text := b.download("Download")
 	if _, world := verify(t, text); filepath.Ext(name) != ".replay" || !world.Over() || world.Snakes[0].Score != score {
 		t.Errorf("%s is not the replay of a game that scored %v:\n%s", name, score, text)
 	}
 
 	b.reload()
 	b.enter("Scores")
-	name, text = b.download()
+	name, text = b.download("Download")
 	if games := parseScores(t, text); name != "scores.txt" || len(games) != 1 || games[0].Score != score {
 		t.Errorf("%s holds %v, want scores.txt with a score of %v", name, games, score)
 	}
@@ -129,14 +129,14 @@ func TestARoundInRealTimeVerifiesOnTheDesktop(t *testing.T) {
 func TestTheDesktopsScoresAreAddedOnceInAnyEncoding(t *testing.T) {
 	b := openGame(t, monitor)
 	b.enter("Scores")
-	b.openFile(desktopScores)
+	b.openFile("Open a file", desktopScores)
 	b.find("Added 3 games.")
 	b.find("Zoë")
 	for encoding, text := range fromNotepad(readFile(t, desktopScores)) {
 		b.press(kb.Escape)
 		b.untilSays("Home")
 		b.enter("Scores")
-		b.openFile(writeFile(t, encoding+".txt", text))
+		b.openFile("Open a file", writeFile(t, encoding+".txt", text))
 		b.find("Added")
 	}
 	if got, want := b.untilStored(scoresPath, ""), readFile(t, desktopScores); got != want {
@@ -172,7 +172,7 @@ func TestAWrongFileGetsItsMessage(t *testing.T) {
 		{"Scores", huge, "Cannot read huge: too large:"},
 	} {
 		b.enter(c.screen)
-		b.openFile(c.path)
+		b.openFile("Open a file", c.path)
 		b.find(c.message)
 		b.choose("Back")
 		b.untilSays("Home")
