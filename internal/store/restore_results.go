@@ -71,9 +71,9 @@ func (r *restoring) mergeProgress(renamed map[string]string) {
 		old := maps.Clone(file.Levels)
 		for try := range r.from.progress.tries {
 			// Under its old id it shows only if the level here is of the same edition.
-			if file.take(try); renamed[try.ID] != "" {
+			if file.add(try); renamed[try.ID] != "" {
 				try.ID = renamed[try.ID]
-				file.take(try)
+				file.add(try)
 			}
 		}
 		if maps.Equal(old, file.Levels) {
@@ -137,18 +137,4 @@ func (r *restoring) mergeEarned() {
 	if snakes := r.from.earned.Snakes; len(snakes) > 0 {
 		r.Gains[GainedSnakes] = mergeJSON(r, r.Places.Earned, func(file *earned) int { return len(file.add(snakes...)) })
 	}
-}
-
-func (file *progress) take(try levelTry) {
-	key := file.keyOf(try.ID, try.Edition)
-	if key == try.ID {
-		file.noteEdition(try.ID, try.Edition)
-	}
-	if earlier, played := file.Levels[key]; played {
-		try.Result = try.Result.merged(earlier)
-	}
-	if file.Levels == nil {
-		file.Levels = map[string]LevelResult{}
-	}
-	file.Format, file.Levels[key] = jsonFormat, try.Result
 }
