@@ -15,6 +15,13 @@ import (
 
 const site = "internal/ui/web/site/"
 
+// notInlined are packages that do little or nothing in a round's frames. Without inlining they make a smaller download.
+var notInlined = []string{
+	"snakegame/internal/app", "snakegame/internal/store/...", "snakegame/internal/match/...",
+	"archive/zip", "compress/...", "encoding/csv", "encoding/gob", "encoding/json", "net/...", "os", "regexp/...",
+	"github.com/leonelquinteros/gotext/...", "golang.org/x/text/...",
+}
+
 // build fills a folder with the page and all that it needs.
 func build(folder string) error {
 	files, err := gather(folder)
@@ -48,7 +55,11 @@ func build(folder string) error {
 // gather compiles the game into the folder, and returns the contents of every file by its name.
 func gather(folder string) (map[string][]byte, error) {
 	game := filepath.Join(folder, "game.wasm")
-	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", game, "./cmd/SnakeGameWeb")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", game}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags", pattern+"=-l")
+	}
+	compile := exec.Command("go", append(args, "./cmd/SnakeGameWeb")...)
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
 	if err := compile.Run(); err != nil {
 		return nil, fmt.Errorf("compiling the game: %w", err)
