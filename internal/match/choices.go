@@ -20,6 +20,7 @@ type Choices struct {
 	ExtraFoods  int         `json:"extra_foods,omitempty"`
 	Twists      game.Twists `json:"twists,omitempty"`
 	PowerUps    bool        `json:"power_ups,omitempty"`
+	Race        int         `json:"race,omitempty"`
 }
 
 // BoardSizes returns the boards that can be chosen on screen. A window holds more than a terminal does.
@@ -35,7 +36,7 @@ func BoardSizes(windowed bool) []image.Point {
 func (s Setup) Choices() Choices {
 	s = s.withoutLevel()
 	r := s.Rules
-	return Choices{r.Players, s.Pilot, s.Rival, s.Preset.Name, !r.FairPeacock, r.Wrap, r.Width, r.Height, r.ExtraFoods, r.Twists, r.PowerUps}
+	return Choices{r.Players, s.Pilot, s.Rival, s.Preset.Name, !r.FairPeacock, r.Wrap, r.Width, r.Height, r.ExtraFoods, r.Twists, r.PowerUps, r.Race}
 }
 
 // With returns the setup as the choices change it. Rules that they do not cover stay.
@@ -43,14 +44,14 @@ func (s Setup) With(c Choices) Setup {
 	s = s.WithPreset(c.Preset)
 	s.Pilot, s.Rival, s.Rules.FairPeacock = c.Pilot, c.Rival, !c.WildPeacock
 	s.Rules.Players, s.Rules.Wrap, s.Rules.Width, s.Rules.Height = c.Players, c.Wrap, c.Width, c.Height
-	s.Rules.ExtraFoods, s.Rules.Twists, s.Rules.PowerUps = c.ExtraFoods, c.Twists, c.PowerUps
+	s.Rules.ExtraFoods, s.Rules.Twists, s.Rules.PowerUps, s.Rules.Race = c.ExtraFoods, c.Twists, c.PowerUps, c.Race
 	return s
 }
 
 // BeyondChoices reports whether the setup changes a rule that no choice on screen shows.
 func (s Setup) BeyondChoices() bool {
 	shown := NewSetup().With(s.Choices()).Rules
-	shown.Mode, shown.Speed = s.Rules.Mode, s.Rules.Speed
+	shown.Mode, shown.Speed, shown.Gentle = s.Rules.Mode, s.Rules.Speed, s.Rules.Gentle
 	return shown != s.withoutLevel().Rules
 }
 

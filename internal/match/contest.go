@@ -7,10 +7,11 @@ import (
 	"snakegame/internal/ai"
 )
 
-// ContestLengths returns the numbers of foods to which a contest is played.
-func ContestLengths() []int { return []int{10, 20, 30} }
+// RaceLengths returns the numbers of foods to which Play offers a race.
+func RaceLengths() []int { return []int{10, 20, 30} }
 
-// Contest returns one person's race against a rival on the standard board. It keeps the setup's speed and twists.
+// Contest returns the race that counts in the record against a rival: one person's, on the standard board, and not gentle.
+// It keeps the setup's speed and twists.
 func (s Setup) Contest(rival string, foods int, peacock bool) Spec {
 	contest, choices := NewSetup(), s.Choices()
 	contest.Names, contest.Seed, contest.Rival = s.Names, s.Seed, rival
@@ -26,7 +27,7 @@ func (s Setup) Contest(rival string, foods int, peacock bool) Spec {
 // IsContest reports whether the match counts in the record against its rival, which takes rules that Contest can give.
 // A race that is over in a few foods is mostly luck.
 func (s Spec) IsContest() bool {
-	if s.Rules.Race < ContestLengths()[0] || s.Piloted() || s.Daily != "" {
+	if s.Rules.Race < RaceLengths()[0] || s.Piloted() || s.Daily != "" {
 		return false
 	}
 	return s.withFairExits().Rules == Setup{Rules: s.Rules}.Contest(s.Rival, s.Rules.Race, s.Rules.Mode == game.Both).Rules

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"snakegame/game"
+	"snakegame/internal/match/reward"
 	"snakegame/internal/store/scores"
 )
 
@@ -34,6 +35,7 @@ type endedGame struct {
 	Level   *levelTry      `json:"level,omitempty"`
 	Daily   *dailyTry      `json:"daily,omitempty"`
 	Contest *contestTry    `json:"contest,omitempty"`
+	Earned  []string       `json:"earned,omitempty"` // the snakes that it earns by itself
 	Sequel  *sequel        `json:"next_round,omitempty"`
 	Replay  string         `json:"replay,omitempty"` // "" for a game that is too long to record
 
@@ -55,6 +57,7 @@ func (s Store) describe(g *Game, at time.Time) *endedGame {
 	if g.End(g.World) == nil {
 		e.Replay = string(g.Format())
 	}
+	e.Earned = reward.RecordOf(g.Spec, &g.World.Scene).Earned()
 	if e.Daily = g.dailyTry(); g.counts() {
 		e.Rows, e.Level, e.Contest = g.rows(at), g.levelTry(), g.contestTry()
 		e.ScoreFiles, _ = s.ScorePaths()

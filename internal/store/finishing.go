@@ -39,6 +39,7 @@ func (f *finishing) run() (done bool) {
 	} else {
 		f.keepSequel()
 		f.keepProgress()
+		f.keepEarned()
 		f.keepReplays()
 	}
 

@@ -6,17 +6,19 @@ import (
 
 	"snakegame/internal/locale"
 	"snakegame/internal/match/level"
+	"snakegame/internal/match/reward"
 	"snakegame/internal/store/scores"
 )
 
 const (
 	scoreNotSaved     locale.Message = "The score is not saved: {cause}."
 	dailyNotCounted   locale.Message = "This daily challenge is not counted: {cause}."
-	contestNotCounted locale.Message = "This contest is not counted: {cause}."
+	contestNotCounted locale.Message = "This race is not counted: {cause}."
 	replayNotSaved    locale.Message = "The replay is not saved: {cause}."
 
 	scoreNotCopied     locale.Message = "The score is missing from this folder's score file: {cause}."
 	levelNotRemembered locale.Message = "The result on this level is not remembered: {cause}."
+	snakeNotKept       locale.Message = "The snake that you earned is not remembered: {cause}."
 	bestNotRecorded    locale.Message = "The personal best is not recorded: {cause}."
 	ghostNotKept       locale.Message = "This run is not kept as your ghost: {cause}."
 	lastNotRecorded    locale.Message = "The last game is not recorded: {cause}."
@@ -38,7 +40,8 @@ type Receipt struct {
 	Bettered  bool          // its replay took the place of a worse one
 	Level     LevelNews
 	Daily     DailyNews
-	Contest   *ContestRecord // against this game's rival, if it was a contest
+	Contest   *ContestRecord  // against this game's rival, if it was a contest
+	Earned    []reward.Reward // the snakes that are new
 
 	Notes    []string // where replays went
 	Failures []error  // why a score, a count or the replay that was asked for is not stored
