@@ -14,6 +14,7 @@ import (
 	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
+	"snakegame/internal/look"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
@@ -75,7 +76,8 @@ func New(o Options) *App {
 	a.devices = &menu.Devices{Last: input.Keyboard, Keys: &a.profile.Preferences.Keys}
 	a.display = &stage.Display{Stopwatch: time.Now, Room: image.Pt(28, 20), Touchscreen: o.Touchscreen, Preferences: &a.profile.Preferences}
 	a.keeper = &play.Keeper{Store: o.Store, Jobs: a.jobs, Host: a.host, Now: func() time.Time { return a.display.Now }, Report: play.Report{Scores: o.Scores}}
-	a.stack = &screen.Stack{Home: a.Home, Backdrop: &stage.Backdrop{Display: a.display, Seed: &a.profile.Setup.Seed}, Devices: a.devices, Host: a.host}
+	backdrop := &stage.Backdrop{Display: a.display, Seed: &a.profile.Setup.Seed, Look: func() look.Look { return a.profile.Look(0) }}
+	a.stack = &screen.Stack{Home: a.Home, Backdrop: backdrop, Devices: a.devices, Host: a.host}
 	return a
 }
 

@@ -45,7 +45,7 @@ func (r *rig) pick(text string) {
 
 func TestAPageCannotEndSoQuittingScoresTheGameAndLeadsHome(t *testing.T) {
 	r := newPage(t, noFiles())
-	expect(t, "entries", r.labels(), "Play Levels Daily Party Scores Replays Settings Help")
+	expect(t, "entries", r.labels(), "Ann Play Change Levels Daily Party Next snake Scores Replays Settings Help")
 	r.press("q escape")
 	r.begin()
 	r.world().FirstFood().At = r.player().Head().Add(cell(1, 0))
@@ -55,7 +55,7 @@ func TestAPageCannotEndSoQuittingScoresTheGameAndLeadsHome(t *testing.T) {
 	expect(t, "pause", r.labels(), "Resume Restart Home Quit")
 	r.click("Quit")
 	expect(t, "done", r.Done(), false)
-	expect(t, "entries", r.labels(), "Play Levels Daily Party Scores Replays Settings Help")
+	expect(t, "entries", r.labels(), "Ann Play Change Levels Daily Party Next snake Scores Replays Settings Help")
 	expect(t, "scores", len(r.stored()), 1)
 }
 
@@ -149,7 +149,7 @@ func TestAChallengeIsJudgedAsItsGameIsAndLastsUntilItIsBeaten(t *testing.T) {
 		saves     int
 	}{{5 * time.Second, "To beat: " + taken, "The challenge was to beat", 1}, {0, "Challenge beaten!", "You beat the challenge of", 0}} {
 		friend := newPage(t, files)
-		friend.click("Continue")
+		friend.click("Saved")
 		friend.shows("Ann = To beat: " + taken)
 		friend.click("Ann")
 		expect(t, "the bar", friend.shown.Status.Best, "To beat: "+taken)
@@ -192,14 +192,14 @@ func TestADailysLinkChallengesToTheBestThatItsLineGives(t *testing.T) {
 func TestTheSecondOfTwoQuickTapsDoesNothingToTheScreenThatTheFirstOpened(t *testing.T) {
 	r := newPage(t, noFiles())
 	tap := func(label string) { r.send(input.Input{Action: input.Click, Item: r.find(label), Device: input.Touch}) }
-	tap("Play")
+	tap("Change")
 	r.wait(200 * time.Millisecond)
 	tap("Speed")
 	r.shows("Speed = Normal")
 	r.wait(200 * time.Millisecond)
 	tap("Speed")
 	tap("Speed")
-	r.shows("Speed = Slow")
+	r.shows("Speed = Gentle")
 }
 
 func TestAResetOnAPhoneLeavesItsJoystick(t *testing.T) {
@@ -224,7 +224,7 @@ func TestAWarningIsShownForAWhile(t *testing.T) {
 
 func TestAPhonesKeyboardMayRewriteTheWholeName(t *testing.T) {
 	r := newPage(t, noFiles())
-	r.click("Play", "Name")
+	r.click("Ann", "Name")
 	for _, typed := range []struct{ sent, shown string }{{"Zoe", "Zoe"}, {"Zoë ", "Zoë "}, {"", ""}, {"Zoë\x1b", "Zoë"}} {
 		r.send(input.Input{Action: input.Retyped, Text: typed.sent})
 		expect(t, "field", r.shown.Page.Field.Text, typed.shown)

@@ -90,8 +90,8 @@ func TestEveryScreenSpeaksOnlyInWholeEntriesOfTheCatalogue(t *testing.T) {
 	}
 
 	for _, way := range [][]string{
-		{"Play", "Start"}, {"Play", "Contest", "easy rival"}, {"Levels", "Lawn"}, {"Levels", "Lawn"}, {"Daily", "Play today"},
-		{"Party", "Game", "Game", "Start"}, {"Play", "Players", "Twists", "portal", "Power-ups", "Foods", "Start"},
+		{"Play"}, {"Change", "easy", "Finish line", "Start"}, {"Levels", "Lawn"}, {"Levels", "Lawn"}, {"Daily", "Play today"},
+		{"Party", "Game", "Game", "Start"}, {"Change", "More", "Players", "Back", "Twists", "portal", "Power-ups", "Foods", "Start"},
 	} {
 		visit(way...)
 		playOut()
@@ -102,11 +102,11 @@ func TestEveryScreenSpeaksOnlyInWholeEntriesOfTheCatalogue(t *testing.T) {
 	r.press("up")
 	r.untilMove(1)
 	r.press("escape backspace")
-	for _, way := range [][]string{{"Continue"}, {"Replays"}, {"Daily"}, {"Levels"}, {"Settings", "Reset"}, {"Settings", "Keys", "Pause"}, {"Play", "Player 1"}} {
+	for _, way := range [][]string{{"Saved"}, {"Replays"}, {"Daily"}, {"Levels"}, {"Settings", "Reset"}, {"Settings", "Keys", "Pause"}, {"Next snake", "Name"}} {
 		visit(way...)
 	}
-	for _, entry := range []string{"Play", "Party", "Scores", "Settings", "Help"} {
-		visit(entry)
+	for _, way := range [][]string{{"New game"}, {"New game", "More"}, {"Party"}, {"Scores"}, {"Settings"}, {"Help"}} {
+		visit(way...)
 		for i := range r.items() {
 			for turns := 0; turns < 10 && i < len(r.items()) && r.items()[i].Kind == view.Choice; turns++ {
 				r.clickItem(input.Click, i)

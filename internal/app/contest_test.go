@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"snakegame/game"
 	"snakegame/internal/ai"
 )
 
@@ -17,9 +18,10 @@ func (r *rig) handOver(pilot string) {
 func TestWinningAContestIsRecordedAndInvitesTheNext(t *testing.T) {
 	files := noFiles()
 	r := homeRig(t, files)
-	r.click("Play", "Contest")
-	r.shows("Easy rival = Not raced yet")
-	r.press("enter")
+	r.profile.Setup.Rules.Mode = game.Basic
+	r.click("Change", "Finish line")
+	r.shows("Finish line = Race to 10", "A little slower than you")
+	r.click("Easy", "Start")
 	expect(t, "the goal", r.shown.Status.Length, "First to 10 foods")
 	r.handOver("astar")
 	r.untilResult()
@@ -35,7 +37,13 @@ func TestWinningAContestIsRecordedAndInvitesTheNext(t *testing.T) {
 	}
 
 	r = homeRig(t, files)
-	r.click("Play", "Contest")
-	r.shows("Easy rival = Won 1 of 1", "Normal rival = Won 0 of 1", "Hard rival = Not raced yet")
-	expect(t, "the focus is on the first unbeaten rival", r.items()[1].Focused, true)
+	r.click("Change", "Easy")
+	r.shows("Won 1 of 1 against the easy rival.")
+	r.click("Normal")
+	r.shows("Won 0 of 1 against the normal rival.")
+	expect(t, "the rivals with a trophy", [2]bool{r.items()[r.find("Easy")].Won, r.items()[r.find("Normal")].Won}, [2]bool{true, false})
+	r.click("More", "Edges", "Back")
+	r.shows("Not in your record")
+	r.click("Off")
+	r.shows("Finish line = None")
 }

@@ -186,9 +186,9 @@ func TestEveryFinishedGameCountsOnceWhateverQuitsKillsAndFailedWritesComeBetween
 					p.failing = fallible[p.chance.IntN(len(fallible))]
 				}
 				switch luck := p.chance.IntN(6); {
-				case luck == 0 && p.pick("Continue", "Give up a game"):
+				case luck == 0 && p.pick("Saved", "Give up a game"):
 					p.sitDown(p.files.texts)
-				case luck < 3 && p.pick("Continue"):
+				case luck < 3 && p.pick("Saved"):
 					p.playAndLeave()
 				default:
 					p.begin()
@@ -196,7 +196,7 @@ func TestEveryFinishedGameCountsOnceWhateverQuitsKillsAndFailedWritesComeBetween
 				}
 			}
 			for p.failing = ""; ; {
-				if p.sitDown(p.files.texts); !p.pick("Continue", "Give up a game") {
+				if p.sitDown(p.files.texts); !p.pick("Saved", "Give up a game") {
 					break
 				}
 			}

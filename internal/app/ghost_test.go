@@ -90,7 +90,7 @@ func TestAResumedRunKeepsItsLeadAndShowsTheTimeToBeat(t *testing.T) {
 	lead := r.shown.Status.Lead
 	r.press("escape")
 	r.click("Home")
-	r.click("Continue")
+	r.click("Saved")
 	r.press("enter")
 	if got := r.shown.Status.Lead; got != lead || !strings.HasSuffix(lead, " s ahead") {
 		t.Errorf("the lead was %q, and is now %q", lead, got)

@@ -77,7 +77,7 @@ func helpTopics(controls []view.Item) []helpTopic {
 		{"Controls", controls},
 		{"The others", []view.Item{
 			tip(view.Rival, "The computer's snake", "It wants your food. It cannot die, and you can pass through it."),
-			tip(view.Peacock, "The peacock", "Its square kills if it touches any part of you."),
+			tip(view.Peacock, "The peacock", "Bird and tail kill if they touch any part of you."),
 			tip(view.Warning, "Its arrows", "They show where it steps next. With none, it is resting."),
 			tip(view.Second, "A second player", "Running into each other kills. Head-on, the longer snake wins."),
 		}},
@@ -93,7 +93,8 @@ func helpTopics(controls []view.Item) []helpTopic {
 			tip(view.Star, "Stars", "Any win on a level earns one, and a quick win two or three."),
 			tip(view.Streak, "A streak", "Play the daily challenge on one day after another."),
 			tip(view.GhostSnake, "A race with your ghost", "Your best run glides beside you on a level or a daily."),
-			tip(view.Contest, "A contest", "Race each rival to a number of foods. It is under Play."),
+			tip(view.Race, "A race", "Beat each rival to a number of foods. Choose a finish line under Play."),
+			tip(view.Player, "New snakes", "Press your snake on the home screen to see how each is earned."),
 		}},
 	}
 }

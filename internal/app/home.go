@@ -1,76 +1,91 @@
 package app
 
 import (
-	"slices"
-
+	"snakegame/game"
 	"snakegame/internal/app/jobs"
 	"snakegame/internal/app/menu"
+	"snakegame/internal/app/profile"
 	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
+	"snakegame/internal/match/daily"
+	"snakegame/internal/match/reward"
 	"snakegame/internal/store"
 	"snakegame/internal/view"
 )
-
-// A screen with fewer rows of room than this has its entries in two columns.
-const tallRoom = 19
 
 // home is the screen from which every other is reached.
 type home struct {
 	menu    menu.Menu
 	stack   *screen.Stack
-	entries []menu.Control // none until it is known whether there is anything to continue
-	quit    func()         // nil on a web page, which cannot end
+	profile *profile.Profile
+	to      destinations
+	reload  func()
+
+	*progress // nil until the files have been read
+}
+
+// destinations are where the home screen leads.
+type destinations struct {
+	play, resume, saves, setup, snakes, levels, daily, party, scores, replays, settings, help func()
+
+	quit func() // nil on a web page, which cannot end
+}
+
+// progress is what the home screen knows of the player.
+type progress struct {
+	reward.Collection
+	dailies  daily.History
+	saves    []store.Recorded
+	problems []error     // with the saves
+	chosen   match.Setup // what the large button plays
 }
 
 // Home shows the home screen, in place of all others.
 func (a *App) Home() {
-	h := &home{menu: menu.New(a.devices, 0), stack: a.stack}
-	if a.host.Browser == nil {
-		h.quit = a.quit
+	const largeButton = 1 // after the portrait
+	h := &home{menu: menu.New(a.devices, largeButton), stack: a.stack, profile: a.profile}
+	h.to = destinations{
+		play: func() { a.playChosen(h.chosen) }, resume: func() { a.resumeNewest(h.saves) }, saves: func() { a.openSaves(h.saves, h.problems) },
+		setup: a.openSetup, snakes: func() { a.openSnakes(0) }, levels: a.openLevels, daily: a.openDaily, party: a.openLobby,
+		scores: a.openScores, replays: a.openReplays, settings: a.openSettings, help: a.openHelp,
 	}
+	if a.host.Browser == nil {
+		h.to.quit = a.quit
+	}
+	h.reload = func() { a.loadProgress(func(p *progress) { h.progress = p }) }
 	a.stack.Only(h)
-	jobs.Load(a.jobs, a.store.SavedGames, func(saves []store.Recorded, problems []error) {
-		if len(saves) > 0 {
-			h.add("Continue", view.Continue, func() { a.openSaves(saves, problems) })
-		} else if len(problems) > 0 {
-			a.host.Warn(problems[0].Error())
+	h.reload()
+}
+
+func (a *App) loadProgress(then func(*progress)) {
+	p := &progress{chosen: a.profile.Setup.With(a.profile.Choices())}
+	a.jobs.Await(func() {
+		p.saves, p.problems = a.store.SavedGames()
+		p.dailies, _ = a.store.Dailies() // Daily says what is wrong with them
+	}, nil)
+	a.loadCollection(func(c reward.Collection) {
+		if p.Collection = c; len(p.saves) == 0 && len(p.problems) > 0 {
+			a.host.Warn(p.problems[0].Error())
 		}
-		h.add("screen|Play", view.Play, a.openSetup)
-		h.add("Levels", view.Levels, a.openLevels)
-		h.add("Daily", view.Daily, a.openDaily)
-		h.add("Party", view.Party, a.openLobby)
-		h.add("Scores", view.Trophy, a.openScores)
-		h.add("Replays", view.Replay, a.openReplays)
-		h.add("Settings", view.Settings, a.openSettings)
-		h.add("Help", view.Help, a.openHelp)
+		then(p)
 	})
 }
 
-func (h *home) add(label locale.Message, picture view.Picture, open func()) {
-	h.entries = append(h.entries, menu.Button(label, picture, input.Nothing, open))
-}
-
-func (h *home) page() menu.Page {
-	p := menu.Page{Page: view.Page{Layout: view.TitleScreen, Title: locale.T("SnakeGame")}}
-	entries := slices.Clone(h.entries)
-	if h.stack.Host.Told() != nil {
-		entries = append(entries, menu.Button("Problems", view.Help, input.Nothing, func() {
-			h.stack.Host.DismissWarnings()
-			h.stack.OpenList(h.problemsPage)
-		}))
-	}
-	if h.quit != nil {
-		entries = append(entries, menu.Button("Quit", view.Quit, input.Nothing, h.quit))
-	}
-	if h.stack.Backdrop.Display.Room.Y >= tallRoom {
-		p.AddGrid(1, entries...)
-	} else {
-		first := len(entries) % 2 // an odd one has the top row to itself
-		p.Add(entries[:first]...)
-		p.AddGrid(2, entries[first:]...)
-	}
-	return p
+// resumeNewest falls back on the list of saves, which says why the game cannot go on.
+func (a *App) resumeNewest(saves []store.Recorded) {
+	var pilots []game.Pilot
+	jobs.Load(a.jobs, func() (g *store.Game, err error) {
+		g, pilots, err = a.store.Resume(saves[0].Path)
+		return g, err
+	}, func(g *store.Game, err error) {
+		if err != nil {
+			a.openSaves(saves, []error{err})
+		} else {
+			a.Resume(g, pilots)
+		}
+	})
 }
 
 // problemsPage gives the latest warnings in full, since each has only passed by.
@@ -82,12 +97,14 @@ func (h *home) problemsPage() menu.Page {
 	return p
 }
 
+func (h *home) Return() { h.reload() }
+
 func (*home) Keys() screen.KeyUse { return screen.KeyUse{Menu: true} }
 
 func (h *home) Handle(in input.Input) {
-	switch ends := h.quit != nil && !in.Repeat; {
+	switch ends := h.to.quit != nil && !in.Repeat; {
 	case ends && in.Action == input.Quit:
-		h.quit()
+		h.to.quit()
 	case ends && in.Action == input.Back:
 		h.menu.Focus = len(h.page().Controls()) - 1 // Quit
 	default:
@@ -100,7 +117,7 @@ func (h *home) Advance() { h.stack.Backdrop.Demo().Play() }
 func (h *home) Show(v *view.View) {
 	demo := h.stack.Backdrop.Demo()
 	v.Caption, v.Board, v.Moving = screen.Caption(locale.T("Home")), demo.Board(), demo.Moving()
-	if h.entries != nil {
+	if h.progress != nil {
 		v.Page = h.menu.View(h.page())
 	}
 }

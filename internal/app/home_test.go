@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"snakegame/game"
-	"snakegame/internal/ai"
 	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
 	"snakegame/internal/view"
@@ -24,23 +22,51 @@ func (r *rig) labels() string {
 	return strings.Join(labels, " ")
 }
 
+const homeEntries = "Ann Play Change Levels Daily Party Next snake Scores Replays Settings Help Quit"
+
 func TestEveryEntryOpensByKeysByPadAndByClickAndLeadsBack(t *testing.T) {
-	for name, device := range map[string]struct{ open, back func(r *rig, entry string) }{
-		"keys":   {func(r *rig, entry string) { r.press(strings.Repeat("down ", r.find(entry)) + "enter") }, func(r *rig, _ string) { r.press("escape") }},
-		"pad":    {func(r *rig, entry string) { r.push(strings.Repeat("Down ", r.find(entry)) + "A") }, func(r *rig, _ string) { r.push("B") }},
-		"clicks": {func(r *rig, entry string) { r.click(entry) }, func(r *rig, _ string) { r.click("Back") }},
+	for name, device := range map[string]struct {
+		open func(r *rig, entry, way string)
+		back func(r *rig)
+	}{
+		"keys":   {func(r *rig, _, way string) { r.press(strings.ToLower(way) + " enter") }, func(r *rig) { r.press("escape") }},
+		"pad":    {func(r *rig, _, way string) { r.push(way + " A") }, func(r *rig) { r.push("B") }},
+		"clicks": {func(r *rig, entry, _ string) { r.click(entry) }, func(r *rig) { r.click("Back") }},
 	} {
-		for entry := range strings.FieldsSeq("Play Levels Daily Party Scores Replays Settings Help") {
+		for _, entry := range [][3]string{
+			{"Ann", "Up", "Your snake"}, {"Change", "Right", "Play"}, {"Levels", "Down", "Levels"}, {"Daily", "Down Right", "Daily"},
+			{"Party", "Down Down", "Party"}, {"Next snake", "Down Right Down", "Your snake"}, {"Scores", "Up Up", "Scores"},
+			{"Replays", "Up Up Right", "Replays"}, {"Settings", "Up Up Right Right", "Settings"}, {"Help", "Up Up Left Left", "Help"},
+		} {
 			r := homeRig(t, noFiles())
-			device.open(r, entry)
-			expect(t, name+": caption", r.shown.Caption, "SnakeGame - "+entry)
-			device.back(r, entry)
-			expect(t, name+": entries", r.labels(), "Play Levels Daily Party Scores Replays Settings Help Quit")
+			device.open(r, entry[0], entry[1])
+			expect(t, name+": caption", r.shown.Caption, "SnakeGame - "+entry[2])
+			device.back(r)
+			expect(t, name+": entries", r.labels(), homeEntries)
 		}
 		r := homeRig(t, noFiles())
-		device.open(r, "Quit")
+		device.open(r, "Quit", "Up Up Left")
 		expect(t, name+": done", r.Done(), true)
 	}
+}
+
+func TestANewcomerIsSteeringAfterOnePress(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.shows("Levels = 0 of 90", "Next: Lawn", "Today's challenge is waiting", "Next snake = 0 of 20")
+	r.press("enter up")
+	r.untilMove(1)
+	expect(t, "head", r.player().Head(), cell(15, 9))
+}
+
+func TestHomeKnowsWhatThePlayerHasDone(t *testing.T) {
+	files := noFiles()
+	files.texts["progress.json"] = `{"format": 1, "levels": {"lawn": {"won": true, "stars": 3}, "lawn/clover": {"won": true, "stars": 2}}}`
+	files.texts["daily.json"] = `{"format": 1, "days": {"2001-09-08": {"tries": 1, "length": 9}, "2001-09-09": {"tries": 2, "length": 40, "ticks": 600}}}`
+	r := homeRig(t, files)
+	r.shows("Levels = 5 of 90", "Next: Picnic", "Daily = 2-day streak", "Won in 0:10.0, 2 tries", "Next snake = 5 of 6", "Win 6 stars on the Lawn")
+	r.time = r.time.Add(24 * time.Hour)
+	r.send()
+	r.shows("Daily = 2-day streak", "Today's challenge is waiting")
 }
 
 func TestKeysPressedInABurstReachTheScreensTheyWereMeantFor(t *testing.T) {
@@ -65,52 +91,9 @@ func TestTheAutopilotPlaysBehindHomeUntilItIsLeftAlone(t *testing.T) {
 	expect(t, "files", len(r.files.texts), 0)
 }
 
-func TestPlayStartsWhatWasChosenAndOffersItNextTime(t *testing.T) {
-	r := homeRig(t, noFiles())
-	r.click("Play", "Preset", "Players", "Mode", "Speed", "Rival", "Peacock", "Walls", "Board")
-	r.shows("Preset = Fill", "The preset brings this mode", "Player 2 = Bo")
-	r.clickItem(input.ClickLess, r.find("Preset"))
-	r.click("Mode", "Walls", "Board")
-	expect(t, "preview", r.shown.Page.Preview.Scene.Board.Width, 38)
-	r.click("Start")
-	want := game.Standard()
-	want.FairPeacock, want.FairFood = false, true
-	want.Players, want.Deadly, want.Mode, want.Speed, want.Wrap, want.Width, want.RivalPace = 2, true, game.Computer, game.Fast, false, 38, ai.RivalPace("hard")
-	expect(t, "rules", r.world().Rules, want)
-
-	r = homeRig(t, r.files)
-	r.click("Play")
-	r.shows("Players = Two", "Rival = Hard", "Peacock = Wild", "Walls = Solid", "Board = Wide")
-	expect(t, "remembered speed", r.store.Answers().Speed, game.Fast)
-}
-
-func TestGoingDownPlayEndsOnStartAndBackKeepsTheChoices(t *testing.T) {
-	r := homeRig(t, noFiles())
-	r.click("Play", "Walls", "Back", "Play", "Board")
-	r.press("down down enter")
-	if rules := r.world().Rules; rules.Wrap || rules.Width != 38 {
-		t.Errorf("started with %+v", rules)
-	}
-}
-
-func TestPlaySaysWhenOptionsChangeRulesThatItDoesNotShow(t *testing.T) {
-	r := homeRig(t, noFiles())
-	r.click("Play", "Walls")
-	r.shows("The ordinary game")
-	r.profile.Setup.Rules.MaxSize = 5
-	r.click("Walls")
-	r.shows("Changed by your options")
-}
-
-func TestChoicesThatCannotBePlayedSayWhyAndDoNotStart(t *testing.T) {
-	r := homeRig(t, noFiles())
-	r.click("Play", "Preset", "Preset", "Preset", "Preset", "Board", "Board", "Board", "Start")
-	r.shows("Preset = Grow-shrink", "Board = Small", "must be from 1 to 192")
-}
-
 func TestANameIsTypedOrPickedAndKeptAsHarmlessText(t *testing.T) {
 	r := homeRig(t, noFiles())
-	r.click("Play", "Name")
+	r.click("Ann", "Name")
 	for _, letter := range "Mo q\x1bé́x" {
 		in := r.profile.Preferences.Keys.Lookup(strings.ToLower(string(letter)))
 		in.Text = string(letter)
@@ -133,9 +116,8 @@ func TestAGameLeftForHomeIsContinuedThere(t *testing.T) {
 	r := scoringRig(t)
 	head := r.player().Head()
 	r.push("Start B")
-	r.click("Continue")
-	r.shows("Ann = Score 1")
-	r.click("Ann")
+	r.shows("Score 1")
+	r.press("enter")
 	r.shows("Paused")
 	expect(t, "head", r.player().Head(), head)
 	r.press("enter")
@@ -203,7 +185,7 @@ func TestATerminalIsOfferedOnlyTheSettingsThatItHas(t *testing.T) {
 	r.host.Windowed = false
 	r.click("Settings")
 	r.press("m")
-	expect(t, "settings", r.labels(), "Theme Motion Keys Back Reset")
+	expect(t, "settings", r.labels(), "Theme Motion Keys Back up Restore Back Reset")
 	expect(t, "files", len(r.files.texts), 0)
 }
 
@@ -220,8 +202,8 @@ func TestAKeyIsBoundAndNoActionIsLeftWithout(t *testing.T) {
 
 	r = homeRig(t, r.files)
 	r.press("up")
-	expect(t, "Up still works the menus", r.items()[len(r.items())-1].Focused, true)
-	r.click("Play", "Start")
+	expect(t, "Up still works the menus", r.items()[0].Focused, true)
+	r.click("Play")
 	r.press("m")
 	r.untilMove(1)
 	expect(t, "head", r.player().Head(), cell(15, 9))
@@ -261,6 +243,6 @@ func TestAnActionThatLosesOneOfItsKeysIsNamed(t *testing.T) {
 func TestANameThatCannotBeStoredIsToldOf(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.files.refuse = errors.New("the disk is full")
-	r.click("Play", "Name", "Z", "Done")
+	r.click("Ann", "Name", "Z", "Done")
 	r.shows("Name = Z", "Your name, speed and mode are not remembered: the disk is full.")
 }

@@ -144,8 +144,8 @@ func TestALevelsCardsLeadBackToTheLevels(t *testing.T) {
 func TestSpeedOnALevelsCardChangesOnlyTheSpeed(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.profile.KeepMode(game.Peacock)
-	r.click("Levels", "Tortoise", "Speed: normal", "Home", "Play")
-	r.shows("Mode = Peacock", "Speed = Fast")
+	r.click("Levels", "Tortoise", "Speed: normal", "Home", "Change")
+	r.shows("Deadly, but leaves you time", "Speed = Fast")
 	expect(t, "the remembered mode", r.store.Answers().Mode, game.Peacock)
 }
 

@@ -13,29 +13,28 @@ import (
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/store"
-	"snakegame/internal/view"
 )
 
 // lobby is Party: people join by pressing their keys or their gamepads, and bots fill the other seats.
 type lobby struct {
 	draftScreen
-	stack     *screen.Stack
-	profile   *profile.Profile
-	nameEntry func(view.Item, func(string)) menu.Control
+	stack      *screen.Stack
+	profile    *profile.Profile
+	openSnakes func(person int, buttons ...menu.Control)
 
 	asked  match.Setup
 	party  match.PartyChoices
 	levels []*level.Level
-	seats  match.Roster  // but for the outside bots
+	seats  match.Roster  // but for the outside bots; each person's look is still their number
 	joined *match.Roster // the people among them, who are there again at the next visit
 }
 
 func (a *App) openLobby() {
-	l := &lobby{stack: a.stack, profile: a.profile, nameEntry: a.nameEntry, asked: a.asked, party: partyChoices(a.asked, a.profile.Remembered.Party), joined: &a.joined}
+	l := &lobby{stack: a.stack, profile: a.profile, openSnakes: a.openSnakes, asked: a.asked, party: partyChoices(a.asked, a.profile.Remembered.Party), joined: &a.joined}
 	l.List = a.stack.NewList(l.page)
 	l.draft = &draft{display: a.display, stack: a.stack, choices: &l.party.Choices, spec: l.match, play: func(spec match.Spec) {
 		l.keepChoices()
-		_ = a.Play(spec)
+		_ = a.newSeries().Start(spec)
 	}}
 	if len(a.joined) == 0 {
 		l.join(a.devices.Controller)
@@ -65,6 +64,7 @@ func partyChoices(asked match.Setup, last *match.PartyChoices) match.PartyChoice
 func (l *lobby) setup() match.Setup {
 	setup := l.asked
 	setup.Seed, setup.Rules.Speed = l.profile.Setup.Seed, l.profile.Setup.Rules.Speed
+	setup.Rules.Gentle = l.profile.Setup.Rules.Gentle
 	return setup.WithParty(l.party, l.ground())
 }
 
@@ -82,13 +82,12 @@ func (l *lobby) match() match.Spec {
 	for _, program := range l.asked.OutsideBots {
 		spec.Players = spec.Players.With(match.Seat{Kind: match.OutsideBot, Program: program})
 	}
-	return spec
+	return l.profile.Dress(spec)
 }
 
 func (l *lobby) keepChoices() {
 	party := l.party
 	l.profile.Remember(func(r *store.Remembered) { r.Party = &party })
-	l.profile.KeepSpeed(l.profile.Setup.Rules.Speed)
 }
 
 // reseat has bots come and go round these seats, until there are as many as the choices ask for.
@@ -109,6 +108,9 @@ func (l *lobby) seating() input.Seating { return input.ParseSeating(l.seats.Cont
 func (l *lobby) hasRoom() bool {
 	return l.party.Players < min(match.MaxPeople, game.MaxPlayers-len(l.asked.OutsideBots))
 }
+
+// Return follows a change of name.
+func (l *lobby) Return() { l.reseat(l.seats) }
 
 func (*lobby) Keys() screen.KeyUse { return screen.KeyUse{Menu: true, Party: true} }
 

@@ -26,7 +26,7 @@ func (l *lobby) page() menu.Page {
 	p.Add(l.roundsChoice())
 	p.Add(l.levelChoice())
 	p.Add(l.draft.twistsEntry())
-	p.Add(speedChoice(setup.Rules, &l.profile.Setup.Rules.Speed))
+	p.Add(l.draft.speedChoice(l.profile))
 	p.Add(menu.Switch(view.Peacock, "Peacock", "It is deadly to everyone alike", l.party.Peacock, func(on bool) { l.party.Peacock = on }))
 	p.Add(menu.Button("Back", view.Back, input.Back, func() { l.keepChoices(); l.stack.Back() }), l.draft.startButton())
 	return p
@@ -71,22 +71,12 @@ func (l *lobby) seatTiles() (tiles []menu.Control) {
 	return tiles
 }
 
-func (l *lobby) openSeat(person int) {
-	l.stack.OpenList(func() menu.Page {
-		seat := l.seats[person]
-		p := menu.List(playerLabel(int(seat.Look)))
-		p.Lines = []string{locale.T("Steers with {controller}.", locale.Text("controller", l.stack.Devices.Name(l.seating()[person])))}
-		p.Add(l.nameEntry(menu.Entry(view.Player, locale.T("Name"), seat.Name, locale.T("Press to change it")), func(name string) {
-			l.profile.Rename(int(seat.Look), name)
-			l.reseat(l.seats)
-		}))
-		buttons := []menu.Control{l.stack.BackButton()}
-		if l.party.Players > 1 {
-			buttons = append(buttons, menu.Button("Leave the party", view.Quit, input.Nothing, func() { l.stack.Back(); l.reseat(l.seats.Without(person)) }))
-		}
-		p.Add(buttons...)
-		return p
-	})
+func (l *lobby) openSeat(seat int) {
+	var buttons []menu.Control
+	if l.party.Players > 1 {
+		buttons = append(buttons, menu.Button("Leave the party", view.Quit, input.Nothing, func() { l.stack.Back(); l.reseat(l.seats.Without(seat)) }))
+	}
+	l.openSnakes(int(l.seats[seat].Look), buttons...)
 }
 
 var partyAims = map[string]locale.Message{

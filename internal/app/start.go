@@ -21,8 +21,8 @@ func (a *App) newSeries() *play.Series {
 	}
 }
 
-// Play shows a match, ready to start.
-func (a *App) Play(spec match.Spec) error { return a.newSeries().Start(spec) }
+// Play shows a new match, ready to start, with the people in their own snakes.
+func (a *App) Play(spec match.Spec) error { return a.newSeries().Start(a.profile.Dress(spec)) }
 
 // PlayAsAsked is Play for the Setup that the App was given.
 func (a *App) PlayAsAsked() error { return a.Play(a.asked.Spec()) }

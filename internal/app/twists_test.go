@@ -13,7 +13,7 @@ import (
 func TestTwistsAreChosenOnScreenAndRemembered(t *testing.T) {
 	files := noFiles()
 	r := homeRig(t, files)
-	r.click("Play", "Twists", "Portal", "Dark", "Twin", "Twin", "Foods", "Foods", "Power-ups")
+	r.click("Change", "Twists", "Portal", "Dark", "Twin", "Twin", "Foods", "Foods", "Power-ups")
 	expect(t, "the twists of the preview", r.shown.Page.Preview.Scene.Rules.Twists, game.Portal|game.Dark)
 	r.click("Start")
 	if rules := r.world().Rules; rules.Twists != game.Portal|game.Dark || rules.ExtraFoods != 2 || !rules.PowerUps {
@@ -21,7 +21,7 @@ func TestTwistsAreChosenOnScreenAndRemembered(t *testing.T) {
 	}
 
 	r = homeRig(t, files)
-	r.click("Play")
+	r.click("Change")
 	r.shows("Twists = 4 on", "Portal, dark, 3 foods, power-ups.")
 }
 

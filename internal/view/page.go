@@ -25,11 +25,12 @@ type Page struct {
 	Generation int
 
 	Title     string
-	Scores    []Score // of the board's snakes, shown large
-	Podium    bool    // the Scores stand by their Rank
-	Stars     Stars   // shown large
-	StarsDue  float64 // how many of those won have yet to pop in
-	Badge     string  // something to be proud of
+	Scores    []Score     // of the board's snakes, shown large
+	Podium    bool        // the Scores stand by their Rank
+	Stars     Stars       // shown large
+	StarsDue  float64     // how many of those won have yet to pop in
+	Parade    []look.Look // snakes that stand round the peacock, the first with a crown
+	Badge     string      // something to be proud of
 	Celebrate bool
 	Figures   []Item // side by side, each a Picture and a large Value over a Label
 	Lines     []string
@@ -100,11 +101,17 @@ const (
 	Toggle               // a Picture and a Label that are On or not
 	Day                  // one of the seven in a week under a Month; it is blank if it has no Label
 	Month                // a calendar's Label between arrows, over the weekdays from Monday
-	SeatTile             // a portrait in a Look, over a Label and a Note; an empty place unless Taken
+	SeatTile             // a portrait in a Look, over a Label and a Note; an empty place unless Taken; ticked if On
+	Option               // a Picture over a Label, one of a row of which just one is On
+	Portrait             // a whole snake in a Look, large, over a Label
+	Hero                 // the first of its row is a large button with a Note, and the others are small beside it
+	Feature              // a Picture or a Map, or else a snake in a Look; a Label over a Note, a Value, and any Progress
 )
 
 // InGrid reports whether items of this kind stand in columns.
-func (k Kind) InGrid() bool { return k == Tile || k == Toggle || k == Day || k == SeatTile }
+func (k Kind) InGrid() bool {
+	return k == Tile || k == Toggle || k == Day || k == SeatTile || k == Feature
+}
 
 // Item is one thing in a row. The items of a row are of one kind, and share its width.
 type Item struct {
@@ -115,10 +122,12 @@ type Item struct {
 	Picture            Picture
 	Map                *game.Rules // a board to show in place of the picture
 	Stars              Stars       // on a Tile or an Entry, or after a Heading's Value
-	Look               look.Look   // of a SeatTile
+	Look               look.Look   // of a SeatTile, a Portrait or a Feature
+	Locked             bool        // the Look has yet to be earned
+	Progress           Stars       // of a Feature, as a bar
 	Taken              bool        // of a SeatTile
-	On                 bool        // of a Toggle
-	Won                bool        // of a Tile or a Day
+	On                 bool        // of a Toggle, an Option or a SeatTile
+	Won                bool        // of a Tile, a Day or a Feature
 	Latest             bool        // of a Month: no other follows it
 	Played, Today      bool        // of a Day
 	Inert              bool        // it takes no focus and no click

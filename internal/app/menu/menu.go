@@ -65,6 +65,9 @@ func (m *Menu) Handle(p Page, in input.Input) {
 		controls[m.Focus].Adjust(in.Direction.Offset().X)
 	case in.Action == input.Steer || in.Action == input.Scroll:
 		m.move(p.rows, in.Direction.Offset(), in.Action == input.Steer && !in.Repeat)
+		if reached := controls[m.Focus]; reached.Kind == view.Option && in.Direction.Offset().X != 0 {
+			reached.Press() // as with radio buttons
+		}
 	}
 }
 

@@ -67,6 +67,16 @@ func Choice[Value comparable](item view.Item, chosen *Value, values []Value) Con
 	return Stepper(item, func(step int) { *chosen = Step(*chosen, values, step) })
 }
 
+// Option returns one of a row of pictures. The focus enters the row at the one that is on.
+func Option(picture view.Picture, label string, on bool, choose func()) Control {
+	return Control{Item: view.Item{Kind: view.Option, Picture: picture, Label: label, On: on}, Press: choose, Main: on}
+}
+
+// Heading returns a label over the rows that follow.
+func Heading(label, note, value string) Control {
+	return Control{Item: view.Item{Kind: view.Heading, Label: label, Note: note, Value: value}}
+}
+
 // Switch returns a choice of on or off.
 func Switch(picture view.Picture, label, note locale.Message, on bool, set func(bool)) Control {
 	return Stepper(Entry(picture, locale.T(label), terms.Switch(on), locale.T(note)), func(int) { set(!on) })

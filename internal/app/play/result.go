@@ -38,6 +38,7 @@ type result struct {
 	botFault           string
 	problem            error // why a button did nothing
 	copying            bool
+	endingDue          bool // if the game has won the campaign, it is for the first time
 	shownAt, deafUntil time.Time
 }
 
@@ -57,7 +58,10 @@ func showResult(s *Series, g *store.Game, played *stage.Stage, best match.Mark, 
 		g.Precede(r.upcoming)
 		defer s.Keeper.saveUnbegun(r.upcoming) // which claims that save for this program
 	}
-	s.Keeper.finish(g, func(receipt store.Receipt) { r.receipt = receipt })
+	s.Keeper.finish(g, func(receipt store.Receipt) {
+		r.receipt, r.endingDue = receipt, receipt.Level.Before.Stars() == 0
+		r.menu.Focus += len(r.prizes()) // which come before the buttons
+	})
 }
 
 func (r *result) playAgain() {
@@ -110,12 +114,17 @@ func (r *result) Handle(in input.Input) {
 	}
 }
 
-func (*result) Advance() {}
+func (r *result) Advance() {
+	if r.endingDue && r.endsCampaign() && !r.stage.Now().Before(r.deafUntil) {
+		r.endingDue = false
+		r.openEnding()
+	}
+}
 
 func (r *result) Show(v *view.View) {
 	show(v, r.stage, r.best)
 	ending := r.stage.Now().Before(r.shownAt)
-	if v.Moving = ending || r.counted() < 1; !ending {
+	if v.Moving = ending || r.counted() < 1 || r.endingDue && r.endsCampaign(); !ending {
 		v.Page = r.menu.View(r.card())
 	}
 }

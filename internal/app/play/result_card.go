@@ -23,6 +23,7 @@ func (r *result) card() menu.Page {
 	describe.AddStanding(&p.Page, spec, scene, r.receipt, r.counted())
 	describe.AddStars(&p.Page, spec, scene, r.receipt.Level)
 	r.addProblems(&p)
+	r.addPrizes(&p)
 	r.addContest(&p)
 	r.addWaysOn(&p)
 	r.addDaily(&p)
@@ -59,7 +60,7 @@ func (r *result) addContest(p *menu.Page) {
 		}
 	}
 	if next, ok := r.next.AgainstNextRival(); ok && won {
-		p.Add(menu.Button(terms.Rivals[next.Rival].Invitation, view.Contest, input.NextLevel, func() { r.moveOn(next) }))
+		p.Add(menu.Button(terms.Rivals[next.Rival].Invitation, view.Race, input.NextLevel, func() { r.moveOn(next) }))
 	}
 }
 
@@ -74,7 +75,14 @@ func (r *result) addWaysOn(p *menu.Page) {
 	p.Add(again, menu.Button("Watch replay", view.Replay, input.Watch, func() {
 		r.series.OpenReplay(func() (*replay.Recording, error) { return r.game.Recording, r.game.End(r.game.World) }, func(err error) { r.problem = err })
 	}), menu.Button("Home", view.Home, input.Back, r.goHome))
-	p.Add(append(r.series.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec }), r.series.levelsButton(r.next, r.goHome)...)...)
+	others := append(r.series.modeAndSpeed(r.next, func(spec match.Spec) { r.next = spec }), r.series.levelsButton(r.next, r.goHome)...)
+	if r.endsCampaign() {
+		others = append(others, menu.Button("Ending", view.Trophy, input.Nothing, r.openEnding))
+	}
+	if r.host.Browser == nil { // a page cannot end
+		others = append(others, menu.Button("Quit", view.Quit, input.Quit, r.series.Exits.Quit))
+	}
+	p.Add(others...)
 }
 
 func (r *result) addDaily(p *menu.Page) {

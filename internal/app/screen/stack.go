@@ -28,6 +28,9 @@ type KeyUse struct {
 // Leaver is a screen that has something to store if the program ends on it.
 type Leaver interface{ Leave(how input.Action) }
 
+// Returner is a screen that looks at the files afresh when Back leads to it.
+type Returner interface{ Return() }
+
 // Staged is a screen that shows a game, rather than a backdrop.
 type Staged interface{ Stage() *stage.Stage }
 
@@ -70,6 +73,9 @@ func (s *Stack) Back() {
 		return
 	}
 	s.screens = s.screens[:len(s.screens)-1]
+	if returner, ok := s.Top().(Returner); ok {
+		returner.Return()
+	}
 }
 
 // BackButton returns the button that every page but the home screen ends with.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/match"
 	"snakegame/internal/view"
 )
@@ -61,7 +62,8 @@ func (d *Demo) Board() *view.Board { return d.stage.upright() }
 // Backdrop is the demo behind the menus.
 type Backdrop struct {
 	Display *Display
-	Seed    *uint64 // that of the player's next game
+	Seed    *uint64          // that of the player's next game
+	Look    func() look.Look // of the player's snake
 	demo    *Demo
 }
 
@@ -77,6 +79,7 @@ func (b *Backdrop) Demo() *Demo {
 		setup.Rules.Size, setup.Rules.MaxSize, setup.Rules.Bonus = 9, 30, false
 		b.demo, _ = NewDemo(b.Display, setup.Spec()) // these rules fit any such size
 	}
+	b.demo.stage.Spec.Players = b.demo.stage.Spec.Players.Dress(0, b.Look())
 	return b.demo
 }
 

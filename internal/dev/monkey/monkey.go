@@ -29,7 +29,7 @@ type Game interface {
 }
 
 // screens are words in the titles of the screens that must all be reached.
-var screens = []string{"Home", "Play", "Levels", "Daily", "Party", "Scores", "Replays", "Settings", "Help", "paused", "game over"}
+var screens = []string{"Home", "Your snake", "Play", "Levels", "Daily", "Party", "Scores", "Replays", "Settings", "Help", "paused", "game over"}
 
 var (
 	roundKeys = strings.Fields(strings.Repeat("Up Down Left Right w a s d ", 3) + "r r r p 1 2 n t m o e plus minus x eacute Tab F5 Prior")

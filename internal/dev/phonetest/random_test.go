@@ -13,7 +13,7 @@ import (
 
 // With a fake clock, this gets through in seconds what takes the real front ends many minutes.
 func TestRandomInputNeverBreaksAScreen(t *testing.T) {
-	entries, captions := strings.Fields("Play Levels Daily Party Scores Replays Settings Help"), map[string]bool{}
+	entries, captions := strings.Fields("Play Change Next Levels Daily Party Scores Replays Settings Help"), map[string]bool{}
 	for seed := range uint64(16) {
 		p, chance := newPhone(t, screen{390, 660, 1}, noSprites), rand.New(rand.NewPCG(seed, 0))
 		p.painter.Touchscreen = seed%2 == 0

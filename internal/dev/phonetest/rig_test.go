@@ -50,7 +50,7 @@ func newPhone(t testing.TB, s screen, sprites paint.Rasterizer) *phone {
 	kept := store.Store{Storage: storage.Disk, Places: folders.Places{
 		Scores: at("scores"), Progress: at("progress"), Bests: at("bests"), Preferences: at("preferences"),
 		LastReplay: at("last"), Saved: at("saved"), Finished: at("finished"), Daily: at("daily"), Contests: at("contests"),
-		Ghosts: at("ghosts"), Ended: at("ended"),
+		Ghosts: at("ghosts"), Ended: at("ended"), Earned: at("earned"),
 	}}
 	setup, prefs := match.NewSetup(), view.DefaultPreferences()
 	setup.Seed, setup.Names[0], setup.Rules.Wrap = 1, "Annabel", false
@@ -127,6 +127,7 @@ func (p *phone) open(label string) {
 	before := p.shown.Page.Generation
 	p.press(label)
 	p.until("page after "+label, func() bool { return p.shown.Page != nil && p.shown.Page.Generation != before })
+	p.wait(app.DoubleClickTime) // a page that waited for the storage has only just opened
 }
 
 // drag moves a finger from a place in even steps, one to a frame, and leaves it down.

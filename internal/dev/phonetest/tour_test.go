@@ -27,12 +27,18 @@ func (p *phone) tour(visit func(name string)) {
 }
 
 func (p *phone) tourRound(look func(string)) {
-	p.open("Play")
+	p.open("Annabel")
+	look("snakes")
+	p.open("Name")
+	look("name")
+	p.open("Cancel")
+	p.open("Back")
+	p.open("Change")
 	look("play")
-	for _, list := range [...][2]string{{"Twists", "Back"}, {"Name", "Cancel"}, {"Contest", "Back"}} {
-		p.open(list[0])
-		look(list[0])
-		p.open(list[1])
+	for _, list := range [...]string{"Twists", "More"} {
+		p.open(list)
+		look(list)
+		p.open("Back")
 	}
 	p.open("Start")
 	look("ready")
@@ -46,9 +52,10 @@ func (p *phone) tourRound(look func(string)) {
 	p.open("Home")
 	p.find("Continue")
 	look("home with a save")
-	p.open("Continue")
+	p.open("Saved")
 	look("saves")
-	p.open("Annabel")
+	p.open("Back")
+	p.open("Continue")
 	p.press("Resume")
 	p.result()
 	look("result")

@@ -8,12 +8,14 @@ import (
 
 func TestAFingerIsOfferedNothingThatNeedsKeys(t *testing.T) {
 	p := newPhone(t, screen{390, 844, 1}, noSprites)
-	p.open("Play")
+	p.open("Change")
+	p.open("More")
 	for _, want := range []string{"Autopilot", "One"} {
 		if p.press("Players"); p.items()[p.find("Players")].Value != want {
 			t.Errorf("the next choice of players is not %s", want)
 		}
 	}
+	p.open("Back")
 	p.open("Back")
 	p.open("Help")
 	p.press("The game")

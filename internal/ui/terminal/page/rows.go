@@ -34,6 +34,14 @@ func (p *painter) row(items []view.Item, first, width int) []cells.Line {
 		return p.seats(items, first, width)
 	case view.Toggle:
 		return []cells.Line{p.toggles(items, first, width)}
+	case view.Option:
+		return []cells.Line{p.options(items, first, width)}
+	case view.Portrait:
+		return p.portrait(items[0], first)
+	case view.Hero:
+		return p.heroes(items, first, width)
+	case view.Feature:
+		return p.features(items, first, width)
 	case view.Month:
 		return p.month(items[0], first, width)
 	case view.Day:

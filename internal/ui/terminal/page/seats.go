@@ -34,6 +34,9 @@ func (p *painter) seat(item view.Item, width int) []cells.Line {
 	if pieces := cells.Wrap(item.Label, inner-2); item.Note == "" && !item.Taken && len(pieces) > 1 {
 		words = []cells.Span{{Text: pieces[0], Ink: labelInk}, {Text: strings.TrimSpace(strings.TrimPrefix(item.Label, pieces[0])), Ink: labelInk}}
 	}
+	if item.On {
+		words[1] = cells.Span{Text: p.style.Glyphs.Won, Ink: p.style.Accent}
+	}
 	if item.Focused {
 		edgeInk, words[0] = p.style.Accent, cells.Span{Text: "[" + cells.Centre(words[0].Text, inner-2) + "]", Ink: p.style.Highlight}
 	}

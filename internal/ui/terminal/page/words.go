@@ -24,6 +24,9 @@ func (p *painter) paragraph(words string, width int, ink cells.Ink) (lines []cel
 
 // words returns the badge, the figures, each sentence and the field, each as its lines.
 func (p *painter) words(width int) (parts [][]cells.Line) {
+	if parade := p.parade(width); parade != nil {
+		parts = append(parts, parade)
+	}
 	if p.page.Badge != "" {
 		star := p.style.Glyphs.Star
 		parts = append(parts, p.paragraph(star+" "+p.page.Badge+" "+star, width, p.style.Gold))

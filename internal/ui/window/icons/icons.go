@@ -27,7 +27,7 @@ var (
 	pictureSprites = map[view.Picture]images.Sprite{
 		view.Trophy: images.Trophy, view.Peacock: images.Peacock, view.Food: images.Food(0), view.Bonus: images.Bonus,
 	}
-	pictureHeads = map[view.Picture]look.Look{view.Player: paint.FirstLook, view.Second: paint.SecondLook, view.Rival: look.Rival}
+	pictureHeads = map[view.Picture]look.Look{view.Player: look.Diamond, view.Second: look.Dotty, view.Rival: look.Rival}
 )
 
 // Draw fills a square of so many pixels. Ink is the colour of a plain icon.
@@ -38,6 +38,9 @@ func (p Painter) Draw(picture view.Picture, centre image.Point, side int, ink ca
 	}
 	if look, ok := pictureHeads[picture]; ok {
 		p.dc.Canvas.Put(p.snakes.Head(snakes.Front(look, side*4/5)), centre)
+		return
+	}
+	if p.drawGrade(picture, centre, side) {
 		return
 	}
 	if sketch, ok := coloured[picture]; ok {
@@ -71,7 +74,7 @@ func sketchGround(dc *paint.Context, s *canvas.Sketch, picture view.Picture) {
 			}
 		}
 	case view.OpenEdge:
-		skin := t.Skins[paint.FirstLook]
+		skin := t.Skins[look.Diamond]
 		s.Fill(patch.Grow(0.05), t.Surround)
 		s.Fill(patch, t.Lawn)
 		for _, body := range [...]canvas.Shape{canvas.Line(0.42, 0, 1.5, 0, 0.2), canvas.Line(-1.5, 0, -0.45, 0, 0.2).Or(canvas.Circle(-0.35, 0, 0.28))} {

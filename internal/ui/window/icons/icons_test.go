@@ -15,7 +15,7 @@ import (
 
 func TestSmallPicturesShowAndDifferInGreyscale(t *testing.T) {
 	const side = 20
-	names := []view.Picture{view.Music, view.Daily, view.Contest, view.Star, view.Streak, view.Copy, view.GhostSnake, view.Twists, view.Party, view.Bot}
+	names := []view.Picture{view.Music, view.Daily, view.Race, view.Star, view.Streak, view.Copy, view.GhostSnake, view.Twists, view.Party, view.Bot}
 	for _, twist := range game.EachTwist() {
 		names = append(names, view.TwistPicture(twist))
 	}

@@ -24,7 +24,8 @@ var (
 
 	twoTriangles = canvas.Polygon(-0.62, -0.42, -0.04, 0, -0.62, 0.42).Or(canvas.Polygon(0.08, -0.42, 0.66, 0, 0.08, 0.42)).Grow(0.07)
 
-	sword = canvas.Polygon(0, -1, 0.12, -0.78, 0.12, 0.44, -0.12, 0.44, -0.12, -0.78).Or(canvas.Line(-0.26, 0.48, 0.26, 0.48, 0.07)).Or(canvas.Line(0, 0.5, 0, 0.86, 0.085))
+	// A flag with every other square cut out of it.
+	chequers = canvas.Box(0.12, -0.26, 0.6, 0.44, 0.04).Without(chequer(-1, -1).Or(chequer(1, -1)).Or(chequer(0, 0)).Or(chequer(-1, 1)).Or(chequer(1, 1)))
 	// Half circles, above and below in turn.
 	spiral = canvas.Circle(0.08, 0.06, 0.16).Outline(0.085).Or(canvas.Circle(0.08, 0.06, 0.5).Outline(0.085)).And(canvas.Box(0, 1.06, 1, 1, 0)).
 		Or(canvas.Circle(-0.09, 0.06, 0.33).Outline(0.085).Or(canvas.Circle(-0.09, 0.06, 0.67).Outline(0.085)).And(canvas.Box(0, -0.93, 1, 1, 0))).
@@ -69,7 +70,8 @@ var (
 			Or(paint.Polyline(0.075, -0.24, 0.44, -0.24, -0.5, 0.58, -0.68, 0.58, 0.28)).Or(canvas.Polygon(-0.24, -0.5, 0.58, -0.68, 0.58, -0.36, -0.24, -0.18)),
 		view.Daily: canvas.Box(0, 0.08, 0.7, 0.64, 0.16).Without(canvas.Box(0, 0.2, 0.56, 0.38, 0.05)).
 			Or(canvas.Line(0.36, -0.72, 0.36, -0.5, 0.09).Paired()).Or(canvas.Star(5, 0.15, 0.3).Grow(0.02).Moved(0, 0.23)),
-		view.Contest: sword.Turned(math.Pi / 4).Or(sword.Turned(-math.Pi / 4)),
+		view.Race:  chequers.Or(canvas.Line(-0.56, -0.68, -0.56, 0.76, 0.08)),
+		view.Saved: canvas.Polygon(-0.46, -0.66, 0.46, -0.66, 0.46, 0.68, 0, 0.28, -0.46, 0.68).Grow(0.04),
 		view.Copy: canvas.Box(0.18, 0.18, 0.44, 0.52, 0.12).Outline(0.08).
 			Or(canvas.Box(-0.18, -0.18, 0.44, 0.52, 0.12).Outline(0.08).Without(canvas.Box(0.18, 0.18, 0.62, 0.7, 0.2))),
 		view.Download: tray.Or(arrowDown),
@@ -81,6 +83,9 @@ var (
 			Or(paint.Polyline(0.065, -0.06, -0.36, 0.04, -0.56, -0.04, -0.76)).Or(paint.Polyline(0.065, 0.36, 0.06, 0.56, -0.04, 0.76, 0.04)).
 			Or(canvas.Star(4, 0.14, 0.32).Moved(0.48, -0.48)).Or(canvas.Circle(-0.42, -0.66, 0.09)).Or(canvas.Circle(0.66, 0.42, 0.09)),
 		view.Twists: spiral,
+		view.More:   slider(-0.46, -0.25).Or(slider(0, 0.3)).Or(slider(0.46, -0.1)),
+		view.Pencil: canvas.Polygon(-0.2, -0.5, 0.2, -0.5, 0.2, 0.48, 0, 0.9, -0.2, 0.48).Or(canvas.Box(0, -0.78, 0.2, 0.16, 0.08)).Turned(math.Pi / 4),
+		view.Nobody: canvas.Circle(0, 0, 0.48).Outline(0.065).Or(canvas.Line(-0.33, 0.33, 0.33, -0.33, 0.065)),
 		view.Sound:  speaker.Or(waves.And(paint.Wedge.Moved(-0.05, 0))),
 		Muted:       speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored()),
 		LostStar:    plumpStar.Grow(-0.06).Outline(0.07),
@@ -92,4 +97,13 @@ var (
 func spike(x, y float64) canvas.Shape {
 	return canvas.Line(x*1.2, y-0.35, x*0.8-0.14, 0.3, 0.07).Or(canvas.Line(x*1.2, y-0.35, x*0.8+0.14, 0.3, 0.07)).
 		Or(canvas.Line(x*1.1, y-0.1, x*0.8, 0.3, 0.1)).Or(canvas.Circle(x*1.2, y-0.38, 0.14))
+}
+
+// slider is a rail with a knob on it.
+func slider(y, knob float64) canvas.Shape {
+	return canvas.Line(-0.68, y, 0.68, y, 0.06).Or(canvas.Circle(knob, y, 0.18))
+}
+
+func chequer(column, row float64) canvas.Shape {
+	return canvas.Box(0.14+0.33*column, -0.26+0.24*row, 0.165, 0.12, 0)
 }

@@ -13,6 +13,7 @@ import (
 const (
 	buttonHeight = 46
 	buttonMargin = 12
+	buttonPoints = 16
 )
 
 // inks returns the colours of an item's ground and its words.
@@ -27,19 +28,11 @@ func (r *rowPainter) inks(item view.Item) (fill, ink canvas.Color) {
 	}
 }
 
-func (r *rowPainter) buttonPoints() float64 {
-	if r.page.Layout == view.TitleScreen {
-		return 21
-	}
-	return 16
-}
-
 // buttonFace is what a button says. Short of room it gives up its key, then its picture, then the end of its label.
 func (r *rowPainter) buttonFace(item view.Item, room int) paint.Span {
 	_, ink := r.inks(item)
-	points := r.buttonPoints()
-	face := r.dc.TextSpan(item.Label, paint.Style{Points: points, Color: ink, MaxWidth: max(room, 1)})
-	if pictured := paint.Join(r.dc.Px(points/2), r.icons.Span(item.Picture, points*1.4, ink), face); item.Picture != "" && pictured.Width <= room {
+	face := r.dc.TextSpan(item.Label, paint.Style{Points: buttonPoints, Color: ink, MaxWidth: max(room, 1)})
+	if pictured := paint.Join(r.dc.Px(buttonPoints/2), r.icons.Span(item.Picture, buttonPoints*1.4, ink), face); item.Picture != "" && pictured.Width <= room {
 		face = pictured
 	}
 	if item.Key != "" {
@@ -51,14 +44,13 @@ func (r *rowPainter) buttonFace(item view.Item, room int) paint.Span {
 }
 
 func (r *rowPainter) drawButton(item view.Item, area image.Rectangle) {
+	if r.page.Layout == view.TitleScreen {
+		r.drawIconButton(item, area)
+		return
+	}
 	fill, _ := r.inks(item)
 	radius, lip := r.dc.Px(12), r.dc.Px(3)
 	area.Max.Y -= lip
-	if r.page.Layout == view.TitleScreen {
-		radius = area.Dy() / 2
-		r.dc.RoundRect(area.Add(image.Pt(0, 2*lip)), radius, r.dc.Palette.Shadow)
-		r.dc.RoundRect(area.Inset(-r.dc.Px(2)).Union(area.Inset(-r.dc.Px(2)).Add(image.Pt(0, lip))), radius+r.dc.Px(2), r.dc.Palette.Rim())
-	}
 	r.dc.RoundRect(area.Add(image.Pt(0, lip)), radius, fill.Mix(canvas.Black, 0.22))
 	r.dc.RoundRect(area, radius, fill)
 	margin := r.dc.Px(buttonMargin)

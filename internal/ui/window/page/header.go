@@ -26,6 +26,9 @@ func (h *header) headingParts(width int) []paint.Block {
 	} else if len(page.Scores) > 0 {
 		blocks = append(blocks, h.scores(width))
 	}
+	if len(page.Parade) > 0 {
+		blocks = append(blocks, h.parade(width))
+	}
 	if page.Stars.Of > 0 {
 		blocks = append(blocks, h.largeRating())
 	}

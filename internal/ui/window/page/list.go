@@ -26,7 +26,7 @@ func (p *Painter) drawList(whole image.Rectangle) {
 	}
 	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
 	width, beside := min(room.Dx(), p.dc.Px(listWidth)), 0
-	if page.Columns(view.Tile) > 0 {
+	if page.Columns(view.Tile) > 0 || page.Columns(view.SeatTile) > 0 && !page.HasPreview {
 		width = min(room.Dx(), p.dc.Px(galleryWidth))
 	}
 	if page.HasPreview && room.Dx() >= p.dc.Px(roomyRow+previewWidth) {

@@ -23,6 +23,9 @@ type context struct {
 	snakes *snakes.Painter
 	icons  icons.Painter
 	page   *view.Page
+	screen image.Rectangle
+
+	celebratedAt time.Duration // zero until the page celebrates
 }
 
 // Painter lays a page's parts out, and remembers how far it has faded in and been scrolled.
@@ -50,22 +53,22 @@ type Backdrop struct {
 
 // pageState starts afresh with each page.
 type pageState struct {
-	generation   int
-	shownAt      time.Duration
-	celebratedAt time.Duration // zero until then
-	scroller     scroller
-	top          int // of a list, while its room is anchoredIn
-	anchoredIn   image.Rectangle
+	generation int
+	shownAt    time.Duration
+	scroller   scroller
+	top        int // of a list, while its room is anchoredIn
+	anchoredIn image.Rectangle
 }
 
 // Draw draws a page, if there is one.
 func (p *Painter) Draw(page *view.Page, under Backdrop) {
 	p.page, p.header.scene, p.items.visible = page, under.Shown.Scene, under.Whole
-	if page == nil {
+	if p.screen = under.Whole; page == nil {
 		p.generation = 0
 		return
 	}
 	if page.Generation != p.generation {
+		p.celebratedAt = 0
 		// A page that follows another is there at once, so that the board does not blink between them.
 		fades := p.generation == 0 && !p.dc.ReducedMotion && page.Layout != view.Strip
 		if p.pageState = (pageState{generation: page.Generation, shownAt: p.dc.Now - fadeTime, scroller: scroller{focus: -1}}); fades {

@@ -25,6 +25,7 @@ type rowPainter struct {
 	*context
 	thumbnails scenery.Thumbnails
 	visible    image.Rectangle // where items can be seen and clicked
+	cramped    bool            // the title screen has no room for a whole snake
 }
 
 // rows lays a page's rows out for a width. Their items count as targets from first.
@@ -38,7 +39,7 @@ func (r *rowPainter) rows(rows [][]view.Item, first, width int) (blocks []paint.
 
 // row shares its width among its items. Buttons that are too many for a phone go on to another line.
 func (r *rowPainter) row(items []view.Item, first, width int) paint.Block {
-	gap, shares := r.dc.Px(rowGap), r.shares(items, width)
+	gap, shares := r.gap(), r.shares(items, width)
 	wanted := sum(shares)
 	if half := (len(items) + 1) / 2; r.dc.Touchscreen && len(items) > 1 && wanted+(len(items)-1)*gap > width {
 		return paint.Stack(r.row(items[:half], first, width), r.row(items[half:], first+half, width))
@@ -48,7 +49,11 @@ func (r *rowPainter) row(items []view.Item, first, width int) paint.Block {
 	}
 	gaps := (len(items) - 1) * gap
 	height := max(r.heightOf(items[0], width*shares[0]/wanted), r.dc.LeastTarget()-gap)
-	return paint.Block{Width: min(width, wanted+gaps), Height: height + gap, Draw: func(area image.Rectangle) {
+	natural := wanted + gaps
+	if items[0].Kind == view.Feature {
+		natural = r.dc.Px(prizeWidth)
+	}
+	return paint.Block{Width: min(width, natural), Height: height + gap, Draw: func(area image.Rectangle) {
 		if !area.Overlaps(r.visible) {
 			return
 		}
@@ -62,17 +67,27 @@ func (r *rowPainter) row(items []view.Item, first, width int) paint.Block {
 	}}
 }
 
+// gap is wider on the title screen, whose controls are raised.
+func (r *rowPainter) gap() int {
+	if r.page.Layout == view.TitleScreen {
+		return r.dc.Px(rowGap + 7)
+	}
+	return r.dc.Px(rowGap)
+}
+
 // shares divides a row: among a card's buttons by what they say, and otherwise evenly.
 // On a phone, buttons that would not fit so have room for their labels alone.
 func (r *rowPainter) shares(items []view.Item, width int) []int {
 	even := slices.Repeat([]int{1}, len(items))
-	if items[0].Kind != view.Button {
+	if items[0].Kind == view.Hero {
+		return r.heroShares(len(items), width)
+	} else if items[0].Kind != view.Button || r.page.Layout == view.TitleScreen {
 		return even
 	}
 	var faces, labels []int
 	for _, item := range items {
 		faces = append(faces, r.buttonFace(item, width).Width+2*r.dc.Px(buttonMargin))
-		labels = append(labels, max(r.dc.LeastTarget(), r.dc.Measure(item.Label, r.buttonPoints())+2*r.dc.Px(buttonMargin)))
+		labels = append(labels, max(r.dc.LeastTarget(), r.dc.Measure(item.Label, buttonPoints)+2*r.dc.Px(buttonMargin)))
 	}
 	room := width - (len(items)-1)*r.dc.Px(rowGap)
 	switch card := r.page.Layout == view.Card; {
@@ -99,6 +114,17 @@ func (r *rowPainter) heightOf(item view.Item, width int) int {
 		return width*3/5 + r.dc.Px(48)
 	case view.SeatTile:
 		return r.dc.Px(seatHeight)
+	case view.Option:
+		return r.dc.Px(optionHeight)
+	case view.Portrait:
+		if r.cramped {
+			return r.dc.Px(plateHeight)
+		}
+		return r.dc.Px(portraitHeight)
+	case view.Hero:
+		return r.dc.Px(heroHeight)
+	case view.Feature:
+		return r.dc.Px(featureHeight)
 	case view.Toggle:
 		return r.dc.Px(entryHeight)
 	case view.Month:
@@ -115,7 +141,7 @@ func (r *rowPainter) heightOf(item view.Item, width int) int {
 		return r.dc.Px(float64(max(entryHeight, height)))
 	}
 	if r.page.Layout == view.TitleScreen {
-		return r.dc.Px(buttonHeight + 6)
+		return r.dc.Px(smallHeight)
 	}
 	return r.dc.Px(buttonHeight)
 }
@@ -124,6 +150,14 @@ func (r *rowPainter) drawItem(item view.Item, index int, area image.Rectangle) {
 	switch item.Kind {
 	case view.Button, view.Letter:
 		r.drawButton(item, area)
+	case view.Portrait:
+		area = r.drawPortrait(item, area)
+	case view.Hero:
+		r.drawHero(item, area)
+	case view.Feature:
+		r.drawFeature(item, area)
+	case view.Option:
+		r.drawOption(item, area)
 	case view.Record:
 		r.drawRecord(item, area)
 	case view.Tile:
@@ -148,7 +182,7 @@ func (r *rowPainter) drawItem(item view.Item, index int, area image.Rectangle) {
 
 // addItemTarget lets a finger that lands between two items press the nearer.
 func (r *rowPainter) addItemTarget(area image.Rectangle, in input.Input) {
-	if gap := r.dc.Px(rowGap); r.dc.Touchscreen {
+	if gap := r.gap(); r.dc.Touchscreen {
 		area = image.Rectangle{area.Min, area.Max.Add(image.Pt(gap, gap))}.Sub(image.Pt(gap/2, gap/2))
 	}
 	if seen := area.Intersect(r.visible); !seen.Empty() {
@@ -168,12 +202,14 @@ func (r *rowPainter) drawGround(item view.Item, area image.Rectangle, radius int
 
 func (r *rowPainter) groundOf(item view.Item) canvas.Color {
 	switch t := &r.dc.Palette; {
-	case item.Kind == view.Day && item.Won:
+	case (item.Kind == view.Day || item.Kind == view.Feature) && item.Won:
 		return t.Card.Mix(t.Gold, 0.36)
-	case item.Kind == view.Toggle && item.On || item.Played:
+	case item.On || item.Played:
 		return t.Card.Mix(t.Accent, 0.26)
 	case item.Focused:
 		return t.Card.Mix(t.Accent, 0.1)
+	case r.page.Layout == view.TitleScreen:
+		return t.Card
 	default:
 		return t.CardRow
 	}

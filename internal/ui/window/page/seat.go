@@ -17,20 +17,33 @@ func (r *rowPainter) drawSeat(item view.Item, area image.Rectangle) {
 	label := paint.Style{Points: 15, Color: t.CardText, MaxWidth: inside.Dx()}
 	if item.Taken {
 		r.drawGround(item, area, r.dc.Px(14))
-		r.dc.RoundRect(picture, r.dc.Px(9), t.Lawn)
-		cell := min(picture.Dx(), picture.Dy()) * 10 / 39
-		r.snakes.DrawCoiled(item.Look, image.Pt(x+cell/8, picture.Max.Y-cell/4), cell)
+		if item.Note == "" {
+			picture.Max.Y += r.dc.Px(15)
+		}
+		r.drawSitting(item, picture)
+		r.drawTick(item, picture)
 	} else {
 		r.drawEmptySeat(item, area, paint.Middle(picture))
 		label.Points, label.Color = 14, t.Faint()
 	}
 	lines := []paint.Span{r.dc.Fitted(item.Label, label), r.dc.Fitted(item.Note, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: inside.Dx()})}
-	if words := r.dc.Wrap(item.Label, label); item.Note == "" && len(words) == 2 {
+	if words := r.dc.Wrap(item.Label, label); !item.Taken && len(words) == 2 {
 		lines = []paint.Span{r.dc.TextSpan(words[0], label), r.dc.TextSpan(words[1], label)}
 	}
 	for i, line := range lines {
 		line.DrawAt(image.Pt(x, picture.Max.Y+r.dc.Px(12)+i*r.dc.Px(16)))
 	}
+}
+
+// drawSitting draws an item's snake on a patch of lawn, or only its outline if it has yet to be earned.
+func (r *rowPainter) drawSitting(item view.Item, area image.Rectangle) {
+	t, cell := &r.dc.Palette, min(area.Dx(), area.Dy())*10/39
+	lawn, draw := t.Lawn, r.snakes.DrawCoiled
+	if item.Locked {
+		lawn, draw = t.Lawn.Mix(t.CardRow, 0.6), r.snakes.DrawSilhouette
+	}
+	r.dc.RoundRect(area, r.dc.Px(9), lawn)
+	draw(item.Look, image.Pt(paint.Middle(area).X+cell/8, area.Max.Y-cell/4), cell)
 }
 
 func (r *rowPainter) drawEmptySeat(item view.Item, area image.Rectangle, centre image.Point) {

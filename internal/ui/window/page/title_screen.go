@@ -11,33 +11,41 @@ import (
 	"snakegame/internal/ui/window/paint"
 )
 
-const titleColumn = 270
+const (
+	titleWidth = 620
+	// A low screen has the logo and the snake beside the controls if it is wide, and otherwise only the player's name over them.
+	lowTitleScreen, wideTitleScreen = 640, 660
+)
 
-// drawTitleScreen draws the game's name and its buttons straight on the backdrop.
+// drawTitleScreen draws the game's name, the player's snake and the controls straight on the backdrop.
 func (p *Painter) drawTitleScreen(whole image.Rectangle) {
-	room, columns := whole.Inset(p.dc.Px(12)), 1
-	for _, items := range p.page.Rows {
-		columns = max(columns, len(items))
+	room, rows := whole.Inset(p.dc.Px(12)), p.page.Rows
+	top := func(width int) paint.Block {
+		return paint.Stack(p.logo(width, max(room.Dy()/7, p.dc.Px(60))), p.items.row(rows[0], 0, width))
 	}
-	var logo paint.Block
-	var width int
-	content := p.shrinkToFit(room.Dy(), func() paint.Block {
-		width = min(room.Dx(), p.dc.Px(titleColumn)*columns)
-		logo = p.logo(room.Dx(), room.Dy()/5)
-		return paint.Stack(append([]paint.Block{logo}, p.spacedRows(width)...)...)
-	})
-	content.Draw(paint.Centred(image.Pt(width, content.Height), paint.Middle(room)))
-}
-
-func (p *Painter) spacedRows(width int) (blocks []paint.Block) {
-	gap := p.dc.Gap(6)
-	if p.dc.Touchscreen {
-		gap = p.dc.Gap(2) // which leaves the height to the buttons
+	controls := func(width int) paint.Block { return paint.Stack(p.items.rows(rows[1:], len(rows[0]), width)...) }
+	column := func(area image.Rectangle, layOut func(width int) paint.Block) {
+		scale, width := p.dc.Scale, 0
+		content := p.shrinkToFit(area.Dy(), func() paint.Block {
+			width = min(area.Dx(), p.dc.Px(titleWidth))
+			return layOut(width)
+		})
+		content.Draw(paint.Centred(image.Pt(width, content.Height), paint.Middle(area)))
+		p.dc.Scale = scale
 	}
-	for _, row := range p.items.rows(p.page.Rows, 0, width) {
-		blocks = append(blocks, gap, row)
+	low, wide := room.Dy() < p.dc.Px(lowTitleScreen), room.Dx() >= p.dc.Px(wideTitleScreen)
+	switch p.items.cramped = low && !wide; {
+	case !low:
+		column(room, func(width int) paint.Block { return paint.Stack(top(width), controls(width)) })
+	case wide:
+		left, right := room, room
+		left.Max.X = room.Min.X + room.Dx()*3/10
+		right.Min.X = left.Max.X + p.dc.Px(12)
+		column(left, top)
+		column(right, controls)
+	default:
+		column(room, func(width int) paint.Block { return paint.Stack(p.items.rows(rows, 0, width)...) })
 	}
-	return blocks
 }
 
 // logo is the icon and the title, whose letters wind along like a snake.

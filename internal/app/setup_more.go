@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"snakegame/game"
-	"snakegame/internal/ai"
 	"snakegame/internal/app/menu"
 	"snakegame/internal/locale"
 	"snakegame/internal/locale/terms"
@@ -17,19 +16,37 @@ import (
 
 var modePictures = map[game.Mode]view.Picture{game.Computer: view.Rival, game.Peacock: view.Peacock, game.Both: view.Peacock, game.Basic: view.Food}
 
-func nameItem(setup match.Setup, person int) view.Item {
-	switch name := setup.Names[person]; {
-	case setup.People() == 1:
-		return menu.Entry(view.Player, locale.T("Name"), name, locale.T("Press to change it. Your scores are kept under it"))
-	case person == 0:
-		return menu.Entry(view.Player, playerLabel(person), name, locale.T("Has the arrows, or the first gamepad"))
-	default:
-		return menu.Entry(view.Second, playerLabel(person), name, locale.T("Has WASD, or the second gamepad"))
+// morePage has the choices that most games leave alone.
+func (s *setupScreen) morePage() menu.Page {
+	p, setup := menu.List(locale.T("More")), s.setup()
+	p.Add(s.playersChoice())
+	if setup.People() > 1 {
+		item := menu.Entry(view.Second, locale.T("Player 2"), setup.Names[1], locale.T("Has WASD, or the second gamepad"))
+		p.Add(s.nameEntry(item, func(name string) { s.profile.Rename(1, name) }))
 	}
+	p.Add(s.edgesChoice())
+	p.Add(s.boardChoice())
+	p.Add(s.presetChoice(setup))
+	p.Add(s.draft.stack.BackButton(), s.draft.startButton())
+	return p
 }
 
-func playerLabel(person int) string {
-	return locale.T("Player {number}", locale.Int("number", person+1))
+// unusualChoices names those under More that have been changed, so that none of them comes as a surprise.
+func unusualChoices(setup match.Setup) (changes []string) {
+	c, usual := setup.Choices(), match.NewSetup().WithPreset(setup.Preset.Name).Choices()
+	add := func(changed bool, words locale.Message, values ...locale.Value) {
+		if changed {
+			changes = append(changes, locale.T(words, values...))
+		}
+	}
+	add(c.Pilot != "", "autopilot")
+	add(c.Players > 1, "two players")
+	add(c.Preset != preset.Standard, setup.Preset.Title)
+	add(c.Wrap && !usual.Wrap, "open edges")
+	add(!c.Wrap && usual.Wrap, "solid edges")
+	add(c.Width != usual.Width || c.Height != usual.Height, "{width} by {height} cells", locale.Int("width", c.Width), locale.Int("height", c.Height))
+	add(setup.BeyondChoices(), "your own rules")
+	return changes
 }
 
 // lineup is who steers, as Play offers it.
@@ -61,38 +78,10 @@ func (s *setupScreen) playersChoice() menu.Control {
 	})
 }
 
-func (s *setupScreen) modeChoice(setup match.Setup) menu.Control {
-	item := termEntry(modePictures[setup.Rules.Mode], "Mode", terms.Modes[setup.Rules.Mode])
-	if setup.Preset.Mode != "" && setup.Preset.Name != s.profile.Setup.Preset.Name {
-		item.Note = locale.T("The preset brings this mode")
-		return menu.Control{Item: item}
-	}
-	return menu.Choice(item, &s.profile.Setup.Rules.Mode, game.Modes())
-}
-
-func (s *setupScreen) rivalChoice(mode game.Mode) menu.Control {
-	item := termEntry(view.Rival, "Rival", terms.Rivals[s.choices.Rival].Term)
-	if !mode.HasRival() {
-		item.Note = locale.T("Plays only in the modes Computer and Both")
-	}
-	return menu.Choice(item, &s.choices.Rival, ai.RivalLevels())
-}
-
-func (s *setupScreen) peacockChoice(mode game.Mode) menu.Control {
-	kind := terms.Term{Name: "peacock|Fair", Summary: "Stalks the food, but leaves you time to escape"}
-	if s.choices.WildPeacock {
-		kind = terms.Term{Name: "peacock|Wild", Summary: "Walks at random, and may step on you unavoidably"}
-	}
-	if !mode.HasPeacock() {
-		kind.Summary = "Walks only in the modes Peacock and Both"
-	}
-	return menu.Choice(termEntry(view.Warning, "Peacock", kind), &s.choices.WildPeacock, []bool{false, true})
-}
-
-func (s *setupScreen) wallsChoice() menu.Control {
-	item := termEntry(view.Wall, "Walls", terms.Term{Name: "walls|Solid", Summary: "Running into an edge kills"})
+func (s *setupScreen) edgesChoice() menu.Control {
+	item := termEntry(view.Wall, "Edges", terms.Term{Name: "edges|Solid", Summary: "Running into an edge kills"})
 	if s.choices.Wrap {
-		item = termEntry(view.OpenEdge, "Walls", terms.Term{Name: "walls|Wrap", Summary: "Leave by one edge, come back by the other"})
+		item = termEntry(view.OpenEdge, "Edges", terms.Term{Name: "edges|Open", Summary: "Leave by one edge, come back by the other"})
 	}
 	return menu.Choice(item, &s.choices.Wrap, []bool{true, false})
 }
@@ -125,9 +114,10 @@ func (s *setupScreen) presetChoice(setup match.Setup) menu.Control {
 			names = append(names, offered.Name)
 		}
 	}
-	return menu.Stepper(item, func(step int) {
-		s.choices.Preset = menu.Step(setup.Preset.Name, names, step)
-		brought := s.profile.Setup.WithPreset(s.choices.Preset).Choices()
-		s.choices.Wrap, s.choices.Width, s.choices.Height = brought.Wrap, brought.Width, brought.Height
-	})
+	return menu.Stepper(item, func(step int) { s.choosePreset(menu.Step(setup.Preset.Name, names, step)) })
+}
+
+func (s *setupScreen) choosePreset(name string) {
+	brought := s.profile.Setup.WithPreset(name).Choices()
+	s.choices.Preset, s.choices.Wrap, s.choices.Width, s.choices.Height = name, brought.Wrap, brought.Width, brought.Height
 }
