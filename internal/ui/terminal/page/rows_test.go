@@ -54,18 +54,22 @@ func TestALongListKeepsItsFocusAndItsLastRowInView(t *testing.T) {
 	}
 }
 
-func TestTheTitleScreenHasRoomForTenEntries(t *testing.T) {
-	entries := strings.Fields("Continue Play Levels Daily Party Scores Replays Settings Help Quit")
-	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
-	for size, columns := range map[cells.Size]int{termtest.UsualSize: 1, {Columns: 80, Rows: 19}: 1, skin.LeastForPages: 2} {
-		frame.Status, frame.Page = nil, &view.Page{Layout: view.TitleScreen, Title: "Snake"}
-		for labels := range slices.Chunk(entries, columns) {
-			var row []view.Item
-			for _, label := range labels {
-				row = append(row, view.Item{Label: label})
-			}
-			frame.Page.Rows = append(frame.Page.Rows, row)
+func TestTheTitleScreenShowsEveryControlAtAnySizeAndItsNotesWhereTheyFit(t *testing.T) {
+	row := func(kind view.Kind, labels string) (items []view.Item) {
+		for label := range strings.FieldsSeq(labels) {
+			items = append(items, view.Item{Kind: kind, Label: label, Note: "A note"})
 		}
-		termtest.MustShow(t, termtest.Draw(t, frame, size, termtest.Rich, view.Preferences{}), append([]string{"╭", "╯", "open"}, entries...)...)
+		return items
+	}
+	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	frame.Status, frame.Page = nil, &view.Page{Layout: view.TitleScreen, Title: "Snake", Rows: [][]view.Item{
+		row(view.Portrait, "Ann"), row(view.Hero, "GO Saved New"), row(view.Feature, "Levels Daily"), row(view.Feature, "Party Snakes"),
+		row(view.Button, "Scores Replays Settings Help Problems Quit"),
+	}}
+	for size, more := range map[cells.Size][]string{termtest.UsualSize: {"A note", "open"}, {Columns: 80, Rows: 19}: {"A note"}, skin.LeastForPages: nil} {
+		for _, item := range slices.Concat(frame.Page.Rows...) {
+			more = append(more, item.Label)
+		}
+		termtest.MustShow(t, termtest.Draw(t, frame, size, termtest.Rich, view.Preferences{}), append(more, "╭", "╯")...)
 	}
 }
