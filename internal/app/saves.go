@@ -59,8 +59,8 @@ func (s *savesScreen) givingUpPage() menu.Page {
 // addSaves lists the games. One that is pressed is opened and passed on, or else Continue says why it cannot be.
 func (s *savesScreen) addSaves(p *menu.Page, take func(*store.Game, []game.Pilot)) {
 	for _, save := range s.saves {
-		item := recordingEntry(save.Recording)
-		item.Note = locale.List(item.Note, locale.T("saved {moment}", locale.Text("moment", locale.Moment(save.Modified))))
+		item := describe.Recording(save.Recording)
+		item.Note = locale.Sentences(item.Note, locale.T("Saved {moment}.", locale.Text("moment", locale.Moment(save.Modified))))
 		if save.Challenge.Given() {
 			item.Value = locale.T("To beat: {target}", locale.Text("target", save.Challenge.Words()))
 		}

@@ -5,57 +5,66 @@ import (
 	"slices"
 	"strconv"
 
-	"snakegame/game"
+	"snakegame/internal/app/describe"
 	"snakegame/internal/app/jobs"
 	"snakegame/internal/app/menu"
 	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
-	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
-	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
 
 const listedScores = 100
 
+var tableHeadings = map[match.TableKind]locale.Message{
+	match.PointsTable: "For points", match.RaceTable: "Races", match.LevelTable: "Levels", match.DailyTable: "Daily",
+	match.PartyTable: "Older parties",
+}
+
 // scoreScreen shows one table of games that are ranked together at a time.
 type scoreScreen struct {
 	list   *screen.List
+	stack  *screen.Stack
 	host   *screen.Host
 	store  store.Store
 	jobs   *jobs.Queue
 	latest *match.Spec // whose table comes first; may be nil
-	back   menu.Control
 
-	tables []scores.List
+	tables []describe.Table
 	shown  int
 	news   string // what opening a file did
 }
 
 func (a *App) openScores() {
-	s := &scoreScreen{host: a.host, store: a.store, jobs: a.jobs, latest: a.keeper.Report.Latest, back: a.stack.BackButton()}
+	s := &scoreScreen{stack: a.stack, host: a.host, store: a.store, jobs: a.jobs, latest: a.keeper.Report.Latest}
 	s.list = a.stack.NewList(s.page)
 	s.load(func() { a.stack.Open(s.list) })
 }
 
 func (s *scoreScreen) load(then func()) {
-	jobs.Load(s.jobs, func() ([]scores.List, error) {
+	jobs.Load(s.jobs, func() ([]describe.Table, error) {
 		file, err := s.store.Scores()
-		return slices.DeleteFunc(file.Entries.Groups(), func(t scores.List) bool { return len(t.Scoring()) == 0 }), err
-	}, func(tables []scores.List, err error) {
+		runs, _ := s.store.BestRuns() // Replays tells of any problem
+		days, _ := s.store.Dailies()  // and Daily of this one
+		return describe.Tables(slices.DeleteFunc(file.Entries.Groups(), func(games scores.List) bool { return len(games.Scoring()) == 0 }), runs, days), err
+	}, func(tables []describe.Table, err error) {
 		s.list.Complain(err)
-		if s.tables, s.shown, s.list.Focus = tables, 0, 0; s.latest != nil {
-			s.shown = max(0, slices.IndexFunc(tables, func(t scores.List) bool { return len(store.RankedWith(t[:1], *s.latest)) > 0 }))
-		}
+		s.tables = tables
+		s.show(max(0, slices.IndexFunc(tables, func(t describe.Table) bool { return s.latest != nil && t.Ranks(*s.latest) })))
 		then()
 	})
 }
 
+func (s *scoreScreen) show(table int) { s.shown, s.list.Focus = table, 0 }
+
 func (s *scoreScreen) page() menu.Page {
-	p, buttons := menu.List(locale.T("Scores")), []menu.Control{s.back}
+	p, buttons := menu.List(locale.T("Scores")), []menu.Control{s.stack.BackButton()}
+	if len(s.tables) > 1 {
+		buttons = append(buttons, menu.Button("All tables", view.Grid, input.Nothing, func() { s.stack.OpenList(s.indexPage) }))
+	}
 	if len(s.tables) == 0 {
 		p.Lines = []string{locale.T("No scores yet. Eat some food, and your game will be here.")}
 	} else if s.addTable(&p); s.host.Browser != nil {
@@ -71,20 +80,55 @@ func (s *scoreScreen) page() menu.Page {
 	return p
 }
 
+func addHeading(p *menu.Page, label locale.Message, value string) {
+	p.Add(menu.Control{Item: view.Item{Kind: view.Heading, Label: locale.T(label), Value: value}})
+}
+
 func (s *scoreScreen) addTable(p *menu.Page) {
 	table := s.tables[s.shown]
-	company := cmp.Or(locale.T(terms.Company[game.Mode(table[0].Mode)].Name), text.CleanName(table[0].Mode))
-	heading := menu.Control{Item: menu.Entry(view.Trophy, match.TableTitle(table[0].Table()), "", text.Title(locale.List(company, terms.Games(len(table)))))}
+	title := menu.Control{Item: table.Entry()}
 	if len(s.tables) > 1 {
-		heading.Value = locale.T("Table {table} of {tables}", locale.Int("table", s.shown+1), locale.Int("tables", len(s.tables)))
-		heading = menu.Stepper(heading.Item, func(step int) { s.shown, s.list.Focus = (s.shown+step+len(s.tables))%len(s.tables), 0 })
+		title.Value = locale.T("Table {table} of {tables}", locale.Int("table", s.shown+1), locale.Int("tables", len(s.tables)))
+		title = menu.Stepper(title.Item, func(step int) { s.show((s.shown + step + len(s.tables)) % len(s.tables)) })
 	}
-	p.Add(heading)
-	for i, entry := range table.Scoring().Top(listedScores) {
-		speed := cmp.Or(locale.T(terms.Speeds[game.Speed(entry.Speed)].Name), text.CleanName(entry.Speed))
-		item := view.Item{Kind: view.Record, Rank: i + 1, Label: entry.Name, Value: locale.Number(entry.Score), Note: locale.List(speed, text.CleanName(entry.Date))}
-		p.Add(menu.Control{Item: item, Adjust: heading.Adjust})
+	p.Add(title)
+	switch {
+	case len(table.Bests) == 0:
+	case table.Kind == match.DailyTable:
+		addHeading(p, "The best of each day", "")
+	default:
+		addHeading(p, "Best runs", "")
 	}
+	for _, best := range table.Bests {
+		p.Add(menu.Control{Item: best, Adjust: title.Adjust})
+	}
+	heading, listed := locale.Message("Latest games"), table.Games
+	if !table.Timed {
+		heading, listed = "Most points", listed.Scoring()
+	}
+	listed = listed.Top(listedScores)
+	addHeading(p, heading, table.Count(len(listed)))
+	for i := range listed {
+		p.Add(menu.Control{Item: table.Record(i), Adjust: title.Adjust})
+	}
+}
+
+// indexPage lists the tables, since a well-played game has too many to step through.
+func (s *scoreScreen) indexPage() menu.Page {
+	p := menu.List(locale.T("All tables"))
+	for i, table := range s.tables {
+		if i == 0 || table.Kind != s.tables[i-1].Kind {
+			addHeading(&p, tableHeadings[table.Kind], "")
+		}
+		item := table.Entry()
+		item.Value = table.Count(len(table.Games))
+		p.Add(menu.Control{Item: item, Press: func() {
+			s.show(i)
+			s.stack.Back()
+		}})
+	}
+	p.Add(s.stack.BackButton())
+	return p
 }
 
 func (s *scoreScreen) download() {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"snakegame/game"
+	"snakegame/internal/app/describe"
 	"snakegame/internal/app/play"
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
@@ -76,7 +78,12 @@ func (l *leaving) printTopTen(r play.Report) {
 		games, marked = r.Scores.Entries.Like(s.Game), append(marked, s.Rank)
 	}
 	if games = games.Scoring(); len(games) > 0 {
-		fmt.Fprintf(l.out, "\n%s\n", locale.T("Top ten"))
-		games.Print(l.out, store.TableRows, marked...)
+		table := describe.Table{TableTitle: match.TitleOfTable(games[0].Table(), game.Mode(games[0].Mode)), Games: games}
+		if table.Ranks(*r.Latest) {
+			table.TableTitle = r.Latest.TableTitle()
+		}
+		table.Name = locale.T("Top ten: {table}", locale.Text("table", table.Name))
+		fmt.Fprintln(l.out)
+		printTable(l.out, table, store.TableRows, marked...)
 	}
 }

@@ -87,7 +87,7 @@ func (a *cli) printScores(r *request, _ []string) error {
 			fmt.Fprintln(a.out, "No game has scored yet; --top 0 shows them all.")
 		}
 	}
-	if err := games.PrintGroups(a.out, r.top); err != nil {
+	if err := printTables(a.out, a.store(r), games, r.top); err != nil {
 		return err
 	}
 	return a.printScoreFiles(a.store(r))

@@ -84,10 +84,13 @@ func (o Objective) Compare(a, b Mark) int {
 // Timed reports whether the quicker of two wins is the better.
 func (o Objective) Timed() bool { return o.Kind == QuickestToLength || o.Kind == FirstToFoods }
 
-// Counted returns the number that stands beside a snake's name: its foods in a race, and otherwise its points.
+// Counted returns the number that stands beside a snake's name: its foods in a race, its length in a party, and otherwise its points.
 func (o Objective) Counted(snake *game.Contestant) float64 {
-	if o.Kind == FirstToFoods {
+	switch o.Kind {
+	case FirstToFoods:
 		return float64(snake.Eaten)
+	case LastAlive:
+		return float64(max(snake.Size+snake.Shorn, 0))
 	}
 	return snake.Score
 }

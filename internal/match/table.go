@@ -28,7 +28,11 @@ const (
 // Table returns the key of the match's table of scores, so that only like games are ranked together. TableTitle words it for a player.
 // It adds to the Label what depends on the mode, which may change between rounds.
 func (s Spec) Table() string {
-	var opponents []string
+	name, changes := splitLabel(s.Label)
+	return joinLabel(name, append(s.opponents(), changes...))
+}
+
+func (s Spec) opponents() (opponents []string) {
 	if s.Rules.Gentle {
 		opponents = append(opponents, gentleGame)
 	}
@@ -47,11 +51,16 @@ func (s Spec) Table() string {
 	if s.Rules.Battlesnake && !s.IsParty() { // a party stores no score, and still finds its older ones
 		opponents = append(opponents, "battlesnake rules")
 	}
-	parts := strings.Split(s.Label, labelSeparator)
+	return opponents
+}
+
+// splitLabel undoes joinLabel.
+func splitLabel(label string) (name string, phrases []string) {
+	parts := strings.Split(label, labelSeparator)
 	if isPhrase(parts[0]) {
-		return joinLabel(preset.Standard, append(opponents, parts...))
+		return preset.Standard, parts
 	}
-	return joinLabel(parts[0], append(opponents, parts[1:]...))
+	return parts[0], parts[1:]
 }
 
 // TableOfRow returns the table in which a stored game is ranked. That is the one that its row names, but for the first release's
@@ -87,9 +96,13 @@ func levelLabel(l *level.Level, rules game.Rules) string {
 
 // label lets the mode, the speed, the rival's level and the peacock differ: they are no rule options.
 func label(name string, named, rules game.Rules) string {
+	return joinLabel(name, changedPhrases(named, rules))
+}
+
+func changedPhrases(named, rules game.Rules) []string {
 	named.Deadly = named.Deadly || rules.Players > 1
 	usual := phrasesOf(named)
-	return joinLabel(name, slices.DeleteFunc(phrasesOf(rules), func(phrase string) bool { return slices.Contains(usual, phrase) }))
+	return slices.DeleteFunc(phrasesOf(rules), func(phrase string) bool { return slices.Contains(usual, phrase) })
 }
 
 // phrasesOf describes each rule option, those that change a game most first.

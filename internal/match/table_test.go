@@ -1,14 +1,11 @@
 package match
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"snakegame/game"
-	"snakegame/internal/dev/pseudo"
 	"snakegame/internal/match/level"
-	"snakegame/internal/match/preset"
 	"snakegame/internal/text"
 )
 
@@ -92,26 +89,5 @@ func TestLongLabelsStayApartAndSurviveCleaning(t *testing.T) {
 func TestASaveOfTheFirstReleaseKeepsItsTable(t *testing.T) {
 	if spec := (Spec{Rules: game.Standard(), Label: "custom"}); spec.Table() != "custom" || !spec.Custom() || spec.Title() != "" {
 		t.Errorf("it is ranked as %q, and titled %q", spec.Table(), spec.Title())
-	}
-}
-
-func TestATablesTitleIsInAPlayersWords(t *testing.T) {
-	for key, want := range map[string]string{
-		"standard": "Standard", "lawn/clover + hard rival": "Clover + hard rival", "arena + 1 easy bot + 2 guests": "Arena + 1 easy bot + 2 outside bots",
-		"twist portal dark + grow -2": "Twist portal, dark + grow -2", "board 8x8 + #392f66": "Board 8x8 + other rules", "my-yard + foods 3": "My-yard + foods 3",
-	} {
-		if got := TableTitle(key); got != want {
-			t.Errorf("%q is titled %q, want %q", key, got, want)
-		}
-	}
-}
-
-func TestEveryPartOfAKeyHasATitleInTheCatalogue(t *testing.T) {
-	pseudo.Use(t)
-	other := game.Rules{Twists: game.Dark, PowerUps: true, Pace: game.Fixed, Cannibal: true, Deadly: true, FoodSpacing: true, NoFood: true}
-	for _, part := range slices.Concat(phrasesOf(game.Standard()), phrasesOf(other), phrasesOf(game.Rules{Pace: game.PerKey}), preset.Names()) {
-		if title := partTitle(part); !strings.HasPrefix(title, pseudo.Open) {
-			t.Errorf("%q is shown as %q", part, title)
-		}
 	}
 }

@@ -15,6 +15,7 @@ type Status struct {
 	Length   string
 	HasGoal  bool
 	Progress float64
+	Alive    string   // how many of a party are still in the round, such as "3 of 6 alive", or ""
 	Details  []string // the more important first, since not all may fit
 
 	Clock  string // the time that the round has taken, such as "0:42", where that counts
@@ -35,13 +36,15 @@ type Power struct {
 
 // Score is how one snake of the board is doing.
 type Score struct {
-	Name, Points string
-	Look         look.Look
-	Note         string
-	Winner       bool
-	Out          bool  // it has died, and the others play on
-	Rounds       Stars // won, of those that win the match
-	Rank         int   // from 1, on a podium; equals share one
+	Name   string
+	Points string // or whatever else decides the game; "" where no figure does
+	Look   look.Look
+	Note   string
+	Winner bool
+	Out    bool  // it has died, and the others play on
+	Rounds Stars // won, of those that win the match
+	Hearts Stars // left, of those that the gentle game gave it
+	Rank   int   // from 1, on a podium; equals share one
 }
 
 // CountsRounds reports whether the score is part of a match of several rounds.

@@ -21,6 +21,14 @@ func Day(spec match.Spec) string {
 	return locale.T("The daily challenge of {date}.", locale.Text("date", locale.Date(date.Time())))
 }
 
+// dated puts the date of a daily challenge before some words about it.
+func dated(spec match.Spec, words string) string {
+	if spec.Daily == "" {
+		return words
+	}
+	return locale.T("{daily}: {words}", locale.Text("daily", spec.Title()), locale.Text("words", words))
+}
+
 // AddDaily puts the try, the day's best and the streak in place of the scores.
 func AddDaily(p *view.Page, news store.DailyNews, now time.Time) {
 	if p.Celebrate = news.Try.Won(); news.NewBest {
@@ -29,7 +37,10 @@ func AddDaily(p *view.Page, news store.DailyNews, now time.Time) {
 	c := news.Challenge
 	streak, _ := news.History.Streaks(now)
 	p.Figures = []view.Item{
-		DailyFigure(view.Daily, "This try", c, news.Try), DailyFigure(view.Trophy, "Best", c, news.History[c.Date]), StreakFigure(view.Streak, "Streak", streak),
+		DailyFigure(view.Daily, "This try", c, news.Try), DailyFigure(view.Trophy, "Best today", c, news.History[c.Date]), StreakFigure(view.Streak, "Streak", streak),
+	}
+	if c.Date != daily.DateOf(now) {
+		p.Figures[1].Label = locale.T("Best for {date}", locale.Text("date", locale.ShortDay(c.Date.Time())))
 	}
 	if p.Scores, p.Lines = nil, []string{ShareLine(news, now)}; c.Date > daily.DateOf(now) {
 		p.Lines = append(p.Lines, locale.T("It joins your streak when its day comes."))

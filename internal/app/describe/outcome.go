@@ -22,7 +22,7 @@ var deaths = map[game.Outcome]struct{ yours, pilots, named locale.Message }{
 
 // Outcome is the card that says how a game ended, with its scores counted so far of the way up.
 func Outcome(spec match.Spec, scene *game.Scene, counted float64) view.Page {
-	p := view.Page{Title: Verdict(spec, scene), Lines: causes(spec, scene), Scores: scores(spec, scene, counted)}
+	p := view.Page{Title: Verdict(spec, scene), Lines: causes(spec, scene), Scores: scoresOf(spec, scene, counted)}
 	crowned, line := againstRival(spec, scene)
 	if line != "" {
 		p.Lines = append(p.Lines, line)
@@ -156,18 +156,18 @@ func AddStanding(p *view.Page, spec match.Spec, scene *game.Scene, receipt store
 
 // Summary is a round's line on the console.
 func Summary(verdict string, spec match.Spec, scene *game.Scene) string {
-	tallied := spec.Tallied(scene)
-	values := []locale.Value{
-		locale.Text("verdict", locale.Sentences(locale.Sentence(verdict), winningTime(spec, scene))), locale.Text("scores", Scoreline(spec, scene)),
-		locale.Text("wins", figureList(spec.Seats()[:spec.Rules.Players], func(player int) string { return locale.Number(tallied.Wins[player]) })),
+	var standing, rounds string
+	switch all := locale.Text("figures", figures(spec, scene)); {
+	case !hasFigures(spec) || scene.Rules.NoFood:
+	case spec.Objective().Kind == match.LastAlive:
+		standing = locale.T("Length: {figures}", all)
+	case spec.IsParty():
+		standing = locale.T("Foods: {figures}", all)
+	default:
+		standing = locale.T("Score: {figures}", all)
 	}
-	switch {
-	case spec.Rounds > 1 && scene.Rules.NoFood:
-		return locale.T("{verdict} Rounds won: {wins}", values...)
-	case spec.Rounds > 1:
-		return locale.T("{verdict} Score: {scores}. Rounds won: {wins}", values...)
-	case scene.Rules.NoFood:
-		return locale.Sentence(verdict)
+	if spec.Rounds > 1 {
+		standing, rounds = locale.Sentence(standing), locale.Sentence(roundWinners(spec.Tallied(scene)))
 	}
-	return locale.T("{verdict} Score: {scores}", values...)
+	return dated(spec, locale.Sentences(locale.Sentence(verdict), winningTime(spec, scene), standing, rounds))
 }

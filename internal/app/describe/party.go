@@ -6,7 +6,9 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
+	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
 
@@ -23,14 +25,57 @@ func AddTags(board *view.Board, spec match.Spec) {
 	}
 }
 
+// hasFigures reports whether a number beside each name says who is winning. In a party with no finish line only staying alive does.
+func hasFigures(spec match.Spec) bool {
+	return spec.Objective().Kind != match.LastAlive || spec.Rules.MaxSize > 0
+}
+
 // addRounds adds the tally to the bar of several players, and says who is out.
 func addRounds(status *view.Status, spec match.Spec, scene *game.Scene) {
 	for i, player := range scene.Players() {
-		score := &status.Scores[i]
-		score.Out, score.Rounds = player.Outcome.Fatal() && spec.IsParty(), roundsWon(spec, i)
-		if scene.Rules.NoFood {
-			score.Points = ""
+		status.Scores[i].Out, status.Scores[i].Rounds = player.Outcome.Fatal() && spec.IsParty(), roundsWon(spec, i)
+	}
+	if scene.Rules.Players > 2 {
+		status.Alive = alive(scene)
+	}
+}
+
+func alive(scene *game.Scene) string {
+	count := 0
+	for _, player := range scene.Players() {
+		if !player.Outcome.Fatal() {
+			count++
 		}
+	}
+	return locale.T("{alive} of {players} alive", locale.Int("alive", count), locale.Int("players", scene.Rules.Players))
+}
+
+// roundWinners names those who have won any, in mid-sentence. It is "" while nobody has.
+func roundWinners(spec match.Spec) string {
+	var wins []string
+	for i, seat := range spec.Seats()[:spec.Rules.Players] {
+		if spec.Wins[i] > 0 {
+			wins = append(wins, figure(seat.Name, spec.Wins[i]))
+		}
+	}
+	if wins == nil {
+		return ""
+	}
+	return locale.T("rounds won: {wins}", locale.Text("wins", locale.List(wins...)))
+}
+
+// placing says what gave a player their place in a party's round.
+func placing(spec match.Spec, scene *game.Scene, player int) string {
+	objective := spec.Objective()
+	switch mark := objective.Measure(scene, player); {
+	case objective.Kind == match.FirstToFoods:
+		return terms.Foods(int(mark.Amount))
+	case !mark.Reached:
+		return locale.T("Out at {time}", locale.Text("time", locale.Clock(mark.Time)))
+	case scene.Rules.NoFood || scene.Over() && !slices.ContainsFunc(scene.Players(), func(p *game.Contestant) bool { return p.Outcome == game.Won }):
+		return locale.T("Survived")
+	default:
+		return text.Title(objective.Words(mark))
 	}
 }
 
@@ -58,8 +103,8 @@ func AddTally(p *view.Page, tallied match.Spec, scene *game.Scene, counted float
 			score.Rounds = roundsWon(tallied, i)
 		}
 		switch {
-		case single && !scene.Rules.NoFood:
-			score.Note = locale.N("{count} win", "{count} wins", wins)
+		case single:
+			score.Points = placing(tallied, scene, i)
 		case tallied.IsParty() && tallied.Rounds > 1:
 			score.Points = locale.Number(wins) // the pips say that these are rounds
 		case tallied.IsParty():
@@ -69,6 +114,9 @@ func AddTally(p *view.Page, tallied match.Spec, scene *game.Scene, counted float
 		}
 	}
 	if p.Podium = decided || single; decided {
+		if scene.Rules.Players > 2 {
+			p.Lines = nil // how the last round went no longer matters, and would crowd the podium
+		}
 		p.Title = locale.T("{name} wins the match!", locale.Text("name", tallied.Seats()[champion].Name))
 		p.Celebrate = tallied.Players[champion].Local() && counted == 1
 	}

@@ -54,6 +54,8 @@ func AddStars(p *view.Page, spec match.Spec, scene *game.Scene, news store.Level
 	switch {
 	case !news.Kept:
 		p.Lines = append(p.Lines, locale.T("This win is not stored."))
+	case spec.Rules.Gentle:
+		p.Lines = append(p.Lines, locale.T("A gentle win earns one star."))
 	case news.Stars >= p.Stars.Of:
 	case news.Stars == 1:
 		p.Lines = append(p.Lines, locale.T("Two stars within {time}.", locale.Text("time", locale.Clock(news.StarTimes.Two))))

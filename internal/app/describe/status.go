@@ -17,7 +17,7 @@ import (
 // Status returns the bar above a board. Best is the first player's mark to beat, or zero.
 func Status(spec match.Spec, board *view.Board, best match.Mark) *view.Status {
 	scene, objective := board.Scene, spec.Objective()
-	status := &view.Status{Details: details(spec), Scores: scores(spec, scene, 1)}
+	status := &view.Status{Details: details(spec), Scores: scoresOf(spec, scene, 1)}
 	status.Best, status.NewBest = toBeat(spec, scene, best)
 	if objective.Kind == match.FirstToFoods {
 		addRace(status, scene, objective.Target)
@@ -61,18 +61,22 @@ func details(spec match.Spec) []string {
 	if spec.Objective().Kind == match.FirstToFoods && spec.Rules.Mode.HasRival() { // beating it is the point
 		rival = locale.Title(terms.Rivals[spec.Rival].Full)
 	}
-	all := []string{rounds, spec.Title(), rival, text.Title(terms.Mix(spec.Rules.Twists)), text.Title(terms.Pace(spec.Rules))}
+	all := []string{spec.Title(), rounds, rival, text.Title(terms.Mix(spec.Rules.Twists)), text.Title(terms.Pace(spec.Rules))}
 	return slices.DeleteFunc(all, func(detail string) bool { return detail == "" })
 }
 
-// scores gives each snake's figure, counted so far of the way up.
-func scores(spec match.Spec, scene *game.Scene, counted float64) (all []view.Score) {
+// scoresOf gives each snake's figure, counted so far of the way up.
+func scoresOf(spec match.Spec, scene *game.Scene, counted float64) (all []view.Score) {
 	for i, seat := range spec.Seats() {
-		figure := spec.Objective().Counted(scene.Snakes[i])
+		score, amount := view.Score{Name: seat.Name, Look: seat.Look}, spec.Objective().Counted(scene.Snakes[i])
 		if counted < 1 {
-			figure = math.Floor(figure * counted)
+			amount = math.Floor(amount * counted)
 		}
-		all = append(all, view.Score{Name: seat.Name, Look: seat.Look, Points: locale.Number(figure)})
+		if hasFigures(spec) {
+			score.Points = locale.Number(amount)
+		}
+		score.Hearts.Won, score.Hearts.Of = scene.Hearts(scene.Snakes[i])
+		all = append(all, score)
 	}
 	return all
 }
@@ -119,14 +123,22 @@ func addPowers(status *view.Status, scene *game.Scene) {
 	}
 }
 
-// Scoreline gives every snake's name and figure, for a title bar or the console: "Ann 3, Bo 1".
+// Scoreline says how a game stands, for a title bar: "Ann 3, Bo 1", or in a party "3 of 6 alive".
 func Scoreline(spec match.Spec, scene *game.Scene) string {
-	return figureList(spec.Seats(), func(snake int) string { return locale.Number(spec.Objective().Counted(scene.Snakes[snake])) })
+	if !hasFigures(spec) {
+		return locale.List(alive(scene), roundWinners(spec))
+	}
+	return dated(spec, figures(spec, scene))
 }
 
-func figureList(seats match.Roster, figure func(snake int) string) (list string) {
-	for i, seat := range seats {
-		list = locale.List(list, locale.T("{name} {figure}", locale.Text("name", seat.Name), locale.Text("figure", figure(i))))
+// figures gives every snake's name and figure.
+func figures(spec match.Spec, scene *game.Scene) (list string) {
+	for i, seat := range spec.Seats() {
+		list = locale.List(list, figure(seat.Name, spec.Objective().Counted(scene.Snakes[i])))
 	}
 	return list
+}
+
+func figure[Kind int | float64](name string, number Kind) string {
+	return locale.T("{name} {figure}", locale.Text("name", name), locale.Text("figure", locale.Number(number)))
 }

@@ -5,21 +5,21 @@ import "snakegame/internal/locale"
 // Rival is the words for one level of the computer's snake.
 type Rival struct {
 	Term
-	Full, Contest, Record, Beaten, Invitation locale.Message
+	Full, Record, Beaten, Invitation locale.Message
 }
 
 // Rivals has each level by its key.
 var Rivals = map[string]Rival{
 	"easy": {
-		Term{"rival|easy", "Slow, and late to notice food"}, "easy rival", "contest with the easy rival",
+		Term{"rival|easy", "Slow, and late to notice food"}, "easy rival",
 		"Won {wins} of {races} against the easy rival.", "You beat the easy rival!", "Try the easy rival",
 	},
 	"normal": {
-		Term{"rival|normal", "A little slower than you"}, "normal rival", "contest with the normal rival",
+		Term{"rival|normal", "A little slower than you"}, "normal rival",
 		"Won {wins} of {races} against the normal rival.", "You beat the normal rival!", "Try the normal rival",
 	},
 	"hard": {
-		Term{"rival|hard", "As fast as you, and cunning"}, "hard rival", "contest with the hard rival",
+		Term{"rival|hard", "As fast as you, and cunning"}, "hard rival",
 		"Won {wins} of {races} against the hard rival.", "You beat the hard rival!", "Try the hard rival",
 	},
 }

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"strings"
@@ -25,15 +26,24 @@ func endingOf(world *game.World) ending {
 	}
 }
 
-// Claim returns how the first player did, as the recording says and without playing it. An older one knows only their points.
+// Claim returns how the first player did, as the recording says and without playing it.
 func (r *Recording) Claim() match.Challenge {
-	claimed := r.claimed
-	if claimed == (target{}) {
-		_, rest, _ := strings.Cut(r.ending.result, " score ")
-		_, _ = fmt.Sscan(rest, &claimed.score) // only a forged file has none
-	}
-	claim, _ := claimed.challengeIn(r.Spec) // likewise
+	claim, _ := cmp.Or(r.claimed, r.endedAt()).challengeIn(r.Spec) // only a forged file fails
 	return claim
+}
+
+// endedAt is the claim of an older recording, which has only its ending. That does not count the foods of a race.
+func (r *Recording) endedAt() target {
+	var score, size float64
+	outcome, figures, _ := strings.Cut(r.ending.result, " score ")
+	_, _ = fmt.Sscanf(figures, "%f size %f", &score, &size) // only a forged file has none
+	switch objective := r.Objective(); {
+	case objective.Timed() && game.Outcome(outcome) == game.Won:
+		return target{reached: float64(objective.Target), ticks: r.Ticks}
+	case objective.Kind == match.QuickestToLength:
+		return target{reached: max(size, 0)}
+	}
+	return target{score: score}
 }
 
 // MayBeOver reports whether the first player's game has ended, as the recording claims. Only Verify tells if the others' has.

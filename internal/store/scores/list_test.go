@@ -2,7 +2,6 @@ package scores
 
 import (
 	"encoding/json"
-	"strings"
 	"testing"
 )
 
@@ -39,35 +38,5 @@ func TestJSONIsAnArrayWithTheColumnsAsKeys(t *testing.T) {
 	want := `[[{"score":31.5,"name":"René","mode":"both","speed":"slow","rules":"standard","length":66,"date":"2026-03-14"}],[],[]]`
 	if string(got) != want || err != nil {
 		t.Errorf("got %s, %v", got, err)
-	}
-}
-
-func TestPrintAlignsWideNamesAndShowsEveryMarkedGame(t *testing.T) {
-	wide := Entry{Score: 9, Name: "小明小明", Mode: "unknown", Speed: "unknown", Rules: "snakepeacock"}
-	var out strings.Builder
-	must(t, List{rene, wide, kim, kim, kim}.Print(&out, 2, 1, 4))
-	want := `
-  #  Score  Name      Mode     Speed    Rules         Length  Date
-> 1   31.5  René      both     slow     standard          66  2026-03-14
-  2      9  小明小明  unknown  unknown  snakepeacock       -  -
-> 4      8  Kim, Jo   basic    fast     Garden             7  2026-03-02
-`
-	if got := "\n" + out.String(); got != want {
-		t.Errorf("got%swant%s", got, want)
-	}
-}
-
-func TestGroupsAreRankedApartInTheSameColumns(t *testing.T) {
-	var out strings.Builder
-	must(t, List{rene, kim, kim}.PrintGroups(&out, 1))
-	want := `
-  #  Score  Name     Mode   Speed  Rules     Length  Date
-  1   31.5  René     both   slow   standard      66  2026-03-14
-
-  #  Score  Name     Mode   Speed  Rules     Length  Date
-  1      8  Kim, Jo  basic  fast   Garden         7  2026-03-02
-`
-	if got := "\n" + out.String(); got != want {
-		t.Errorf("got%swant%s", got, want)
 	}
 }

@@ -1,0 +1,56 @@
+package describe
+
+import (
+	"snakegame/game"
+	"snakegame/internal/locale"
+	"snakegame/internal/match"
+	"snakegame/internal/store/replay"
+	"snakegame/internal/text"
+	"snakegame/internal/view"
+)
+
+// Recording is a replay or a saved game as an entry of a list: what was played, by whom, and how it stood at its end.
+func Recording(r *replay.Recording) view.Item {
+	title, claim := r.TableTitle(), r.Claim()
+	item := view.Item{Kind: view.Entry, Label: title.Name, Picture: picture(title.Kind, r.Rules.Mode)}
+	if r.Daily != "" {
+		item.Label = r.Title()
+	}
+	if r.Rules.Level != nil {
+		item.Map = &r.Rules
+	}
+	var names []string
+	for _, seat := range r.Seats()[:r.People()] {
+		names = append(names, seat.Name)
+	}
+	who, taken := locale.Text("names", locale.All(names...)), locale.Text("time", locale.Clock(match.Duration(r.Rules, r.Ticks)))
+	played := locale.T("{names} played for {time}.", who, taken)
+	switch {
+	case r.Rounds > 1:
+		item.Value = locale.T("Round {number}", locale.Int("number", r.RoundsPlayed()+1))
+		played = locale.Sentences(locale.T("Played by {names}.", who), locale.Sentence(roundWinners(r.Spec)))
+	case r.Rules.Players > 1:
+	case claim.Target.Reached:
+		item.Value, played = claim.Words(), locale.T("Won by {names}.", who)
+	case claim.Judge.Timed():
+		item.Value = text.Title(claim.Words())
+	case !r.Objective().Timed(): // or an older recording knows only points, which decide nothing
+		item.Value = locale.T("Score {score}", locale.Text("score", claim.Words()))
+	}
+	item.Note = locale.Sentences(title.Note(), played)
+	return item
+}
+
+func picture(kind match.TableKind, mode game.Mode) view.Picture {
+	switch {
+	case kind == match.DailyTable:
+		return view.Daily
+	case kind == match.PartyTable:
+		return view.Party
+	case mode.HasPeacock():
+		return view.Peacock
+	case mode.HasRival():
+		return view.Rival
+	}
+	return view.Food
+}
