@@ -55,11 +55,12 @@ func (p *painter) step(scores []view.Score, rank, width int) (lines []cells.Line
 		return nil
 	case 1:
 		score := sharers[0]
-		lines = []cells.Line{{{Text: cells.Shorten(score.Name, width-2), Ink: p.style.Strong}}, result(score, true), p.style.Portrait(score.Look, 5)}
+		lines = []cells.Line{{{Text: cells.Name(score.Name, width-2), Ink: p.style.Strong}}, result(score, true), p.style.Portrait(score.Look, 5)}
 	default:
 		for _, score := range sharers {
 			won := result(score, false)
-			name := cells.Span{Text: " " + cells.Fit(score.Name, min(8, width-won.Width()-7)) + " ", Ink: p.style.Strong}
+			room := max(3, width-won.Width()-7)
+			name := cells.Span{Text: " " + cells.PadRight(cells.Name(score.Name, room), room) + " ", Ink: p.style.Strong}
 			lines = append(lines, slices.Concat(p.style.Portrait(score.Look, 2), cells.Line{name}, won))
 		}
 		lines = aligned(lines)

@@ -14,8 +14,11 @@ func (p *painter) largeScores(scores []view.Score, width int) (lines []cells.Lin
 	if len(scores) > 3 {
 		return p.standings(scores, width, 1)
 	}
+	each := 22
 	for _, score := range scores {
-		each := min(22, width/len(scores))
+		each = min(max(each, cells.Width(score.Name)+6), width/len(scores))
+	}
+	for _, score := range scores {
 		column := append([]cells.Line{p.style.NameTag(score, each-6)}, p.largeFigure(score.Points)...)
 		if slices.ContainsFunc(scores, view.Score.CountsRounds) {
 			column = append(column, p.style.RoundsWon(score, true))
@@ -68,9 +71,9 @@ func (p *painter) standings(scores []view.Score, width, columns int) []cells.Lin
 
 // table returns a row for each of some of the scores, all equally wide.
 func (p *painter) table(scores, listed []view.Score, full bool) []cells.Line {
-	nameWidth, pointsWidth := 8, 0
+	nameWidth, pointsWidth := 14, 0
 	if full {
-		nameWidth = 16
+		nameWidth = 24
 	}
 	for _, score := range listed {
 		pointsWidth = max(pointsWidth, cells.Width(score.Points))
@@ -97,7 +100,7 @@ func (p *painter) table(scores, listed []view.Score, full bool) []cells.Line {
 		if score.Winner {
 			ink = p.style.Gold
 		}
-		name := cells.Line{p.style.Body(score.Look, 0), {Text: " " + cells.Shorten(score.Name, nameWidth), Ink: ink}}
+		name := cells.Line{p.style.Body(score.Look, 0), {Text: " " + cells.Name(score.Name, nameWidth), Ink: ink}}
 		if score.Winner {
 			name = append(name, cells.Span{Text: " " + p.style.Glyphs.Less, Ink: ink})
 		}

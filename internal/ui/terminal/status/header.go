@@ -36,7 +36,10 @@ func (p *Painter) scores(nameWidth int) cells.Line {
 		if i > 0 {
 			scores = append(scores, cells.Gap(statusGap))
 		}
-		scores = append(append(scores, p.style.NameTag(score, nameWidth)...), cells.Span{Text: " " + score.Points, Ink: p.style.Strong})
+		if scores = append(scores, p.style.NameTag(score, nameWidth)...); score.Points != "" {
+			scores = append(scores, cells.Span{Text: " " + score.Points, Ink: p.style.Strong})
+		}
+		scores = append(scores, p.hearts(score.Hearts, true)...)
 	}
 	return scores
 }
@@ -53,6 +56,7 @@ func (p *Painter) figures() (figures []cells.Line) {
 		}
 	}
 	add(p.status.Length, false)
+	add(p.status.Alive, false)
 	if stars := p.style.Rating(p.status.Stars); stars != nil {
 		figures = append(figures, append(stars, cells.Span{Text: " " + p.status.Clock, Ink: p.style.Plain}))
 	} else {

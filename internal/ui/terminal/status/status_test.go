@@ -68,3 +68,19 @@ func TestTheStatusKeepsEveryFigureHoweverLongTheNames(t *testing.T) {
 	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Rich, view.Preferences{}),
 		"小明", "~ 12.5", "W~ 77", "Computer 31", "Best 140", "Length 3 and 3", "Replay 0:12 of 1:30, Orchard")
 }
+
+func TestHeartsStandByTheirSnakeAloneAndInAParty(t *testing.T) {
+	frame := fullStatus(t)
+	frame.Status.Scores[0].Hearts = view.Stars{Won: 2, Of: 3}
+	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Rich, view.Preferences{}), "Ann 12 ♥ ♥ ♡")
+	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{}), "Ann 12 <3 <3 --")
+
+	frame = termtest.FrameOf(termtest.CrowdWorld(t, termtest.Standard))
+	frame.Status.Scores = termtest.PartyScores(1, 2, 0, 0, 1, 0, 0, 0)
+	for i := range frame.Status.Scores {
+		frame.Status.Scores[i].Hearts = view.Stars{Won: 2, Of: 3}
+	}
+	if bar := termtest.TextOf(termtest.Draw(t, frame, termtest.UsualSize, termtest.Rich, view.Preferences{})[:1]); strings.Count(bar, "♥2") != 8 {
+		t.Errorf("a party's bar is %q", bar)
+	}
+}

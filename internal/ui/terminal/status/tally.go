@@ -2,8 +2,8 @@ package status
 
 import (
 	"slices"
-	"strings"
 
+	"snakegame/internal/text"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
@@ -16,8 +16,8 @@ type tallyForm struct {
 
 // tallyForms go from the fullest to the barest. The rounds that are won are in all of them.
 var tallyForms = []tallyForm{
-	{16, 3, true, true}, {8, 2, true, true}, {8, 2, true, false}, {8, 2, false, false}, {6, 2, false, false},
-	{6, 1, false, false}, {5, 1, false, false}, {4, 1, false, false}, {3, 1, false, false}, {2, 1, false, false}, {0, 1, false, false},
+	{32, 3, true, true}, {16, 3, true, true}, {12, 2, true, true}, {8, 2, true, true}, {8, 2, true, false}, {6, 2, true, false}, {6, 1, true, false},
+	{5, 1, true, false}, {4, 1, true, false}, {3, 1, true, false}, {2, 1, true, false}, {2, 1, false, false}, {0, 1, false, false},
 }
 
 // paintTally is the status of a party. It takes the screen's whole width if it must.
@@ -42,11 +42,7 @@ func (p *Painter) tally(form tallyForm) (bar cells.Line) {
 		if i > 0 {
 			bar = append(bar, cells.Gap(form.gap))
 		}
-		name, _ := cells.Cut(score.Name, form.name)
-		if number := score.Name[strings.LastIndex(score.Name, " ")+1:]; name != score.Name && len(number) == 1 && form.name > 1 {
-			name, _ = cells.Cut(score.Name, 1)
-			name += number // which is all that tells "Player 2" from "Player 3"
-		}
+		name, _ := cells.Cut(text.ShortName(score.Name, func(name string) bool { return cells.Width(name) <= form.name }), form.name)
 		words := cells.Line{{Text: name, Ink: p.style.Plain}}
 		if form.gap > 1 {
 			words[0].Text = " " + name
@@ -64,6 +60,9 @@ func (p *Painter) tally(form tallyForm) (bar cells.Line) {
 			bar = append(bar, cells.Span{Text: " "})
 		}
 		bar = append(bar, p.style.RoundsWon(score, form.pips)...)
+		if !score.Out {
+			bar = append(bar, p.hearts(score.Hearts, form.pips)...)
+		}
 	}
 	return bar
 }

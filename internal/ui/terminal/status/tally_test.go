@@ -2,6 +2,7 @@ package status_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,8 +34,12 @@ func TestTheTallyCrossesOutTheDeadAndKeepsNumberedNamesApart(t *testing.T) {
 	frame := termtest.FrameOf(termtest.CrowdWorld(t, termtest.Standard))
 	frame.Status.Scores = termtest.PartyScores(1, 2, 0, 0, 1, 0, 0, 0)
 	frame.Status.Scores[1].Out = true
+	pair := slices.Clone(frame.Status.Scores[:2])
+	for i := range frame.Status.Scores {
+		frame.Status.Scores[i].Points = ""
+	}
 	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{})[:1], "[]Ann*1 X Bob*2", "||P4*0")
-	frame.Status.Scores = frame.Status.Scores[:2]
+	frame.Status.Scores = pair
 	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{})[:1], "[] Ann 10 * - -", "X  Bob 11 * * -", "Length 3")
 }
 

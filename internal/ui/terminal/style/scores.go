@@ -37,7 +37,7 @@ func (s *Style) RoundsWon(score view.Score, pips bool) cells.Line {
 
 // NameTag doubles as a key to which snake is whose.
 func (s *Style) NameTag(score view.Score, width int) cells.Line {
-	tag := cells.Line{s.Body(score.Look, 0), {Text: " " + cells.Shorten(score.Name, width), Ink: s.Plain}}
+	tag := cells.Line{s.Body(score.Look, 0), {Text: " " + cells.Name(score.Name, width), Ink: s.Plain}}
 	if score.Winner {
 		tag = append(tag, cells.Span{Text: " " + s.Glyphs.Star, Ink: s.Gold})
 	}

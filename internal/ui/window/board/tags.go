@@ -4,13 +4,15 @@ import (
 	"image"
 	"slices"
 
+	"snakegame/entities"
+	"snakegame/game"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
 )
 
-const widestTag = 110
+const widestTag = 130
 
 // tag is a name by a snake's head.
 type tag struct {
@@ -59,11 +61,40 @@ func placeTags(fr *frame.Frame, v frame.Viewport) (tags []tag) {
 			points = 15
 		}
 		skin := fr.Skin(t.snake)
-		t.name = fr.TextSpan(fr.Shown.Seat(t.snake).Tag, paint.Style{Points: points, Color: fr.Palette.InkOn(skin.Body), MaxWidth: min(fr.Px(widestTag), room.Dx()/2)})
-		t.area = clearPlace(image.Pt(t.name.Width+fr.Px(points+4), fr.Px(points+11)), t.head, v.Cell*5/8+fr.Px(6), room, taken)
+		t.name = fr.Name(fr.Shown.Seat(t.snake).Tag, paint.Style{Points: points, Color: fr.Palette.InkOn(skin.Body), MaxWidth: min(fr.Px(widestTag), room.Dx()/2)})
+		size, gap := image.Pt(t.name.Width+fr.Px(points+4), fr.Px(points+11)), v.Cell*5/8+fr.Px(6)
+		if fr.Shown.Phase == view.Ready {
+			t.area = clearPlace(size, t.head, gap, room.Intersect(around(t.head, v.Cell)), append(obstacles(fr, v, t.snake), taken...))
+		}
+		if t.area.Empty() { // a name matters more than a wall
+			t.area = clearPlace(size, t.head, gap, room, taken)
+		}
 		taken = append(taken, t.area.Inset(-fr.Px(1)))
 	}
 	return slices.DeleteFunc(tags, func(t tag) bool { return t.area.Empty() })
+}
+
+// tagReach is how many cells from its head a tag goes to keep clear of obstacles.
+const tagReach = 6
+
+func around(head image.Point, cell int) image.Rectangle {
+	return image.Rectangle{head, head}.Inset(-tagReach * cell)
+}
+
+// obstacles returns the cells near a snake's head that hold a wall, a body or the peacock.
+func obstacles(fr *frame.Frame, v frame.Viewport, snake int) (cells []image.Rectangle) {
+	scene := fr.Shown.Scene
+	head := scene.Snakes[snake].Head()
+	for y := max(0, head.Y-tagReach); y < min(scene.Board.Height, head.Y+tagReach+1); y++ {
+		for x := max(0, head.X-tagReach); x < min(scene.Board.Width, head.X+tagReach+1); x++ {
+			at := entities.Point{X: x, Y: y}
+			if scene.Board.Blocked(at) || scene.Peacock != nil && scene.Peacock.Covers(scene.Board, at) ||
+				slices.ContainsFunc(scene.Snakes, func(s *game.Contestant) bool { return s.Covers(at) }) {
+				cells = append(cells, v.CellArea(at))
+			}
+		}
+	}
+	return cells
 }
 
 // clearPlace returns an area of some size in a room, at least a gap away from a point, or an empty one if all near it are taken.

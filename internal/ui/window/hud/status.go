@@ -11,9 +11,6 @@ import (
 	"snakegame/internal/view"
 )
 
-// What a snake takes up in the status bar besides its name.
-const portraitWidth, scoreWidth, nameGap, scoreGap = 43, 34, 8, 12
-
 const factGap = 18
 
 // statusBar has the snakes' scores on the left, and the rest from the right.
@@ -55,10 +52,13 @@ func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.V
 	}
 	left, right := s.area.Min.X+s.dc.Px(14), s.drawButtons()-s.dc.Px(factGap/2)
 	spare := right - left - len(s.Status.Scores)*s.dc.Px(portraitWidth+nameGap+scoreWidth+scoreGap)
-	// The portraits stand in for names that have no room.
-	shown := s.fitFacts(facts, spare, len(s.Status.Scores)*s.dc.Px(shortestName))
+	kept := 0
+	for _, score := range s.Status.Scores {
+		kept += s.dc.Px(shortestName) + s.hearts(score.Hearts, largeHeart).Width
+	}
+	shown := s.fitFacts(facts, spare, kept)
 	shown.Draw(image.Pt(right-shown.Width, paint.Middle(s.area).Y))
-	s.drawScores(left, s.longestName(spare-shown.Width-s.dc.Px(factGap/2)))
+	s.drawScores(left, right-left-shown.Width-s.dc.Px(factGap/2))
 }
 
 // fitFacts lines up as many facts as have room, from the right. Only vital ones may take what is kept for the names.
@@ -82,7 +82,9 @@ func (s statusBar) fitFacts(facts []fact, room, kept int) paint.Span {
 		}
 	}
 	for i, f := range facts {
-		try(i, f.full, kept)
+		if try(i, f.full, kept); fitted[i].Draw == nil {
+			try(i, f.brief, kept)
+		}
 		if fitted[i].Draw != nil && f.passing {
 			passing = append(passing, fitted[i])
 		} else if fitted[i].Draw != nil {
@@ -91,34 +93,6 @@ func (s statusBar) fitFacts(facts []fact, room, kept int) paint.Span {
 	}
 	slices.Reverse(lasting)
 	return paint.Join(gap, append(passing, lasting...)...)
-}
-
-func (s statusBar) drawScores(left, nameWidth int) {
-	y, name := paint.Middle(s.area).Y, s.small()
-	name.MaxWidth = nameWidth
-	for i, score := range s.Status.Scores {
-		s.drawPortrait(i, image.Pt(left+s.dc.Px(18), y), s.dc.Px(19))
-		if left += s.dc.Px(portraitWidth); nameWidth >= s.dc.Px(30) {
-			left += s.dc.Write(score.Name, image.Pt(left, y), paint.AlignLeft, name) + s.dc.Px(nameGap)
-		}
-		// A score has room to grow, so that what follows it does not jump about.
-		left += max(s.dc.Write(score.Points, image.Pt(left, y), paint.AlignLeft, paint.Style{Points: 24, Color: s.dc.Palette.BarText}), s.dc.Px(scoreWidth)) + s.dc.Px(scoreGap)
-	}
-}
-
-// longestName returns the width to which names must be cut to share some room.
-// What a short name leaves over goes to the longer ones.
-func (s statusBar) longestName(room int) int {
-	var widths []int
-	for _, score := range s.Status.Scores {
-		widths = append(widths, s.dc.Measure(score.Name, s.small().Points))
-		room -= max(0, s.dc.Measure(score.Points, 24)-s.dc.Px(scoreWidth))
-	}
-	slices.Sort(widths)
-	for len(widths) > 1 && widths[0] <= room/len(widths) {
-		room, widths = room-widths[0], widths[1:]
-	}
-	return room / len(widths)
 }
 
 const (

@@ -41,14 +41,19 @@ func (s statusBar) facts() (facts []fact) {
 	if status.Lead != "" {
 		facts = append(facts, s.lead())
 	}
+	if status.Alive != "" {
+		say(status.Alive, true)
+	}
 	if status.Best != "" {
 		best := paint.Join(s.dc.Px(6), s.icons.Span(view.Trophy, 24, t.Gold), s.dc.TextSpan(status.Best, paint.Style{Points: 16, Color: t.Gold}))
 		add(best, len(facts) == len(status.Powers))
 	}
-	for _, detail := range status.Details {
-		say(detail, len(facts) == len(status.Powers))
+	for i, detail := range status.Details {
+		if say(detail, len(facts) == len(status.Powers)); i == 0 { // the level, or the date of a daily challenge
+			facts[len(facts)-1].brief = s.folded(detail)
+		}
 	}
-	if !status.HasGoal {
+	if !status.HasGoal && status.Length != "" {
 		say(status.Length, false)
 	}
 	return facts
@@ -115,6 +120,16 @@ func (s statusBar) lead() fact {
 		brief: s.twoLines(s.icons.Span(view.GhostSnake, 20, color), s.dc.TextSpan(s.Status.Lead, paint.Style{Points: 12, Color: color})),
 		vital: true,
 	}
+}
+
+// folded is a few words in small letters, on two lines if they part well.
+func (s statusBar) folded(words string) paint.Span {
+	style := paint.Style{Points: 12, Color: s.small().Color, MaxWidth: s.dc.Measure(words, 12) * 3 / 5}
+	lines := s.dc.Wrap(words, style)
+	if style.MaxWidth = 0; len(lines) != 2 {
+		return s.dc.TextSpan(words, style)
+	}
+	return s.twoLines(s.dc.TextSpan(lines[0], style), s.dc.TextSpan(lines[1], style))
 }
 
 func (s statusBar) twoLines(upper, lower paint.Span) paint.Span {

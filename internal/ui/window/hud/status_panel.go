@@ -54,10 +54,15 @@ func (s statusBar) panelScores(width int) paint.Block {
 func (s statusBar) drawLargePlate(snake int, area image.Rectangle) {
 	t, score, y := &s.dc.Palette, s.Status.Scores[snake], paint.Middle(area).Y
 	s.dc.RoundRect(area, s.dc.Px(12), t.Bar.Mix(t.BarText, 0.12))
-	s.drawPortrait(snake, image.Pt(area.Min.X+s.dc.Px(26), y), s.dc.Px(20))
-	left := area.Min.X + s.dc.Px(53)
+	s.drawPlateFace(snake, image.Pt(area.Min.X+s.dc.Px(28), y), s.dc.Px(21))
+	left := area.Min.X + s.dc.Px(57)
 	room := area.Max.X - s.dc.Px(4) - left
-	s.dc.Fitted(score.Name, paint.Style{Points: 14, Color: s.small().Color, MaxWidth: room}).Draw(image.Pt(left, y-s.dc.Px(15)))
+	name := paint.Style{Points: 14, Color: s.small().Color, MaxWidth: room}
+	if score.Points == "" {
+		s.dc.TallName(score.Name, paint.AlignLeft, name).Draw(image.Pt(left, y))
+		return
+	}
+	s.dc.Name(score.Name, name).Draw(image.Pt(left, y-s.dc.Px(15)))
 	s.dc.Fitted(score.Points, paint.Style{Points: 28, Color: t.BarText, MaxWidth: room}).Draw(image.Pt(left, y+s.dc.Px(10)))
 }
 

@@ -52,7 +52,7 @@ func (s statusBar) drawWithPlates() {
 	}).Draw(plates)
 }
 
-// drawPlate has a portrait beside the name, the points and the tally. A narrow one lets the portrait stand for the name.
+// drawPlate has a portrait beside the name, the points and the tally.
 func (s statusBar) drawPlate(snake int, area image.Rectangle) {
 	t, score, y := &s.dc.Palette, s.Status.Scores[snake], paint.Middle(area).Y
 	if score.Out {
@@ -60,34 +60,59 @@ func (s statusBar) drawPlate(snake int, area image.Rectangle) {
 	} else {
 		s.dc.RoundRect(area, s.dc.Px(10), t.Bar.Mix(t.BarText, 0.12))
 	}
-	named, radius, face := area.Dx() >= s.dc.Px(namedPlate), s.dc.Px(16), y
-	if !named {
-		if radius = min(radius, area.Dx()/4); icons.HasTally(score.Rounds) {
-			radius, face = min(radius, s.dc.Px(13)), y-s.dc.Px(5)
-		}
-	}
-	left, right := area.Min.X+s.dc.Px(3), area.Max.X-s.dc.Px(3)
-	if !named && score.Points == "" {
-		left = paint.Middle(area).X - radius
-	}
-	s.drawPortrait(snake, image.Pt(left+radius, face), radius)
-	left += 2*radius + s.dc.Px(3)
-	if !named {
-		s.dc.Fitted(score.Points, paint.Style{Points: 18, Color: t.BarText, MaxWidth: right - left}).DrawAt(image.Pt((left+right)/2, face))
-		s.dc.Canvas.SetOpacity(1)
-		icons.Tally(s.dc, score.Rounds, area.Dx()-s.dc.Px(8), t.BarText, t.Gold).DrawAt(image.Pt(paint.Middle(area).X, area.Max.Y-s.dc.Px(7)))
+	if area.Dx() < s.dc.Px(namedPlate) {
+		s.fillNarrowPlate(snake, area)
 		return
 	}
-	left, right = left+s.dc.Px(2), right-s.dc.Px(3)
-	s.dc.TextSpan(score.Name, s.dc.Snug(score.Name, paint.Style{Points: 13, Color: s.small().Color, MaxWidth: right - left})).Draw(image.Pt(left, y-s.dc.Px(10)))
-	if score.Points == "" {
-		s.dc.Canvas.SetOpacity(1)
-		icons.Tally(s.dc, score.Rounds, right-left, t.BarText, t.Gold).Draw(image.Pt(left, y+s.dc.Px(9)))
-		return
+	s.drawPlateFace(snake, image.Pt(area.Min.X+s.dc.Px(20), y), s.dc.Px(16))
+	left, right := area.Min.X+s.dc.Px(41), area.Max.X-s.dc.Px(4)
+	name := paint.Style{Points: 13, Color: s.small().Color, MaxWidth: right - left}
+	if score.Points == "" && !icons.HasTally(score.Rounds) {
+		name.Points = 14
+		s.dc.TallName(score.Name, paint.AlignLeft, name).Draw(image.Pt(left, y))
+	} else {
+		s.dc.Name(score.Name, name).Draw(image.Pt(left, y-s.dc.Px(10)))
 	}
-	// The points have room to grow, so that the tally keeps its size.
-	tally := icons.Tally(s.dc, score.Rounds, right-left-s.dc.Px(25), t.BarText, t.Gold)
-	s.dc.Fitted(score.Points, paint.Style{Points: 18, Color: t.BarText, MaxWidth: right - left - tally.Width - s.dc.Px(2)}).Draw(image.Pt(left, y+s.dc.Px(9)))
+	tally := icons.Tally(s.dc, score.Rounds, right-left, t.BarText, t.Gold)
+	if score.Points != "" { // they have room to grow, so that the tally keeps its size
+		tally = icons.Tally(s.dc, score.Rounds, right-left-s.dc.Px(25), t.BarText, t.Gold)
+		s.dc.Fitted(score.Points, paint.Style{Points: 18, Color: t.BarText, MaxWidth: right - left - tally.Width - s.dc.Px(2)}).Draw(image.Pt(left, y+s.dc.Px(9)))
+	}
+	if score.Points != "" || score.Hearts.Of > 0 {
+		left = right - tally.Width
+	}
 	s.dc.Canvas.SetOpacity(1) // the rounds count as much for one who is out
-	tally.Draw(image.Pt(right-tally.Width, y+s.dc.Px(9)))
+	tally.Draw(image.Pt(left, y+s.dc.Px(9)))
+}
+
+// fillNarrowPlate has a portrait and the points or the tally over the name. With both of those, the portrait stands for the name.
+func (s statusBar) fillNarrowPlate(snake int, area image.Rectangle) {
+	t, score, radius := &s.dc.Palette, s.Status.Scores[snake], min(s.dc.Px(12), area.Dx()/4)
+	left, right := area.Min.X+s.dc.Px(5)+2*radius, area.Max.X-s.dc.Px(2)
+	face := image.Pt(area.Min.X+s.dc.Px(4)+radius, area.Min.Y+s.dc.Px(14))
+	beside, below := image.Pt((left+right)/2, face.Y), image.Pt(paint.Middle(area).X, area.Max.Y-s.dc.Px(7))
+	tallied := icons.HasTally(score.Rounds)
+	if score.Points == "" && !tallied {
+		face.X = below.X
+	}
+	s.drawPlateFace(snake, face, radius)
+	s.dc.Fitted(score.Points, paint.Style{Points: 18, Color: t.BarText, MaxWidth: right - left}).DrawAt(beside)
+	tallyAt, room := below, area.Dx()-s.dc.Px(8)
+	if score.Points == "" || !tallied {
+		s.dc.Name(score.Name, paint.Style{Points: 11, Color: s.small().Color, MaxWidth: area.Dx() - s.dc.Px(2)}).DrawAt(below)
+		tallyAt, room = beside, right-left
+	}
+	s.dc.Canvas.SetOpacity(1)
+	icons.Tally(s.dc, score.Rounds, room, t.BarText, t.Gold).DrawAt(tallyAt)
+}
+
+// drawPlateFace is a portrait, with any hearts under its chin.
+func (s statusBar) drawPlateFace(snake int, centre image.Point, radius int) {
+	hearts := s.Status.Scores[snake].Hearts
+	if hearts.Of == 0 {
+		s.drawPortrait(snake, centre, radius)
+		return
+	}
+	s.drawPortrait(snake, centre.Sub(image.Pt(0, radius/4)), radius*7/8)
+	s.hearts(hearts, 0.82*float64(radius)/s.dc.Scale).DrawAt(centre.Add(image.Pt(0, radius*3/4)))
 }

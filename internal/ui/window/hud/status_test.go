@@ -9,6 +9,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/dev/windowtest"
+	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/view"
 )
@@ -103,6 +104,27 @@ func TestEveryScoreAndTallyIsInTheStatusBarAtAnySize(t *testing.T) {
 					t.Errorf("in %v, plate %d in %v is cut off or covers something", size, i, plate)
 				}
 				taken = append(taken, plate)
+			}
+		}
+	}
+}
+
+func TestEachHeartShowsInTheStatusBarAtAnySize(t *testing.T) {
+	two := windowtest.InMode(game.Both)
+	two.Players = 2
+	for _, r := range []*windowtest.Rig{windowtest.BareRig(t, game.Standard()), windowtest.BareRig(t, two), windowtest.PartyRig(t, windowtest.ArenaRules(), 3)} {
+		scores := r.View.Status.Scores[:r.World.Rules.Players]
+		for _, size := range windowtest.Screens {
+			r.Surface = canvas.NewSurface(size)
+			for i := range scores {
+				scores[i].Name, scores[i].Hearts = strings.Repeat("W", 32), view.Stars{Won: 3, Of: 3}
+			}
+			r.Paint()
+			for _, i := range []int{0, len(scores) - 1} {
+				lost := r.Changes(r.Layout.Bar, func() { scores[i].Hearts.Won-- })
+				if lost.Dx() < 6 || slices.ContainsFunc(r.Pointers.Targets, func(target input.Target) bool { return target.Area.Overlaps(lost) }) {
+					t.Errorf("in %v, snake %d of %d loses a heart in %v", size, i, len(scores), lost)
+				}
 			}
 		}
 	}

@@ -33,9 +33,9 @@ func (r *rowPainter) pictureRoom(item view.Item) int {
 	return r.dc.Px(pictureRoom)
 }
 
-// labelLines is one line, but for a phone, which would cut too much off.
+// labelLines wraps a label, since a table's name or a player's must not be cut.
 func (r *rowPainter) labelLines(item view.Item, width int) []string {
-	if !r.dc.Touchscreen || item.Label == "" {
+	if item.Label == "" {
 		return []string{item.Label}
 	}
 	return r.dc.Wrap(item.Label, paint.Style{Points: 17, MaxWidth: width - r.pictureRoom(item) - r.valueRoom(item, width)})

@@ -16,7 +16,7 @@ const (
 	podiumColumn = 128
 	// The lowest step has room for a name and what it won, and each is this much higher than the next.
 	lowestStep, stepRise = 70, 24
-	runnerWidth          = 128
+	runnerWidth          = 148
 )
 
 // podium stands the first three ranks on steps, with the winners in the middle, and lists the others below.
@@ -46,7 +46,7 @@ func (h *header) podium(width int) []paint.Block {
 			}
 		}
 	}}
-	return []paint.Block{stand, paint.Grid(len(others), width, h.dc.Px(runnerWidth), h.dc.Px(runnerWidth+16), h.dc.Px(46), func(i int, area image.Rectangle) {
+	return []paint.Block{stand, paint.Grid(len(others), width, h.dc.Px(runnerWidth), h.dc.Px(runnerWidth+40), h.dc.Px(46), func(i int, area image.Rectangle) {
 		h.drawRunnerUp(others[i], area.Inset(h.dc.Px(2)))
 	})}
 }
@@ -73,20 +73,20 @@ func (h *header) drawStep(rank int, sharing []int, area image.Rectangle, cell in
 			icons.DrawCrown(h.dc, snakes.CoiledHead(foot, cell).Add(image.Pt(cell/8, -cell)), cell*4/5)
 		}
 		room := column - h.dc.Px(8)
-		h.dc.Fitted(score.Name, paint.Style{Points: 15, Color: t.Pupil, MaxWidth: room}).DrawAt(image.Pt(foot.X, area.Max.Y-h.dc.Px(32)))
+		h.dc.Name(score.Name, paint.Style{Points: 15, Color: t.Pupil, MaxWidth: room}).DrawAt(image.Pt(foot.X, area.Max.Y-h.dc.Px(32)))
 		h.winnings(snake, room, t.Pupil, t.Pupil).DrawAt(image.Pt(foot.X, area.Max.Y-h.dc.Px(14)))
 	}
 	figure := image.Pt(paint.Middle(area).X, (area.Min.Y+area.Max.Y-h.dc.Px(28))/2)
 	h.dc.Write(locale.Number(rank), figure, paint.AlignCentre, paint.Style{Points: float64(18 + 13*(len(medals)-rank)), Color: color.Mix(t.Pupil, 0.62)})
 }
 
-// winnings is a snake's rounds, or its points in a match that has none.
+// winnings is a snake's rounds, or what placed it in a match that has none.
 func (h *header) winnings(snake, room int, ink, gold canvas.Color) paint.Span {
 	score := h.page.Scores[snake]
 	if icons.HasTally(score.Rounds) {
 		return icons.Tally(h.dc, score.Rounds, room, ink, gold)
 	}
-	return h.dc.Fitted(score.Points, paint.Style{Points: 14, Color: ink, MaxWidth: room})
+	return h.dc.Fitted(score.Points, paint.Style{Points: 12, Color: ink, MaxWidth: room})
 }
 
 func (h *header) drawRunnerUp(snake int, area image.Rectangle) {
@@ -96,6 +96,6 @@ func (h *header) drawRunnerUp(snake int, area image.Rectangle) {
 	h.dc.Canvas.Put(h.snakes.Head(snakes.Front(score.Look, h.dc.Px(21))), image.Pt(area.Min.X+h.dc.Px(37), y+h.dc.Px(1)))
 	left := area.Min.X + h.dc.Px(56)
 	room := max(1, area.Max.X-h.dc.Px(5)-left)
-	h.dc.TextSpan(score.Name, h.dc.Snug(score.Name, paint.Style{Points: 13, Color: t.CardText, MaxWidth: room})).Draw(image.Pt(left, y-h.dc.Px(8)))
+	h.dc.Name(score.Name, paint.Style{Points: 14, Color: t.CardText, MaxWidth: room}).Draw(image.Pt(left, y-h.dc.Px(8)))
 	h.winnings(snake, room, t.CardText, t.Gold).Draw(image.Pt(left, y+h.dc.Px(10)))
 }

@@ -33,8 +33,14 @@ var (
 // scores sets each snake's portrait over its points, with a crown for the winner. A crowd is drawn smaller.
 func (h *header) scores(width int) paint.Block {
 	t, scores, l := &h.dc.Palette, h.page.Scores, largeScores
+	drawName := h.dc.Name
 	if len(scores) > 3 {
 		l = smallScores
+	}
+	name := paint.Style{Points: l.namePoints, Color: t.CardText, MaxWidth: h.dc.Px(l.width - 8)}
+	if slices.ContainsFunc(scores, func(s view.Score) bool { return h.dc.Measure(s.Name, name.Points) > name.MaxWidth }) { // it gets a second line
+		l.width, l.height, l.nameY, l.pointsY = l.width*1.3, l.height+16, l.nameY+8, l.pointsY+16
+		drawName = func(name string, s paint.Style) paint.Span { return h.dc.TallName(name, paint.AlignCentre, s) }
 	}
 	noteY := l.height + 5
 	if slices.ContainsFunc(scores, func(s view.Score) bool { return s.Note != "" }) {
@@ -50,7 +56,8 @@ func (h *header) scores(width int) paint.Block {
 		if h.snakes.DrawPortrait(score.Look, h.scene.Snakes[i].Outcome.Fatal(), down(l.faceY), h.dc.Px(l.radius)); score.Winner {
 			icons.DrawCrown(h.dc, down(l.faceY-l.radius-1), h.dc.Px(l.radius*5/7))
 		}
-		h.dc.TextSpan(score.Name, paint.Style{Points: l.namePoints, Color: t.CardText, MaxWidth: room - h.dc.Px(4)}).DrawAt(down(l.nameY))
+		name.MaxWidth = room - h.dc.Px(4)
+		drawName(score.Name, name).DrawAt(down(l.nameY))
 		h.dc.Fitted(score.Points, paint.Style{Points: l.points, Color: t.AccentInk(), MaxWidth: room}).DrawAt(down(l.pointsY))
 		icons.Tally(h.dc, score.Rounds, room-h.dc.Px(6), t.CardText, t.Gold).DrawAt(down(tallyY))
 		h.dc.Fitted(score.Note, paint.Style{Points: l.namePoints - 2, Color: t.Faint(), MaxWidth: room}).DrawAt(down(noteY))
