@@ -10,6 +10,7 @@ import (
 	"snakegame/internal/locale"
 	"snakegame/internal/store"
 	"snakegame/internal/store/replay"
+	"snakegame/internal/view"
 )
 
 func (a *App) openReplays() {
@@ -60,3 +61,5 @@ func replaysPage(last *replay.Recording, bests []store.Recorded, watch func(load
 	}
 	return p
 }
+
+func recordingEntry(r *replay.Recording) view.Item { return describe.Recording(r) }
