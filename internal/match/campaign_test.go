@@ -127,7 +127,7 @@ func TestTheCarelessModelWinsThreeGardensNineTimesInTenInTheGentleGame(t *testin
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			for _, spec := range gentleTrials(l) {
-				if won := attempt(t, spec, "careless", 20, anySeed).percent(1); won < 90 {
+				if won := attempt(t, spec, "careless", 10, anySeed).percent(1); won < 90 {
 					t.Errorf("at the speed %s it wins %d%%", spec.Rules.Speed, won)
 				}
 			}

@@ -71,7 +71,7 @@ campaign() {
 	benchmark 'Campaign|GentleTrials' 1x ./internal/match
 	for level in $(./SnakeGame levels | head -n 18 | cut -d ' ' -f 1); do
 		for gentle in --speed=gentle --gentle; do
-			show ./SnakeGame sim --seed 100001 --games "${GAMES:-200}" --max-ticks 36000 --model careless --level "$level" $gentle
+			show ./SnakeGame sim --seed 100001 --games "${GAMES:-500}" --max-ticks 36000 --model careless --level "$level" $gentle
 		done
 	done
 }
