@@ -150,8 +150,8 @@ func TestAChallengeIsJudgedAsItsGameIsAndLastsUntilItIsBeaten(t *testing.T) {
 	}{{5 * time.Second, "To beat: " + taken, "The challenge was to beat", 1}, {0, "Challenge beaten!", "You beat the challenge of", 0}} {
 		friend := newPage(t, files)
 		friend.click("Saved")
-		friend.shows("Ann = To beat: " + taken)
-		friend.click("Ann")
+		friend.shows("Lawn = To beat: " + taken)
+		friend.click("Lawn")
 		expect(t, "the bar", friend.shown.Status.Best, "To beat: "+taken)
 		friend.winAfter(try.idle)
 		friend.shows(try.card + " " + taken)

@@ -113,7 +113,7 @@ func TestAResultHasALineToCopyOnceWhichTheConsoleGetsToo(t *testing.T) {
 	best := locale.Stopwatch(match.Elapsed(&r.world().Scene))
 	line := "SnakeGame 2001-09-09 ●●●●● won in " + best + ", 2 tries, streak 3"
 	r.shows(line, "New best for this day!")
-	expect(t, "figures", r.figures(), "This try "+best+", Best "+best+", Streak 3 days")
+	expect(t, "figures", r.figures(), "This try "+best+", Best today "+best+", Streak 3 days")
 
 	var copied []string
 	r.onDraw = func(v *view.View) { copied = append(copied, v.Clipboard) }

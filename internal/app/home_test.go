@@ -125,9 +125,9 @@ func TestAGameLeftForHomeIsContinuedThere(t *testing.T) {
 	r.click("Home")
 	expect(t, "entries", strings.Contains(r.labels(), "Continue"), false)
 	r.click("Scores")
-	r.shows("Solid walls", "No rival or peacock, 1 game", "Ann = 1", "scores.txt")
+	r.shows("Solid edges.", "Most points = 1 game", "Ann = 1", "scores.txt")
 	r.click("Back", "Replays")
-	r.shows("Last game: Ann = Score 1", "Best: Ann = Score 1")
+	r.shows("Last game: Custom game = Score 1", "Best: Custom game = Score 1")
 }
 
 func TestScoresShowEveryTable(t *testing.T) {
@@ -135,17 +135,20 @@ func TestScoresShowEveryTable(t *testing.T) {
 	files.texts["scores.txt"] = "9\tEve\tboth\tfast\tlawn\t5\t2026-01-02\n7\tDan\tbasic\tslow\tstandard\t5\t2026-01-03\n8\tFay\tboth\tslow\tlawn\t5\t2026-01-04\n"
 	r := homeRig(t, files)
 	r.click("Scores")
-	expect(t, "first table", r.labels(), "Lawn Eve Fay Back")
+	expect(t, "first table", r.labels(), "On your own Most points Dan Back All tables")
 	r.press("down right")
-	expect(t, "second table", r.labels(), "Standard Dan Back")
+	expect(t, "second table", r.labels(), "Lawn Latest games Fay Eve Back All tables")
+	r.click("All tables", "On your own")
+	r.shows("Table 1 of 2", "Dan = 7")
 }
 
 func TestScoresShowNoZeroes(t *testing.T) {
 	files := noFiles()
-	files.texts["scores.txt"] = "9\tEve\tboth\tfast\tlawn + hard rival\t5\t\n0\tDan\tbasic\tslow\tstandard\t3\t\n0\tFay\tboth\tslow\tlawn + hard rival\t3\t\n"
+	files.texts["scores.txt"] = "9\tEve\tboth\tfast\tcalm + hard rival\t5\t\n0\tDan\tbasic\tslow\tstandard\t3\t\n0\tFay\tboth\tslow\tcalm + hard rival\t3\t\n"
 	r := homeRig(t, files)
 	r.click("Scores")
-	expect(t, "the only table", r.labels(), "Lawn + hard rival Eve Back")
+	expect(t, "the only table", r.labels(), "Calm Most points Eve Back")
+	r.shows("Hard rival and peacock.", "1 of 2 games")
 	expect(t, "a second table", strings.Contains(r.words(), "Table 1"), false)
 }
 

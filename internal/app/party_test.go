@@ -119,7 +119,7 @@ func TestEveryoneKeepsNameKeysAndLookWhenAnotherLeaves(t *testing.T) {
 	r.press("escape")
 	r.click("Home")
 	r = homeRig(t, r.files)
-	r.click("Continue", "Ann, Cy and 3 bots")
+	r.click("Continue")
 	var resumed []view.Item
 	for i, score := range r.shown.Status.Scores {
 		expect(t, "the look on the board", r.shown.Board.Seat(i).Look, score.Look)
@@ -179,9 +179,9 @@ func TestTheTallySurvivesLeavingAndEndsOnAPodium(t *testing.T) {
 	r.Close()
 
 	r = homeRig(t, files)
-	r.click("Continue")
-	r.shows("Wins 0-1-1")
-	r.click("Ann, Bo and Cy")
+	r.click("Saved")
+	r.shows("Party = Round 3", "Played by Ann, Bo and Cy. Rounds won: Bo 1, Cy 1.")
+	r.click("Party")
 	expect(t, "the tally in the next sitting", r.tally(), "[0 1 1]")
 	r.giveRoundTo(2)
 	r.shows("Cy wins the match!")
@@ -200,7 +200,7 @@ func TestAMatchCanBeEndedBetweenRounds(t *testing.T) {
 	r.giveRoundTo(0)
 	r.click("Next round", "Home")
 	expect(t, "saves after going home", r.saves(), 1)
-	r.click("Continue", "Ann, Bo and Cy", "End the match")
+	r.click("Continue", "More", "End the match")
 	expect(t, "saves after ending it", r.saves(), 0)
 }
 
@@ -224,7 +224,7 @@ func TestARoundOfBotsAloneCanBeSkipped(t *testing.T) {
 	expect(t, "the person is placed behind the survivors", r.shown.Page.Scores[0].Rank > 2, true)
 	r.click("Watch replay")
 	r.untilResult()
-	r.shows("the longest snake wins")
+	r.shows("Replay: ", "wins!")
 }
 
 func TestSkippedTrailsArePlayedOutSinceAllAreAsLong(t *testing.T) {
@@ -238,7 +238,7 @@ func TestSkippedTrailsArePlayedOutSinceAllAreAsLong(t *testing.T) {
 	r.wait(4 * time.Second)
 	expect(t, "over", r.world().Over(), true)
 	r.shows("wins the round!", "Next round")
-	if outcome := r.Close().Outcomes[0]; !strings.Contains(outcome, "Rounds won: Ann 0") || !strings.Contains(outcome, " 1") {
+	if outcome := r.Close().Outcomes[0]; !strings.Contains(outcome, "Rounds won: ") || strings.Contains(outcome, "Score") {
 		t.Errorf("the console says %q", outcome)
 	}
 }
@@ -259,7 +259,6 @@ func TestAResumedGameSeatsItsOutsideBotAgainOrSaysWhoStandsIn(t *testing.T) {
 			r.asked = setup
 		}
 		r.click("Continue")
-		r.press("enter")
 		expect(t, "the bot steers", r.stage().Pilots[1] == game.Pilot(bot), present)
 		expect(t, "a stand-in is announced", slices.Contains(r.shown.Page.Lines, "Your own bot is not here, so the hard bot plays as Guest."), !present)
 	}
@@ -345,8 +344,8 @@ func TestAMatchAtNilAllAfterADrawIsSaved(t *testing.T) {
 	r.press("up w")
 	r.untilResult()
 	r.shows("A draw", "Next round", "The match is saved")
-	r.click("Home", "Continue")
-	r.shows("Ann and Bo = Wins 0-0")
-	r.click("Give up a game", "Ann and Bo")
+	r.click("Home", "Saved")
+	r.shows("2 players = Round 2")
+	r.click("Give up a game", "2 players")
 	expect(t, "saves", r.saves(), 0)
 }

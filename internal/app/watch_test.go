@@ -25,7 +25,7 @@ func replayRig(t *testing.T) *rig {
 		s.Record(s.World.Tick, events)
 	}
 	r.press("p backspace")
-	r.click("Replays", "Last game: Pilot")
+	r.click("Replays", "Last game: Custom game")
 	return r
 }
 
