@@ -17,6 +17,7 @@ import (
 	"snakegame/internal/store/levels"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
 	"snakegame/internal/text"
 )
 
@@ -26,6 +27,7 @@ const (
 	replayBytes  = 16 << 20
 	choicesBytes = 64 << 10    // for the lists of words, which are searched one by one
 	backupTicks  = 100_000_000 // bounds the time that comparing replays can take
+	lineBytes    = 64 << 10    // of the scores, whose reader is slow to give up on one
 	nameBytes    = 230         // leaves room for the names of a file's lock and its temporary copy
 )
 
@@ -146,6 +148,11 @@ func (s Store) parseBackup(data []byte) (*Backup, error) {
 }
 
 func (b *Backup) addScores(file archive.File) (err error) {
+	for line := range strings.Lines(file.Text) {
+		if len(line) > lineBytes {
+			return fmt.Errorf("a line of %s is %w", file.Name, storage.TooLarge(lineBytes))
+		}
+	}
 	if b.scores, err = scores.Parse(file.Name, file.Text); err == nil {
 		b.warnings = append(b.warnings, b.scores.Warnings()...)
 	}

@@ -20,11 +20,14 @@ func TestDamageToAnyFileOfABackupRefusesAllOfIt(t *testing.T) {
 	s, _ := wellPlayed()
 	whole := s.backedUpFiles()
 	for i, file := range whole {
-		for _, damage := range []string{"", "\x00\xff?", "what, {is} this\n"} {
+		for _, damage := range []string{"", "\x00\xff?", "what, {is} this\n", file.Text + strings.Repeat("x", lineBytes+1)} {
+			if len(damage) > lineBytes && strings.HasPrefix(file.Name, levelsPart) { // which may have anything after its map
+				continue
+			}
 			files := slices.Clone(whole)
 			files[i].Text = damage
 			if _, err := s.parseBackup(must(archive.Pack(files, noon))); !strings.Contains(fmt.Sprint(err), file.Name) {
-				t.Errorf("with %q in %s, the error is %v", damage, file.Name, err)
+				t.Errorf("with %.40q in %s, the error is %v", damage, file.Name, err)
 			}
 		}
 	}

@@ -28,8 +28,7 @@ type Export struct {
 // Export makes a backup of all that can be read. Each file is checked as a restore will check it.
 func (s Store) Export(now time.Time) (*Export, error) {
 	x := exporting{Store: s, now: now, ended: s.endedGames()}
-	b := &Backup{}
-	for _, p := range s.partsOf(b) {
+	for _, p := range s.partsOf(&Backup{}) {
 		x.gather(p)
 	}
 	if len(s.endedFiles()) > 0 {
@@ -70,7 +69,7 @@ func (x *exporting) gather(p part) {
 	path, err := p.place.Path()
 	switch {
 	case p.name == scoresPart: // which may be in several files
-		x.gatherScores()
+		x.leaveOut(x.gatherScores(p))
 	case err != nil:
 		x.leaveOut(err)
 	case !p.isFolder():
@@ -86,13 +85,14 @@ func (x *exporting) gather(p part) {
 	}
 }
 
-func (x *exporting) gatherScores() {
+func (x *exporting) gatherScores(p part) error {
 	table, err := x.Scores()
 	x.leaveOut(err)
 	x.made.Notes = append(x.made.Notes, table.Warnings()...)
-	if table.Marks = nil; len(table.Entries) > 0 || table.Warnings() != nil {
-		x.files = append(x.files, archive.File{Name: scoresPart, Text: table.Format(), Modified: x.now})
+	if table.Marks = nil; len(table.Entries) == 0 && table.Warnings() == nil {
+		return nil
 	}
+	return x.add(p, archive.File{Name: p.name, Text: table.Format(), Modified: x.now})
 }
 
 func (x *exporting) gatherFile(p part, path string, file archive.File) (err error) {
@@ -114,7 +114,12 @@ func (x *exporting) gatherFile(p part, path string, file archive.File) (err erro
 			return nil
 		}
 	}
-	if err = p.take(file); err == nil {
+	return x.add(p, file)
+}
+
+func (x *exporting) add(p part, file archive.File) error {
+	err := p.take(file)
+	if err == nil {
 		x.files = append(x.files, file)
 	}
 	return err
