@@ -70,14 +70,6 @@ func (d *draft) speedChoice(p *profile.Profile) menu.Control {
 	return menu.Stepper(item, func(by int) { p.KeepSpeedStep(menu.Step(step, match.SpeedSteps(), by)) })
 }
 
-func speedChoice(rules game.Rules, speed *game.Speed) menu.Control {
-	item := termEntry(view.Speed, "Speed", terms.Speeds[rules.Speed])
-	if rules.Pace != game.BySpeed {
-		item.Note = locale.Title("{pace}; this sets points", locale.Text("pace", terms.Pace(rules)))
-	}
-	return menu.Choice(item, speed, game.Speeds())
-}
-
 // termEntry shows a term as the value of a label, with its summary below.
 func termEntry(picture view.Picture, label locale.Message, term terms.Term) view.Item {
 	return menu.Entry(picture, locale.T(label), locale.Title(term.Name), locale.Title(term.Summary))

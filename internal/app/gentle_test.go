@@ -72,3 +72,11 @@ func TestALinkCarriesTheGentleGame(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
+
+func TestAGentleRaceIsNotInTheRecord(t *testing.T) {
+	setup := match.NewSetup()
+	setup.Rules.Mode, setup.Rules.Race = game.Computer, 10
+	expect(t, "an ordinary race counts", setup.Spec().IsContest(), true)
+	setup.Rules.Gentle = true
+	expect(t, "a gentle race counts", setup.Spec().IsContest(), false)
+}

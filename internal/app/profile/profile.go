@@ -113,13 +113,6 @@ func (p *Profile) KeepMode(mode game.Mode) {
 	p.KeepAnswers(answers)
 }
 
-// KeepSpeed is KeepMode for the speed.
-func (p *Profile) KeepSpeed(speed game.Speed) {
-	answers := p.Answers
-	answers.Speed, p.Setup.Rules.Speed = speed, speed
-	p.KeepAnswers(answers)
-}
-
 // KeepSpeedStep is KeepMode for the speed.
 func (p *Profile) KeepSpeedStep(step match.SpeedStep) {
 	answers := p.Answers

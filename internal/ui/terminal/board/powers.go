@@ -25,6 +25,12 @@ var (
 		{{" .", "--", ". "}, {" |", "", "| "}, {" '", "--", "' "}},
 		{{".", ".", "."}, {"|", "", "|"}, {"'", "'", "'"}},
 	}
+	recoveryShape = style.Variants[compass]{
+		{{" ♡", "──", "♡ "}, {" │", "", "│ "}, {" ♡", "──", "♡ "}},
+		{{"♡", "─", "♡"}, {"│", "", "│"}, {"♡", "─", "♡"}},
+		{{" !", "--", "! "}, {" |", "", "| "}, {" !", "--", "! "}},
+		{{"!", "-", "!"}, {"|", "", "|"}, {"!", "-", "!"}},
+	}
 )
 
 // seconds rounds ticks up.
@@ -48,7 +54,7 @@ func powerGlyph(s *style.Style, power game.Power) cells.Span {
 	return cells.Span{Text: powerShapes[power].In(s), Ink: cells.Ink{Fore: s.Palette.OnFloor(s.Palette.Powers[power]), Back: s.Palette.Floor[0], Solid: true}}
 }
 
-// paintShields draws a bubble round each shielded head. Only its corners are left as it runs out.
+// paintShields draws a bubble round each shielded head. Only its corners are left as it runs out. A head that has just lost a heart has a red one.
 func (p *painter) paintShields() {
 	for _, player := range p.scene.Players() {
 		left, bubble := p.seconds(p.scene.TicksLeft(player, game.Shield)), bubbleShape.In(p.style)
@@ -59,7 +65,7 @@ func (p *painter) paintShields() {
 			p.surround(player.Head(), bubble, cells.Ink{Fore: powerGlyph(p.style, game.Shield).Ink.Fore, Bold: true})
 		}
 		if p.scene.Recovering(player) > 0 && p.board.Phase != view.Over {
-			p.paintRecovery(player)
+			p.surround(player.Head(), recoveryShape.In(p.style), cells.Ink{Fore: p.style.Palette.OnFloor(p.style.Palette.Danger), Bold: true})
 		}
 	}
 }

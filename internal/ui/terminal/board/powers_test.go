@@ -83,7 +83,7 @@ func TestLosingARaceIsNoCrash(t *testing.T) {
 	mustLookLike(t, withoutFood(world), "\n|\n|\n|  @@")
 }
 
-func TestALostHeartShowsABubbleAndTheHeartsThatAreLeft(t *testing.T) {
+func TestALostHeartShowsAsABubble(t *testing.T) {
 	world := termtest.NewWorld(t, func(r *game.Rules) {
 		r.Gentle, r.Size = true, 2
 		r.Level = &game.Level{Starts: []entities.Point{xy(1, 3)}, Blocks: []entities.Point{xy(3, 3)}}
@@ -94,8 +94,8 @@ func TestALostHeartShowsABubbleAndTheHeartsThatAreLeft(t *testing.T) {
 	}
 	mustLookLike(t, withoutFood(world), `
 		|
-		|  <3<3--
-		|   .--.
+		|
+		|   !--!
 		|  []@>##
-		|   '--'`)
+		|   !--!`)
 }
