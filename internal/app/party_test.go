@@ -328,9 +328,9 @@ func TestPlayLeavesAPartyFromTheOptionsToTheLobby(t *testing.T) {
 	r.App = New(options)
 	r.Home()
 	r.send()
-	r.click("Play")
+	r.click("Change", "More")
 	r.shows("Players = Two", "Preset = Standard")
-	r.click("Back", "Party")
+	r.click("Back", "Back", "Party")
 	r.shows("Game = Trails", "Rounds = First to 5")
 }
 

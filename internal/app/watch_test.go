@@ -25,7 +25,7 @@ func replayRig(t *testing.T) *rig {
 		s.Record(s.World.Tick, events)
 	}
 	r.press("p backspace")
-	r.click("Replays", "Last game: Custom game")
+	r.click("Replays", "Last game: On your own")
 	return r
 }
 

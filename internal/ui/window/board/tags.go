@@ -61,7 +61,7 @@ func placeTags(fr *frame.Frame, v frame.Viewport) (tags []tag) {
 			points = 15
 		}
 		skin := fr.Skin(t.snake)
-		t.name = fr.Name(fr.Shown.Seat(t.snake).Tag, paint.Style{Points: points, Color: fr.Palette.InkOn(skin.Body), MaxWidth: min(fr.Px(widestTag), room.Dx()/2)})
+		t.name = fr.Name(fr.Shown.Seat(t.snake).Tag, paint.Style{Points: points, Color: fr.Palette.InkOn(skin.Body), MaxWidth: min(fr.Px(widestTag), room.Dx()/4)})
 		size, gap := image.Pt(t.name.Width+fr.Px(points+4), fr.Px(points+11)), v.Cell*5/8+fr.Px(6)
 		if fr.Shown.Phase == view.Ready {
 			t.area = clearPlace(size, t.head, gap, room.Intersect(around(t.head, v.Cell)), append(obstacles(fr, v, t.snake), taken...))
