@@ -1,6 +1,8 @@
 package status
 
 import (
+	"slices"
+
 	"snakegame/internal/ui/terminal/cells"
 )
 
@@ -36,10 +38,9 @@ func (p *Painter) scores(nameWidth int) cells.Line {
 		if i > 0 {
 			scores = append(scores, cells.Gap(statusGap))
 		}
-		if scores = append(scores, p.style.NameTag(score, nameWidth)...); score.Points != "" {
+		if scores = slices.Concat(scores, p.style.NameTag(score, nameWidth), p.hearts(score.Hearts, true)); score.Points != "" {
 			scores = append(scores, cells.Span{Text: " " + score.Points, Ink: p.style.Strong})
 		}
-		scores = append(scores, p.hearts(score.Hearts, true)...)
 	}
 	return scores
 }
@@ -55,8 +56,8 @@ func (p *Painter) figures() (figures []cells.Line) {
 			figures = append(figures, cells.Line{{Text: words, Ink: ink}})
 		}
 	}
-	add(p.status.Length, false)
 	add(p.status.Alive, false)
+	add(p.status.Length, false)
 	if stars := p.style.Rating(p.status.Stars); stars != nil {
 		figures = append(figures, append(stars, cells.Span{Text: " " + p.status.Clock, Ink: p.style.Plain}))
 	} else {

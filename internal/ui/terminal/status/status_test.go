@@ -72,8 +72,8 @@ func TestTheStatusKeepsEveryFigureHoweverLongTheNames(t *testing.T) {
 func TestHeartsStandByTheirSnakeAloneAndInAParty(t *testing.T) {
 	frame := fullStatus(t)
 	frame.Status.Scores[0].Hearts = view.Stars{Won: 2, Of: 3}
-	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Rich, view.Preferences{}), "Ann 12 ♥ ♥ ♡")
-	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{}), "Ann 12 <3 <3 --")
+	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Rich, view.Preferences{}), "Ann ♥ ♥ ♡ 12")
+	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{}), "Ann <3 <3 -- 12")
 
 	frame = termtest.FrameOf(termtest.CrowdWorld(t, termtest.Standard))
 	frame.Status.Scores = termtest.PartyScores(1, 2, 0, 0, 1, 0, 0, 0)

@@ -38,13 +38,16 @@ func (s statusBar) drawScores(left, room int) {
 	}
 }
 
-// figures is a snake's points and its hearts. The points have room to grow, so that what follows them does not jump about.
+// figures is a snake's hearts and then its points. The points have room to grow, so that what follows them does not jump about.
 func (s statusBar) figures(score view.Score, points, heart float64) paint.Span {
 	figure := s.dc.TextSpan(score.Points, paint.Style{Points: points, Color: s.dc.Palette.BarText})
 	if score.Points != "" {
 		figure.Width = max(figure.Width+s.dc.Px(4), s.dc.Px(scoreWidth*points/24))
 	}
-	return paint.Join(0, figure, s.hearts(score.Hearts, heart))
+	if score.Hearts.Of == 0 {
+		return figure
+	}
+	return paint.Join(s.dc.Px(heart/3), s.hearts(score.Hearts, heart), figure)
 }
 
 // stackedScore has the name over the figures. If the hearts have no room beside the points, they take the name's place.
