@@ -156,9 +156,8 @@ func TestFourGamepadsJoinAPartyAndSteerTheirOwnSnakes(t *testing.T) {
 	await("the home screen", nil, page("Home"))
 	pads := []pad{r.plug(), r.plug(), r.plug(), r.plug()}
 	slices.Reverse(pads) // so that they join in another order than they were plugged in
-	for range 3 {
-		await("the next entry", pads[0].tap(sdl.CONTROLLER_BUTTON_DPAD_DOWN), page("Home"))
-	}
+	party := slices.IndexFunc(slices.Concat(r.frame.Page.Rows...), func(item view.Item) bool { return item.Label == "Party" })
+	await("the focus", []input.Input{{Action: input.Hover, Item: party}}, page("Home"))
 	await("the lobby", pads[0].tap(sdl.CONTROLLER_BUTTON_A), page("Party"))
 	for _, p := range pads[1:] {
 		await("another seat", p.tap(sdl.CONTROLLER_BUTTON_A), page("Party"))
@@ -187,7 +186,6 @@ func TestAGamepadAloneLeadsFromHomeIntoARound(t *testing.T) {
 		t.Error("the home screen holds off the screensaver")
 	}
 	p := r.plug()
-	await("the choice of game", p.tap(sdl.CONTROLLER_BUTTON_A), page("Play"))
 	await("the ready screen", p.tap(sdl.CONTROLLER_BUTTON_A), phase(view.Ready))
 	start := r.frame.Board.Scene.Players()[0].Head()
 	await("a move upwards", p.tilt(sdl.CONTROLLER_AXIS_LEFTY, -30000, 0), func(v *view.View) bool {

@@ -34,6 +34,7 @@ func TestTheWindowFollowsTheBoardUntilThePlayerSizesIt(t *testing.T) {
 	if wide.X*standard.Y <= standard.X*wide.Y || wide.X > desktopSize().X {
 		t.Errorf("it is %v for the standard board and %v for a wider one", standard, wide)
 	}
+	r.send()
 	r.expect("the desktop's word of the game's own sizes", append(resized(standard), resized(wide)...))
 
 	round := r.frame.Status

@@ -139,7 +139,7 @@ func TestAChallengeIsJudgedAsItsGameIsAndLastsUntilItIsBeaten(t *testing.T) {
 		friend.OpenLink(fragment)
 		friend.send()
 		friend.shows("You are challenged to beat " + taken)
-		expect(t, "buttons", friend.labels(), "Levels Home")
+		expect(t, "buttons", friend.labels(), "More Home")
 		friend.click("Home")
 		expect(t, "saves", friend.saves(), 1)
 	}

@@ -131,7 +131,7 @@ func TestAResumedTrialKeepsItsSeedAndItsStars(t *testing.T) {
 
 func TestALevelsCardsLeadBackToTheLevels(t *testing.T) {
 	r := homeRig(t, noFiles())
-	r.click("Levels", "Lawn", "Levels")
+	r.click("Levels", "Lawn", "More", "Levels")
 	r.shows("The Water Garden")
 
 	r.click("Labyrinth")
@@ -144,7 +144,7 @@ func TestALevelsCardsLeadBackToTheLevels(t *testing.T) {
 func TestSpeedOnALevelsCardChangesOnlyTheSpeed(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.profile.KeepMode(game.Peacock)
-	r.click("Levels", "Tortoise", "Speed: normal", "Home", "Change")
+	r.click("Levels", "Tortoise", "More", "Speed: normal", "Back", "Home", "Change")
 	r.shows("Deadly, but leaves you time", "Speed = Fast")
 	expect(t, "the remembered mode", r.store.Answers().Mode, game.Peacock)
 }

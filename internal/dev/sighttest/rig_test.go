@@ -3,6 +3,7 @@ package sighttest
 import (
 	"fmt"
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/app"
 	"snakegame/internal/input"
+	"snakegame/internal/look"
 	"snakegame/internal/match"
 	"snakegame/internal/match/daily"
 	"snakegame/internal/match/level"
@@ -125,10 +127,12 @@ func crashAt(board *view.Board, at entities.Point) {
 	}
 }
 
-// tallest gives a result more than any real one has.
+// tallest gives a result as much as any real one has.
 func tallest(page *view.Page) {
 	page.Stars, page.Badge = view.Stars{Won: 2, Of: 3}, "New best!"
-	page.Lines = append(page.Lines, "You have earned a new snake.", "Three stars within 0:27.")
+	page.Lines = append(page.Lines, "Three stars within 0:27.")
+	prize := view.Item{Kind: view.Feature, Look: look.Dragon, Won: true, Label: "New snake: Dragon", Note: "Grow to a length of 30.", Value: "Wear it"}
+	page.Rows = slices.Insert(page.Rows, 0, []view.Item{prize}, []view.Item{prize})
 }
 
 var longHint = &view.Item{Label: "The peacock is deadly, tail and all. It steps onto the arrows next.", Picture: view.Warning}

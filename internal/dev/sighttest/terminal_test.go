@@ -45,7 +45,7 @@ func TestNothingHidesTheGameInATerminal(t *testing.T) {
 				if at.X < 0 {
 					mark = "X"
 				}
-				termtest.MustShow(t, s.inTerminal(), mark, "Esc Home", s.shown.Page.Title, "You have earned a new snake.")
+				termtest.MustShow(t, s.inTerminal(), mark, "Esc Home", s.shown.Page.Title, "New snake: Dragon")
 			}
 		})
 	}

@@ -29,7 +29,7 @@ func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.Vie
 	size := image.Pt(text.Width+besides, min(max(text.Height+margin, dc.Px(40)), room.Dy()))
 	area := paint.Centred(size, paint.Middle(room))
 	switch {
-	case l.hasPanel():
+	case l.hasPanel() || v.Status == nil:
 		area = area.Add(image.Pt(0, room.Max.Y-area.Max.Y))
 	case room.Overlaps(l.Bar) && size.X > room.Dx()*3/5: // what it left of the scores could not be read
 		area = room

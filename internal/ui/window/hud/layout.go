@@ -33,7 +33,6 @@ func NewLayout(screen paint.Screen, size image.Point, v *view.View) Layout {
 	switch {
 	case v.Status == nil:
 		l.Board, l.Strip = frame.Fill(whole, v.Board.Scene), whole
-		l.Strip.Min.Y = whole.Max.Y - paint.Pixels(stripHeight, l.Scale)
 	case v.Timeline != nil:
 		l.placeReplayControls(screen)
 		unsteered := *v

@@ -104,7 +104,8 @@ func (p *Painter) stripWords(room image.Point) paint.Block {
 	}
 	lines := flow(append(slices.Clone(parts), p.stripKeys(false, room.X)...), p.dc.Px(16), room.X)
 	if len(lines) > 1 {
-		lines = flow(append(parts, p.stripKeys(true, room.X)...), p.dc.Px(12), room.X)
+		keys := flow(p.stripKeys(true, room.X), p.dc.Px(12), room.X) // which share the title's line only if they all can
+		lines = flow(append(parts, keys...), p.dc.Px(16), room.X)
 	}
 	var head []paint.Block
 	for _, line := range lines[:min(len(lines), max(1, room.Y/p.dc.Px(titleLine-4)))] {
