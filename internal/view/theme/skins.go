@@ -26,7 +26,7 @@ var skins = [look.Count]Skin{
 	look.Frost:      {Body: 0x74bcf8, Marks: 0xffffff, Head: 0xa8e2fc},
 	look.Jewel:      {Body: 0xb8145a, Marks: 0xffd04a},
 	look.Ember:      {Body: 0x5e1c16, Marks: 0xff7a1c, Head: 0xd8361c},
-	look.Sunrise:    {Body: 0xff6f61, Marks: 0xffe45c, Head: 0xffa63c},
+	look.Sunrise:    {Body: 0xff7d6b, Marks: 0xffe45c, Head: 0xffa63c},
 	look.Bumble:     {Body: 0xffc014, Marks: 0x2e2118},
 	look.Tiger:      {Body: 0xff8c1c, Marks: 0x2a1810},
 	look.Shadow:     {Body: 0x2f3038, Marks: 0xd8e0ec},

@@ -125,7 +125,15 @@ func drawFoodSprite(fr *frame.Frame, v frame.Viewport, sprite images.Sprite, pla
 		place.Y -= 0.04 + 0.05*math.Sin(2*math.Pi*fr.Cycle(bobPeriod))
 	}
 	size = max(1, math.Ceil(canvas.Clamp(size)*foodSizes)) / foodSizes
-	v.Put(fr.Sprite(sprite, paint.Round(size*foodCells*float64(v.Cell)), t.Food), place)
+	v.Put(contoured(fr, sprite, paint.Round(size*foodCells*float64(v.Cell))), place)
+}
+
+// contoured draws a bold line round a food, since to many eyes a red or a yellow one is the colour of grass.
+func contoured(fr *frame.Frame, sprite images.Sprite, pixels int) *canvas.Image {
+	return fr.Shapes.Get(paint.Key{Name: string(sprite), Size: pixels}, func() *canvas.Image {
+		t := &fr.Palette
+		return fr.Sprite(sprite, pixels, t.Food).Contoured(max(0.8, float64(pixels)/28), t.InkOn(t.FoodPlate.Over(t.Lawn)))
+	})
 }
 
 // drawBonusTimer rings the bonus with the time it has left, and says what it is worth.

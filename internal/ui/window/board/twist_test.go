@@ -122,7 +122,7 @@ func TestTheGroundShowsThroughExactlyTheHoles(t *testing.T) {
 		snake.Advance(snake.Head().Add(entities.Right.Offset()), entities.Right, 10)
 		r.GlideTo(1)
 		shown := r.Picture()
-		for segment := 1; segment < 7; segment++ {
+		for segment := 2; segment < 7; segment++ { // the first lies under the hat
 			share, hole := windowtest.GreyChanged(lawn, shown, r.CellArea(snake.At(segment))), r.World.Hole(snake, segment)
 			if hole && (share == 0 || share > 0.2) || !hole && share < 0.5 {
 				t.Errorf("segment %d hides %.2f of its cell, and hole is %v", segment, share, hole)

@@ -27,11 +27,12 @@ func drawPerch(fr *frame.Frame, v frame.Viewport, food entities.Food) {
 	t, way := &fr.Palette, food.Drift
 	v.Put(fr.Drawing(paint.Key{Name: "perch", Size: v.Cell, Variant: way.X + 3*way.Y}, 1.4, func(f paint.Figure) {
 		cell := canvas.Box(0, 0, 0.5, 0.5, 0.16)
+		ink := t.InkOn(t.Lawn)
 		f.Fill(cell, t.Eye.Alpha(0.35))
-		arrow := canvas.Line(1.12, 0.17, 1.3, 0, 0.05).Mirrored().Or(canvas.Circle(0.92, 0, 0.06)).Turned(paint.AngleOf(way))
-		marks := cell.Outline(0.03).Or(arrow)
-		f.Fill(marks.Grow(0.6*f.Line), t.Pupil.Alpha(0.75))
-		f.Fill(marks, t.Eye)
+		arrow := canvas.Line(1.12, 0.17, 1.3, 0, 0.055).Mirrored().Or(canvas.Circle(0.92, 0, 0.06)).Turned(paint.AngleOf(way))
+		marks := cell.Outline(0.025).Or(arrow)
+		f.Fill(marks.Grow(0.6*f.Line), t.InkOn(ink).Alpha(0.75))
+		f.Fill(marks, ink)
 	}), paint.PointOf(food.At))
 }
 
@@ -42,8 +43,11 @@ func drawWings(fr *frame.Frame, v frame.Viewport, at paint.Point, tenths, offbea
 		stage = paint.FlapStage(fr.Cycle(paint.FlapPeriod) + float64(offbeat%8)/8)
 	}
 	v.Put(fr.Drawing(paint.Key{Name: "wings", Size: v.Cell, Variant: 10*stage + tenths}, 1.6, func(f paint.Figure) {
-		f.Line *= 0.7
-		f.Wings(paint.Pt(float64(tenths)/10-0.1, -0.04), 0.82, paint.FlapAngle(stage), 0xffffff, 0x4a6c9c)
+		feathers := uint32(0xffffff)
+		if paint.Brightness(fr.Palette.Lawn) > 0.85 { // marble or snow
+			feathers = 0x2c9cf8
+		}
+		f.Wings(paint.Pt(float64(tenths)/10-0.1, -0.04), 0.82, paint.FlapAngle(stage), feathers, 0x1c3468)
 	}), at)
 }
 

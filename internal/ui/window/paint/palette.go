@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"math"
+
 	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/garden"
@@ -94,6 +96,15 @@ func (t *Palette) Edge(fill, outline canvas.Color) canvas.Color {
 		return fill.Mix(canvas.White, 0.55)
 	}
 	return outline
+}
+
+// Bold returns whichever of a snake's body and its edge stands out more from the ground.
+func (t *Palette) Bold(skin *Skin) canvas.Color {
+	edge, ground := t.Edge(skin.Body, skin.Outline), Brightness(t.Lawn)
+	if math.Abs(Brightness(edge)-ground) > math.Abs(Brightness(skin.Body)-ground) {
+		return edge
+	}
+	return skin.Body
 }
 
 // InkOn returns a colour for words on a snake's skin.

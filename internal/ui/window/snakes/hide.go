@@ -10,13 +10,14 @@ import (
 
 // hide is a body's marking with its inks mixed, so that no pixel need do it.
 type hide struct {
-	body, shade, edge      canvas.Color
-	bands, figure, between []mixedPatch
+	body, shade, edge, bold canvas.Color
+	bands, figure, between  []mixedPatch
 }
 
 func newHide(t *paint.Palette, l look.Look) *hide {
 	skin, m := &t.Skins[l], &markings[l]
-	return &hide{skin.Body, skin.Outline, t.Edge(skin.Body, skin.Outline), mixed(m.bands, skin), mixed(m.figure, skin), mixed(m.between, skin)}
+	edge := t.Edge(skin.Body, skin.Outline)
+	return &hide{skin.Body, skin.Outline, edge, t.Bold(skin), mixed(m.bands, skin), mixed(m.figure, skin), mixed(m.between, skin)}
 }
 
 // at returns the colour of a point. Lit is how far outside the body lies the point that would cast a shadow on it.

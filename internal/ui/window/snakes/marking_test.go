@@ -14,7 +14,6 @@ import (
 )
 
 func TestSnakesOfTheSameColoursDifferInGreyscale(t *testing.T) {
-	const cell = 32
 	for _, name := range theme.Names() {
 		dc, colors := paint.NewContext(nil), paint.NewPalette(name, nil)
 		for i := range colors.Skins {

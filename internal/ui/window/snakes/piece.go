@@ -73,7 +73,7 @@ func (p Piece) bounds(cell int) image.Rectangle {
 
 func (p Piece) draw(t *paint.Palette) *canvas.Image {
 	cell := p.Pixels
-	skin, centre := &t.Skins[p.Look], float64(cell)/2
+	hide, centre := newHide(t, p.Look), float64(cell)/2
 	s := canvas.NewSketchIn(p.bounds(cell), centre, centre, float64(cell))
 	if p.Coat == Ghostly {
 		p.drawGhostly(s, t)
@@ -82,10 +82,9 @@ func (p Piece) draw(t *paint.Palette) *canvas.Image {
 	line, band := p.spine(), p.spine()
 	band.beaded = false
 	if p.Form == Hole {
-		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, skin, band.locate(x, y)) })
+		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, hide, band.locate(x, y)) })
 		return s.Image()
 	}
-	hide := newHide(t, p.Look)
 	s.ShadeSmooth(p.thinnest(), func(x, y float64) canvas.Color {
 		at := line.locate(x, y)
 		if at.outside > shadowY+shadowBlur {
@@ -97,7 +96,7 @@ func (p Piece) draw(t *paint.Palette) *canvas.Image {
 			color = color.Over(puddle(t, s, at))
 		}
 		if p.Form == Bead && color.A < 1 && at.across() < at.radius {
-			shadow = shadow.Over(p.thread(s, skin, band.locate(x, y)))
+			shadow = shadow.Over(p.thread(s, hide, band.locate(x, y)))
 		}
 		return color.Over(shadow).Alpha(p.presence(at))
 	})
@@ -142,8 +141,8 @@ func beaded(at onBody) float64 {
 }
 
 // thread is what the beads are strung on: a sheer band, through which the ground shows, with a row of dots.
-func (p *Piece) thread(s *canvas.Sketch, skin *paint.Skin, at onBody) canvas.Color {
-	band := skin.Body.Alpha(0.24 * s.Coverage(at.outside+0.25*at.radius))
-	dot := max(canvas.Length(math.Remainder(at.along, 0.3), at.across())-0.075, at.outside)
-	return skin.Body.Mix(skin.Outline, 0.35).Alpha(s.Coverage(dot)).Over(band).Alpha(p.presence(at))
+func (p *Piece) thread(s *canvas.Sketch, h *hide, at onBody) canvas.Color {
+	band := h.body.Mix(h.bold, 0.3).Alpha(0.3 * s.Coverage(at.outside+0.25*at.radius))
+	dot := max(canvas.Length(math.Remainder(at.along, 1.0/3), at.across())-0.105, at.outside)
+	return h.bold.Alpha(s.Coverage(dot)).Over(band).Alpha(p.presence(at))
 }
