@@ -73,7 +73,7 @@ func phonePalette() Palette {
 	}
 }
 
-// NewPalette returns a theme with the player's own colours laid over it.
+// NewPalette returns a theme with the player's own colours for walls and food laid over it. Dyed adds their snake's.
 func NewPalette(name theme.Name, colors theme.Colors) Palette {
 	t := gardenPalette()
 	switch name {
@@ -91,7 +91,7 @@ func NewPalette(name theme.Name, colors theme.Colors) Palette {
 	chosen(colors[theme.Wall].Back, func(c canvas.Color) { t.Mortar, t.Hedges, t.Walls = c, Duotone{c, t.Brick}, Duotone{c, t.Brick} })
 	chosen(colors[theme.Food].Fore, func(c canvas.Color) { t.Food = shadesOf(c) })
 	chosen(colors[theme.Food].Back, func(c canvas.Color) { t.FoodPlate = c })
-	return t.In(garden.Lawn).Dyed(look.Diamond, colors)
+	return t.In(garden.Lawn)
 }
 
 func chosen(c theme.Color, use func(canvas.Color)) {

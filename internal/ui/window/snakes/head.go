@@ -14,6 +14,7 @@ const (
 	headScale  = 1.2
 	headAngles = 16
 	WidestGape = 2
+	skullReach = 0.6 // from the middle of the head
 
 	eyeForward, eyeApart, eyeRadius = -0.11, 0.235, 0.195
 )
@@ -54,13 +55,14 @@ func (f Face) draw(t *paint.Palette) *canvas.Image {
 		f.drawGhostly(s, t, skull, angle)
 		return s.Image()
 	}
+	// Most of the sketch is room for a hat, which the smaller parts need not search.
+	face := s.Within(-skullReach, -skullReach, skullReach, skullReach)
 	s.Blur(skull.Moved(shadowX, shadowY), t.Shadow, shadowBlur)
 	if f.Tongue {
 		fill(canvas.Line(0.4, 0, 0.66, 0, 0.035).Or(canvas.Line(0.66, 0, 0.78, 0.08, 0.028).Mirrored()), t.Danger)
 	}
 	if f.Gape > 0 {
-		fill(jaw, skin.HeadOutline)
-		fill(jaw.Grow(-outlineWidth), skin.Head)
+		s.Edged(jaw.Grow(-outlineWidth).Turned(angle), skin.Head, skin.HeadOutline, outlineWidth)
 		fill(jaw.Grow(-2*outlineWidth), t.Mouth)
 		fill(canvas.Ellipse(0.22+0.2*open, 0, 0.14, 0.11), t.Mouth.Mix(t.Eye, 0.45))
 		fill(canvas.Line(0.24, 0.19, 0.32+0.1*open, 0.18, 0.045).Mirrored(), t.Eye)
@@ -68,23 +70,26 @@ func (f Face) draw(t *paint.Palette) *canvas.Image {
 	f.drawOrnaments(s, t, outfit.behind, angle)
 	edge := t.Edge(skin.Head, skin.HeadOutline)
 	s.ShadeSmooth(outlineWidth, func(x, y float64) canvas.Color {
+		if x*x+y*y > skullReach*skullReach {
+			return canvas.Color{}
+		}
 		outside := skull(x, y)
-		if outside > 0.1 {
+		if s.Coverage(outside) == 0 {
 			return canvas.Color{}
 		}
 		color := rounded(skin.Head, skin.HeadOutline, outside/0.46, skull(x-shadowX, y-shadowY)-outside)
 		return color.Mix(edge, s.Coverage(-outside-outlineWidth)).Alpha(s.Coverage(outside))
 	})
 	for _, p := range outfit.face {
-		s.Fill(upright(p.shape, angle).And(skull.Grow(-outlineWidth)), p.ink.on(&skin))
+		face.Fill(upright(p.shape, angle).And(skull.Grow(-outlineWidth)), p.ink.on(&skin))
 	}
-	fill(canvas.Ellipse(0.19, 0.07, 0.028, 0.024).Mirrored(), skin.HeadOutline)
+	face.Fill(nostrils.Turned(angle), skin.HeadOutline)
 	if f.Gape == 0 && !f.Dead {
 		lips := skin.HeadOutline
 		if paint.Brightness(skin.Head) < 0.36 {
 			lips = skin.Head.Mix(t.Eye, 0.6)
 		}
-		fill(smile, lips)
+		face.Fill(smile.Turned(angle), lips)
 	}
 	f.drawOrnaments(s, t, outfit.worn, angle)
 	for _, side := range [...]float64{-1, 1} {
@@ -93,7 +98,10 @@ func (f Face) draw(t *paint.Palette) *canvas.Image {
 	return s.Image()
 }
 
-var smile = canvas.Circle(0.14, 0, 0.2).Outline(0.02).And(canvas.Box(1.26, 0, 1, 1, 0))
+var (
+	nostrils = canvas.Circle(0.19, 0.07, 0.026).Mirrored()
+	smile    = canvas.Circle(0.14, 0, 0.2).Outline(0.02).And(canvas.Box(1.26, 0, 1, 1, 0))
+)
 
 // skullShape faces along the x axis. The snout draws back as the mouth opens, from 0 to 1.
 func skullShape(open float64) canvas.Shape {
@@ -105,6 +113,8 @@ func (f Face) drawEye(s *canvas.Sketch, t *paint.Palette, angle, side float64) {
 	sin, cos := math.Sincos(angle)
 	x, y := eyeForward*cos-side*eyeApart*sin, eyeForward*sin+side*eyeApart*cos
 	eye := canvas.Circle(x, y, eyeRadius)
+	const reach = eyeRadius + outlineWidth
+	s = s.Within(x-reach, y-reach, x+reach, y+reach)
 	s.Fill(eye.Grow(outlineWidth*0.8), skin.HeadOutline)
 	if f.Asleep {
 		s.Fill(eye, skin.Head.Mix(t.Eye, 0.5))

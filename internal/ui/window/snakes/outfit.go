@@ -97,7 +97,7 @@ var outfits = [look.Count]outfit{
 	},
 	look.Frost: {
 		behind: []ornament{{
-			shape: fan(lozenge(0.12, 0.32).Moved(0, -0.46), 0.52).Or(fan(lozenge(0.1, 0.25).Moved(0, -0.44), 1.02)).Or(lozenge(0.14, 0.38).Moved(0, -0.6)),
+			shape: fan(lozenge(0.12, 0.32).Moved(0, -0.46), 0.52).Or(fan(lozenge(0.1, 0.25).Moved(0, -0.44), 1.02)).Or(lozenge(0.14, 0.33).Moved(0, -0.56)),
 			ink:   marksInk, details: []patch{{shape: fan(canvas.Box(0.06, -0.6, 0.06, 0.3, 0), 0.52, 1.02).Or(canvas.Box(0.07, -0.7, 0.07, 0.3, 0)), ink: 0xb0e4fc}},
 		}},
 		face: []patch{{shape: cheeks.Or(lozenge(0.06, 0.09).Moved(0, -0.39)), ink: marksInk}},
@@ -118,7 +118,7 @@ var outfits = [look.Count]outfit{
 	},
 	look.Sunrise: {
 		behind: []ornament{
-			{shape: canvas.Star(14, 0.55, 0.75).Moved(0, -0.14).And(lane(-1, 1)), ink: marksInk, details: []patch{{shape: canvas.Circle(0, -0.14, 0.51), ink: bodyInk}}},
+			{shape: canvas.Star(14, 0.53, 0.7).Moved(0, -0.14).And(lane(-1, 1)), ink: marksInk, details: []patch{{shape: canvas.Circle(0, -0.14, 0.5), ink: bodyInk}}},
 			{shape: cloud.Moved(0, 0.34), ink: white},
 		},
 		face: []patch{{shape: cheeks, ink: bodyInk}},

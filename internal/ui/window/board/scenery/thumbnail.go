@@ -6,6 +6,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/garden"
@@ -77,7 +78,7 @@ func average(picture canvas.Surface, x, y float64) canvas.Color {
 // sketchStart draws a small snake that faces right, with as much of its tail as has floor to lie on.
 func sketchStart(t *paint.Palette, s *canvas.Sketch, board *entities.Board, start entities.Point, girth float64) {
 	const longest = 4
-	skin, x, y := t.Skins[paint.FirstLook], float64(start.X)+0.5, float64(start.Y)+0.5
+	skin, x, y := t.Skins[look.Diamond], float64(start.X)+0.5, float64(start.Y)+0.5
 	length := 0
 	for length < longest && !board.Blocked(start.Add(entities.Point{X: -length - 1})) {
 		length++
