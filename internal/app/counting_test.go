@@ -98,7 +98,9 @@ func (p *player) pick(way ...string) bool {
 	p.click(way...)
 	g := p.games[save.Players[0].Name]
 	g.over, g.won = false, false
-	p.clickItem(input.Click, slices.IndexFunc(p.items(), func(item view.Item) bool { return slices.Contains(strings.FieldsFunc(item.Note, func(r rune) bool { return strings.ContainsRune(" ,.", r) }), save.Players[0].Name) }))
+	p.clickItem(input.Click, slices.IndexFunc(p.items(), func(item view.Item) bool {
+		return slices.Contains(strings.FieldsFunc(item.Note, func(r rune) bool { return strings.ContainsRune(" ,.", r) }), save.Players[0].Name)
+	}))
 	return true
 }
 
