@@ -54,7 +54,7 @@ func TestEverythingMovesFromTheDesktopToThePageAndBack(t *testing.T) {
 
 	b.enter("Settings")
 	name, zip := b.download("Back up")
-	b.find("Backed up")
+	b.untilSays("Backed up")
 	b.keepPicture("backed-up")
 	downloaded := writeFile(t, name, zip)
 	if said := first("import", downloaded); !strings.HasPrefix(said, "Nothing was added.") {
