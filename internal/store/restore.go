@@ -74,12 +74,14 @@ func (r *Restored) Summary() string {
 // so restoring again adds only what a kill or a failure has left out.
 func (s Store) Restore(b *Backup) *Restored {
 	r := &restoring{Store: s, from: b, Restored: Restored{Notes: append([]string(nil), b.warnings...)}}
+	snakes := s.earnedSnakes()
 	r.mergeFinished() // first, or a game that is being played here could be counted beside its result
 	r.mergeScores()
 	r.mergeProgress(r.mergeLevels())
 	r.mergeDailies()
 	r.mergeContests()
 	r.mergeEarned()
+	r.Gains[GainedSnakes] = max(0, s.earnedSnakes()-snakes)
 	r.mergeReplays()
 	r.mergeChoices()
 	r.mergeAnswers()

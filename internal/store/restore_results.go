@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"snakegame/internal/locale"
 	"snakegame/internal/match/daily"
@@ -135,6 +136,13 @@ func (r *restoring) mergeContests() {
 
 func (r *restoring) mergeEarned() {
 	if snakes := r.from.earned.Snakes; len(snakes) > 0 {
-		r.Gains[GainedSnakes] = mergeJSON(r, r.Places.Earned, func(file *earned) int { return len(file.add(snakes...)) })
+		mergeJSON(r, r.Places.Earned, func(file *earned) int { return len(file.add(snakes...)) })
 	}
+}
+
+// earnedSnakes counts those that are kept and those that the results have earned, which two homes may do only together.
+func (s Store) earnedSnakes() int {
+	games, _ := s.Scores() // what cannot be read counts for nothing, before a restore and after it
+	c, _ := s.Collection(games, time.Now())
+	return len((&earned{}).add(append(c.Earned(), c.Kept...)...))
 }
