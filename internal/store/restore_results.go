@@ -8,6 +8,7 @@ import (
 
 	"snakegame/internal/locale"
 	"snakegame/internal/match/daily"
+	"snakegame/internal/match/level"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
 )
@@ -86,7 +87,9 @@ func (r *restoring) mergeProgress(renamed map[string]string) {
 	for id, result := range after {
 		if earlier, played := before[id]; !played || result != earlier {
 			r.Gains[GainedLevelResults]++
-			r.Gains[GainedStars] += max(0, result.Stars()-earlier.Stars())
+		}
+		if level.BuiltIn(id) != nil { // as the home screen counts them
+			r.Gains[GainedStars] += max(0, result.Stars()-before[id].Stars())
 		}
 	}
 }

@@ -164,6 +164,7 @@ func wellPlayed() (Store, *memory) {
 	s, m := newHome(nil)
 	s.Finish(eat(begin(s.onYard(6)), 9), noon)
 	s.Finish(eat(begin(challengeOf(aMonday)), 2), noon)
+	must(addProgress(m, "home/progress.json", levelTry{ID: "lawn", Result: LevelResult{Won: true}}))
 	s.Finish(eat(begin(newSpec(game.Basic, "Ann")), 2), noon)
 	must(s.Save(eat(begin(newSpec(game.Basic, "Ann")), 1)))
 	updateJSON(m, "home/contests.json", func(file *contests) error { file.add(contestTry{"easy", true}); return nil })
