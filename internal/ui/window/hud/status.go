@@ -44,13 +44,16 @@ func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.V
 		s.drawWithPlates()
 		return
 	}
-	facts := s.facts()
+	facts, hinted := s.facts(), v.Hint != nil && l.Strip.Overlaps(l.Bar)
 	if below := s.area.Min.Y + s.dc.Px(barHeight); s.area.Max.Y > below {
 		line := image.Rect(s.area.Min.X, below-s.dc.Px(6), s.area.Max.X, s.area.Max.Y)
 		s.fitFacts(facts, line.Dx()-s.dc.Px(factGap), 0).DrawAt(paint.Middle(line))
-		s.area.Max.Y, facts = below, nil
+		s.area.Max.Y, facts, hinted = below, nil, false
 	}
 	left, right := s.area.Min.X+s.dc.Px(14), s.drawButtons()-s.dc.Px(factGap/2)
+	if hinted { // the hint may take the rest of the line
+		right = left + (right-left)*2/5
+	}
 	spare := right - left - len(s.Status.Scores)*s.dc.Px(portraitWidth+nameGap+scoreWidth+scoreGap)
 	kept := 0
 	for _, score := range s.Status.Scores {

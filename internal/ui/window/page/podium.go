@@ -16,7 +16,7 @@ const (
 	podiumColumn = 128
 	// The lowest step has room for a name and what it won, and each is this much higher than the next.
 	lowestStep, stepRise = 70, 24
-	runnerWidth          = 148
+	runnerWidth          = 128
 )
 
 // podium stands the first three ranks on steps, with the winners in the middle, and lists the others below.
@@ -46,7 +46,7 @@ func (h *header) podium(width int) []paint.Block {
 			}
 		}
 	}}
-	return []paint.Block{stand, paint.Grid(len(others), width, h.dc.Px(runnerWidth), h.dc.Px(runnerWidth+40), h.dc.Px(46), func(i int, area image.Rectangle) {
+	return []paint.Block{stand, paint.Grid(len(others), width, h.dc.Px(runnerWidth), h.dc.Px(runnerWidth+60), h.dc.Px(46), func(i int, area image.Rectangle) {
 		h.drawRunnerUp(others[i], area.Inset(h.dc.Px(2)))
 	})}
 }
