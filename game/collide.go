@@ -123,6 +123,9 @@ func (w *World) collide() {
 }
 
 func (w *World) kill(player int, cause Outcome, at entities.Point) {
+	if w.stalls(w.Snakes[player]) {
+		return
+	}
 	w.Snakes[player].Outcome, w.Snakes[player].Struck, w.Snakes[player].DiedAt = cause, at, w.Tick
 	w.emit(Event{Kind: Died, Snake: player, At: at})
 }

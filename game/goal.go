@@ -6,12 +6,12 @@ import "cmp"
 // A player who finishes a race on the same tick as the computer's snake has won it.
 func (w *World) checkGoal() {
 	for i, player := range w.Players() {
-		if player.Outcome == Playing && (player.Size+player.Shorn >= w.Goal || player.Size < 0 || w.finishedRace(player)) {
+		if player.Outcome == Playing && (player.Size+player.Shorn >= w.Goal || player.Size < 0 || w.finishedRace(player)) && !w.stalls(player) {
 			player.Outcome = Won
 			w.emit(Event{Kind: Finished, Snake: i, At: player.Head()})
 		}
 	}
-	if rival := w.Rival(); rival != nil && w.finishedRace(rival) && !w.Over() {
+	if rival := w.Rival(); rival != nil && w.finishedRace(rival) && !w.Over() && !w.forecast {
 		for _, player := range w.Players() {
 			player.Outcome = cmp.Or(player.Outcome, Outraced)
 		}

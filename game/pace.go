@@ -60,7 +60,7 @@ func (s *Scene) CellsPerSecond(snake int) float64 {
 // when a fraction of the next tick has passed. It reaches 1 as the next move is due.
 func (s *Scene) Glide(snake int, fraction float64) float64 {
 	c := s.Snakes[snake]
-	if c.resting || c.Outcome.Fatal() {
+	if c.resting || c.stalled || c.Outcome.Fatal() {
 		return 1
 	}
 	return min(1, (float64(c.charge)+fraction*float64(s.gain(c)))/float64(s.stride()))
@@ -100,7 +100,7 @@ func (w *World) slowestDue() bool {
 
 func (w *World) playerDue(index int, pilot Pilot) bool {
 	player := w.Snakes[index]
-	if player.Gone() {
+	if player.Gone() || player.stalled {
 		return false
 	}
 	if w.Tick == 0 || player.held > 0 {

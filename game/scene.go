@@ -138,6 +138,7 @@ type Contestant struct {
 
 	immortal bool
 	charge   int  // progress towards the next move
+	stalled  bool // a forecast would have ended its game
 	resting  bool // whether its last chance to move passed unused
 	held     int  // ticks for which a fatal move has been held
 	hunger   int  // moves since it ate or shed

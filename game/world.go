@@ -17,6 +17,7 @@ type World struct {
 	floor    []entities.Point // the cells that the players can reach
 	deadEnds []bool           // by cell, where the rules keep food out of them and there are any
 	ringed   bool             // whether the players were seated round the peacock
+	forecast bool             // see Forecast
 
 	// Separate streams keep one kind of chance from disturbing another.
 	foodChance, peacockChance, lookChance, powerChance stream
