@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+
 	"snakegame/entities"
 	"snakegame/game"
 )
@@ -43,6 +45,12 @@ func (t *Turns) Press(scene *game.Scene, self int, turn entities.Direction) {
 	if wanted {
 		t.queue = append(t.queue, turn)
 	}
+}
+
+// Clone returns a copy with a queue of its own.
+func (t Turns) Clone() Turns {
+	t.queue = slices.Clone(t.queue)
+	return t
 }
 
 // Clear forgets the turns that wait.

@@ -18,7 +18,7 @@ type SeatKind uint8
 
 // The kinds of seat, in the order in which their snakes come.
 const (
-	Person     SeatKind = iota // at this machine
+	Person     SeatKind = iota // here, or elsewhere if the seat is Remote
 	Pilot                      // in a person's place
 	Bot                        // one of the game's own, which can die
 	OutsideBot                 // another program
@@ -31,6 +31,7 @@ type Seat struct {
 	Look look.Look
 	Kind SeatKind
 
+	Remote     bool    // the person is at another machine
 	Controller string  // what a person has chosen to steer with, as input.Controller writes it, or ""
 	Skill      string  // which pilot it is, or the level of a bot or the rival
 	Program    Program // of an outside bot; nil in a match that was read from a file
@@ -45,8 +46,8 @@ type Program interface {
 	TakeFault() error
 }
 
-// Local reports whether the snake is a person's, even if a pilot steers it for them.
-func (s Seat) Local() bool { return s.Kind == Person || s.Kind == Pilot }
+// Local reports whether the snake is that of a person at this machine, even if a pilot steers it for them.
+func (s Seat) Local() bool { return (s.Kind == Person || s.Kind == Pilot) && !s.Remote }
 
 // HasStandIn reports whether one of the game's own bots plays for an outside bot that is not there.
 func (s Seat) HasStandIn() bool { return s.Kind == OutsideBot && s.Program == nil }
@@ -67,8 +68,8 @@ func (s Spec) People() int { return s.Players.Count(Person, Pilot) }
 // Piloted reports whether a pilot steers in the people's place.
 func (s Spec) Piloted() bool { return s.Players.Count(Pilot) > 0 }
 
-// IsParty reports whether there are bots, or more players than two.
-func (s Spec) IsParty() bool { return s.People() < len(s.Players) || len(s.Players) > 2 }
+// IsParty reports whether there are bots or more players than two, or the match is online.
+func (s Spec) IsParty() bool { return s.Online || s.People() < len(s.Players) || len(s.Players) > 2 }
 
 // Pilots returns a fresh pilot for each seat, and nil where a person steers.
 func (s Spec) Pilots() (pilots []game.Pilot, err error) {

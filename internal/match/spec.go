@@ -24,6 +24,7 @@ type Spec struct {
 	Wins      Tally     // before this round
 	Draws     int       // likewise
 	Challenge Challenge // zero unless a link brought one
+	Online    bool      // it is played in a room
 
 	Label   string // the preset or the level, and the rules that were changed
 	LevelID string // the name by which the level was chosen, if there is one

@@ -24,14 +24,16 @@ func RecordOf(spec match.Spec, scene *game.Scene) (r Record) {
 	if spec.Piloted() {
 		return r
 	}
-	for _, person := range scene.Players()[:spec.People()] {
-		r.AddLength(spec.Table(), max(person.Len(), person.Size))
+	for i, snake := range scene.Players() {
+		if spec.Players[i].Local() {
+			r.AddLength(spec.Table(), max(snake.Len(), snake.Size))
+		}
 	}
 	winner, won := spec.RoundWinner(scene)
 	if spec.Rounds > 1 {
 		winner, won = spec.Tallied(scene).Champion()
 	}
-	won = won && winner < spec.People()
+	won = won && spec.Players[winner].Local()
 	r.PartyWon = won && len(spec.Players) > 1
 	if won && spec.Rules.Mode.HasRival() && spec.Rules.Race >= match.RaceLengths()[0] && scene.Snakes[winner].Eaten >= spec.Rules.Race {
 		r.Outraced = []string{spec.Rival}

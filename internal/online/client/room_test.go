@@ -1,0 +1,195 @@
+package client
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"snakegame/entities"
+	"snakegame/game"
+	"snakegame/internal/match"
+	"snakegame/internal/online/protocol"
+	"snakegame/internal/online/rollback"
+	"snakegame/internal/online/room"
+)
+
+func expect[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// endless is a round for two in which nobody who goes straight on can die.
+func endless(t *testing.T) *network {
+	return newNetwork(t, 1, settingsOf(t, "standard", func(s *match.Setup) { s.Passing, s.Rules.Cannibal, s.Rules.Grow = true, true, 0 }))
+}
+
+// turnsOf collects those that the room sends for a seat.
+func (n *network) turnsOf(seat int) *[]rollback.Turn {
+	var turns []rollback.Turn
+	spy := n.add(perfectLink)
+	spy.onUpdate = func(u protocol.Update) {
+		turns = append(turns, slices.DeleteFunc(u.Turns, func(turn rollback.Turn) bool { return turn.Seat != seat || turn.Tick == 0 })...)
+	}
+	return &turns
+}
+
+func TestARoomSeatsEightAndRefusesPlainly(t *testing.T) {
+	n := endless(t)
+	host := n.add(perfectLink, "A", "B", "C", "D")
+	n.add(perfectLink, "E", "F", "G")
+	expect(t, "two more", n.add(perfectLink, "H", "I").Refusal, protocol.Full)
+	expect(t, "one more", n.add(perfectLink, "H\x1b[2J").Lobby.People[7].Name, "H")
+	for range room.MaxWatchers {
+		expect(t, "a watcher", n.add(perfectLink).Refusal, "")
+	}
+	expect(t, "a watcher too many", n.add(perfectLink).Refusal, protocol.NoWatching)
+	n.start()
+	for a, seat := range host.Round.Spec.Players {
+		expect(t, "local", seat.Local(), a < 4)
+		for _, other := range host.Round.Spec.Players[:a] {
+			expect(t, "alike", seat.Look.Resembles(other.Look), false)
+		}
+	}
+}
+
+func TestOnlyTheHostChoosesStartsLocksAndRemoves(t *testing.T) {
+	n := endless(t)
+	host, guest := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo")
+	duel, perKey := settingsOf(t, "duel", nil), settingsOf(t, "duel", nil)
+	perKey.Rules.Pace = game.PerKey
+	guest.Ask(protocol.Request{Settings: &duel, Start: true, Lock: new(true), Remove: host.Member})
+	host.Ask(protocol.Request{Settings: &perKey})
+	n.wait(time.Second)
+	if l := host.Lobby; l.Settings.Preset != "standard" || l.Playing || l.Locked || len(l.People) != 2 {
+		t.Errorf("the lobby became %+v", l)
+	}
+	host.Ask(protocol.Request{Settings: &duel, Lock: new(true), Remove: guest.Member})
+	n.wait(time.Second)
+	expect(t, "settings", host.Lobby.Settings, duel)
+	expect(t, "the guest", guest.Refusal, protocol.Removed)
+	guest.connect()
+	n.wait(time.Second)
+	expect(t, "their return", guest.Refusal, protocol.Locked)
+	host.cut(true)
+	host.connect()
+	n.wait(time.Second)
+	expect(t, "the host's return", host.Refusal, "")
+}
+
+func TestAClientSteersOnlyItsOwnSnakeAndOnlySoOften(t *testing.T) {
+	n := endless(t)
+	ann, bo := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo")
+	ann.player, bo.player = nil, nil
+	annsTurns, bosTurns := n.turnsOf(0), n.turnsOf(1)
+	n.start()
+	n.wait(time.Second)
+	bo.Ask(protocol.Request{Round: 1, Turns: slices.Repeat([]rollback.Turn{{Seat: 0, Direction: entities.Up}, {Seat: 1, Direction: entities.Up}, {Seat: 7, Direction: entities.Up}}, 100)})
+	n.wait(time.Second)
+	expect(t, "Ann's turns", len(*annsTurns), 0)
+	expect(t, "Bo's turns", len(*bosTurns), room.TurnsPerSecond)
+}
+
+func TestBackdatingIsRationed(t *testing.T) {
+	n := endless(t)
+	ann, bo := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo")
+	ann.player, bo.player = nil, nil
+	turns := n.turnsOf(0)
+	n.start()
+	n.wait(2 * time.Second)
+	var late []int
+	for range 8 {
+		now := ann.Round.ahead.Tick
+		ann.Ask(protocol.Request{Round: 1, Turns: []rollback.Turn{{Tick: 1, Direction: entities.Up}}})
+		n.wait(200 * time.Millisecond)
+		late = append(late, now-(*turns)[len(late)].Tick)
+	}
+	if late[0] < 20 || late[0] > 30 || late[7] > 10 {
+		t.Errorf("turns were taken %v ticks late", late)
+	}
+}
+
+func TestABotStandsInUntilThePlayerIsBack(t *testing.T) {
+	for _, noticed := range []bool{true, false} {
+		n := endless(t)
+		ann, bo := n.add(usualLink, "Ann"), n.add(usualLink, "Bo")
+		bo.player = nil
+		turns := n.turnsOf(1)
+		n.start()
+		bo.cut(noticed)
+		n.wait(10 * time.Second)
+		if len(*turns) == 0 || !ann.Lobby.People[1].Away {
+			t.Fatalf("a stand-in made %d turns for %+v", len(*turns), ann.Lobby.People[1])
+		}
+		// As after a reload, it has nothing but its token.
+		bo.Client = New(protocol.Hello{Token: bo.Token})
+		bo.connect()
+		n.wait(time.Second)
+		standIn := len(*turns)
+		if bo.Round == nil || !bo.Round.Spec.Players[1].Local() || ann.Lobby.People[1].Away || max(bo.Round.ahead.Tick-ann.Round.ahead.Tick, ann.Round.ahead.Tick-bo.Round.ahead.Tick) > 6 {
+			t.Fatalf("a second later Bo is %+v", ann.Lobby.People[1])
+		}
+		n.wait(5 * time.Second)
+		expect(t, "turns since", len(*turns), standIn)
+	}
+}
+
+func TestTheMatchGoesOnWithoutItsHostAndTakesInALatecomer(t *testing.T) {
+	n := newNetwork(t, 3, settingsOf(t, "trails", func(s *match.Setup) { s.Rounds = 3 }))
+	ann, bo := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo")
+	n.start()
+	cy := n.add(perfectLink, "Cy")
+	expect(t, "Cy's seat in the first round", slices.Contains(cy.Round.Members, cy.Member), false)
+	ann.Ask(protocol.Request{Leave: true})
+	n.wait(time.Second / 2)
+	n.machines = n.machines[1:]
+	expect(t, "Bo is the host", bo.IsHost(), true)
+	n.finish()
+	wins := bo.Round.Spec.Tallied(&bo.Round.Confirmed().Scene).Wins[1]
+	n.until("the next round", func() bool { return bo.Round.Number == 2 })
+	if spec := bo.Round.Spec; spec.Players[0].Name != "Bo" || spec.Players[1].Name != "Cy" || spec.Wins[0] != wins || spec.Wins[1] != 0 {
+		t.Errorf("the second round has %+v, with %v", spec.Players, spec.Wins)
+	}
+	n.until("the podium", func() bool { return !bo.Lobby.Playing })
+	if _, decided := bo.Round.Spec.Tallied(&bo.Round.Confirmed().Scene).Champion(); !decided {
+		t.Error("the match ended with no champion")
+	}
+	n.start()
+	expect(t, "the rematch's tally", bo.Round.Spec.Wins, match.Tally{})
+}
+
+func TestAPoorLinkIsShownAndHoldsNobodyUp(t *testing.T) {
+	n := endless(t)
+	ann := n.add(perfectLink, "Ann")
+	n.add(quality{900 * time.Millisecond, 200 * time.Millisecond, 0.2}, "Bo")
+	n.start()
+	began := ann.Round.ahead.Tick
+	n.wait(10 * time.Second)
+	if people, ticks := ann.Lobby.People, ann.Round.ahead.Tick-began; people[0].Slow || !people[1].Slow || ticks < 599 || ticks > 601 {
+		t.Errorf("Ann played %d ticks in ten seconds, among %+v", ticks, people)
+	}
+}
+
+func TestARoomClosesWhenItIsLeftIdleOrDrained(t *testing.T) {
+	n := endless(t)
+	n.add(perfectLink, "Ann").cut(true)
+	n.wait(room.SeatTime - time.Second)
+	expect(t, "closed while a seat is kept", n.room.Closed(), false)
+	n.wait(2 * time.Second)
+	expect(t, "closed after that", n.room.Closed(), true)
+
+	n = endless(t)
+	ann := n.add(perfectLink, "Ann")
+	n.wait(room.IdleTime + time.Second)
+	expect(t, "an idle room", ann.Refusal, protocol.Idle)
+
+	n = newNetwork(t, 1, settingsOf(t, "trails", func(s *match.Setup) { s.Rounds = 5 }))
+	ann = n.add(perfectLink, "Ann")
+	n.start()
+	n.room.Drain()
+	n.until("the room to close", func() bool { return ann.Refusal != "" })
+	if ann.Refusal != protocol.Stopped || !ann.Round.Ended || ann.Round.Number != 1 {
+		t.Errorf("%q came in round %d, ended: %v", ann.Refusal, ann.Round.Number, ann.Round.Ended)
+	}
+}

@@ -1,0 +1,191 @@
+package room
+
+import (
+	"crypto/rand"
+	"crypto/subtle"
+	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"snakegame/game"
+	"snakegame/internal/match"
+	"snakegame/internal/online/protocol"
+	"snakegame/internal/text"
+)
+
+const (
+	// MaxWatchers is how many members of a room may have no seat.
+	MaxWatchers = 16
+	// AwayTime is the silence after which a bot stands in.
+	AwayTime = 3 * protocol.PingPeriod
+	// HostTime is the silence after which another member becomes the host.
+	HostTime = 30 * time.Second
+	// SeatTime is how long a silent member's place is kept.
+	SeatTime = 3 * time.Minute
+	// SlowLink is the round trip from which a link is shown as poor.
+	SlowLink = 250 * time.Millisecond
+)
+
+// member is one machine's place in the room, which outlasts its connections.
+type member struct {
+	id    int
+	token string
+	peer  Peer // nil while it has none
+
+	heardAt    time.Duration
+	roundTrip  time.Duration
+	away, slow bool
+}
+
+// person has a seat, in this round or from the next one on.
+type person struct {
+	protocol.Guest
+	member *member // nil once they have left
+	wins   int
+
+	turns    *rate.Limiter
+	lateness *rate.Limiter // in ticks
+}
+
+func (p *person) present() bool { return p.member != nil && !p.member.away }
+
+func (m *member) send(update protocol.Update) {
+	if m.peer != nil {
+		m.peer.Send(protocol.Encode(update))
+	}
+}
+
+// Join takes a connection's first request, which has a Hello of the right version. It returns why it cannot, or "".
+// A token that the room has forgotten counts as none.
+func (r *Room) Join(peer Peer, request protocol.Request, now time.Duration) protocol.Refusal {
+	hello := request.Hello
+	m := r.memberWith(hello.Token)
+	switch {
+	case r.closed:
+		return protocol.NoRoom
+	case m != nil:
+		m.hangUp(protocol.Replaced)
+	case r.locked:
+		return protocol.Locked
+	case len(r.people)+len(hello.People) > game.MaxPlayers || len(hello.People) > match.MaxPeople:
+		return protocol.Full
+	case len(hello.People) == 0 && r.watchers() >= MaxWatchers:
+		return protocol.NoWatching
+	default:
+		r.lastMember++
+		m = &member{id: r.lastMember, token: rand.Text()}
+		r.members = append(r.members, m)
+		r.seat(m, hello.People)
+	}
+	m.peer, m.heardAt, r.usedAt, r.changed = peer, now, now, true
+	r.checkMembers(now)
+
+	var update protocol.Update
+	if r.round != nil && (r.series != nil || r.round.seats(m)) { // whoever played it wants to know how it ended
+		update = r.round.soFar()
+	}
+	update.Welcome, update.Lobby = &protocol.Welcome{Code: r.Code, Member: m.id, Token: m.token}, r.lobby()
+	if ping := request.Ping; ping != nil {
+		update.Pong = &protocol.Pong{Sent: ping.Sent, Room: protocol.MillisOf(now)}
+	}
+	m.send(update)
+	return ""
+}
+
+// Drop notes that a connection has ended. Its member keeps their place for a while.
+func (r *Room) Drop(peer Peer) {
+	if m := r.memberAt(peer); m != nil {
+		m.peer = nil
+	}
+}
+
+// seat changes who is at a member's machine. Those who stay keep their places, and any who do not fit are left out.
+func (r *Room) seat(m *member, guests []protocol.Guest) {
+	own := slices.DeleteFunc(slices.Clone(r.people), func(p *person) bool { return p.member != m })
+	if len(guests) == 0 && len(own) > 0 && r.watchers() >= MaxWatchers {
+		return
+	}
+	for i, guest := range guests[:min(len(guests), match.MaxPeople)] {
+		guest.Name = text.CleanName(guest.Name)
+		if i < len(own) {
+			own[i].Guest = guest
+		} else if len(r.people) < game.MaxPlayers {
+			r.people = append(r.people, newPerson(guest, m))
+		}
+	}
+	for _, p := range own[min(len(own), len(guests)):] {
+		p.member = nil
+	}
+	r.people = slices.DeleteFunc(r.people, func(p *person) bool { return p.member == nil })
+}
+
+// dismiss ends a member's place. A bot plays out any round that its people are in.
+func (r *Room) dismiss(m *member, why protocol.Refusal) {
+	m.hangUp(why)
+	for _, p := range r.people {
+		if p.member == m {
+			p.member = nil
+		}
+	}
+	r.people = slices.DeleteFunc(r.people, func(p *person) bool { return p.member == nil })
+	r.members, r.changed = slices.DeleteFunc(r.members, func(other *member) bool { return other == m }), true
+	if r.host == m {
+		r.host = nil
+	}
+}
+
+func (m *member) hangUp(why protocol.Refusal) {
+	if why != "" {
+		m.send(protocol.Update{Refusal: why})
+	}
+	if m.peer != nil {
+		m.peer.Close()
+		m.peer = nil
+	}
+}
+
+// checkMembers notes who has fallen silent or come back, and sees that the room has a host.
+func (r *Room) checkMembers(now time.Duration) {
+	for _, m := range slices.Clone(r.members) {
+		away, slow := m.peer == nil || now-m.heardAt > AwayTime, m.roundTrip >= SlowLink
+		r.changed = r.changed || away != m.away || slow != m.slow
+		if m.away, m.slow = away, slow; now-m.heardAt > SeatTime {
+			r.dismiss(m, protocol.Idle)
+		}
+	}
+	if r.host != nil && now-r.host.heardAt <= HostTime {
+		return
+	}
+	heir := r.host
+	if i := slices.IndexFunc(r.people, (*person).present); i >= 0 {
+		heir = r.people[i].member
+	} else if i := slices.IndexFunc(r.members, func(m *member) bool { return !m.away }); i >= 0 && heir == nil {
+		heir = r.members[i]
+	}
+	r.host, r.changed = heir, r.changed || heir != r.host
+}
+
+func (r *Room) watchers() (count int) {
+	for _, m := range r.members {
+		if !slices.ContainsFunc(r.people, func(p *person) bool { return p.member == m }) {
+			count++
+		}
+	}
+	return count
+}
+
+func (r *Room) memberAt(peer Peer) *member {
+	return r.find(func(m *member) bool { return m.peer == peer })
+}
+
+func (r *Room) memberWith(token string) *member {
+	return r.find(func(m *member) bool { return subtle.ConstantTimeCompare([]byte(m.token), []byte(token)) == 1 })
+}
+
+func (r *Room) find(is func(*member) bool) *member {
+	if i := slices.IndexFunc(r.members, is); i >= 0 {
+		return r.members[i]
+	}
+	return nil
+}

@@ -1,0 +1,182 @@
+// Package room is one room as the server runs it: who is in it, and the match that they play.
+// It decides everything, and has no goroutine, clock or socket of its own, so a test can run it in made-up time.
+package room
+
+import (
+	"slices"
+	"time"
+
+	"snakegame/internal/online/protocol"
+)
+
+const (
+	// Beat is how often a room must Advance.
+	Beat = 3 * protocol.Tick
+	// IdleTime closes a room in which nobody has done anything.
+	IdleTime = 30 * time.Minute
+)
+
+// Peer is one connection. Neither method may block.
+type Peer interface {
+	// Send may be given the same bytes as other peers, and must not change them.
+	Send(message []byte)
+	// Close ends the connection, after what has been sent.
+	Close()
+}
+
+// Options are what a room takes from outside.
+type Options struct {
+	Code      string
+	Settings  protocol.Settings // which have been checked
+	Seed      func() uint64     // of each round
+	Stopwatch func() time.Time  // measures the bots' work
+}
+
+// Room is used from one goroutine at a time. Every time that it is given counts from its opening.
+type Room struct {
+	Options
+	members []*member // in the order in which they came
+	people  []*person // likewise
+	host    *member
+	locked  bool
+	closing bool
+	closed  bool
+
+	series *series // nil in the lobby
+	round  *round  // the latest, or nil
+
+	lastMember int
+	usedAt     time.Duration
+	changed    bool // the lobby, since it was last sent
+}
+
+// New returns an empty room. It closes at its first Advance unless somebody has joined.
+func New(o Options) *Room { return &Room{Options: o} }
+
+// Closed reports whether the room has ended, and can be forgotten.
+func (r *Room) Closed() bool { return r.closed }
+
+// Players returns how many people have a seat.
+func (r *Room) Players() int { return len(r.people) }
+
+// Drain lets the round that is running end, and then closes the room.
+func (r *Room) Drain() { r.closing, r.changed = true, true }
+
+// Close sends everyone away.
+func (r *Room) Close(why protocol.Refusal) {
+	for _, m := range slices.Clone(r.members) {
+		r.dismiss(m, why)
+	}
+	r.closed = true
+}
+
+// Handle acts on a request of a peer that has joined. It passes over what that peer may not ask.
+func (r *Room) Handle(peer Peer, request protocol.Request, now time.Duration) {
+	m := r.memberAt(peer)
+	if m == nil {
+		return
+	}
+	m.heardAt = now
+	if ping := request.Ping; ping != nil {
+		m.roundTrip = ping.RoundTrip.Duration()
+		m.send(protocol.Update{Pong: &protocol.Pong{Sent: ping.Sent, Room: protocol.MillisOf(now)}})
+	}
+	if request.Turns != nil && r.round != nil && request.Round == r.round.Number {
+		r.usedAt = now
+		r.round.take(m, request.Turns, now)
+	}
+	if request.Sit != nil {
+		r.usedAt, r.changed = now, true
+		r.seat(m, *request.Sit)
+	}
+	if m == r.host {
+		r.obey(request, now)
+	}
+	if request.Leave {
+		r.dismiss(m, "")
+	}
+}
+
+// obey acts on what only the host may ask.
+func (r *Room) obey(request protocol.Request, now time.Duration) {
+	if settings := request.Settings; settings != nil && r.series == nil && settings.Check() == nil {
+		r.Settings, r.usedAt, r.changed = *settings, now, true
+	}
+	if request.Lock != nil {
+		r.locked, r.changed = *request.Lock, true
+	}
+	if unwanted := r.find(func(m *member) bool { return m.id == request.Remove && m != r.host }); unwanted != nil {
+		r.dismiss(unwanted, protocol.Removed)
+	}
+	if request.Start && r.series == nil && len(r.people) > 0 {
+		r.usedAt, r.changed = now, true
+		r.series = newSeries(r.people, now)
+	}
+}
+
+// Advance lets the time pass, and sends what has changed.
+func (r *Room) Advance(now time.Duration) {
+	r.checkMembers(now)
+	if r.round.running() {
+		if frame, due := r.round.advance(now); due {
+			r.broadcast(protocol.Update{Frame: frame})
+		}
+		if !r.round.running() && !r.series.count(r.round, now) {
+			r.series, r.changed = nil, true
+		}
+	}
+	var update protocol.Update
+	switch {
+	case r.round.running() && len(r.members) > 0:
+	case r.closing:
+		r.Close(protocol.Stopped)
+	case len(r.members) == 0 || now-r.usedAt > IdleTime:
+		r.Close(protocol.Idle)
+	case r.series != nil && now >= r.series.nextAt:
+		if r.beginRound(now) {
+			update = r.round.soFar()
+		} else {
+			r.series, r.changed = nil, true
+		}
+	}
+	if r.changed {
+		update.Lobby, r.changed = r.lobby(), false
+	}
+	if update.Lobby != nil || update.Round != nil {
+		r.broadcast(update)
+	}
+}
+
+// beginRound seats whoever is there now, and reports whether they can play.
+func (r *Room) beginRound(now time.Duration) bool {
+	next := protocol.Round{Number: 1, Settings: r.Settings, People: r.lobby().People, Seed: r.Seed(), Start: protocol.MillisOf(now + Countdown)}
+	if r.round != nil {
+		next.Number = r.round.Number + 1
+	}
+	next.Wins, next.Draws = r.series.tally(r.people, r.Settings.Snakes), r.series.draws
+	begun, err := newRound(next, slices.Clone(r.people), r.Stopwatch)
+	if err == nil {
+		r.round = begun
+	}
+	return err == nil
+}
+
+func (r *Room) lobby() *protocol.Lobby {
+	l := &protocol.Lobby{Locked: r.locked, Playing: r.series != nil, Closing: r.closing, Settings: r.Settings, Watchers: r.watchers()}
+	if r.host != nil {
+		l.Host = r.host.id
+	}
+	for _, p := range r.people {
+		l.People = append(l.People, protocol.Person{Guest: p.Guest, Member: p.member.id, Away: p.member.away, Slow: p.member.slow})
+	}
+	return l
+}
+
+func (r *Room) broadcast(update protocol.Update) {
+	message := protocol.Encode(update)
+	for _, m := range r.members {
+		if m.peer != nil {
+			m.peer.Send(message)
+		}
+	}
+}
