@@ -13,7 +13,7 @@ import (
 
 const (
 	// Bots play so many ticks ahead of the room's clock, so that their turns reach most players before they are due.
-	botLead = 12
+	botLead = 15
 	// BotPercent is the share of a core that a room's bots may take, beyond a first second. Over it, they become easier ones.
 	BotPercent = 10
 )
