@@ -39,6 +39,8 @@ type Options struct {
 	Windowed, Touchscreen bool
 	Browser               *screen.Browser
 
+	Online Online
+
 	// Wait, if set, is called by Close for each thing that it must wait for, and may tell the player why.
 	Wait func(done <-chan struct{}, soFar play.Report)
 }
@@ -53,6 +55,7 @@ type App struct {
 	keeper  *play.Keeper
 	jobs    *jobs.Queue
 	store   store.Store
+	online  Online
 
 	asked  match.Setup  // the Setup as it was given, with any party
 	joined match.Roster // the people who were last in the lobby
@@ -68,7 +71,7 @@ type App struct {
 
 // New returns an App with no screen. Give it one with Home, Play, OpenLink, Resume, Watch or Classic.
 func New(o Options) *App {
-	a := &App{host: &screen.Host{Windowed: o.Windowed, Browser: o.Browser}, jobs: &jobs.Queue{}, store: o.Store, asked: o.Setup, wait: o.Wait}
+	a := &App{host: &screen.Host{Windowed: o.Windowed, Browser: o.Browser}, jobs: &jobs.Queue{}, store: o.Store, online: o.Online, asked: o.Setup, wait: o.Wait}
 	a.profile = &profile.Profile{
 		Preferences: o.Preferences, Configured: o.Configured, Remembered: o.Remembered, Answers: o.Answers, Setup: o.Setup.WithoutParty(),
 		Store: o.Store, Jobs: a.jobs, Warn: a.host.Warn,

@@ -7,12 +7,17 @@ import (
 	"time"
 )
 
+// ListenPeriod is the longest wait between two updates while a View is Listening.
+const ListenPeriod = 100 * time.Millisecond
+
 // View is one picture. It is valid until the screens are next updated.
 type View struct {
 	Now         time.Duration // a steady time, for animations
 	Preferences Preferences
 	Caption     string // for the title bar
 	Moving      bool   // the next view will differ even if the player does nothing
+	// Listening is set in a room, whose news comes unbidden. The screens must then be updated every ListenPeriod, even if nothing moves.
+	Listening bool
 
 	Board  *Board
 	Status *Status // nil if the board is only a backdrop, which fills the screen
