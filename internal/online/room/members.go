@@ -93,6 +93,9 @@ func (r *Room) Join(peer Peer, request protocol.Request, now time.Duration) prot
 	return ""
 }
 
+// Knows reports whether a token would get a place back.
+func (r *Room) Knows(token string) bool { return r.memberWith(token) != nil }
+
 // Drop notes that a connection has ended. Its member keeps their place for a while.
 func (r *Room) Drop(peer Peer) {
 	if m := r.memberAt(peer); m != nil {
