@@ -71,6 +71,10 @@ func (w *frontEnd) translate(event sdl.Event) input.Input {
 	case *sdl.RenderEvent:
 		w.painter.Invalidate() // the GPU has lost the picture
 	case *sdl.KeyboardEvent:
+		if w.typing && pastes(e) {
+			pasted, _ := sdl.GetClipboardText() // one that cannot be read pastes nothing
+			return input.Input{Text: pasted, Device: input.Keyboard}
+		}
 		return keyInput(w.prefs.Keys, e)
 	case *sdl.CommonEvent:
 		if e.Type == sdl.KEYMAPCHANGED {

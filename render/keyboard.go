@@ -16,7 +16,7 @@ func keyInput(keys input.Keymap, e *sdl.KeyboardEvent) input.Input {
 	switch modifiers := e.Keysym.Mod; {
 	case e.State != sdl.PRESSED:
 		return in
-	case modifiers&sdl.KMOD_CTRL != 0 && (printed == "c" || position == "c" && e.Keysym.Sym > unicode.MaxASCII):
+	case modifiers&sdl.KMOD_CTRL != 0 && isLetter(e.Keysym, sdl.K_c, sdl.SCANCODE_C):
 		in.Action = input.Interrupt
 	case modifiers&sdl.KMOD_ALT != 0 && printed == "enter":
 		in.Action = input.Fullscreen
@@ -32,6 +32,18 @@ func keyInput(keys input.Keymap, e *sdl.KeyboardEvent) input.Input {
 	}
 	in.Repeat = e.Repeat != 0
 	return in
+}
+
+// pastes reports whether a key is Ctrl-V, a Mac's Command-V, or Shift-Insert.
+func pastes(e *sdl.KeyboardEvent) bool {
+	key := e.Keysym
+	return e.State == sdl.PRESSED && e.Repeat == 0 &&
+		(key.Mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0 && isLetter(key, sdl.K_v, sdl.SCANCODE_V) || key.Mod&sdl.KMOD_SHIFT != 0 && key.Sym == sdl.K_INSERT)
+}
+
+// isLetter goes by what is printed on a key, or by its position on a keyboard that is not Latin.
+func isLetter(key sdl.Keysym, printed sdl.Keycode, position sdl.Scancode) bool {
+	return key.Sym == printed || key.Scancode == position && key.Sym > unicode.MaxASCII
 }
 
 // keyName turns SDL's name for a key into the keymap's.

@@ -65,6 +65,10 @@ func (f *frontEnd) take(event tcell.Event) {
 		f.takeKey(event)
 	case *tcell.EventPaste:
 		f.keyboard.pasting = event.Start()
+	case *tcell.EventClipboard:
+		if f.keyboard.typing {
+			f.inputs = append(f.inputs, input.Input{Text: string(event.Data())})
+		}
 	case *tcell.EventMouse:
 		f.inputs = append(f.inputs, f.mouse.input(event))
 	case *tcell.EventResize:
@@ -86,6 +90,10 @@ func (f *frontEnd) takeKey(key *tcell.EventKey) {
 		f.suspend(f.job.stopGroup)
 	case tcell.KeyCtrlL:
 		f.screen.Sync()
+	case tcell.KeyCtrlV: // which this terminal has not taken for its own paste
+		if f.keyboard.typing {
+			f.screen.GetClipboard()
+		}
 	default:
 		f.inputs = append(f.inputs, f.keyboard.inputs(key)...)
 	}
