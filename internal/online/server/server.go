@@ -120,9 +120,10 @@ func (s *Server) Close() {
 
 // Health is the answer to /healthz.
 type Health struct {
-	Rooms    int  `json:"rooms"`
-	Players  int  `json:"players"`
-	Stopping bool `json:"stopping,omitempty"`
+	Rooms       int  `json:"rooms"`
+	Players     int  `json:"players"`
+	Connections int  `json:"connections"`
+	Stopping    bool `json:"stopping,omitempty"`
 	// Beats counts the times that a running room was due to advance, and LateBeats those that ended over a tick after that.
 	Beats     int64 `json:"beats"`
 	LateBeats int64 `json:"late_beats"`
@@ -132,7 +133,7 @@ type Health struct {
 func (s *Server) Health() Health {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	h := Health{Rooms: len(s.rooms), Stopping: s.draining, Beats: s.beats.Load(), LateBeats: s.lateBeats.Load()}
+	h := Health{Rooms: len(s.rooms), Connections: s.visitors.sockets(), Stopping: s.draining, Beats: s.beats.Load(), LateBeats: s.lateBeats.Load()}
 	for _, r := range s.rooms {
 		h.Players += int(r.players.Load())
 	}

@@ -74,7 +74,9 @@ func hostOf(remote string) netip.Addr {
 func (v *visitors) at(address netip.Addr) visitor {
 	if now := time.Now(); now.Sub(v.sweptAt) > time.Minute {
 		v.sweptAt = now
-		maps.DeleteFunc(v.accounts, func(_ netip.Prefix, a *account) bool { return a.held == [3]int{} && full(a.dials) && full(a.wrongCodes) })
+		maps.DeleteFunc(v.accounts, func(_ netip.Prefix, a *account) bool {
+			return a.held == [3]int{} && full(a.dials) && full(a.wrongCodes)
+		})
 	}
 	if address = address.Unmap(); address.Is6() {
 		return visitor{v.account(address, 64, 1), v.account(address, 48, siteShare)}
