@@ -62,7 +62,7 @@ func (w *newWalls) draw(fr *frame.Frame, v frame.Viewport, at layer) {
 		size := paint.Round(paint.EaseOut(age) * ringSizes)
 		fr.Canvas.SetOpacity(2 * (1 - age))
 		v.Put(fr.Shape(paint.Key{Name: "new wall", Size: v.Cell, Variant: size}, 1.4, func(s *canvas.Sketch) {
-			s.Edged(canvas.Circle(0, 0, 0.55+0.7*float64(size)/ringSizes).Outline(0.04), fr.Palette.Eye, fr.Palette.Dashes, 0.04)
+			s.Edged(canvas.Circle(0, 0, 0.55+0.7*float64(size)/ringSizes).Outline(0.04), fr.Palette.Eye, fr.Palette.MarkOutline, 0.04)
 		}), paint.PointOf(at))
 	})
 	fr.Canvas.SetOpacity(1)

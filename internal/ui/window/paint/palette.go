@@ -35,13 +35,12 @@ type Palette struct {
 	hour  hour
 	plain garden.Colors // of every garden, if there is no hour
 
-	Surround, Bar, BarText  canvas.Color
-	Lawn, Soil, Shadow      canvas.Color
-	Brick, Mortar           canvas.Color
-	Danger, Warning, Gold   canvas.Color
-	Sand, Briar, Leaf, Rose canvas.Color // the peacock's square
-	Dashes                  canvas.Color // round the cells it will step on
-	Eye, Pupil, Mouth       canvas.Color
+	Surround, Bar, BarText canvas.Color
+	Lawn, Soil, Shadow     canvas.Color
+	Brick, Mortar          canvas.Color
+	Danger, Warning, Gold  canvas.Color
+	MarkOutline            canvas.Color // of arrows and rings on the ground
+	Eye, Pupil, Mouth      canvas.Color
 
 	Card, CardText, CardRow canvas.Color
 	Accent, AccentText      canvas.Color
@@ -67,9 +66,6 @@ func (t *Palette) ColorsOf(g *garden.Garden) garden.Colors {
 func (t Palette) In(g *garden.Garden) Palette {
 	c := t.ColorsOf(g)
 	t.Surround, t.Bar, t.Lawn, t.Shadow = c.Surround, c.Bar, c.Ground, c.Shadow
-	if t.hour == byDay && g.Nocturnal {
-		t.Dashes = nightDashes
-	}
 	if g.Nocturnal && t.FoodPlate.A == 0 {
 		t.FoodPlate = c.Gleam.Alpha(0.3) // or a frog might pass for a tree
 	}

@@ -84,6 +84,6 @@ func ShutEye(radius, line float64) canvas.Shape {
 func (t *Palette) SketchArrow(s *canvas.Sketch, step entities.Point, reach, line float64) {
 	tip, stroke := 0.78*reach, 0.23*reach
 	arrow := canvas.Line(-tip, 0, tip, 0, stroke).Or(canvas.Line(0.1*reach, 0.62*reach, tip, 0, stroke)).Mirrored().Turned(AngleOf(step))
-	s.Fill(arrow.Grow(line), t.Briar)
+	s.Fill(arrow.Grow(line), t.MarkOutline)
 	s.Fill(arrow, t.Eye.Mix(t.Gold, 0.3))
 }

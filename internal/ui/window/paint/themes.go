@@ -9,15 +9,13 @@ import (
 
 var hex = canvas.Hex
 
-var nightDashes = hex(0xffc860)
-
 func gardenPalette() Palette {
 	return Palette{
-		hour: byDay, BarText: hex(0xffffff), Soil: garden.Lawn.Day.Soil, Leaf: hex(0x559647),
+		hour: byDay, BarText: hex(0xffffff), Soil: garden.Lawn.Day.Soil,
 		Brick: hex(0xc9825a), Mortar: hex(0x6f4430),
 		Danger: hex(0xe0342b), Warning: hex(0xff9d1c), Gold: hex(0xffd23e),
-		Sand: hex(0xf0d49a), Briar: hex(0x55261c), Rose: hex(0xe8323c), Dashes: hex(0xb8480c),
-		Eye: hex(0xffffff), Pupil: hex(0x16203f), Mouth: hex(0x8a1730),
+		MarkOutline: hex(0x55261c),
+		Eye:         hex(0xffffff), Pupil: hex(0x16203f), Mouth: hex(0x8a1730),
 		Card: hex(0xfffbef), CardText: hex(0x2b4423), CardRow: hex(0xeeecd4),
 		Accent: hex(0x3f6fe8), AccentText: hex(0xffffff),
 	}
@@ -28,10 +26,10 @@ func nightPalette() Palette {
 	t.hour, t.BarText, t.Soil = byNight, hex(0xe6ecff), garden.Lawn.Night.Soil
 	t.Brick, t.Mortar = hex(0x66739b), hex(0x262e4c)
 	t.Danger = hex(0xff5468)
-	t.Sand, t.Briar, t.Rose, t.Dashes = hex(0xa498b4), hex(0x3a1428), hex(0xff5468), nightDashes
+	t.MarkOutline = hex(0x3a1428)
 	t.Card, t.CardText, t.CardRow = hex(0x1b2646), hex(0xe6ecff), hex(0x2a3860)
 	t.Accent, t.AccentText = hex(0x4fdcc4), hex(0x0a1c26)
-	t.Hedges, t.Leaf = Duotone{hex(0x06161e), hex(0x7fe0c0)}, hex(0x367072)
+	t.Hedges = Duotone{hex(0x06161e), hex(0x7fe0c0)}
 	return t
 }
 
@@ -42,9 +40,9 @@ func contrastPalette() Palette {
 		Surround: hex(0x3c3c3c), Bar: canvas.Black, Ground: canvas.Black, Chequer: hex(0x121212),
 		Soil: t.Soil, Arrow: garden.Lawn.Day.Arrow, Wall: hex(0xd8d8d8),
 	}
-	t.Brick, t.Mortar, t.Leaf = canvas.White, hex(0x555555), hex(0x979797)
+	t.Brick, t.Mortar = canvas.White, hex(0x555555)
 	t.Danger, t.Warning, t.Pupil = hex(0xff4040), hex(0xffb000), canvas.Black
-	t.Sand, t.Briar, t.Rose, t.Dashes = canvas.White, hex(0x500000), hex(0xff2020), t.Warning
+	t.MarkOutline = hex(0x500000)
 	t.Card, t.CardText, t.CardRow = canvas.Black, canvas.White, hex(0x333333)
 	t.Accent, t.AccentText = hex(0xffee00), canvas.Black
 	t.Hedges, t.FoodPlate = Duotone{hex(0xa0a0a0), canvas.White}, canvas.White
@@ -62,11 +60,11 @@ func phonePalette() Palette {
 			Surround: hex(0x93b065), Bar: hex(ink), Ground: hex(screen), Chequer: hex(0xaec980),
 			Soil: hex(0x93b065), Shadow: hex(ink).Alpha(0.16), Arrow: hex(ink).Alpha(0.7), Wall: hex(0x3d5528),
 		},
-		BarText: hex(screen), Soil: hex(0x93b065), Leaf: hex(0x617a44),
+		BarText: hex(screen), Soil: hex(0x93b065),
 		Brick: hex(ink), Mortar: hex(dim),
 		Danger: hex(ink), Warning: hex(dim), Gold: hex(pale),
-		Sand: hex(pale), Briar: hex(ink), Rose: hex(dim), Dashes: hex(ink),
-		Eye: hex(pale), Pupil: hex(ink), Mouth: hex(dim),
+		MarkOutline: hex(ink),
+		Eye:         hex(pale), Pupil: hex(ink), Mouth: hex(dim),
 		Card: hex(0xc2da96), CardText: hex(ink), CardRow: hex(0xaec980),
 		Accent: hex(ink), AccentText: hex(screen),
 		Sprites: mono, Hedges: mono, Walls: Duotone{hex(0x101a0a), hex(0x7a9650)}, Food: Duotone{hex(0x101a0a), hex(0x93b065)},

@@ -12,7 +12,6 @@ import (
 const (
 	edgeWidth     = 20
 	widestCell    = 120
-	widestBird    = 260
 	narrowestCell = 8 // a board whose cells would be smaller scrolls, with cells of scrollCell
 	scrollCell    = 24
 )
@@ -20,7 +19,6 @@ const (
 // Layout is where a board goes. One that scrolls has an area, or pane, for each person.
 type Layout struct {
 	Cell, Edge int
-	Bird       int // the most that the peacock may measure
 	Areas      []image.Rectangle
 	Scrolls    bool
 }
@@ -28,7 +26,7 @@ type Layout struct {
 // Fit makes a board as large as it can be within an area.
 func Fit(area image.Rectangle, shown *view.Board, scale float64) Layout {
 	board := image.Pt(shown.Scene.Board.Width, shown.Scene.Board.Height)
-	l := Layout{Bird: paint.Pixels(widestBird, scale), Edge: max(1, min(paint.Pixels(edgeWidth, scale), min(area.Dx(), area.Dy())/28))}
+	l := Layout{Edge: max(1, min(paint.Pixels(edgeWidth, scale), min(area.Dx(), area.Dy())/28))}
 	room, count := area.Inset(l.Edge), 1
 	l.Cell = min(room.Dx()/board.X, room.Dy()/board.Y, paint.Pixels(widestCell, scale))
 	if l.Scrolls = l.Cell < paint.Pixels(narrowestCell, scale); l.Scrolls {

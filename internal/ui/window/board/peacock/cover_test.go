@@ -78,6 +78,9 @@ func TestAPeacockOfAnySizeFillsItsSquareInEveryFacing(t *testing.T) {
 func TestThePeacockFillsItsSquareAtEveryMomentOfItsStrut(t *testing.T) {
 	for _, side := range []int{2, 3, 4, 6} {
 		for _, flies := range []bool{false, true} {
+			if testing.Short() && side != 4 {
+				continue
+			}
 			r := loneRig(t, side, 17)
 			for i := range side + 4 {
 				if flies {
@@ -99,6 +102,9 @@ func TestThePeacockFillsItsSquareAtEveryMomentOfItsStrut(t *testing.T) {
 
 func TestThePeacockFillsItsSquareAcrossOpenEdges(t *testing.T) {
 	for _, side := range []int{2, 3, 4, 5, 8, 13} {
+		if testing.Short() && side > 5 {
+			break
+		}
 		r := loneRig(t, side, 17)
 		for i := range side * side {
 			r.World.Peacock.Corner, r.World.Peacock.Next = entities.Point{X: 4 + i%side, Y: 4 + i/side}, peacock.EveryStep()[i%9]

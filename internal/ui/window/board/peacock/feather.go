@@ -38,22 +38,21 @@ func (t feather) vane() canvas.Shape {
 // sketchVane draws all but the eye.
 func (t feather) sketchVane(f paint.Figure) {
 	r := t.radius
-	f.Near(t.base(), t.eye, 1.2*r).Outlined(t.vane(), t.plumage.base, t.plumage.outline)
-	neck := t.inward(min(2.6, t.length()/r))
-	f = f.Near(neck, t.eye, r)
-	f.Blur(paint.Taper(neck, 0.3*r, t.inward(0.05), 0.82*r), f.Tint(t.plumage.vane), 0.2*r)
-	f.Near(t.eye, t.eye, 1.1*r).Blur(paint.Taper(t.inward(-0.1), 0.68*r, t.inward(-0.7), 0.2*r), f.Tint(t.plumage.fringe), 0.3*r)
-	f.Fill(paint.Taper(neck, 0.03*r, t.eye, 0.06*r), f.Tint(t.plumage.fringe).Alpha(0.8))
+	f.Near(t.base(), t.eye, r).Outlined(t.vane(), t.plumage.base, t.plumage.outline)
+	neck := t.inward(min(2, t.length()/r))
+	f.Near(neck, t.eye, 0.8*r).Blur(paint.Taper(neck, 0.3*r, t.inward(0.05), 0.82*r), f.Tint(t.plumage.vane), 0.2*r)
+	f.Near(t.inward(-0.2), t.inward(-0.2), 0.8*r).Blur(paint.Taper(t.inward(-0.1), 0.68*r, t.inward(-0.7), 0.2*r), f.Tint(t.plumage.fringe), 0.3*r)
+	f.Near(neck, t.eye, 0).Fill(paint.Taper(neck, 0.03*r, t.eye, 0.06*r), f.Tint(t.plumage.fringe).Alpha(0.8))
 }
 
 // sketchGilding edges the tip with gold, which parts the train from a hedge and from the night.
 func (t feather) sketchGilding(f paint.Figure) {
-	f.Near(t.eye, t.eye, 1.4*t.radius).Paint(t.vane().Grow(f.Line+0.09*t.radius), 0xffe27a)
+	f.Near(t.eye, t.eye, 1.1*t.radius).Paint(t.vane().Grow(f.Line+0.09*t.radius), 0xffe27a)
 }
 
 func (t feather) sketchEye(f paint.Figure) {
 	r := t.radius
-	f = f.Near(t.eye, t.eye, r)
+	f = f.Near(t.eye, t.eye, 0.6*r)
 	f.Paint(paint.Taper(t.inward(0.05), 0.58*r, t.inward(-0.32), 0.36*r), 0xffc42e)
 	f.Paint(t.inward(0.05).Disc(0.43*r), 0x18c4e8)
 	f.Paint(t.inward(0.12).Disc(0.29*r), 0x141c8c)

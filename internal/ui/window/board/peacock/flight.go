@@ -51,15 +51,16 @@ func (pk *Painter) drawInSky(fr *frame.Frame, v frame.Viewport) {
 	if square.Side == 0 || away >= 1 || fr.Shown.Scene.Peacock != nil {
 		return
 	}
-	area, s := v.Square(square), stance{heading: facingPlayer, flying: true, flap: paint.FlapStages}
+	side, rise, s := square.Side*v.Cell, 0, stance{heading: facingPlayer, flying: true, flap: paint.FlapStages}
 	if fr.Lively() {
 		s.flap = paint.FlapStage(fr.Cycle(paint.FlapPeriod))
-		area = area.Sub(image.Pt(0, paint.Round(float64(min(area.Dy(), fr.Px(widestBird)))*away*(0.6+1.4*away))))
+		rise = paint.Round(float64(min(side, fr.Px(widestBird))) * away * (0.6 + 1.4*away))
 	}
-	v.Wraps = v.Wraps && v.Scrolls // the sky does not wrap
 	fr.Canvas.Clip(v.Area)
 	fr.Canvas.SetOpacity(0.85 * paint.EaseOut(1-away))
-	pk.drawIn(fr, v, area, area.Dx(), s)
+	for block := range blocks(v, square) {
+		pk.drawIn(fr, v, block.Sub(image.Pt(0, rise)), side, s)
+	}
 	fr.Canvas.SetOpacity(1)
 }
 
@@ -73,8 +74,13 @@ func DrawLanding(fr *frame.Frame, v frame.Viewport) {
 	if fr.Lively() {
 		stage = paint.Round(beat(fr) * glowStages)
 	}
+	cross := fr.Shape(paint.Key{Name: "landing", Size: v.Cell}, 0.5, func(s *canvas.Sketch) {
+		s.Edged(canvas.Line(-0.14, -0.14, 0.14, 0.14, 0.06).Or(canvas.Line(-0.14, 0.14, 0.14, -0.14, 0.06)), t.Eye, t.MarkOutline, max(0.045, 0.8/float64(v.Cell)))
+	})
 	for p := range rim(landing.Side) {
-		v.Slide(glow(fr, v.Cell, stage), v.Corner(landing.Corner.Add(p)))
+		cell := v.CellArea(landing.Corner.Add(p))
+		v.Slide(glow(fr, v.Cell, stage), cell.Min)
+		v.Slide(cross, paint.Middle(cell))
 	}
 	v.Slide(fr.Drawing(paint.Key{Name: "peacock shadow", Size: min(square.Dx(), fr.Px(widestBird)/2) / 2, Variant: stage}, 1, func(f paint.Figure) {
 		near := float64(stage) / glowStages

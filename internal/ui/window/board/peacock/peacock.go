@@ -34,9 +34,9 @@ func (pk *Painter) Forget() { pk.track, pk.departure, pk.trainsReady = track{}, 
 // Draw draws the bird, on its square or in the sky.
 func (pk *Painter) Draw(fr *frame.Frame, v frame.Viewport) {
 	v.Spill()
+	v.Wraps = v.Wraps && v.Scrolls // the blocks are already where they are seen
 	if peacock := fr.Shown.Scene.Peacock; peacock != nil {
 		s := pk.track.stance(fr)
-		v.Wraps = v.Wraps && v.Scrolls
 		for area := range blocks(v, *peacock) {
 			pk.drawIn(fr, v, area, peacock.Side*v.Cell, s)
 		}

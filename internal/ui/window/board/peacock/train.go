@@ -125,7 +125,7 @@ func (t train) featherRadius() float64 {
 // root returns where the feathers meet, which is behind the body.
 func (t train) root() paint.Point {
 	half := t.half()
-	return paint.Pt(float64(t.sway.X)/swayStages, half.Y-min(0.58*min(half.X, half.Y), 6)+float64(t.sway.Y)/swayStages)
+	return paint.Pt(float64(t.sway.X)/swayStages, half.Y-0.58*min(half.X, half.Y)+float64(t.sway.Y)/swayStages)
 }
 
 // feathers returns them from back to front. The outer row keeps to the block's edge. Each row within it is rounder, and sways more.
