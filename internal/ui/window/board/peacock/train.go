@@ -160,7 +160,7 @@ func border(reach paint.Point, staggered bool) iter.Seq[paint.Point] {
 	const spacing = 1.65
 	return func(yield func(paint.Point) bool) {
 		for side, length := range [...]float64{reach.X, reach.Y, reach.X, reach.Y} {
-			count := max(1, math.Round(2*length/spacing))
+			count := max(min(math.Ceil(length), 2), math.Round(2*length/spacing))
 			for i := range int(count) {
 				along := 2*float64(i)/count - 1
 				if staggered {
