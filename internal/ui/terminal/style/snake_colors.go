@@ -36,16 +36,18 @@ func (p *Palette) colorSnakes(name theme.Name, rich bool) {
 		case name == theme.Phone:
 			p.snakes[l] = p.snakes[l%2]
 		case rich:
-			p.snakes[l] = p.richSnake(name.Skin(l), motley[l])
+			p.snakes[l] = p.richSnake(name.Skin(l), ownFills[l])
 		default:
 			p.snakes[l] = p.basicSnake(l)
 		}
 	}
 }
 
-// motley are the looks whose segments are of several colours.
-var motley = map[look.Look][]tcell.Color{
+// ownFills are the colours of the segments of those looks for which two shades of their own would not do.
+var ownFills = map[look.Look][]tcell.Color{
 	look.Koi:       {rgb(0xfffaf2), rgb(0xfffaf2), rgb(0xf86a30)},
+	look.Bandit:    {rgb(0xff4038)},
+	look.Firefly:   {rgb(0x5c9c5c), rgb(0x80a848)},
 	look.Frost:     {rgb(0xa8e2fc), rgb(0x84ccf8)},
 	look.Jewel:     {rgb(0xf03040), rgb(0xd01c60)},
 	look.Ember:     {rgb(0xd8361c), rgb(0xf0601c), rgb(0xff9420), rgb(0xf0601c)},
@@ -63,7 +65,7 @@ func (p *Palette) richSnake(skin theme.Skin, fills []tcell.Color) snakeColors {
 		}
 		fill = cells.StandingOut(fill, p.Floor[1], 4) // a shape's 3 would not do for those to whom red is dark
 		for _, marks := range []tcell.Color{rgb(int32(skin.Marks)), cells.Darker(fill, 68)} {
-			if cells.Contrast(marks, fill) >= cells.ShapeContrast {
+			if cells.Contrast(marks, fill) >= 2.2 { // a pattern need not be read as words must
 				return scales{fill, marks}
 			}
 		}

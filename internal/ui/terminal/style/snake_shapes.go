@@ -31,7 +31,7 @@ var snakeShapes = [look.Count]Variants[snakeGlyphs]{
 	look.Bandit:     crested("Θ", "5", Shape{"┃┃", "┃", "%%", "k"}),
 	look.Bubbles:    crested("Ö", "6", Shape{"oo", "o", "//", "?"}),
 	look.Baron:      crested("Ω", "7", Shape{"▚▚", "▚", "++", "g"}),
-	look.Dragon:     crested("Ψ", "8", Shape{"∿∿", "∿", "ww", "w"}),
+	look.Dragon:     crested("Ψ", "8", Shape{"§§", "§", "ww", "w"}),
 	look.Daisy:      crested("❀", "D", Shape{"✿ ", "✿", "*-", "d"}),
 	look.Koi:        crested("∝", "K", Shape{"▖▝", "▖", "cc", "c"}),
 	look.Firefly:    crested("Ï", "F", Shape{"•·", "•", "i.", "f"}),

@@ -93,7 +93,7 @@ func (c sitter) draw(t *paint.Palette) *canvas.Image {
 func (c sitter) drawSilhouette(s *canvas.Sketch, t *paint.Palette) {
 	const scale = headScale * coilHeadScale / coilScale
 	onHead := func(shape canvas.Shape) canvas.Shape { return shape.Scaled(scale).Moved(coilNeck.X, coilNeck.Y) }
-	color, head := t.CardRow.Mix(t.CardText, 0.26), skullShape(0).Turned(math.Pi/2)
+	color, head := t.CardRow.Mix(t.CardText, 0.45), skullShape(0).Turned(math.Pi/2)
 	for _, o := range slices.Concat(outfits[c.look].behind, outfits[c.look].worn) {
 		head = head.Or(o.shape.Grow(0.7 * outlineWidth))
 	}
