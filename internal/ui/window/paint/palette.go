@@ -8,9 +8,6 @@ import (
 	"snakegame/internal/ui/window/garden"
 )
 
-// The looks that have colours of their own in every theme, besides the rival's.
-const FirstLook, SecondLook look.Look = 0, 1
-
 // Skin is one snake's colours.
 type Skin struct {
 	Body, Marks, Outline canvas.Color
