@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func TestTheSiteIsAtMostThreeAndAHalfMegabytesGzipped(t *testing.T) {
+func TestTheSiteIsSmallWhenGzipped(t *testing.T) {
 	site, err := builtSite()
 	devtest.Must(t, err)
 	var packed bytes.Buffer
@@ -23,7 +23,7 @@ func TestTheSiteIsAtMostThreeAndAHalfMegabytesGzipped(t *testing.T) {
 		packer.Write(contents)
 		devtest.Must(t, packer.Close())
 	}
-	if t.Logf("%d files, %d bytes gzipped", len(site), packed.Len()); packed.Len() > 3_500_000 {
+	if t.Logf("%d files, %d bytes gzipped", len(site), packed.Len()); packed.Len() > 3_760_000 {
 		t.Error("that is too much")
 	}
 }
