@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-
 	"snakegame/game"
 	"snakegame/internal/app/describe"
 	"snakegame/internal/app/menu"
@@ -37,8 +35,8 @@ func (h *home) largeButton() []menu.Control {
 	row := []menu.Control{hero("screen|Play", view.Play, h.to.play), hero("Change", view.More, h.to.setup)}
 	if row[0].Note = gameSummary(h.chosen); len(h.saves) > 0 {
 		row = []menu.Control{hero("Continue", view.Continue, h.to.resume), hero("Saved", view.Saved, h.to.saves), hero("New game", view.Play, h.to.setup)}
-		save := recordingEntry(h.saves[0].Recording)
-		row[0].Note = locale.List(cmp.Or(h.saves[0].Title(), save.Label), save.Value)
+		save := describe.Recording(h.saves[0].Recording)
+		row[0].Note = locale.List(save.Label, save.Value)
 	}
 	row[0].Main = true
 	return row

@@ -10,7 +10,6 @@ import (
 	"snakegame/internal/locale"
 	"snakegame/internal/store"
 	"snakegame/internal/store/replay"
-	"snakegame/internal/view"
 )
 
 func (a *App) openReplays() {
@@ -61,5 +60,3 @@ func replaysPage(last *replay.Recording, bests []store.Recorded, watch func(load
 	}
 	return p
 }
-
-func recordingEntry(r *replay.Recording) view.Item { return describe.Recording(r) }

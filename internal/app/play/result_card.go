@@ -35,7 +35,7 @@ func (r *result) card() menu.Page {
 func (r *result) addProblems(p *menu.Page) {
 	p.Footnote, p.Problem = r.receipt.Unscored, r.botFault
 	if r.next.Challenge.Given() {
-		p.Footnote = locale.T("The challenge waits under Continue until you beat it or give it up.")
+		p.Footnote = locale.T("The challenge waits on the home screen until you beat it or give it up.")
 	} else if r.next.WorthSaving() {
 		p.Footnote = locale.T("The match is saved, and Continue goes on with it.")
 	}

@@ -88,7 +88,7 @@ func keyHelp(dc *paint.Context, helps []view.KeyHelp, width int) paint.Block {
 				keys = append(keys, keySpan(dc, key))
 			}
 		}
-		group := paint.Join(dc.Px(7), paint.Join(dc.Px(2), keys...), dc.TextSpan(help.Label, paint.Style{Points: 14, Color: dc.Palette.CardText, MaxWidth: dc.Px(90)}))
+		group := paint.Join(dc.Px(7), paint.Join(dc.Px(2), keys...), dc.Name(help.Label, paint.Style{Points: 14, Color: dc.Palette.CardText, MaxWidth: dc.Px(90)}))
 		if last := len(lines) - 1; last >= 0 && lines[last].Width+dc.Px(16)+group.Width <= width {
 			lines[last] = paint.Join(dc.Px(16), lines[last], group)
 		} else {

@@ -21,7 +21,7 @@ const (
 func (r *rowPainter) drawPortrait(item view.Item, area image.Rectangle) image.Rectangle {
 	fill, ink := r.inks(item)
 	x, cell := paint.Middle(area).X, max(0, area.Dy()-r.dc.Px(plateHeight))*10/37
-	name := paint.Join(r.dc.Px(8), r.dc.Fitted(item.Label, paint.Style{Points: 20, Color: ink, MaxWidth: area.Dx() - r.dc.Px(96)}), r.icons.Span(view.Pencil, 18, ink))
+	name := paint.Join(r.dc.Px(8), r.dc.Name(item.Label, paint.Style{Points: 20, Color: ink, MaxWidth: area.Dx() - r.dc.Px(96)}), r.icons.Span(view.Pencil, 18, ink))
 	if r.cramped {
 		name = paint.Join(0, paint.Span{Width: r.dc.Px(30), Draw: func(left image.Point) {
 			r.snakes.DrawPortrait(item.Look, false, left.Add(image.Pt(r.dc.Px(10), 0)), r.dc.Px(15))

@@ -234,5 +234,5 @@ func (r *rowPainter) drawRecord(item view.Item, area image.Rectangle) {
 	if item.Note != "" && r.roomy(area.Dx()) {
 		right -= r.dc.Write(item.Note, image.Pt(right, y), paint.AlignRight, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: area.Dx() / 3}) + r.dc.Px(12)
 	}
-	r.dc.TextSpan(item.Label, paint.Style{Points: 16, Color: t.CardText, MaxWidth: max(1, right-left)}).Draw(image.Pt(left, y))
+	r.dc.Name(item.Label, paint.Style{Points: 16, Color: t.CardText, MaxWidth: right - left}).Draw(image.Pt(left, y))
 }
