@@ -68,7 +68,7 @@ func (r *rowPainter) drawPrize(item view.Item, area image.Rectangle) {
 		s.Fill(canvas.Circle(0, 0, 0.66), t.Gold.Mix(t.Card, 0.7))
 	}), paint.Middle(area))
 	cell := area.Dy() * 3 / 10
-	r.snakes.DrawCoiled(item.Look, image.Pt(paint.Middle(area).X+cell/8, area.Max.Y-cell/4), cell)
+	r.snakes.DrawCoiled(item.Look, image.Pt(paint.Middle(area).X, area.Max.Y-cell/4), cell)
 }
 
 func (r *rowPainter) drawProgress(progress view.Stars, track image.Rectangle) {

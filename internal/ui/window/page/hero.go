@@ -30,7 +30,7 @@ func (r *rowPainter) drawPortrait(item view.Item, area image.Rectangle) image.Re
 	plate := paint.Centred(image.Pt(max(name.Width+r.dc.Px(36), cell*4), r.dc.Px(plateHeight)), image.Pt(x, area.Max.Y-r.dc.Px(plateHeight/2)))
 	if !r.cramped {
 		r.dc.Canvas.Put(spotlight(r.dc, 2*cell), image.Pt(x, plate.Min.Y-cell*3/2))
-		r.snakes.DrawCoiled(item.Look, image.Pt(x+cell/8, plate.Min.Y), cell*9/10)
+		r.snakes.DrawCoiled(item.Look, image.Pt(x, plate.Min.Y), cell*11/10)
 	}
 	r.drawLip(plate, plate.Dy()/2)
 	r.dc.RoundRect(plate, plate.Dy()/2, fill)

@@ -69,8 +69,8 @@ func (h *header) drawStep(rank int, sharing []int, area image.Rectangle, cell in
 	h.dc.RoundRect(image.Rect(step.Min.X, step.Min.Y, step.Max.X, step.Min.Y+h.dc.Px(14)).Inset(h.dc.Px(2)), h.dc.Px(5), color)
 	for i, snake := range sharing {
 		score, foot := h.page.Scores[snake], image.Pt(area.Min.X+i*column+column/2, area.Min.Y)
-		if h.snakes.DrawCoiled(score.Look, foot.Add(image.Pt(cell/8, 0)), cell); rank == 1 {
-			icons.DrawCrown(h.dc, snakes.CoiledHead(foot, cell).Add(image.Pt(cell/8, -cell)), cell*4/5)
+		if h.snakes.DrawCoiled(score.Look, foot, cell); rank == 1 {
+			icons.DrawCrown(h.dc, snakes.CoiledHead(foot, cell).Sub(image.Pt(0, cell)), cell*4/5)
 		}
 		room := column - h.dc.Px(8)
 		h.dc.Name(score.Name, paint.Style{Points: 15, Color: t.Pupil, MaxWidth: room}).DrawAt(image.Pt(foot.X, area.Max.Y-h.dc.Px(32)))

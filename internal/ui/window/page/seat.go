@@ -37,13 +37,13 @@ func (r *rowPainter) drawSeat(item view.Item, area image.Rectangle) {
 
 // drawSitting draws an item's snake on a patch of lawn, or only its outline if it has yet to be earned.
 func (r *rowPainter) drawSitting(item view.Item, area image.Rectangle) {
-	t, cell := &r.dc.Palette, min(area.Dx(), area.Dy())*10/39
+	t, cell := &r.dc.Palette, min(area.Dx(), area.Dy())*10/33
 	lawn, draw := t.Lawn, r.snakes.DrawCoiled
 	if item.Locked {
 		lawn, draw = t.Lawn.Mix(t.CardRow, 0.6), r.snakes.DrawSilhouette
 	}
 	r.dc.RoundRect(area, r.dc.Px(9), lawn)
-	draw(item.Look, image.Pt(paint.Middle(area).X+cell/8, area.Max.Y-cell/4), cell)
+	draw(item.Look, image.Pt(paint.Middle(area).X, area.Max.Y-cell/7), cell)
 }
 
 func (r *rowPainter) drawEmptySeat(item view.Item, area image.Rectangle, centre image.Point) {
