@@ -19,6 +19,7 @@ const (
 func (p *Painter) drawStrip(room image.Rectangle) {
 	t, paper := &p.dc.Palette, room.Inset(p.dc.Px(2))
 	p.cover(room)
+	p.dc.RoundRect(room, p.dc.Px(14), t.Rim())
 	p.dc.RoundRect(paper, p.dc.Px(12), t.Card)
 	left := p.drawStripButtons(paper.Inset(p.dc.Px(1)))
 	left.Min.X, left.Max.X = left.Min.X+p.dc.Px(stripPadding), left.Max.X-p.dc.Px(stripPadding)
