@@ -24,16 +24,6 @@ func (p *painter) buttons(items []view.Item, first, width int) (buttons []cells.
 	return buttons
 }
 
-// buttonRows lays out a page whose rows are all buttons. Each is widened to so many columns, if there is room.
-func (p *painter) buttonRows(buttonWidth, width int) (lines []cells.Line) {
-	first := 0
-	for _, row := range p.page.Rows {
-		lines = append(lines, cells.Flow(p.buttons(row, first, min(buttonWidth, width/len(row)-1)), 1, width)...)
-		first += len(row)
-	}
-	return lines
-}
-
 func (p *painter) keyHelp(helps []view.KeyHelp) (groups []cells.Line) {
 	const labelWidth = 16
 	for _, help := range helps {
