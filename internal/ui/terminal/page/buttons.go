@@ -6,15 +6,14 @@ import (
 	"snakegame/internal/view"
 )
 
-// buttons marks the focus with brackets too, for terminals with no reverse video. Each is at least so wide.
-func (p *painter) buttons(items []view.Item, first, width int) (buttons []cells.Line) {
+// buttons marks the focus with brackets too, for terminals with no reverse video.
+func (p *painter) buttons(items []view.Item, first int) (buttons []cells.Line) {
 	const labelWidth = 32
 	for i, item := range items {
 		key, label := p.keyLabel(item.Key), cells.Shorten(item.Label, labelWidth)
 		if key != "" {
 			key += " "
 		}
-		label = cells.Centre(label, max(width-2, cells.Width(label)))
 		button := cells.Line{{Text: " " + key, Ink: p.style.Accent}, {Text: label + " ", Ink: p.style.Plain}}
 		if item.Focused {
 			button = cells.Line{{Text: "[" + key + label + "]", Ink: p.style.Highlight}}

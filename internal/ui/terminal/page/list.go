@@ -22,7 +22,7 @@ func (p *painter) paintList(room cells.Size, scroll *Scroll) {
 		focus = focusLines{starts[top], starts[row], starts[row+1]}
 	}
 	heading := slices.Concat(p.words(room.Columns)...)
-	footing := slices.Concat(p.footing(room.Columns), cells.Flow(p.buttons(last, len(slices.Concat(list...)), 0), itemGap, room.Columns))
+	footing := slices.Concat(p.footing(room.Columns), cells.Flow(p.buttons(last, len(slices.Concat(list...))), itemGap, room.Columns))
 	if p.page.Calendar() >= 0 && room.Columns >= besideCalendar {
 		if both := p.withCalendar(list, room.Columns); len(heading)+len(both)+len(footing) <= room.Rows {
 			lines = both

@@ -49,7 +49,7 @@ func (p *painter) row(items []view.Item, first, width int) []cells.Line {
 	case view.Heading:
 		return p.heading(items[0], width)
 	}
-	return cells.Flow(p.buttons(items, first, 0), 1, width)
+	return cells.Flow(p.buttons(items, first), 1, width)
 }
 
 // clickable has every span press an item, unless it has an input of its own.

@@ -16,7 +16,7 @@ func (p *painter) paintStrip(layout board.Layout) {
 		rows = append(rows, row)
 	}
 	title := cells.Line{{Text: cells.Shorten(p.style.Spell(p.page.Title), size.Columns), Ink: p.style.Accent}}
-	buttons := slices.Concat(p.buttons(p.page.Rows[0], 0, 0)...)
+	buttons := slices.Concat(p.buttons(p.page.Rows[0], 0)...)
 	lines := cells.Flow(slices.Concat([]cells.Line{title}, p.keyHelp(p.page.Keys), []cells.Line{buttons}), itemGap, size.Columns)
 	if len(lines) >= len(rows) {
 		rows = slices.Insert(rows, 0, layout.StatusRow)

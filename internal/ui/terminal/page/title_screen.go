@@ -44,14 +44,14 @@ func (p *painter) paintTitleScreen(room cells.Size) {
 func (p *painter) labelsOnly(width int) (lines []cells.Line) {
 	first := 0
 	for _, row := range p.page.Rows {
-		lines, first = append(lines, cells.Flow(p.buttons(row, first, 0), 1, width)...), first+len(row)
+		lines, first = append(lines, cells.Flow(p.buttons(row, first), 1, width)...), first+len(row)
 	}
 	return lines
 }
 
 // portrait is the player's snake beside their name.
 func (p *painter) portrait(item view.Item, index int) []cells.Line {
-	return clickable(index, slices.Concat(p.style.Portrait(item.Look, 5), cells.Line{cells.Gap(1)}, p.buttons([]view.Item{item}, index, 0)[0]))
+	return clickable(index, slices.Concat(p.style.Portrait(item.Look, 5), cells.Line{cells.Gap(1)}, p.buttons([]view.Item{item}, index)[0]))
 }
 
 // heroes draws the large button and the small ones beside it, each in a frame.

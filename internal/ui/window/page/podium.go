@@ -93,7 +93,7 @@ func (h *header) drawRunnerUp(snake int, area image.Rectangle) {
 	t, score, y := &h.dc.Palette, h.page.Scores[snake], paint.Middle(area).Y
 	h.dc.RoundRect(area, h.dc.Px(10), t.CardRow)
 	h.dc.Write(locale.Number(score.Rank), image.Pt(area.Min.X+h.dc.Px(12), y), paint.AlignCentre, paint.Style{Points: 15, Color: t.Faint()})
-	h.dc.Canvas.Put(h.snakes.Head(snakes.Front(score.Look, h.dc.Px(21))), image.Pt(area.Min.X+h.dc.Px(37), y+h.dc.Px(1)))
+	h.snakes.DrawPortrait(score.Look, false, image.Pt(area.Min.X+h.dc.Px(37), y), h.dc.Px(16))
 	left := area.Min.X + h.dc.Px(56)
 	room := max(1, area.Max.X-h.dc.Px(5)-left)
 	h.dc.Name(score.Name, paint.Style{Points: 14, Color: t.CardText, MaxWidth: room}).Draw(image.Pt(left, y-h.dc.Px(8)))
