@@ -21,7 +21,7 @@ const (
 func (r *rowPainter) drawPortrait(item view.Item, area image.Rectangle) image.Rectangle {
 	fill, ink := r.inks(item)
 	x, cell := paint.Middle(area).X, max(0, area.Dy()-r.dc.Px(plateHeight))*10/37
-	name := paint.Join(r.dc.Px(8), r.dc.Fitted(item.Label, paint.Style{Points: 20, Color: ink, MaxWidth: area.Dx() - r.dc.Px(96)}), r.icons.Span(view.Pencil, 18, ink))
+	name := paint.Join(r.dc.Px(8), r.dc.Name(item.Label, paint.Style{Points: 20, Color: ink, MaxWidth: area.Dx() - r.dc.Px(96)}), r.icons.Span(view.Pencil, 18, ink))
 	if r.cramped {
 		name = paint.Join(0, paint.Span{Width: r.dc.Px(30), Draw: func(left image.Point) {
 			r.snakes.DrawPortrait(item.Look, false, left.Add(image.Pt(r.dc.Px(10), 0)), r.dc.Px(15))
@@ -30,7 +30,7 @@ func (r *rowPainter) drawPortrait(item view.Item, area image.Rectangle) image.Re
 	plate := paint.Centred(image.Pt(max(name.Width+r.dc.Px(36), cell*4), r.dc.Px(plateHeight)), image.Pt(x, area.Max.Y-r.dc.Px(plateHeight/2)))
 	if !r.cramped {
 		r.dc.Canvas.Put(spotlight(r.dc, 2*cell), image.Pt(x, plate.Min.Y-cell*3/2))
-		r.snakes.DrawCoiled(item.Look, image.Pt(x+cell/8, plate.Min.Y), cell*9/10)
+		r.snakes.DrawCoiled(item.Look, image.Pt(x, plate.Min.Y), cell*11/10)
 	}
 	r.drawLip(plate, plate.Dy()/2)
 	r.dc.RoundRect(plate, plate.Dy()/2, fill)

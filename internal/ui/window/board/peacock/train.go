@@ -125,7 +125,7 @@ func (t train) featherRadius() float64 {
 // root returns where the feathers meet, which is behind the body.
 func (t train) root() paint.Point {
 	half := t.half()
-	return paint.Pt(float64(t.sway.X)/swayStages, half.Y-min(0.58*min(half.X, half.Y), 6)+float64(t.sway.Y)/swayStages)
+	return paint.Pt(float64(t.sway.X)/swayStages, half.Y-0.58*min(half.X, half.Y)+float64(t.sway.Y)/swayStages)
 }
 
 // feathers returns them from back to front. The outer row keeps to the block's edge. Each row within it is rounder, and sways more.
@@ -160,7 +160,7 @@ func border(reach paint.Point, staggered bool) iter.Seq[paint.Point] {
 	const spacing = 1.65
 	return func(yield func(paint.Point) bool) {
 		for side, length := range [...]float64{reach.X, reach.Y, reach.X, reach.Y} {
-			count := max(1, math.Round(2*length/spacing))
+			count := max(min(math.Ceil(length), 2), math.Round(2*length/spacing))
 			for i := range int(count) {
 				along := 2*float64(i)/count - 1
 				if staggered {
