@@ -10,6 +10,8 @@ import (
 	"snakegame/internal/app/profile"
 	"snakegame/internal/app/screen"
 	"snakegame/internal/match"
+	rooms "snakegame/internal/online/browser"
+	"snakegame/internal/online/protocol"
 	"snakegame/internal/store"
 	"snakegame/internal/store/browser"
 	"snakegame/internal/store/folders"
@@ -26,6 +28,7 @@ func main() {
 		Store: kept, Answers: kept.Answers(), Setup: match.NewSetup(), Configured: view.DefaultPreferences(),
 		Windowed: true, Browser: &screen.Browser{Address: address, CanFillScreen: web.CanFillScreen(), WithoutPaths: browser.WithoutPaths},
 	}
+	options.Online = online(address)
 	var choicesErr, scoresErr error
 	options.Remembered, choicesErr = kept.Remembered()
 	options.Scores, scoresErr = kept.Scores()
@@ -42,10 +45,22 @@ func main() {
 	if err := cmp.Or(scoresErr, choicesErr); err != nil {
 		screens.Warn(err.Error())
 	}
-	if fragment == "" {
+	if room, err := protocol.ParseLink(address+"#"+fragment, ""); err == nil {
+		web.ShowLink(room.Link())
+		screens.JoinRoom(room, app.Visit{Token: rooms.Token(room.Link())})
+	} else if fragment == "" {
 		screens.Home()
 	} else {
 		screens.OpenLink(fragment)
 	}
 	web.Run(screens, texts.Offer)
+}
+
+// online has the rooms on the page's own host, which is the only one that it may talk to.
+func online(address string) app.Online {
+	server, _ := protocol.ParseServer(address) // a page that is not on the web has none
+	return app.Online{Dial: rooms.Dialer(web.Wake), Server: server, Keep: func(link, token string) {
+		web.ShowLink(link)
+		rooms.KeepPlace(link, token)
+	}}
 }

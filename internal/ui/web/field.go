@@ -51,6 +51,7 @@ func (t *textField) bringUpKeyboard() {
 func (t *textField) follow(v *view.View) {
 	if v.Typing() != t.focused() {
 		if t.element.Set("disabled", !v.Typing()); v.Typing() {
+			t.element.Call("setAttribute", "aria-label", v.Page.Title)
 			t.bringUpKeyboard()
 		} else {
 			t.element.Call("blur")

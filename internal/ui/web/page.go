@@ -95,8 +95,9 @@ func download(file *view.File) {
 
 // Address returns the page's address, and what followed its #. That is then taken off, so that a reload leads home.
 func Address() (page, fragment string) {
-	location := global.Get("location")
-	page, fragment = location.Get("origin").String()+location.Get("pathname").String(), location.Get("hash").String()
+	page, fragment = pageAddress(), location.Get("hash").String()
 	browserHistory.Call("replaceState", historyDepth(), "", page)
 	return page, fragment[min(1, len(fragment)):]
 }
+
+func pageAddress() string { return location.Get("origin").String() + location.Get("pathname").String() }

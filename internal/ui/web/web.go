@@ -53,6 +53,18 @@ type frontEnd struct {
 
 	onFrame  js.Func
 	frameDue bool
+
+	listening, running bool // as of the last view
+}
+
+var woken = make(chan struct{}, 1)
+
+// Wake has the screens updated soon, because there is news for them. It does not wait.
+func Wake() {
+	select {
+	case woken <- struct{}{}:
+	default:
+	}
 }
 
 // Run shows the screens for as long as the page is open.
@@ -76,9 +88,25 @@ func Run(screens ui.Screens, offer func(file js.Value) string) {
 	f.fit()
 	f.frame()
 	element("loading").Set("hidden", true)
-	for range time.Tick(idleWait) {
-		followTimeZone()
-		f.askForFrame()
+	for idle := time.Tick(idleWait); ; f.keepUp() {
+		var listen <-chan time.Time
+		if f.listening {
+			listen = time.After(view.ListenPeriod)
+		}
+		select {
+		case <-idle:
+			followTimeZone()
+		case <-listen:
+		case <-woken:
+		}
+	}
+}
+
+// keepUp asks for a frame. A hidden page is given none, and must still hold its room while the player sends the link.
+// In a round it falls silent instead, so that a bot stands in.
+func (f *frontEnd) keepUp() {
+	if f.askForFrame(); f.listening && !f.running && document.Get("hidden").Bool() {
+		f.frame()
 	}
 }
 
@@ -114,6 +142,7 @@ func (f *frontEnd) frame() {
 	f.inputs = f.inputs[:0]
 
 	v := f.screens.View()
+	f.listening, f.running = v.Listening, v.Running()
 	areas, animating := f.painter.Draw(f.display.surface, v)
 	f.display.show(areas)
 	f.speaker.follow(v)

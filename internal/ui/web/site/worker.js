@@ -18,6 +18,7 @@ addEventListener("activate", (event) => {
 
 addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  if (address !== registration.scope && !(address.slice(registration.scope.length) in files)) return; // such as the server's rooms
   // A browser will not open a page that was kept through a redirect, so it is given a copy.
   event.respondWith(caches.match(address, { cacheName }).then((kept) => (kept ? new Response(kept.body, kept) : fetch(event.request))));
 });
