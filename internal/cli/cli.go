@@ -44,6 +44,7 @@ type cli struct {
 	windowIsFar      bool // it would open on a screen that the player is not at
 	places           folders.Places
 	sleep            func(time.Duration)
+	own              ownServer
 
 	given      []setting        // the options on the command line, in order
 	headless   bool             // the game has no clock, as in sim
@@ -65,6 +66,7 @@ func newCLI(window Screen) *cli {
 		windowIsFar: windowIsFar(runtime.GOOS, os.Getenv),
 		places:      folders.Find(),
 		sleep:       time.Sleep,
+		own:         ownServer{addresses: networkAddresses},
 	}
 }
 

@@ -15,6 +15,7 @@ type option struct {
 	byDefault string          // the default, if it is one value
 	example   string          // a value for the example settings, if there is no default
 	choices   func() []string // the values to complete
+	widens    *option         // whose setting it takes, where a command has it in that one's place
 	set       func(r *request, value string) error
 }
 

@@ -21,7 +21,7 @@ import (
 
 // gameGroups returns the options of a game, which are also the settings.
 func gameGroups() []group {
-	return []group{menuGroup, playGroup, partyGroup, rulesGroup, lookGroup, filesGroup}
+	return []group{menuGroup, playGroup, partyGroup, rulesGroup, lookGroup, filesGroup, onlineGroup}
 }
 
 var menuGroup = group{"Answers to the menu", []*option{
@@ -29,7 +29,7 @@ var menuGroup = group{"Answers to the menu", []*option{
 	playerOption("name2", "the second player's name", 1),
 	playerOption("name3", "the third player's name", 2),
 	playerOption("name4", "the fourth player's name", 3),
-	speedOption("gentle, 1 slow, 2 normal or 3 fast; slow halves the points, fast doubles them, and gentle is slow with --gentle"),
+	gameSpeedOption,
 	modeOption("who shares the garden: 1 computer (a rival snake), 2 peacock, 3 both or 4 basic (nobody)"),
 	noMenuOption,
 }}
@@ -41,9 +41,7 @@ var playGroup = group{"What to play", []*option{
 		between(1, match.MaxPeople, func(r *request) *int { return &r.Rules.Players }),
 	option{name: "rival", usage: "how well the computer's snake plays", byDefault: match.DefaultRival}.
 		oneOf(ai.RivalLevels, func(r *request, level string) { r.Rival = level }),
-	option{name: "pilot", value: strings.Join(ai.Pilots(), "|"), example: "auto",
-		usage: "the computer steers your snake: greedy steps towards the food, astar takes the shortest path, and auto plays to survive; none to steer it yourself"}.
-		oneOf(words(append(ai.Pilots(), noPilot)...), setPilot),
+	pilotOption,
 	seedOption,
 }}
 
@@ -74,6 +72,12 @@ var hiddenGroup = group{options: append([]*option{nameOption, scoresOption}, loo
 
 var (
 	nameOption = playerOption("name", "your name", 0)
+
+	gameSpeedOption = speedOption("gentle, 1 slow, 2 normal or 3 fast; slow halves the points, fast doubles them, and gentle is slow with --gentle")
+
+	pilotOption = option{name: "pilot", value: strings.Join(ai.Pilots(), "|"), example: "auto",
+		usage: "the computer steers your snake: greedy steps towards the food, astar takes the shortest path, and auto plays to survive; none to steer it yourself"}.
+		oneOf(words(append(ai.Pilots(), noPilot)...), setPilot)
 
 	noMenuOption = option{name: "no-menu", usage: "ask nothing, and use the last answers"}.
 			onOff(func(r *request) *bool { return &r.noMenu })

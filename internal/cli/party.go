@@ -10,18 +10,19 @@ import (
 	"snakegame/internal/match/preset"
 )
 
-var partyGroup = group{"Party", []*option{
-	option{name: "bots", usage: "computer snakes that can die; there are eight seats for people and bots together", byDefault: "0"}.
-		between(0, game.MaxPlayers-1, func(r *request) *int {
+var partyGroup = group{"Party", []*option{botsOption, botLevelOption, botOption, roundsOption}}
+
+var (
+	botsOption = option{name: "bots", usage: "computer snakes that can die; there are eight seats for people and bots together", byDefault: "0"}.
+			between(0, game.MaxPlayers-1, func(r *request) *int {
 			r.botsGiven = true
 			return &r.Bots
-		}),
-	option{name: "bot-level", usage: "how well the bots play", byDefault: match.DefaultBotLevel}.
-		oneOf(ai.BotLevels, func(r *request, level string) { r.BotLevel = level }),
-	botOption,
-	option{name: "rounds", usage: "the match goes to the first to win N rounds, up to 99; more than 1 needs an opponent", byDefault: "1"}.
-		between(1, match.MaxRounds, func(r *request) *int { return &r.Rounds }),
-}}
+		})
+	botLevelOption = option{name: "bot-level", usage: "how well the bots play", byDefault: match.DefaultBotLevel}.
+			oneOf(ai.BotLevels, func(r *request, level string) { r.BotLevel = level })
+	roundsOption = option{name: "rounds", usage: "the match goes to the first to win N rounds, up to 99; more than 1 needs an opponent", byDefault: "1"}.
+			between(1, match.MaxRounds, func(r *request) *int { return &r.Rounds })
+)
 
 var botOption = &option{
 	name: "bot", value: "URL", example: "http://127.0.0.1:8000",

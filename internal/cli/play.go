@@ -1,14 +1,18 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"slices"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"snakegame/internal/app"
+	"snakegame/internal/online/socket"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
 	"snakegame/internal/store/storage"
@@ -85,6 +89,8 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 	}
 	defer a.closeOutsideBots(r)
 	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed}
+	defer a.own.close()
+	options.Online = app.Online{Dial: socket.Dial, Server: r.server, ServeNetwork: func() (string, error) { return a.own.start(ownNetwork) }}
 	end := a.newLeaving()
 	options.Store.Storage, options.Wait = end.files(), end.wait
 	if options.Scores, err = a.checkFiles(r, options.Store); err != nil {
@@ -115,11 +121,14 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 
 	interrupts, stop := catchSignals()
 	defer stop()
+	ordered, release := signal.NotifyContext(context.Background(), syscall.SIGTERM, syscall.SIGHUP) // the screens take these for a closed window
+	defer release()
 	if err := screen.show(screens, interrupts); err != nil {
 		return err
 	}
 	end.interrupts = interrupts
 	report := screens.Close()
+	defer a.outstayGuests(ordered, interrupts)
 	defer end.printShareLine(report)
 	return end.report(report, options.Store)
 }

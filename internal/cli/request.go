@@ -26,6 +26,7 @@ type request struct {
 
 	gentleGiven bool // on or off
 	partyRequest
+	roomRequest
 	levels folders.Place // where the player's own are
 
 	ui             string

@@ -40,7 +40,7 @@ func (a *cli) readSettings(cmd *cobra.Command) ([]setting, error) {
 }
 
 // settingOf also returns the option that a command must have for the entry to
-// matter to it. Whatever takes colours takes keys.
+// matter to it. Whatever takes colours takes keys, and the server, since its screens lead home.
 func settingOf(entry settings.Entry) (s setting, governor *option) {
 	switch entry.Section {
 	case settings.Colors:
@@ -50,12 +50,15 @@ func settingOf(entry settings.Entry) (s setting, governor *option) {
 		return setting{&option{set: bind}, "", entry.Wrap}, colorOption
 	}
 	o := findOption(entry.Name)
+	if o == serverOption {
+		return setting{o, entry.Values[0], entry.Wrap}, colorOption
+	}
 	return setting{o, entry.Values[0], entry.Wrap}, o
 }
 
 func shows(cmd *cobra.Command, o *option) bool {
 	flag := cmd.Flags().Lookup(o.name)
-	return flag != nil && !flag.Hidden && flag.Value.(flagValue).option == o
+	return flag != nil && !flag.Hidden && (flag.Value.(flagValue).option == o || flag.Value.(flagValue).widens == o)
 }
 
 func settingNames() settings.Names {

@@ -13,7 +13,7 @@ import (
 
 // findOption returns the option of a name, whichever command it belongs to, or nil.
 func findOption(name string) *option {
-	for _, g := range append(gameGroups(), simGroup, scoresGroup, replayGroup) {
+	for _, g := range append(gameGroups(), simGroup, scoresGroup, replayGroup, group{options: []*option{watchOption, ownServerOption}}) {
 		for _, o := range g.options {
 			if o.name == text.OptionName(name) {
 				return o
