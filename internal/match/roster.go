@@ -141,6 +141,16 @@ func (r Roster) toldApart() Roster {
 // DefaultName returns what a person is called who gives no name. Scores are stored under it, so it is not translated.
 func DefaultName(person int) string { return numbered(text.DefaultName, person) }
 
+// IsDefaultName reports whether a name is none that a person has chosen.
+func IsDefaultName(name string) bool {
+	for person := range game.MaxPlayers {
+		if name == DefaultName(person) {
+			return true
+		}
+	}
+	return name == ""
+}
+
 func numbered(name string, index int) string {
 	if index == 0 {
 		return name

@@ -88,11 +88,29 @@ func (s Settings) Spec(people []Person, member int) match.Spec {
 	for seat, person := range slices.Backward(people) {
 		spec.Players = spec.Players.Dress(seat, person.Look)
 		spec.Players[seat].Remote = person.Member != member
-		if name := text.CleanName(person.Name); name != "" {
-			spec.Players[seat].Name = name
+		if spec.Players[seat].Name = text.CleanName(person.Name); match.IsDefaultName(spec.Players[seat].Name) {
+			spec.Players[seat].Name = nickname(people, seat)
 		}
 	}
 	return spec
+}
+
+// nicknames are not translated, so that everyone in a room can call a person the same.
+var nicknames = [...]string{
+	"Noodle", "Ziggy", "Pretzel", "Wiggles", "Mango", "Sprout", "Biscuit", "Twister", "Pickle", "Ribbon", "Pepper", "Doodle",
+	"Waffle", "Comet", "Olive", "Squiggle", "Pebble", "Toffee", "Whisker", "Banjo", "Clover", "Fizz", "Maple", "Domino",
+	"Nutmeg", "Pogo", "Radish", "Tango", "Velvet", "Yoyo", "Acorn", "Bramble",
+}
+
+// nickname is for a person who has chosen no name. It goes by their machine, so it stays while others come and go.
+func nickname(people []Person, seat int) string {
+	place := uint(people[seat].Member - 1)
+	for _, earlier := range people[:seat] {
+		if earlier.Member == people[seat].Member {
+			place += uint(len(nicknames) / match.MaxPeople)
+		}
+	}
+	return nicknames[place%uint(len(nicknames))]
 }
 
 // Spec returns the round as the machine of one member sees it, or says why it cannot be played.
