@@ -107,6 +107,7 @@ func (a *App) Update(now time.Time, inputs ...input.Input) {
 	if slept {
 		a.take(input.Input{Action: input.AutoPause})
 	}
+	a.stack.Listen()
 	inputs, a.waiting = append(a.waiting, inputs...), nil
 	for _, in := range inputs {
 		a.take(in)

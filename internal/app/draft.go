@@ -6,7 +6,6 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/app/menu"
-	"snakegame/internal/app/profile"
 	"snakegame/internal/app/screen"
 	"snakegame/internal/app/stage"
 	"snakegame/internal/input"
@@ -59,15 +58,15 @@ func (d *draft) startButton() menu.Control {
 	return start
 }
 
-// speedChoice remembers each step as it is taken.
-func (d *draft) speedChoice(p *profile.Profile) menu.Control {
+// speedChoice hands each step to keep as it is taken.
+func (d *draft) speedChoice(keep func(match.SpeedStep)) menu.Control {
 	rules := d.spec().Rules
 	step := match.StepOf(rules.Speed, rules.Gentle)
 	item := termEntry(view.Speed, "Speed", step.Term())
 	if rules.Pace != game.BySpeed && !rules.Gentle {
 		item.Note = locale.Title("{pace}; this sets points", locale.Text("pace", terms.Pace(rules)))
 	}
-	return menu.Stepper(item, func(by int) { p.KeepSpeedStep(menu.Step(step, match.SpeedSteps(), by)) })
+	return menu.Stepper(item, func(by int) { keep(menu.Step(step, match.SpeedSteps(), by)) })
 }
 
 // termEntry shows a term as the value of a label, with its summary below.

@@ -10,8 +10,11 @@ import (
 type Online struct {
 	Dial   client.Dialer // nil where there is no online play
 	Server string        // where rooms are opened and bare codes are looked for, as protocol.ParseServer gives it; may be ""
-	// NoRooms is set on a page whose host has only its files.
-	NoRooms bool
+
+	// HasRooms, set on a page, asks whether its host has more than its files. It is called away from the screens.
+	HasRooms func() bool
+	// Follow, set on a page, goes to the link of a room on another server, which this page may not reach.
+	Follow func(link string)
 
 	// ServeNetwork, if set, starts the program's own server for its network, and returns the address that others there can reach.
 	// It is called away from the screens, each time that the player chooses to host in that way.
@@ -31,10 +34,8 @@ type Visit struct {
 
 // OpenRoom opens a room on a server, and shows its lobby.
 func (a *App) OpenRoom(server string, settings protocol.Settings, visit Visit) {
-	a.enterRoom(protocol.Address{Server: server}, &settings, visit)
+	a.enterRoom(protocol.Address{Server: server}, &settings, visit, nil)
 }
 
 // JoinRoom shows a room's lobby, or the round that it is playing.
-func (a *App) JoinRoom(address protocol.Address, visit Visit) { a.enterRoom(address, nil, visit) }
-
-func (a *App) enterRoom(protocol.Address, *protocol.Settings, Visit) { a.Home() }
+func (a *App) JoinRoom(address protocol.Address, visit Visit) { a.enterRoom(address, nil, visit, nil) }

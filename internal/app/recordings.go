@@ -14,18 +14,21 @@ import (
 
 func (a *App) openReplays() {
 	var last *replay.Recording
+	var rounds []store.Recorded
 	jobs.Load(a.jobs, func() (bests []store.Recorded, problems []error) {
 		bests, problems = a.store.BestRuns()
+		var unread []error
+		rounds, unread = a.store.OnlineRounds()
 		var err error
 		last, err = a.store.LastReplay()
-		return bests, append(problems, err)
+		return bests, slices.Concat(problems, unread, []error{err})
 	}, func(bests []store.Recorded, problems []error) {
 		var list *screen.List
 		watch := func(load func() (*replay.Recording, error)) {
 			a.newSeries().OpenReplay(load, func(err error) { list.Complain(err) })
 		}
 		list = a.stack.OpenList(func() menu.Page {
-			p, buttons := replaysPage(last, bests, watch), []menu.Control{a.stack.BackButton()}
+			p, buttons := replaysPage(last, rounds, bests, watch), []menu.Control{a.stack.BackButton()}
 			if a.host.Browser != nil {
 				p.Footnote = locale.T("To download a replay, watch it and pause.")
 				buttons = append(buttons, list.OpenFileButton(func(path string) {
@@ -39,15 +42,18 @@ func (a *App) openReplays() {
 	})
 }
 
-func replaysPage(last *replay.Recording, bests []store.Recorded, watch func(load func() (*replay.Recording, error))) menu.Page {
+func replaysPage(last *replay.Recording, rounds, bests []store.Recorded, watch func(load func() (*replay.Recording, error))) menu.Page {
 	p := menu.List(locale.T("Replays"))
 	add := func(label locale.Message, recording *replay.Recording) {
 		item := describe.Recording(recording)
 		item.Label = locale.T(label, locale.Text("game", item.Label))
 		p.Add(menu.Control{Item: item, Press: func() { watch(func() (*replay.Recording, error) { return recording, nil }) }})
 	}
-	if last != nil {
+	if last != nil && !slices.ContainsFunc(rounds, func(round store.Recorded) bool { return round.ID == last.ID }) {
 		add("Last game: {game}", last)
+	}
+	for _, round := range rounds {
+		add("Online: {game}", round.Recording)
 	}
 	for i, best := range bests {
 		// One game can be the best of several people.
@@ -55,7 +61,7 @@ func replaysPage(last *replay.Recording, bests []store.Recorded, watch func(load
 			add("Best: {game}", best.Recording)
 		}
 	}
-	if last == nil && len(bests) == 0 {
+	if len(p.Controls()) == 0 {
 		p.Lines = []string{locale.T("No replays yet. Your last game and your bests will be here.")}
 	}
 	return p

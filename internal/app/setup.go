@@ -57,7 +57,7 @@ func (s *setupScreen) page() menu.Page {
 	p, setup := menu.List(locale.T("screen|Play")), s.setup()
 	s.addRival(&p, setup.Rules.Mode)
 	s.addPeacock(&p, setup.Rules.Mode)
-	p.Add(s.draft.speedChoice(s.profile))
+	p.Add(s.draft.speedChoice(s.profile.KeepSpeedStep))
 	p.Add(s.draft.twistsEntry())
 	p.Add(s.finishChoice(setup))
 	p.Add(s.moreEntry(setup))

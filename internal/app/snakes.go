@@ -8,6 +8,7 @@ import (
 	"snakegame/internal/app/profile"
 	"snakegame/internal/app/stage"
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
 	"snakegame/internal/match/reward"
 	"snakegame/internal/view"
 )
@@ -29,6 +30,7 @@ type snakesScreen struct {
 	display    *stage.Display
 	collection reward.Collection
 	person     int
+	nickname   string
 	nameEntry  func(view.Item, func(string)) menu.Control
 	buttons    []menu.Control
 }
@@ -46,10 +48,10 @@ func (a *App) loadCollection(then func(reward.Collection)) {
 	})
 }
 
-// openSnakes ends the page with Back and any other buttons.
-func (a *App) openSnakes(person int, buttons ...menu.Control) {
+// openSnakes ends the page with Back and any other buttons. A person who has yet to choose a name is shown any nickname.
+func (a *App) openSnakes(person int, nickname string, buttons ...menu.Control) {
 	a.loadCollection(func(c reward.Collection) {
-		s := &snakesScreen{a.profile, a.display, c, person, a.nameEntry, append([]menu.Control{a.stack.BackButton()}, buttons...)}
+		s := &snakesScreen{a.profile, a.display, c, person, nickname, a.nameEntry, append([]menu.Control{a.stack.BackButton()}, buttons...)}
 		a.stack.OpenList(s.page).Focus = max(0, slices.IndexFunc(s.page().Controls(), func(c menu.Control) bool { return c.On }))
 	})
 }
@@ -58,6 +60,9 @@ func (s *snakesScreen) page() menu.Page {
 	p, owned, left := menu.List(locale.T("Your snake")), s.collection.Owned(), s.collection.ToEarn()
 	worn := s.profile.Look(s.person)
 	name := menu.Entry(view.Keyboard, locale.T("Name"), s.profile.Setup.Names[s.person], locale.T("Press to change it. Your scores are kept under it"))
+	if s.nickname != "" && match.IsDefaultName(name.Value) {
+		name.Value = s.nickname
+	}
 	p.Add(s.nameEntry(name, func(name string) { s.profile.Rename(s.person, name) }))
 
 	var tiles, tasks []menu.Control

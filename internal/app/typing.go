@@ -6,38 +6,49 @@ import (
 	"snakegame/internal/app/menu"
 	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
 
-// naming is the screen on which a name is typed, or picked letter by letter.
-type naming struct {
+// typing is the screen on which a name or a room's address is typed, or picked letter by letter.
+type typing struct {
 	*screen.List
 	stack   *screen.Stack
 	title   string
+	advice  []string
+	onward  locale.Message // the label of its last button
 	entry   menu.TextEntry
 	ownKeys bool // a phone shows its own keyboard, so the letters are left out
-	keep    func(name string)
+	done    func()
 }
 
 // nameEntry makes an item show a name, and change it.
 func (a *App) nameEntry(item view.Item, keep func(name string)) menu.Control {
 	return menu.Control{Item: item, Press: func() {
-		n := &naming{stack: a.stack, title: item.Label, ownKeys: a.host.Browser != nil && a.byTouch(), keep: keep}
-		n.entry.Field, n.List = view.Field{Text: item.Value, Selected: true}, a.stack.NewList(n.page)
-		if a.devices.Last != input.Gamepad {
-			n.FocusLast()
+		n := &typing{title: item.Label, onward: "Done", entry: menu.TextEntry{Field: view.Field{Text: item.Value, Selected: true}}}
+		n.done = func() {
+			keep(cmp.Or(text.CleanName(n.entry.Text), text.DefaultName))
+			a.stack.Back()
 		}
-		a.stack.Open(n)
+		a.openTyping(n)
 	}}
 }
 
-func (*naming) Keys() screen.KeyUse { return screen.KeyUse{Menu: true, Typing: true} }
+func (a *App) openTyping(n *typing) {
+	n.stack, n.List, n.ownKeys = a.stack, a.stack.NewList(n.page), a.host.Browser != nil && a.byTouch()
+	if a.devices.Last != input.Gamepad {
+		n.FocusLast()
+	}
+	a.stack.Open(n)
+}
 
-func (n *naming) page() menu.Page {
+func (*typing) Keys() screen.KeyUse { return screen.KeyUse{Menu: true, Typing: true} }
+
+func (n *typing) page() menu.Page {
 	p := menu.List(n.title)
-	p.Field = new(n.entry.Field)
-	cancel, done := menu.Button("Cancel", view.Back, input.Back, n.stack.Back), menu.Button("Done", "", input.Nothing, n.done)
+	p.Lines, p.Field = n.advice, new(n.entry.Field)
+	cancel, done := menu.Button("Cancel", view.Back, input.Back, n.stack.Back), menu.Button(n.onward, "", input.Nothing, n.done)
 	if n.ownKeys {
 		p.Add(cancel, done)
 		return p
@@ -47,9 +58,10 @@ func (n *naming) page() menu.Page {
 	return p
 }
 
-func (n *naming) Handle(in input.Input) {
+func (n *typing) Handle(in input.Input) {
 	switch {
 	case n.entry.Type(in):
+		n.Problem = ""
 		n.FocusLast()
 	case in.Key == "backspace" || in.Key == "delete" || in.Device == input.Gamepad && in.Action == input.Save:
 		n.entry.Erase()
@@ -58,9 +70,4 @@ func (n *naming) Handle(in input.Input) {
 	case n.entry.LeavesToMenu(in):
 		n.List.Handle(in)
 	}
-}
-
-func (n *naming) done() {
-	n.keep(cmp.Or(text.CleanName(n.entry.Text), text.DefaultName))
-	n.stack.Back()
 }

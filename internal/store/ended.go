@@ -29,6 +29,7 @@ type endedGame struct {
 	RecordFile string   `json:"record_file,omitempty"`
 	Save       string   `json:"save,omitempty"`  // its name among the saved games
 	Ghost      string   `json:"ghost,omitempty"` // the name of the ghost that it may replace
+	Round      string   `json:"round,omitempty"` // its name among the online rounds
 
 	Rows    []scores.Entry `json:"rows,omitempty"`
 	Bests   []scores.Entry `json:"bests,omitempty"` // the rows that have turned out to be personal bests
@@ -56,6 +57,9 @@ func (s Store) describe(g *Game, at time.Time) *endedGame {
 	}
 	if g.End(g.World) == nil {
 		e.Replay = string(g.Format())
+	}
+	if g.Online {
+		e.Round = roundName(g.Seed)
 	}
 	e.Earned = reward.RecordOf(g.Spec, &g.World.Scene).Earned()
 	if e.Daily = g.dailyTry(); g.counts() {

@@ -22,6 +22,7 @@ const (
 	bestNotRecorded    locale.Message = "The personal best is not recorded: {cause}."
 	ghostNotKept       locale.Message = "This run is not kept as your ghost: {cause}."
 	lastNotRecorded    locale.Message = "The last game is not recorded: {cause}."
+	roundNotRecorded   locale.Message = "The round is not recorded: {cause}."
 	sequelNotSaved     locale.Message = "The next round is not saved: {cause}."
 	dayNotCounted      locale.Message = "This day is not in your streak yet: {cause}."
 	notClosed          locale.Message = "The game is not marked as finished: {cause}."

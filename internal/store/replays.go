@@ -56,6 +56,7 @@ func (f *finishing) keepReplays() {
 		return
 	}
 	f.keepLast()
+	f.keepRound()
 	if run, err := replay.Parse(f.game.Replay); err == nil { // or its record has been tampered with
 		f.keepBests(run)
 	}

@@ -192,7 +192,7 @@ func TestEveryPlaceIsBackedUp(t *testing.T) {
 	s, _ := newHome(nil)
 	for field, place := range reflect.ValueOf(s.Places).Fields() {
 		backedUp := slices.ContainsFunc(s.partsOf(&Backup{}), func(p part) bool { return place.Equal(reflect.ValueOf(p.place)) })
-		if backedUp == (field.Name == "Settings" || field.Name == "Ended") {
+		if backedUp == (field.Name == "Settings" || field.Name == "Ended" || field.Name == "Rounds") {
 			t.Errorf("%s is backed up: %v", field.Name, backedUp)
 		}
 	}

@@ -50,6 +50,8 @@ func run(front FrontEnd, screens Screens, interrupts <-chan input.Action, now fu
 		wait, shown := idleWait, screens.View()
 		if animating := front.Draw(shown); animating || shown.Moving {
 			wait = beat.untilNext(now(), front.FramePeriod())
+		} else if shown.Listening {
+			wait = view.ListenPeriod
 		}
 		inputs := front.Poll(wait)
 		select {

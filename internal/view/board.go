@@ -22,12 +22,14 @@ const (
 type Board struct {
 	Scene *game.Scene
 	Phase Phase
-	// Countdown is the number to show as a pause ends, or 0.
+	// Countdown is the number to show as a pause ends or before an online round, or 0.
 	Countdown int
 	// Generation changes with each new round or seek, and effects then start afresh.
 	Generation int
 	// Fraction is how much of the next tick has passed, for Scene.Glide.
 	Fraction float64
+	// Glides, if set, say how far each snake is along its last move, in place of Scene.Glide.
+	Glides []float64
 	// Events are those since the last view.
 	Events []game.Event
 	// Stepwise is set when the game is too fast to show without flashing. The scene

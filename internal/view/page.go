@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"snakegame/game"
 	"snakegame/internal/look"
@@ -33,6 +34,7 @@ type Page struct {
 	Badge     string      // something to be proud of
 	Celebrate bool
 	Figures   []Item // side by side, each a Picture and a large Value over a Label
+	Invite    *Invite
 	Lines     []string
 	Keys      []KeyHelp
 	Field     *Field
@@ -71,6 +73,19 @@ func (p *Page) Calendar() int {
 	return slices.IndexFunc(p.Rows, func(items []Item) bool { return items[0].Kind == Month })
 }
 
+// Invite is how friends get into a room.
+type Invite struct {
+	Code, Link string   // the code is in threes
+	QR         [][]bool // the link's dark modules row by row, with no margin
+	Large      bool     // the page is for scanning it
+}
+
+// LinkParts breaks the link before its #, for where it needs two lines.
+func (i *Invite) LinkParts() (server, rest string) {
+	server, code, _ := strings.Cut(i.Link, "#")
+	return server, "#" + code
+}
+
 // Stars is a rating. There is none to show if Of is 0.
 type Stars struct{ Won, Of int }
 
@@ -101,7 +116,7 @@ const (
 	Toggle               // a Picture and a Label that are On or not
 	Day                  // one of the seven in a week under a Month; it is blank if it has no Label
 	Month                // a calendar's Label between arrows, over the weekdays from Monday
-	SeatTile             // a portrait in a Look, over a Label and a Note; an empty place unless Taken; ticked if On
+	SeatTile             // a portrait in a Look, over a Label and a Note; an empty place unless Taken; ticked if On, and badged with any Picture
 	Option               // a Picture over a Label, one of a row of which just one is On
 	Portrait             // a whole snake in a Look, large, over a Label
 	Hero                 // the first of its row is a large button with a Note, and the others are small beside it

@@ -57,6 +57,13 @@ const (
 	HardRival   Picture = "hard rival"
 	FairPeacock Picture = "fair peacock"
 	WildPeacock Picture = "wild peacock"
+	Online      Picture = "online"
+	Join        Picture = "join"
+	PoorLink    Picture = "poor link"
+	Crown       Picture = "crown"
+	Lock        Picture = "lock"
+	Eye         Picture = "eye"
+	QR          Picture = "qr"
 )
 
 // TwistPicture returns the picture of a single twist.

@@ -5,6 +5,7 @@ type Requests struct {
 	Clipboard  string // text to copy
 	Download   *File
 	ChooseFile bool // the answer is an input.FileChosen, or nothing
+	Reload     bool // a web page is to fetch its newest version, and start again
 }
 
 // File is something for the player to keep. Its Text is kept byte for byte, so it may be a zip.

@@ -25,7 +25,7 @@ func clockwise(d entities.Direction) entities.Direction {
 
 func clockwiseOffset(p entities.Point) entities.Point { return entities.Point{X: -p.Y, Y: p.X} }
 
-// Rotate returns a turned copy of a board, which is valid until the next call. The game must never go back in time.
+// Rotate returns a turned copy of a board, which is valid until the next call.
 func (t *Rotation) Rotate(b *Board) *Board {
 	turned := *b
 	t.followGround(b.Scene.Board)
@@ -58,9 +58,10 @@ func (t *Rotation) scene(s *game.Scene, snakes *[]*entities.Snake) *game.Scene {
 	turned.Board, turned.Snakes = t.turnedGround, make([]*game.Contestant, len(s.Snakes))
 	for i, snake := range s.Snakes {
 		if i == len(*snakes) {
-			*snakes = append(*snakes, entities.NewSnake(t.turnedGround, t.cell(snake.At(snake.Number(0)-1))))
+			*snakes = append(*snakes, t.snake(snake.Snake))
+		} else if t.catchUp((*snakes)[i], snake.Snake); !t.matches((*snakes)[i], snake.Snake) {
+			(*snakes)[i] = t.snake(snake.Snake)
 		}
-		t.catchUp((*snakes)[i], snake.Snake)
 		c := *snake
 		c.Snake, c.Aim, c.Struck = (*snakes)[i], clockwise(c.Aim), t.cell(c.Struck)
 		turned.Snakes[i] = &c
@@ -72,6 +73,23 @@ func (t *Rotation) scene(s *game.Scene, snakes *[]*entities.Snake) *game.Scene {
 	turned.Peacock, turned.Landing = unlessNil(s.Peacock, t.peacock), unlessNil(s.Landing, t.peacock)
 	turned.PowerUp = unlessNil(s.PowerUp, t.powerUp)
 	return &turned
+}
+
+func (t *Rotation) snake(snake *entities.Snake) *entities.Snake {
+	turned := entities.NewSnake(t.turnedGround, t.cell(snake.At(snake.Number(0)-1)))
+	t.catchUp(turned, snake)
+	return turned
+}
+
+// matches reports whether a snake's latest moves are those that were shown. Online, some may have been taken back.
+func (t *Rotation) matches(turned, snake *entities.Snake) bool {
+	const mostTakenBack = 24
+	for segment := range max(1, min(snake.Len(), mostTakenBack)) {
+		if turned.At(segment) != t.cell(snake.At(segment)) {
+			return false
+		}
+	}
+	return turned.Number(0) == snake.Number(0) && turned.Len() == snake.Len()
 }
 
 // catchUp makes the moves that a snake has made since it was last shown, so a frame costs nothing for its length.

@@ -19,7 +19,13 @@ func AddTags(board *view.Board, spec match.Spec) {
 		return
 	}
 	for i, seat := range spec.Seats() {
-		if seat.Local() && !board.Scene.Snakes[i].Gone() {
+		switch {
+		case board.Scene.Snakes[i].Gone():
+		case seat.Local() && spec.Online && len(board.People()) == 1:
+			board.Seats[i].Tag = locale.T("You")
+		case seat.Local() && spec.Online:
+			board.Seats[i].Tag = locale.T("You: {name}", locale.Text("name", seat.Name))
+		case seat.Local() || seat.Remote:
 			board.Seats[i].Tag = seat.Name
 		}
 	}

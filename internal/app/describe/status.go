@@ -101,10 +101,11 @@ func addLength(status *view.Status, spec match.Spec, board *view.Board) {
 		status.Progress = max(status.Progress, min(1, float64(player.Size+player.Shorn)/float64(scene.Goal)))
 	}
 	all := locale.Text("lengths", locale.All(lengths...))
-	switch status.HasGoal = scene.Rules.MaxSize > 0 || spec.Label == "fill"; {
+	switch status.HasGoal = lengths != nil && (scene.Rules.MaxSize > 0 || spec.Label == "fill"); {
+	case lengths == nil: // nobody plays at this screen
 	case status.HasGoal:
 		status.Length = locale.T("Length {lengths} of {goal}", all, locale.Int("goal", scene.Goal))
-	case !spec.IsParty() || spec.People() == 1: // or it is a row of numbers that nobody can match to a snake
+	case !spec.IsParty() || len(board.People()) == 1: // or it is a row of numbers that nobody can match to a snake
 		status.Length = locale.T("Length {lengths}", all)
 	}
 }

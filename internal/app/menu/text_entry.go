@@ -13,9 +13,15 @@ import (
 
 var letterRows = [...]string{"abcdefghij", "klmnopqrst", "uvwxyz-.'_", "0123456789"}
 
-// TextEntry is a name that is being typed, or picked letter by letter.
+// longestAddress is in characters.
+const longestAddress = 200
+
+// TextEntry is a name or an address that is being typed, or picked letter by letter.
 type TextEntry struct {
 	view.Field
+	// AddressKeys, if set, make it an address, and are the rows of its keyboard.
+	AddressKeys []string
+
 	shifted bool // the next letter has the other case than a word's start or middle would give it
 }
 
@@ -24,16 +30,25 @@ func (e *TextEntry) AddLetters(p *Page) {
 	key := func(label string, press func()) Control {
 		return Control{Item: view.Item{Kind: view.Letter, Label: label}, Press: press}
 	}
-	startsWord := e.Selected || e.Text == "" || strings.HasSuffix(e.Text, " ")
-	for _, letters := range letterRows {
-		if startsWord != e.shifted {
-			letters = strings.ToUpper(letters)
-		}
+	addRow := func(letters string) {
 		var row []Control
 		for letter := range strings.SplitSeq(letters, "") {
 			row = append(row, key(letter, func() { e.write(letter) }))
 		}
 		p.Add(row...)
+	}
+	if e.AddressKeys != nil {
+		for _, letters := range e.AddressKeys {
+			addRow(letters)
+		}
+		return
+	}
+	startsWord := e.Selected || e.Text == "" || strings.HasSuffix(e.Text, " ")
+	for _, letters := range letterRows {
+		if startsWord != e.shifted {
+			letters = strings.ToUpper(letters)
+		}
+		addRow(letters)
 	}
 	p.Add(key(locale.T("Shift"), func() { e.shifted = !e.shifted }), key(locale.T("Space"), func() { e.write(" ") }))
 }
@@ -58,6 +73,11 @@ func (*TextEntry) LeavesToMenu(in input.Input) bool {
 func (e *TextEntry) write(typed string) {
 	if e.Selected {
 		e.Field = view.Field{}
+	}
+	if e.AddressKeys != nil {
+		address := []rune(text.Clean(e.Text + typed))
+		e.Text = string(address[:min(len(address), longestAddress)])
+		return
 	}
 	e.shifted = false
 	name := text.CleanName(e.Text + typed)

@@ -60,7 +60,7 @@ func showResult(s *Series, g *store.Game, played *stage.Stage, best match.Mark, 
 	}
 	s.Keeper.finish(g, func(receipt store.Receipt) {
 		r.receipt, r.endingDue = receipt, receipt.Level.Before.Stars() == 0
-		r.menu.Focus += len(r.prizes()) // which come before the buttons
+		r.menu.Focus += len(prizes(receipt.Earned)) // which come before the buttons
 	})
 }
 
@@ -130,9 +130,11 @@ func (r *result) Show(v *view.View) {
 }
 
 // counted returns how far the scores have counted up, from 0 to 1.
-func (r *result) counted() float64 {
-	if r.series.Profile.Preferences.ReducedMotion {
+func (r *result) counted() float64 { return r.series.countedSince(r.shownAt) }
+
+func (s *Series) countedSince(shownAt time.Time) float64 {
+	if s.Profile.Preferences.ReducedMotion {
 		return 1
 	}
-	return min(1, float64(r.stage.Now().Sub(r.shownAt))/float64(countTime))
+	return min(1, float64(s.Display.Now.Sub(shownAt))/float64(countTime))
 }

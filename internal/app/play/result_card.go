@@ -9,6 +9,7 @@ import (
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/locale/terms"
+	"snakegame/internal/look"
 	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/view"
@@ -23,7 +24,9 @@ func (r *result) card() menu.Page {
 	describe.AddStanding(&p.Page, spec, scene, r.receipt, r.counted())
 	describe.AddStars(&p.Page, spec, scene, r.receipt.Level)
 	r.addProblems(&p)
-	r.addPrizes(&p)
+	addPrizes(&p, r.receipt.Earned, r.series.Profile, func(worn look.Look) {
+		r.next.Players, r.menu.Focus = r.next.Players.Dress(0, worn), len(prizes(r.receipt.Earned))
+	})
 	r.addContest(&p)
 	r.addWaysOn(&p)
 	r.addDaily(&p)

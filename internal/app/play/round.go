@@ -117,7 +117,7 @@ func (r *round) resume() {
 // turn steers, which also starts or resumes the game. A round starts once everyone has chosen
 // a direction, so that the first to press gains nothing. Where keys are moves, each goes at their own pace.
 func (r *round) turn(in input.Input) {
-	person := r.personAt(in.Controller())
+	person := personAt(in.Controller(), r.seating, r.game.People())
 	if person < 0 {
 		return
 	}
@@ -134,9 +134,9 @@ func (r *round) turn(in input.Input) {
 }
 
 // personAt returns whose a controller is, or -1. One that is nobody's steers for the first person, unless it is a party's stray key.
-func (r *round) personAt(c input.Controller) int {
-	person := r.seating.Person(c, r.game.People())
-	if person < 0 && !r.Keys().Party && (r.game.People() == 1 || len(r.seating) == 0) {
+func personAt(c input.Controller, seating input.Seating, people int) int {
+	person := seating.Person(c, people)
+	if person < 0 && !seating.NeedsPartyKeys(people) && (people == 1 || len(seating) == 0) {
 		return 0
 	}
 	return person

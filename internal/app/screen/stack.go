@@ -34,6 +34,13 @@ type Returner interface{ Return() }
 // Staged is a screen that shows a game, rather than a backdrop.
 type Staged interface{ Stage() *stage.Stage }
 
+// Listener is a screen that has news from outside, even while others lie over it. It is the first of its stack.
+type Listener interface {
+	Listen()
+	// HangUp is called once, when the screen goes for good.
+	HangUp()
+}
+
 // Stack is the screen on show, over those that Back leads to.
 type Stack struct {
 	Home     func() // shows the home screen, in place of all others
@@ -57,8 +64,11 @@ func (s *Stack) Only(screen Screen) {
 	s.screens = []Screen{screen}
 }
 
-// Close closes the stage of every screen that has one.
+// Close closes the stage of every screen that has one, and has a Listener hang up.
 func (s *Stack) Close() {
+	if listener := s.listener(); listener != nil {
+		listener.HangUp()
+	}
 	for _, screen := range s.screens {
 		if staged, ok := screen.(Staged); ok {
 			staged.Stage().Close()
@@ -78,12 +88,30 @@ func (s *Stack) Back() {
 	}
 }
 
+// Unwind returns to the first screen.
+func (s *Stack) Unwind() { s.screens = s.screens[:1] }
+
+// Listen has a Listener take its news.
+func (s *Stack) Listen() {
+	if listener := s.listener(); listener != nil {
+		listener.Listen()
+	}
+}
+
+func (s *Stack) listener() (listener Listener) {
+	if len(s.screens) > 0 {
+		listener, _ = s.screens[0].(Listener)
+	}
+	return listener
+}
+
 // BackButton returns the button that every page but the home screen ends with.
 func (s *Stack) BackButton() menu.Control { return menu.Button("Back", view.Back, input.Back, s.Back) }
 
 // Show fills in a view.
 func (s *Stack) Show(v *view.View) {
 	s.Top().Show(v)
+	v.Listening = s.listener() != nil
 	s.stars.show(v)
 	s.Host.show(v)
 }

@@ -21,9 +21,14 @@ func (s *Stage) Board() *view.Board {
 func (s *Stage) upright() *view.Board {
 	b := &view.Board{Scene: &s.World.Scene, Phase: s.Phase, Generation: s.generation, Fraction: s.clock.owed, Events: s.events}
 	s.events = s.events[:0]
+	if s.relayed != nil {
+		b.Fraction, b.Glides = s.relayed.Fraction, s.relayed.Glides
+	}
 	for i, seat := range s.Spec.Seats() {
 		gaze := s.World.Snakes[i].Aim
-		if s.Turns[i] != nil && s.Turns[i].Latest() != entities.None {
+		if s.relayed != nil {
+			gaze = s.relayed.Gaze[i]
+		} else if s.Turns[i] != nil && s.Turns[i].Latest() != entities.None {
 			gaze = s.Turns[i].Latest()
 		}
 		b.Gaze, b.Seats = append(b.Gaze, gaze), append(b.Seats, view.Seat{Look: seat.Look, Local: seat.Local()})

@@ -45,7 +45,7 @@ func (l *flashLimit) watch(scene *game.Scene, now time.Time) {
 	}
 	l.visits = slices.DeleteFunc(l.visits, func(v visit) bool { return now.Sub(v.at) >= time.Second })
 	for i, snake := range scene.Snakes {
-		if snake.Moves == l.moves[i] || len(l.visits) == mostVisits {
+		if snake.Moves <= l.moves[i] || len(l.visits) == mostVisits {
 			continue
 		}
 		l.moves[i], l.visits = snake.Moves, append(l.visits, visit{snake.Head(), now})

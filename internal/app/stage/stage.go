@@ -10,6 +10,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
+	"snakegame/internal/online/client"
 	"snakegame/internal/view"
 )
 
@@ -46,7 +47,8 @@ type Stage struct {
 
 	display    *Display
 	clock      clock
-	events     []game.Event // since the last view
+	events     []game.Event    // since the last view
+	relayed    *client.Picture // nil unless the game is played in a room
 	limit      flashLimit
 	rotation   *view.Rotation // nil unless the board is shown on its side
 	generation int
@@ -177,10 +179,15 @@ func (s *Stage) Steer(snake int, seen entities.Direction) {
 	if s.Phase != view.Running && !s.KeysAreMoves() {
 		s.Turns[snake].Clear() // whoever waits may think again
 	}
+	s.Turns[snake].Press(&s.World.Scene, snake, s.Meant(seen))
+}
+
+// Meant returns the direction in the game of one that is seen on the screen.
+func (s *Stage) Meant(seen entities.Direction) entities.Direction {
 	if s.suitsRotated() {
-		seen = view.Unrotated(seen)
+		return view.Unrotated(seen)
 	}
-	s.Turns[snake].Press(&s.World.Scene, snake, seen)
+	return seen
 }
 
 // KeysAreMoves reports whether each key makes a move of its own.

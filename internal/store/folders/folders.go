@@ -65,6 +65,7 @@ type Places struct {
 	// The rest is in the state folder.
 	Answers    Place
 	LastReplay Place
+	Rounds     Place // a folder of the latest rounds that were played online
 	Saved      Place // a folder of saved games
 	Ended      Place // a folder of the games that have ended, until they are fully stored
 	Finished   Place // the ids of those that are
@@ -93,6 +94,7 @@ func placesIn(config, data, state Place) Places {
 		Earned:      data.Join("earned.json"),
 		Answers:     state.Join("answers.json"),
 		LastReplay:  state.Join("last.replay"),
+		Rounds:      state.Join("rounds"),
 		Saved:       state.Join("saved"),
 		Ended:       state.Join("ended"),
 		Finished:    state.Join("finished.txt"),

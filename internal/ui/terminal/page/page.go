@@ -39,6 +39,8 @@ func Paint(canvas *cells.Canvas, s *style.Style, v *view.View, layout board.Layo
 		p.paintReplayControls(v, layout)
 	case v.Page.Layout == view.Strip:
 		p.paintStrip(layout)
+	case v.Page.Invite != nil && v.Page.Invite.Large:
+		p.paintQR(room)
 	case v.Page.Layout == view.List:
 		p.paintList(room, scroll)
 	case v.Page.Layout == view.TitleScreen:

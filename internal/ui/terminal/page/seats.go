@@ -34,7 +34,9 @@ func (p *painter) seat(item view.Item, width int) []cells.Line {
 	if pieces := cells.Wrap(item.Label, inner-2); item.Note == "" && !item.Taken && len(pieces) > 1 {
 		words = []cells.Span{{Text: pieces[0], Ink: labelInk}, {Text: strings.TrimSpace(strings.TrimPrefix(item.Label, pieces[0])), Ink: labelInk}}
 	}
-	if item.On {
+	if item.On && item.Note != "" {
+		words[1].Ink = p.style.Accent
+	} else if item.On {
 		words[1] = cells.Span{Text: p.style.Glyphs.Won, Ink: p.style.Accent}
 	}
 	if item.Focused {

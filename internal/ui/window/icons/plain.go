@@ -82,6 +82,15 @@ var (
 		view.Party: canvas.Polygon(-0.72, 0.72, -0.32, -0.3, 0.3, 0.32).Grow(0.05).Without(canvas.Line(-0.7, 0.02, -0.02, 0.7, 0.045)).
 			Or(paint.Polyline(0.065, -0.06, -0.36, 0.04, -0.56, -0.04, -0.76)).Or(paint.Polyline(0.065, 0.36, 0.06, 0.56, -0.04, 0.76, 0.04)).
 			Or(canvas.Star(4, 0.14, 0.32).Moved(0.48, -0.48)).Or(canvas.Circle(-0.42, -0.66, 0.09)).Or(canvas.Circle(0.66, 0.42, 0.09)),
+		view.Online: canvas.Circle(0, 0, 0.68).Outline(0.07).Or(canvas.Ellipse(0, 0, 0.3, 0.68).Outline(0.055)).Or(canvas.Line(-0.6, 0.23, 0.6, 0.23, 0.05).Mirrored()),
+		view.Join: paint.Polyline(0.09, 0.14, -0.62, 0.62, -0.62, 0.62, 0.62, 0.14, 0.62).
+			Or(canvas.Line(-0.7, 0, 0.16, 0, 0.09)).Or(canvas.Line(0.2, 0, -0.14, 0.34, 0.09).Mirrored()),
+		view.PoorLink: canvas.Box(-0.52, 0.42, 0.17, 0.22, 0.06).Or(canvas.Box(0, 0.22, 0.13, 0.38, 0.04).Outline(0.04)).Or(canvas.Box(0.52, 0, 0.13, 0.6, 0.04).Outline(0.04)),
+		view.Crown:    crown,
+		view.Lock:     canvas.Box(0, 0.28, 0.54, 0.42, 0.12).Or(canvas.Box(0, -0.16, 0.32, 0.48, 0.32).Outline(0.08)).Without(canvas.Line(0, 0.18, 0, 0.38, 0.09)),
+		view.Eye:      canvas.Circle(0, 0.5, 0.92).And(canvas.Circle(0, -0.5, 0.92)).Outline(0.07).Or(canvas.Circle(0, 0, 0.22)),
+		view.QR: canvas.Box(0.38, -0.38, 0.23, 0.23, 0.03).Outline(0.07).Paired().Or(canvas.Box(-0.38, 0.38, 0.23, 0.23, 0.03).Outline(0.07)).
+			Or(canvas.Box(0.23, 0.23, 0.14, 0.14, 0)).Or(canvas.Box(0.53, 0.53, 0.14, 0.14, 0)),
 		view.Twists: spiral,
 		view.More:   slider(-0.46, -0.25).Or(slider(0, 0.3)).Or(slider(0.46, -0.1)),
 		view.Pencil: canvas.Polygon(-0.2, -0.5, 0.2, -0.5, 0.2, 0.48, 0, 0.9, -0.2, 0.48).Or(canvas.Box(0, -0.78, 0.2, 0.16, 0.08)).Turned(math.Pi / 4),

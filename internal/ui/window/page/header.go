@@ -14,6 +14,8 @@ import (
 type header struct {
 	*context
 	scene *game.Scene // whose snakes its scores are
+
+	invitesAside bool // the page's invitation stands under its seats
 }
 
 // heading is all that comes before the rows.
@@ -52,6 +54,9 @@ func (h *header) title(width int) paint.Block {
 // explanation is the end of the heading: its words, its keys and its field.
 func (h *header) explanation(width int) (blocks []paint.Block) {
 	t, page := &h.dc.Palette, h.page
+	if page.Invite != nil && !h.invitesAside {
+		blocks = append(blocks, h.invite(width, h.headingQR()))
+	}
 	for _, line := range page.Lines {
 		blocks = append(blocks, h.dc.Paragraph(line, paint.Style{Points: 16, Color: t.CardText.Mix(t.Card, 0.1), MaxWidth: width}))
 	}

@@ -26,10 +26,11 @@ func (p *Painter) drawList(whole image.Rectangle) {
 	}
 	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
 	width, beside := min(room.Dx(), p.dc.Px(listWidth)), 0
-	if page.Columns(view.Tile) > 0 || page.Columns(view.SeatTile) > 0 && !page.HasPreview {
+	inRoom := page.Invite != nil && page.Columns(view.SeatTile) > 0
+	if page.Columns(view.Tile) > 0 || page.Columns(view.SeatTile) > 0 && !page.HasPreview && !inRoom {
 		width = min(room.Dx(), p.dc.Px(galleryWidth))
 	}
-	if page.HasPreview && room.Dx() >= p.dc.Px(roomyRow+previewWidth) {
+	if (page.HasPreview || inRoom) && room.Dx() >= p.dc.Px(roomyRow+previewWidth) {
 		beside = p.dc.Px(previewWidth)
 		width = min(width, room.Dx()-beside)
 	}
@@ -44,8 +45,11 @@ func (p *Painter) drawList(whole image.Rectangle) {
 	}
 	previewed := false
 	if page.Columns(view.SeatTile) > 0 && beside > 0 {
+		p.header.invitesAside = true
 		if both := p.withSeats(list, width+beside); both.Height <= room.Dy()-p.header.heading(width+beside).Height-p.dc.Px(footingRoom) {
 			width, beside, rows, previewed = width+beside, 0, []paint.Block{both}, true
+		} else if inRoom {
+			beside, p.header.invitesAside = 0, false
 		}
 	}
 	heading := paint.Stack(p.header.heading(width+beside), p.dc.Gap(2))
@@ -106,7 +110,7 @@ func (p *Painter) withCalendar(list [][]view.Item, width int) paint.Block {
 	}}
 }
 
-// withSeats sets the seats over the preview, and the rows that follow them alongside.
+// withSeats sets the seats over the preview or the invitation, and the rows that follow them alongside.
 func (p *Painter) withSeats(list [][]view.Item, width int) paint.Block {
 	split := slices.IndexFunc(list, func(items []view.Item) bool { return items[0].Kind != view.SeatTile })
 	if split < 0 {
@@ -120,7 +124,12 @@ func (p *Painter) withSeats(list [][]view.Item, width int) paint.Block {
 		choices.Draw(image.Rect(area.Max.X-right, area.Min.Y, area.Max.X, area.Max.Y))
 		area.Max.X = area.Min.X + left
 		seats.Draw(area)
-		p.drawPreview(image.Rect(area.Min.X, area.Min.Y+seats.Height+p.dc.Px(rowGap/2), area.Max.X, area.Max.Y-p.dc.Px(rowGap/2)))
+		area.Min.Y += seats.Height
+		if p.page.Invite != nil {
+			p.header.invite(left, area.Dy()-p.dc.Px(rowGap)).Draw(area)
+		} else {
+			p.drawPreview(image.Rect(area.Min.X, area.Min.Y+p.dc.Px(rowGap/2), area.Max.X, area.Max.Y-p.dc.Px(rowGap/2)))
+		}
 	}}
 }
 

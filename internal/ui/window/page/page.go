@@ -63,6 +63,7 @@ type pageState struct {
 // Draw draws a page, if there is one.
 func (p *Painter) Draw(page *view.Page, under Backdrop) {
 	p.page, p.header.scene, p.items.visible = page, under.Shown.Scene, under.Whole
+	p.header.invitesAside = false
 	if p.screen = under.Whole; page == nil {
 		p.generation = 0
 		return

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/icons"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
 )
@@ -22,6 +23,7 @@ func (r *rowPainter) drawSeat(item view.Item, area image.Rectangle) {
 		}
 		r.drawSitting(item, picture)
 		r.drawTick(item, picture)
+		r.drawBadge(item.Picture, picture.Min.Add(image.Pt(r.dc.Px(9), r.dc.Px(9))))
 	} else {
 		r.drawEmptySeat(item, area, paint.Middle(picture))
 		label.Points, label.Color = 14, t.Faint()
@@ -32,6 +34,16 @@ func (r *rowPainter) drawSeat(item view.Item, area image.Rectangle) {
 	}
 	for i, line := range lines {
 		line.DrawAt(image.Pt(x, picture.Max.Y+r.dc.Px(12)+i*r.dc.Px(16)))
+	}
+}
+
+// drawBadge marks a seat as the host's, or as one whose link is in trouble.
+func (r *rowPainter) drawBadge(picture view.Picture, centre image.Point) {
+	if t := &r.dc.Palette; picture == view.Crown {
+		icons.DrawCrown(r.dc, centre, r.dc.Px(14))
+	} else if picture != "" {
+		r.dc.Canvas.Put(r.dc.Disc(r.dc.Px(13), t.Danger), centre)
+		r.icons.Draw(picture, centre, r.dc.Px(20), t.Card)
 	}
 }
 

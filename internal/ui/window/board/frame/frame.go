@@ -51,6 +51,8 @@ func (fr *Frame) GardenColors() garden.Colors {
 func (fr *Frame) Glide(snake int) float64 {
 	if fr.Shown.Stepwise || fr.Shown.Phase == view.Over || fr.Shown.Scene.Snakes[snake].Gone() {
 		return 1
+	} else if fr.Shown.Glides != nil {
+		return fr.Shown.Glides[snake]
 	}
 	return fr.Shown.Scene.Glide(snake, fr.Shown.Fraction)
 }

@@ -1,0 +1,210 @@
+package play
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/screen"
+	"snakegame/internal/app/stage"
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/match"
+	"snakegame/internal/online/client"
+	"snakegame/internal/online/protocol"
+	"snakegame/internal/store"
+	"snakegame/internal/view"
+)
+
+// After so long out of sight, what has happened meanwhile is not shown.
+const staleTime = 500 * time.Millisecond
+
+// Room is what a round needs of the room in which it is played.
+type Room struct {
+	*client.Session
+	Seating func() input.Seating // of the people at this machine
+	Leave   func()
+}
+
+// OnlineRound is the screen of a room's round, from its countdown to its result. Nothing stops it, so it must Follow even while out of sight.
+type OnlineRound struct {
+	series *Series
+	room   Room
+	round  *client.Round
+	stage  *stage.Stage
+	menu   menu.Menu
+
+	offersLeave bool
+	drawnAt     time.Time
+
+	shownAt, deafUntil time.Time // of its result; zero until it has ended
+	receipt            store.Receipt
+}
+
+// OnlineRound returns the screen of the room's latest round.
+func (s *Series) OnlineRound(room Room) *OnlineRound {
+	return &OnlineRound{
+		series: s, room: room, round: room.Round, stage: stage.Relayed(s.Display, room.Round), menu: menu.New(s.Stack.Devices, menu.NoFocus), drawnAt: s.Display.Now,
+	}
+}
+
+// IsLatest reports whether the room is still at this round.
+func (r *OnlineRound) IsLatest() bool { return r.round == r.room.Round }
+
+// Follow stores the round once it has ended.
+func (r *OnlineRound) Follow() {
+	if !r.round.Ended || r.over() {
+		return
+	}
+	r.shownAt = r.stage.Now().Add(stage.EndingTime)
+	r.deafUntil, r.menu = r.shownAt, menu.New(r.series.Stack.Devices, 0)
+	g := store.OnlineGame(r.round.Recording.Clone(), r.round.Confirmed())
+	if r.room.NewPilot != nil { // whose wins earn nobody here a snake
+		g.Players = slices.Clone(g.Players)
+		for _, seat := range r.ownSeats() {
+			g.Players[seat].Remote = true
+		}
+	}
+	r.series.Keeper.finish(g, func(receipt store.Receipt) {
+		r.receipt = receipt
+		r.menu.Focus += len(prizes(receipt.Earned)) // which come before the buttons
+	})
+}
+
+func (r *OnlineRound) over() bool { return !r.shownAt.IsZero() }
+
+func (r *OnlineRound) ownSeats() (seats []int) {
+	for i, seat := range r.round.Spec.Players {
+		if seat.Local() {
+			seats = append(seats, i)
+		}
+	}
+	return seats
+}
+
+func (r *OnlineRound) Keys() screen.KeyUse {
+	return screen.KeyUse{Menu: r.over(), Party: r.room.Seating().NeedsPartyKeys(len(r.ownSeats()))}
+}
+
+func (r *OnlineRound) Handle(in input.Input) {
+	switch {
+	case in.Repeat:
+	case r.over():
+		r.handleResult(in)
+	case in.Action == input.Steer:
+		r.steer(in)
+	case !r.offersLeave:
+		r.offersLeave = interrupts(in)
+	case in.Action == input.Pause || in.Action == input.Confirm:
+		r.offersLeave = false
+	default:
+		r.menu.Handle(r.leaveStrip(), in)
+	}
+}
+
+func (r *OnlineRound) steer(in input.Input) {
+	seats := r.ownSeats()
+	if person := personAt(in.Controller(), r.room.Seating(), len(seats)); person >= 0 && person < len(seats) && r.room.NewPilot == nil {
+		r.room.Steer(seats[person], r.stage.Meant(in.Direction))
+		r.room.Flush()
+		r.offersLeave = r.offersLeave && len(seats) > 1 // or nobody could leave while the others play
+	}
+}
+
+// leaveStrip stands in for a pause, and leaves the board in view.
+func (r *OnlineRound) leaveStrip() menu.Page {
+	return strip(locale.T("The game goes on"), menu.Button("Stay", "", input.Back, func() { r.offersLeave = false }),
+		menu.Button("Room", "", input.Home, r.toRoom), menu.Button("Leave", "", input.Quit, r.room.Leave))
+}
+
+func (r *OnlineRound) toRoom() {
+	r.offersLeave = false
+	r.series.Stack.Unwind()
+}
+
+func (*OnlineRound) Advance() {}
+
+func (r *OnlineRound) Show(v *view.View) {
+	now, countdown := r.stage.Now(), r.round.Countdown()
+	picture := r.round.Picture()
+	if now.Sub(r.drawnAt) > staleTime {
+		r.stage, picture.Events = stage.Relayed(r.series.Display, r.round), nil
+	}
+	switch r.drawnAt, r.stage.Spec = now, r.round.Spec; {
+	case r.over():
+		r.stage.Phase, r.stage.Spec = view.Over, r.tallied()
+	case countdown > 0:
+		r.stage.Phase = view.Ready
+	default:
+		r.stage.Phase = view.Running
+	}
+	r.stage.Relay(picture)
+	show(v, r.stage, match.Mark{})
+	v.Status.Details = append(r.troubles(), v.Status.Details...)
+	switch v.Moving = true; {
+	case r.over():
+		r.showResult(v)
+	case r.offersLeave:
+		v.Page = r.menu.View(r.leaveStrip())
+	default:
+		v.Board.Countdown = int(math.Ceil(countdown.Seconds()))
+		v.Hint = cmp.Or(r.linkHint(), stumbleHint(v.Board), r.seatHint(v.Board))
+	}
+}
+
+// troubles says which of the others cannot steer as they would.
+func (r *OnlineRound) troubles() (details []string) {
+	seats := r.round.Spec.Seats()
+	for seat, member := range r.round.Members {
+		if member == r.room.Member || r.over() {
+			continue
+		}
+		switch person, name := r.personOf(member), locale.Text("name", seats[seat].Name); {
+		case person == nil || person.Away:
+			details = append(details, locale.T("A bot plays for {name}", name))
+		case person.Slow:
+			details = append(details, locale.T("{name} has a poor link", name))
+		}
+	}
+	return details
+}
+
+// personOf returns the first at a member's machine, or nil if that has no seat.
+func (r *OnlineRound) personOf(member int) *protocol.Person {
+	people := r.room.Lobby.People
+	if i := slices.IndexFunc(people, func(p protocol.Person) bool { return p.Member == member }); i >= 0 {
+		return &people[i]
+	}
+	return nil
+}
+
+func (r *OnlineRound) linkHint() *view.Item {
+	// The picture runs this far past what the server has confirmed only when the server is not heard.
+	const stalled = game.TicksPerSecond * 5 / 4
+	switch own := r.personOf(r.room.Member); {
+	case !r.room.Connected() || r.stage.World.Tick-r.round.Confirmed().Tick > stalled:
+		return &view.Item{Picture: view.PoorLink, Label: locale.T("The link is lost. Trying to get back...")}
+	case own != nil && own.Slow:
+		return &view.Item{Picture: view.PoorLink, Label: locale.T("Your link is poor, so turns may come late.")}
+	}
+	return nil
+}
+
+// seatHint is for those who have no snake to steer.
+func (r *OnlineRound) seatHint(board *view.Board) *view.Item {
+	hint := func(words locale.Message) *view.Item { return &view.Item{Picture: view.Eye, Label: locale.T(words)} }
+	switch own := board.People(); {
+	case r.personOf(r.room.Member) == nil:
+		return hint("You are watching.")
+	case own == nil:
+		return hint("You join in the next round.")
+	case !slices.ContainsFunc(own, func(snake *game.Contestant) bool { return !snake.Gone() }):
+		return hint("You are out until the next round.")
+	case board.Phase == view.Ready:
+		return &view.Item{Picture: view.Player, Label: locale.T("Get ready. You can choose your first direction now.")}
+	}
+	return nil
+}

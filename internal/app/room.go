@@ -1,0 +1,272 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"snakegame/game"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/app/play"
+	"snakegame/internal/input"
+	"snakegame/internal/match"
+	"snakegame/internal/match/level"
+	"snakegame/internal/online/client"
+	"snakegame/internal/online/protocol"
+	"snakegame/internal/view"
+)
+
+// room is the lobby of a room. It lies under all of that room's screens, and keeps the session going whichever is on show.
+type room struct {
+	party
+	session    *client.Session
+	online     *gateway
+	series     *play.Series
+	openSnakes func(person int, nickname string, buttons ...menu.Control)
+
+	opening *protocol.Settings // nil for a room that was joined
+	returns bool               // by a token, so the room knows who sits here
+	heardAt time.Time
+	stage   roomStage
+	round   *play.OnlineRound // the latest, or nil
+	invite  *view.Invite
+	token   string // as it is kept
+
+	people   match.Roster // at this machine; each one's look is their number
+	watching bool
+	sat      []protocol.Guest // as the room was last told
+
+	hosting  bool              // the choices are this machine's own, and not just a copy
+	settings protocol.Settings // as they were last heard or told
+}
+
+// roomStage is which page the room has.
+type roomStage uint8
+
+const (
+	knocking roomStage = iota
+	inside
+	refused
+)
+
+// enterRoom opens a room if it is given settings. With no people, the first person comes alone.
+func (a *App) enterRoom(address protocol.Address, settings *protocol.Settings, visit Visit, people match.Roster) {
+	if visit.Name != "" {
+		a.profile.Setup.Names[0] = visit.Name
+	}
+	r := &room{online: a.newGateway(), series: a.newSeries(), openSnakes: a.openSnakes, opening: settings, returns: visit.Token != "", people: people, watching: visit.Watch}
+	if len(people) == 0 {
+		r.people = r.people.Joined(a.profile.Setup.Names, "")
+	}
+	r.party = party{List: a.stack.NewList(r.page), stack: a.stack, profile: a.profile, levels: level.Campaign()}
+	r.draft = &draft{display: a.display, stack: a.stack, choices: &r.choices.Choices, spec: r.match, play: func(match.Spec) { r.start() }}
+	r.sat = r.guests()
+	r.session = client.NewSession(a.online.Dial, address, protocol.Hello{Token: visit.Token, People: r.sat, Settings: settings})
+	r.session.NewPilot = visit.NewPilot
+	a.stack.Only(r)
+}
+
+// Listen takes the room's news, and leads to the screen that it calls for.
+func (r *room) Listen() {
+	s, now := r.session, r.draft.display.Now
+	// A link seldom outlives a sleep, and a new one is quicker than finding that out.
+	if !r.heardAt.IsZero() && now.Round(0).Sub(r.heardAt.Round(0)) > sleepGap && s.Refusal == "" && s.Lobby != nil {
+		s.Close()
+		s.Retry()
+	}
+	r.heardAt = now
+	wasConnected := s.Connected()
+	if s.Update(now); r.online.jobs.Busy() { // a screen is about to open
+		return
+	}
+	switch {
+	case s.Refusal != "" && r.stage != refused:
+		r.turnTo(refused)
+		if s.Refusal != protocol.Gone { // which may be only this machine's link
+			r.keep("")
+		}
+	case s.Connected():
+		r.follow(!wasConnected)
+	}
+}
+
+// turnTo shows the room's own page afresh.
+func (r *room) turnTo(stage roomStage) {
+	r.stack.Unwind()
+	r.stage, r.List = stage, r.stack.NewList(r.page)
+	if r.FocusLast(); stage == inside && !r.session.IsHost() && !r.watching {
+		r.Focus = slices.IndexFunc(r.session.Lobby.People, r.isOwn)
+	}
+}
+
+// follow brings this machine and the room into line. What was sent on a link that broke may never have arrived.
+func (r *room) follow(reconnected bool) {
+	s, arrived := r.session, r.stage != inside
+	if r.returns {
+		r.returns = false
+		r.recallPeople()
+	}
+	if guests := r.guests(); !slices.Equal(guests, r.sat) || reconnected && !arrived {
+		r.sit()
+	}
+	r.shareSettings(reconnected)
+	if r.keep(s.Token); arrived {
+		r.invite = inviteTo(s.Address())
+		r.turnTo(inside)
+	}
+	r.followRound(arrived)
+	s.Flush()
+}
+
+func (r *room) followRound(arrived bool) {
+	if r.round != nil && !r.round.IsLatest() && r.session.Round == nil {
+		r.round = nil
+		r.stack.Unwind()
+	}
+	if r.session.Round == nil {
+		return
+	}
+	if r.round == nil || !r.round.IsLatest() {
+		r.round, arrived = r.series.OnlineRound(play.Room{Session: r.session, Seating: r.seating, Leave: r.stack.Home}), true
+	}
+	if r.round.Follow(); arrived {
+		r.showRound()
+	}
+}
+
+func (r *room) showRound() {
+	r.stack.Unwind()
+	r.stack.Open(r.round)
+}
+
+// keep has a token kept across a reload, or forgotten if it is "".
+func (r *room) keep(token string) {
+	if token == r.token || r.online.Keep == nil {
+		return
+	}
+	if r.token = token; token == "" {
+		r.online.Keep("", "")
+	} else {
+		r.online.Keep(r.session.Address().Link(), token)
+	}
+}
+
+// HangUp leaves the room.
+func (r *room) HangUp() {
+	r.session.Leave()
+	r.keep("")
+}
+
+// shareSettings tells the room of the host's choices, and has everyone else's follow the room.
+func (r *room) shareSettings(resend bool) {
+	s := r.session
+	if !r.hosting && s.Lobby.Settings != r.settings {
+		r.adopt(s.Lobby.Settings)
+	}
+	if r.hosting = s.IsHost() && !s.Lobby.Playing; !r.hosting {
+		return
+	}
+	if chosen, err := protocol.SettingsOf(r.setup()); err == nil && (chosen != r.settings || resend) {
+		r.settings = chosen
+		s.Ask(protocol.Request{Settings: &chosen})
+	}
+}
+
+// adopt makes the choices those that give these settings.
+func (r *room) adopt(settings protocol.Settings) {
+	r.settings, r.base = settings, settings.Setup(1)
+	if r.base.Level != nil { // the board to go back to without it
+		plain := match.NewSetup().WithPreset(settings.Preset).Rules
+		r.base.Level, r.base.Rules.Level = nil, nil
+		r.base.Rules.Width, r.base.Rules.Height, r.base.Rules.Wrap = plain.Width, plain.Height, plain.Wrap
+	}
+	r.choices = r.base.PartyChoices()
+	r.choices.Level = settings.Level
+}
+
+// match returns the round that the choices would give, with those who are seated now.
+func (r *room) match() match.Spec {
+	settings, people := r.settings, r.session.Lobby.People
+	if r.hosting {
+		settings, _ = protocol.SettingsOf(r.setup()) // the page says what is wrong with them
+	}
+	return settings.Spec(people, r.session.Member)
+}
+
+func (r *room) start() {
+	if settings, err := protocol.SettingsOf(r.setup()); err == nil && r.hosting {
+		r.settings = settings
+		r.ask(protocol.Request{Settings: &settings, Start: true})
+	}
+}
+
+func (r *room) ask(request protocol.Request) {
+	r.session.Ask(request)
+	r.session.Flush()
+}
+
+func (r *room) isOwn(p protocol.Person) bool { return p.Member == r.session.Member }
+
+// guests returns the people here as the room is to know them.
+func (r *room) guests() []protocol.Guest {
+	guests := []protocol.Guest{}
+	for _, person := range r.people {
+		if number := int(person.Look); !r.watching {
+			guests = append(guests, protocol.Guest{Name: r.profile.Setup.Names[number], Look: r.profile.Look(number)})
+		}
+	}
+	return guests
+}
+
+func (r *room) sit() {
+	r.sat = r.guests()
+	r.ask(protocol.Request{Sit: new(r.sat)})
+}
+
+func (r *room) watch(watching bool) {
+	r.watching = watching
+	r.sit()
+}
+
+// seated returns how many of the people here have a seat.
+func (r *room) seated() (count int) {
+	for _, person := range r.session.Lobby.People {
+		if r.isOwn(person) {
+			count++
+		}
+	}
+	return count
+}
+
+// recallPeople seats as many as were here before a reload, each with the keys of their place.
+func (r *room) recallPeople() {
+	if r.watching = r.seated() == 0; r.seated() <= len(r.people) {
+		return
+	}
+	r.people = nil
+	for person := range min(r.seated(), match.MaxPeople) {
+		r.join(input.Controller{Number: person})
+	}
+}
+
+func (r *room) seating() input.Seating { return input.ParseSeating(r.people.Controllers()) }
+
+func (r *room) hasRoom() bool {
+	return len(r.people) < match.MaxPeople && len(r.session.Lobby.People) < game.MaxPlayers
+}
+
+func (r *room) join(c input.Controller) {
+	r.people = r.people.Joined(r.profile.Setup.Names, c.String())
+}
+
+func (r *room) part(person int) { r.people = r.people.Without(person) }
+
+func (r *room) Handle(in input.Input) {
+	if r.stage != inside || r.seated() == 0 {
+		r.List.Handle(in)
+		return
+	}
+	if isPersonal(in) && r.people[0].Controller == "" { // they came by a link, and have yet to show what they steer with
+		r.people[0].Controller = in.Controller().String()
+	}
+	r.handle(in, r)
+}

@@ -1,0 +1,195 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/skip2/go-qrcode"
+
+	"snakegame/game"
+	"snakegame/internal/app/menu"
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/online/protocol"
+	"snakegame/internal/text"
+	"snakegame/internal/view"
+)
+
+// inviteTo has no QR code for a link that is too long for one.
+func inviteTo(address protocol.Address) *view.Invite {
+	invite := &view.Invite{Code: protocol.Grouped(address.Code), Link: address.Link()}
+	if code, err := qrcode.New(invite.Link, qrcode.Low); err == nil { // a screen does not get smudged
+		code.DisableBorder = true
+		invite.QR = code.Bitmap()
+	}
+	return invite
+}
+
+func (r *room) page() menu.Page {
+	if r.stage != inside {
+		return r.doorPage()
+	}
+	p, lobby := menu.List(locale.T("Online room")), r.session.Lobby
+	p.Invite, p.Lines, p.Problem = r.invite, []string{r.advice()}, r.problem()
+	if lobby.Watchers > 0 {
+		p.Title = locale.N("Online room, {count} watching", "Online room, {count} watching", lobby.Watchers)
+	}
+	tiles, rows := r.seatTiles(r.match().Seats(), r.personTile, func(int) {}), r.rows()
+	if !r.hosting {
+		r.freeze(tiles[len(lobby.People):], rows)
+	}
+	if r.session.IsHost() {
+		rows = append(rows, menu.Switch(view.Lock, "Lock", "Nobody new can come in", lobby.Locked, func(on bool) { r.ask(protocol.Request{Lock: &on}) }))
+	}
+	p.AddGrid(seatsInRow, tiles...)
+	p.AddGrid(1, rows...)
+	p.Add(slices.Concat([]menu.Control{
+		menu.Button("Leave", view.Quit, input.Back, r.confirmLeaving), menu.Button("QR code", view.QR, input.Nothing, r.openQR), r.copyButton(),
+	}, r.waysOn())...)
+	return p
+}
+
+// freeze leaves the host's choices to be read. They still take the focus, so that keys can scroll to them.
+func (r *room) freeze(otherSeats, rows []menu.Control) {
+	for i := range otherSeats {
+		if otherSeats[i].Press = nil; !otherSeats[i].Taken {
+			otherSeats[i].Label, otherSeats[i].Inert = locale.T("Free seat"), true
+		}
+	}
+	for i := range rows {
+		rows[i] = menu.Control{Item: rows[i].Item}
+		rows[i].Kind = view.Entry
+	}
+}
+
+// advice says what there is to do.
+func (r *room) advice() string {
+	lobby := r.session.Lobby
+	switch {
+	case lobby.Playing:
+		return locale.T("A match is under way.")
+	case r.seated() == 0 && !r.hosting:
+		return locale.T("You are watching. The host starts the match.")
+	case !r.hosting:
+		return locale.T("The host starts the match. Press your seat to change your name or snake.")
+	case lobby.Locked:
+		return locale.T("The room is locked. Start when you are ready.")
+	case r.stack.Devices.Last == input.Touch || r.seated() == 0 || !r.hasRoom() || len(r.seating()) == 0:
+		return locale.T("Send the link, and start when everyone is here.")
+	}
+	return locale.T("Send the link. To join here, press {ways}.", r.waysToJoin(r.seating()))
+}
+
+func (r *room) problem() string {
+	_, err := protocol.SettingsOf(r.setup())
+	switch {
+	case !r.session.Connected():
+		return locale.T("The link is lost. Trying to get back...")
+	case r.session.Lobby.Closing:
+		return locale.T("The server is stopping, so no more rounds will start.")
+	case err != nil && r.hosting:
+		return locale.Sentence(err.Error())
+	}
+	return ""
+}
+
+func (r *room) personTile(seat int, tile *menu.Control) {
+	lobby, name := r.session.Lobby, tile.Label
+	person := lobby.People[seat]
+	var notes []string
+	if tile.On = r.isOwn(person); tile.On {
+		own := len(slices.DeleteFunc(slices.Clone(lobby.People[:seat]), func(p protocol.Person) bool { return !r.isOwn(p) }))
+		if notes = []string{locale.T("you")}; len(r.people) > 1 && own < len(r.seating()) {
+			notes = []string{r.stack.Devices.Name(r.seating()[own])}
+		}
+		tile.Press = func() { r.openSeat(own, name) }
+	} else if r.session.IsHost() {
+		tile.Press = func() { r.offerRemoval(person.Member, name) }
+	}
+	if person.Member == lobby.Host {
+		notes, tile.Picture = append(notes, locale.T("host")), view.Crown
+	}
+	switch {
+	case person.Away:
+		notes, tile.Picture = []string{locale.T("away")}, view.Bot
+	case person.Slow:
+		notes, tile.Picture = []string{locale.T("poor link")}, view.PoorLink
+	case notes == nil:
+		notes = []string{locale.T("online")}
+	}
+	tile.Note = text.Title(locale.List(notes...))
+}
+
+func (r *room) openSeat(own int, name string) {
+	if own >= len(r.people) { // they have just gone
+		return
+	}
+	button := menu.Button("Just watch", view.Eye, input.Nothing, func() { r.stack.Back(); r.watch(true) })
+	if len(r.people) > 1 {
+		button = menu.Button("Leave the party", view.Quit, input.Nothing, func() { r.stack.Back(); r.part(own) })
+	}
+	r.openSnakes(int(r.people[own].Look), name, button)
+}
+
+func (r *room) waysOn() (buttons []menu.Control) {
+	lobby := r.session.Lobby
+	switch {
+	case r.seated() == 0 && len(lobby.People) < game.MaxPlayers:
+		buttons = append(buttons, menu.Button("Take a seat", view.Player, input.Nothing, func() { r.watch(false) }))
+	case r.seated() > 0 && !r.hosting && !lobby.Playing:
+		buttons = append(buttons, menu.Button("Just watch", view.Eye, input.Nothing, func() { r.watch(true) }))
+	}
+	switch {
+	case lobby.Playing && r.round != nil:
+		back := menu.Button("To the game", view.Play, input.Nothing, r.showRound)
+		back.Main = true
+		buttons = append(buttons, back)
+	case r.hosting && len(lobby.People) > 0:
+		buttons = append(buttons, r.draft.startButton())
+	}
+	return buttons
+}
+
+func (r *room) copyButton() menu.Control {
+	label := locale.Message("Copy link")
+	if r.stack.Host.Copied == r.invite.Link {
+		label = "Copied!"
+	}
+	return menu.Button(label, view.Copy, input.Nothing, func() { r.stack.Host.Copy(r.invite.Link) })
+}
+
+func (r *room) openQR() {
+	large := *r.invite
+	large.Large = true
+	r.stack.OpenList(func() menu.Page {
+		p := menu.List(locale.T("Scan to join"))
+		p.Invite = &large
+		p.Add(r.stack.BackButton(), r.copyButton())
+		return p
+	})
+}
+
+// confirmLeaving asks only if that leaves others behind.
+func (r *room) confirmLeaving() {
+	if lobby := r.session.Lobby; len(lobby.People)+lobby.Watchers <= max(1, r.seated()) {
+		r.stack.Home()
+		return
+	}
+	r.confirm(locale.T("Leave the room?"), locale.T("The others can play on without you."), menu.Button("Leave", view.Quit, input.Nothing, r.stack.Home))
+}
+
+func (r *room) offerRemoval(member int, name string) {
+	r.confirm(locale.T("Remove {name}?", locale.Text("name", name)), locale.T("Everyone at that device leaves the room. Lock it to keep them out."),
+		menu.Button("Remove", view.Nobody, input.Nothing, func() {
+			r.ask(protocol.Request{Remove: member})
+			r.stack.Back()
+		}))
+}
+
+func (r *room) confirm(question, outcome string, yes menu.Control) {
+	r.stack.OpenList(func() menu.Page {
+		p := menu.List(question)
+		p.Lines = []string{outcome}
+		p.Add(r.stack.BackButton(), yes)
+		return p
+	})
+}
