@@ -26,7 +26,7 @@ type lobby struct {
 
 func (a *App) openLobby() {
 	l := &lobby{openSnakes: a.openSnakes, online: a.newGateway(), joined: &a.joined}
-	l.party = party{stack: a.stack, profile: a.profile, base: a.asked, choices: partyChoices(a.asked, a.profile.Remembered.Party)}
+	l.party = party{stack: a.stack, profile: a.profile, base: a.asked, choosing: true, choices: partyChoices(a.asked, a.profile.Remembered.Party)}
 	l.base.Seed, l.base.Rules.Speed, l.base.Rules.Gentle = a.profile.Setup.Seed, a.profile.Setup.Rules.Speed, a.profile.Setup.Rules.Gentle
 	l.List = a.stack.NewList(l.page)
 	l.draft = &draft{display: a.display, stack: a.stack, choices: &l.choices.Choices, spec: l.match, play: func(spec match.Spec) {

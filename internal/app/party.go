@@ -26,9 +26,10 @@ type party struct {
 	stack   *screen.Stack
 	profile *profile.Profile
 
-	base    match.Setup // which the choices change
-	choices match.PartyChoices
-	levels  []*level.Level
+	base     match.Setup // which the choices change
+	choices  match.PartyChoices
+	levels   []*level.Level
+	choosing bool // or else the choices are only a copy of a host's
 }
 
 func (p *party) setup() match.Setup { return p.base.WithParty(p.choices, p.ground()) }
@@ -141,7 +142,7 @@ func (p *party) gameChoice(present preset.Preset) menu.Control {
 
 func (p *party) botLevelChoice() menu.Control {
 	item := termEntry(view.Bot, "Bots", terms.Bots[p.choices.BotLevel].Term)
-	if p.Focus < game.MaxPlayers {
+	if p.Focus < game.MaxPlayers && p.choosing {
 		item.Note = locale.T("Press a seat to add one or send one away")
 	}
 	return menu.Choice(item, &p.choices.BotLevel, ai.BotLevels())

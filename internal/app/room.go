@@ -35,7 +35,6 @@ type room struct {
 	watching bool
 	sat      []protocol.Guest // as the room was last told
 
-	hosting  bool              // the choices are this machine's own, and not just a copy
 	settings protocol.Settings // as they were last heard or told
 }
 
@@ -159,10 +158,10 @@ func (r *room) HangUp() {
 // shareSettings tells the room of the host's choices, and has everyone else's follow the room.
 func (r *room) shareSettings(resend bool) {
 	s := r.session
-	if !r.hosting && s.Lobby.Settings != r.settings {
+	if !r.choosing && s.Lobby.Settings != r.settings {
 		r.adopt(s.Lobby.Settings)
 	}
-	if r.hosting = s.IsHost() && !s.Lobby.Playing; !r.hosting {
+	if r.choosing = s.IsHost() && !s.Lobby.Playing; !r.choosing {
 		return
 	}
 	if chosen, err := protocol.SettingsOf(r.setup()); err == nil && (chosen != r.settings || resend) {
@@ -186,14 +185,14 @@ func (r *room) adopt(settings protocol.Settings) {
 // match returns the round that the choices would give, with those who are seated now.
 func (r *room) match() match.Spec {
 	settings, people := r.settings, r.session.Lobby.People
-	if r.hosting {
+	if r.choosing {
 		settings, _ = protocol.SettingsOf(r.setup()) // the page says what is wrong with them
 	}
 	return settings.Spec(people, r.session.Member)
 }
 
 func (r *room) start() {
-	if settings, err := protocol.SettingsOf(r.setup()); err == nil && r.hosting {
+	if settings, err := protocol.SettingsOf(r.setup()); err == nil && r.choosing {
 		r.settings = settings
 		r.ask(protocol.Request{Settings: &settings, Start: true})
 	}

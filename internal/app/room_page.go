@@ -34,14 +34,16 @@ func (r *room) page() menu.Page {
 		p.Title = locale.N("Online room, {count} watching", "Online room, {count} watching", lobby.Watchers)
 	}
 	tiles, rows := r.seatTiles(r.match().Seats(), r.personTile, func(int) {}), r.rows()
-	if !r.hosting {
-		r.freeze(tiles[len(lobby.People):], rows)
+	if !r.choosing {
+		freeze(tiles[len(lobby.People):])
+		freeze(rows)
 	}
-	if r.session.IsHost() {
-		rows = append(rows, menu.Switch(view.Lock, "Lock", "Nobody new can come in", lobby.Locked, func(on bool) { r.ask(protocol.Request{Lock: &on}) }))
+	lock := []menu.Control{menu.Switch(view.Lock, "Lock", "Nobody new can come in", lobby.Locked, func(on bool) { r.ask(protocol.Request{Lock: &on}) })}
+	if !r.session.IsHost() {
+		freeze(lock)
 	}
 	p.AddGrid(seatsInRow, tiles...)
-	p.AddGrid(1, rows...)
+	p.AddGrid(1, append(rows, lock...)...)
 	p.Add(slices.Concat([]menu.Control{
 		menu.Button("Leave", view.Quit, input.Back, r.confirmLeaving), menu.Button("QR code", view.QR, input.Nothing, r.openQR), r.copyButton(),
 	}, r.waysOn())...)
@@ -49,15 +51,14 @@ func (r *room) page() menu.Page {
 }
 
 // freeze leaves the host's choices to be read. They still take the focus, so that keys can scroll to them.
-func (r *room) freeze(otherSeats, rows []menu.Control) {
-	for i := range otherSeats {
-		if otherSeats[i].Press = nil; !otherSeats[i].Taken {
-			otherSeats[i].Label, otherSeats[i].Inert = locale.T("Free seat"), true
+func freeze(controls []menu.Control) {
+	for i, c := range controls {
+		if c.Kind == view.Choice {
+			c.Kind = view.Entry
+		} else if c.Kind == view.SeatTile && !c.Taken {
+			c.Label, c.Inert = locale.T("Free seat"), true
 		}
-	}
-	for i := range rows {
-		rows[i] = menu.Control{Item: rows[i].Item}
-		rows[i].Kind = view.Entry
+		controls[i] = menu.Control{Item: c.Item}
 	}
 }
 
@@ -67,9 +68,9 @@ func (r *room) advice() string {
 	switch {
 	case lobby.Playing:
 		return locale.T("A match is under way.")
-	case r.seated() == 0 && !r.hosting:
+	case r.seated() == 0 && !r.choosing:
 		return locale.T("You are watching. The host starts the match.")
-	case !r.hosting:
+	case !r.choosing:
 		return locale.T("The host starts the match. Press your seat to change your name or snake.")
 	case lobby.Locked:
 		return locale.T("The room is locked. Start when you are ready.")
@@ -86,7 +87,7 @@ func (r *room) problem() string {
 		return locale.T("The link is lost. Trying to get back...")
 	case r.session.Lobby.Closing:
 		return locale.T("The server is stopping, so no more rounds will start.")
-	case err != nil && r.hosting:
+	case err != nil && r.choosing:
 		return locale.Sentence(err.Error())
 	}
 	return ""
@@ -135,7 +136,7 @@ func (r *room) waysOn() (buttons []menu.Control) {
 	switch {
 	case r.seated() == 0 && len(lobby.People) < game.MaxPlayers:
 		buttons = append(buttons, menu.Button("Take a seat", view.Player, input.Nothing, func() { r.watch(false) }))
-	case r.seated() > 0 && !r.hosting && !lobby.Playing:
+	case r.seated() > 0 && !r.choosing && !lobby.Playing:
 		buttons = append(buttons, menu.Button("Just watch", view.Eye, input.Nothing, func() { r.watch(true) }))
 	}
 	switch {
@@ -143,7 +144,7 @@ func (r *room) waysOn() (buttons []menu.Control) {
 		back := menu.Button("To the game", view.Play, input.Nothing, r.showRound)
 		back.Main = true
 		buttons = append(buttons, back)
-	case r.hosting && len(lobby.People) > 0:
+	case r.choosing && len(lobby.People) > 0:
 		buttons = append(buttons, r.draft.startButton())
 	}
 	return buttons

@@ -112,9 +112,14 @@ func (m *machine) turn() []input.Input {
 	return nil
 }
 
-func (m *machine) own() *game.Contestant { return m.shown.Board.Scene.Snakes[m.shown.Board.LocalSnake(0)] }
+func (m *machine) own() *game.Contestant {
+	return m.shown.Board.Scene.Snakes[m.shown.Board.LocalSnake(0)]
+}
 
-func (m *machine) untilRunning() { m.t.Helper(); m.net.until("a round", func() bool { return m.shown.Running() }) }
+func (m *machine) untilRunning() {
+	m.t.Helper()
+	m.net.until("a round", func() bool { return m.shown.Running() })
+}
 
 // untilCard waits until a result has counted up.
 func (m *machine) untilCard() {

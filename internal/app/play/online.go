@@ -116,8 +116,8 @@ func (r *OnlineRound) steer(in input.Input) {
 
 // leaveStrip stands in for a pause, and leaves the board in view.
 func (r *OnlineRound) leaveStrip() menu.Page {
-	return strip(locale.T("The game goes on"), menu.Button("Stay", "", input.Back, func() { r.offersLeave = false }),
-		menu.Button("Room", "", input.Home, r.toRoom), menu.Button("Leave", "", input.Quit, r.room.Leave))
+	return strip(locale.T("The game goes on"), menu.Button("Stay", view.Play, input.Back, func() { r.offersLeave = false }),
+		menu.Button("Room", view.Party, input.Home, r.toRoom), menu.Button("Leave", view.Quit, input.Quit, r.room.Leave))
 }
 
 func (r *OnlineRound) toRoom() {

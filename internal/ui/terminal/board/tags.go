@@ -65,7 +65,11 @@ func (p *painter) tagWords(index int) cells.Span {
 	if p.board.Seat(index).Tag == "" {
 		return cells.Span{}
 	}
-	return cells.Span{Text: " " + cells.Name(p.board.Seat(index).Tag, widestTag) + " ", Ink: p.style.NameInk(p.look(index))}
+	before, after := " ", " "
+	if p.board.Seat(index).Local && p.board.Countdown > 0 { // among the names of people elsewhere
+		before, after = p.style.Glyphs.More+" ", " "+p.style.Glyphs.Less
+	}
+	return cells.Span{Text: before + cells.Name(p.board.Seat(index).Tag, widestTag) + after, Ink: p.style.NameInk(p.look(index))}
 }
 
 // tagPlaces returns where a tag can stand on the board, the best first: away from the middle.

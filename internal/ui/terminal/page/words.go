@@ -41,22 +41,13 @@ func (p *painter) words(width int) (parts [][]cells.Line) {
 		parts = append(parts, p.paragraph(sentence, width, p.style.Plain))
 	}
 	if field := p.page.Field; field != nil {
-		typed := cells.Line{{Text: lastColumns(field.Text, width-1), Ink: p.style.Strong}, {Text: "_", Ink: p.style.Accent}}
+		typed := cells.Line{{Text: field.End(func(end string) bool { return cells.Width(end) < width }), Ink: p.style.Strong}, {Text: "_", Ink: p.style.Accent}}
 		if field.Selected {
 			typed = cells.Line{{Text: " " + field.Text + " ", Ink: p.style.Highlight}}
 		}
 		parts = append(parts, []cells.Line{nil, typed})
 	}
 	return parts
-}
-
-// lastColumns returns as much of a text's end as fits.
-func lastColumns(text string, width int) string {
-	letters := []rune(text)
-	for len(letters) > 0 && cells.Width(string(letters)) > width {
-		letters = letters[1:]
-	}
-	return string(letters)
 }
 
 func (p *painter) figures(figures []view.Item, width int) []cells.Line {

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -100,8 +101,11 @@ func drawCountdown(fr *frame.Frame, v frame.Viewport) {
 			s.Fill(canvas.Circle(0, 0, reach).Outline(0.07), t.Gold)
 		}), head)
 
-		way := player.Aim.Offset()
-		aside := image.Pt(way.Y*way.Y, way.X*way.X).Mul(unit * 3)
+		way := cmp.Or(player.Aim, fr.Shown.Gaze[i], entities.Up)
+		if player.Aim == entities.None { // it has yet to move, and will set off by itself
+			drawNewWay(fr, v, fr.HeadAt(i), way)
+		}
+		aside := image.Pt(way.Offset().Y*way.Offset().Y, way.Offset().X*way.Offset().X).Mul(unit * 3)
 		at := head.Sub(aside)
 		if !at.In(v.Area.Inset(unit)) {
 			at = head.Add(aside)

@@ -39,6 +39,9 @@ func placeTags(fr *frame.Frame, v frame.Viewport) (tags []tag) {
 			if taken = append(taken, head.Add(shift)); seat.Tag == "" {
 				return
 			}
+			if seat.Local && fr.Shown.Countdown > 0 { // its ring and its arrow
+				taken = append(taken, head.Inset(-v.Cell).Add(shift))
+			}
 			place := len(tags)
 			if seat.Local {
 				place, people = people, people+1

@@ -68,12 +68,14 @@ func (h *header) explanation(width int) (blocks []paint.Block) {
 }
 
 func (h *header) field(width int) paint.Block {
+	const leastPoints = 14
 	t, field := &h.dc.Palette, h.page.Field
 	words := paint.Style{Points: 26, Color: t.CardText, MaxWidth: width - h.dc.Px(40)}
 	if field.Selected {
 		words.Color = t.AccentText
 	}
-	typed := h.dc.TextSpan(field.Text, h.dc.Snug(field.Text, words))
+	shown := field.End(func(end string) bool { return h.dc.Measure(end, leastPoints) <= words.MaxWidth })
+	typed := h.dc.Fitted(shown, words)
 	return paint.Block{Width: width, Height: h.dc.Px(62), Draw: func(area image.Rectangle) {
 		box := area.Inset(h.dc.Px(4))
 		h.dc.RoundRect(box, h.dc.Px(12), t.Rim())

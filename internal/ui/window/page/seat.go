@@ -67,6 +67,10 @@ func (r *rowPainter) drawEmptySeat(item view.Item, area image.Rectangle, centre 
 	} else {
 		drawDashes(r.dc, area, r.dc.Px(14), r.dc.Px(2), ink)
 	}
+	if item.Inert {
+		r.icons.Draw(view.Online, centre, r.dc.Px(38), ink)
+		return
+	}
 	r.dc.Canvas.Put(r.dc.Shape(paint.Key{Name: "plus", Size: r.dc.Px(18), Color: ink}, 1, func(s *canvas.Sketch) {
 		s.Fill(canvas.Circle(0, 0, 1), ink.Alpha(0.22))
 		s.Fill(canvas.Line(-0.45, 0, 0.45, 0, 0.11).Or(canvas.Line(0, -0.45, 0, 0.45, 0.11)), ink)
