@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 
 	"snakegame/internal/cli"
-	_ "snakegame/internal/sysmon" // here rather than in render, which other programs import
+	"snakegame/internal/sysmon"
 	"snakegame/internal/ui"
 	"snakegame/internal/view"
 	"snakegame/render"
@@ -22,6 +22,7 @@ const (
 )
 
 func window() cli.Screen {
+	sysmon.Slow() // here rather than in render, which other programs import
 	return cli.Screen{Check: render.Check, Open: openWindow, Describe: render.Describe, Windowed: true}
 }
 
