@@ -31,7 +31,7 @@ SnakeGame sim --preset fill --board 10x10 --games 100`,
 		SilenceErrors: true, SilenceUsage: true,
 	}, gameGroups()...)
 	root.AddCommand(
-		a.homeCommand(), a.hostCommand(), a.joinCommand(), a.dailyCommand(), a.resumeCommand(), a.scoresCommand(), a.presetsCommand(), a.levelsCommand(), a.replayCommand(),
+		a.homeCommand(), a.hostCommand(), a.joinCommand(), a.serveCommand(), a.dailyCommand(), a.resumeCommand(), a.scoresCommand(), a.presetsCommand(), a.levelsCommand(), a.replayCommand(),
 		a.classicCommand(), a.simCommand(), a.exportCommand(), a.importCommand(), a.configCommand(), a.doctorCommand(), a.manCommand(),
 	)
 	root.SetIn(a.in)

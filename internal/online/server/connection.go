@@ -1,9 +1,11 @@
 package server
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
+	"net"
 	"net/http"
 	"sync"
 	"time"
@@ -30,7 +32,8 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	defer abort()
 	c := &connection{messages: s.limits.messages.limiter(1), outbox: make(chan []byte, s.limits.backlog), abort: abort}
 	// Accept refuses a page of another origin.
-	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{
+	upgrade := &upgrade{ResponseWriter: w}
+	socket, err := websocket.Accept(upgrade, r, &websocket.AcceptOptions{
 		OnPingReceived: func(context.Context, []byte) bool { return c.countControl() },
 		OnPongReceived: func(context.Context, []byte) { c.countControl() },
 	})
@@ -39,7 +42,8 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	c.socket = socket
 	socket.SetReadLimit(protocol.MaxRequestBytes)
-	context.AfterFunc(ctx, func() { _ = socket.CloseNow() })
+	defer socket.CloseNow()
+	context.AfterFunc(ctx, func() { _ = upgrade.conn.Close() })
 	go c.write(ctx)
 
 	who, refusal := s.visitors.admit(r)
@@ -47,12 +51,30 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		defer s.visitors.release(who, aSocket)
 		refusal = s.converse(c, who, r.PathValue("code"))
 	}
-	if refusal != "" {
-		s.log.Debug("refused", "why", string(refusal))
-		c.Send(protocol.Encode(protocol.Update{Refusal: refusal}))
-		c.Close()
-		<-ctx.Done()
+	if refusal == "" {
+		return
 	}
+	select {
+	case s.refusing <- struct{}{}:
+		c.refuse(refusal)
+		<-ctx.Done()
+		<-s.refusing
+	default: // in a flood, there is no time to say why
+	}
+}
+
+// upgrade keeps the connection under a WebSocket, whose own CloseNow would wait for a Close that is under way.
+type upgrade struct {
+	http.ResponseWriter
+	conn net.Conn
+}
+
+func (u *upgrade) Hijack() (_ net.Conn, buffers *bufio.ReadWriter, err error) {
+	u.conn, buffers, err = http.NewResponseController(u.ResponseWriter).Hijack()
+	if tcp, ok := u.conn.(*net.TCPConn); ok {
+		_ = tcp.SetWriteBuffer(sendBuffer) // the backlog is limited even so
+	}
+	return u.conn, buffers, err
 }
 
 // converse returns why it sends a client away, or "" once the connection has ended.
@@ -149,6 +171,11 @@ func (c *connection) Send(message []byte) {
 	default:
 		c.abort()
 	}
+}
+
+func (c *connection) refuse(why protocol.Refusal) {
+	c.Send(protocol.Encode(protocol.Update{Refusal: why}))
+	c.Close()
 }
 
 func (c *connection) Close() {

@@ -33,8 +33,7 @@ func (r *liveRoom) do(act func(now time.Duration)) (goesOn bool) {
 			r.log.Error("a fault ended the room", "cause", cause, "stack", string(debug.Stack()))
 			r.ended = true
 			for c := range r.peers {
-				c.Send(protocol.Encode(protocol.Update{Refusal: protocol.Gone}))
-				c.Close()
+				c.refuse(protocol.Gone)
 			}
 		}
 	}()

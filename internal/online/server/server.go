@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"snakegame/internal/online/protocol"
+	"snakegame/internal/sysmon"
 )
 
 // DefaultPort is where a server listens unless it is told, or the port is taken.
@@ -26,7 +27,7 @@ type Options struct {
 	Page    string       // the folder of the web page, as from FindPage; without one it only runs rooms
 	Letter  string       // begins every code, so that a proxy can tell which server has the room
 	Proxied bool         // every request comes through a proxy, whose X-Forwarded-For is believed
-	Log     *slog.Logger // is never given a code, a token, a name or an address
+	Log     *slog.Logger // is never given a code, a token or a name
 }
 
 // Server is an http.Handler. Shutdown or Close must end it.
@@ -35,6 +36,7 @@ type Server struct {
 	log      *slog.Logger
 	limits   limits
 	visitors *visitors
+	refusing chan struct{} // has an element for each socket that is being refused
 	routes   *http.ServeMux
 	http     *http.Server
 
@@ -56,7 +58,8 @@ func New(o Options) (*Server, error) { return newServer(o, usualLimits) }
 func newServer(o Options, l limits) (*Server, error) {
 	s := &Server{
 		letter: strings.ToUpper(cmp.Or(o.Letter, protocol.CodeLetters[:1])), log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
-		limits: l, visitors: newVisitors(l, o.Proxied), routes: http.NewServeMux(), rooms: map[string]*liveRoom{}, emptied: make(chan struct{}),
+		limits: l, visitors: newVisitors(l, o.Proxied), refusing: make(chan struct{}, l.refusing),
+		routes: http.NewServeMux(), rooms: map[string]*liveRoom{}, emptied: make(chan struct{}),
 	}
 	if len(s.letter) != 1 || !strings.Contains(protocol.CodeLetters, s.letter) {
 		return nil, fmt.Errorf("a server's letter is one of %s, not %q", protocol.CodeLetters, o.Letter)
@@ -87,6 +90,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // Serve answers on a listener until the server ends, and then returns nil. It may serve several at once.
 func (s *Server) Serve(listener net.Listener) error {
+	defer sysmon.Hurry()()
 	if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}

@@ -14,13 +14,6 @@ import (
 	"snakegame/internal/online/protocol"
 )
 
-const (
-	// One IPv6 customer may have thousands of /64s, so a whole /48 gets only so many times the share of one.
-	siteShare = 8
-	// The system keeps this much for a connection that is not reading. Left to itself, it would keep megabytes.
-	sendBuffer = 64 << 10
-)
-
 // visitors counts what each address is using.
 type visitors struct {
 	limits  limits
@@ -72,16 +65,21 @@ func hostOf(remote string) netip.Addr {
 }
 
 func (v *visitors) at(address netip.Addr) visitor {
-	if now := time.Now(); now.Sub(v.sweptAt) > time.Minute {
-		v.sweptAt = now
-		maps.DeleteFunc(v.accounts, func(_ netip.Prefix, a *account) bool {
-			return a.held == [3]int{} && full(a.dials) && full(a.wrongCodes)
-		})
+	if time.Since(v.sweptAt) > time.Minute {
+		v.sweep()
 	}
 	if address = address.Unmap(); address.Is6() {
 		return visitor{v.account(address, 64, 1), v.account(address, 48, siteShare)}
 	}
 	return visitor{v.account(address, 32, 1)}
+}
+
+// sweep forgets the accounts that are as good as new.
+func (v *visitors) sweep() {
+	v.sweptAt = time.Now()
+	maps.DeleteFunc(v.accounts, func(_ netip.Prefix, a *account) bool {
+		return a.held == [3]int{} && full(a.dials) && full(a.wrongCodes)
+	})
 }
 
 func full(l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) }
@@ -168,9 +166,6 @@ func (v *visitors) guess(who visitor, right bool) (allowed bool) {
 
 // watch limits the connections that have not become sockets. Those of a proxy all have its address, so only their sum counts.
 func (v *visitors) watch(conn net.Conn, state http.ConnState) {
-	if tcp, ok := conn.(*net.TCPConn); ok && state == http.StateHijacked {
-		_ = tcp.SetWriteBuffer(sendBuffer) // the backlog is limited even so
-	}
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	switch state {
