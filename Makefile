@@ -15,13 +15,13 @@ setup := sh $(scripts)/setup.sh
 stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
 sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
 	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' \) ! -name '*_test.go' -print)
-benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-go
+benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-online bench-go
 web_packages := ./cmd/SnakeGameWeb ./internal/ui/web/... ./internal/store/browser/... ./internal/script
 
 packages = $(patsubst snakegame/%,./%,$(shell go list ./...))
 e2e := ./internal/dev/e2e
 # Where goroutines meet. The race detector makes tests about ten times slower, so "make test" keeps it for these.
-concurrent := ./game ./internal/ai/battlesnake ./internal/app ./internal/cli/sim ./internal/store ./internal/ui/canvas
+concurrent := ./game ./internal/ai/battlesnake ./internal/app ./internal/cli/sim ./internal/online/server ./internal/online/socket ./internal/store ./internal/ui/canvas
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes a minute.
 with_sdl := ./render ./cmd/SnakeGame ./internal/dev/virtualpad ./internal/dev/bareloop
 without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$ -e /bareloop$$)
@@ -30,7 +30,7 @@ staticcheck = "$$(go tool -n staticcheck)"
 
 .DEFAULT_GOAL := build
 .NOTPARALLEL:
-.PHONY: play run build terminal windows web run-web messages test test-all test-desktops test-windows lint fuzz endure bench $(benches) bench-web install uninstall dist clean help
+.PHONY: play run build terminal windows web run-web serve messages test test-all test-desktops test-windows lint fuzz endure bench $(benches) bench-web install uninstall dist clean help
 
 play: build ## build, and open the home screen
 	@./SnakeGame home $(ARGS)
@@ -57,6 +57,10 @@ web: ## build the game for browsers, as static files in dist/web
 run-web: web ## the same, and serve it on this machine
 	@CGO_ENABLED=0 go run ./internal/dev/website serve dist/web
 
+serve: web ## run rooms and the web page, with nothing but Go; ARGS="--listen HOST:PORT" passes options
+	@CGO_ENABLED=0 go build -ldflags '$(stamp)' -o dist/SnakeGame ./cmd/SnakeGame
+	@exec dist/SnakeGame serve $(ARGS)
+
 messages: ## gather what the game says into internal/locale/messages.pot
 	@$(setup)
 	@CGO_ENABLED=0 go run ./internal/dev/messages
@@ -69,7 +73,7 @@ test: ## run the tests that a change needs, in about five minutes
 	go test $(e2e)
 
 test-all: ## run them at full length under the race detector, and play the web page in Chromium, Firefox and WebKit
-	@$(setup) window test browser
+	@$(setup) window test browser proxy
 	go test -timeout 30m -race $(filter-out $(with_sdl) $(e2e)%,$(packages))
 	go test -timeout 30m $(with_sdl)
 	go test -timeout 30m -p 1 $(e2e)/...
@@ -119,6 +123,7 @@ bench-fairness: ## the model of a human player against both peacocks
 bench-campaign: ## the model of a human player on every level of the campaign
 bench-search: ## A* and flood fill
 bench-window: ## the real window's start, CPU and memory, beside a bare SDL loop
+bench-online: ## rooms on one core, and how online play feels through a slow link
 bench-go: ## the other Go benchmarks
 
 $(benches): build
@@ -133,8 +138,12 @@ bench-web: ## the browser game's frames, in Chromium
 SnakeGame: $(sources)
 	@$(MAKE) --no-print-directory build
 
-install: SnakeGame ## install under PREFIX (/usr/local), staged in DESTDIR
-	@sh $(scripts)/install.sh install ./SnakeGame "$(PREFIX)" "$(DESTDIR)"
+# Without Go, the game is installed with no page rather than with an outdated one.
+dist/web/index.html: $(sources) $(wildcard internal/ui/web/site/*)
+	@if command -v go >/dev/null; then $(MAKE) --no-print-directory web; else rm -f $@; fi
+
+install: SnakeGame dist/web/index.html ## install under PREFIX (/usr/local), staged in DESTDIR
+	@sh $(scripts)/install.sh install ./SnakeGame "$(PREFIX)" "$(DESTDIR)" dist/web
 
 uninstall: ## remove what install put there; scores and settings stay
 	@sh $(scripts)/install.sh uninstall ./SnakeGame "$(PREFIX)" "$(DESTDIR)"

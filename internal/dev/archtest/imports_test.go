@@ -23,6 +23,9 @@ var (
 	store     = ours("internal/store")
 	pilots    = ours("internal/ai")
 	catalogue = ours("internal/locale")
+	online    = ours("internal/online")
+	networked = ours("internal/online/server", "internal/online/socket")
+	network   = patterns{"net/http", "crypto/tls", "github.com/coder/websocket"}
 )
 
 var rules = slices.Concat(layers, []rule{
@@ -43,12 +46,21 @@ var rules = slices.Concat(layers, []rule{
 	{name: "the catalogue knows only the game", holds: catalogue, bars: module, allows: slices.Concat(core, catalogue, ours("internal/text"))},
 	{name: "a menu knows nothing of matches", holds: ours("internal/app/menu"), bars: slices.Concat(matches, store)},
 	{name: "a pilot knows only the game", holds: pilots, bars: module, allows: slices.Concat(core, pilots)},
+	{name: "online play knows no screen", holds: online, bars: slices.Concat(screens, views, frontEnds, ours("internal/ui", "internal/cli"))},
+	{name: "a room and a client have no socket or file of their own", holds: online, frees: networked, bars: slices.Concat(network, patterns{"os"}), direct: true},
+	{name: "the server keeps nothing", holds: ours("internal/online/server"), bars: store},
+	{name: "only the command line runs a server or dials one", holds: module, frees: slices.Concat(networked, ours("cmd/SnakeGame", "internal/cli", "internal/dev")), bars: slices.Concat(networked, ours("internal/online/room"))},
+	{name: "front ends, matches and the store know no room", holds: slices.Concat(terminal, ours("internal/ui/window", "render"), views, matches, store), bars: online},
 })
 
 // layers say which of the packages in a folder each of them may use. None may use the folder's own package.
 var layers = slices.Concat(
 	within("internal/app", map[string]string{
 		"jobs": "", "menu": "", "stage": "", "describe": "", "profile": "jobs", "screen": "menu stage", "play": "jobs menu stage describe profile screen",
+	}),
+	within("internal/online", map[string]string{
+		"rollback": "", "protocol": "rollback", "room": "rollback protocol", "client": "rollback protocol",
+		"server": "rollback protocol room", "socket": "rollback protocol client",
 	}),
 	within("internal/ui/window", map[string]string{
 		"garden": "", "paint": "garden", "snakes": "garden paint", "board": "garden paint snakes", "icons": "garden paint snakes board",
@@ -120,6 +132,13 @@ func TestAWrongImportIsCaught(t *testing.T) {
 		{"internal/ui/window/board/peacock", "snakegame/internal/ui/window/hud", "internal/ui/window/board uses"},
 		{"internal/ui/terminal/status", "snakegame/internal/ui/terminal/page", "internal/ui/terminal/status uses"},
 		{"internal/ai/lanes", "snakegame/internal/match", "a pilot"},
+		{"internal/online/client", "snakegame/internal/view", "online play"},
+		{"internal/online/client", "github.com/coder/websocket", "a room and a client"},
+		{"internal/online/server", "snakegame/internal/store", "the server keeps"},
+		{"internal/app", "snakegame/internal/online/socket", "only the command line"},
+		{"cmd/SnakeGameWeb", "snakegame/internal/online/room", "only the command line"},
+		{"internal/match", "snakegame/internal/online/protocol", "front ends, matches"},
+		{"internal/online/room", "snakegame/internal/online/client", "internal/online/room uses"},
 	} {
 		from, altered := "snakegame/"+c.from, maps.Clone(imports)
 		altered[from] = append(slices.Clone(imports[from]), c.to)

@@ -34,6 +34,10 @@ func TestDebianPackagePassesLintianAndHoldsNoBuildPaths(t *testing.T) {
 	run("desktop-file-validate", filepath.Join(root, "usr/share/applications/snakegame.desktop"))
 	installed := filepath.Join(root, "usr/bin/SnakeGame")
 	mustMention(t, run(installed, "--version"), "SnakeGame")
+	for _, file := range []string{"share/snakegame/web/game.wasm", "lib/systemd/system/snakegame.service", "share/doc/snakegame/examples/Caddyfile"} {
+		_, err := os.Stat(filepath.Join(root, "usr", file))
+		devtest.Must(t, err)
+	}
 	binary, err := os.ReadFile(installed)
 	devtest.Must(t, err)
 	for _, folder := range []string{run("go", "list", "-m", "-f", "{{.Dir}}") + "/cmd", run("go", "env", "GOMODCACHE"), run("go", "env", "GOROOT") + "/src"} {

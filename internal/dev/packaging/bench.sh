@@ -1,9 +1,9 @@
 #!/bin/sh
-# Usage: bench.sh pilot|rivals|duels|fairness|campaign|search|window|go
+# Usage: bench.sh pilot|rivals|duels|fairness|campaign|search|window|online|go
 #
 # Runs the commands behind the figures in docs/engineering/, and shows each before its output.
 # For a quick look, GAMES and BENCHTIME replace every count of games and every -benchtime.
-# BENCH picks among the benchmarks of "window", as -bench does.
+# BENCH picks among the benchmarks of "window" and "online", as -bench does.
 set -eu
 
 show() {
@@ -76,6 +76,10 @@ campaign() {
 	done
 }
 
+online() {
+	benchmark "${BENCH:-.}" 1x -v ./internal/online/server ./internal/online/client
+}
+
 case $1 in
 pilot) pilot ;;
 rivals) rivals ;;
@@ -84,5 +88,6 @@ fairness) fairness ;;
 campaign) campaign ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
 window) benchmark "${BENCH:-.}" 1x ./internal/dev/e2e ;;
-go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/dev/e2e) ;;
+online) online ;;
+go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/online -e /internal/dev/e2e) ;;
 esac

@@ -10,7 +10,8 @@ maintainer='The SnakeGame developers <developers@snakegame.invalid>'
 root=$scratch/debian/snakegame
 doc=$root/usr/share/doc/snakegame
 
-sh internal/dev/packaging/install.sh install "$game" /usr "$root"
+CGO_ENABLED=0 go run ./internal/dev/website build "$scratch/web"
+sh internal/dev/packaging/install.sh install "$game" /usr "$root" "$scratch/web"
 gzip -9n "$root/usr/share/man/man6/SnakeGame.6"
 mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions" # where Debian's zsh looks
 
@@ -31,8 +32,19 @@ snakegame ($version) stable; urgency=medium
 
  -- $maintainer  $(git log -1 --format=%cD 2>/dev/null || date -R)
 END
+install -D -m 644 internal/dev/packaging/Caddyfile "$doc/examples/Caddyfile"
 cp -R README.md LICENSE docs "$doc"
 chmod -R u=rwX,go=rX "$doc"
+
+# The service is neither enabled nor started. One that is running follows an upgrade, once its rounds have ended.
+install -D -m 644 internal/dev/packaging/snakegame.service "$root/usr/lib/systemd/system/snakegame.service"
+with_systemd() {
+	printf '#!/bin/sh\nset -e\nif [ -d /run/systemd/system ] && [ "$1" = %s ]; then\n\t%s\nfi\n' "$2" "$3" >"$root/DEBIAN/$1"
+	chmod 755 "$root/DEBIAN/$1"
+}
+with_systemd postinst configure 'systemctl daemon-reload && systemctl --no-block try-restart snakegame.service || true'
+with_systemd prerm remove 'systemctl --no-block disable --now snakegame.service || true'
+with_systemd postrm remove 'systemctl daemon-reload || true'
 
 # dpkg-shlibdeps runs only in what looks like a source package.
 echo 'Source: snakegame' >"$scratch/debian/control"
@@ -50,8 +62,9 @@ Priority: optional
 Description: snake game with a rival and a peacock
  Steer a snake to the food, race the computer's snake, and keep clear of the
  peacock, in a window or in a terminal. It has thirty levels, a daily
- challenge, party games for four, high scores, replays, and an autopilot that
- fills the board. The manual begins at /usr/share/doc/snakegame/README.md.
+ challenge, party games at one keyboard or online, high scores, replays, and
+ an autopilot that fills the board. Its server is off until it is enabled.
+ The manual begins at /usr/share/doc/snakegame/README.md.
 END
 (cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
 dpkg-deb --root-owner-group -Zxz --build "$root" "$output"

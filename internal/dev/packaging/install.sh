@@ -1,14 +1,15 @@
 #!/bin/sh
-# Usage: install.sh install|uninstall GAME PREFIX [DESTDIR]
+# Usage: install.sh install|uninstall GAME PREFIX [DESTDIR [WEB-PAGE]]
 #
 # The built game prints its own man page and completions, so Go is not needed.
 set -eu
 umask 022
 
-action=$1 game=$2 prefix=$3 destdir=${4:-}
+action=$1 game=$2 prefix=$3 destdir=${4:-} page=${5:-}
 # Not every shell expands the tilde in PREFIX=~/.local.
 case $prefix in \~ | \~/*) prefix=$HOME${prefix#\~} ;; esac
 root=$destdir$prefix
+web=share/snakegame/web # where the game looks for its page
 
 # Each file under the prefix: MODE PATH COMMAND-THAT-PRINTS-IT.
 each_file() {
@@ -46,6 +47,8 @@ if [ "$action" = uninstall ]; then
 	[ -e "$root/bin/SnakeGame" ] || echo "There is no $root/bin/SnakeGame. Give the PREFIX that it was installed with."
 	each_file remove
 	each_desktop_file remove
+	rm -rf "$root/$web"
+	rmdir "$root/${web%/*}" 2>/dev/null || true
 	exit
 fi
 
@@ -55,6 +58,12 @@ if has_window; then
 else
 	each_desktop_file remove
 	echo 'This is the terminal-only game, so it gets no desktop entry. "make build" builds the whole one.'
+fi
+rm -rf "$root/$web" # an older page could not join this game's rooms
+if [ -f "$page/index.html" ]; then
+	for source in "$page"/*; do put 644 "$web/${source##*/}" cat "$source"; done
+else
+	echo 'There is no web page, so browsers cannot join a room that this game hosts. Run "make web", and install again.'
 fi
 if [ -z "$destdir" ]; then
 	echo "Installed $root/bin/SnakeGame"

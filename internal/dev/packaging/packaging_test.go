@@ -15,13 +15,14 @@ import (
 
 // machine is a folder of commands that is all there is on PATH, so that no real package manager is in reach.
 type machine struct {
-	t   *testing.T
-	bin string
+	t         *testing.T
+	bin       string
+	variables []string
 }
 
 // newMachine has the basic tools, a new Go that has built nothing yet, and a user who is root.
 func newMachine(t *testing.T) machine {
-	m := machine{t, t.TempDir()}
+	m := machine{t: t, bin: t.TempDir()}
 	for _, tool := range strings.Fields("awk cat chmod env grep head mkdir mv rm sed sort tr") {
 		path, err := exec.LookPath(tool)
 		if err == nil {
@@ -61,7 +62,7 @@ func (m machine) run(script string, args ...string) (output string, ok bool) {
 		m.t.Fatal(err)
 	}
 	cmd := exec.Command("/bin/sh", append([]string{"-ec", `/bin/sh "$@"; echo "unread: $(cat)"`, "sh", "internal/dev/packaging/" + script}, args...)...)
-	cmd.Dir, cmd.Env, cmd.Stdin = "../../..", []string{"PATH=" + m.bin}, strings.NewReader("Ada\n")
+	cmd.Dir, cmd.Env, cmd.Stdin = "../../..", append(m.variables, "PATH="+m.bin), strings.NewReader("Ada\n")
 	printed, err := cmd.CombinedOutput()
 	return string(printed), err == nil
 }
@@ -115,19 +116,32 @@ func TestSetUpIsSilentWhenAllIsReady(t *testing.T) {
 	}
 }
 
+func TestSetUpUnpacksCaddyAndInstallsNoService(t *testing.T) {
+	m, tools := newMachine(t), t.TempDir()
+	m.add("apt-get", `echo "ran apt-get $*"`)
+	m.add("dpkg-deb", `mkdir -p "$3/usr/bin"; echo '#!/bin/sh' >"$3/usr/bin/caddy"; chmod +x "$3/usr/bin/caddy"`)
+	m.variables = []string{"TOOLS=" + tools}
+	if output, ok := m.run("setup.sh", "proxy"); !ok || !strings.Contains(output, "download caddy") || strings.Contains(output, "install") {
+		t.Errorf("success is %t:\n%s", ok, output)
+	}
+	if output, _ := m.run("setup.sh", "proxy"); output != "unread: Ada\n" || !slices.Equal(filesIn(t, tools), []string{"caddy"}) {
+		t.Errorf("it left %q, and the second time says:\n%s", filesIn(t, tools), output)
+	}
+}
+
 func TestUninstallRemovesWhatInstallStaged(t *testing.T) {
 	for _, cgo := range []string{"0", "1"} {
 		m, stage := newMachine(t), filepath.Join(t.TempDir(), "a stage")
 		m.add("game", "echo CGO_ENABLED="+cgo)
 		after := func(action string) []string {
-			if output, ok := m.run("install.sh", action, filepath.Join(m.bin, "game"), "/opt/my games", stage); !ok {
+			if output, ok := m.run("install.sh", action, filepath.Join(m.bin, "game"), "/opt/my games", stage, "internal/ui/web/site"); !ok {
 				t.Fatal(output)
 			}
 			return filesIn(t, stage)
 		}
 		files := after("install")
 		hasEntry := slices.Contains(files, "opt/my games/share/applications/snakegame.desktop")
-		if !slices.Contains(files, "opt/my games/bin/SnakeGame") || hasEntry != (cgo == "1") {
+		if !slices.Contains(files, "opt/my games/bin/SnakeGame") || !slices.Contains(files, "opt/my games/share/snakegame/web/index.html") || hasEntry != (cgo == "1") {
 			t.Errorf("with CGO_ENABLED=%s, installed %q", cgo, files)
 		}
 		if left := after("uninstall"); len(left) > 0 {

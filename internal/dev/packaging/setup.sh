@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: setup.sh [window] [test] [browser] [desktops] [windows] [wine] [dist]
+# Usage: setup.sh [window] [test] [browser] [proxy] [desktops] [windows] [wine] [dist]
 #
 # Checks that Go is new enough, and installs what the named jobs lack.
 # Like the other scripts here, it runs from the top of the source tree.
@@ -28,6 +28,7 @@ test   xprop          x11-utils          xprop            xorg-xprop     -
 browser chromium      chromium           chromium         chromium       -
 browser firefox       firefox-esr        firefox          firefox        -
 browser WebKitWebDriver webkit2gtk-driver webkit2gtk4.1   webkit2gtk-4.1 -
+proxy  caddy          -                  caddy            caddy          caddy
 desktops weston       weston,libdecor-0-plugin-1-cairo weston weston     -
 desktops pulseaudio   pulseaudio         -                -              -
 desktops parec        pulseaudio-utils   -                -              -
@@ -122,6 +123,23 @@ install_packages() {
 	esac
 }
 
+# Debian's package would start a web server on every interface, and again at each boot. So only its program is taken.
+unpack_caddy() (
+	tools=${TOOLS:-.tools}
+	if found caddy || [ -x "$tools/caddy" ]; then return; fi
+	echo "Unpacking Debian's Caddy into $tools"
+	mkdir -p "$tools/package"
+	cd "$tools/package"
+	apt-get -qq download caddy || {
+		if [ "$(id -u)" = 0 ]; then apt-get -qq update; else sudo apt-get -qq update; fi || true
+		apt-get -qq download caddy
+	}
+	dpkg-deb --extract caddy_*.deb .
+	mv usr/bin/caddy ..
+	cd ..
+	rm -rf package
+)
+
 warn_of_first_build() {
 	stale=$(CGO_ENABLED=1 go list -f '{{.Stale}}' github.com/veandco/go-sdl2/sdl)
 	[ "$stale" = false ] || echo "The first build compiles the SDL2 bindings, which takes about a minute. Later builds take seconds."
@@ -138,4 +156,5 @@ if [ -n "$packages" ]; then
 fi
 [ -z "$missing" ] || fail "Cannot go on without:$missing" \
 	'docs/install.md lists what to install. "make terminal" builds a game that needs only Go.'
+case "$manager $jobs " in apt-get*" proxy "*) unpack_caddy ;; esac
 case " $jobs " in *" window "*) warn_of_first_build ;; esac

@@ -17,6 +17,7 @@ version=$(CGO_ENABLED=0 go run -ldflags "$ldflags" ./cmd/SnakeGame --version | c
 name=snakegame-$version-windows-amd64
 mkdir "$work/$name"
 echo "Making $name"
+CGO_ENABLED=0 go run ./internal/dev/website build "$work/$name/web"
 
 # The static tag links the SDL that comes with the bindings. The define keeps cgo from reading the x86 headers.
 export CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc CGO_CFLAGS='-O2 -D__INTRIN_H_'
