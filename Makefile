@@ -16,7 +16,7 @@ stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
 sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
 	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' \) ! -name '*_test.go' -print)
 benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-online bench-go
-web_packages := ./cmd/SnakeGameWeb ./internal/ui/web/... ./internal/store/browser/... ./internal/script
+web_packages := ./cmd/SnakeGameWeb ./internal/online/browser ./internal/ui/web/... ./internal/store/browser/... ./internal/script
 
 packages = $(patsubst snakegame/%,./%,$(shell go list ./...))
 e2e := ./internal/dev/e2e

@@ -60,7 +60,7 @@ var layers = slices.Concat(
 	}),
 	within("internal/online", map[string]string{
 		"rollback": "", "protocol": "rollback", "room": "rollback protocol", "client": "rollback protocol",
-		"server": "rollback protocol room", "socket": "rollback protocol client",
+		"server": "rollback protocol room", "socket": "rollback protocol client", "browser": "rollback protocol client",
 	}),
 	within("internal/ui/window", map[string]string{
 		"garden": "", "paint": "garden", "snakes": "garden paint", "board": "garden paint snakes", "icons": "garden paint snakes board",
