@@ -10,11 +10,14 @@ import (
 
 var copyDialog = element("copy")
 
-// copy shows the text for copying by hand where the page may not use the clipboard.
+// copy shows the text for copying by hand where the browser refuses.
 func (f *frontEnd) copy(text string) {
 	clipboard := navigator.Get("clipboard")
-	if !clipboard.Truthy() {
-		showToCopy(text)
+	if !clipboard.Truthy() { // a page without HTTPS can copy only what is selected
+		if showToCopy(text); document.Call("execCommand", "copy").Truthy() {
+			copyDialog.Call("close")
+			f.take(input.Input{Action: input.Copied, Text: text})
+		}
 		return
 	}
 	written := clipboard.Call("writeText", text)

@@ -66,6 +66,9 @@ func (f *frontEnd) followPage(v *view.View) {
 	if v.Download != nil {
 		download(v.Download)
 	}
+	if v.Reload {
+		location.Call("reload")
+	}
 	if v.ChooseFile {
 		element("chooser").Call("click")
 	}

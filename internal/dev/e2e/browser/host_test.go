@@ -23,23 +23,24 @@ const sitePath = "/games/snake/"
 // host is a plain web server on loopback.
 type host struct {
 	*httptest.Server
-	t testing.TB
+	t    testing.TB
+	path string // of the site
 
 	mutex    sync.Mutex
 	site     files
-	handlers map[string]http.HandlerFunc // answer for some files instead
+	handlers map[string]http.HandlerFunc // answer for some files or folders instead
 }
 
 func newHost(t testing.TB) *host {
 	site, err := builtSite()
 	devtest.Must(t, err)
-	h := &host{t: t, site: maps.Clone(site), handlers: map[string]http.HandlerFunc{}}
+	h := &host{t: t, path: sitePath, site: maps.Clone(site), handlers: map[string]http.HandlerFunc{}}
 	h.Server = httptest.NewServer(h)
 	t.Cleanup(h.Close)
 	return h
 }
 
-func (h *host) address() string { return h.URL + sitePath }
+func (h *host) address() string { return h.URL + h.path }
 
 // insecureName leads to loopback in the tests' Chromium, which takes it for a host without HTTPS.
 const insecureName = "snake.test"
@@ -64,7 +65,7 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name, inSite := strings.CutPrefix(r.URL.Path, sitePath)
 	name = cmp.Or(name, "index.html")
 	h.mutex.Lock()
-	contents, handler := h.site[name], h.handlers[name]
+	contents, handler := h.site[name], h.handlers[strings.SplitAfter(name, "/")[0]]
 	h.mutex.Unlock()
 	switch {
 	case handler != nil:

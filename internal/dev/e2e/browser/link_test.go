@@ -54,7 +54,7 @@ func TestALinkThatCannotBeCopiedIsShownSelected(t *testing.T) {
 		"refused":       func(t *testing.T) *profile { return newProfile(newHost(t)) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			b := start(t).newTab(monitor, `if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new Error("no"))`)
+			b := start(t).newTab(monitor, `document.execCommand = () => false; if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new Error("no"))`)
 			b.openRound(stepwise())
 			b.win(stepwise())
 			b.choose("Copy a link to challenge a friend")
