@@ -37,6 +37,7 @@ func New(hello protocol.Hello) *Client {
 
 // Greet begins a connection. What was waiting to be sent on the last one is dropped.
 func (c *Client) Greet(now time.Duration) {
+	c.clock.samples = nil // this machine's clock may have stood still while it slept
 	c.outbox, c.pingedAt = []protocol.Request{{Hello: new(c.hello), Ping: &protocol.Ping{Sent: protocol.MillisOf(now)}}}, now
 }
 
