@@ -85,7 +85,12 @@ func (f *follower) fork() float64 {
 	return math.Inf(1)
 }
 
-// pose returns the snake to draw, and how far along its last move. Only its body may lag behind the forecast.
+// halfThrough reports whether the snake has been shown half way through a move that is still foreseen.
+func (f *follower) halfThrough(move int) bool {
+	return f.place >= float64(move)-0.5 && f.fork() >= float64(move)
+}
+
+// pose returns the snake to draw, and how far along its last move. It lags as a whole, so it shows no power that it has yet to reach.
 func (f *follower) pose(latest *game.Contestant) (snake *game.Contestant, glide float64) {
 	move := int(math.Ceil(f.place))
 	pose := f.shown.at(move)
@@ -95,7 +100,5 @@ func (f *follower) pose(latest *game.Contestant) (snake *game.Contestant, glide 
 	case move == latest.Moves && pose == f.foreseen.at(move):
 		return latest, f.place - float64(move-1)
 	}
-	lagging := *latest
-	lagging.Snake, lagging.Moves, lagging.Aim, lagging.SinceMeal = pose.Snake, pose.Moves, pose.Aim, pose.SinceMeal
-	return &lagging, f.place - float64(move-1)
+	return pose, f.place - float64(move-1)
 }

@@ -45,6 +45,7 @@ type Round struct {
 	position float64     // the tick that is shown, with its fraction; negative during the countdown
 
 	followers []follower
+	larder    larder
 	events    []game.Event
 	shown     map[game.Event]int // the tick of each, so that none that is played again is shown twice
 }
@@ -100,8 +101,11 @@ func (r *Round) take(frame protocol.Frame, missed bool) error {
 		r.timeline.Add(turn)
 	}
 	r.timeline.Confirm(frame.Confirmed, func(world *game.World, events []game.Event) {
-		if r.Recording.Record(world.Tick, events); !missed {
-			r.show(world.Tick, events)
+		r.Recording.Record(world.Tick, events)
+		for _, event := range events {
+			if !missed {
+				r.show(world.Tick, event)
+			}
 		}
 	})
 	maps.DeleteFunc(r.shown, func(_ game.Event, tick int) bool { return tick < frame.Confirmed-game.TicksPerSecond/4 })
@@ -112,17 +116,15 @@ func (r *Round) take(frame protocol.Frame, missed bool) error {
 	return nil
 }
 
-func (r *Round) show(tick int, events []game.Event) {
+func (r *Round) show(tick int, event game.Event) {
 	const mostWaiting = 256 // for a client that draws nothing
-	for _, event := range events {
-		if event.Kind == game.Steered {
-			continue
-		}
-		if _, seen := r.shown[event]; !seen && len(r.events) < mostWaiting {
-			r.events = append(r.events, event)
-		}
-		r.shown[event] = tick
+	if event.Kind == game.Steered {
+		return
 	}
+	if _, seen := r.shown[event]; !seen && len(r.events) < mostWaiting {
+		r.events = append(r.events, event)
+	}
+	r.shown[event] = tick
 }
 
 // advance plays the forecast up to one of the room's times, and returns the pilots' turns. The picture never goes back in time.
@@ -139,9 +141,15 @@ func (r *Round) advance(playedAt, roundTrip time.Duration) (turns []rollback.Tur
 		for i, snake := range confirmed.Snakes {
 			r.followers[i].restart(snake)
 		}
+		r.larder.restart(confirmed)
 	}
 	r.ahead, turns = r.timeline.Forecast(int(r.position), r.pilots, func(world *game.World, events []game.Event) {
-		r.show(world.Tick, events)
+		for _, event := range events {
+			if r.Spec.Players[event.Snake].Local() || !r.larder.hold(world, event) {
+				r.show(world.Tick, event)
+			}
+		}
+		r.larder.note(world)
 		for i, snake := range world.Snakes {
 			r.followers[i].note(snake)
 		}
@@ -155,6 +163,7 @@ func (r *Round) advance(playedAt, roundTrip time.Duration) (turns []rollback.Tur
 		speed := r.ahead.CellsPerSecond(i)
 		r.followers[i].follow(snake, r.ahead.Glide(i, r.fraction()), speed*back.Seconds(), speed*seconds)
 	}
+	r.larder.serve(r.followers, r.show)
 	return turns
 }
 
@@ -166,6 +175,8 @@ func (r *Round) Picture() Picture {
 	if r.Ended && scene.Tick < confirmed.Tick { // it ended while this machine was away
 		scene = confirmed.Scene
 		clear(r.followers)
+	} else {
+		r.larder.restock(&scene)
 	}
 	p := Picture{Scene: &scene, Fraction: r.fraction(), Events: r.events}
 	foreseen := scene.Snakes
