@@ -9,6 +9,7 @@ import (
 	"snakegame/internal/app/screen"
 	"snakegame/internal/dev/pseudo"
 	"snakegame/internal/input"
+	"snakegame/internal/online/protocol"
 	"snakegame/internal/view"
 )
 
@@ -61,16 +62,9 @@ func isOneEntry(text string) bool {
 
 func TestEveryScreenSpeaksOnlyInWholeEntriesOfTheCatalogue(t *testing.T) {
 	pseudo.Use(t)
-	// A name, a figure, a set of keys, or one key.
-	own := regexp.MustCompile(`^(Ann|Bo|Cy|Di|[\d:.]*|[A-Z]{4}|.|F11|Space|Backspace)$`)
-	unfilled := regexp.MustCompile(`\{\w+\}`)
-	said := map[string]bool{}
+	said := heard{}
 	r := newSitting(t, noFiles())
-	r.period, r.onDraw = 200*time.Millisecond, func(v *view.View) {
-		for _, words := range wordsOf(v) {
-			said[words] = true
-		}
-	}
+	r.period, r.onDraw = 200*time.Millisecond, said.note
 	r.profile.Setup.Rules.Wrap, r.host.Browser = false, &screen.Browser{Address: pageAddress}
 	visit := func(labels ...string) {
 		t.Helper()
@@ -113,13 +107,68 @@ func TestEveryScreenSpeaksOnlyInWholeEntriesOfTheCatalogue(t *testing.T) {
 			}
 		}
 	}
+	said.mustBeEntries(t, 500)
+}
 
+// heard is every text that a tour has met.
+type heard map[string]bool
+
+func (said heard) note(v *view.View) {
+	for _, words := range wordsOf(v) {
+		said[words] = true
+	}
+}
+
+func (said heard) mustBeEntries(t *testing.T, least int) {
+	// A name, a figure, a set of keys, or one key.
+	own := regexp.MustCompile(`^(Ann|Bo|Cy|Di|[\d:.]*|[A-Z]{4}|.|F11|Space|Backspace)$`)
+	unfilled := regexp.MustCompile(`\{\w+\}`)
 	for words := range said {
 		if !own.MatchString(words) && !isOneEntry(words) || unfilled.MatchString(words) {
 			t.Errorf("a screen says %q", words)
 		}
 	}
-	if len(said) < 500 {
+	if len(said) < least {
 		t.Errorf("the tour met only %d texts", len(said))
 	}
+}
+
+func TestARoomSpeaksOnlyInWholeEntriesOfTheCatalogue(t *testing.T) {
+	pseudo.Use(t)
+	said, n := heard{}, newNetwork(t)
+	n.period = 50 * time.Millisecond
+	arrive := func(name string) *machine {
+		m := n.machine(name)
+		m.onDraw = said.note
+		return m
+	}
+	do := func(m *machine, labels ...string) {
+		t.Helper()
+		for _, label := range labels {
+			m.do(pseudo.Open + label + pseudo.Close)
+		}
+	}
+	ann, bo, cy, di := arrive("Ann"), arrive("Bo"), arrive("Cy"), arrive("Di")
+	ann.online.Server, ann.online.ServeNetwork = "", func() (string, error) { return roomAddress.Server, nil }
+	do(ann, "Party", "Join online", "Join", "Cancel", "Game", "Game", "Host online", "Host on this network", "Copy link", "QR code", "Back")
+	bo.JoinRoom(roomAddress, Visit{})
+	di.JoinRoom(roomAddress, Visit{Watch: true})
+	bo.link.RoundTrip = 300 * time.Millisecond
+	n.wait(3 * time.Second)
+	ann.do("Bo")
+	do(ann, "Back", "Leave", "Back", "Start")
+	cy.JoinRoom(roomAddress, Visit{})
+	bo.link.Down = true
+	ann.untilRunning()
+	ann.press("escape")
+	bo.link.Down = false
+	ann.untilCard()
+	do(ann, "Room", "Lock")
+	for _, refusal := range []protocol.Refusal{protocol.Full, protocol.NoRoom, protocol.NoWatching, protocol.Replaced, protocol.Busy} {
+		n.server.Refusal = refusal
+		di.JoinRoom(roomAddress, Visit{})
+		n.settle()
+	}
+	do(ann, "Leave", "Leave", "Replays")
+	said.mustBeEntries(t, 130)
 }

@@ -35,7 +35,10 @@ type room struct {
 	watching bool
 	sat      []protocol.Guest // as the room was last told
 
-	settings protocol.Settings // as they were last heard or told
+	settings    protocol.Settings  // the room's, or those that the host's choices give
+	fault       error              // why the room cannot play them
+	shared      match.PartyChoices // the choices that they stand for
+	sharedRules game.Rules         // likewise
 }
 
 // roomStage is which page the room has.
@@ -107,7 +110,7 @@ func (r *room) follow(reconnected bool) {
 	if guests := r.guests(); !slices.Equal(guests, r.sat) || reconnected && !arrived {
 		r.sit()
 	}
-	r.shareSettings(reconnected)
+	r.followSettings(reconnected)
 	if r.keep(s.Token); arrived {
 		r.invite = inviteTo(s.Address())
 		r.turnTo(inside)
@@ -155,18 +158,22 @@ func (r *room) HangUp() {
 	r.keep("")
 }
 
-// shareSettings tells the room of the host's choices, and has everyone else's follow the room.
-func (r *room) shareSettings(resend bool) {
+// followSettings has the choices copy the room's, unless they are this machine's to make.
+func (r *room) followSettings(reconnected bool) {
 	s := r.session
-	if !r.choosing && s.Lobby.Settings != r.settings {
+	if !r.choosing && (s.Lobby.Settings != r.settings || r.choices != r.shared || r.fault != nil) {
 		r.adopt(s.Lobby.Settings)
 	}
-	if r.choosing = s.IsHost() && !s.Lobby.Playing; !r.choosing {
-		return
+	if r.choosing = s.IsHost() && !s.Lobby.Playing; r.choosing && (reconnected || r.choices != r.shared || r.base.Rules != r.sharedRules) {
+		r.share()
 	}
-	if chosen, err := protocol.SettingsOf(r.setup()); err == nil && (chosen != r.settings || resend) {
-		r.settings = chosen
-		s.Ask(protocol.Request{Settings: &chosen})
+}
+
+// share tells the room of the host's choices, unless it cannot play them.
+func (r *room) share() {
+	r.shared, r.sharedRules = r.choices, r.base.Rules
+	if r.settings, r.fault = protocol.SettingsOf(r.setup()); r.fault == nil {
+		r.ask(protocol.Request{Settings: new(r.settings)})
 	}
 }
 
@@ -180,21 +187,18 @@ func (r *room) adopt(settings protocol.Settings) {
 	}
 	r.choices = r.base.PartyChoices()
 	r.choices.Level = settings.Level
+	r.shared, r.sharedRules, r.fault = r.choices, r.base.Rules, nil
 }
 
-// match returns the round that the choices would give, with those who are seated now.
-func (r *room) match() match.Spec {
-	settings, people := r.settings, r.session.Lobby.People
-	if r.choosing {
-		settings, _ = protocol.SettingsOf(r.setup()) // the page says what is wrong with them
-	}
-	return settings.Spec(people, r.session.Member)
-}
+// match returns the round that would be played, with those who are seated now.
+func (r *room) match() match.Spec { return r.settings.Spec(r.session.Lobby.People, r.session.Member) }
 
 func (r *room) start() {
-	if settings, err := protocol.SettingsOf(r.setup()); err == nil && r.choosing {
-		r.settings = settings
-		r.ask(protocol.Request{Settings: &settings, Start: true})
+	if !r.choosing {
+		return
+	}
+	if r.share(); r.fault == nil {
+		r.ask(protocol.Request{Start: true})
 	}
 }
 
@@ -268,4 +272,5 @@ func (r *room) Handle(in input.Input) {
 		r.people[0].Controller = in.Controller().String()
 	}
 	r.handle(in, r)
+	r.followSettings(false)
 }

@@ -81,14 +81,13 @@ func (r *room) advice() string {
 }
 
 func (r *room) problem() string {
-	_, err := protocol.SettingsOf(r.setup())
 	switch {
 	case !r.session.Connected():
 		return locale.T("The link is lost. Trying to get back...")
 	case r.session.Lobby.Closing:
 		return locale.T("The server is stopping, so no more rounds will start.")
-	case err != nil && r.choosing:
-		return locale.Sentence(err.Error())
+	case r.fault != nil:
+		return locale.Sentence(r.fault.Error())
 	}
 	return ""
 }
@@ -106,7 +105,7 @@ func (r *room) personTile(seat int, tile *menu.Control) {
 	} else if r.session.IsHost() {
 		tile.Press = func() { r.offerRemoval(person.Member, name) }
 	}
-	if person.Member == lobby.Host {
+	if seat == slices.IndexFunc(lobby.People, func(p protocol.Person) bool { return p.Member == lobby.Host }) {
 		notes, tile.Picture = append(notes, locale.T("host")), view.Crown
 	}
 	switch {

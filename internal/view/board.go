@@ -76,6 +76,8 @@ func (b *Board) Crashes() (cells []entities.Point) {
 func (b *Board) KeyCells() (cells []entities.Point) {
 	if b.Phase == Over {
 		return b.Crashes()
+	} else if b.Phase == Running { // a card would hop about
+		return nil
 	}
 	for _, person := range b.People() {
 		if !person.Gone() {

@@ -115,3 +115,27 @@ func mustLieAlike(t *testing.T, turned, snake *entities.Snake, length int, turn 
 		t.Fatalf("vacated %v (%v), want %v (%v)", got, gotSlid, turn(want), slid)
 	}
 }
+
+func TestATurnedBoardFollowsASnakeWhoseMovesAreTakenBack(t *testing.T) {
+	world, err := game.New(game.Standard(), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	start, rotation := world.Snakes[0].Snake, &Rotation{}
+	for _, moves := range [][]entities.Direction{
+		{entities.Up, entities.Up, entities.Up, entities.Left}, {entities.Up, entities.Up}, {entities.Up, entities.Right},
+		{entities.Right, entities.Up}, {entities.Right, entities.Right, entities.Down, entities.Down},
+	} {
+		snake := start.Clone()
+		for _, way := range moves {
+			snake.Advance(snake.Head().Add(way.Offset()), way, 3)
+		}
+		world.Snakes[0].Snake = snake
+		turned := rotation.Rotate(&Board{Scene: &world.Scene}).Scene.Snakes[0]
+		for segment := range snake.Len() {
+			if turned.Len() != snake.Len() || turned.At(segment) != rotation.cell(snake.At(segment)) {
+				t.Errorf("after %v, segment %d of %d is at %v", moves, segment, turned.Len(), turned.At(segment))
+			}
+		}
+	}
+}

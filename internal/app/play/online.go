@@ -101,7 +101,7 @@ func (r *OnlineRound) Handle(in input.Input) {
 	case in.Action == input.Pause || in.Action == input.Confirm:
 		r.offersLeave = false
 	default:
-		r.menu.Handle(r.leaveStrip(), in)
+		r.menu.Handle(r.leaveOffer(), in)
 	}
 }
 
@@ -114,10 +114,14 @@ func (r *OnlineRound) steer(in input.Input) {
 	}
 }
 
-// leaveStrip stands in for a pause, and leaves the board in view.
-func (r *OnlineRound) leaveStrip() menu.Page {
-	return strip(locale.T("The game goes on"), menu.Button("Stay", view.Play, input.Back, func() { r.offersLeave = false }),
+// leaveOffer stands in for a pause. It leaves the board in view, except on a phone, whose strip has no room for words.
+func (r *OnlineRound) leaveOffer() menu.Page {
+	p := strip(locale.T("The game goes on"), menu.Button("Stay", view.Play, input.Back, func() { r.offersLeave = false }),
 		menu.Button("Room", view.Party, input.Home, r.toRoom), menu.Button("Leave", view.Quit, input.Quit, r.room.Leave))
+	if r.series.Display.Touchscreen {
+		p.Layout = view.Card
+	}
+	return p
 }
 
 func (r *OnlineRound) toRoom() {
@@ -148,7 +152,7 @@ func (r *OnlineRound) Show(v *view.View) {
 	case r.over():
 		r.showResult(v)
 	case r.offersLeave:
-		v.Page = r.menu.View(r.leaveStrip())
+		v.Page = r.menu.View(r.leaveOffer())
 	default:
 		v.Board.Countdown = int(math.Ceil(countdown.Seconds()))
 		v.Hint = cmp.Or(r.linkHint(), stumbleHint(v.Board), r.seatHint(v.Board))

@@ -12,6 +12,7 @@ import (
 
 	"snakegame/images"
 	"snakegame/internal/app"
+	"snakegame/internal/dev/roomtest"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
@@ -36,6 +37,7 @@ type phone struct {
 	*app.App
 	screen
 	t       testing.TB
+	link    *roomtest.Link
 	painter *window.Painter
 	surface canvas.Surface
 	now     time.Time
@@ -50,13 +52,17 @@ func newPhone(t testing.TB, s screen, sprites paint.Rasterizer) *phone {
 	kept := store.Store{Storage: storage.Disk, Places: folders.Places{
 		Scores: at("scores"), Progress: at("progress"), Bests: at("bests"), Preferences: at("preferences"),
 		LastReplay: at("last"), Saved: at("saved"), Finished: at("finished"), Daily: at("daily"), Contests: at("contests"),
-		Ghosts: at("ghosts"), Ended: at("ended"), Earned: at("earned"),
+		Ghosts: at("ghosts"), Ended: at("ended"), Earned: at("earned"), Rounds: at("rounds"),
 	}}
 	setup, prefs := match.NewSetup(), view.DefaultPreferences()
 	setup.Seed, setup.Names[0], setup.Rules.Wrap = 1, "Annabel", false
+	link := &roomtest.Link{Server: &roomtest.Server{}}
 	p := &phone{
-		App:    app.New(app.Options{Store: kept, Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Configured: prefs, Windowed: true, Touchscreen: true}),
-		screen: s, t: t, painter: window.New(sprites), now: time.Date(2026, time.August, 31, 12, 0, 0, 0, time.UTC),
+		App: app.New(app.Options{
+			Store: kept, Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Configured: prefs, Windowed: true, Touchscreen: true,
+			Online: app.Online{Dial: link.Dial, Server: roomtest.Address},
+		}),
+		link: link, screen: s, t: t, painter: window.New(sprites), now: time.Date(2026, time.August, 31, 12, 0, 0, 0, time.UTC),
 		surface: canvas.NewSurface(image.Pt(s.width, s.height).Mul(s.density)),
 	}
 	t.Cleanup(func() { p.Close() })
@@ -69,6 +75,7 @@ func newPhone(t testing.TB, s screen, sprites paint.Rasterizer) *phone {
 // send lets a frame pass, and does not draw it.
 func (p *phone) send(inputs ...input.Input) {
 	p.now = p.now.Add(frameTime)
+	p.link.Server.Advance(p.now)
 	p.Update(p.now, inputs...)
 	p.shown = p.View()
 }

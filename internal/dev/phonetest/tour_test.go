@@ -6,6 +6,7 @@ import (
 	"snakegame/entities"
 	"snakegame/internal/ai"
 	"snakegame/internal/input"
+	"snakegame/internal/online/protocol"
 	"snakegame/internal/view"
 )
 
@@ -23,6 +24,7 @@ func (p *phone) tour(visit func(name string)) {
 	p.tourLevel(look)
 	p.tourDaily(look)
 	p.tourParty(look)
+	p.tourRoom(look)
 	p.tourLists(look)
 }
 
@@ -115,6 +117,33 @@ func (p *phone) tourParty(look func(string)) {
 	p.result()
 	look("podium")
 	p.press("Home")
+}
+
+// tourRoom follows tourParty, whose choices it hosts.
+func (p *phone) tourRoom(look func(string)) {
+	p.open("Party")
+	p.open("Join online")
+	look("join")
+	p.open("Cancel")
+	p.press("Host online")
+	p.find("Copy link")
+	look("room")
+	p.open("QR code")
+	look("QR code")
+	p.open("Back")
+	p.press("Start")
+	p.until("countdown", func() bool { return p.shown.Board.Countdown > 0 })
+	look("countdown")
+	p.until("round", func() bool { return p.shown.Running() })
+	p.send(input.Input{Action: input.Pause})
+	look("offer to leave")
+	p.press("Stay")
+	p.result()
+	look("online podium")
+	p.link.Server.Room.Close(protocol.Stopped)
+	p.find("Home")
+	look("refusal")
+	p.open("Home")
 }
 
 func (p *phone) tourLists(look func(string)) {

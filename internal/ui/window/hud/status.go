@@ -118,7 +118,7 @@ func (s statusBar) drawButtons() int {
 		pauseArea = image.Rect(right-width, s.area.Min.Y, right, max(s.area.Max.Y, s.area.Min.Y+s.dc.LeastTarget()))
 		soundArea, right = pauseArea.Sub(image.Pt(width, 0)), right-2*width
 	}
-	if s.Board.Phase == view.Running || s.Board.Phase == view.Paused {
+	if s.Board.Phase == view.Running || s.Board.Phase == view.Paused || s.Board.Countdown > 0 {
 		s.drawButton(pauseArea, pause, input.Pause)
 	}
 	s.drawButton(soundArea, sound, input.Mute)

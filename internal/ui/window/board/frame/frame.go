@@ -49,10 +49,13 @@ func (fr *Frame) GardenColors() garden.Colors {
 
 // Glide returns how far a snake is along its last move.
 func (fr *Frame) Glide(snake int) float64 {
-	if fr.Shown.Stepwise || fr.Shown.Phase == view.Over || fr.Shown.Scene.Snakes[snake].Gone() {
+	switch {
+	case fr.Shown.Stepwise || fr.Shown.Scene.Snakes[snake].Gone():
 		return 1
-	} else if fr.Shown.Glides != nil {
+	case fr.Shown.Glides != nil:
 		return fr.Shown.Glides[snake]
+	case fr.Shown.Phase == view.Over:
+		return 1
 	}
 	return fr.Shown.Scene.Glide(snake, fr.Shown.Fraction)
 }
