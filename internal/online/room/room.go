@@ -14,6 +14,8 @@ const (
 	Beat = 3 * protocol.Tick
 	// IdleTime closes a room in which nobody has done anything.
 	IdleTime = 30 * time.Minute
+	// Checking settings takes milliseconds, so a room takes the host's latest only this often.
+	settingsPeriod = 250 * time.Millisecond
 )
 
 // Peer is one connection. Neither method may block.
@@ -41,6 +43,9 @@ type Room struct {
 	locked  bool
 	closing bool
 	closed  bool
+
+	proposed *protocol.Settings // by the host, and not yet checked
+	checkAt  time.Duration
 
 	series *series // nil in the lobby
 	round  *round  // the latest, or nil
@@ -99,8 +104,8 @@ func (r *Room) Handle(peer Peer, request protocol.Request, now time.Duration) {
 
 // obey acts on what only the host may ask.
 func (r *Room) obey(request protocol.Request, now time.Duration) {
-	if settings := request.Settings; settings != nil && r.series == nil && settings.Check() == nil {
-		r.Settings, r.usedAt, r.changed = *settings, now, true
+	if request.Settings != nil && r.series == nil {
+		r.proposed = request.Settings
 	}
 	if request.Lock != nil {
 		r.locked, r.changed = *request.Lock, true
@@ -117,6 +122,7 @@ func (r *Room) obey(request protocol.Request, now time.Duration) {
 // Advance lets the time pass, and sends what has changed.
 func (r *Room) Advance(now time.Duration) {
 	r.checkMembers(now)
+	r.checkSettings(now)
 	if r.round.running() {
 		if frame, due := r.round.advance(now); due {
 			r.broadcast(protocol.Update{Frame: frame})
@@ -132,7 +138,7 @@ func (r *Room) Advance(now time.Duration) {
 		r.Close(protocol.Stopped)
 	case len(r.members) == 0 || now-r.usedAt > IdleTime:
 		r.Close(protocol.Idle)
-	case r.series != nil && now >= r.series.nextAt:
+	case r.series != nil && now >= r.series.nextAt && r.proposed == nil:
 		if r.beginRound(now) {
 			update = r.round.soFar()
 		} else {
@@ -145,6 +151,16 @@ func (r *Room) Advance(now time.Duration) {
 	if update.Lobby != nil || update.Round != nil {
 		r.broadcast(update)
 	}
+}
+
+func (r *Room) checkSettings(now time.Duration) {
+	if r.proposed == nil || now < r.checkAt {
+		return
+	}
+	if r.proposed.Check() == nil {
+		r.Settings, r.usedAt, r.changed = *r.proposed, now, true
+	}
+	r.proposed, r.checkAt = nil, now+settingsPeriod
 }
 
 // beginRound seats whoever is there now, and reports whether they can play.

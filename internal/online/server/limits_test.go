@@ -172,6 +172,26 @@ func TestMessagesMayComeOnlySoFastAndMustMakeSense(t *testing.T) {
 	expect(t, "nonsense", garbler.end(), protocol.BadRequest)
 }
 
+func TestOnlyTheLatestOfAFloodOfSettingsIsCheckedAndPlayed(t *testing.T) {
+	host, settings := start(t, Options{}, nil).host(""), arena(t)
+	began := time.Now()
+	for settings.Rounds = 1; settings.Rounds <= 20; settings.Rounds++ {
+		time.Sleep(room.Beat / 2)
+		host.ask(protocol.Request{Settings: settings, Start: settings.Rounds == 20})
+	}
+	taken := map[int]bool{}
+	first := host.await(func(u protocol.Update) bool {
+		if u.Lobby != nil {
+			taken[u.Lobby.Settings.Rounds] = true
+		}
+		return u.Round != nil
+	})
+	expect(t, "the rounds", first.Round.Settings.Rounds, 20)
+	if most := 2 + int(4*time.Since(began).Seconds()); len(taken) > most {
+		t.Errorf("%d were taken, where %d may be", len(taken), most)
+	}
+}
+
 func TestAWebSocketsOwnPingsCountAsMessages(t *testing.T) {
 	host := start(t, Options{}, func(l *limits) { l.messages = pace{1e-6, 3} }).host("")
 	go func() {
