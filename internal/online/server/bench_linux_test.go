@@ -23,9 +23,6 @@ import (
 	"snakegame/internal/online/room"
 )
 
-// warmUp is the time that rooms take to open and count down.
-const warmUp = room.Countdown + 2*time.Second
-
 // BenchmarkRooms runs the real program on one core, and the load on the others. SNAKEGAME_ENDURE sets how long it measures.
 func BenchmarkRooms(b *testing.B) {
 	if runtime.NumCPU() < 2 {
@@ -135,7 +132,7 @@ func field(b *testing.B, path string, index int) float64 {
 
 // BenchmarkMemoryAfterRooms opens, plays and leaves rooms in waves. The server is in this process, so that its heap can be weighed.
 func BenchmarkMemoryAfterRooms(b *testing.B) {
-	const waves, rooms = 4, 100
+	const waves, rooms = 3, 100
 	s, err := New(Options{Proxied: true})
 	devtest.Must(b, err)
 	defer s.Close()

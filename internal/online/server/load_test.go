@@ -21,6 +21,12 @@ import (
 	"snakegame/internal/online/room"
 )
 
+// opening is the time over which rooms are opened, and warmUp that until all their snakes are moving.
+const (
+	opening = 3 * time.Second
+	warmUp  = opening + room.Countdown + time.Second
+)
+
 // load plays rooms of eight snakes, in which each person has a socket of their own.
 // To leave the machine some time for the server, only a room's host follows the round, and chooses everyone's turns.
 type load struct {
@@ -34,14 +40,16 @@ type load struct {
 	roundTrips                []time.Duration
 }
 
-// run opens rooms over one second, and plays until the context ends.
+// run opens rooms over a few seconds, and plays until the context ends.
 func (l *load) run(ctx context.Context, rooms int) {
+	settings := arena(l.tb)
+	settings.Snakes, settings.BotLevel, settings.Rounds = game.MaxPlayers, "normal", match.MaxRounds
 	var all sync.WaitGroup
 	for number := range rooms {
 		all.Go(func() {
-			time.Sleep(time.Duration(number) * time.Second / time.Duration(rooms))
+			time.Sleep(time.Duration(number) * opening / time.Duration(rooms))
 			r := &loadedRoom{load: l, began: time.Now(), from: fmt.Sprintf("10.0.%d.%d", number/256, number%256)}
-			if err := r.play(ctx); err != nil {
+			if err := r.play(ctx, settings); err != nil {
 				l.tb.Error(err)
 			}
 		})
@@ -66,7 +74,7 @@ func (r *loadedRoom) send(seat int, request protocol.Request) error {
 	return r.sockets[seat].Write(context.Background(), websocket.MessageText, protocol.Encode(request))
 }
 
-func (r *loadedRoom) play(ctx context.Context) error {
+func (r *loadedRoom) play(ctx context.Context, settings *protocol.Settings) error {
 	var readers sync.WaitGroup
 	defer func() {
 		for seat, socket := range r.sockets {
@@ -75,8 +83,7 @@ func (r *loadedRoom) play(ctx context.Context) error {
 		}
 		readers.Wait()
 	}()
-	settings, code := arena(r.tb), ""
-	settings.Snakes, settings.BotLevel, settings.Rounds = game.MaxPlayers, "normal", match.MaxRounds
+	code := ""
 	for seat := range r.people {
 		socket, _, err := websocket.Dial(ctx, protocol.Address{Server: r.url, Code: code}.Socket(), &websocket.DialOptions{HTTPHeader: http.Header{"X-Forwarded-For": {r.from}}})
 		if err != nil {
