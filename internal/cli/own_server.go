@@ -68,7 +68,7 @@ func (o *ownServer) start(where string) (address string, err error) {
 // listen keeps to one address for the player's network, since the computer may be on the internet by another.
 func (o *ownServer) listen(where string) (net.Listener, error) {
 	if where != ownNetwork {
-		return net.Listen("tcp", where)
+		return serveListener(where)
 	}
 	own := o.addresses()
 	if len(own) == 0 {
