@@ -3,7 +3,7 @@ package app
 import (
 	"slices"
 
-	"github.com/skip2/go-qrcode"
+	"rsc.io/qr"
 
 	"snakegame/game"
 	"snakegame/internal/app/menu"
@@ -17,9 +17,13 @@ import (
 // inviteTo has no QR code for a link that is too long for one.
 func inviteTo(address protocol.Address) *view.Invite {
 	invite := &view.Invite{Code: protocol.Grouped(address.Code), Link: address.Link()}
-	if code, err := qrcode.New(invite.Link, qrcode.Low); err == nil { // a screen does not get smudged
-		code.DisableBorder = true
-		invite.QR = code.Bitmap()
+	if code, err := qr.Encode(invite.Link, qr.L); err == nil { // a screen does not get smudged
+		for y := range code.Size {
+			invite.QR = append(invite.QR, make([]bool, code.Size))
+			for x := range code.Size {
+				invite.QR[y][x] = code.Black(x, y)
+			}
+		}
 	}
 	return invite
 }

@@ -17,9 +17,10 @@ const site = "internal/ui/web/site/"
 
 // notInlined are packages that do little or nothing in a round's frames. Without inlining they make a smaller download.
 var notInlined = []string{
-	"snakegame/internal/app", "snakegame/internal/store/...", "snakegame/internal/match/...",
+	"snakegame/internal/app/...", "snakegame/internal/store/...", "snakegame/internal/match/...", "snakegame/internal/online/...",
+	"snakegame/internal/ui/web", "snakegame/internal/ui/window/icons", "snakegame/internal/ui/window/page",
 	"archive/zip", "compress/...", "encoding/csv", "encoding/gob", "encoding/json", "net/...", "os", "regexp/...",
-	"github.com/leonelquinteros/gotext/...", "golang.org/x/text/...",
+	"github.com/leonelquinteros/gotext/...", "golang.org/x/text/...", "rsc.io/qr/...",
 }
 
 // build fills a folder with the page and all that it needs.
