@@ -104,7 +104,9 @@ func (a *cli) printRounds(ctx context.Context, session *client.Session, record s
 			return err
 		}
 		round, world := session.Round, session.Round.Confirmed()
-		_, unprinted := fmt.Fprintln(a.out, round.Spec.Result(world))
+		replayed := round.Spec
+		replayed.Online = false // so that the line is the one that its replay gives
+		_, unprinted := fmt.Fprintln(a.out, replayed.Result(world))
 		var unrecorded error
 		if record != "" {
 			unrecorded = round.Recording.Write(storage.Disk, record, world)

@@ -37,7 +37,7 @@ func TestAGameThatIsNotOnlineOpensNoSocket(t *testing.T) {
 	p.start("", "home --name Ann --server "+listener.Addr().String())
 	p.await("Party")
 	hasNone("at home")
-	p.press("Down", "Down", "Down", "Enter")
+	p.press("Down", "Down", "Enter")
 	p.await("Host online")
 	hasNone("in the lobby")
 	p.press("Enter")
@@ -60,7 +60,7 @@ func TestWindowCopiesALinkAndPastesItToJoin(t *testing.T) {
 	w.awaitTitle("Home")
 	awaitHealth(t, address, 1, 1)
 
-	w.press("Down", "Down", "Down", "Return")
+	w.press("Down", "Down", "Return")
 	w.awaitTitle("Party")
 	w.press("Left", "Left", "Return")
 	w.awaitTitle("Join a room")

@@ -6,8 +6,8 @@ import (
 	"bufio"
 	"encoding/json"
 	"net/http"
-	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -163,22 +163,16 @@ func TestAWrongCodeAndAServerThatHasGoneEachGetASentence(t *testing.T) {
 
 func TestAHostWhoLeavesTheirOwnServerWaitsForTheOthers(t *testing.T) {
 	p := newPane(t, 80, 24)
-	p.start("", "host --name Ann >link")
-	var link []byte
-	waitUntil(t, "the link is printed", func() bool {
-		link, _ = os.ReadFile(p.home.dir + "/link")
-		return strings.HasSuffix(string(link), "\n")
-	})
-	room, err := protocol.ParseLink(string(link), "")
+	p.start("", "host --name Ann")
+	p.await("Online room")
+	beneath := p.tmux("capture-pane", "-p", "-a", "-J")
+	room, err := protocol.ParseLink(regexp.MustCompile(`(?m)^http\S+`).FindString(beneath), "")
 	devtest.Must(t, err)
 	guest := startJob(t, "join --ui none --pilot auto --name Bo "+room.Link())
-	p.await("Ann", "Bo")
+	p.await("Ann", " Bo ")
 	p.press("C-c")
+	p.await("Others are still in your room")
 	awaitHealth(t, room.Server, 1, 1)
-	waitUntil(t, "the host is told", func() bool {
-		told, _ := os.ReadFile(p.home.dir + "/link")
-		return strings.Contains(string(told), "Others are still in your room")
-	})
 	p.signal(syscall.SIGINT)
 	guest.isRefused(protocol.Stopped)
 	p.await("status 0")
@@ -189,12 +183,12 @@ func TestALinkIsPastedIntoTheTerminal(t *testing.T) {
 	room := startJob(t, "host --ui none --pilot auto --name Ann --players 3").room()
 	p.start("", "home --name Bo")
 	p.await("Party")
-	p.press("Down", "Down", "Down", "Enter")
+	p.press("Down", "Down", "Enter")
 	p.await("Join online")
 	p.press("Left", "Left", "Enter")
 	p.await("Type or paste")
 	p.tmux("set-buffer", room.Link()+"\n", ";", "paste-buffer", "-p")
 	p.await(room.Code)
 	p.press("Enter")
-	p.await("Online room", "Ann", "Bo")
+	p.await("Online room", "Ann", " Bo ")
 }

@@ -2,12 +2,13 @@ package browser
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -22,9 +23,15 @@ import (
 )
 
 // In this match a snake dies only by turning into itself, so it lasts as long as a slow machine needs.
-const patientMatch = "--players 4 --board 16x16 --contact pass --size 9 --grow 0 --wait 250"
+const (
+	patientMatch = "--players 4 --board 16x16 --contact pass --size 9 --grow 0 --wait 250"
+	moveTime     = 250 * time.Millisecond
+)
 
 var circle = []entities.Direction{entities.Up, entities.Right, entities.Down, entities.Left}
+
+// ownLines of a replay differ between machines, since each gives the game an id of its own.
+var ownLines = regexp.MustCompile(`(?m)^(game|checksum) .*\n`)
 
 // player is a front end at a party.
 type player struct {
@@ -54,50 +61,46 @@ func TestTwoPagesAWindowAndATerminalFinishAMatchThroughASlowLink(t *testing.T) {
 
 	press("Return")
 	seen.untilRunning()
-	mobile.load(func() { call(mobile, page.Reload, page.ReloadParams{}) })
+	call(mobile, page.Reload, page.ReloadParams{})
+	seen.until("a bot stands in", func() bool { return seen.Lobby.People[3].Away })
 	seen.untilSeated(4)
 	if member := seen.Lobby.People[3].Member; member != seen.Round.Members[3] || seen.Round.Ended {
 		t.Fatalf("the phone is back as member %d, in a round of %v that has ended: %v", member, seen.Round.Members, seen.Round.Ended)
 	}
+	mobile.untilTrue(`document.title.includes("alive")`)
 	mobile.keepPicture("phone")
 
 	for _, way := range circle[:2] {
-		seen.until("the window's snake turns", func() bool {
-			window.steer(way)
-			return seen.snake(0).Aim.Offset().X == 0 == (way == entities.Up)
-		})
+		seen.steerUntil("the window's snake turns", window, []entities.Direction{way}, func() bool { return seen.snake(0).Aim == way || seen.snake(0).Aim == way.Opposite() })
 	}
 	for seat := 3; seat > 0; seat-- {
-		turns := 0
-		seen.until("a snake has bitten itself", func() bool {
-			players[seat].steer(circle[turns%len(circle)])
-			turns++
-			return seen.snake(seat).Outcome == game.HitSelf
-		})
+		seen.steerUntil(fmt.Sprint("snake ", seat, " has bitten itself"), players[seat], circle, func() bool { return seen.snake(seat).Outcome == game.HitSelf })
 	}
 	seen.until("the match is over", func() bool { return seen.Round.Ended })
 	laptop.find("Ann wins!")
 	laptop.keepPicture("podium")
 
-	want := replayLines(string(ended(t, seen)))
 	for seat, p := range players {
 		seen.until("the replay is stored", func() bool { return p.replay() != "" })
-		if _, world := verify(t, p.replay()); world.Digest() != seen.Round.Confirmed().Digest() || !slices.Equal(replayLines(p.replay()), want) {
-			t.Errorf("seat %d has stored\n%s\nwant\n%s", seat, p.replay(), strings.Join(want, "\n"))
+		got, want := ownLines.ReplaceAllString(p.replay(), ""), ownLines.ReplaceAllString(window.replay(), "")
+		if _, world := verify(t, p.replay()); world.Digest() != seen.Round.Confirmed().Digest() || got != want {
+			t.Errorf("seat %d has stored\n%s\nand the window\n%s", seat, got, want)
 		}
 	}
 }
 
-func ended(t *testing.T, v *visitor) []byte {
-	devtest.Must(t, v.Round.Recording.End(v.Round.Confirmed()))
-	return v.Round.Recording.Format()
-}
-
-// replayLines leaves out those that are each machine's own.
-func replayLines(text string) []string {
-	return slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool {
-		key, _, _ := strings.Cut(line, " ")
-		return slices.Contains([]string{"id"}, key)
+// steerUntil gives one of some turns for each move, round and round.
+func (v *visitor) steerUntil(what string, p player, turns []entities.Direction, holds func() bool) {
+	v.t.Helper()
+	var given int
+	var givenAt time.Time
+	v.until(what, func() bool {
+		if time.Since(givenAt) > moveTime && !holds() {
+			givenAt = time.Now()
+			p.steer(turns[given%len(turns)])
+			given++
+		}
+		return holds()
 	})
 }
 
