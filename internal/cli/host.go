@@ -10,6 +10,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/app"
+	"snakegame/internal/locale"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/online/protocol"
@@ -67,11 +68,14 @@ func (a *cli) host(r *request, _ []string) error {
 	// The room is opened first, since nothing can be printed once the terminal is drawn on.
 	return a.sit(r, func(screens *app.App) error {
 		session, err := a.enter(context.Background(), r, protocol.Address{}, &settings)
-		if err == nil {
-			session.Close()
-			screens.JoinRoom(session.Address(), r.visit(session.Token))
+		if err != nil {
+			return err
 		}
-		return err
+		session.Close()
+		if screens.JoinRoom(session.Address(), r.visit(session.Token)); r.hostsAlone() {
+			screens.Warn(onlyThisComputer())
+		}
+		return nil
 	})
 }
 
@@ -101,8 +105,13 @@ func (a *cli) hostServer(r *request) (string, error) {
 }
 
 func (a *cli) announce(r *request, room protocol.Address) {
-	fmt.Fprintln(a.out, room.Link())
-	if r.server == "" && r.listen == "" {
-		a.warn("only this computer can join; for your friends, give --listen network or --server URL")
+	if fmt.Fprintln(a.out, room.Link()); r.hostsAlone() {
+		a.warn(onlyThisComputer())
 	}
+}
+
+func (r *request) hostsAlone() bool { return r.server == "" && r.listen == "" }
+
+func onlyThisComputer() string {
+	return locale.T("only this computer can join; for your friends, give --listen network or --server URL")
 }

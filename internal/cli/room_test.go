@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -122,9 +121,10 @@ func TestHostPrintsItsLinkAndKeepsToTheSettingsScreen(t *testing.T) {
 	m := newMachine(t)
 	m.configure(`ui = "terminal"`)
 	m.terminal.player = func(v *view.View) input.Action {
-		if v.Listening && !strings.Contains(fmt.Sprint(v.Page), "Ann") {
+		if v.Page.Invite == nil {
 			return input.Nothing
 		}
+		m.expect(v.Page.Problem, "Only this computer")
 		return input.Interrupt
 	}
 	m.run(succeeded, "host --name Ann", "")

@@ -61,6 +61,19 @@ func TestAPageWithoutHTTPSHostsARoomAndItsLinkIsPastedToJoin(t *testing.T) {
 	seen.untilSeated(2)
 }
 
+func TestTheLinkOfAnotherServerLeadsToItsPage(t *testing.T) {
+	host := newHost(t).withRooms()
+	host.handle("other/", func(w http.ResponseWriter, _ *http.Request) { w.Write([]byte("<title>Elsewhere</title>")) })
+	b, link := newProfile(host).openGame(monitor), host.address()+"other/#BCDFGHJKL"
+	b.enter("Party")
+	b.choose("Join online")
+	b.untilSays("Join a room")
+	call(b, input.InsertText, input.InsertTextParams{Text: link})
+	b.press(kb.Enter)
+	b.untilTrue(`document.title === "Elsewhere"`)
+	b.untilAt(link)
+}
+
 func TestALinkJoinsInAnOpenTabAndBackAsksBeforeLeaving(t *testing.T) {
 	host := newHost(t).withRooms()
 	seen, link := host.openRoom()
