@@ -52,6 +52,7 @@ func testZipContents(t *testing.T, w wine) {
 			t.Errorf("%s has lines that do not end in CRLF", name)
 		}
 	}
+	mustMention(t, w.run("ls", "web"), "index.html", "game.wasm")
 	// The manual and the licences name these versions.
 	mustMention(t, w.command("doctor"), "SnakeGame 1.2.3-rc1", "2.0.12, SDL_image 2.0.4")
 }

@@ -21,6 +21,8 @@ ln -s ../games/SnakeGame "$root/usr/bin/SnakeGame"
 cat >"$root/usr/share/lintian/overrides/snakegame" <<END
 # Scripts run "SnakeGame sim" as root or from cron, where /usr/games is not on PATH.
 snakegame: package-section-games-but-has-usr-bin
+# The usual helper would wait for the rounds to end, which may take ten minutes.
+snakegame: maintainer-script-calls-systemctl
 END
 
 CGO_ENABLED=1 sh internal/dev/packaging/notices.sh ./cmd/SnakeGame /usr/share/common-licenses/Apache-2.0 >"$doc/copyright"

@@ -91,6 +91,7 @@ func readPage(folder string) (page, error) {
 			compressed: sync.OnceValue(func() []byte { return compress(plain) }),
 		}
 	}
+	go files["game.wasm"].compressed() // or the first visitor would wait for it
 	return files, nil
 }
 
