@@ -10,8 +10,9 @@ import (
 // larder keeps on show what other snakes have eaten in the forecast, until their heads are seen to get there.
 // Most meals that turn out not to happen are then never shown.
 type larder struct {
-	foods   []entities.Food // as they lay before the tick that is played
-	powerUp *game.PowerUp   // likewise
+	foods   []entities.Food   // as they lay before the tick that is played
+	powerUp *game.PowerUp     // likewise
+	snakes  []game.Contestant // likewise, but for their bodies
 	meals   []meal
 }
 
@@ -21,6 +22,7 @@ type meal struct {
 	tick, move int
 	foods      []entities.Food
 	powerUp    *game.PowerUp
+	taker      game.Contestant // without that power
 }
 
 // restart forgets what was foreseen.
@@ -31,7 +33,10 @@ func (l *larder) restart(confirmed *game.World) {
 
 // note follows each tick's events.
 func (l *larder) note(world *game.World) {
-	l.foods, l.powerUp = l.foods[:0], nil
+	l.foods, l.powerUp, l.snakes = l.foods[:0], nil, l.snakes[:0]
+	for _, snake := range world.Snakes {
+		l.snakes = append(l.snakes, *snake)
+	}
 	for food := range world.Foods() {
 		l.foods = append(l.foods, *food)
 	}
@@ -45,7 +50,7 @@ func (l *larder) hold(world *game.World, event game.Event) bool {
 	m := meal{Event: event, tick: world.Tick, move: world.Snakes[event.Snake].Moves}
 	switch event.Kind {
 	case game.TookPowerUp:
-		m.powerUp = l.powerUp
+		m.powerUp, m.taker = l.powerUp, l.snakes[event.Snake]
 	case game.Ate, game.AteBonus:
 		m.foods = slices.DeleteFunc(slices.Clone(l.foods), func(food entities.Food) bool {
 			partner := world.Rules.Twists.Has(game.Portal) && food.At == world.Snakes[event.Snake].Head()
@@ -69,14 +74,19 @@ func (l *larder) serve(followers []follower, show func(tick int, event game.Even
 	})
 }
 
-// restock puts the others back in a copy of the forecast, in place of what has followed them.
+// restock puts the others back in a picture's scene, in place of what has followed them.
 func (l *larder) restock(scene *game.Scene) {
 	for _, m := range slices.Backward(l.meals) {
 		for _, food := range m.foods {
 			scene.PlaceFood(food)
 		}
-		if m.powerUp != nil {
-			scene.PowerUp = m.powerUp
+		if m.powerUp == nil {
+			continue
+		}
+		scene.PowerUp = m.powerUp
+		if shown := scene.Snakes[m.Snake]; shown.Moves == m.move && shown.Outcome == game.Playing {
+			m.taker.Snake, m.taker.Moves, m.taker.Aim = shown.Snake, shown.Moves, shown.Aim
+			scene.Snakes[m.Snake] = &m.taker
 		}
 	}
 }

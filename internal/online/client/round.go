@@ -175,8 +175,7 @@ func (r *Round) Picture() Picture {
 	if r.Ended && scene.Tick < confirmed.Tick { // it ended while this machine was away
 		scene = confirmed.Scene
 		clear(r.followers)
-	} else {
-		r.larder.restock(&scene)
+		r.larder.restart(confirmed)
 	}
 	p := Picture{Scene: &scene, Fraction: r.fraction(), Events: r.events}
 	foreseen := scene.Snakes
@@ -188,5 +187,6 @@ func (r *Round) Picture() Picture {
 		}
 		scene.Snakes, p.Glides, p.Gaze = append(scene.Snakes, snake), append(p.Glides, glide), append(p.Gaze, cmp.Or(r.timeline.Gaze(i), snake.Aim))
 	}
+	r.larder.restock(&scene)
 	return p
 }
