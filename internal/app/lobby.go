@@ -9,7 +9,6 @@ import (
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
-	"snakegame/internal/match/preset"
 	"snakegame/internal/store"
 	"snakegame/internal/view"
 )
@@ -26,7 +25,7 @@ type lobby struct {
 
 func (a *App) openLobby() {
 	l := &lobby{openSnakes: a.openSnakes, online: a.newGateway(), joined: &a.joined}
-	l.party = party{stack: a.stack, profile: a.profile, base: a.asked, choosing: true, choices: partyChoices(a.asked, a.profile.Remembered.Party)}
+	l.party = party{stack: a.stack, profile: a.profile, base: a.asked, choosing: true, choices: a.asked.UsualParty(a.profile.Remembered.Party)}
 	l.base.Seed, l.base.Rules.Speed, l.base.Rules.Gentle = a.profile.Setup.Seed, a.profile.Setup.Rules.Speed, a.profile.Setup.Rules.Gentle
 	l.List = a.stack.NewList(l.page)
 	l.draft = &draft{display: a.display, stack: a.stack, choices: &l.choices.Choices, spec: l.match, play: func(spec match.Spec) {
@@ -45,17 +44,6 @@ func (a *App) openLobby() {
 		l.FocusLast()
 		a.stack.Open(l)
 	})
-}
-
-// partyChoices returns the party that the options ask for, or the last one, or an arena.
-func partyChoices(asked match.Setup, last *match.PartyChoices) match.PartyChoices {
-	if asked.NeedsLobby() {
-		return asked.PartyChoices()
-	}
-	if last != nil && asked.WithParty(*last, nil).Validate() == nil {
-		return *last
-	}
-	return match.NewSetup().WithPreset(preset.Parties()[0].Name).PartyChoices()
 }
 
 func (l *lobby) match() match.Spec {

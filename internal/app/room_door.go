@@ -15,6 +15,8 @@ func (r *room) doorPage() menu.Page {
 		p := menu.List(locale.T("Joining the room..."))
 		if s.Address().Code == "" {
 			p.Title = locale.T("Opening a room...")
+		} else if r.returns {
+			p.Title = locale.T("Taking your seat...")
 		}
 		p.Add(menu.Button("Cancel", view.Back, input.Back, r.stack.Home))
 		return p

@@ -35,7 +35,7 @@ func (r *room) page() menu.Page {
 	p, lobby := menu.List(locale.T("Online room")), r.session.Lobby
 	p.Invite, p.Lines, p.Problem = r.invite, []string{r.advice()}, r.problem()
 	if lobby.Watchers > 0 {
-		p.Title = locale.N("Online room, {count} watching", "Online room, {count} watching", lobby.Watchers)
+		p.Footnote = locale.N("{count} person is watching.", "{count} people are watching.", lobby.Watchers)
 	}
 	tiles, rows := r.seatTiles(r.match().Seats(), r.personTile, func(int) {}), r.rows()
 	if !r.choosing {

@@ -103,6 +103,7 @@ func TestALostLinkIsShownAndASleeperIsBackWithinASecond(t *testing.T) {
 		t.Errorf("the sleeper is %d ticks behind on %q, and is told %q", behind, bo.shown.Caption, bo.hint())
 	}
 	expect(t, "first detail", ann.shown.Status.Details[0], "Arena")
+	expect(t, "own tag", bo.shown.Board.Seats[1].Tag, "You")
 }
 
 func TestAMatchEndsOnAPodiumEarnsItsSnakeAndGoesOnToARematch(t *testing.T) {
@@ -111,7 +112,7 @@ func TestAMatchEndsOnAPodiumEarnsItsSnakeAndGoesOnToARematch(t *testing.T) {
 	ann.plays = true
 	ann.do("Start")
 	ann.untilCard()
-	bo.shows("Ann wins the round!", "Ann: 1", "Bo: 0")
+	bo.shows("Ann wins the round!", "Ann: 1", "You: 0")
 	ann.untilRunning()
 	ann.untilCard()
 	ann.shows("Ann wins the match!", "New snake: Harlequin")
@@ -135,6 +136,7 @@ func TestARoundOfEightPeoplePlaysFromReplaysInTheirNamesAndSnakes(t *testing.T) 
 	ann.do("Start")
 	ann.untilCard()
 	played, length := slices.Clone(ann.shown.Status.Scores), ann.shown.Board.Scene.Tick
+	played[0].Name = "Ann" // who was called You
 	ann.do("Leave", "Replays")
 	expect(t, "entries", len(ann.items()), 2)
 	ann.click("Online: Trails")

@@ -128,7 +128,7 @@ func TestPeopleComeAndGoAtOneMachineAndCanWatch(t *testing.T) {
 	expect(t, "seats", cy.seats(), "Ann (Host) Cy (Gamepad 1) Bo (Gamepad 2)")
 	cy.send(input.Button(1, "B"))
 	cy.do("Just watch")
-	ann.shows("1 watching")
+	ann.shows("1 person is watching.")
 	expect(t, "seats", ann.seats(), "Ann (You, host) Adder (Normal bot)")
 	cy.do("Take a seat")
 	expect(t, "seats", ann.seats(), "Ann (You, host) Cy (Online)")
@@ -194,7 +194,7 @@ func TestAFullRoomCanBeWatched(t *testing.T) {
 	late := n.guest("Bo", Visit{})
 	late.shows(protocol.Full.Error())
 	late.do("Watch")
-	ann.shows("1 watching")
+	ann.shows("1 person is watching.")
 	late.shows("You are watching.")
 }
 

@@ -18,6 +18,8 @@ type Status struct {
 	Alive    string   // how many of a party are still in the round, such as "3 of 6 alive", or ""
 	Details  []string // the more important first, since not all may fit
 
+	Unstoppable bool // the game cannot be paused, and its pause button offers to leave
+
 	Clock  string // the time that the round has taken, such as "0:42", where that counts
 	Stars  Stars  // those that can still be won
 	Lead   string // how the player stands against their ghost, such as "2.4 s ahead", or ""

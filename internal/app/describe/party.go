@@ -12,15 +12,21 @@ import (
 	"snakegame/internal/view"
 )
 
+// TagTime is how long names are shown by the heads of snakes that move.
+const TagTime = 2 * time.Second
+
 // AddTags has the people of a party named by their heads: while it waits, and for its first seconds.
 func AddTags(board *view.Board, spec match.Spec) {
-	const tagTime = 2 * time.Second
-	if !spec.IsParty() || board.Phase == view.Over || board.Phase == view.Running && match.Elapsed(board.Scene) >= tagTime {
-		return
+	if spec.IsParty() && (board.Phase != view.Running || match.Elapsed(board.Scene) < TagTime) {
+		TagPeople(board, spec)
 	}
+}
+
+// TagPeople names them at any time before the end. Online, it tells this machine's from the others.
+func TagPeople(board *view.Board, spec match.Spec) {
 	for i, seat := range spec.Seats() {
 		switch {
-		case board.Scene.Snakes[i].Gone():
+		case board.Phase == view.Over || board.Scene.Snakes[i].Gone():
 		case seat.Local() && spec.Online && len(board.People()) == 1:
 			board.Seats[i].Tag = locale.T("You")
 		case seat.Local() && spec.Online:

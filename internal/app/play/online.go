@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"snakegame/game"
+	"snakegame/internal/app/describe"
 	"snakegame/internal/app/menu"
 	"snakegame/internal/app/screen"
 	"snakegame/internal/app/stage"
@@ -39,6 +40,7 @@ type OnlineRound struct {
 
 	offersLeave bool
 	drawnAt     time.Time
+	arrivedAt   time.Time // when it last came into sight, or the link came back
 
 	shownAt, deafUntil time.Time // of its result; zero until it has ended
 	receipt            store.Receipt
@@ -47,7 +49,8 @@ type OnlineRound struct {
 // OnlineRound returns the screen of the room's latest round.
 func (s *Series) OnlineRound(room Room) *OnlineRound {
 	return &OnlineRound{
-		series: s, room: room, round: room.Round, stage: stage.Relayed(s.Display, room.Round), menu: menu.New(s.Stack.Devices, menu.NoFocus), drawnAt: s.Display.Now,
+		series: s, room: room, round: room.Round, stage: stage.Relayed(s.Display, room.Round), menu: menu.New(s.Stack.Devices, menu.NoFocus),
+		drawnAt: s.Display.Now, arrivedAt: s.Display.Now,
 	}
 }
 
@@ -137,6 +140,9 @@ func (r *OnlineRound) Show(v *view.View) {
 	if now.Sub(r.drawnAt) > staleTime {
 		r.stage, picture.Events = stage.Relayed(r.series.Display, r.round), nil
 	}
+	if now.Sub(r.drawnAt) > staleTime || !r.room.Connected() {
+		r.arrivedAt = now
+	}
 	switch r.drawnAt, r.stage.Spec = now, r.round.Spec; {
 	case r.over():
 		r.stage.Phase, r.stage.Spec = view.Over, r.tallied()
@@ -147,7 +153,11 @@ func (r *OnlineRound) Show(v *view.View) {
 	}
 	r.stage.Relay(picture)
 	show(v, r.stage, match.Mark{})
-	v.Status.Details = append(r.troubles(), v.Status.Details...)
+	if now.Sub(r.arrivedAt) < describe.TagTime {
+		describe.TagPeople(v.Board, r.round.Spec)
+	}
+	r.pointOut(v.Status.Scores)
+	v.Status.Details, v.Status.Unstoppable = append(r.troubles(), v.Status.Details...), true
 	switch v.Moving = true; {
 	case r.over():
 		r.showResult(v)
@@ -156,6 +166,13 @@ func (r *OnlineRound) Show(v *view.View) {
 	default:
 		v.Board.Countdown = int(math.Ceil(countdown.Seconds()))
 		v.Hint = cmp.Or(r.linkHint(), stumbleHint(v.Board), r.seatHint(v.Board))
+	}
+}
+
+// pointOut marks the score of someone who is alone at this machine, since they may not know their nickname.
+func (r *OnlineRound) pointOut(scores []view.Score) {
+	if own := r.ownSeats(); len(own) == 1 {
+		scores[own[0]].Name = locale.T("You")
 	}
 }
 

@@ -45,6 +45,7 @@ func (r *OnlineRound) resultCard() menu.Page {
 	scene, counted, lobby := &r.round.Confirmed().Scene, r.series.countedSince(r.shownAt), r.room.Lobby
 	p := menu.Page{Page: describe.Outcome(r.round.Spec, scene, counted)}
 	describe.AddTally(&p.Page, r.tallied(), scene, counted)
+	r.pointOut(p.Scores)
 	addPrizes(&p, r.receipt.Earned, r.series.Profile, func(look.Look) { r.menu.Focus = len(prizes(r.receipt.Earned)) })
 	var buttons []menu.Control
 	switch {

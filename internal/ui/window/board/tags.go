@@ -39,8 +39,9 @@ func placeTags(fr *frame.Frame, v frame.Viewport) (tags []tag) {
 			if taken = append(taken, head.Add(shift)); seat.Tag == "" {
 				return
 			}
-			if seat.Local && fr.Shown.Countdown > 0 { // its ring and its arrow
-				taken = append(taken, head.Inset(-v.Cell).Add(shift))
+			if seat.Local && fr.Shown.Countdown > 0 {
+				ring, number := countdownAreas(fr, v, i)
+				taken = append(taken, ring.Add(shift), number.Add(shift))
 			}
 			place := len(tags)
 			if seat.Local {

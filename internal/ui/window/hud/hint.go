@@ -69,6 +69,6 @@ func (l Layout) BarView(v *view.View) *view.View {
 		return v
 	}
 	scores := *v
-	scores.Status = &view.Status{Scores: v.Status.Scores}
+	scores.Status = &view.Status{Scores: v.Status.Scores, Unstoppable: v.Status.Unstoppable}
 	return &scores
 }

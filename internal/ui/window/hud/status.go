@@ -108,6 +108,8 @@ func (s statusBar) drawButtons() int {
 	pause, sound := view.Picture(icons.Paused), view.Sound
 	if s.Board.Phase == view.Paused {
 		pause = view.Play
+	} else if s.Status.Unstoppable {
+		pause = view.Quit
 	}
 	if s.Preferences.Mute {
 		sound = icons.Muted
