@@ -18,6 +18,12 @@ import (
 
 const panePrompt = "shell>"
 
+// These keys, which tmux and X name alike, move the focus from the home screen's large button.
+var (
+	homeToParty  = []string{"Down", "Down"}
+	homeToScores = []string{"Down", "Down", "Down"}
+)
+
 // pane is a real terminal with a shell in it, on a tmux server of its own.
 type pane struct {
 	t      *testing.T

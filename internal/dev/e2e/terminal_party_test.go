@@ -8,7 +8,7 @@ func TestTerminalSeatsFourPeopleByTheirKeys(t *testing.T) {
 	p := newPane(t, 80, 24)
 	p.start("", "home --name Ann")
 	p.await("Party")
-	p.press("Down", "Down", "Down", "Enter")
+	p.press(append(homeToParty, "Enter")...)
 	p.await("To join", "Normal bot", "Add a bot")
 	p.press("w", "i", "t")
 	p.await("WASD", "IJKL", "TFGH", "||||||4>")

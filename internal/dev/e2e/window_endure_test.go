@@ -11,7 +11,8 @@ import (
 
 func TestEndureWindow(t *testing.T) {
 	duration := monkey.Duration(t)
-	game := &monkeyWindow{windowed: newDesktop(t).open(monkeyOptions), size: image.Pt(1000, 736)}
+	w := newDesktop(t).open(monkeyOptions)
+	game := &monkeyWindow{windowed: w, size: w.area().Size()}
 	monkey.Endure(t, game, duration)
 	game.quit()
 }

@@ -10,7 +10,7 @@ import (
 func TestWindowSeatsFourPeopleByTheirKeys(t *testing.T) {
 	w := newDesktop(t).open("home --name Ann --name2 Bo --name3 Cy --name4 Di --players 4 --mode basic --walls solid --record party.replay")
 	w.awaitTitle("Home")
-	w.press("Down", "Down", "Down", "Return")
+	w.press(append(homeToParty, "Return")...)
 	w.awaitTitle("Party")
 	w.press("t", "j", "w", "Return")
 	w.awaitTitle("Ann 0, Bo 0, Cy 0, Di 0")

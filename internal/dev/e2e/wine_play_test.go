@@ -62,10 +62,8 @@ func (w wine) playFromHome() *windowed {
 	w.store("config.toml", keyByKeySettings)
 	game := w.open("SnakeGame.exe")
 	game.awaitTitle("Home")
-	// Wine may lose the first key, but one too many would go on to press Start.
-	game.repeatEvery(10*time.Second, "Return brings Play", func() { game.press("Return") }, func() bool { return game.says("- Play") })
-	game.press("Return")
-	game.awaitSaying("Ann 0")
+	// Wine may lose the first key, but one too many would act on the round.
+	game.repeatEvery(10*time.Second, "Return brings a round", func() { game.press("Return") }, func() bool { return game.says("Ann 0") })
 	game.eat(arrowKeys, 2)
 	return game
 }

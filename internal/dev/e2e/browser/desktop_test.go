@@ -3,31 +3,26 @@
 package browser
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"snakegame/game"
 )
 
-// keysToADrawingGame choose, under Play, a game in which each key is a move.
-func keysToADrawingGame() []string {
-	keys := []string{kb.ArrowDown, kb.ArrowDown, kb.ArrowDown} // round from Start to Mode
-	modes := game.Modes()
-	for i := slices.Index(modes, game.Both); modes[i%len(modes)] != game.Basic; i++ {
-		keys = append(keys, kb.ArrowRight)
-	}
-	return append(keys, kb.ArrowUp, kb.ArrowUp, kb.ArrowUp, kb.ArrowUp, kb.ArrowRight, kb.ArrowRight) // and back round to Preset
+// keysToADrawingGame choose, under Play, an empty garden and a game in which each key is a move. They end on Preset, under More.
+var keysToADrawingGame = []string{
+	kb.ArrowDown, kb.ArrowLeft, kb.ArrowLeft, // round from Start to the rivals, and along to Off
+	kb.ArrowDown, kb.Enter, // no peacock
+	kb.ArrowUp, kb.ArrowUp, kb.ArrowUp, kb.Enter, // back round to More
+	kb.ArrowUp, kb.ArrowUp, kb.ArrowRight, kb.ArrowRight, // round to Preset, and along
 }
 
 func TestKeysLeadFromHomeToAStoredScore(t *testing.T) {
 	b := openGame(t, monitor)
-	b.press(kb.Enter)
+	b.press(kb.ArrowRight, kb.Enter)
 	b.untilSays("Play")
-	b.press(keysToADrawingGame()...)
+	b.press(keysToADrawingGame...)
 	b.find("Drawing")
 	b.press(kb.ArrowDown, kb.Enter)
 	b.untilSays("Player 0")
@@ -48,7 +43,7 @@ func TestEveryHomeEntryOpensAndCloses(t *testing.T) {
 	for name, s := range map[string]screen{"mouse": monitor, "finger": phone} {
 		t.Run(name, func(t *testing.T) {
 			b := openGame(t, s)
-			for _, entry := range []string{"Play", "Levels", "Daily", "Party", "Scores", "Replays", "Settings", "Help"} {
+			for _, entry := range []string{"Player", "Change", "Levels", "Daily", "Party", "Next snake", "Scores", "Replays", "Settings", "Help"} {
 				b.enter(entry)
 				b.choose("Back")
 				b.untilSays("Home")

@@ -29,8 +29,8 @@ func TestSoundBeginsWithTheFirstTouch(t *testing.T) {
 	if eval[int](b, "heard.contexts") > 0 {
 		t.Error("the page tried to make sound before it was touched")
 	}
-	b.enter("Play")
-	b.choose("Start")
+	b.choose("Play")
+	b.find("Swipe to start")
 	b.swipe(entities.Up)
 	b.untilTrue("heard.peak > 0.02")
 	if peak := eval[float64](b, "heard.peak"); peak > 1 {
@@ -65,8 +65,9 @@ func TestAGamepadWorksTheMenusAndSteers(t *testing.T) {
 	b := openGame(t, monitor, gamepad)
 	press := func(button int) { b.do(fmt.Sprintf("pad.press(%d)", button)) }
 	b.do("pad.plug()")
+	press(cross[entities.Down])
 	press(buttonA)
-	b.untilSays("Play")
+	b.untilSays("Levels")
 	press(buttonB)
 	b.untilSays("Home")
 

@@ -25,8 +25,8 @@ func TestFirefoxAndWebKitGoFromHomeToAScoreThatOutlastsAReload(t *testing.T) {
 
 func playFromHome(s *session) {
 	s.keepPicture("home")
-	s.enter("Play")
-	s.press(keysToADrawingGame()...)
+	s.enter("Change")
+	s.press(keysToADrawingGame...)
 	s.find("Drawing")
 	s.choose("Start")
 	s.untilSays("Player 0")

@@ -93,6 +93,8 @@ func (b *tab) untilResult() {
 // start sets a game in real time running.
 func (b *tab) start() {
 	b.t.Helper()
+	prompts := func() bool { return b.shows("Swipe to start") || b.shows("Press a direction") }
+	b.until("the game is ready", prompts)
 	b.steer([]entities.Direction{entities.Up})
-	b.until("the game runs", func() bool { return !b.shows("Home") })
+	b.until("the game runs", func() bool { return !prompts() })
 }

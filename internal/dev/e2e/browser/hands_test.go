@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -54,11 +55,25 @@ func (b *tab) choose(words string) {
 	}
 }
 
-// enter chooses an entry of the home screen, and waits for the screen of that name.
+// screenBehind returns the title of the screen that an entry of the home screen opens.
+func screenBehind(entry string) string {
+	titles := map[string]string{"Player": "Your snake", "Next snake": "Your snake", "Change": "Play", "New game": "Play", "Saved": "Continue"}
+	return cmp.Or(titles[entry], entry)
+}
+
+// enter chooses an entry of the home screen, and waits for its screen.
 func (b *tab) enter(entry string) {
 	b.t.Helper()
 	b.choose(entry)
-	b.untilSays(entry)
+	b.untilSays(screenBehind(entry))
+}
+
+// askForName goes from the home screen to the page's own text field.
+func (b *tab) askForName() {
+	b.t.Helper()
+	b.enter("Player")
+	b.choose("Name")
+	b.untilTrue(`document.activeElement.id === "field"`)
 }
 
 // touch puts a finger down on the first place, moves it through the others, and lifts it.

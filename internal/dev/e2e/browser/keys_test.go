@@ -18,7 +18,7 @@ func (b *tab) stroke(key input.DispatchKeyEventParams) {
 
 func TestShiftAndTabMoveTheFocusBackwards(t *testing.T) {
 	b := openGame(t, monitor)
-	b.press(kb.Tab, kb.Tab)
+	b.press(kb.Tab, kb.Tab, kb.Tab) // to Change, Levels and Daily
 	b.stroke(input.DispatchKeyEventParams{Key: "Tab", Code: "Tab", Modifiers: int64(kb.ModifierShift)})
 	b.press(kb.Enter)
 	b.untilSays("Levels")
@@ -53,13 +53,11 @@ func TestOnlyCharactersAndTheGamesKeysAreKeptFromTheBrowser(t *testing.T) {
 
 func TestTheEnterThatEndsAnInputMethodDoesNotSubmitTheName(t *testing.T) {
 	b := openGame(t, plainPhone)
-	b.enter("Play")
-	b.choose("Name")
-	b.untilTrue(`document.activeElement.id === "field"`)
+	b.askForName()
 	b.stroke(input.DispatchKeyEventParams{Key: "Enter", Code: "Enter", WindowsVirtualKeyCode: 229})
 	call(b, input.InsertText, input.InsertTextParams{Text: "Yuki"})
 	b.find("Yuki")
 	b.find("Done")
 	b.press(kb.Enter)
-	b.untilSays("Play")
+	b.untilSays("Your snake")
 }

@@ -29,8 +29,7 @@ import (
 
 func TestTapsLeadFromHomeIntoARoundThatASwipeStarts(t *testing.T) {
 	b := openGame(t, phone)
-	b.enter("Play")
-	b.choose("Start")
+	b.choose("Play")
 	b.find("Swipe to start")
 	b.swipe(entities.Up)
 	b.until("the rival has eaten, or the game is over", func() bool { return !b.says("Computer 0") || b.says("game over") })
@@ -109,9 +108,7 @@ func (b *tab) untilSharp() {
 
 func TestAPhonesKeyboardTypesAName(t *testing.T) {
 	b := openGame(t, phone)
-	b.enter("Play")
-	b.choose("Name")
-	b.untilTrue(`document.activeElement.id === "field"`)
+	b.askForName()
 	if b.find("Done"); b.shows("Shift") {
 		t.Error("the game shows its own letters too")
 	}
@@ -126,7 +123,9 @@ func TestAPhonesKeyboardTypesAName(t *testing.T) {
 	}
 	b.press(kb.Backspace, kb.Enter)
 	b.untilTrue(`document.activeElement.id !== "field"`) // which puts the keyboard away
-	b.choose("Start")
+	b.choose("Back")
+	b.untilHome()
+	b.choose("Play")
 	b.untilSays("Zoë Li 0")
 }
 
@@ -169,9 +168,7 @@ func TestANameStaysInViewAboveThePhonesKeyboard(t *testing.T) {
 	for s, keyboard := range map[screen]int{plainPhone: 480, {phone.height, phone.width, 1, true}: 210} {
 		t.Run(fmt.Sprint(s.width), func(t *testing.T) {
 			b := openGame(t, s, phoneKeyboard)
-			b.enter("Play")
-			b.choose("Name")
-			b.untilTrue(`document.activeElement.id === "field"`)
+			b.askForName()
 			b.do(fmt.Sprintf("showKeyboard(%d)", keyboard))
 			b.untilTrue(fmt.Sprint("game.getBoundingClientRect().bottom === ", s.height-keyboard))
 			call(b, input.InsertText, input.InsertTextParams{Text: "Yuki"})

@@ -39,7 +39,7 @@ func TestWhatAReleasedPageStoredIsAllThere(t *testing.T) {
 	b.visit(b.host.address())
 	b.untilHome()
 
-	for _, screen := range [][]string{{"Settings", "Night"}, {"Play", "Fast", "Hard"}, {"Levels", "3 of"}, {"Scores", "Player", "12"}, {"Replays", "Last game: Player"}} {
+	for _, screen := range [][]string{{"Settings", "Night"}, {"New game", "Fast", "Hard"}, {"Levels", "3 of"}, {"Scores", "Player", "12"}, {"Replays", "Last game: Player"}} {
 		b.enter(screen[0])
 		for _, words := range screen[1:] {
 			b.find(words)
@@ -49,8 +49,7 @@ func TestWhatAReleasedPageStoredIsAllThere(t *testing.T) {
 	}
 
 	// The newer of the two saves moves with each key, and these win it.
-	b.enter("Continue")
-	b.press(kb.Enter)
+	b.resume()
 	b.untilSays("Player 2 - paused")
 	b.press(slices.Repeat([]string{kb.ArrowLeft}, 4)...)
 	b.press(slices.Repeat([]string{kb.ArrowDown}, 5)...)

@@ -49,8 +49,7 @@ func TestAClosedTabIsContinuedWhereItWas(t *testing.T) {
 // resume goes from the home screen to the one saved game.
 func (b *tab) resume() {
 	b.t.Helper()
-	b.enter("Continue")
-	b.choose("Player")
+	b.choose("Continue")
 }
 
 func TestTwoTabsThatFinishAtOnceLoseNoScore(t *testing.T) {
@@ -101,11 +100,11 @@ func TestTwoTabsCannotBothResumeOneSave(t *testing.T) {
 	first := openRound(t, monitor, stepwise())
 	first.saveAndGoHome()
 	second := first.openGame(monitor)
-	second.enter("Continue")
+	second.enter("Saved")
 
 	first.resume()
 	first.untilSays("paused")
-	second.choose("Player")
+	second.choose("Custom game")
 	second.find("Cannot resume a saved game:")
 	if second.reload(); second.shows("Continue") {
 		t.Error("a game that is being played in another tab is offered")

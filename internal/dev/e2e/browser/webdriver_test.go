@@ -160,7 +160,7 @@ func (s *session) choose(words string) {
 func (s *session) enter(entry string) {
 	s.t.Helper()
 	s.choose(entry)
-	s.untilSays(entry)
+	s.untilSays(screenBehind(entry))
 }
 
 var webDriverKeys = strings.NewReplacer(kb.Enter, "\ue006", kb.Escape, "\ue00c", kb.ArrowLeft, "\ue012", kb.ArrowUp, "\ue013", kb.ArrowRight, "\ue014", kb.ArrowDown, "\ue015")
