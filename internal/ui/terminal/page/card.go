@@ -36,6 +36,9 @@ func LayOutCard(canvas *cells.Canvas, s *style.Style, v *view.View, layout board
 	}
 	lay := func(title cells.Line, lines []cells.Line) Card {
 		frame := frameSize(title, lines)
+		if !scene.Slides && frame.Rows <= size.Rows-scene.Stage.Min.Y {
+			scene.Room.Min.Y = scene.Stage.Min.Y // so that the scores stay in view
+		}
 		area, slide := scene.Card(image.Pt(frame.Columns, frame.Rows))
 		return Card{slide, area, title, lines}
 	}
@@ -59,16 +62,20 @@ func (p *painter) cardLines(room cells.Size) []cells.Line {
 	if p.page.Podium {
 		scores = p.podium(p.page.Scores, room.Columns)
 	}
-	spaced := []cells.Line{nil}
-	for _, part := range [][]cells.Line{
+	parts := [][]cells.Line{
 		scores, p.largeRating(), p.keyLines(room.Columns), slices.Concat(p.words(room.Columns)...), p.controls(room.Columns), p.footing(room.Columns),
-	} {
+	}
+	spaced := []cells.Line{nil}
+	for _, part := range parts {
 		if len(part) > 0 {
 			spaced = append(append(spaced, part...), nil)
 		}
 	}
 	if len(spaced)-1 <= room.Rows {
 		return spaced[:len(spaced)-1]
+	}
+	if packed := slices.Concat(parts...); p.page.Podium && len(packed) <= room.Rows {
+		return packed // the blank lines go before a podium does
 	}
 	return p.tightLines(room)
 }

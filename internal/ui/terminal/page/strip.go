@@ -3,10 +3,14 @@ package page
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"snakegame/internal/ui/terminal/board"
 	"snakegame/internal/ui/terminal/cells"
 )
+
+// In fewer columns no sentence fits.
+const leastForWords = 12
 
 // paintStrip draws a page on the rows under the board. If those are too few, it begins in the status line's place.
 func (p *painter) paintStrip(layout board.Layout) {
@@ -25,7 +29,16 @@ func (p *painter) paintStrip(layout board.Layout) {
 	if p.page.Problem != "" {
 		ink.Fore = p.style.Palette.Danger
 	}
-	for _, words := range p.page.Brief(len(rows)-len(lines), func(words string) []string { return cells.Wrap(words, size.Columns) }) {
+	brief := func(rows, columns int) []string {
+		return p.page.Brief(rows, func(words string) []string { return cells.Wrap(words, columns) })
+	}
+	last := len(lines) - 1
+	if spare := size.Columns - lines[last].Width() - itemGap; len(lines) == len(rows) && spare >= leastForWords {
+		for _, words := range brief(1, spare) { // with no row of their own, they share the buttons'
+			lines[last] = slices.Insert(lines[last], len(lines[last])-len(buttons), cells.Span{Text: words + strings.Repeat(" ", itemGap), Ink: ink})
+		}
+	}
+	for _, words := range brief(len(rows)-len(lines), size.Columns) {
 		lines = append(lines, cells.Line{{Text: words, Ink: ink}})
 	}
 	for i, line := range lines[:min(len(lines), len(rows))] {
