@@ -13,9 +13,9 @@ func TestTerminalSeatsFourPeopleByTheirKeys(t *testing.T) {
 	p.press("w", "i", "t")
 	p.await("WASD", "IJKL", "TFGH", "||||||4>")
 	p.press("Enter")
-	p.await("Press a direction", "@@", "&&", "3o", "4|", "Ann *0", "P4 ")
+	p.await("Press a direction", "@@", "&&", "33", "44", "TFGH Player 4")
 	p.press("Left", "d", "k", "t")
-	p.await("<@", "&>", "3v", "4^")
+	p.await("<@", "&>", "3v", "4^", "Ann *0", "P4 ")
 }
 
 func TestTerminalEndsAPartyOnAPodium(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 )
 
 func TestTerminalIsChosenWithNoDisplayAndPlaysEveryMode(t *testing.T) {
-	const rival, peacock = "Computer 0", `\O`
+	const rival, peacock = "Computer 0", `/O`
 	for answer, want := range map[string][2]bool{"computer": {true, false}, "peacock": {false, true}, "both": {true, true}, "basic": {}} {
 		t.Run(answer, func(t *testing.T) {
 			p := newPane(t, 80, 24)
@@ -120,7 +120,7 @@ func TestTerminalResultSurvivesHammeredKeysAndAnEmptyScoreFile(t *testing.T) {
 func TestTerminalShowsAnyNameAsText(t *testing.T) {
 	for typed, shown := range map[string]string{"a:b": "a:b", "Zoë": "Zoë", "小明": "小明", "=1+1": "=1+1", "A\x1b[Ann": "Ann"} {
 		t.Run(shown, func(t *testing.T) {
-			p := newPane(t, 80, 24)
+			p := newPane(t, 80, 26) // with room for the status line beside the prompt
 			p.write("answers", typed+"\n")
 			p.start("LANG=C.UTF-8", "--speed 2 --mode 4 --seed 1 --preset self-play --max-size 4 <answers")
 			p.await("Press a direction", shown+" 0")
@@ -145,9 +145,9 @@ func TestTerminalTwoPlayersHaveTheirOwnKeysAndPatterns(t *testing.T) {
 	p := newPane(t, 80, 24)
 	p.write("answers", "Ann\nBob\n")
 	p.start("NO_COLOR=1", "--players 2 --speed 2 --mode 4 --seed 1 --wait -1 --walls solid --grace 0 <answers")
-	p.await("Press a direction", "[] Ann 0", "== Bob 0", "@@", "&&")
+	p.await("Press a direction", "@@", "&&")
 	p.press("Left", "Left", "d", "d")
-	p.await("<@[][]", "====&>")
+	p.await("<@[][]", "====&>", "[] Ann 0", "== Bob 0")
 	p.press("-N", "11", "w")
 	p.await("Ann wins!", "win, score", "wins, score")
 }
@@ -176,8 +176,9 @@ func TestTerminalReplaysTheLastGame(t *testing.T) {
 	p.await("You hit a wall")
 	p.pressUntil("q", "status 0")
 	p.start("", "replay")
-	p.await("You hit a wall", "Watch again")
-	p.pressUntil("r", "Replay 0:00 of 0:0")
+	p.await("Replay: You hit a wall", "Watch again")
+	p.pressUntil("r", "Space Pause")
+	p.await("Replay ", "0:00 =")
 }
 
 // paneColor matches the codes that set a colour, as tmux writes them.
@@ -198,7 +199,10 @@ func TestTerminalUsesWhatItHas(t *testing.T) {
 		t.Run(variables, func(t *testing.T) {
 			p := newPane(t, 80, 24)
 			p.start(variables, "--name Ann --speed 2 --mode both --seed 1 --wait -1")
-			screen, colored := p.await("Press a direction", "One move a key"), p.coloredScreen()
+			ready, colored := p.await("Press a direction", "clear of the peacock"), p.coloredScreen()
+			p.press("Right")
+			screen := ready + p.await("One move a key", "Ann 0")
+			colored += p.coloredScreen()
 			if got := strings.ContainsFunc(screen, func(r rune) bool { return r > unicode.MaxASCII }); got != want.unicode {
 				t.Errorf("Unicode is %v", got)
 			}

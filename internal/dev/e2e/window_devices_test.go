@@ -42,10 +42,16 @@ func (w *windowed) survey(joystick bool) *surveyor {
 	setup.Rules, setup.Seed, setup.Names[0], prefs.Pad = keyByKeyWorld(w.t, 1).Rules, 1, "Ann", joystick
 	screens := app.New(app.Options{Store: store.Store{Storage: storage.Disk}, Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Windowed: true})
 	noSprites := func(images.Sprite, int) (*image.NRGBA, error) { return nil, errors.ErrUnsupported }
-	s := &surveyor{screens, window.New(noSprites), canvas.NewSurface(w.area().Size()), time.Now()}
+	s := &surveyor{App: screens, painter: window.New(noSprites), now: time.Now()}
 	s.Home()
-	s.send(input.Input{Action: input.BoardRoom, Size: s.painter.Room(s.surface.Size)})
+	s.fit(w.area().Size())
 	return s
+}
+
+func (s *surveyor) fit(size image.Point) {
+	s.surface = canvas.NewSurface(size)
+	s.painter.Invalidate()
+	s.send(input.Input{Action: input.BoardRoom, Size: s.painter.Room(size)})
 }
 
 // send acts on an input, and draws the page that comes of it.
@@ -76,11 +82,18 @@ func (s *surveyor) place(want input.Input) image.Point {
 func (w *windowed) click(s *surveyor, label, title string) {
 	w.t.Helper()
 	in := input.Input{Action: input.Click, Item: slices.IndexFunc(slices.Concat(s.View().Page.Rows...), func(item view.Item) bool { return item.Label == label })}
+	if in.Item < 0 {
+		w.t.Fatalf("the page has no %q", label)
+	}
 	time.Sleep(app.DoubleClickTime)
 	s.now = s.now.Add(app.DoubleClickTime)
 	w.do("%s click 1", w.pointAt(s.place(in)))
 	s.send(in.From(input.Mouse))
 	w.awaitTitle(title)
+	w.until("the surveyor shows "+title, func() bool {
+		s.fit(w.area().Size()) // the window takes the shape of a new board
+		return s.View().Caption == w.title()
+	})
 }
 
 // pointAt returns xdotool's command for moving the mouse to a pixel of the window.

@@ -13,9 +13,10 @@ func TestWindowSeatsFourPeopleByTheirKeys(t *testing.T) {
 	w.press(append(homeToParty, "Return")...)
 	w.awaitTitle("Party")
 	w.press("t", "j", "w", "Return")
-	w.awaitTitle("Ann 0, Bo 0, Cy 0, Di 0")
+	w.awaitTitle("4 of 4 alive")
 	w.press("Up", "f", "k", "d")
 	w.awaitSaying("game over")
 	w.quit()
-	mustMention(t, w.read(filepath.Join(w.home.dir, "party.replay")), "seating keys-1 keys-4 keys-3 keys-2", "turns-1 U", "turns-2 L", "turns-3 D", "turns-4 R")
+	mustMention(t, w.read(filepath.Join(w.home.dir, "party.replay")),
+		"name Ann\nname Bo\nname Cy\nname Di\n", "seating keys-1 keys-4 keys-3 keys-2", "turns-1 U", "turns-2 L", "turns-3 D", "turns-4 R")
 }

@@ -25,7 +25,7 @@ import (
 // The tests read the canvas as a player does, by the shapes of the letters, and so know no layout.
 
 // Text is of these sizes, in CSS pixels.
-const smallestText, largestText = 11, 32
+const smallestText, largestText = 11, 34
 
 // find waits for a line on the canvas that begins with some whole words, and returns their middle in CSS pixels.
 // Of several it takes the lowest, since a title is above its buttons. It cannot read a zero, which the game redraws.
