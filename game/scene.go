@@ -151,5 +151,13 @@ type Contestant struct {
 	powerUntil  [powerCount]int
 }
 
+// FinalLen returns its length, or the size that it had if it is Gone.
+func (c *Contestant) FinalLen() int {
+	if c.Gone() {
+		return max(c.Size, 0)
+	}
+	return c.Len()
+}
+
 // Gone reports whether the snake has died and been taken off the board, so that the others can play on. Its Len is then 0.
 func (c *Contestant) Gone() bool { return c.Len() == 0 }

@@ -60,16 +60,17 @@ func (a *App) Home() {
 }
 
 func (a *App) loadProgress(then func(*progress)) {
-	p := &progress{chosen: a.profile.Setup.With(a.profile.Choices())}
-	a.jobs.Await(func() {
-		p.saves, p.problems = a.store.SavedGames()
-		p.dailies, _ = a.store.Dailies() // Daily says what is wrong with them
-	}, nil)
 	a.loadCollection(func(c reward.Collection) {
-		if p.Collection = c; len(p.saves) == 0 && len(p.problems) > 0 {
-			a.host.Warn(p.problems[0].Error())
-		}
-		then(p)
+		p := &progress{Collection: c, chosen: a.profile.Setup.With(a.profile.Choices())}
+		a.jobs.Await(func() {
+			p.saves, p.problems = a.store.SavedGames()
+			p.dailies, _ = a.store.Dailies() // Daily says what is wrong with them
+		}, func() {
+			if len(p.saves) == 0 && len(p.problems) > 0 {
+				a.host.Warn(p.problems[0].Error())
+			}
+			then(p)
+		})
 	})
 }
 

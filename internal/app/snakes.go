@@ -35,9 +35,9 @@ type snakesScreen struct {
 
 // loadCollection waits for the games that are being stored, since their scores count.
 func (a *App) loadCollection(then func(reward.Collection)) {
-	a.jobs.Await(func() {}, func() {
+	a.jobs.AfterAll(func() {
 		games, now := a.keeper.Report.Scores, a.display.Now
-		jobs.Load(a.jobs, func() (reward.Collection, error) { return a.store.Collect(games, now) }, func(c reward.Collection, err error) {
+		jobs.Load(a.jobs, func() (reward.Collection, error) { return a.store.KeepCollection(games, now) }, func(c reward.Collection, err error) {
 			if err != nil {
 				a.host.Warn(err.Error())
 			}
@@ -57,7 +57,7 @@ func (a *App) openSnakes(person int, buttons ...menu.Control) {
 func (s *snakesScreen) page() menu.Page {
 	p, owned, left := menu.List(locale.T("Your snake")), s.collection.Owned(), s.collection.ToEarn()
 	worn := s.profile.Look(s.person)
-	name := menu.Entry(view.Keyboard, locale.T("Name"), s.profile.Setup.Names[s.person], locale.T("Press to change it. Your scores are kept under it"))
+	name := menu.Entry(view.Keyboard, locale.T("Name"), s.profile.Setup.Names[s.person], locale.T("Your scores are kept under it"))
 	p.Add(s.nameEntry(name, func(name string) { s.profile.Rename(s.person, name) }))
 
 	var tiles, tasks []menu.Control

@@ -53,11 +53,11 @@ func (s Store) Collection(games *scores.Table, now time.Time) (reward.Collection
 	return c, err
 }
 
-// Collect is Collection, but also keeps the snakes that earlier releases' games have earned, so that no later game takes the credit.
-func (s Store) Collect(games *scores.Table, now time.Time) (reward.Collection, error) {
+// KeepCollection is Collection, but also keeps the snakes that earlier releases' games have earned, so that no later game takes the credit.
+func (s Store) KeepCollection(games *scores.Table, now time.Time) (reward.Collection, error) {
 	c, err := s.Collection(games, now)
 	path, nowhere := s.Places.Earned.Path()
-	if due := (&earned{Snakes: c.Kept}).add(c.Earned()...); due != nil && errors.Join(err, nowhere) == nil {
+	if due := c.Unkept(); len(due) > 0 && errors.Join(err, nowhere) == nil {
 		_ = updateJSON(s.Storage, path, func(file *earned) error { file.add(due...); return nil }) // they are still owned, by the record
 	}
 	return c, err
@@ -70,8 +70,8 @@ func (f *finishing) keepEarned() {
 		return
 	}
 	c, _ := f.Collection(f.receipt.Table, e.At) // the write reports a damaged file
-	due := (&earned{Snakes: c.Kept}).add(append(c.Earned(), e.Earned...)...)
-	if due == nil {
+	due := c.Unkept(e.Earned...)
+	if len(due) == 0 {
 		return
 	}
 	f.keep(f.Places.Earned, snakeNotKept, func(path string) error {

@@ -147,5 +147,5 @@ func (r *restoring) mergeEarned() {
 func (s Store) earnedSnakes() int {
 	games, _ := s.Scores() // what cannot be read counts for nothing, before a restore and after it
 	c, _ := s.Collection(games, time.Now())
-	return len((&earned{}).add(append(c.Earned(), c.Kept...)...))
+	return len(c.Kept) + len(c.Unkept())
 }

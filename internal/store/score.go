@@ -78,10 +78,7 @@ func entryOf(spec match.Spec) scores.Entry {
 func (g *Game) rows(ended time.Time) (rows []scores.Entry) {
 	for i, player := range g.people() {
 		row := entryOf(g.Spec)
-		row.Score, row.Name, row.Length, row.Date = player.Score, g.Seats()[i].Name, player.Len(), ended.Format(time.DateOnly)
-		if player.Gone() {
-			row.Length = max(player.Size, 0) // its body has left the board
-		}
+		row.Score, row.Name, row.Length, row.Date = player.Score, g.Seats()[i].Name, player.FinalLen(), ended.Format(time.DateOnly)
 		rows = append(rows, row)
 	}
 	slices.SortStableFunc(rows, func(a, b scores.Entry) int { return cmp.Compare(b.Score, a.Score) })

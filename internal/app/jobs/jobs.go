@@ -51,6 +51,9 @@ func (q *Queue) Await(work, then func()) {
 	q.jobs[len(q.jobs)-1].holdsInput = true
 }
 
+// AfterAll is Await for the jobs that have been asked for already.
+func (q *Queue) AfterAll(then func()) { q.Await(func() {}, then) }
+
 // Load is Await for work that gives one thing, or a reason why it cannot.
 func Load[Result, Problem any](q *Queue, work func() (Result, Problem), then func(Result, Problem)) {
 	var result Result

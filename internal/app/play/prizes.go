@@ -22,7 +22,9 @@ func (r *result) addPrizes(p *menu.Page) {
 			Kind: view.Feature, Look: prize.Look, Won: true, Value: locale.T("Wear it"),
 			Label: locale.T("New snake: {name}", locale.Text("name", locale.T(prize.Look.Name()))), Note: prize.Task,
 		}
-		if r.series.Profile.Look(0) == prize.Look {
+		if item.Inert = r.game.People() > 1; item.Inert {
+			item.Value = "" // it is for them to say whose it is
+		} else if r.series.Profile.Look(0) == prize.Look {
 			item.Value = locale.T("You wear it")
 		}
 		p.Celebrate = true

@@ -25,7 +25,7 @@ func RecordOf(spec match.Spec, scene *game.Scene) (r Record) {
 		return r
 	}
 	for _, person := range scene.Players()[:spec.People()] {
-		r.AddLength(spec.Table(), max(person.Len(), person.Size))
+		r.AddLength(spec.Table(), person.FinalLen())
 	}
 	winner, won := spec.RoundWinner(scene)
 	if spec.Rounds > 1 {
@@ -40,6 +40,7 @@ func RecordOf(spec match.Spec, scene *game.Scene) (r Record) {
 }
 
 // AddLength notes a snake's length in a game of some table. One that began long, or grew without eating, is no feat.
+// The table is all that a stored score says of its rules.
 func (r *Record) AddLength(table string, length int) {
 	if length <= r.Longest {
 		return

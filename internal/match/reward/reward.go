@@ -99,4 +99,9 @@ func (c Collection) ToEarn() []Reward {
 	return left
 }
 
+// Unkept returns the ids of the snakes that the record has earned, or that some game has, and that are not yet kept.
+func (c Collection) Unkept(byGame ...string) []string {
+	return slices.DeleteFunc(append(c.Earned(), byGame...), func(id string) bool { return slices.Contains(c.Kept, id) })
+}
+
 func (c Collection) owns(r Reward) bool { return r.Earned() || slices.Contains(c.Kept, r.Look.ID()) }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"image"
+	"strings"
 
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
@@ -58,7 +59,7 @@ func (r *rowPainter) heroShares(count, width int) []int {
 	return shares
 }
 
-// drawHero is gold while the focus is elsewhere, so that it always stands out.
+// drawHero has a gold rim while the focus is elsewhere, so that it always stands out.
 func (r *rowPainter) drawHero(item view.Item, area image.Rectangle) {
 	if item.Note == "" {
 		r.drawIconButton(item, area)
@@ -66,14 +67,27 @@ func (r *rowPainter) drawHero(item view.Item, area image.Rectangle) {
 	}
 	t, middle, room := &r.dc.Palette, paint.Middle(area), area.Dx()-r.dc.Px(20)
 	fill, ink := r.inks(item)
-	if !item.Focused {
-		fill = t.Card.Mix(t.Gold, 0.6)
-	}
 	r.drawLip(area, r.dc.Px(20))
-	r.dc.RoundRect(area, r.dc.Px(20), fill)
+	if item.Focused {
+		r.dc.RoundRect(area, r.dc.Px(20), fill)
+	} else {
+		r.dc.RoundRect(area, r.dc.Px(20), t.Gold)
+		r.dc.RoundRect(area.Inset(r.dc.Px(4)), r.dc.Px(16), fill)
+	}
 	label := r.dc.Fitted(item.Label, paint.Style{Points: 34, Color: ink, MaxWidth: room - r.dc.Px(40)})
+	note := paint.Style{Points: 14, Color: ink, MaxWidth: room}
+	if r.dc.Measure(item.Note, note.Points) > room {
+		note.Points = 12
+	}
+	lines := r.dc.Wrap(item.Note, note)
+	if len(lines) > 2 {
+		lines = []string{lines[0], strings.Join(lines[1:], " ")}
+	}
+	middle.Y -= (len(lines) - 1) * r.dc.Px(6)
 	paint.Join(r.dc.Px(6), r.icons.Span(item.Picture, 36, ink), label).DrawAt(middle.Sub(image.Pt(0, r.dc.Px(12))))
-	r.dc.Fitted(item.Note, paint.Style{Points: 14, Color: ink, MaxWidth: room}).DrawAt(middle.Add(image.Pt(0, r.dc.Px(22))))
+	for i, line := range lines {
+		r.dc.TextSpan(line, note).DrawAt(middle.Add(image.Pt(0, r.dc.Px(21)+i*r.dc.Px(14))))
+	}
 }
 
 // drawIconButton draws one of the title screen's small buttons, with its picture over its label.
