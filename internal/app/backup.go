@@ -125,9 +125,6 @@ func (b backups) restore(list *screen.List, path string) {
 		if list.Complain(err); err != nil {
 			return
 		}
-		if b.stack.Host.Browser != nil {
-			restored.Choices.Fullscreen = nil // a page may not go there unasked
-		}
 		b.keeper.Report.Scores = table
 		b.profile.Adopt(restored.Choices, remembered, answers)
 		b.stack.Only(b.openOutcome(restored.Notes, restored.Failures, func() menu.Page { return b.restoredPage(restored) }))

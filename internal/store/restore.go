@@ -75,7 +75,8 @@ func (r *Restored) Summary() string {
 func (s Store) Restore(b *Backup) *Restored {
 	r := &restoring{Store: s, from: b, Restored: Restored{Notes: append([]string(nil), b.warnings...)}}
 	snakes := s.earnedSnakes()
-	r.mergeFinished() // first, or a game that is being played here could be counted beside its result
+	r.mergeChoices()  // before the backup's games make this home a played one
+	r.mergeFinished() // before the rest, or a game that is being played here could be counted beside its result
 	r.mergeScores()
 	r.mergeProgress(r.mergeLevels())
 	r.mergeDailies()
@@ -83,8 +84,6 @@ func (s Store) Restore(b *Backup) *Restored {
 	r.mergeEarned()
 	r.Gains[GainedSnakes] = max(0, s.earnedSnakes()-snakes)
 	r.mergeReplays()
-	r.mergeChoices()
-	r.mergeAnswers()
 	return &r.Restored
 }
 

@@ -9,10 +9,30 @@ import (
 	"snakegame/internal/text"
 )
 
-// mergeChoices takes only the choices that have not been made here, each as a whole, and the hints that have been read anywhere.
+// mergeChoices leaves a home that has been played in as it is, since its player may like the defaults.
+// Hints that have been read anywhere count in any home.
 func (r *restoring) mergeChoices() {
+	if r.playedIn() {
+		r.mergePreferences(Remembered{})
+		return
+	}
 	theirs := r.from.choices
+	theirs.Fullscreen, theirs.Window, theirs.Pad = nil, [2]int{}, nil // these suit one device
 	theirs.Hints = nil
+	r.mergePreferences(theirs)
+	r.mergeAnswers()
+}
+
+// playedIn reports whether a game has ended or been saved here.
+func (s Store) playedIn() bool {
+	last, _ := s.LastReplay()
+	saves, _ := s.SavedGames()
+	table, _ := s.Scores()
+	return last != nil || len(saves) > 0 || table != nil && len(table.Entries) > 0
+}
+
+// mergePreferences takes only the choices that have not been made here, each as a whole, and the backup's hints.
+func (r *restoring) mergePreferences(theirs Remembered) {
 	offered := choicesOf(theirs)
 	if len(offered) == 0 && r.from.choices.Hints == nil {
 		return

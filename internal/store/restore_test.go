@@ -308,3 +308,31 @@ func TestRestoredSavesKeepTheirDatesAndOneInPlayIsLeftAlone(t *testing.T) {
 		t.Errorf("%d saves were replaced in play, and %d at rest", inPlay, atRest)
 	}
 }
+
+func TestAHomeThatHasBeenPlayedInKeepsEvenItsDefaults(t *testing.T) {
+	there, _ := wellPlayed()
+	for name, play := range map[string]func(Store){
+		"a finished game": func(s Store) { s.Finish(eat(begin(newSpec(game.Basic, "Cy")), 1), noon) },
+		"a saved game":    func(s Store) { must(s.Save(eat(begin(newSpec(game.Basic, "Cy")), 1))) },
+	} {
+		here, _ := newHome(nil)
+		play(here)
+		answers, restored := here.Answers(), here.restoreFrom(t, there)
+		want := Remembered{versioned: versioned{jsonFormat}, Hints: []string{"wrap"}}
+		if got := must(here.Remembered()); !reflect.DeepEqual(got, want) || here.Answers() != answers || restored.Gains[GainedChoices] > 0 {
+			t.Errorf("after %s, a restore leaves %+v and %+v", name, got, here.Answers())
+		}
+	}
+}
+
+func TestWhatBelongsToOneDeviceIsNeverRestored(t *testing.T) {
+	there, _ := newHome(nil)
+	there.Remember(func(r *Remembered) {
+		r.Theme, r.Fullscreen, r.Pad, r.Window = "night", new(true), new(true), [2]int{800, 600}
+	})
+	here, _ := newHome(nil)
+	here.restoreFrom(t, there)
+	if got := must(here.Remembered()); !reflect.DeepEqual(got, Remembered{versioned: versioned{jsonFormat}, Theme: "night"}) {
+		t.Errorf("the choices are %+v", got)
+	}
+}
