@@ -69,8 +69,9 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 	dc.Canvas.Begin(surface.Size)
 	dc.Canvas.Fill(l.Whole, dc.Palette.Surround)
 	p.Board.Draw(v.Board, l.Board, v.Status)
+	var forHint image.Rectangle
 	if v.Status != nil {
-		hud.DrawStatus(dc, &p.snakes, l, l.BarView(v))
+		forHint = hud.DrawStatus(dc, &p.snakes, l, v)
 	}
 	if v.Timeline != nil {
 		hud.DrawTimeline(dc, l, v.Timeline)
@@ -80,7 +81,7 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 	}
 	p.page.Draw(v.Page, page.Backdrop{Whole: l.Whole, Shown: v.Board, Card: card, Strip: l.Strip})
 	if v.Hint != nil {
-		hud.DrawHint(dc, &p.snakes, l, v)
+		hud.DrawHint(dc, &p.snakes, l, v, forHint)
 	}
 	p.joystick.Draw(dc, l.Joystick)
 	return dc.Canvas.Paint(surface), dc.Animating()

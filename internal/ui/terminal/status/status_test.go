@@ -84,3 +84,10 @@ func TestHeartsStandByTheirSnakeAloneAndInAParty(t *testing.T) {
 		t.Errorf("a party's bar is %q", bar)
 	}
 }
+
+func TestAHintLeavesTheGoalTheClockAndTheHeartsInView(t *testing.T) {
+	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	frame.Status = &view.Status{Scores: []view.Score{{Name: "Ann", Hearts: view.Stars{Won: 2, Of: 3}}}, Length: "Length 12 of 34", HasGoal: true, Clock: "0:42"}
+	frame.Hint = &view.Item{Picture: view.OpenEdge, Label: "The edges are open: you come back on the other side."}
+	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Rich, view.Preferences{}), "♥ ♥ ♡", "Length 12 of 34", "0:42", frame.Hint.Label)
+}

@@ -9,66 +9,67 @@ import (
 	"snakegame/internal/view"
 )
 
-// DrawHint shows a few words in the strip, and so never over a board that is played.
-func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) {
-	const usualWidth, leastPoints = 360, 11
-	t, hint, room := &dc.Palette, v.Hint, l.hintRoom(dc, v).Inset(dc.Px(3))
+// The width in points that a hint would like, and the least that the scores must leave it.
+const usualHint, narrowHint = 380, 230
+
+// DrawHint shows a few words in the strip, or in the room that the status bar has left, and so never over a board that is played.
+func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View, inBar image.Rectangle) {
+	const leastPoints = 10
+	t, hint, room := &dc.Palette, v.Hint, l.Strip
+	if l.hintsInBar(v) {
+		room = inBar
+	}
+	room = room.Inset(dc.Px(3))
 	margin, icon := dc.Px(8), dc.Px(30)
-	if l.hasPanel() {
-		icon = dc.Px(22)
+	besides := icon + 3*margin
+	if room.Dx() < dc.Px(narrowHint) { // the words need it all
+		margin, icon, besides = dc.Px(4), 0, dc.Px(8)
 	}
-	words, besides := paint.Style{Points: 15, Color: t.CardText}, icon+3*margin
-	if words.MaxWidth = room.Dx() - besides; room.Overlaps(l.Bar) {
-		words.MaxWidth = min(words.MaxWidth, max(dc.Px(usualWidth), dc.Measure(hint.Label, words.Points)*3/5))
-	}
+	words := paint.Style{Points: 15, Color: t.CardText, MaxWidth: max(1, room.Dx()-besides)}
 	text := dc.Paragraph(hint.Label, words)
 	for text.Height > room.Dy() && words.Points > leastPoints {
 		words.Points--
 		text = dc.Paragraph(hint.Label, words)
 	}
-	size := image.Pt(text.Width+besides, min(max(text.Height+margin, dc.Px(40)), room.Dy()))
+	size := image.Pt(text.Width+besides, min(max(text.Height+dc.Px(8), dc.Px(40)), room.Dy()))
 	area := paint.Centred(size, paint.Middle(room))
-	switch {
-	case l.hasPanel() || v.Status == nil:
+	if l.hasPanel() || v.Status == nil {
 		area = area.Add(image.Pt(0, room.Max.Y-area.Max.Y))
-	case room.Overlaps(l.Bar) && size.X > room.Dx()*3/5: // what it left of the scores could not be read
-		area = room
-	case room.Overlaps(l.Bar):
-		area = area.Add(image.Pt(room.Max.X-area.Max.X, 0))
 	}
 	dc.RoundRect(area.Inset(-dc.Px(2)), dc.Px(14), t.Rim())
 	dc.RoundRect(area, dc.Px(12), t.Card)
-	icons.New(dc, figures).Draw(hint.Picture, image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y), icon, t.CardText)
+	if icon > 0 {
+		icons.New(dc, figures).Draw(hint.Picture, image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y), icon, t.CardText)
+	}
 	dc.Canvas.Clip(area)
 	top := area.Min.Y + max(0, area.Dy()-text.Height)/2
-	text.Draw(image.Rect(area.Min.X+icon+2*margin, top, area.Max.X-margin, top+text.Height))
+	text.Draw(image.Rect(area.Min.X+besides-margin, top, area.Max.X-margin, top+text.Height))
 	dc.Canvas.Unclip()
 }
 
-// hintRoom is the strip. Of a status bar it is the line that has the facts, less any buttons.
-func (l Layout) hintRoom(dc *paint.Context, v *view.View) image.Rectangle {
-	room := l.Strip
-	if !room.Overlaps(l.Bar) || l.hasPanel() {
-		return room
-	}
-	if twoLines := room.Dy() > dc.Px(barHeight); twoLines && hasPlates(v) {
-		room.Max.Y = dc.Px(factsOverPlates + 2)
-	} else if twoLines {
-		room.Min.Y = dc.Px(barHeight - 8)
-		return room
-	}
-	if l.Pause.Empty() {
-		room.Max.X -= 2*max(dc.Px(barButtonWidth), dc.LeastTarget()) + dc.Px(6)
-	}
-	return room
-}
+// hintsInBar reports whether there is a hint that has no room but in the status bar.
+func (l Layout) hintsInBar(v *view.View) bool { return v.Hint != nil && l.Strip.Overlaps(l.Bar) }
 
-// BarView returns the view that the status bar is to show. It has only the scores while a hint has the place of its facts.
-func (l Layout) BarView(v *view.View) *view.View {
-	if v.Hint == nil || !l.Strip.Overlaps(l.Bar) {
-		return v
+// drawBesideHint fills a line of the bar with its facts and some scores, and returns what they leave.
+// Short of room, only the scores' hearts stay.
+func (s statusBar) drawBesideHint(line image.Rectangle, scores []view.Score) image.Rectangle {
+	const stackedScore = portraitWidth + scoreGap + 60
+	var hearts []paint.Span
+	for _, score := range scores {
+		if score.Hearts.Of > 0 {
+			hearts = append(hearts, s.hearts(score.Hearts, smallHeart))
+		}
 	}
-	scores := *v
-	scores.Status = &view.Status{Scores: v.Status.Scores}
-	return &scores
+	gap, y := s.dc.Px(factGap/2), paint.Middle(line).Y
+	bare, least := paint.Join(gap, hearts...), len(scores)*s.dc.Px(stackedScore)
+	facts := s.fitFacts(s.facts(), line.Dx()-bare.Width, least+s.dc.Px(narrowHint))
+	facts.Draw(image.Pt(line.Max.X-facts.Width, y))
+	line.Max.X -= facts.Width + gap
+	if len(scores) > 0 && line.Dx() >= least+s.dc.Px(narrowHint) {
+		line.Min.X = s.drawScores(line.Min.X, max(least, line.Dx()-s.dc.Px(usualHint)))
+	} else {
+		bare.Draw(image.Pt(line.Min.X, y))
+		line.Min.X += bare.Width
+	}
+	return line
 }

@@ -20,6 +20,7 @@ type statusBar struct {
 	icons  icons.Painter
 	area   image.Rectangle
 	layout *Layout
+	hinted bool // it shares its room with a hint
 	*view.View
 }
 
@@ -31,28 +32,35 @@ func (s statusBar) small() paint.Style {
 	return paint.Style{Points: 15, Color: s.dc.Palette.BarText.Mix(s.dc.Palette.Bar, 0.15)}
 }
 
-// DrawStatus draws the status bar of a view that has one.
-func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) {
-	const shortestName = 64
-	s := statusBar{dc, figures, icons.New(dc, figures), l.Bar, l, v}
+// DrawStatus draws the status bar of a view that has one. It returns the room that it has left for a hint, if one needs any.
+func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) (forHint image.Rectangle) {
+	s := statusBar{dc, figures, icons.New(dc, figures), l.Bar, l, l.hintsInBar(v), v}
 	s.dc.Canvas.Fill(s.area, s.dc.Palette.Bar)
-	if s.layout.hasPanel() {
-		s.drawPanel()
-		return
+	switch {
+	case l.hasPanel():
+		return s.drawPanel()
+	case hasPlates(v):
+		return s.drawWithPlates()
 	}
-	if hasPlates(s.View) {
-		s.drawWithPlates()
-		return
-	}
-	facts, hinted := s.facts(), v.Hint != nil && l.Strip.Overlaps(l.Bar)
+	return s.drawPlain()
+}
+
+// drawPlain has the facts beside the scores, or on a second line.
+func (s statusBar) drawPlain() (forHint image.Rectangle) {
+	const shortestName = 64
+	facts := s.facts()
 	if below := s.area.Min.Y + s.dc.Px(barHeight); s.area.Max.Y > below {
-		line := image.Rect(s.area.Min.X, below-s.dc.Px(6), s.area.Max.X, s.area.Max.Y)
-		s.fitFacts(facts, line.Dx()-s.dc.Px(factGap), 0).DrawAt(paint.Middle(line))
-		s.area.Max.Y, facts, hinted = below, nil, false
+		line := image.Rect(s.area.Min.X+s.dc.Px(factGap/2), below-s.dc.Px(6), s.area.Max.X-s.dc.Px(factGap/2), s.area.Max.Y)
+		if s.hinted {
+			forHint = s.drawBesideHint(line, nil)
+		} else {
+			s.fitFacts(facts, line.Dx(), 0).DrawAt(paint.Middle(line))
+		}
+		s.area.Max.Y, facts, s.hinted = below, nil, false
 	}
 	left, right := s.area.Min.X+s.dc.Px(14), s.drawButtons()-s.dc.Px(factGap/2)
-	if hinted { // the hint may take the rest of the line
-		right = left + (right-left)*2/5
+	if s.hinted {
+		return s.drawBesideHint(image.Rect(left, s.area.Min.Y, right, s.area.Max.Y), s.Status.Scores)
 	}
 	spare := right - left - len(s.Status.Scores)*s.dc.Px(portraitWidth+nameGap+scoreWidth+scoreGap)
 	kept := 0
@@ -62,6 +70,7 @@ func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.V
 	shown := s.fitFacts(facts, spare, kept)
 	shown.Draw(image.Pt(right-shown.Width, paint.Middle(s.area).Y))
 	s.drawScores(left, right-left-shown.Width-s.dc.Px(factGap/2))
+	return forHint
 }
 
 // fitFacts lines up as many facts as have room, from the right. Only vital ones may take what is kept for the names.

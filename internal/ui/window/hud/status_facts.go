@@ -18,7 +18,7 @@ type fact struct {
 	passing     bool   // it comes and goes, so it is put where it shifts no other
 }
 
-// facts returns all but the scores, the more important first.
+// facts returns all but the scores, the more important first. A hint takes the place of those that can wait.
 func (s statusBar) facts() (facts []fact) {
 	status, t := s.Status, &s.dc.Palette
 	add := func(only paint.Span, vital bool) { facts = append(facts, fact{full: only, brief: only, vital: vital}) }
@@ -38,11 +38,14 @@ func (s statusBar) facts() (facts []fact) {
 	if status.Clock != "" {
 		facts = append(facts, s.clock())
 	}
-	if status.Lead != "" {
+	if status.Lead != "" && !s.hinted {
 		facts = append(facts, s.lead())
 	}
 	if status.Alive != "" {
 		say(status.Alive, true)
+	}
+	if s.hinted {
+		return facts
 	}
 	if status.Best != "" {
 		best := paint.Join(s.dc.Px(6), s.icons.Span(view.Trophy, 24, t.Gold), s.dc.TextSpan(status.Best, paint.Style{Points: 16, Color: t.Gold}))

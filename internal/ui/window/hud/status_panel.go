@@ -12,8 +12,8 @@ const (
 	factHeight       = 36
 )
 
-// drawPanel is the status bar as a column: the scores, as many facts as have room, and the buttons.
-func (s statusBar) drawPanel() {
+// drawPanel is the status bar as a column: the scores, as many facts as have room, and the buttons. It returns the room that is left.
+func (s statusBar) drawPanel() image.Rectangle {
 	s.drawButtons()
 	room := s.area.Inset(s.dc.Px(panelMargin))
 	room.Max.Y = s.layout.Pause.Min.Y
@@ -37,6 +37,7 @@ func (s statusBar) drawPanel() {
 		left -= line.Height
 	}
 	paint.Stack(append(lasting, passing...)...).Draw(room)
+	return image.Rect(s.area.Min.X, room.Max.Y-left, s.area.Max.X, room.Max.Y)
 }
 
 // panelScores are large while they are few, and in two columns for a crowd.

@@ -32,7 +32,7 @@ func plateLines(plates, width int, scale float64) int {
 	return (plates + perLine - 1) / perLine
 }
 
-func (s statusBar) drawWithPlates() {
+func (s statusBar) drawWithPlates() (forHint image.Rectangle) {
 	scores, margin := s.Status.Scores, s.dc.Px(plateMargin)
 	plates, lines := s.area.Inset(margin), plateLines(len(scores), s.area.Dx(), s.dc.Scale)
 	left := s.area.Min.X + s.dc.Px(factGap/2)
@@ -44,12 +44,17 @@ func (s statusBar) drawWithPlates() {
 		plates.Min.Y = s.area.Max.Y
 	}
 	right := s.drawButtons() - s.dc.Px(factGap/2)
-	facts := s.fitFacts(s.facts(), right-left, 0)
-	facts.Draw(image.Pt(right-facts.Width, paint.Middle(s.area).Y))
+	if s.hinted {
+		forHint = s.drawBesideHint(image.Rect(left, s.area.Min.Y, right, s.area.Max.Y), nil)
+	} else {
+		facts := s.fitFacts(s.facts(), right-left, 0)
+		facts.Draw(image.Pt(right-facts.Width, paint.Middle(s.area).Y))
+	}
 
 	paint.Grid(len(scores), plates.Dx(), s.dc.Px(narrowestPlate), s.dc.Px(widestPlate), plates.Dy()/max(lines, 1), func(i int, area image.Rectangle) {
 		s.drawPlate(i, area.Inset(s.dc.Px(2)))
 	}).Draw(plates)
+	return forHint
 }
 
 // drawPlate has a portrait beside the name, the points and the tally.

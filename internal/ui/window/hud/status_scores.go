@@ -14,7 +14,8 @@ const portraitWidth, scoreWidth, nameGap, scoreGap = 43, 34, 8, 12
 const largeHeart, smallHeart = 25, 17
 
 // drawScores sets the snakes side by side from the left. Where one line would leave too little of a name, each takes two.
-func (s statusBar) drawScores(left, room int) {
+// It returns where they end.
+func (s statusBar) drawScores(left, room int) int {
 	const fairName = 120
 	scores, spare := s.Status.Scores, room
 	var names []int
@@ -36,6 +37,7 @@ func (s statusBar) drawScores(left, room int) {
 		words.Draw(image.Pt(left+s.dc.Px(portraitWidth), y))
 		left += s.dc.Px(portraitWidth+scoreGap) + words.Width
 	}
+	return left
 }
 
 // figures is a snake's hearts and then its points. The points have room to grow, so that what follows them does not jump about.

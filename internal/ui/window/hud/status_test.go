@@ -129,3 +129,30 @@ func TestEachHeartShowsInTheStatusBarAtAnySize(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintLeavesTheGoalTheClockTheHeartsAndTheBoardInView(t *testing.T) {
+	for _, touch := range []bool{false, true} {
+		for _, size := range []image.Point{{1000, 736}, {640, 480}, {390, 844}, {390, 600}, {844, 390}} {
+			r := windowtest.BareRig(t, windowtest.InMode(game.Both))
+			r.Surface, r.Touchscreen, r.View.Preferences.Pad = canvas.NewSurface(size), touch, touch
+			s := r.View.Status
+			s.Clock, s.Stars, s.Scores[0].Hearts = "0:42", view.Stars{Won: 2, Of: 3}, view.Stars{Won: 3, Of: 3}
+			s.Length, s.HasGoal, s.Progress = "Length 12 of 34", true, 0.4
+			r.Paint()
+			hint := &view.Item{Picture: view.OpenEdge, Label: "The edges are open: you come back on the other side."}
+			if covered := r.Changes(r.Layout.Board.Areas[0], func() { r.View.Hint = hint }); !covered.Empty() {
+				t.Errorf("in %v, with touch %v, the hint covers %v", size, touch, covered)
+			}
+			for name, change := range map[string]func(){
+				"goal":            func() { s.Progress /= 2 },
+				"clock":           func() { s.Clock = "0:43" },
+				"last heart":      func() { s.Scores[0].Hearts.Won-- },
+				"end of the hint": func() { hint.Label = strings.Replace(hint.Label, "side", "edge", 1) },
+			} {
+				if r.Changes(r.Layout.Whole, change).Empty() {
+					t.Errorf("in %v, with touch %v, the %s does not show", size, touch, name)
+				}
+			}
+		}
+	}
+}
