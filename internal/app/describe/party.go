@@ -107,6 +107,9 @@ func AddTally(p *view.Page, tallied match.Spec, scene *game.Scene, counted float
 			score.Points = placing(tallied, scene, i)
 		case tallied.IsParty() && tallied.Rounds > 1:
 			score.Points = locale.Number(wins) // the pips say that these are rounds
+			if !decided {
+				score.Note = placing(tallied, scene, i)
+			}
 		case tallied.IsParty():
 			score.Points, score.Note = locale.Number(wins), locale.N("win", "wins", wins)
 		default:

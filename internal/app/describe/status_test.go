@@ -71,3 +71,18 @@ func TestADailyChallengeGivesItsDateEverywhere(t *testing.T) {
 		}
 	}
 }
+
+func TestARoundOfAMatchSaysWhatPlacedEachSnake(t *testing.T) {
+	setup := match.NewSetup()
+	setup.Seed, setup.Bots, setup.BotLevel, setup.Rounds = 1, 2, "easy", 2
+	setup.Rules.Mode, setup.Rules.Wrap = game.Basic, false
+	spec := setup.Spec()
+	scene := played(t, spec)
+	card := Outcome(spec, scene, 1)
+	AddTally(&card, spec.Tallied(scene), scene, 1)
+	for _, score := range card.Scores {
+		if !score.CountsRounds() || strings.HasPrefix(score.Note, "Out at ") == score.Winner || score.Note == "" {
+			t.Errorf("the card has %+v", score)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package page_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -93,5 +94,19 @@ func TestAClickOnASeatPressesIt(t *testing.T) {
 		if !slices.ContainsFunc(display.Targets(), func(target input.Target) bool { return spot.In(target.Area) && target.Input.Item == item }) {
 			t.Errorf("a click on %q does not press item %d", words, item)
 		}
+	}
+}
+
+func TestARoundsCardShowsEachPlacingBesideTheTally(t *testing.T) {
+	frame := termtest.FrameOf(termtest.CrowdWorld(t, termtest.Standard))
+	frame.Board.Phase, frame.Page = view.Over, termtest.PartyResult(false, termtest.PartyScores(1, 0, 0, 0, 0, 0, 0, 0))
+	var placings []string
+	for i := range frame.Page.Scores {
+		score := &frame.Page.Scores[i]
+		score.Points, score.Note = strconv.Itoa(score.Rounds.Won), "Out at 0:1"+strconv.Itoa(i)
+		placings = append(placings, score.Note)
+	}
+	for _, size := range []cells.Size{termtest.UsualSize, {Columns: 80, Rows: 18}} {
+		termtest.MustShow(t, termtest.Draw(t, frame, size, termtest.Plain, view.Preferences{}), append(placings, "Play again")...)
 	}
 }

@@ -51,7 +51,7 @@ func byRank(scores []view.Score) []view.Score {
 	return slices.SortedStableFunc(slices.Values(scores), func(a, b view.Score) int { return cmp.Compare(a.Rank, b.Rank) })
 }
 
-// standings is a table of a party's scores, in up to so many columns. One column has room for notes and a star for each round.
+// standings is a table of a party's scores, in up to so many columns. One column has room for long names and a star for each round.
 func (p *painter) standings(scores []view.Score, width, columns int) []cells.Line {
 	const gap = 3
 	rows := p.table(scores, byRank(scores), columns == 1)
@@ -78,7 +78,7 @@ func (p *painter) table(scores, listed []view.Score, full bool) []cells.Line {
 	for _, score := range listed {
 		pointsWidth = max(pointsWidth, cells.Width(score.Points))
 	}
-	// Points and notes that only count the rounds would say the same twice.
+	// Points that only count the rounds would say the same twice, so the notes have their place.
 	echoes := !slices.ContainsFunc(scores, func(score view.Score) bool {
 		return !score.CountsRounds() || score.Points != locale.Number(score.Rounds.Won)
 	})
@@ -110,13 +110,12 @@ func (p *painter) table(scores, listed []view.Score, full bool) []cells.Line {
 		return name
 	})
 	column(func(score view.Score) cells.Line { return spaced(p.style.RoundsWon(score, full)) })
-	if echoes {
-		return rows
+	if !echoes {
+		column(func(score view.Score) cells.Line {
+			return spaced(cells.Line{{Text: cells.PadLeft(score.Points, pointsWidth), Ink: p.style.Accent}})
+		})
 	}
-	column(func(score view.Score) cells.Line {
-		return spaced(cells.Line{{Text: cells.PadLeft(score.Points, pointsWidth), Ink: p.style.Accent}})
-	})
-	if full {
+	if full || echoes {
 		column(func(score view.Score) cells.Line { return spaced(cells.Line{{Text: score.Note, Ink: p.style.Faint}}) })
 	}
 	return rows
