@@ -24,14 +24,14 @@ func TestAGameKilledAtAnyTimeResumesFromSecondsBeforeAndIsScoredOnce(t *testing.
 	for range 12 {
 		r.wait(1700 * time.Millisecond)
 		later := r.survivor()
-		later.click("Saved", "Custom game")
+		later.click("Saved", "No growing")
 		if lost := r.world().Tick - later.world().Tick; lost < 0 || lost > 6*game.TicksPerSecond {
 			t.Fatalf("killed at tick %d, it resumes at tick %d", r.world().Tick, later.world().Tick)
 		}
 	}
 
 	twin := homeRig(t, r.files)
-	twin.click("Saved", "Custom game")
+	twin.click("Saved", "No growing")
 	twin.press("up")
 	twin.untilMove(twin.player().Moves + 1)
 	for _, sitting := range []*rig{r, twin} {
@@ -46,7 +46,7 @@ func TestAPausedGameLosesNothingToAKill(t *testing.T) {
 	r := scoringRig(t)
 	r.send(does(input.AutoPause))
 	later := r.survivor()
-	later.click("Saved", "Custom game")
+	later.click("Saved", "Solid edges")
 	expect(t, "tick", later.world().Tick, r.world().Tick)
 }
 
@@ -69,7 +69,7 @@ func TestASaveThatWasNotPlayedOnStaysUnscored(t *testing.T) {
 	for _, leave := range []string{"q", "escape q", "up p q"} {
 		r := scoringRig(t)
 		r.press("p backspace")
-		r.click("Saved", "Custom game")
+		r.click("Saved", "Solid edges")
 		r.press(leave)
 		expect(t, leave+": done", r.Done(), true)
 		r.Close()
@@ -80,7 +80,7 @@ func TestASaveThatWasNotPlayedOnStaysUnscored(t *testing.T) {
 func TestRestartingASaveScoresItAndClearsItFromContinue(t *testing.T) {
 	r := scoringRig(t)
 	r.press("p backspace")
-	r.click("Saved", "Custom game", "Restart")
+	r.click("Saved", "Solid edges", "Restart")
 	r.Close()
 	expect(t, "scores and saves", [2]int{len(r.stored()), r.saves()}, [2]int{1, 0})
 }
@@ -103,7 +103,7 @@ func TestAGameGivenUpUnderContinueIsScoredOnce(t *testing.T) {
 	r = homeRig(t, r.files)
 	r.click("Saved", "Give up a game", "Cancel")
 	expect(t, "scores and saves before", [2]int{len(r.stored()), r.saves()}, [2]int{0, 1})
-	r.click("Give up a game", "Custom game")
+	r.click("Give up a game", "Solid edges")
 	r.shows("Given up. Score: Ann 1", "No other game is waiting.")
 	expect(t, "scores and saves", [2]int{len(r.stored()), r.saves()}, [2]int{1, 0})
 	r.click("Back")

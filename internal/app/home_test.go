@@ -125,9 +125,9 @@ func TestAGameLeftForHomeIsContinuedThere(t *testing.T) {
 	r.click("Home")
 	expect(t, "entries", strings.Contains(r.labels(), "Continue"), false)
 	r.click("Scores")
-	r.shows("Solid edges.", "Most points = 1 game", "Ann = 1", "scores.txt")
+	r.shows("Solid edges", "Most points = 1 game", "Ann = 1", "scores.txt")
 	r.click("Back", "Replays")
-	r.shows("Last game: Custom game = Score 1", "Best: Custom game = Score 1")
+	r.shows("Last game: Solid edges = Score 1", "Best: Solid edges = Score 1")
 }
 
 func TestScoresShowEveryTable(t *testing.T) {

@@ -152,7 +152,7 @@ func (k *tableKey) readPhrase(phrase string) {
 	}
 }
 
-// title names the standard game after its race, its players, its twists or its company, whichever it has first.
+// title names the standard game after its race, its players, its twists, its company or a changed rule, whichever it has first.
 func (k tableKey) title() TableTitle {
 	people := k.people()
 	t := TableTitle{Name: k.name, Kind: k.kind, Level: k.level, Gentle: k.gentle, Shared: people > 1}
@@ -182,7 +182,7 @@ func (k tableKey) title() TableTitle {
 	case k.gentle:
 		t.Name = locale.T("{table} (gentle)", locale.Text("table", t.Name))
 	case t.Name == "" && k.changes != nil:
-		t.Name = locale.T("Custom game")
+		t.Name, t.Details = text.Title(t.Details[0]), t.Details[1:]
 	case t.Name == "":
 		t.Name = locale.T("On your own")
 	}

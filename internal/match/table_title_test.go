@@ -24,7 +24,7 @@ func TestAKeyIsTitledInAPlayersWords(t *testing.T) {
 		{"lawn/tortoise", game.Computer, "Tortoise", "Easy rival.", true},
 		{"easy rival + race to 10", game.Computer, "Race to 10", "Easy rival.", true},
 		{"twist portal dark + grow -2", game.Basic, "Portal and dark twists", "Food takes 2.", false},
-		{"board 20x12 + solid walls", game.Basic, "Custom game", "20 by 12 board, solid edges.", false},
+		{"board 20x12 + solid walls", game.Basic, "20 by 12 board", "Solid edges.", false},
 		{"twist walls portal twi + #19bf14", game.Computer, "Rival", "Mixed twists, other changes.", false},
 		{"arena + 5 normal bots + #d0eae3", game.Basic, "Arena", "5 normal bots, other changes.", false},
 		{"2 easy bots + 4 players", game.Basic, "Party", "2 players, 2 easy bots.", false},

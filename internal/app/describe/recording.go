@@ -1,8 +1,11 @@
 package describe
 
 import (
+	"strconv"
+
 	"snakegame/game"
 	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/text"
@@ -37,8 +40,20 @@ func Recording(r *replay.Recording) view.Item {
 	case !r.Objective().Timed(): // or an older recording knows only points, which decide nothing
 		item.Value = locale.T("Score {score}", locale.Text("score", claim.Words()))
 	}
+	title.Details = append(title.Details, conditions(r.Spec)...)
 	item.Note = locale.Sentences(title.Note(), played)
 	return item
+}
+
+// conditions are what sets a game apart from others in its table, in mid-sentence. A level keeps a best for each.
+func conditions(spec match.Spec) (words []string) {
+	if rules := spec.Rules; rules.Speed != game.Normal && rules.Pace != game.Fixed && !rules.Gentle {
+		words = append(words, terms.Pace(rules))
+	}
+	if l := spec.Level(); l != nil && l.InCampaign() && !spec.TimeTrial() && spec.Daily == "" && spec.Rules.Players == 1 {
+		words = append(words, locale.T("food in other places (seed {seed})", locale.Text("seed", strconv.FormatUint(spec.Seed, 10))))
+	}
+	return words
 }
 
 func picture(kind match.TableKind, mode game.Mode) view.Picture {

@@ -16,13 +16,18 @@ import (
 
 const released = "../../dev/released/testdata/d7c96fc"
 
-// releasedTables reads a score file of the release, beside a copy of its well-played data folder.
-func releasedTables(t *testing.T, scoreFile string) []Table {
+// releasedFiles is a copy of the release's well-played data folder.
+func releasedFiles(t *testing.T) store.Store {
 	folder := t.TempDir()
 	if err := os.CopyFS(folder, os.DirFS(filepath.Join(released, "home/data/snakegame"))); err != nil {
 		t.Fatal(err)
 	}
-	files := store.Store{Storage: storage.Disk, Places: folders.AllIn(folder)}
+	return store.Store{Storage: storage.Disk, Places: folders.AllIn(folder)}
+}
+
+// releasedTables reads a score file of the release, beside that folder.
+func releasedTables(t *testing.T, scoreFile string) []Table {
+	files := releasedFiles(t)
 	file, err := scores.Load(storage.Disk, filepath.Join(released, scoreFile))
 	runs, problems := files.BestRuns()
 	days, daysErr := files.Dailies()
@@ -72,5 +77,21 @@ func TestACountSaysHowManyRowsAreLeftOut(t *testing.T) {
 	alone := table.Count(250) + ", " + table.Count(100)
 	if table.Shared = true; alone != "250 games, 100 of 250 games" || table.Count(100) != "100 of 250 scores" {
 		t.Errorf("got %q and %q", alone, table.Count(100))
+	}
+}
+
+func TestEachBestRunSaysWhatSetsItApart(t *testing.T) {
+	runs, problems := releasedFiles(t).BestRuns()
+	if len(runs) == 0 || problems != nil {
+		t.Fatal(len(runs), problems)
+	}
+	games := map[string]string{}
+	for _, run := range runs {
+		item := Recording(run.Recording)
+		words := item.Label + ": " + item.Note
+		if other, seen := games[words]; seen && other != run.ID || item.Label == "Custom game" {
+			t.Errorf("%s is only called %q", run.Path, words)
+		}
+		games[words] = run.ID
 	}
 }
