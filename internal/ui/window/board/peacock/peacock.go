@@ -72,15 +72,17 @@ func (pk *Painter) drawIn(fr *frame.Frame, v frame.Viewport, block image.Rectang
 	if !v.Sees(block.Inset(-v.Cell)) {
 		return // its poses are costly to draw
 	}
-	room := roomIn(fr, v, block, side).Inset(1) // for the outline
-	pixels := min(side*11/10, int(float64(room.Dx())/wingReach), int(2*float64(room.Dy())/(soles+crown)), fr.Px(widestBird))
-	t := train{cells: block.Size().Div(v.Cell), cell: v.Cell}
-	home := image.Pt(paint.Middle(room).X, room.Max.Y-paint.Round(soles*float64(pixels)/2))
-
-	reach := standingReach
+	room, t := roomIn(fr, v, block, side), train{cells: block.Size().Div(v.Cell), cell: v.Cell}
+	reach, widest := standingReach, wingReach
 	if s.flying {
 		reach = wingReach
 	}
+	if t.narrow() { // the bird is as large as it can be, and the train spreads behind all of it
+		t.rim, block, widest = room.Size().Sub(block.Size()), room, reach
+	}
+	room = room.Inset(1) // for the outline
+	pixels := min(side*11/10, int(float64(room.Dx())/widest), int(2*float64(room.Dy())/(soles+crown)), fr.Px(widestBird))
+	home := image.Pt(paint.Middle(room).X, room.Max.Y-paint.Round(soles*float64(pixels)/2))
 	leeway := paint.Pt(float64(room.Dx())/2-reach*float64(pixels)/2, float64(home.Y-room.Min.Y)-crown*float64(pixels)/2)
 	shift := paint.Pt(max(-leeway.X, min(s.shift.X*float64(v.Cell), leeway.X)), max(-leeway.Y, s.shift.Y*float64(v.Cell)))
 	at := home.Add(image.Pt(int(shift.X), int(shift.Y)))

@@ -223,6 +223,27 @@ func TestAnOpenEdgeLeavesAWholeBirdOnEachSide(t *testing.T) {
 	}
 }
 
+func TestOneRowOrColumnHasAFanWiderThanItsCellsAndALargeBird(t *testing.T) {
+	const side, cell = 4, 32
+	r := loneRig(t, side, cell)
+	for _, corner := range []entities.Point{{X: side + 1, Y: 2}, {X: 2, Y: side + 1}} {
+		r.World.Peacock.Corner, r.World.Peacock.Next = corner, entities.Point{}
+		shown, strip := r.figure(), r.Layout.Whole.Intersect(image.Rect(0, 0, 8*cell, 3*cell))
+		if corner.X > corner.Y {
+			strip.Max = image.Pt(strip.Max.Y, strip.Max.X)
+		}
+		where := func(is func(canvas.Color) bool) image.Point {
+			area, _ := windowtest.Where(strip, func(x, y int) bool { return is(canvas.FromPixel(shown.At(x, y))) })
+			return area.Size()
+		}
+		fan := where(func(c canvas.Color) bool { return c.R < 0.12 && c.G > 0.6 && c.B < 0.5 })
+		body := where(func(c canvas.Color) bool { return c.R < 0.12 && c.G < 0.4 && c.B > 0.8 })
+		if min(fan.X, fan.Y) < cell*5/4 || body.Y < cell*3/4 {
+			t.Errorf("at %v, the fan measures %v and the body %v", corner, fan, body)
+		}
+	}
+}
+
 func TestALargePeacocksTrainsAreDrawnBeforeTheRoundStarts(t *testing.T) {
 	r := strutter{Rig: windowtest.New(t, windowtest.InMode(game.Peacock), view.Preferences{})}
 	r.Surface = canvas.NewSurface(image.Pt(1800, 1300))

@@ -24,6 +24,7 @@ const (
 type train struct {
 	cells  image.Point
 	cell   int         // in pixels
+	rim    image.Point // the pixels by which it spreads over the garden's rim, besides
 	sway   image.Point // of its root, in stages
 	shadow bool        // only its outline is drawn, in black
 }
@@ -53,7 +54,7 @@ func (pk *Painter) drawTrain(fr *frame.Frame, v frame.Viewport, t train, block i
 // drawShadow draws the shadow of a train that is in the air, so far up.
 func (pk *Painter) drawShadow(fr *frame.Frame, v frame.Viewport, t train, block image.Rectangle, height float64) {
 	drop := paint.Round(0.4 * height * float64(v.Cell))
-	pk.drawTrain(fr, v, train{cells: t.cells, cell: t.cell, shadow: true}, block.Add(image.Pt(drop/3, drop)))
+	pk.drawTrain(fr, v, train{cells: t.cells, cell: t.cell, rim: t.rim, shadow: true}, block.Add(image.Pt(drop/3, drop)))
 }
 
 // prepareTrain draws one more sway of the train while the player has yet to start. On a phone
@@ -109,7 +110,13 @@ func (t train) sketchShadow(f paint.Figure) {
 	f.Blur(t.core(), shade, 0.3)
 }
 
-func (t train) half() paint.Point { return paint.Pt(float64(t.cells.X)/2, float64(t.cells.Y)/2) }
+func (t train) half() paint.Point {
+	size := t.cells.Mul(t.cell).Add(t.rim)
+	return paint.Pt(float64(size.X)/float64(2*t.cell), float64(size.Y)/float64(2*t.cell))
+}
+
+// narrow reports whether an open edge has left it only one row or column.
+func (t train) narrow() bool { return min(t.cells.X, t.cells.Y) == 1 }
 
 // core is the darkness between the feathers.
 func (t train) core() canvas.Shape {
@@ -119,7 +126,10 @@ func (t train) core() canvas.Shape {
 
 // featherRadius is that of the outer row. It is limited, so that no cell falls in the notch between two feathers.
 func (t train) featherRadius() float64 {
-	return min(0.17+0.062*float64(max(t.cells.X, t.cells.Y)), 0.42*float64(min(t.cells.X, t.cells.Y)), 0.8)
+	if half := t.half(); t.narrow() {
+		return 0.36 * min(half.X, half.Y) // a single file of feathers would look like a plant
+	}
+	return min(0.17+0.062*float64(max(t.cells.X, t.cells.Y)), 0.8)
 }
 
 // root returns where the feathers meet, which is behind the body.
