@@ -75,7 +75,9 @@ func (s *levelsScreen) page() menu.Page {
 	p.Lines = []string{locale.T(tally, locale.Int("won", campaign.Won), locale.Int("stars", campaign.Of))}
 
 	if !s.gardens[len(s.gardens)-1].InCampaign() { // a level of the campaign brings its mode
-		buttons = append(buttons, play.ModeButton("Your levels: {mode}", rules, s.profile.KeepMode))
+		company := play.ModeButton(rules, s.profile.KeepMode)
+		company.Label = locale.T("Your levels: {company}", locale.Text("company", locale.T(terms.BriefCompany[rules.Mode])))
+		buttons = append(buttons, company)
 	}
 	p.Add(append(buttons, play.SpeedButton(rules, s.profile.KeepSpeedStep))...)
 	return p

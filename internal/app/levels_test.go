@@ -78,7 +78,7 @@ func TestTheCampaignIgnoresTheChosenModeAndOwnLevelsComeLastAndTakeIt(t *testing
 		r.profile.Setup.Rules.Mode, r.profile.Setup.Rules.Twists = game.Computer, game.Cheese
 		r.click("Levels")
 		expect(t, "the last heading", r.find("Your Own Levels")+1, r.find("Yard"))
-		r.shows("Your levels: computer")
+		r.shows("Your levels: with rival")
 		r.click(name)
 		expect(t, name+"'s mode", r.world().Rules.Mode, want)
 		expect(t, name+" has the twist chosen under Play", r.world().Rules.Twists.Has(game.Cheese), false)

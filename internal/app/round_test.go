@@ -201,7 +201,7 @@ func TestHammeringAtGameOverDismissesNothing(t *testing.T) {
 	}
 	r.wait(time.Second)
 	r.repeat("space")
-	r.shows("You hit a wall", "Mode: basic")
+	r.shows("You hit a wall", "Just you")
 	r.press("space")
 	r.shows("Press a direction")
 }
@@ -266,7 +266,7 @@ func TestModeAndSpeedChangeAtTheResultWithAGamepadAlone(t *testing.T) {
 	r := scoringRig(t)
 	r.untilResult()
 	r.push("Down A Right A")
-	r.shows("You hit a wall", "Mode: computer", "Speed: fast")
+	r.shows("You hit a wall", "With rival", "Speed: fast")
 	expect(t, "button", r.items()[0].Key, "Y")
 	r.push("Left Up A")
 	expect(t, "caption", r.shown.Caption, "SnakeGame - Ann 0, Computer 0")
@@ -277,7 +277,7 @@ func TestModeAndSpeedChangeAtTheResultWithAGamepadAlone(t *testing.T) {
 func TestAModeThatTheBoardCannotHoldIsPassedOver(t *testing.T) {
 	r := newRig(t, func(r *game.Rules) { r.Mode, r.Width, r.Height = game.Computer, 4, 4 })
 	r.press("1 space 2")
-	r.shows("Mode: basic", "Speed: fast")
+	r.shows("Just you", "Speed: fast")
 	expect(t, "mode", r.world().Rules.Mode, game.Basic)
 }
 

@@ -78,21 +78,24 @@ func (s *Series) modeAndSpeed(spec match.Spec, change func(match.Spec)) []menu.C
 	if l := spec.Level(); l != nil && l.Mode != "" {
 		return []menu.Control{speed} // another mode would earn no stars
 	}
-	return []menu.Control{ModeButton("Mode: {mode}", spec.Rules, func(mode game.Mode) {
+	return []menu.Control{ModeButton(spec.Rules, func(mode game.Mode) {
 		spec.Rules.Mode = mode
 		s.Profile.KeepMode(mode)
 		change(spec)
 	}), speed}
 }
 
-// ModeButton steps to the next mode that the board can hold. Its label shows the present {mode}.
-func ModeButton(label locale.Message, rules game.Rules, set func(game.Mode)) menu.Control {
-	return menu.Button(label, "", input.NextMode, func() {
+// ModeButton steps to the next mode that the board can hold. Its label says who is in the garden now.
+func ModeButton(rules game.Rules, set func(game.Mode)) menu.Control {
+	company := terms.BriefCompany[rules.Mode]
+	button := menu.Button(company, "", input.NextMode, func() {
 		for rules.Mode = menu.Step(rules.Mode, game.Modes(), 1); rules.Validate() != nil; {
 			rules.Mode = menu.Step(rules.Mode, game.Modes(), 1)
 		}
 		set(rules.Mode)
-	}, locale.Text("mode", locale.T(terms.Modes[rules.Mode].Name)))
+	})
+	button.Label = locale.Title(company)
+	return button
 }
 
 // SpeedButton steps to the next speed.

@@ -53,7 +53,7 @@ func FullResultCard() *view.Page {
 		Rows: [][]view.Item{
 			{{Key: "N", Label: "Next level: Orchard", Focused: true}},
 			{{Key: "R", Label: "Play again"}, {Key: "E", Label: "Watch replay"}, {Key: "Esc", Label: "Home"}},
-			{{Key: "1", Label: "Mode: computer"}, {Key: "2", Label: "Speed: normal"}},
+			{{Key: "1", Label: "With rival"}, {Key: "2", Label: "Speed: normal"}},
 		},
 	}
 }

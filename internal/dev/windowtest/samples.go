@@ -146,7 +146,7 @@ var Cards = map[view.Phase]*view.Page{
 	view.Over: {
 		Generation: 3, Title: "The peacock got you", Scores: []view.Score{{Name: "Zoë 小明", Points: "99.5", Note: "1 round won", Winner: true}},
 		Badge: "New best!", Celebrate: true, Lines: []string{"You won the race for food!", "2nd of 31 games."},
-		Rows: [][]view.Item{Buttons("Next level: The Long Orchard"), Buttons("Play again", "Watch replay", "Home"), Buttons("Mode: computer", "Speed: normal")},
+		Rows: [][]view.Item{Buttons("Next level: The Long Orchard"), Buttons("Play again", "Watch replay", "Home"), Buttons("With rival", "Speed: normal")},
 	},
 }
 

@@ -25,6 +25,14 @@ var Company = map[game.Mode]Term{
 	game.Basic:    {Name: "no rival or peacock"},
 }
 
+// BriefCompany is Company for a button.
+var BriefCompany = map[game.Mode]locale.Message{
+	game.Computer: "with rival",
+	game.Peacock:  "with peacock",
+	game.Both:     "rival and peacock",
+	game.Basic:    "just you",
+}
+
 // Speeds say how fast a snake starts.
 var Speeds = map[game.Speed]Term{
 	game.Slow:   {"speed|slow", "time to think, for half the points"},
