@@ -27,7 +27,7 @@ func (a *App) openReplays() {
 		list = a.stack.OpenList(func() menu.Page {
 			p, buttons := replaysPage(last, bests, watch), []menu.Control{a.stack.BackButton()}
 			if a.host.Browser != nil {
-				p.Footnote = locale.T("To download a replay, watch it and pause.")
+				p.Footnote = locale.T("To download a replay, watch it.")
 				buttons = append(buttons, list.OpenFileButton(func(path string) {
 					watch(func() (*replay.Recording, error) { return replay.Load(a.store.Storage, path) })
 				}))

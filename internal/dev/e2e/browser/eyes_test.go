@@ -73,8 +73,8 @@ func shapesOf(t testing.TB, words string, density int) (shapes []shape) {
 	for size := smallestText * density; size <= largestText*density; size++ {
 		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72})
 		devtest.Must(t, err)
-		// The margin is less than a space, and tells "Play" from "Players".
-		mask := image.NewAlpha(image.Rect(0, -size*3/4, font.MeasureString(face, words).Ceil()+size/5, 0))
+		// The tallest letters fit. The margin is less than a space, and tells "Play" from "Players".
+		mask := image.NewAlpha(image.Rect(0, -size*4/5, font.MeasureString(face, words).Ceil()+size/5, 0))
 		(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(0, 0)}).DrawString(words)
 		if first := slices.Index(mask.Pix, 0xff); first >= 0 {
 			mask.Rect = mask.Rect.Sub(mask.Rect.Min).Sub(image.Pt(first%mask.Stride, first/mask.Stride))

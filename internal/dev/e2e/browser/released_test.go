@@ -39,7 +39,11 @@ func TestWhatAReleasedPageStoredIsAllThere(t *testing.T) {
 	b.visit(b.host.address())
 	b.untilHome()
 
-	for _, screen := range [][]string{{"Settings", "Night"}, {"New game", "Fast", "Hard"}, {"Levels", "3 of"}, {"Scores", "Player", "12"}, {"Replays", "Last game: Player"}} {
+	const hardRival = "As fast as you, and cunning" // every rival is pictured, and only the chosen one is described
+	for _, screen := range [][]string{
+		{"Settings", "Night"}, {"New game", "Fast", hardRival}, {"Levels", "3 of"}, {"Scores", "Player", "12"},
+		{"Replays", "Last game: Custom game", "Won by Player."},
+	} {
 		b.enter(screen[0])
 		for _, words := range screen[1:] {
 			b.find(words)
