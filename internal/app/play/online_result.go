@@ -46,7 +46,7 @@ func (r *OnlineRound) resultCard() menu.Page {
 	p := menu.Page{Page: describe.Outcome(r.round.Spec, scene, counted)}
 	describe.AddTally(&p.Page, r.tallied(), scene, counted)
 	r.pointOut(p.Scores)
-	addPrizes(&p, r.receipt.Earned, r.series.Profile, func(look.Look) { r.menu.Focus = len(prizes(r.receipt.Earned)) })
+	addPrizes(&p, r.receipt.Earned, r.round.Spec.Players, r.series.Profile, func(look.Look) { r.menu.Focus = len(prizes(r.receipt.Earned)) })
 	var buttons []menu.Control
 	switch {
 	case lobby.Playing:

@@ -24,7 +24,7 @@ func (r *result) card() menu.Page {
 	describe.AddStanding(&p.Page, spec, scene, r.receipt, r.counted())
 	describe.AddStars(&p.Page, spec, scene, r.receipt.Level)
 	r.addProblems(&p)
-	addPrizes(&p, r.receipt.Earned, r.series.Profile, func(worn look.Look) {
+	addPrizes(&p, r.receipt.Earned, spec.Players, r.series.Profile, func(worn look.Look) {
 		r.next.Players, r.menu.Focus = r.next.Players.Dress(0, worn), len(prizes(r.receipt.Earned))
 	})
 	r.addContest(&p)

@@ -26,7 +26,7 @@ func RecordOf(spec match.Spec, scene *game.Scene) (r Record) {
 	}
 	for i, snake := range scene.Players() {
 		if spec.Players[i].Local() {
-			r.AddLength(spec.Table(), max(snake.Len(), snake.Size))
+			r.AddLength(spec.Table(), snake.FinalLen())
 		}
 	}
 	winner, won := spec.RoundWinner(scene)
@@ -42,6 +42,7 @@ func RecordOf(spec match.Spec, scene *game.Scene) (r Record) {
 }
 
 // AddLength notes a snake's length in a game of some table. One that began long, or grew without eating, is no feat.
+// The table is all that a stored score says of its rules.
 func (r *Record) AddLength(table string, length int) {
 	if length <= r.Longest {
 		return

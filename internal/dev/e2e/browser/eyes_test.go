@@ -25,7 +25,7 @@ import (
 // The tests read the canvas as a player does, by the shapes of the letters, and so know no layout.
 
 // Text is of these sizes, in CSS pixels.
-const smallestText, largestText = 11, 32
+const smallestText, largestText = 11, 34
 
 // find waits for a line on the canvas that begins with some whole words, and returns their middle in CSS pixels.
 // Of several it takes the lowest, since a title is above its buttons. It cannot read a zero, which the game redraws.
@@ -73,8 +73,8 @@ func shapesOf(t testing.TB, words string, density int) (shapes []shape) {
 	for size := smallestText * density; size <= largestText*density; size++ {
 		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72})
 		devtest.Must(t, err)
-		// The margin is less than a space, and tells "Play" from "Players".
-		mask := image.NewAlpha(image.Rect(0, -size*3/4, font.MeasureString(face, words).Ceil()+size/5, 0))
+		// The tallest letters fit. The margin is less than a space, and tells "Play" from "Players".
+		mask := image.NewAlpha(image.Rect(0, -size*4/5, font.MeasureString(face, words).Ceil()+size/5, 0))
 		(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(0, 0)}).DrawString(words)
 		if first := slices.Index(mask.Pix, 0xff); first >= 0 {
 			mask.Rect = mask.Rect.Sub(mask.Rect.Min).Sub(image.Pt(first%mask.Stride, first/mask.Stride))
