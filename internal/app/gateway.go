@@ -14,7 +14,7 @@ import (
 // The keyboards on screen: for a code alone, and for a link where no server is known.
 var (
 	codeKeys = []string{protocol.CodeLetters[:10], protocol.CodeLetters[10:]}
-	linkKeys = []string{"abcdefghij", "klmnopqrst", "uvwxyz.:/#", "0123456789"}
+	linkKeys = []string{"abcdefghij", "klmnopqrst", "uvwxyz.:/#", "0123456789-"}
 )
 
 // gateway leads from a party to a room.

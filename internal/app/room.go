@@ -268,7 +268,7 @@ func (r *room) Handle(in input.Input) {
 		r.List.Handle(in)
 		return
 	}
-	if isPersonal(in) && r.people[0].Controller == "" { // they came by a link, and have yet to show what they steer with
+	if tapped := in.Device == input.Touch && in.Action == input.Click; (tapped || isPersonal(in)) && r.people[0].Controller == "" { // they came by a link, and have yet to show what they steer with
 		r.people[0].Controller = in.Controller().String()
 	}
 	r.handle(in, r)

@@ -87,7 +87,7 @@ func (r *room) advice() string {
 func (r *room) problem() string {
 	switch {
 	case !r.session.Connected():
-		return locale.T("The link is lost. Trying to get back...")
+		return locale.T("The connection is lost. Trying to get back...")
 	case r.session.Lobby.Closing:
 		return locale.T("The server is stopping, so no more rounds will start.")
 	case r.fault != nil:
@@ -116,7 +116,7 @@ func (r *room) personTile(seat int, tile *menu.Control) {
 	case person.Away:
 		notes, tile.Picture = []string{locale.T("away")}, view.Bot
 	case person.Slow:
-		notes, tile.Picture = []string{locale.T("poor link")}, view.PoorLink
+		notes, tile.Picture = []string{locale.T("lagging")}, view.PoorLink
 	case notes == nil:
 		notes = []string{locale.T("online")}
 	}

@@ -93,13 +93,13 @@ func TestALostLinkIsShownAndASleeperIsBackWithinASecond(t *testing.T) {
 	ann.untilRunning()
 	bo.link.Down = true
 	n.settle()
-	expect(t, "hint", bo.hint(), "The link is lost. Trying to get back...")
+	expect(t, "hint", bo.hint(), "The connection is lost. Trying to get back...")
 	bo.asleep = true
 	n.wait(20 * time.Second) // longer than a session's patience
 	expect(t, "first detail", ann.shown.Status.Details[0], "A bot plays for Bo")
 	bo.asleep, bo.link.Down = false, false
 	n.wait(500 * time.Millisecond)
-	if behind := ann.shown.Board.Scene.Tick - bo.shown.Board.Scene.Tick; !bo.shown.Running() || behind > 6 || strings.Contains(bo.hint(), "link") {
+	if behind := ann.shown.Board.Scene.Tick - bo.shown.Board.Scene.Tick; !bo.shown.Running() || behind > 6 || strings.Contains(bo.hint(), "connection") {
 		t.Errorf("the sleeper is %d ticks behind on %q, and is told %q", behind, bo.shown.Caption, bo.hint())
 	}
 	expect(t, "first detail", ann.shown.Status.Details[0], "Arena")

@@ -203,13 +203,13 @@ func TestTheLobbyShowsWhoIsAwayOrOnAPoorLink(t *testing.T) {
 	ann, bo, cy := n.host("Ann", duel...), n.guest("Bo", Visit{}), n.guest("Cy", Visit{})
 	bo.link.Down, cy.link.RoundTrip = true, 400*time.Millisecond
 	n.wait(5 * time.Second)
-	expect(t, "seats", ann.seats(), "Ann (You, host) Bo (Away) Cy (Poor link)")
-	bo.shows("The link is lost.")
+	expect(t, "seats", ann.seats(), "Ann (You, host) Bo (Away) Cy (Lagging)")
+	bo.shows("The connection is lost.")
 	n.wait(15 * time.Second)
 	bo.shows(protocol.Gone.Error())
 	bo.link.Down = false
 	bo.do("Try again")
-	expect(t, "seats", bo.seats(), "Ann (Host) Bo (You) Cy (Poor link)")
+	expect(t, "seats", bo.seats(), "Ann (Host) Bo (You) Cy (Lagging)")
 }
 
 func TestEndingTheProgramLeavesTheRoom(t *testing.T) {

@@ -187,7 +187,7 @@ func (r *OnlineRound) troubles() (details []string) {
 		case person == nil || person.Away:
 			details = append(details, locale.T("A bot plays for {name}", name))
 		case person.Slow:
-			details = append(details, locale.T("{name} has a poor link", name))
+			details = append(details, locale.T("{name} is lagging", name))
 		}
 	}
 	return details
@@ -207,9 +207,9 @@ func (r *OnlineRound) linkHint() *view.Item {
 	const stalled = game.TicksPerSecond * 5 / 4
 	switch own := r.personOf(r.room.Member); {
 	case !r.room.Connected() || r.stage.World.Tick-r.round.Confirmed().Tick > stalled:
-		return &view.Item{Picture: view.PoorLink, Label: locale.T("The link is lost. Trying to get back...")}
+		return &view.Item{Picture: view.PoorLink, Label: locale.T("The connection is lost. Trying to get back...")}
 	case own != nil && own.Slow:
-		return &view.Item{Picture: view.PoorLink, Label: locale.T("Your link is poor, so turns may come late.")}
+		return &view.Item{Picture: view.PoorLink, Label: locale.T("Your connection is poor, so turns may come late.")}
 	}
 	return nil
 }
@@ -225,7 +225,7 @@ func (r *OnlineRound) seatHint(board *view.Board) *view.Item {
 	case !slices.ContainsFunc(own, func(snake *game.Contestant) bool { return !snake.Gone() }):
 		return hint("You are out until the next round.")
 	case board.Phase == view.Ready:
-		return &view.Item{Picture: view.Player, Label: locale.T("Get ready. You can choose your first direction now.")}
+		return &view.Item{Picture: view.Player, Label: locale.T("Get ready, and choose a direction.")}
 	}
 	return nil
 }

@@ -61,7 +61,7 @@ func (r *OnlineRound) resultCard() menu.Page {
 	}
 	p.Add(append(buttons, menu.Button("Room", view.Party, input.Back, r.toRoom), menu.Button("Leave", view.Quit, input.Quit, r.room.Leave))...)
 	if problems := r.receipt.Problems(); !r.room.Connected() {
-		p.Problem = locale.T("The link is lost. Trying to get back...")
+		p.Problem = locale.T("The connection is lost. Trying to get back...")
 	} else if problems != nil {
 		p.Problem = screen.FirstOf(problems)
 	}

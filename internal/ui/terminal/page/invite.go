@@ -55,12 +55,7 @@ func (p *painter) qr(room cells.Size) (lines []cells.Line) {
 	if quiet < 1 || modules == nil {
 		return nil
 	}
-	light := func(x, y int) int {
-		if min(x, y) >= 0 && max(x, y) < len(modules) && modules[y][x] {
-			return 0
-		}
-		return 1
-	}
+	light := func(x, y int) bool { return min(x, y) < 0 || max(x, y) >= len(modules) || !modules[y][x] }
 	// The light modules are the ink, as they must be on a dark terminal with no colours.
 	ink := cells.Ink{Fore: cells.White, Back: cells.Black}
 	if p.style.Rich() {
@@ -69,9 +64,12 @@ func (p *painter) qr(room cells.Size) (lines []cells.Line) {
 	for y := -quiet; y < len(modules)+quiet; y++ {
 		var line cells.Line
 		for x := -quiet; x < len(modules)+quiet; x++ {
+			// Reverse video fills a whole cell, where a full block may leave a gap between the rows.
 			span := cells.Span{Text: "  ", Ink: ink}
-			if span.Ink.Solid = light(x, y) == 1; p.style.Unicode {
-				span = cells.Span{Text: [...]string{" ", "▀", "▄", "█"}[light(x, y)+2*light(x, y+1)], Ink: ink}
+			if span.Ink.Solid = light(x, y); p.style.Unicode && light(x, y) != light(x, y+1) {
+				span.Text = "▄"
+			} else if p.style.Unicode {
+				span.Text = " "
 			}
 			line = append(line, span)
 		}
