@@ -80,4 +80,3 @@ func drawNewWay(fr *frame.Frame, v frame.Viewport, head paint.Point, way entitie
 		fr.Palette.SketchArrow(f.Sketch, way.Offset(), 0.52, f.Line)
 	}), head.Plus(way.Offset(), 1.2))
 }
-
