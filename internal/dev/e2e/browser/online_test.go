@@ -63,7 +63,9 @@ func TestAPageWithoutHTTPSHostsARoomAndItsLinkIsPastedToJoin(t *testing.T) {
 
 func TestTheLinkOfAnotherServerLeadsToItsPage(t *testing.T) {
 	host := newHost(t).withRooms()
-	host.handle("other/", func(w http.ResponseWriter, _ *http.Request) { w.Write([]byte("<title>Elsewhere</title>")) })
+	host.handle("other/", func(w http.ResponseWriter, _ *http.Request) {
+		w.Write([]byte(`<title>Elsewhere</title><link rel="icon" href="data:,">`))
+	})
 	b, link := newProfile(host).openGame(monitor), host.address()+"other/#BCDFGHJKL"
 	b.enter("Party")
 	b.choose("Join online")
