@@ -16,6 +16,7 @@ import (
 
 func TestTerminalIsChosenWithNoDisplayAndPlaysEveryMode(t *testing.T) {
 	const rival, peacock = "Computer 0", `/O`
+	company := map[string]string{"computer": "With rival", "peacock": "With peacock", "both": "Rival and peacock", "basic": "Just you"}
 	for answer, want := range map[string][2]bool{"computer": {true, false}, "peacock": {false, true}, "both": {true, true}, "basic": {}} {
 		t.Run(answer, func(t *testing.T) {
 			p := newPane(t, 80, 24)
@@ -23,9 +24,9 @@ func TestTerminalIsChosenWithNoDisplayAndPlaysEveryMode(t *testing.T) {
 			p.start("", "--seed 1 --wait -1 <answers")
 			p.await("Press a direction", "@@")
 			p.press("Space")
-			p.await("Mode: " + answer)
+			p.await(company[answer])
 			p.press("Escape")
-			p.awaitGone("Mode: ")
+			p.awaitGone(company[answer])
 			p.press("Right", "Right")
 			p.awaitGone("Press a direction")
 			screen := p.await("[][]@>", "Ann 0", "Length 3", "One move a key")

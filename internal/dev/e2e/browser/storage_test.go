@@ -38,7 +38,7 @@ func TestScoresProgressAndReplaysSurviveAReload(t *testing.T) {
 	b.find("Player")
 	b.press(kb.Escape)
 	b.enter("Replays")
-	b.choose("Last game:")
+	b.choose("Last game: Lawn")
 	b.untilSays("game over")
 
 	b.visit(b.host.address() + "?again") // a link that differed only after its # would not load the page
