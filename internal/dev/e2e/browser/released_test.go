@@ -42,7 +42,7 @@ func TestWhatAReleasedPageStoredIsAllThere(t *testing.T) {
 	const hardRival = "As fast as you, and cunning" // every rival is pictured, and only the chosen one is described
 	for _, screen := range [][]string{
 		{"Settings", "Night"}, {"New game", "Fast", hardRival}, {"Levels", "3 of"}, {"Scores", "Player", "12"},
-		{"Replays", "Last game: Custom game", "Won by Player."},
+		{"Replays", "Last game: 12 by 12 board", "Won by Player."},
 	} {
 		b.enter(screen[0])
 		for _, words := range screen[1:] {

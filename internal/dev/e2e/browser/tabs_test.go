@@ -104,7 +104,7 @@ func TestTwoTabsCannotBothResumeOneSave(t *testing.T) {
 
 	first.resume()
 	first.untilSays("paused")
-	second.choose("Custom game")
+	second.choose("12 by 12 board")
 	second.find("Cannot resume a saved game:")
 	if second.reload(); second.shows("Continue") {
 		t.Error("a game that is being played in another tab is offered")
