@@ -10,6 +10,7 @@ import (
 type Online struct {
 	Dial   client.Dialer // nil where there is no online play
 	Server string        // where rooms are opened and bare codes are looked for, as protocol.ParseServer gives it; may be ""
+	Login  string        // the player's login name, if that stands in for their own
 
 	// HasRooms, set on a page, asks whether its host has more than its files. It is called away from the screens.
 	HasRooms func() bool
@@ -21,6 +22,14 @@ type Online struct {
 	ServeNetwork func() (server string, err error)
 	// Keep, if set, is told of each place that is taken in a room, and is given two empty texts when that is left or lost.
 	Keep func(link, token string)
+}
+
+// Public returns a name as a room may know it. A login name stays on this machine, and its owner is given a nickname.
+func (o Online) Public(name string) string {
+	if name == o.Login {
+		return ""
+	}
+	return name
 }
 
 // Visit is how this machine enters a room. The zero value seats the first person.

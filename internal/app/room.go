@@ -214,7 +214,7 @@ func (r *room) guests() []protocol.Guest {
 	guests := []protocol.Guest{}
 	for _, person := range r.people {
 		if number := int(person.Look); !r.watching {
-			guests = append(guests, protocol.Guest{Name: r.profile.Setup.Names[number], Look: r.profile.Look(number)})
+			guests = append(guests, protocol.Guest{Name: r.online.Public(r.profile.Setup.Names[number]), Look: r.profile.Look(number)})
 		}
 	}
 	return guests

@@ -31,6 +31,7 @@ type snakesScreen struct {
 	collection reward.Collection
 	person     int
 	nickname   string
+	online     Online
 	nameEntry  func(view.Item, func(string)) menu.Control
 	buttons    []menu.Control
 }
@@ -51,7 +52,7 @@ func (a *App) loadCollection(then func(reward.Collection)) {
 // openSnakes ends the page with Back and any other buttons. A person who has yet to choose a name is shown any nickname.
 func (a *App) openSnakes(person int, nickname string, buttons ...menu.Control) {
 	a.loadCollection(func(c reward.Collection) {
-		s := &snakesScreen{a.profile, a.display, c, person, nickname, a.nameEntry, append([]menu.Control{a.stack.BackButton()}, buttons...)}
+		s := &snakesScreen{a.profile, a.display, c, person, nickname, a.online, a.nameEntry, append([]menu.Control{a.stack.BackButton()}, buttons...)}
 		a.stack.OpenList(s.page).Focus = max(0, slices.IndexFunc(s.page().Controls(), func(c menu.Control) bool { return c.On }))
 	})
 }
@@ -60,7 +61,7 @@ func (s *snakesScreen) page() menu.Page {
 	p, owned, left := menu.List(locale.T("Your snake")), s.collection.Owned(), s.collection.ToEarn()
 	worn := s.profile.Look(s.person)
 	name := menu.Entry(view.Keyboard, locale.T("Name"), s.profile.Setup.Names[s.person], locale.T("Your scores are kept under it"))
-	if s.nickname != "" && match.IsDefaultName(name.Value) {
+	if s.nickname != "" && match.IsDefaultName(s.online.Public(name.Value)) {
 		name.Value = s.nickname
 	}
 	p.Add(s.nameEntry(name, func(name string) { s.profile.Rename(s.person, name) }))

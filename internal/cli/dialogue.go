@@ -20,8 +20,8 @@ import (
 func (a *cli) askMenu(r *request) (store.Answers, error) {
 	answers := a.store(r).Answers()
 	switch {
-	case r.noMenu && answers.Name == text.DefaultName:
-		r.Names[0] = cmp.Or(r.Names[0], loginName())
+	case r.noMenu && answers.Name == text.DefaultName && r.Names[0] == "":
+		r.Names[0], r.login = loginName(), loginName()
 	case !r.noMenu && r.hasGaps():
 		err := a.askForGaps(r, &answers)
 		if errors.Is(err, menu.ErrEndOfInput) || errors.Is(err, menu.ErrBadInput) {

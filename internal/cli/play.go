@@ -108,6 +108,7 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 	if a.choosesWhatToPlay() {
 		options.Remembered.Play = nil
 	}
+	options.Online.Login = r.login
 	screens := app.New(options)
 	if !a.noConsole { // or they have had an alert of their own
 		for _, warning := range aboutFiles {

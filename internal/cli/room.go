@@ -21,6 +21,7 @@ type roomRequest struct {
 	server  string // as protocol.ParseServer gives it, or ""
 	listen  string // where the host's own server listens, or "" for loopback
 	watches bool
+	login   string // the login name, if it stands in for one that the player has not given
 }
 
 var onlineGroup = group{"Online", []*option{serverOption}}
@@ -109,5 +110,5 @@ func (a *cli) guests(r *request) ([]protocol.Guest, error) {
 		return nil, err
 	}
 	chosen := profile.Profile{Remembered: a.remembered}
-	return []protocol.Guest{{Name: r.Names[0], Look: chosen.Look(0)}}, nil
+	return []protocol.Guest{{Name: app.Online{Login: r.login}.Public(r.Names[0]), Look: chosen.Look(0)}}, nil
 }

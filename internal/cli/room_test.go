@@ -163,3 +163,13 @@ func TestALinkForEveryAddressHasTheLikeliest(t *testing.T) {
 		t.Errorf("it is %s, of %v", got, own.addresses())
 	}
 }
+
+func TestALoginNameIsNotSentToARoom(t *testing.T) {
+	m := newMachine(t)
+	t.Setenv("USER", "alice")
+	address, hellos := doorman(t)
+	m.run(failed, "host --ui none --pilot astar --server "+address, "")
+	if people := (<-hellos).People; len(people) != 1 || people[0].Name != "" {
+		t.Errorf("the room was told of %+v", people)
+	}
+}
