@@ -183,7 +183,7 @@ func TestALinkIsPastedIntoTheTerminal(t *testing.T) {
 	room := startJob(t, "host --ui none --pilot auto --name Ann --players 3").room()
 	p.start("", "home --name Bo")
 	p.await("Party")
-	p.press("Down", "Down", "Enter")
+	p.press(append(homeToParty, "Enter")...)
 	p.await("Join online")
 	p.press("Left", "Left", "Enter")
 	p.await("Type or paste")
