@@ -132,7 +132,7 @@ func field(b *testing.B, path string, index int) float64 {
 
 // BenchmarkMemoryAfterRooms opens, plays and leaves rooms in waves. The server is in this process, so that its heap can be weighed.
 func BenchmarkMemoryAfterRooms(b *testing.B) {
-	const waves, rooms = 3, 100
+	const waves, rooms = 4, 100
 	s, err := New(Options{Proxied: true})
 	devtest.Must(b, err)
 	defer s.Close()
