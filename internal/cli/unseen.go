@@ -31,6 +31,7 @@ func (a *cli) enter(ctx context.Context, r *request, address protocol.Address, s
 		return nil, err
 	}
 	session := client.NewSession(socket.Dial, address, protocol.Hello{People: people, Settings: settings})
+	session.Patience = client.Patience
 	session.NewPilot = r.visit("").NewPilot
 	if err := follow(ctx, session, session.Connected); err != nil {
 		session.Close()

@@ -174,7 +174,7 @@ func TestAPoorLinkIsShownAndHoldsNobodyUp(t *testing.T) {
 func TestARoomClosesWhenItIsLeftIdleOrDrained(t *testing.T) {
 	n := endless(t)
 	n.add(perfectLink, "Ann").cut(true)
-	n.wait(room.SeatTime - time.Second)
+	n.wait(protocol.SeatTime - time.Second)
 	expect(t, "closed while a seat is kept", n.room.Closed(), false)
 	n.wait(2 * time.Second)
 	expect(t, "closed after that", n.room.Closed(), true)
@@ -192,4 +192,65 @@ func TestARoomClosesWhenItIsLeftIdleOrDrained(t *testing.T) {
 	if ann.Refusal != protocol.Stopped || !ann.Round.Ended || ann.Round.Number != 1 {
 		t.Errorf("%q came in round %d, ended: %v", ann.Refusal, ann.Round.Number, ann.Round.Ended)
 	}
+}
+
+func TestWhoeverSitsDownAgainHasTheirSnakeBack(t *testing.T) {
+	n := endless(t)
+	ann, bo := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo")
+	ann.player, bo.player = nil, nil
+	turns := n.turnsOf(1)
+	n.start()
+	bo.Ask(protocol.Request{Sit: &[]protocol.Guest{}})
+	n.wait(5 * time.Second)
+	bo.Ask(protocol.Request{Sit: &[]protocol.Guest{{Name: "Bo"}}})
+	n.wait(time.Second)
+	standIn := len(*turns)
+	bo.Steer(1, bo.picture.Scene.Snakes[1].Heading()%4+1)
+	n.wait(5 * time.Second)
+	if standIn == 0 || len(*turns) != standIn+1 {
+		t.Errorf("the stand-in made %d turns, and there have been %d since", standIn, len(*turns)-standIn)
+	}
+}
+
+func TestNobodyIsKeptWatchingStandInsOrAMatchThatTheHostHasEnded(t *testing.T) {
+	n := endless(t)
+	ann, watcher := n.add(perfectLink, "Ann", "Bo"), n.add(perfectLink)
+	n.start()
+	ann.cut(true)
+	n.wait(25 * time.Second)
+	expect(t, "the stand-ins' round has ended", watcher.Round.Ended, true)
+
+	n = newNetwork(t, 1, settingsOf(t, "arena", func(s *match.Setup) { s.Rounds = 5 }))
+	ann = n.add(perfectLink, "Ann")
+	n.start()
+	ann.Ask(protocol.Request{Stop: true})
+	n.wait(room.Interval + time.Second)
+	if !ann.Round.Ended || ann.Round.Number != 1 || ann.Lobby.Playing {
+		t.Errorf("round %d, ended: %v, in %+v", ann.Round.Number, ann.Round.Ended, ann.Lobby)
+	}
+}
+
+func TestWatchersNeitherFloodNorFillARoomAndCanBeSentAway(t *testing.T) {
+	n := endless(t)
+	ann := n.add(perfectLink, "Ann")
+	for range room.MaxWatchers {
+		n.add(perfectLink).cut(true)
+	}
+	pest := n.add(perfectLink)
+	n.wait(time.Second)
+	expect(t, "a watcher after sixteen have gone", pest.Refusal, "")
+	expect(t, "watchers", ann.Lobby.Watchers, 1)
+	for i := range 20 * game.TicksPerSecond {
+		if i == 10*game.TicksPerSecond {
+			ann.downloaded = 0
+		}
+		pest.Ask(protocol.Request{Sit: new(make([]protocol.Guest, 1-i%2))})
+		n.frame()
+	}
+	if perSecond := ann.downloaded / 10; perSecond > 1000 {
+		t.Errorf("Ann was sent %d bytes a second", perSecond)
+	}
+	ann.Ask(protocol.Request{Remove: protocol.AllWatchers})
+	n.wait(time.Second)
+	expect(t, "the pest", pest.Refusal, protocol.Removed)
 }

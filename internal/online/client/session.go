@@ -9,8 +9,10 @@ import (
 const (
 	// A connection that says nothing for so long is given up for a new one, and that is tried again after a pause.
 	silence, retryPause = 3 * time.Second, 250 * time.Millisecond
-	// Patience is how long a session tries to get back to its room.
+	// Patience is how long a first connection may take, and a program with nobody at it should wait for a room that is silent.
 	Patience = 15 * time.Second
+	// A room that has been silent for so long is more than a hiccup.
+	lostTime = 10 * time.Second
 )
 
 // SocketState is how far a socket has come.
@@ -44,19 +46,21 @@ type Dialer func(address string) Socket
 // Session keeps a Client connected to its room, through as many sockets as that takes.
 type Session struct {
 	*Client
+	Patience time.Duration // how long it tries to get back to its room; at first, for as long as that keeps a seat
+
 	address protocol.Address
 	dial    Dialer
 
-	socket  Socket // nil between two
-	greeted bool
-	began   time.Time
-	heardAt time.Time // or when the socket was dialled, or lost
-	lostAt  time.Time // zero while the room answers
+	socket     Socket // nil between two
+	greeted    bool
+	began, now time.Time // of the first Update and the last
+	heardAt    time.Time // or when the socket was dialled, or lost
+	lostAt     time.Time // zero while the room answers
 }
 
 // NewSession joins a room, or opens one if the address has no code. It connects at its first Update.
 func NewSession(dial Dialer, address protocol.Address, hello protocol.Hello) *Session {
-	return &Session{Client: New(hello), address: address, dial: dial}
+	return &Session{Client: New(hello), Patience: protocol.SeatTime, address: address, dial: dial}
 }
 
 // Address returns where the room is. That of a new room has no code until the server has answered.
@@ -65,9 +69,14 @@ func (s *Session) Address() protocol.Address { return s.address }
 // Connected reports whether the room is answering.
 func (s *Session) Connected() bool { return s.Lobby != nil && s.lostAt.IsZero() && s.Refusal == "" }
 
+// Lost reports whether the room has been silent for long, though the session still tries to get back.
+func (s *Session) Lost() bool {
+	return s.Lobby != nil && s.Refusal == "" && !s.lostAt.IsZero() && s.now.Sub(s.lostAt) >= lostTime
+}
+
 // Update takes what has arrived, lets the time pass, and sends what is waiting. It does nothing once there is a Refusal.
 func (s *Session) Update(now time.Time) {
-	if s.began.IsZero() {
+	if s.now = now; s.began.IsZero() {
 		s.began, s.lostAt = now, now
 	}
 	if s.Refusal != "" {
@@ -90,9 +99,9 @@ func (s *Session) redial(now time.Time) {
 	switch waited := now.Sub(s.lostAt); {
 	case s.Lobby == nil && !s.heardAt.IsZero():
 		s.Refusal = protocol.Unreachable
-	case waited > Patience:
+	case waited > s.Patience:
 		s.Refusal = protocol.Gone
-	case now.Sub(s.heardAt) >= min(waited, retryPause+waited/20):
+	case now.Sub(s.heardAt) >= min(waited, retryPause+min(waited/50, retryPause)):
 		s.socket, s.greeted, s.heardAt = s.dial(s.address.Socket()), false, now
 	}
 }

@@ -20,6 +20,8 @@ const (
 	MaxRequestBytes, MaxUpdateBytes = 4 << 10, 4 << 20
 	// PingPeriod is how often a client shows that it is there.
 	PingPeriod = 500 * time.Millisecond
+	// SeatTime is how long a room keeps the place of a client that has fallen silent.
+	SeatTime = 3 * time.Minute
 	// Tick is how long one step of the world takes in a room.
 	Tick = time.Second / game.TicksPerSecond
 )
@@ -38,9 +40,13 @@ type Request struct {
 	// Only the host's count.
 	Settings *Settings `json:"settings,omitempty"`
 	Start    bool      `json:"start,omitempty"`
+	Stop     bool      `json:"stop,omitempty"` // the match, at once
 	Lock     *bool     `json:"lock,omitempty"`
-	Remove   int       `json:"remove,omitempty"` // a member, with all their people
+	Remove   int       `json:"remove,omitempty"` // a member with all their people, or AllWatchers
 }
+
+// AllWatchers stands for every member who has no seat.
+const AllWatchers = -1
 
 // Hello asks for a place in a room.
 type Hello struct {

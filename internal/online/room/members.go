@@ -21,8 +21,6 @@ const (
 	AwayTime = 3 * protocol.PingPeriod
 	// HostTime is the silence after which another member becomes the host.
 	HostTime = 30 * time.Second
-	// SeatTime is how long a silent member's place is kept.
-	SeatTime = 3 * time.Minute
 	// SlowLink is the round trip from which a link is shown as poor.
 	SlowLink = 250 * time.Millisecond
 )
@@ -36,6 +34,7 @@ type member struct {
 	heardAt    time.Duration
 	roundTrip  time.Duration
 	away, slow bool
+	former     []*person // who have stood up, the first of them first, and get their wins and any snake back if they sit down
 }
 
 // person has a seat, in this round or from the next one on.
@@ -70,7 +69,7 @@ func (r *Room) Join(peer Peer, request protocol.Request, now time.Duration) prot
 		return protocol.Locked
 	case len(r.people)+len(hello.People) > game.MaxPlayers || len(hello.People) > match.MaxPeople:
 		return protocol.Full
-	case len(hello.People) == 0 && r.watchers() >= MaxWatchers:
+	case len(hello.People) == 0 && !r.makeRoomForWatcher():
 		return protocol.NoWatching
 	default:
 		r.lastMember++
@@ -105,33 +104,47 @@ func (r *Room) Drop(peer Peer) {
 
 // seat changes who is at a member's machine. Those who stay keep their places, and any who do not fit are left out.
 func (r *Room) seat(m *member, guests []protocol.Guest) {
-	own := slices.DeleteFunc(slices.Clone(r.people), func(p *person) bool { return p.member != m })
-	if len(guests) == 0 && len(own) > 0 && r.watchers() >= MaxWatchers {
+	own := r.peopleOf(m)
+	if len(guests) == 0 && len(own) > 0 && !r.makeRoomForWatcher() {
 		return
 	}
 	for i, guest := range guests[:min(len(guests), match.MaxPeople)] {
-		guest.Name = text.CleanName(guest.Name)
-		if i < len(own) {
-			own[i].Guest = guest
-		} else if len(r.people) < game.MaxPlayers {
-			r.people = append(r.people, newPerson(guest, m))
+		if i == len(own) && len(r.people) < game.MaxPlayers {
+			own = append(own, m.sitDown())
+			r.people, r.changed = append(r.people, own[i]), true
+		}
+		if guest.Name = text.CleanName(guest.Name); i < len(own) && own[i].Guest != guest {
+			own[i].Guest, r.changed = guest, true
 		}
 	}
-	for _, p := range own[min(len(own), len(guests)):] {
-		p.member = nil
+	r.unseat(m, own[min(len(own), len(guests)):])
+}
+
+func (m *member) sitDown() *person {
+	if len(m.former) == 0 {
+		return newPerson(m)
 	}
+	p := m.former[0]
+	p.member, m.former = m, m.former[1:]
+	return p
+}
+
+func (r *Room) unseat(m *member, people []*person) {
+	for _, p := range people {
+		p.member, r.changed = nil, true
+	}
+	m.former = slices.Concat(people, m.former)
 	r.people = slices.DeleteFunc(r.people, func(p *person) bool { return p.member == nil })
+}
+
+func (r *Room) peopleOf(m *member) []*person {
+	return slices.DeleteFunc(slices.Clone(r.people), func(p *person) bool { return p.member != m })
 }
 
 // dismiss ends a member's place. A bot plays out any round that its people are in.
 func (r *Room) dismiss(m *member, why protocol.Refusal) {
 	m.hangUp(why)
-	for _, p := range r.people {
-		if p.member == m {
-			p.member = nil
-		}
-	}
-	r.people = slices.DeleteFunc(r.people, func(p *person) bool { return p.member == nil })
+	r.unseat(m, r.peopleOf(m))
 	r.members, r.changed = slices.DeleteFunc(r.members, func(other *member) bool { return other == m }), true
 	if r.host == m {
 		r.host = nil
@@ -153,7 +166,7 @@ func (r *Room) checkMembers(now time.Duration) {
 	for _, m := range slices.Clone(r.members) {
 		away, slow := m.peer == nil || now-m.heardAt > AwayTime, m.roundTrip >= SlowLink
 		r.changed = r.changed || away != m.away || slow != m.slow
-		if m.away, m.slow = away, slow; now-m.heardAt > SeatTime {
+		if m.away, m.slow = away, slow; now-m.heardAt > protocol.SeatTime {
 			r.dismiss(m, protocol.Idle)
 		}
 	}
@@ -169,14 +182,24 @@ func (r *Room) checkMembers(now time.Duration) {
 	r.host, r.changed = heir, r.changed || heir != r.host
 }
 
-func (r *Room) watchers() (count int) {
-	for _, m := range r.members {
-		if !slices.ContainsFunc(r.people, func(p *person) bool { return p.member == m }) {
-			count++
-		}
-	}
-	return count
+func (r *Room) watchers() []*member {
+	return slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool { return len(r.peopleOf(m)) > 0 })
 }
+
+// makeRoomForWatcher reports whether one more can watch, in the place of one who is away if need be.
+func (r *Room) makeRoomForWatcher() bool {
+	watchers := r.watchers()
+	if len(watchers) < MaxWatchers {
+		return true
+	}
+	i := slices.IndexFunc(watchers, (*member).isAway)
+	if i >= 0 {
+		r.dismiss(watchers[i], protocol.Idle)
+	}
+	return i >= 0
+}
+
+func (m *member) isAway() bool { return m.away || m.peer == nil }
 
 func (r *Room) memberAt(peer Peer) *member {
 	return r.find(func(m *member) bool { return m.peer == peer })

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"snakegame/internal/online/protocol"
 )
 
@@ -14,6 +16,8 @@ const (
 	Beat = 3 * protocol.Tick
 	// IdleTime closes a room in which nobody has done anything.
 	IdleTime = 30 * time.Minute
+	// After so many in a row the lobby is sent only once a second, so that a restless member cannot flood the others.
+	lobbyBurst = 40
 	// Checking settings takes milliseconds, so a room takes the host's latest only this often.
 	settingsPeriod = 250 * time.Millisecond
 )
@@ -50,13 +54,16 @@ type Room struct {
 	series *series // nil in the lobby
 	round  *round  // the latest, or nil
 
-	lastMember int
-	usedAt     time.Duration
-	changed    bool // the lobby, since it was last sent
+	lastMember  int
+	usedAt      time.Duration
+	playedAt    time.Duration // when a round last ran
+	changed     bool          // the lobby, since it was last sent
+	lobbies     *rate.Limiter
+	toldPlaying bool // as the last lobby had it
 }
 
 // New returns an empty room. It closes at its first Advance unless somebody has joined.
-func New(o Options) *Room { return &Room{Options: o} }
+func New(o Options) *Room { return &Room{Options: o, lobbies: rate.NewLimiter(1, lobbyBurst)} }
 
 // Closed reports whether the room has ended, and can be forgotten.
 func (r *Room) Closed() bool { return r.closed }
@@ -91,7 +98,6 @@ func (r *Room) Handle(peer Peer, request protocol.Request, now time.Duration) {
 		r.round.take(m, request.Turns, now)
 	}
 	if request.Sit != nil {
-		r.usedAt, r.changed = now, true
 		r.seat(m, *request.Sit)
 	}
 	if m == r.host {
@@ -107,8 +113,18 @@ func (r *Room) obey(request protocol.Request, now time.Duration) {
 	if request.Settings != nil && r.series == nil {
 		r.proposed = request.Settings
 	}
-	if request.Lock != nil {
+	if request.Lock != nil && *request.Lock != r.locked {
 		r.locked, r.changed = *request.Lock, true
+	}
+	if request.Remove == protocol.AllWatchers {
+		for _, m := range slices.DeleteFunc(r.watchers(), func(m *member) bool { return m == r.host }) {
+			r.dismiss(m, protocol.Removed)
+		}
+	}
+	if request.Stop && r.round.running() {
+		r.round.calledOff = true
+	} else if request.Stop && r.series != nil {
+		r.series, r.changed = nil, true
 	}
 	if unwanted := r.find(func(m *member) bool { return m.id == request.Remove && m != r.host }); unwanted != nil {
 		r.dismiss(unwanted, protocol.Removed)
@@ -116,6 +132,9 @@ func (r *Room) obey(request protocol.Request, now time.Duration) {
 	if request.Start && r.series == nil && len(r.people) > 0 {
 		r.usedAt, r.changed = now, true
 		r.series = newSeries(r.people, now)
+		for _, m := range r.members {
+			m.former = nil // with their wins in the last match
+		}
 	}
 }
 
@@ -124,6 +143,7 @@ func (r *Room) Advance(now time.Duration) {
 	r.checkMembers(now)
 	r.checkSettings(now)
 	if r.round.running() {
+		r.playedAt = now
 		if frame, due := r.round.advance(now); due {
 			r.broadcast(protocol.Update{Frame: frame})
 		}
@@ -134,6 +154,7 @@ func (r *Room) Advance(now time.Duration) {
 	var update protocol.Update
 	switch {
 	case r.round.running() && len(r.members) > 0:
+	case r.closing && r.round != nil && now < r.playedAt+Interval: // for its result to be seen
 	case r.closing:
 		r.Close(protocol.Stopped)
 	case len(r.members) == 0 || now-r.usedAt > IdleTime:
@@ -145,8 +166,8 @@ func (r *Room) Advance(now time.Duration) {
 			r.series, r.changed = nil, true
 		}
 	}
-	if r.changed {
-		update.Lobby, r.changed = r.lobby(), false
+	if playing := r.series != nil; r.changed && (playing != r.toldPlaying || r.lobbies.AllowN(time.Time{}.Add(now), 1)) {
+		update.Lobby, r.changed, r.toldPlaying = r.lobby(), false, playing
 	}
 	if update.Lobby != nil || update.Round != nil {
 		r.broadcast(update)
@@ -178,7 +199,7 @@ func (r *Room) beginRound(now time.Duration) bool {
 }
 
 func (r *Room) lobby() *protocol.Lobby {
-	l := &protocol.Lobby{Locked: r.locked, Playing: r.series != nil, Closing: r.closing, Settings: r.Settings, Watchers: r.watchers()}
+	l := &protocol.Lobby{Locked: r.locked, Playing: r.series != nil, Closing: r.closing, Settings: r.Settings, Watchers: len(slices.DeleteFunc(r.watchers(), (*member).isAway))}
 	if r.host != nil {
 		l.Host = r.host.id
 	}

@@ -35,6 +35,8 @@ const (
 	framePeriod, digestPeriod = 6, game.TicksPerSecond
 	// Bots play on for so long once the last person is out, or for the longer time while none of them leads.
 	encore, longestEncore = 3 * game.TicksPerSecond, 10 * game.TicksPerSecond
+	// Stand-ins play on for so long with nobody else, in case their people come back.
+	standInsAlone = 20 * game.TicksPerSecond
 )
 
 // round is one round, from its countdown on.
@@ -45,15 +47,17 @@ type round struct {
 	timeline *rollback.Timeline
 	bots     *bots
 
-	log      []rollback.Turn
-	sent     int // of the log
-	sentTick int // the confirmed tick of the last frame
-	outAt    int // the tick at which the last person was out, or 0
-	ended    bool
+	log       []rollback.Turn
+	sent      int // of the log
+	sentTick  int // the confirmed tick of the last frame
+	outAt     int // the tick at which the last person was out, or 0
+	playedAt  int // the last tick at which a person steered a living snake
+	calledOff bool
+	ended     bool
 }
 
-func newPerson(guest protocol.Guest, m *member) *person {
-	return &person{Guest: guest, member: m, turns: rate.NewLimiter(TurnsPerSecond, TurnsPerSecond), lateness: rate.NewLimiter(creditPerSecond, latenessCredit)}
+func newPerson(m *member) *person {
+	return &person{member: m, turns: rate.NewLimiter(TurnsPerSecond, TurnsPerSecond), lateness: rate.NewLimiter(creditPerSecond, latenessCredit)}
 }
 
 // newRound gives every snake a safe first turn, which its player may change during the countdown.
@@ -123,6 +127,14 @@ func (r *round) advance(now time.Duration) (frame protocol.Frame, due bool) {
 }
 
 func (r *round) decided(scene *game.Scene) bool {
+	for seat, p := range r.people {
+		if p.present() && !scene.Snakes[seat].Gone() {
+			r.playedAt = scene.Tick
+		}
+	}
+	if r.calledOff || scene.Tick >= r.playedAt+standInsAlone {
+		return true
+	}
 	if r.outAt == 0 && r.spec.Skippable(scene) {
 		r.outAt = scene.Tick
 	}

@@ -40,5 +40,5 @@ func (s *series) count(r *round, now time.Duration) (goesOn bool) {
 	copy(s.botWins[:], after.Wins[len(r.people):len(after.Players)])
 	s.draws, s.nextAt = after.Draws, now+Interval
 	_, decided := after.Champion()
-	return after.Rounds > 1 && !decided
+	return after.Rounds > 1 && !decided && !r.calledOff
 }
