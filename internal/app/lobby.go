@@ -16,7 +16,7 @@ import (
 // lobby is Party: people join by pressing their keys or their gamepads, and bots fill the other seats.
 type lobby struct {
 	party
-	openSnakes func(person int, name string, buttons ...menu.Control)
+	openSnakes func(person int, seat *roomSeat, buttons ...menu.Control)
 	online     *gateway
 
 	seats  match.Roster  // but for the outside bots; each person's look is still their number

@@ -50,5 +50,5 @@ func (l *lobby) openSeat(seat int) {
 	if l.choices.Players > 1 {
 		buttons = append(buttons, menu.Button("Leave the party", view.Quit, input.Nothing, func() { l.stack.Back(); l.part(seat) }))
 	}
-	l.openSnakes(int(l.seats[seat].Look), "", buttons...)
+	l.openSnakes(int(l.seats[seat].Look), nil, buttons...)
 }

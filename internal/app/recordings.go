@@ -10,15 +10,24 @@ import (
 	"snakegame/internal/locale"
 	"snakegame/internal/store"
 	"snakegame/internal/store/replay"
+	"snakegame/internal/view"
 )
+
+// pastRound is an online round, with its entry in the list.
+type pastRound struct {
+	*replay.Recording
+	item view.Item
+}
 
 func (a *App) openReplays() {
 	var last *replay.Recording
-	var rounds []store.Recorded
+	var rounds []pastRound
 	jobs.Load(a.jobs, func() (bests []store.Recorded, problems []error) {
 		bests, problems = a.store.BestRuns()
-		var unread []error
-		rounds, unread = a.store.OnlineRounds()
+		online, unread := a.store.OnlineRounds()
+		for _, round := range online {
+			rounds = append(rounds, pastRound{round.Recording, describe.OnlineRound(round)})
+		}
 		var err error
 		last, err = a.store.LastReplay()
 		return bests, slices.Concat(problems, unread, []error{err})
@@ -42,23 +51,22 @@ func (a *App) openReplays() {
 	})
 }
 
-func replaysPage(last *replay.Recording, rounds, bests []store.Recorded, watch func(load func() (*replay.Recording, error))) menu.Page {
+func replaysPage(last *replay.Recording, rounds []pastRound, bests []store.Recorded, watch func(load func() (*replay.Recording, error))) menu.Page {
 	p := menu.List(locale.T("Replays"))
-	add := func(label locale.Message, recording *replay.Recording) {
-		item := describe.Recording(recording)
+	add := func(label locale.Message, recording *replay.Recording, item view.Item) {
 		item.Label = locale.T(label, locale.Text("game", item.Label))
 		p.Add(menu.Control{Item: item, Press: func() { watch(func() (*replay.Recording, error) { return recording, nil }) }})
 	}
-	if last != nil && !slices.ContainsFunc(rounds, func(round store.Recorded) bool { return round.ID == last.ID }) {
-		add("Last game: {game}", last)
+	if last != nil && !slices.ContainsFunc(rounds, func(round pastRound) bool { return round.ID == last.ID }) {
+		add("Last game: {game}", last, describe.Recording(last))
 	}
 	for _, round := range rounds {
-		add("Online: {game}", round.Recording)
+		add("Online: {game}", round.Recording, round.item)
 	}
 	for i, best := range bests {
 		// One game can be the best of several people.
 		if !slices.ContainsFunc(bests[:i], func(listed store.Recorded) bool { return listed.ID == best.ID }) {
-			add("Best: {game}", best.Recording)
+			add("Best: {game}", best.Recording, describe.Recording(best.Recording))
 		}
 	}
 	if len(p.Controls()) == 0 {

@@ -21,7 +21,7 @@ type room struct {
 	session    *client.Session
 	online     *gateway
 	series     *play.Series
-	openSnakes func(person int, nickname string, buttons ...menu.Control)
+	openSnakes func(person int, seat *roomSeat, buttons ...menu.Control)
 
 	opening *protocol.Settings // nil for a room that was joined
 	returns bool               // by a token, so the room knows who sits here
@@ -47,6 +47,7 @@ type roomStage uint8
 const (
 	knocking roomStage = iota
 	inside
+	unanswered // the session keeps trying
 	refused
 )
 
@@ -82,12 +83,17 @@ func (r *room) Listen() {
 	}
 	switch {
 	case s.Refusal != "" && r.stage != refused:
-		r.turnTo(refused)
+		unseen := s.Round != nil && s.Round.Ended && (r.round == nil || !r.round.IsLatest() || !r.round.Over())
+		if r.turnTo(refused); unseen { // its end came with the refusal
+			r.followRound(true)
+		}
 		if s.Refusal != protocol.Gone { // which may be only this machine's link
 			r.keep("")
 		}
 	case s.Connected():
 		r.follow(!wasConnected)
+	case r.stage == inside && s.Lost():
+		r.turnTo(unanswered)
 	}
 }
 
@@ -107,7 +113,7 @@ func (r *room) follow(reconnected bool) {
 		r.returns = false
 		r.recallPeople()
 	}
-	if guests := r.guests(); !slices.Equal(guests, r.sat) || reconnected && !arrived {
+	if guests := r.guests(); !slices.Equal(guests, r.sat) || reconnected && r.stage != knocking {
 		r.sit()
 	}
 	r.followSettings(reconnected)

@@ -8,7 +8,7 @@ import (
 	"snakegame/internal/view"
 )
 
-// doorPage is the room's page while this machine has no place in it.
+// doorPage is the room's page while this machine has no place in it, or cannot reach it.
 func (r *room) doorPage() menu.Page {
 	s, home := r.session, menu.Button("Home", view.Home, input.Back, r.stack.Home)
 	if r.stage == knocking {
@@ -19,6 +19,12 @@ func (r *room) doorPage() menu.Page {
 			p.Title = locale.T("Taking your seat...")
 		}
 		p.Add(menu.Button("Cancel", view.Back, input.Back, r.stack.Home))
+		return p
+	}
+	if r.stage == unanswered {
+		p := menu.List(locale.T("The server is not answering"))
+		p.Lines = []string{locale.T("It may have gone, or your connection may be down."), locale.T("The game keeps trying, and takes you back if it gets through.")}
+		p.Add(menu.Button("Leave", view.Quit, input.Quit, r.stack.Home))
 		return p
 	}
 	p := menu.List(locale.T("Cannot join the room"))

@@ -34,24 +34,48 @@ func (r *room) page() menu.Page {
 	}
 	p, lobby := menu.List(locale.T("Online room")), r.session.Lobby
 	p.Invite, p.Lines, p.Problem = r.invite, []string{r.advice()}, r.problem()
-	if lobby.Watchers > 0 {
-		p.Footnote = locale.N("{count} person is watching.", "{count} people are watching.", lobby.Watchers)
-	}
 	tiles, rows := r.seatTiles(r.match().Seats(), r.personTile, func(int) {}), r.rows()
 	if !r.choosing {
 		freeze(tiles[len(lobby.People):])
 		freeze(rows)
 	}
-	lock := []menu.Control{menu.Switch(view.Lock, "Lock", "Nobody new can come in", lobby.Locked, func(on bool) { r.ask(protocol.Request{Lock: &on}) })}
+	door := []menu.Control{r.lockRow(), r.watchersRow()}
 	if !r.session.IsHost() {
-		freeze(lock)
+		freeze(door)
 	}
 	p.AddGrid(seatsInRow, tiles...)
-	p.AddGrid(1, append(rows, lock...)...)
+	p.AddGrid(1, append(rows, door...)...)
 	p.Add(slices.Concat([]menu.Control{
 		menu.Button("Leave", view.Quit, input.Back, r.confirmLeaving), menu.Button("QR code", view.QR, input.Nothing, r.openQR), r.copyButton(),
 	}, r.waysOn())...)
 	return p
+}
+
+func (r *room) lockRow() menu.Control {
+	locked, note := r.session.Lobby.Locked, locale.Message("Anyone with the link can come in")
+	if locked {
+		note = "Nobody new can come in"
+	}
+	return menu.Switch(view.Lock, "Lock", note, locked, func(on bool) { r.ask(protocol.Request{Lock: &on}) })
+}
+
+// watchersRow is there even when nobody watches, so that no button moves when somebody comes.
+func (r *room) watchersRow() menu.Control {
+	count := r.session.Lobby.Watchers
+	row := menu.Control{Item: menu.Entry(view.Eye, locale.T("Watchers"), "", locale.T("Nobody is watching."))}
+	if count > 0 {
+		row.Note = locale.N("{count} person is watching.", "{count} people are watching.", count)
+	}
+	if r.seated() == 0 {
+		count-- // this machine stays
+	}
+	if r.session.IsHost() && count > 0 {
+		row.Value, row.Press = locale.T("Send away"), func() {
+			r.confirm(locale.T("Send the watchers away?"), locale.T("Everyone else who has no seat leaves the room. Lock it to keep them out."),
+				r.askButton("Send away", view.Nobody, protocol.Request{Remove: protocol.AllWatchers}))
+		}
+	}
+	return row
 }
 
 // freeze leaves the host's choices to be read. They still take the focus, so that keys can scroll to them.
@@ -131,7 +155,22 @@ func (r *room) openSeat(own int, name string) {
 	if len(r.people) > 1 {
 		button = menu.Button("Leave the party", view.Quit, input.Nothing, func() { r.stack.Back(); r.part(own) })
 	}
-	r.openSnakes(int(r.people[own].Look), name, button)
+	r.openSnakes(int(r.people[own].Look), &roomSeat{name, func() string { return r.loan(own) }}, button)
+}
+
+// loan says why one of the people here wears another snake than they chose, or is "".
+func (r *room) loan(own int) string {
+	for seat, person := range r.session.Lobby.People {
+		if !r.isOwn(person) {
+			continue
+		}
+		if worn := r.match().Players[seat].Look; own == 0 && worn != person.Look {
+			return locale.T("Someone here has a snake like {chosen}, so you are lent {lent}.",
+				locale.Text("chosen", locale.T(person.Look.Name())), locale.Text("lent", locale.T(worn.Name())))
+		}
+		own--
+	}
+	return ""
 }
 
 func (r *room) waysOn() (buttons []menu.Control) {
@@ -149,6 +188,11 @@ func (r *room) waysOn() (buttons []menu.Control) {
 		buttons = append(buttons, back)
 	case r.choosing && len(lobby.People) > 0:
 		buttons = append(buttons, r.draft.startButton())
+	}
+	if lobby.Playing && r.session.IsHost() {
+		buttons = append(buttons, menu.Button("End match", view.Nobody, input.Nothing, func() {
+			r.confirm(locale.T("End the match?"), locale.T("It stops for everyone, and they stay in the room."), r.askButton("End match", view.Nobody, protocol.Request{Stop: true}))
+		}))
 	}
 	return buttons
 }
@@ -183,10 +227,15 @@ func (r *room) confirmLeaving() {
 
 func (r *room) offerRemoval(member int, name string) {
 	r.confirm(locale.T("Remove {name}?", locale.Text("name", name)), locale.T("Everyone at that device leaves the room. Lock it to keep them out."),
-		menu.Button("Remove", view.Nobody, input.Nothing, func() {
-			r.ask(protocol.Request{Remove: member})
-			r.stack.Back()
-		}))
+		r.askButton("Remove", view.Nobody, protocol.Request{Remove: member}))
+}
+
+// askButton is the yes of a question that the host is asked.
+func (r *room) askButton(label locale.Message, picture view.Picture, request protocol.Request) menu.Control {
+	return menu.Button(label, picture, input.Nothing, func() {
+		r.ask(request)
+		r.stack.Back()
+	})
 }
 
 func (r *room) confirm(question, outcome string, yes menu.Control) {

@@ -95,7 +95,7 @@ func TestALostLinkIsShownAndASleeperIsBackWithinASecond(t *testing.T) {
 	n.settle()
 	expect(t, "hint", bo.hint(), "The connection is lost. Trying to get back...")
 	bo.asleep = true
-	n.wait(20 * time.Second) // longer than a session's patience
+	n.wait(20 * time.Second)
 	expect(t, "first detail", ann.shown.Status.Details[0], "A bot plays for Bo")
 	bo.asleep, bo.link.Down = false, false
 	n.wait(500 * time.Millisecond)
@@ -116,7 +116,7 @@ func TestAMatchEndsOnAPodiumEarnsItsSnakeAndGoesOnToARematch(t *testing.T) {
 	ann.untilRunning()
 	ann.untilCard()
 	ann.shows("Ann wins the match!", "New snake: Harlequin")
-	if !bo.shown.Page.Podium || bo.offers("Rematch") || strings.Contains(bo.words(), "New snake") || len(ann.stored()) > 0 {
+	if !bo.shown.Page.Podium || bo.items()[bo.find("Rematch")].Pressable() || strings.Contains(bo.words(), "New snake") || len(ann.stored()) > 0 {
 		t.Errorf("the loser is told %q, and the scores are %v", bo.words(), ann.stored())
 	}
 	bo.do("Room")

@@ -205,10 +205,8 @@ func TestTheLobbyShowsWhoIsAwayOrOnAPoorLink(t *testing.T) {
 	n.wait(5 * time.Second)
 	expect(t, "seats", ann.seats(), "Ann (You, host) Bo (Away) Cy (Lagging)")
 	bo.shows("The connection is lost.")
-	n.wait(15 * time.Second)
-	bo.shows(protocol.Gone.Error())
 	bo.link.Down = false
-	bo.do("Try again")
+	n.wait(2 * time.Second)
 	expect(t, "seats", bo.seats(), "Ann (Host) Bo (You) Cy (Lagging)")
 }
 

@@ -30,10 +30,16 @@ type snakesScreen struct {
 	display    *stage.Display
 	collection reward.Collection
 	person     int
-	nickname   string
+	seat       *roomSeat // nil outside a room
 	online     Online
 	nameEntry  func(view.Item, func(string)) menu.Control
 	buttons    []menu.Control
+}
+
+// roomSeat is how a room knows a person.
+type roomSeat struct {
+	nickname string        // is shown until they choose a name
+	loan     func() string // says why they wear another snake than they chose, or is ""
 }
 
 // loadCollection waits for the games that are being stored, since their scores count.
@@ -49,10 +55,10 @@ func (a *App) loadCollection(then func(reward.Collection)) {
 	})
 }
 
-// openSnakes ends the page with Back and any other buttons. A person who has yet to choose a name is shown any nickname.
-func (a *App) openSnakes(person int, nickname string, buttons ...menu.Control) {
+// openSnakes ends the page with Back and any other buttons.
+func (a *App) openSnakes(person int, seat *roomSeat, buttons ...menu.Control) {
 	a.loadCollection(func(c reward.Collection) {
-		s := &snakesScreen{a.profile, a.display, c, person, nickname, a.online, a.nameEntry, append([]menu.Control{a.stack.BackButton()}, buttons...)}
+		s := &snakesScreen{a.profile, a.display, c, person, seat, a.online, a.nameEntry, append([]menu.Control{a.stack.BackButton()}, buttons...)}
 		a.stack.OpenList(s.page).Focus = max(0, slices.IndexFunc(s.page().Controls(), func(c menu.Control) bool { return c.On }))
 	})
 }
@@ -61,8 +67,13 @@ func (s *snakesScreen) page() menu.Page {
 	p, owned, left := menu.List(locale.T("Your snake")), s.collection.Owned(), s.collection.ToEarn()
 	worn := s.profile.Look(s.person)
 	name := menu.Entry(view.Keyboard, locale.T("Name"), s.profile.Setup.Names[s.person], locale.T("Your scores are kept under it"))
-	if s.nickname != "" && match.IsDefaultName(s.online.Public(name.Value)) {
-		name.Value = s.nickname
+	if s.seat != nil {
+		if name.Note = locale.T("Everyone in the room sees it"); match.IsDefaultName(s.online.Public(name.Value)) {
+			name.Value = s.seat.nickname
+		}
+		if loan := s.seat.loan(); loan != "" {
+			p.Lines = []string{loan}
+		}
 	}
 	p.Add(s.nameEntry(name, func(name string) { s.profile.Rename(s.person, name) }))
 

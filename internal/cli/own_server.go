@@ -9,7 +9,6 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -26,11 +25,7 @@ var ownServerOption = &option{
 	name: "listen", value: "network|HOST:PORT", choices: words(ownNetwork),
 	usage: "run the room on this computer, and open a port to your own network, or at this address",
 	set: func(r *request, text string) error {
-		if r.listen = strings.ToLower(strings.TrimSpace(text)); r.listen == ownNetwork {
-			return nil
-		}
-		_, port, _ := net.SplitHostPort(r.listen)
-		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		if r.listen = strings.ToLower(strings.TrimSpace(text)); r.listen != ownNetwork && !isListenAddress(r.listen) {
 			return fmt.Errorf("give the word network, or an address and a port such as 192.168.1.5:%d, not %.40q", server.DefaultPort, text)
 		}
 		return nil

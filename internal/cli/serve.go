@@ -55,8 +55,7 @@ SnakeGame serve --listen 0.0.0.0:8642`,
 func (s *serveRequest) options() []*option {
 	return []*option{
 		{name: "listen", value: "HOST:PORT", usage: "where to listen; port 0 picks a free one", byDefault: serveAddress, set: func(_ *request, value string) error {
-			_, port, err := net.SplitHostPort(value)
-			if _, notPort := strconv.ParseUint(port, 10, 16); err != nil || notPort != nil {
+			if !isListenAddress(value) {
 				return fmt.Errorf("%q is not an address such as %s", value, serveAddress)
 			}
 			s.listen = value
@@ -114,6 +113,13 @@ func (a *cli) serve(asked serveRequest, signals <-chan os.Signal) error {
 	rooms.Shutdown(patience)
 	log.Info("stopped")
 	return nil
+}
+
+// isListenAddress reports whether a text has the form HOST:PORT.
+func isListenAddress(text string) bool {
+	_, port, _ := net.SplitHostPort(text) // none, if it has not
+	_, err := strconv.ParseUint(port, 10, 16)
+	return err == nil
 }
 
 // serveListener keeps 0.0.0.0 to IPv4. Go would take it to mean IPv6 as well, on which a home router may hide nothing.

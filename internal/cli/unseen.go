@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"time"
 
+	"snakegame/game"
+	"snakegame/internal/match"
 	"snakegame/internal/online/client"
 	"snakegame/internal/online/protocol"
 	"snakegame/internal/online/socket"
@@ -97,17 +99,28 @@ func startWith(ctx context.Context, session *client.Session, people int) error {
 	})
 }
 
+// roundResult is the line that a round's replay gives, with the winner of one that the room cut short.
+func roundResult(spec match.Spec, world *game.World) match.Result {
+	spec.Online = false
+	result := spec.Result(world)
+	if winner, won := spec.RoundWinner(&world.Scene); won && !world.Over() {
+		result.Winner.Decided, result.Winner.Snake = true, winner
+	}
+	return result
+}
+
 // printRounds prints the result of each, until the match is decided.
 func (a *cli) printRounds(ctx context.Context, session *client.Session, record string) error {
 	for printed := 0; ; printed = session.Round.Number {
 		ended := func() bool { return session.Round != nil && session.Round.Ended && session.Round.Number > printed }
-		if err := follow(ctx, session, ended); err != nil {
+		abandoned := func() bool { return printed > 0 && !session.Lobby.Playing && !session.Lobby.Closing }
+		if err := follow(ctx, session, func() bool { return ended() || abandoned() }); err != nil {
 			return err
+		} else if !ended() {
+			return errors.New("the match was ended before anyone had won it")
 		}
 		round, world := session.Round, session.Round.Confirmed()
-		replayed := round.Spec
-		replayed.Online = false // so that the line is the one that its replay gives
-		_, unprinted := fmt.Fprintln(a.out, replayed.Result(world))
+		_, unprinted := fmt.Fprintln(a.out, roundResult(round.Spec, world))
 		var unrecorded error
 		if record != "" {
 			unrecorded = round.Recording.Write(storage.Disk, record, world)

@@ -37,12 +37,19 @@ func Outcome(spec match.Spec, scene *game.Scene, counted float64) view.Page {
 	return p
 }
 
+// CalledOff reports whether a room has ended a round that was still open, and given it to nobody.
+func CalledOff(spec match.Spec, scene *game.Scene) bool {
+	return spec.Online && !scene.Over() && !spec.Skippable(scene)
+}
+
 // Verdict says in a few words how a game ended.
 func Verdict(spec match.Spec, scene *game.Scene) string {
 	winner, won := spec.RoundWinner(scene)
 	name, counted := locale.Text("name", spec.Seats()[winner].Name), spec.Objective().Counted
 	trails := scene.Rival() != nil && counted(scene.Rival()) > counted(scene.Snakes[0])
 	switch {
+	case CalledOff(spec, scene):
+		return locale.T("Round stopped")
 	case !scene.Over() && !spec.Skippable(scene):
 		return locale.T("Game stopped")
 	case scene.Snakes[0].Outcome == game.Outraced:
@@ -70,16 +77,26 @@ func Verdict(spec match.Spec, scene *game.Scene) string {
 // causes says what became of each person among several players, where the verdict names only the winner.
 func causes(spec match.Spec, scene *game.Scene) (lines []string) {
 	players, seats := scene.Players(), spec.Seats()
+	alone := spec.Online && len(slices.DeleteFunc(slices.Clone(seats), func(seat match.Seat) bool { return !seat.Local() })) == 1
 	for i, player := range players {
-		death := deaths[player.Outcome].named
+		death := deaths[player.Outcome]
 		if player.Outcome == game.HitSnake && len(seats) > 2 && spec.IsParty() {
-			death = "{name}'s snake ran into another snake."
+			death.yours, death.named = "You ran into another snake", "{name}'s snake ran into another snake."
 		}
-		if player.Outcome.Fatal() && (len(players) == 2 || len(players) > 2 && seats[i].Local()) {
-			lines = append(lines, locale.T(death, locale.Text("name", seats[i].Name)))
+		switch {
+		case !player.Outcome.Fatal():
+		case alone && seats[i].Local(): // as the card's scores call them
+			lines = append(lines, locale.Sentence(locale.T(death.yours)))
+		case len(players) == 2 || len(players) > 2 && seats[i].Local():
+			lines = append(lines, locale.T(death.named, locale.Text("name", seats[i].Name)))
 		}
 	}
-	if _, won := spec.RoundWinner(scene); won && spec.Skippable(scene) {
+	switch _, won := spec.RoundWinner(scene); {
+	case CalledOff(spec, scene):
+		lines = append(lines, locale.T("It was ended early, so nobody wins it."))
+	case won && spec.Skippable(scene) && spec.Online:
+		lines = append(lines, locale.T("Only bots were left, so the longest snake wins."))
+	case won && spec.Skippable(scene):
 		lines = append(lines, locale.T("The rest was skipped, so the longest snake wins."))
 	}
 	return lines

@@ -128,7 +128,7 @@ func AddTally(p *view.Page, tallied match.Spec, scene *game.Scene, counted float
 			score.Points, score.Note = locale.Number(wins), locale.N("win, score {score}", "wins, score {score}", wins, locale.Text("score", score.Points))
 		}
 	}
-	if p.Podium = decided || single; decided {
+	if p.Podium = decided || single && !CalledOff(tallied, scene); decided {
 		if scene.Rules.Players > 2 {
 			p.Lines = nil // how the last round went no longer matters, and would crowd the podium
 		}

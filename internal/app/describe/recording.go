@@ -7,6 +7,7 @@ import (
 	"snakegame/internal/locale"
 	"snakegame/internal/locale/terms"
 	"snakegame/internal/match"
+	"snakegame/internal/store"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/text"
 	"snakegame/internal/view"
@@ -42,6 +43,20 @@ func Recording(r *replay.Recording) view.Item {
 	}
 	title.Details = append(title.Details, conditions(r.Spec)...)
 	item.Note = locale.Sentences(title.Note(), played)
+	return item
+}
+
+// OnlineRound is a room's round as an entry of a list. It plays the round to find the winner, so it is called away from the screens.
+func OnlineRound(r store.Recorded) view.Item {
+	item := Recording(r.Recording)
+	item.Note = locale.T("Played {moment}.", locale.Text("moment", locale.Moment(r.Modified)))
+	if world, err := r.Verify(); err == nil { // whoever watches it is told of any fault
+		verdict := locale.T("Nobody won.")
+		if winner, won := r.RoundWinner(&world.Scene); won {
+			verdict = locale.T("{name} won.", locale.Text("name", r.Seats()[winner].Name))
+		}
+		item.Note = locale.Sentences(verdict, item.Note)
+	}
 	return item
 }
 

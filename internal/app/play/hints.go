@@ -114,7 +114,7 @@ func (h *hints) meets(hint hint, s *stage.Stage) bool {
 // stumbleHint is for as long as a person is safe after losing a heart.
 func stumbleHint(board *view.Board) *view.Item {
 	if slices.ContainsFunc(board.People(), func(person *game.Contestant) bool { return board.Scene.Recovering(person) > 0 }) {
-		return &view.Item{Label: locale.T("Ouch! Steer clear."), Picture: view.Player}
+		return &view.Item{Label: locale.T("Ouch! Steer clear."), Picture: view.Player, Look: board.OwnLook()}
 	}
 	return nil
 }

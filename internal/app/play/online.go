@@ -35,6 +35,7 @@ type OnlineRound struct {
 	series *Series
 	room   Room
 	round  *client.Round
+	spec   match.Spec // the round's, in which the seats that people here have given up are Remote
 	stage  *stage.Stage
 	menu   menu.Menu
 
@@ -49,7 +50,7 @@ type OnlineRound struct {
 // OnlineRound returns the screen of the room's latest round.
 func (s *Series) OnlineRound(room Room) *OnlineRound {
 	return &OnlineRound{
-		series: s, room: room, round: room.Round, stage: stage.Relayed(s.Display, room.Round), menu: menu.New(s.Stack.Devices, menu.NoFocus),
+		series: s, room: room, round: room.Round, spec: room.Round.Spec, stage: stage.Relayed(s.Display, room.Round), menu: menu.New(s.Stack.Devices, menu.NoFocus),
 		drawnAt: s.Display.Now, arrivedAt: s.Display.Now,
 	}
 }
@@ -57,16 +58,27 @@ func (s *Series) OnlineRound(room Room) *OnlineRound {
 // IsLatest reports whether the room is still at this round.
 func (r *OnlineRound) IsLatest() bool { return r.round == r.room.Round }
 
-// Follow stores the round once it has ended.
+// Follow notes who here still has their seat, and stores the round once it has ended.
 func (r *OnlineRound) Follow() {
-	if !r.round.Ended || r.over() {
+	if r.Over() {
+		return
+	}
+	for seat, member := range r.round.Members {
+		if remote := member != r.room.Member || r.personIn(seat) == nil; remote != r.spec.Players[seat].Remote {
+			r.spec.Players = slices.Clone(r.spec.Players)
+			r.spec.Players[seat].Remote = remote
+		}
+	}
+	if !r.round.Ended {
 		return
 	}
 	r.shownAt = r.stage.Now().Add(stage.EndingTime)
 	r.deafUntil, r.menu = r.shownAt, menu.New(r.series.Stack.Devices, 0)
+	if r.round.Confirmed().Tick == 0 { // it was ended in its countdown
+		return
+	}
 	g := store.OnlineGame(r.round.Recording.Clone(), r.round.Confirmed())
-	if r.room.NewPilot != nil { // whose wins earn nobody here a snake
-		g.Players = slices.Clone(g.Players)
+	if g.Players = slices.Clone(r.spec.Players); r.room.NewPilot != nil { // whose wins earn nobody here a snake
 		for _, seat := range r.ownSeats() {
 			g.Players[seat].Remote = true
 		}
@@ -77,10 +89,11 @@ func (r *OnlineRound) Follow() {
 	})
 }
 
-func (r *OnlineRound) over() bool { return !r.shownAt.IsZero() }
+// Over reports whether Follow has seen the round end.
+func (r *OnlineRound) Over() bool { return !r.shownAt.IsZero() }
 
 func (r *OnlineRound) ownSeats() (seats []int) {
-	for i, seat := range r.round.Spec.Players {
+	for i, seat := range r.spec.Players {
 		if seat.Local() {
 			seats = append(seats, i)
 		}
@@ -89,13 +102,13 @@ func (r *OnlineRound) ownSeats() (seats []int) {
 }
 
 func (r *OnlineRound) Keys() screen.KeyUse {
-	return screen.KeyUse{Menu: r.over(), Party: r.room.Seating().NeedsPartyKeys(len(r.ownSeats()))}
+	return screen.KeyUse{Menu: r.Over(), Party: r.room.Seating().NeedsPartyKeys(len(r.ownSeats()))}
 }
 
 func (r *OnlineRound) Handle(in input.Input) {
 	switch {
 	case in.Repeat:
-	case r.over():
+	case r.Over():
 		r.handleResult(in)
 	case in.Action == input.Steer:
 		r.steer(in)
@@ -119,12 +132,20 @@ func (r *OnlineRound) steer(in input.Input) {
 
 // leaveOffer stands in for a pause. It leaves the board in view, except on a phone, whose strip has no room for words.
 func (r *OnlineRound) leaveOffer() menu.Page {
-	p := strip(locale.T("The game goes on"), menu.Button("Stay", view.Play, input.Back, func() { r.offersLeave = false }),
-		menu.Button("Room", view.Party, input.Home, r.toRoom), menu.Button("Leave", view.Quit, input.Quit, r.room.Leave))
+	buttons := []menu.Control{menu.Button("Stay", view.Play, input.Back, func() { r.offersLeave = false }), menu.Button("Room", view.Party, input.Home, r.toRoom)}
+	if r.room.IsHost() {
+		buttons = append(buttons, menu.Button("End match", view.Nobody, input.NextLevel, func() { r.ask(protocol.Request{Stop: true}) }))
+	}
+	p := strip(locale.T("The game goes on"), append(buttons, menu.Button("Leave", view.Quit, input.Quit, r.room.Leave))...)
 	if r.series.Display.Touchscreen {
 		p.Layout = view.Card
 	}
 	return p
+}
+
+func (r *OnlineRound) ask(request protocol.Request) {
+	r.room.Ask(request)
+	r.room.Flush()
 }
 
 func (r *OnlineRound) toRoom() {
@@ -143,8 +164,8 @@ func (r *OnlineRound) Show(v *view.View) {
 	if now.Sub(r.drawnAt) > staleTime || !r.room.Connected() {
 		r.arrivedAt = now
 	}
-	switch r.drawnAt, r.stage.Spec = now, r.round.Spec; {
-	case r.over():
+	switch r.drawnAt, r.stage.Spec = now, r.spec; {
+	case r.Over():
 		r.stage.Phase, r.stage.Spec = view.Over, r.tallied()
 	case countdown > 0:
 		r.stage.Phase = view.Ready
@@ -154,18 +175,18 @@ func (r *OnlineRound) Show(v *view.View) {
 	r.stage.Relay(picture)
 	show(v, r.stage, match.Mark{})
 	if now.Sub(r.arrivedAt) < describe.TagTime {
-		describe.TagPeople(v.Board, r.round.Spec)
+		describe.TagPeople(v.Board, r.spec)
 	}
 	r.pointOut(v.Status.Scores)
-	v.Status.Details, v.Status.Unstoppable = append(r.troubles(), v.Status.Details...), true
+	v.Status.Details, v.Status.Unstoppable = append(r.troubles(v.Status.Scores), v.Status.Details...), true
 	switch v.Moving = true; {
-	case r.over():
+	case r.Over():
 		r.showResult(v)
 	case r.offersLeave:
 		v.Page = r.menu.View(r.leaveOffer())
 	default:
 		v.Board.Countdown = int(math.Ceil(countdown.Seconds()))
-		v.Hint = cmp.Or(r.linkHint(), stumbleHint(v.Board), r.seatHint(v.Board))
+		v.Hint = cmp.Or(r.linkHint(), stumbleHint(v.Board), r.closingHint(), r.seatHint(v.Board))
 	}
 }
 
@@ -176,16 +197,17 @@ func (r *OnlineRound) pointOut(scores []view.Score) {
 	}
 }
 
-// troubles says which of the others cannot steer as they would.
-func (r *OnlineRound) troubles() (details []string) {
+// troubles says which of the others cannot steer as they would, and marks the scores of those for whom a bot plays.
+func (r *OnlineRound) troubles(scores []view.Score) (details []string) {
 	seats := r.round.Spec.Seats()
-	for seat, member := range r.round.Members {
-		if member == r.room.Member || r.over() {
+	for seat := range r.round.Members {
+		if r.spec.Players[seat].Local() || r.Over() {
 			continue
 		}
-		switch person, name := r.personOf(member), locale.Text("name", seats[seat].Name); {
+		switch person, name := r.personIn(seat), locale.Text("name", seats[seat].Name); {
 		case person == nil || person.Away:
 			details = append(details, locale.T("A bot plays for {name}", name))
+			scores[seat].Name = locale.T("Bot ({name})", name)
 		case person.Slow:
 			details = append(details, locale.T("{name} is lagging", name))
 		}
@@ -193,19 +215,41 @@ func (r *OnlineRound) troubles() (details []string) {
 	return details
 }
 
-// personOf returns the first at a member's machine, or nil if that has no seat.
-func (r *OnlineRound) personOf(member int) *protocol.Person {
-	people := r.room.Lobby.People
-	if i := slices.IndexFunc(people, func(p protocol.Person) bool { return p.Member == member }); i >= 0 {
-		return &people[i]
+// personIn returns whoever has one of the round's seats now, or nil if they have given it up.
+func (r *OnlineRound) personIn(seat int) *protocol.Person {
+	member, place := r.round.Members[seat], 0
+	for _, earlier := range r.round.Members[:seat] {
+		if earlier == member {
+			place++
+		}
+	}
+	return r.personOf(member, place)
+}
+
+// personOf returns one of the people at a member's machine, or nil if it has not so many.
+func (r *OnlineRound) personOf(member, place int) *protocol.Person {
+	for i, person := range r.room.Lobby.People {
+		if person.Member != member {
+			continue
+		} else if place == 0 {
+			return &r.room.Lobby.People[i]
+		}
+		place--
 	}
 	return nil
+}
+
+func (r *OnlineRound) closingHint() *view.Item {
+	if !r.room.Lobby.Closing {
+		return nil
+	}
+	return &view.Item{Picture: view.Online, Label: locale.T("The server is stopping, so this round is the last.")}
 }
 
 func (r *OnlineRound) linkHint() *view.Item {
 	// The picture runs this far past what the server has confirmed only when the server is not heard.
 	const stalled = game.TicksPerSecond * 5 / 4
-	switch own := r.personOf(r.room.Member); {
+	switch own := r.personOf(r.room.Member, 0); {
 	case !r.room.Connected() || r.stage.World.Tick-r.round.Confirmed().Tick > stalled:
 		return &view.Item{Picture: view.PoorLink, Label: locale.T("The connection is lost. Trying to get back...")}
 	case own != nil && own.Slow:
@@ -217,15 +261,20 @@ func (r *OnlineRound) linkHint() *view.Item {
 // seatHint is for those who have no snake to steer.
 func (r *OnlineRound) seatHint(board *view.Board) *view.Item {
 	hint := func(words locale.Message) *view.Item { return &view.Item{Picture: view.Eye, Label: locale.T(words)} }
-	switch own := board.People(); {
-	case r.personOf(r.room.Member) == nil:
+	own, lastRound := board.People(), r.spec.Rounds <= 1
+	switch out := !slices.ContainsFunc(own, func(snake *game.Contestant) bool { return !snake.Gone() }); {
+	case r.personOf(r.room.Member, 0) == nil:
 		return hint("You are watching.")
+	case own == nil && lastRound:
+		return hint("You join in the next match.")
 	case own == nil:
 		return hint("You join in the next round.")
-	case !slices.ContainsFunc(own, func(snake *game.Contestant) bool { return !snake.Gone() }):
+	case out && lastRound:
+		return hint("You are out.")
+	case out:
 		return hint("You are out until the next round.")
 	case board.Phase == view.Ready:
-		return &view.Item{Picture: view.Player, Label: locale.T("Get ready, and choose a direction.")}
+		return &view.Item{Picture: view.Player, Look: board.OwnLook(), Label: locale.T("Get ready, and choose a direction.")}
 	}
 	return nil
 }

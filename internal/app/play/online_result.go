@@ -13,7 +13,32 @@ import (
 )
 
 // tallied returns the match with this round counted.
-func (r *OnlineRound) tallied() match.Spec { return r.round.Spec.Tallied(&r.round.Confirmed().Scene) }
+func (r *OnlineRound) tallied() match.Spec { return r.spec.Tallied(&r.round.Confirmed().Scene) }
+
+// isLast reports whether the room has no more rounds for this machine.
+func (r *OnlineRound) isLast() bool { return r.room.Lobby.Closing || r.room.Refusal != "" }
+
+// goesOn reports whether another round follows by itself.
+func (r *OnlineRound) goesOn() bool { return r.room.Lobby.Playing && !r.isLast() }
+
+// outlook says what comes after the result.
+func (r *OnlineRound) outlook() string {
+	var ended string
+	if _, won := r.tallied().Champion(); !won && r.spec.Rounds > 1 {
+		ended = locale.T("The match was ended.")
+	}
+	switch {
+	case r.room.Refusal != "":
+		return ""
+	case r.isLast():
+		return locale.T("The server is stopping, so that was the last round.")
+	case r.goesOn():
+		return locale.T("The next round starts in a moment.")
+	case r.room.IsHost():
+		return locale.Sentences(ended, locale.T("You are the host: you can start a rematch."))
+	}
+	return locale.Sentences(ended, locale.T("Stay for a rematch: the host can start one."))
+}
 
 func (r *OnlineRound) handleResult(in input.Input) {
 	switch now := r.stage.Now(); {
@@ -21,7 +46,7 @@ func (r *OnlineRound) handleResult(in input.Input) {
 		if quiet := now.Add(quietTime); in.Action == input.Steer && quiet.After(r.deafUntil) {
 			r.deafUntil = quiet
 		}
-	case r.room.Lobby.Playing && (in.Action == input.Steer || in.Action == input.Confirm):
+	case r.goesOn() && (in.Action == input.Steer || in.Action == input.Confirm):
 		// They are meant for the next round, and must not lead away from it.
 	case in.Action == input.Home:
 		r.toRoom()
@@ -34,33 +59,34 @@ func (r *OnlineRound) showResult(v *view.View) {
 	if v.Moving = r.stage.Now().Before(r.shownAt); v.Moving {
 		return
 	}
-	focus := r.menu
-	if r.room.Lobby.Playing {
+	focus := &r.menu
+	if r.goesOn() {
+		focus = new(r.menu)
 		focus.Focus = menu.NoFocus
 	}
 	v.Page, v.Moving = focus.View(r.resultCard()), r.series.countedSince(r.shownAt) < 1
 }
 
 func (r *OnlineRound) resultCard() menu.Page {
-	scene, counted, lobby := &r.round.Confirmed().Scene, r.series.countedSince(r.shownAt), r.room.Lobby
-	p := menu.Page{Page: describe.Outcome(r.round.Spec, scene, counted)}
+	scene, counted := &r.round.Confirmed().Scene, r.series.countedSince(r.shownAt)
+	p := menu.Page{Page: describe.Outcome(r.spec, scene, counted)}
 	describe.AddTally(&p.Page, r.tallied(), scene, counted)
 	r.pointOut(p.Scores)
-	addPrizes(&p, r.receipt.Earned, r.round.Spec.Players, r.series.Profile, func(look.Look) { r.menu.Focus = len(prizes(r.receipt.Earned)) })
+	addPrizes(&p, r.receipt.Earned, r.spec.Players, r.series.Profile, func(look.Look) { r.menu.Focus = len(prizes(r.receipt.Earned)) })
 	var buttons []menu.Control
-	switch {
-	case lobby.Playing:
-		p.Footnote = locale.T("The next round starts in a moment.")
-	case r.room.IsHost():
-		buttons = append(buttons, menu.Button("Rematch", view.Again, input.Again, func() {
-			r.room.Ask(protocol.Request{Start: true})
-			r.room.Flush()
-		}))
-	default:
-		p.Footnote = locale.T("Stay for a rematch: the host can start one.")
+	if p.Footnote = r.outlook(); !r.goesOn() {
+		// Everyone has it, so that no button moves when the host changes.
+		rematch := menu.Button("Rematch", view.Again, input.Again, func() { r.ask(protocol.Request{Start: true}) })
+		if !r.room.IsHost() || r.isLast() {
+			rematch = menu.Control{Item: rematch.Item}
+			rematch.Inert = true
+		}
+		buttons = append(buttons, rematch)
 	}
 	p.Add(append(buttons, menu.Button("Room", view.Party, input.Back, r.toRoom), menu.Button("Leave", view.Quit, input.Quit, r.room.Leave))...)
-	if problems := r.receipt.Problems(); !r.room.Connected() {
+	if problems := r.receipt.Problems(); r.room.Refusal != "" {
+		p.Problem = r.room.Refusal.Error()
+	} else if !r.room.Connected() {
 		p.Problem = locale.T("The connection is lost. Trying to get back...")
 	} else if problems != nil {
 		p.Problem = screen.FirstOf(problems)

@@ -38,8 +38,12 @@ func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.Vie
 	}
 	dc.RoundRect(area.Inset(-dc.Px(2)), dc.Px(14), t.Rim())
 	dc.RoundRect(area, dc.Px(12), t.Card)
-	if icon > 0 {
-		icons.New(dc, figures).Draw(hint.Picture, image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y), icon, t.CardText)
+	switch centre := image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y); {
+	case icon == 0:
+	case hint.Picture == view.Player:
+		icons.New(dc, figures).DrawHead(hint.Look, centre, icon)
+	default:
+		icons.New(dc, figures).Draw(hint.Picture, centre, icon, t.CardText)
 	}
 	dc.Canvas.Clip(area)
 	top := area.Min.Y + max(0, area.Dy()-text.Height)/2

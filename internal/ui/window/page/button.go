@@ -21,6 +21,8 @@ func (r *rowPainter) inks(item view.Item) (fill, ink canvas.Color) {
 	switch t := &r.dc.Palette; {
 	case item.Focused:
 		return t.Accent, t.AccentText
+	case item.Inert:
+		return t.CardRow, t.CardRow.Mix(t.CardText, 0.35)
 	case r.page.Layout == view.TitleScreen:
 		return t.Card, t.CardText
 	default:
