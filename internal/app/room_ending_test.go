@@ -42,14 +42,14 @@ func TestABotPlaysForWhoeverStandsUp(t *testing.T) {
 	ann.do("Start")
 	expect(t, "the hint's snake", bo.shown.Hint.Look, bo.shown.Board.Seats[1].Look)
 	bo.press("escape")
-	bo.do("Room", "Bo", "Just watch", "To the game")
+	bo.do("Room", "Bo", "Just watch", "Return")
 	expect(t, "tags", strings.Join(bo.tags(), " "), "Ann Bo")
 	expect(t, "hint", bo.hint(), "You are watching.")
 	for _, m := range []*machine{ann, bo} {
 		expect(t, "score", m.shown.Status.Scores[1].Name, "Bot (Bo)")
 	}
 	bo.press("escape")
-	bo.do("Room", "Take a seat", "To the game")
+	bo.do("Room", "Take a seat", "Return")
 	expect(t, "own score", bo.shown.Status.Scores[1].Name, "You")
 	expect(t, "score", ann.shown.Status.Scores[1].Name, "Bo")
 }
@@ -81,7 +81,7 @@ func TestTheHostEndsAMatchFromItsRoundOrFromTheRoom(t *testing.T) {
 	ann.untilRunning()
 	n.wait(time.Second)
 	ann.press("escape")
-	ann.do("Room", "End match", "End match")
+	ann.do("Room", "End", "End match")
 	expect(t, "the host can start", ann.offers("Start"), true)
 	bo.untilCard()
 	bo.do("Leave", "Replays")

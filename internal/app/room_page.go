@@ -45,9 +45,11 @@ func (r *room) page() menu.Page {
 	}
 	p.AddGrid(seatsInRow, tiles...)
 	p.AddGrid(1, append(rows, door...)...)
-	p.Add(slices.Concat([]menu.Control{
-		menu.Button("Leave", view.Quit, input.Back, r.confirmLeaving), menu.Button("QR code", view.QR, input.Nothing, r.openQR), r.copyButton(),
-	}, r.waysOn())...)
+	second := menu.Button("QR code", view.QR, input.Nothing, r.openQR)
+	if lobby.Playing && r.session.IsHost() { // a phone has no room for both
+		second = menu.Button("End", view.Nobody, input.Nothing, r.offerEnd)
+	}
+	p.Add(append([]menu.Control{menu.Button("Leave", view.Quit, input.Back, r.confirmLeaving), second, r.copyButton()}, r.waysOn()...)...)
 	return p
 }
 
@@ -183,16 +185,11 @@ func (r *room) waysOn() (buttons []menu.Control) {
 	}
 	switch {
 	case lobby.Playing && r.round != nil:
-		back := menu.Button("To the game", view.Play, input.Nothing, r.showRound)
+		back := menu.Button("Return", view.Play, input.Nothing, r.showRound)
 		back.Main = true
 		buttons = append(buttons, back)
 	case r.choosing && len(lobby.People) > 0:
 		buttons = append(buttons, r.draft.startButton())
-	}
-	if lobby.Playing && r.session.IsHost() {
-		buttons = append(buttons, menu.Button("End match", view.Nobody, input.Nothing, func() {
-			r.confirm(locale.T("End the match?"), locale.T("It stops for everyone, and they stay in the room."), r.askButton("End match", view.Nobody, protocol.Request{Stop: true}))
-		}))
 	}
 	return buttons
 }
@@ -228,6 +225,10 @@ func (r *room) confirmLeaving() {
 func (r *room) offerRemoval(member int, name string) {
 	r.confirm(locale.T("Remove {name}?", locale.Text("name", name)), locale.T("Everyone at that device leaves the room. Lock it to keep them out."),
 		r.askButton("Remove", view.Nobody, protocol.Request{Remove: member}))
+}
+
+func (r *room) offerEnd() {
+	r.confirm(locale.T("End the match?"), locale.T("It stops for everyone, and they stay in the room."), r.askButton("End match", view.Nobody, protocol.Request{Stop: true}))
 }
 
 // askButton is the yes of a question that the host is asked.

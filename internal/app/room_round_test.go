@@ -46,7 +46,7 @@ func TestARoundCountsDownTakesATurnAtOnceAndNeverPauses(t *testing.T) {
 	}
 	bo.do("Room")
 	bo.shows("A match is under way.")
-	bo.do("To the game")
+	bo.do("Return")
 	bo.press("escape q")
 	n.settle()
 	expect(t, "people", n.server.Room.Players(), 1)

@@ -17,6 +17,8 @@ func (p *painter) buttons(items []view.Item, first int) (buttons []cells.Line) {
 		button := cells.Line{{Text: " " + key, Ink: p.style.Accent}, {Text: label + " ", Ink: p.style.Plain}}
 		if item.Focused {
 			button = cells.Line{{Text: "[" + key + label + "]", Ink: p.style.Highlight}}
+		} else if item.Inert {
+			button[1].Ink = p.style.Faint
 		}
 		buttons = append(buttons, clickable(first+i, button)...)
 	}
