@@ -43,6 +43,7 @@ func TestTheDigestCoversEveryField(t *testing.T) {
 		"Rules", "floor", "deadEnds", // given, or follow from the board
 		"ringed",                                       // read only as the first foods are served
 		"lastTurn", "moves", "peacockWishes", "events", // scratch space
+		"forecast", "stalled", // a forecast is never stored or compared
 		"Board", "Snake", // in the next test
 	}
 	w := withEverything(t)
