@@ -125,7 +125,7 @@ func TestAnyInputsOnAnyScreenSettleEachBegunRoundOnce(t *testing.T) {
 		}
 		r.Home()
 		for step := 0; step < 150 && !r.Done(); step++ {
-			in := input.Input{Action: input.Click, Item: chance.IntN(10), Direction: entities.Direction(1 + chance.IntN(4)), Player: chance.IntN(2), Repeat: chance.IntN(8) == 0}
+			in := input.Input{Action: input.Click, Item: chance.IntN(12), Direction: entities.Direction(1 + chance.IntN(4)), Player: chance.IntN(2), Repeat: chance.IntN(8) == 0}
 			if luck := chance.IntN(4); luck < 2 {
 				in.Action = []input.Action{input.Steer, input.Action(chance.IntN(int(input.AutoPause) + 1))}[luck]
 			}
