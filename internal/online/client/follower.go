@@ -18,9 +18,10 @@ const (
 // follower shows one snake moving smoothly, however the forecast of it changes.
 // Its place is counted in moves: at 4.5 the head is half way through its fifth.
 type follower struct {
-	shown    path // that it is on
-	foreseen path // that it should be on
-	place    float64
+	shown     path // that it is on
+	foreseen  path // that it should be on
+	confirmed path // its last few moves, since after a stall the two may have parted before the latest
+	place     float64
 }
 
 // path is a snake as it lay after each of some moves in a row.
@@ -34,20 +35,29 @@ func (p path) at(move int) *game.Contestant {
 	return p[move-p[0].Moves]
 }
 
+// with returns the path up to a snake's latest move, less its oldest poses.
+func (p path) with(snake *game.Contestant) path {
+	if p.at(snake.Moves) != nil || snake.Gone() {
+		return p
+	}
+	pose := *snake
+	if pose.Snake = snake.Snake.Clone(); p.at(snake.Moves-1) == nil {
+		return path{&pose}
+	}
+	return append(p[max(0, len(p)+1-posesKept):], &pose)
+}
+
+// confirm adds a snake's latest move in the confirmed world.
+func (f *follower) confirm(snake *game.Contestant) { f.confirmed = f.confirmed.with(snake) }
+
 // restart forgets what was foreseen after a snake's confirmed move.
 func (f *follower) restart(confirmed *game.Contestant) {
-	f.foreseen = nil
-	f.note(confirmed)
+	f.confirm(confirmed)
+	f.foreseen = slices.Clone(f.confirmed)
 }
 
 // note adds a snake's latest move to the forecast.
-func (f *follower) note(snake *game.Contestant) {
-	if f.foreseen.at(snake.Moves) == nil && !snake.Gone() {
-		pose := *snake
-		pose.Snake = snake.Snake.Clone()
-		f.foreseen = append(f.foreseen[max(0, len(f.foreseen)+1-posesKept):], &pose)
-	}
-}
+func (f *follower) note(snake *game.Contestant) { f.foreseen = f.foreseen.with(snake) }
 
 // follow moves on by one frame, in which the snake itself goes a stride. It aims to keep some moves behind it.
 func (f *follower) follow(snake *game.Contestant, glide, behind, stride float64) {
@@ -63,16 +73,7 @@ func (f *follower) follow(snake *game.Contestant, glide, behind, stride float64)
 	default:
 		f.place = min(max(f.place, target), f.place+catchUpSpeed*stride)
 	}
-	f.shown = slices.Concat(f.shown.before(f.foreseen), f.foreseen)
-}
-
-// before returns the last few poses that lead up to a later path, or none if there is a gap between the two.
-func (p path) before(later path) path {
-	if len(later) == 0 || p.at(later[0].Moves-1) == nil {
-		return nil
-	}
-	end := later[0].Moves - p[0].Moves
-	return p[max(0, end-furthestEased):end]
+	f.shown = f.foreseen
 }
 
 // fork returns the last place that the shown path shares with the foreseen one.

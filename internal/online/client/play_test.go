@@ -217,7 +217,7 @@ func watchSnakes(t testing.TB, rounds, people int, q quality) (e easing) {
 				if heads[seat] = [2]float64{x, y}; fromX+fromY == 0 {
 					continue
 				}
-				stride := m.picture.Scene.CellsPerSecond(seat) / game.TicksPerSecond
+				stride := m.Round.ahead.CellsPerSecond(seat) / game.TicksPerSecond
 				e.longestStep = max(e.longestStep, math.Hypot(x-fromX, y-fromY)/stride)
 				place := m.Round.followers[seat].place
 				if place < places[seat] && !retreating[seat] {
@@ -234,9 +234,11 @@ func watchSnakes(t testing.TB, rounds, people int, q quality) (e easing) {
 }
 
 func TestNoSnakeJumpsAndNoDeathIsUndone(t *testing.T) {
-	e := watchSnakes(t, 3, 4, usualLink)
-	if e.longestStep > retreatSpeed*1.1 || e.retreats == 0 {
-		t.Errorf("a head went %.1f strides in a frame, in %d corrections", e.longestStep, e.retreats)
+	stalling := quality{300 * time.Millisecond, 20 * time.Millisecond, 0.05} // for longer than a tick takes to be confirmed
+	for _, q := range []quality{usualLink, stalling} {
+		if e := watchSnakes(t, 2, 4, q); e.longestStep > retreatSpeed*1.1 || e.retreats == 0 {
+			t.Errorf("with %+v a head went %.1f strides in a frame, in %d corrections", q, e.longestStep, e.retreats)
+		}
 	}
 }
 

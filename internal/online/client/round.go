@@ -101,11 +101,14 @@ func (r *Round) take(frame protocol.Frame, missed bool) error {
 		r.timeline.Add(turn)
 	}
 	r.timeline.Confirm(frame.Confirmed, func(world *game.World, events []game.Event) {
-		r.Recording.Record(world.Tick, events)
+		if r.Recording.Record(world.Tick, events); missed {
+			return
+		}
 		for _, event := range events {
-			if !missed {
-				r.show(world.Tick, event)
-			}
+			r.show(world.Tick, event)
+		}
+		for i, snake := range world.Snakes {
+			r.followers[i].confirm(snake)
 		}
 	})
 	maps.DeleteFunc(r.shown, func(_ game.Event, tick int) bool { return tick < frame.Confirmed-game.TicksPerSecond/4 })
