@@ -98,7 +98,7 @@ func (r *Room) Knows(token string) bool { return r.memberWith(token) != nil }
 // Drop notes that a connection has ended. Its member keeps their place for a while.
 func (r *Room) Drop(peer Peer) {
 	if m := r.memberAt(peer); m != nil {
-		m.peer = nil
+		m.peer, r.changed = nil, true
 	}
 }
 
@@ -186,20 +186,20 @@ func (r *Room) watchers() []*member {
 	return slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool { return len(r.peopleOf(m)) > 0 })
 }
 
-// makeRoomForWatcher reports whether one more can watch, in the place of one who is away if need be.
+// makeRoomForWatcher reports whether one more can watch, in the place of one who has no connection if need be.
 func (r *Room) makeRoomForWatcher() bool {
 	watchers := r.watchers()
 	if len(watchers) < MaxWatchers {
 		return true
 	}
-	i := slices.IndexFunc(watchers, (*member).isAway)
+	i := slices.IndexFunc(watchers, (*member).disconnected)
 	if i >= 0 {
 		r.dismiss(watchers[i], protocol.Idle)
 	}
 	return i >= 0
 }
 
-func (m *member) isAway() bool { return m.away || m.peer == nil }
+func (m *member) disconnected() bool { return m.peer == nil }
 
 func (r *Room) memberAt(peer Peer) *member {
 	return r.find(func(m *member) bool { return m.peer == peer })

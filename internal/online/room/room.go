@@ -199,7 +199,7 @@ func (r *Room) beginRound(now time.Duration) bool {
 }
 
 func (r *Room) lobby() *protocol.Lobby {
-	l := &protocol.Lobby{Locked: r.locked, Playing: r.series != nil, Closing: r.closing, Settings: r.Settings, Watchers: len(slices.DeleteFunc(r.watchers(), (*member).isAway))}
+	l := &protocol.Lobby{Locked: r.locked, Playing: r.series != nil, Closing: r.closing, Settings: r.Settings, Watchers: len(slices.DeleteFunc(r.watchers(), (*member).disconnected))}
 	if r.host != nil {
 		l.Host = r.host.id
 	}
