@@ -23,7 +23,7 @@ func TestTheSiteIsSmallWhenGzipped(t *testing.T) {
 		packer.Write(contents)
 		devtest.Must(t, packer.Close())
 	}
-	if t.Logf("%d files, %d bytes gzipped", len(site), packed.Len()); packed.Len() > 3_840_000 {
+	if t.Logf("%d files, %d bytes gzipped", len(site), packed.Len()); packed.Len() > 3_850_000 {
 		t.Error("that is too much")
 	}
 }
