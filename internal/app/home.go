@@ -1,8 +1,6 @@
 package app
 
 import (
-	"snakegame/game"
-	"snakegame/internal/app/jobs"
 	"snakegame/internal/app/menu"
 	"snakegame/internal/app/profile"
 	"snakegame/internal/app/screen"
@@ -76,17 +74,7 @@ func (a *App) loadProgress(then func(*progress)) {
 
 // resumeNewest falls back on the list of saves, which says why the game cannot go on.
 func (a *App) resumeNewest(saves []store.Recorded) {
-	var pilots []game.Pilot
-	jobs.Load(a.jobs, func() (g *store.Game, err error) {
-		g, pilots, err = a.store.Resume(saves[0].Path)
-		return g, err
-	}, func(g *store.Game, err error) {
-		if err != nil {
-			a.openSaves(saves, []error{err})
-		} else {
-			a.Resume(g, pilots)
-		}
-	})
+	a.keeper.Reopen(saves[0], a.Resume, func(err error) { a.openSaves(saves, []error{err}) })
 }
 
 // problemsPage gives the latest warnings in full, since each has only passed by.

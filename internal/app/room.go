@@ -179,7 +179,7 @@ func (r *room) followSettings(reconnected bool) {
 func (r *room) share() {
 	r.shared, r.sharedRules = r.choices, r.base.Rules
 	if r.settings, r.fault = protocol.SettingsOf(r.setup()); r.fault == nil {
-		r.ask(protocol.Request{Settings: new(r.settings)})
+		r.session.Send(protocol.Request{Settings: new(r.settings)})
 	}
 }
 
@@ -204,13 +204,8 @@ func (r *room) start() {
 		return
 	}
 	if r.share(); r.fault == nil {
-		r.ask(protocol.Request{Start: true})
+		r.session.Send(protocol.Request{Start: true})
 	}
-}
-
-func (r *room) ask(request protocol.Request) {
-	r.session.Ask(request)
-	r.session.Flush()
 }
 
 func (r *room) isOwn(p protocol.Person) bool { return p.Member == r.session.Member }
@@ -228,7 +223,7 @@ func (r *room) guests() []protocol.Guest {
 
 func (r *room) sit() {
 	r.sat = r.guests()
-	r.ask(protocol.Request{Sit: new(r.sat)})
+	r.session.Send(protocol.Request{Sit: new(r.sat)})
 }
 
 func (r *room) watch(watching bool) {

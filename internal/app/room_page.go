@@ -58,7 +58,7 @@ func (r *room) lockRow() menu.Control {
 	if locked {
 		note = "Nobody new can come in"
 	}
-	return menu.Switch(view.Lock, "Lock", note, locked, func(on bool) { r.ask(protocol.Request{Lock: &on}) })
+	return menu.Switch(view.Lock, "Lock", note, locked, func(on bool) { r.session.Send(protocol.Request{Lock: &on}) })
 }
 
 // watchersRow is there even when nobody watches, so that no button moves when somebody comes.
@@ -234,7 +234,7 @@ func (r *room) offerEnd() {
 // askButton is the yes of a question that the host is asked.
 func (r *room) askButton(label locale.Message, picture view.Picture, request protocol.Request) menu.Control {
 	return menu.Button(label, picture, input.Nothing, func() {
-		r.ask(request)
+		r.session.Send(request)
 		r.stack.Back()
 	})
 }

@@ -65,13 +65,8 @@ func (s *savesScreen) addSaves(p *menu.Page, take func(*store.Game, []game.Pilot
 			item.Value = locale.T("To beat: {target}", locale.Text("target", save.Challenge.Words()))
 		}
 		p.Add(menu.Control{Item: item, Press: func() {
-			var g *store.Game
-			var pilots []game.Pilot
-			var err error
-			s.keeper.Jobs.Await(func() { g, pilots, err = s.keeper.Store.Resume(save.Path) }, func() {
-				if err == nil {
-					take(g, pilots)
-				} else if s.list.Complain(err); s.stack.Top() != s.list {
+			s.keeper.Reopen(save, take, func(err error) {
+				if s.list.Complain(err); s.stack.Top() != s.list {
 					s.stack.Back()
 				}
 			})

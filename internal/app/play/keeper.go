@@ -66,6 +66,20 @@ func (k *Keeper) leave(g *store.Game) {
 	}
 }
 
+// Reopen plays a saved game up to where it was left, and passes it on with its pilots, or says why it cannot.
+func (k *Keeper) Reopen(save store.Recorded, take func(*store.Game, []game.Pilot), fail func(error)) {
+	var g *store.Game
+	var pilots []game.Pilot
+	var err error
+	k.Jobs.Await(func() { g, pilots, err = k.Store.Resume(save.Path) }, func() {
+		if err != nil {
+			fail(err)
+		} else {
+			take(g, pilots)
+		}
+	})
+}
+
 // GiveUp ends and scores a saved game as it stands. One that has not begun just goes.
 func (k *Keeper) GiveUp(g *store.Game) {
 	if g.World.Tick == 0 {

@@ -43,8 +43,8 @@ type OnlineRound struct {
 	drawnAt     time.Time
 	arrivedAt   time.Time // when it last came into sight, or the link came back
 
-	shownAt, deafUntil time.Time // of its result; zero until it has ended
-	receipt            store.Receipt
+	reveal  // zero until it has ended
+	receipt store.Receipt
 }
 
 // OnlineRound returns the screen of the room's latest round.
@@ -72,8 +72,7 @@ func (r *OnlineRound) Follow() {
 	if !r.round.Ended {
 		return
 	}
-	r.shownAt = r.stage.Now().Add(stage.EndingTime)
-	r.deafUntil, r.menu = r.shownAt, menu.New(r.series.Stack.Devices, 0)
+	r.reveal, r.menu = revealAfter(r.stage.Now()), menu.New(r.series.Stack.Devices, 0)
 	if r.round.Confirmed().Tick == 0 { // it was ended in its countdown
 		return
 	}
@@ -134,18 +133,13 @@ func (r *OnlineRound) steer(in input.Input) {
 func (r *OnlineRound) leaveOffer() menu.Page {
 	buttons := []menu.Control{menu.Button("Stay", view.Play, input.Back, func() { r.offersLeave = false }), menu.Button("Room", view.Party, input.Home, r.toRoom)}
 	if r.room.IsHost() {
-		buttons = append(buttons, menu.Button("End match", view.Nobody, input.NextLevel, func() { r.ask(protocol.Request{Stop: true}) }))
+		buttons = append(buttons, menu.Button("End match", view.Nobody, input.NextLevel, func() { r.room.Send(protocol.Request{Stop: true}) }))
 	}
 	p := strip(locale.T("The game goes on"), append(buttons, menu.Button("Leave", view.Quit, input.Quit, r.room.Leave))...)
 	if r.series.Display.Touchscreen {
 		p.Layout = view.Card
 	}
 	return p
-}
-
-func (r *OnlineRound) ask(request protocol.Request) {
-	r.room.Ask(request)
-	r.room.Flush()
 }
 
 func (r *OnlineRound) toRoom() {

@@ -41,11 +41,8 @@ func (r *OnlineRound) outlook() string {
 }
 
 func (r *OnlineRound) handleResult(in input.Input) {
-	switch now := r.stage.Now(); {
-	case now.Before(r.shownAt) || now.Before(r.deafUntil) && in.Action != input.Click:
-		if quiet := now.Add(quietTime); in.Action == input.Steer && quiet.After(r.deafUntil) {
-			r.deafUntil = quiet
-		}
+	switch {
+	case r.ignores(in, r.stage.Now()):
 	case r.goesOn() && (in.Action == input.Steer || in.Action == input.Confirm):
 		// They are meant for the next round, and must not lead away from it.
 	case in.Action == input.Home:
@@ -76,7 +73,7 @@ func (r *OnlineRound) resultCard() menu.Page {
 	var buttons []menu.Control
 	if p.Footnote = r.outlook(); !r.goesOn() {
 		// Everyone has it, so that no button moves when the host changes.
-		rematch := menu.Button("Rematch", view.Again, input.Again, func() { r.ask(protocol.Request{Start: true}) })
+		rematch := menu.Button("Rematch", view.Again, input.Again, func() { r.room.Send(protocol.Request{Start: true}) })
 		if !r.room.IsHost() || r.isLast() {
 			rematch = menu.Control{Item: rematch.Item}
 			rematch.Inert = true

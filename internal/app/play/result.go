@@ -13,11 +13,7 @@ import (
 	"snakegame/internal/view"
 )
 
-const (
-	// After the ending, keys count only after this long without steering, so that a last struggle dismisses nothing.
-	quietTime = 350 * time.Millisecond
-	countTime = 800 * time.Millisecond
-)
+const countTime = 800 * time.Millisecond
 
 // result is the screen after a round.
 type result struct {
@@ -35,20 +31,19 @@ type result struct {
 	upcoming     *store.Game
 	pilotsToCome []game.Pilot
 
-	botFault           string
-	problem            error // why a button did nothing
-	copying            bool
-	endingDue          bool // if the game has won the campaign, it is for the first time
-	shownAt, deafUntil time.Time
+	botFault  string
+	problem   error // why a button did nothing
+	copying   bool
+	endingDue bool // if the game has won the campaign, it is for the first time
+	reveal
 }
 
 func showResult(s *Series, g *store.Game, played *stage.Stage, best match.Mark, botFault string) {
 	tallied := g.Tallied(&g.World.Scene)
 	played.Spec.Wins, played.Spec.Draws = tallied.Wins, tallied.Draws
-	shownAt := played.Now().Add(stage.EndingTime)
 	r := &result{
 		series: s, host: s.Stack.Host, game: g, stage: played, menu: menu.New(s.Stack.Devices, 0),
-		best: best, next: tallied.Next(), botFault: botFault, shownAt: shownAt, deafUntil: shownAt,
+		best: best, next: tallied.Next(), botFault: botFault, reveal: revealAfter(played.Now()),
 	}
 	s.Stack.Only(r)
 	if tallied.UnderWay() || tallied.Challenge.Given() {
@@ -95,13 +90,8 @@ func (r *result) Stage() *stage.Stage { return r.stage }
 func (*result) Keys() screen.KeyUse { return screen.KeyUse{Menu: true} }
 
 func (r *result) Handle(in input.Input) {
-	if now := r.stage.Now(); now.Before(r.shownAt) || now.Before(r.deafUntil) && in.Action != input.Click {
-		if quiet := now.Add(quietTime); in.Action == input.Steer && quiet.After(r.deafUntil) {
-			r.deafUntil = quiet
-		}
-		return
-	}
 	switch {
+	case r.ignores(in, r.stage.Now()):
 	case in.Repeat:
 	case in.Action == input.Quit:
 		r.series.Exits.Quit()

@@ -132,6 +132,12 @@ func (s *Session) listen(now time.Time) {
 	}
 }
 
+// Send asks at once, rather than at the next Update.
+func (s *Session) Send(request protocol.Request) {
+	s.Ask(request)
+	s.Flush()
+}
+
 // Flush sends what is waiting, such as a turn that has just been made.
 func (s *Session) Flush() {
 	for _, message := range s.Outbox() {
@@ -146,8 +152,7 @@ func (s *Session) Retry() { s.Refusal, s.lostAt, s.heardAt = "", time.Time{}, ti
 
 // Leave gives the place up.
 func (s *Session) Leave() {
-	s.Ask(protocol.Request{Leave: true})
-	s.Flush()
+	s.Send(protocol.Request{Leave: true})
 	s.Close()
 }
 
