@@ -64,13 +64,16 @@ func newScreen(device tcell.Tty) (tcell.Screen, error) {
 }
 
 func abilitiesOf(screen tcell.Screen) cells.Abilities {
-	able := cells.Abilities{Colors: screen.Colors(), Unicode: runtime.GOOS == "windows" || hasUnicode(os.Getenv)}
+	able := cells.Abilities{Colors: screen.Colors(), Unicode: ShowsUnicode()}
 	// The screen does not count these until it has taken the terminal over.
 	if able.Colors > 0 && slices.Contains([]string{"truecolor", "24bit"}, os.Getenv("COLORTERM")) {
 		able.Colors = 1 << 24
 	}
 	return able
 }
+
+// ShowsUnicode reports whether the terminal shows more than ASCII. One that does not can show no language but English.
+func ShowsUnicode() bool { return runtime.GOOS == "windows" || hasUnicode(os.Getenv) }
 
 // hasUnicode reports whether the locale is UTF-8 and the terminal is likely to
 // have the shapes. The fonts of the Linux console and the VT series do not.

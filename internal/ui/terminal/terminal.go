@@ -117,20 +117,6 @@ func (f *frontEnd) Draw(v *view.View) (animating bool) {
 	return false
 }
 
-func (f *frontEnd) showChanges() {
-	afresh, changed := f.shown.Size() != f.canvas.Size(), false
-	for i, c := range f.canvas.Cells() {
-		if afresh || c != f.shown.Cells()[i] {
-			f.screen.Put(i%f.size.Columns, i/f.size.Columns, c.Text, c.Ink.Style(f.able.Colors))
-			changed = true
-		}
-	}
-	if changed {
-		f.screen.Show()
-	}
-	f.canvas, f.shown = f.shown, f.canvas
-}
-
 func paintTooSmall(canvas *cells.Canvas, needed cells.Size) {
 	size := canvas.Size()
 	lines := cells.Wrap(locale.T("Too small: needs {needed}, has {size}.", locale.Text("needed", needed.String()), locale.Text("size", size.String())), size.Columns)

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
-	"github.com/rivo/uniseg"
 
 	"snakegame/internal/input"
 )
@@ -26,7 +25,11 @@ type Canvas struct {
 	size    Size
 	cells   []Cell
 	targets []input.Target
+	cursor  image.Point
 }
+
+// NoCursor is where the cursor is while nothing is being typed.
+var NoCursor = image.Pt(-1, -1)
 
 // Cell is one place in the grid.
 type Cell struct {
@@ -38,6 +41,7 @@ type Cell struct {
 func (c *Canvas) Reset(size Size) {
 	count := size.Columns * size.Rows
 	c.size, c.cells, c.targets = size, slices.Grow(c.cells[:0], count)[:count], nil
+	c.cursor = NoCursor
 	c.Clear(Ink{})
 }
 
@@ -46,6 +50,12 @@ func (c *Canvas) Size() Size { return c.size }
 
 // Cells returns what has been drawn, row by row.
 func (c *Canvas) Cells() []Cell { return c.cells }
+
+// Row returns one row of what has been drawn.
+func (c *Canvas) Row(y int) []Cell { return c.cells[y*c.size.Columns:][:c.size.Columns] }
+
+// Cursor returns where typed text goes, which is where an input method shows what it is composing.
+func (c *Canvas) Cursor() image.Point { return c.cursor }
 
 // Targets returns what can be clicked, in the units of PointerAt.
 func (c *Canvas) Targets() []input.Target { return c.targets }
@@ -82,11 +92,9 @@ func (c *Canvas) Fill(area image.Rectangle, ink Ink) {
 // Control characters are left out.
 func (c *Canvas) Text(x, y int, text string, ink Ink) int {
 	for text = Printable(text); text != ""; {
-		var character string
-		var width int
-		character, text, width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
+		character, rest, width := firstCharacter(text)
 		c.set(x, y, character, width, ink)
-		x += width
+		text, x = rest, x+width
 	}
 	return x
 }
@@ -95,7 +103,7 @@ func (c *Canvas) set(x, y int, character string, width int, ink Ink) {
 	if width == 0 || x < 0 || x+width > c.size.Columns || y < 0 || y >= c.size.Rows {
 		return
 	}
-	row := c.cells[y*c.size.Columns:][:c.size.Columns]
+	row := c.Row(y)
 	if ink.Back == tcell.ColorDefault {
 		ink.Back = row[x].Ink.background()
 	}

@@ -9,9 +9,10 @@ import (
 
 // Span is some text in one ink.
 type Span struct {
-	Text  string
-	Ink   Ink
-	Click input.Input // what a click on it gives, if anything
+	Text   string
+	Ink    Ink
+	Click  input.Input // what a click on it gives, if anything
+	Cursor bool        // the terminal's own cursor stands at its start
 }
 
 // Gap returns so many spaces.
@@ -44,6 +45,9 @@ func (l Line) Draw(canvas *Canvas, x, y int) {
 		if s.Click.Action != input.Nothing {
 			area := image.Rectangle{Min: PointerAt(x, y), Max: PointerAt(end, y+1)}
 			canvas.addTarget(area, s.Click)
+		}
+		if s.Cursor {
+			canvas.cursor = image.Pt(x, y)
 		}
 		x = end
 	}

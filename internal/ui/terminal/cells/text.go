@@ -10,24 +10,42 @@ import (
 )
 
 // Printable leaves out all that a terminal might obey rather than show, but
-// spares the joiners that emoji and some scripts are spelt with.
+// spares the joiners and tags that emoji and some scripts are spelt with.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) || unicode.Is(unicode.Join_Control, r) {
+		if unicode.IsGraphic(r) || unicode.In(r, unicode.Join_Control, unicode.Other_Grapheme_Extend) {
 			return r
 		}
 		return -1
 	}, text)
 }
 
+// firstCharacter parts text after one character as a reader sees it.
+func firstCharacter(text string) (character, rest string, width int) {
+	character, rest, width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
+	// Terminals give a column to some signs that uniseg gives none, such as the long a of Tamil and Bengali.
+	for _, r := range character {
+		if unicode.Is(unicode.Other_Grapheme_Extend, r) && unicode.In(r, unicode.Mc, unicode.Lm) {
+			width++
+		}
+	}
+	return character, rest, width
+}
+
 // Width returns the columns that text takes.
-func Width(text string) int { return uniseg.StringWidth(Printable(text)) }
+func Width(text string) (width int) {
+	for text = Printable(text); text != ""; {
+		_, rest, columns := firstCharacter(text)
+		text, width = rest, width+columns
+	}
+	return width
+}
 
 // Cut parts text after as many whole characters as fit in width.
 func Cut(text string, width int) (fitting, rest string) {
 	text = Printable(text)
 	for rest = text; rest != ""; {
-		_, after, columns, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
+		_, after, columns := firstCharacter(rest)
 		if width -= columns; width < 0 {
 			break
 		}
