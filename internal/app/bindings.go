@@ -76,7 +76,7 @@ type capture struct {
 func openCapture(player *profile.Profile, stack *screen.Stack, b bindable, news *string) {
 	stack.Open(&capture{stack.NewList(func() menu.Page {
 		p := menu.List(locale.T(b.label))
-		p.Lines = []string{locale.T("Press the key that you want for it.")}
+		p.Lines, p.AwaitsKey = []string{locale.T("Press the key that you want for it.")}, true
 		p.Add(menu.Button("Cancel", view.Back, input.Back, stack.Back))
 		return p
 	}), player, stack.Devices, b.name, func(told string) { *news = told; stack.Back() }})

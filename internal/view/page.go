@@ -24,6 +24,7 @@ type Page struct {
 	Layout Layout
 	// Generation changes with each new page, and scrolling and fading then start afresh.
 	Generation int
+	AwaitsKey  bool // it asks for any key, so a front end must keep none for itself
 
 	Title     string
 	Scores    []Score     // of the board's snakes, shown large
@@ -142,6 +143,7 @@ func (k Kind) InGrid() bool {
 type Item struct {
 	Kind               Kind
 	Label, Note, Value string
+	Spoken             string // what a screen reader calls it, where the Label means little alone
 	Key                string // the key or gamepad button that presses it
 	Rank               int
 	Picture            Picture
@@ -155,9 +157,21 @@ type Item struct {
 	Won                bool        // of a Tile, a Day or a Feature
 	Latest             bool        // of a Month: no other follows it
 	Played, Today      bool        // of a Day
+	Switch             Position    // of a Choice between on and off
+	ReadOnly           bool        // a press does nothing, though it may take the focus
 	Inert              bool        // it takes no focus and no click
 	Focused            bool
 }
+
+// Position is how a switch stands.
+type Position uint8
+
+// The positions.
+const (
+	NoSwitch Position = iota
+	SwitchedOff
+	SwitchedOn
+)
 
 // Pressable reports whether the item takes the focus and clicks.
 func (i Item) Pressable() bool { return i.Kind != Heading && !i.Inert }

@@ -79,7 +79,7 @@ func (m *Menu) View(p Page) *view.Page {
 	for _, controls := range p.rows {
 		var row []view.Item
 		for _, c := range controls {
-			if c.Focused = count == m.Focus; c.Shortcut.Action != input.Nothing {
+			if c.Focused, c.ReadOnly = count == m.Focus, c.Press == nil; c.Shortcut.Action != input.Nothing {
 				c.Key = m.devices.KeyFor(c.Shortcut)
 			}
 			row, count = append(row, c.Item), count+1

@@ -79,7 +79,11 @@ func Heading(label, note, value string) Control {
 
 // Switch returns a choice of on or off.
 func Switch(picture view.Picture, label, note locale.Message, on bool, set func(bool)) Control {
-	return Stepper(Entry(picture, locale.T(label), terms.Switch(on), locale.T(note)), func(int) { set(!on) })
+	item := Entry(picture, locale.T(label), terms.Switch(on), locale.T(note))
+	if item.Switch = view.SwitchedOff; on {
+		item.Switch = view.SwitchedOn
+	}
+	return Stepper(item, func(int) { set(!on) })
 }
 
 // Step returns the value after or before the present one, going round at the ends.

@@ -1,0 +1,79 @@
+package outline
+
+import (
+	"slices"
+
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/terms"
+	"snakegame/internal/view"
+)
+
+// When more controls than this change at once, the page has been rearranged, and that is not read out.
+const mostChanges = 2
+
+// Announcer picks what is worth saying aloud. A screen reader speaks for the focus by itself, so this is the rest.
+type Announcer struct {
+	last Outline
+	hint string
+}
+
+// News returns what has come up since the last call, or "".
+func (a *Announcer) News(v *view.View, o Outline) string {
+	if v.Moving && v.Page != nil && v.Page.Layout == view.Card && v.Board.Phase == view.Over {
+		return "" // a result is still counting up
+	}
+	var news []string
+	if !slices.Equal(o.Elements, a.last.Elements) {
+		news = append(a.newWords(o), a.changedControls(o)...)
+	}
+	var hint string
+	if v.Hint != nil {
+		hint = v.Hint.Label
+	}
+	if hint != a.hint {
+		news = append(news, hint)
+	}
+	a.last, a.hint = o, hint
+	for i := range news {
+		news[i] = locale.Sentence(news[i])
+	}
+	return locale.Sentences(news...)
+}
+
+// newWords returns the title and the lines that this page has not had just before.
+func (a *Announcer) newWords(o Outline) (words []string) {
+	for _, e := range o.Elements {
+		said := func(old Element) bool { return old.Text == e.Text }
+		if (e.Role == Paragraph || e.Level == 1) && (o.page != a.last.page || !slices.ContainsFunc(a.last.Elements, said)) {
+			words = append(words, e.Text)
+		}
+	}
+	return words
+}
+
+// changedControls has nothing to add when the control with the focus has a new state: the other changes follow from that.
+func (a *Announcer) changedControls(o Outline) (changes []string) {
+	if len(o.Elements) != len(a.last.Elements) {
+		return nil
+	}
+	for i, e := range o.Elements {
+		switch old := a.last.Elements[i]; {
+		case e.ID != old.ID || e.Role == Heading || e.Role == Paragraph || spoken(e) == spoken(old):
+		case e.ID == o.Focus && e.Role != Button && e.Role != ListItem:
+			return nil
+		default:
+			changes = append(changes, spoken(e))
+		}
+	}
+	if len(changes) > mostChanges {
+		return nil
+	}
+	return changes
+}
+
+func spoken(e Element) string {
+	if e.Role == Switch || e.Role == Radio {
+		return locale.List(e.Name, terms.Switch(e.On))
+	}
+	return locale.List(e.Name, e.Text, e.Value)
+}
