@@ -38,6 +38,7 @@ type Options struct {
 	// What the screens run in, as screen.Host and stage.Display explain.
 	Windowed, Touchscreen bool
 	Browser               *screen.Browser
+	Languages             locale.Library
 
 	Online Online
 
@@ -71,7 +72,7 @@ type App struct {
 
 // New returns an App with no screen. Give it one with Home, Play, OpenLink, Resume, Watch or Classic.
 func New(o Options) *App {
-	a := &App{host: &screen.Host{Windowed: o.Windowed, Browser: o.Browser}, jobs: &jobs.Queue{}, store: o.Store, online: o.Online, asked: o.Setup, wait: o.Wait}
+	a := &App{host: &screen.Host{Windowed: o.Windowed, Browser: o.Browser, Languages: o.Languages}, jobs: &jobs.Queue{}, store: o.Store, online: o.Online, asked: o.Setup, wait: o.Wait}
 	a.profile = &profile.Profile{
 		Preferences: o.Preferences, Configured: o.Configured, Remembered: o.Remembered, Answers: o.Answers, Setup: o.Setup.WithoutParty(),
 		Store: o.Store, Jobs: a.jobs, Warn: a.host.Warn,

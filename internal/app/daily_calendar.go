@@ -10,7 +10,9 @@ import (
 	"snakegame/internal/view"
 )
 
-// addCalendar adds a month, in weeks that begin on Monday. Left and right turn it, as far as the present one.
+const daysInWeek = 7
+
+// addCalendar adds a month, in the language's weeks. Left and right turn it, as far as the present one.
 func (s *dailyScreen) addCalendar(p *menu.Page) {
 	now := s.today.Time()
 	month := now.AddDate(0, 0, 1-now.Day()).AddDate(0, -s.monthsBack, 0)
@@ -21,14 +23,15 @@ func (s *dailyScreen) addCalendar(p *menu.Page) {
 
 	first, end := daily.DateOf(month), daily.DateOf(month.AddDate(0, 1, 0))
 	var days []menu.Control
-	for date := first - daily.Date(first.Weekday()); date < end || date.Weekday() != 0; date++ {
+	blanks := (month.Weekday() - locale.FirstWeekday() + daysInWeek) % daysInWeek
+	for date := first - daily.Date(blanks); date < end || len(days)%daysInWeek != 0; date++ {
 		if date < first || date >= end {
 			days = append(days, menu.Control{Item: view.Item{Kind: view.Day, Inert: true}})
 		} else {
 			days = append(days, s.day(date))
 		}
 	}
-	p.AddGrid(7, days...)
+	p.AddGrid(daysInWeek, days...)
 }
 
 // day keeps the mix of a day to come a surprise.

@@ -36,10 +36,13 @@ func (a *App) openSettings() {
 
 func (s *settingsScreen) page() menu.Page {
 	p, prefs, host := menu.List(locale.T("Settings")), s.profile.Preferences, s.stack.Host
+	language := menu.Entry(view.Language, locale.T("Language"), locale.Current().Name, locale.T("What the game speaks"))
+	p.Add(menu.Control{Item: language, Press: func() { openLanguages(s.profile, s.stack) }})
 	p.Add(menu.Stepper(termEntry(view.Theme, "Theme", themeTerms[prefs.Theme]), func(step int) {
 		s.profile.SetPreference(func(r *store.Remembered) { r.Theme = string(menu.Step(prefs.Theme, theme.Names(), step)) })
 	}))
 	if host.Windowed {
+		p.Add(s.toggle(view.TextSize, "Larger text", "Words are easier to read", prefs.LargeText, func(r *store.Remembered) { r.LargeText = new(!prefs.LargeText) }))
 		p.Add(s.volume(view.Sound, "Volume", "How loud the whole game is", prefs.Volume, func(r *store.Remembered, volume int) { r.Volume = &volume }))
 		p.Add(s.volume(view.Music, "Music", "How loud the tunes are", prefs.Music, func(r *store.Remembered, volume int) { r.Music = &volume }))
 		p.Add(s.toggle(view.Sound, "Sound", "Off silences the game and keeps the volume", !prefs.Mute, s.profile.Toggle(input.Mute)))
@@ -76,6 +79,7 @@ func (s *settingsScreen) resetPage() menu.Page {
 		s.profile.Preferences = s.profile.Configured
 		s.profile.Remember(func(r *store.Remembered) { *r = store.Remembered{} })
 		s.stack.Back()
+		speak(s.profile, s.list, s.stack.Host.Languages, s.profile.Preferences.Language, func() {})
 	}))
 	return p
 }

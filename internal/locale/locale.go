@@ -4,10 +4,8 @@
 package locale
 
 import (
+	"errors"
 	"strings"
-	"sync/atomic"
-
-	"github.com/leonelquinteros/gotext"
 )
 
 // Message is an entry of the catalogue, in English: "{name} wins!". Words that English spells alike
@@ -35,19 +33,6 @@ func Int(name string, number int) Value { return Value{name, Number(number)} }
 // Cause is what went wrong, as the value {cause}. An error's own words are English.
 func Cause(err error) Value { return Value{"cause", err.Error()} }
 
-// translation is nil for English.
-var translation atomic.Pointer[gotext.Po]
-
-// Use has the game speak as a gettext .po file says, or in English if there is none.
-func Use(file []byte) {
-	var po *gotext.Po
-	if file != nil {
-		po = gotext.NewPo()
-		po.Parse(file)
-	}
-	translation.Store(po)
-}
-
 // T returns a message in the player's language, with its values filled in.
 func T(m Message, values ...Value) string {
 	context, text := m.Parts()
@@ -61,6 +46,9 @@ func T(m Message, values ...Value) string {
 	}
 	return fill(text, values)
 }
+
+// Error is T for a refusal that a player will read.
+func Error(m Message, values ...Value) error { return errors.New(T(m, values...)) }
 
 // N is T for a message that depends on a number, which it may show as {count}. It has no context.
 func N(one, many Message, count int, values ...Value) string {

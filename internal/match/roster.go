@@ -141,6 +141,16 @@ func (r Roster) toldApart() Roster {
 // DefaultName returns what a person is called who gives no name. Scores are stored under it, so it is not translated.
 func DefaultName(person int) string { return numbered(text.DefaultName, person) }
 
+// ShownName returns a name as the screens say it: a DefaultName in the player's language, and any other as it is.
+func ShownName(name string) string {
+	for person := range game.MaxPlayers {
+		if name == DefaultName(person) {
+			return numbered(locale.T("name of one who gave none|Player"), person)
+		}
+	}
+	return name
+}
+
 // IsDefaultName reports whether a name is none that a person has chosen.
 func IsDefaultName(name string) bool {
 	for person := range game.MaxPlayers {

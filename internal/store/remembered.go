@@ -9,6 +9,8 @@ import (
 // Remembered is what the player has chosen or been told on screen. What they have left alone is absent.
 type Remembered struct {
 	versioned
+	Language      string              `json:"language,omitempty"`
+	LargeText     *bool               `json:"large_text,omitempty"`
 	Theme         string              `json:"theme,omitempty"`
 	Volume        *int                `json:"volume,omitempty"`
 	Music         *int                `json:"music,omitempty"`

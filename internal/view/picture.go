@@ -64,6 +64,8 @@ const (
 	Lock        Picture = "lock"
 	Eye         Picture = "eye"
 	QR          Picture = "qr"
+	Language    Picture = "language"
+	TextSize    Picture = "text size"
 )
 
 // TwistPicture returns the picture of a single twist.

@@ -4,11 +4,14 @@ import (
 	"image"
 
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/view/theme"
 )
 
 // Preferences are the player's choices that change no rule.
 type Preferences struct {
+	Language      string // a language's code, or locale.Auto
+	LargeText     bool
 	Theme         theme.Name
 	Colors        theme.Colors
 	Keys          input.Keymap
@@ -24,5 +27,5 @@ type Preferences struct {
 
 // DefaultPreferences returns the preferences of a new player.
 func DefaultPreferences() Preferences {
-	return Preferences{Theme: theme.Garden, Colors: theme.Colors{}, Keys: input.DefaultKeys(), Volume: 70, Music: 50}
+	return Preferences{Language: locale.Auto, Theme: theme.Garden, Colors: theme.Colors{}, Keys: input.DefaultKeys(), Volume: 70, Music: 50}
 }

@@ -2,6 +2,7 @@
 package profile
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -30,6 +31,7 @@ type Profile struct {
 
 // Recall returns the preferences with what is remembered laid over them. What it cannot use, it passes over.
 func Recall(p view.Preferences, r store.Remembered) view.Preferences {
+	p.Language = cmp.Or(r.Language, p.Language)
 	if name := theme.Name(r.Theme); slices.Contains(theme.Names(), name) {
 		p.Theme = name
 	}
@@ -38,7 +40,7 @@ func Recall(p view.Preferences, r store.Remembered) view.Preferences {
 			*preference = min(max(*remembered, 0), 100)
 		}
 	}
-	for preference, remembered := range map[*bool]*bool{&p.Mute: r.Mute, &p.ReducedMotion: r.ReducedMotion, &p.Fullscreen: r.Fullscreen, &p.Pad: r.Pad} {
+	for preference, remembered := range map[*bool]*bool{&p.Mute: r.Mute, &p.ReducedMotion: r.ReducedMotion, &p.Fullscreen: r.Fullscreen, &p.Pad: r.Pad, &p.LargeText: r.LargeText} {
 		if remembered != nil {
 			*preference = *remembered
 		}

@@ -7,7 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
 
 	"snakegame/game"
 	"snakegame/internal/locale"
@@ -21,6 +24,9 @@ const (
 	maxLineBytes    = 64 << 10
 	maxWrongAnswers = 1000
 )
+
+// leastColumn is the width of the choices' names.
+const leastColumn = 9
 
 var (
 	// ErrEndOfInput means that input ended before a question was answered.
@@ -58,11 +64,16 @@ func (m *Menu) Mode(fallback game.Mode) (game.Mode, error) { return choose(m, mo
 
 func choose[Word ~string](m *Menu, q question[Word], fallback Word) (Word, error) {
 	fmt.Fprintf(m.out, "\n%s\n", locale.T(q.heading))
+	column := leastColumn
+	for _, word := range q.choices {
+		column = max(column, uniseg.StringWidth(q.name(word))+1)
+	}
 	for i, word := range q.choices {
-		fmt.Fprintf(m.out, "  %s  %-9s %s\n", q.key(i), word, locale.T(q.term(word).Summary))
+		gap := strings.Repeat(" ", column-uniseg.StringWidth(q.name(word)))
+		fmt.Fprintf(m.out, "  %s  %s%s %s\n", q.key(i), q.name(word), gap, locale.T(q.term(word).Summary))
 	}
 	for range maxWrongAnswers {
-		answer, err := m.ask(locale.T(q.label), string(fallback))
+		answer, err := m.ask(locale.T(q.label), q.name(fallback))
 		if err != nil {
 			return "", err
 		}

@@ -13,7 +13,7 @@ import (
 	"snakegame/internal/match"
 )
 
-// A question has choices, each of which can be given by its word or by one key.
+// A question has choices, each of which can be given by one key, or by its word in English or in the player's language.
 type question[Word ~string] struct {
 	label, heading locale.Message
 	refusal        locale.Message // of an {answer} that is none of the {choices}
@@ -39,11 +39,13 @@ func ParseMode(answer string) (game.Mode, error) { return modes.parse(answer) }
 
 func (q question[Word]) key(choice int) string { return q.keys[choice : choice+1] }
 
+func (q question[Word]) name(choice Word) string { return locale.T(q.term(choice).Name) }
+
 func (q question[Word]) parse(answer string) (Word, error) {
 	// East Asian keyboards type full-width digits.
 	answer = strings.TrimSpace(width.Fold.String(answer))
 	for i, word := range q.choices {
-		if strings.EqualFold(answer, q.key(i)) || strings.EqualFold(answer, string(word)) {
+		if strings.EqualFold(answer, q.key(i)) || strings.EqualFold(answer, string(word)) || strings.EqualFold(answer, q.name(word)) {
 			return word, nil
 		}
 	}
@@ -54,8 +56,8 @@ func (q question[Word]) parse(answer string) (Word, error) {
 func (q question[Word]) listChoices() string {
 	numbered := make([]string, len(q.choices))
 	for i, word := range q.choices {
-		if numbered[i] = string(word); !strings.HasPrefix(string(word), q.key(i)) {
-			numbered[i] = q.key(i) + " " + string(word)
+		if numbered[i] = q.name(word); !strings.HasPrefix(q.name(word), q.key(i)) {
+			numbered[i] = q.key(i) + " " + q.name(word)
 		}
 	}
 	return locale.Either(numbered...)

@@ -12,13 +12,16 @@ import (
 // header has no date, so that the template changes only when a message does.
 const header = `# The messages of SnakeGame. "make messages" writes this file.
 # A translation keeps each {name} as it is, and may move it.
+# In its header, Language is the file's name without .po, Language-Team is the
+# language's name in English, and X-Language-Name is its own name for itself.
 msgid ""
 msgstr ""
 "Project-Id-Version: SnakeGame\n"
 "PO-Revision-Date: \n"
 "Last-Translator: \n"
-"Language-Team: \n"
+"Language-Team: English\n"
 "Language: en\n"
+"X-Language-Name: English\n"
 "MIME-Version: 1.0\n"
 "Content-Type: text/plain; charset=UTF-8\n"
 "Content-Transfer-Encoding: 8bit\n"

@@ -21,10 +21,10 @@ func namesIn(forms ...locale.Message) (names []string) {
 }
 
 // checkNames compares the names in a call's constant messages with those of the values beside them.
-// Only T and N must be given every value, since another function may add some of its own.
+// Only T, N and Error must be given every value, since another function may add some of its own.
 func (s source) checkNames(call *ast.CallExpr) error {
 	callee := s.callee(call)
-	allGiven := (callee == "T" || callee == "N") && !call.Ellipsis.IsValid()
+	allGiven := (callee == "T" || callee == "N" || callee == "Error") && !call.Ellipsis.IsValid()
 	var forms []locale.Message
 	var given []string
 	for _, arg := range call.Args {

@@ -1,10 +1,11 @@
 package protocol
 
 import (
-	"errors"
 	"net/url"
 	"strings"
 	"unicode"
+
+	"snakegame/internal/locale"
 )
 
 const (
@@ -42,7 +43,7 @@ func ParseServer(typed string) (string, error) {
 	}
 	server, err := url.Parse(typed)
 	if err != nil || server.Scheme != "http" && server.Scheme != "https" || server.Hostname() == "" {
-		return "", errors.New("a server's address looks like https://example.org or http://192.168.1.5:8642")
+		return "", locale.Error("a server's address looks like https://example.org or http://192.168.1.5:8642")
 	}
 	folder := url.URL{Scheme: server.Scheme, Host: server.Host, Path: strings.TrimSuffix(strings.TrimSuffix(server.Path, "index.html"), "/") + "/"}
 	return folder.String(), nil
@@ -56,9 +57,9 @@ func ParseLink(typed, server string) (a Address, err error) {
 	}
 	var ok bool
 	if a.Code, ok = ParseCode(typed); !ok {
-		return Address{}, errors.New("a room's code is nine letters with no vowel, and its link ends in # and the code")
+		return Address{}, locale.Error("a room's code is nine letters with no vowel, and its link ends in # and the code")
 	} else if server == "" {
-		return Address{}, errors.New("a code needs its server: use the room's whole link")
+		return Address{}, locale.Error("a code needs its server: use the room's whole link")
 	}
 	if a.Server, err = ParseServer(server); err != nil {
 		return Address{}, err

@@ -1,12 +1,12 @@
 package protocol
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"snakegame/game"
 	"snakegame/internal/ai"
+	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
@@ -36,9 +36,9 @@ func SettingsOf(setup match.Setup) (Settings, error) {
 		s.Level = setup.Level.ID
 	}
 	if setup.Level != nil && !setup.Level.InCampaign() {
-		return s, errors.New("a room can play only the game's own levels")
+		return s, locale.Error("a room can play only the game's own levels")
 	} else if len(setup.OutsideBots) > 0 {
-		return s, errors.New("an outside bot cannot play in a room")
+		return s, locale.Error("an outside bot cannot play in a room")
 	}
 	return s, s.Check()
 }
@@ -52,13 +52,13 @@ func (s Settings) Check() error {
 	case s.Level != "" && level.BuiltIn(s.Level) == nil:
 		return fmt.Errorf("this SnakeGame has no level %.40q", s.Level)
 	case r.Pace == game.PerKey:
-		return errors.New("a room cannot wait for each key: choose a speed")
+		return locale.Error("a room cannot wait for each key: choose a speed")
 	case r.Pace == game.Fixed && r.Wait < leastWait:
-		return fmt.Errorf("a room needs at least %d milliseconds for a move", leastWait)
+		return locale.Error("a room needs at least {least} milliseconds for a move", locale.Int("least", leastWait))
 	case r.Width > mostCells || r.Height > mostCells || r.Width*r.Height > mostCells:
-		return fmt.Errorf("a room's board has at most %d cells", mostCells)
+		return locale.Error("a room's board has at most {most} cells", locale.Int("most", mostCells))
 	case r.Mode.HasRival():
-		return errors.New("the rival does not play in a room: choose the mode basic or peacock")
+		return locale.Error("the rival does not play in a room: choose the mode basic or peacock")
 	case s.Snakes < 2 || s.Snakes > game.MaxPlayers || s.Rounds < 1 || s.Rounds > match.MaxRounds || !slices.Contains(ai.BotLevels(), s.BotLevel):
 		return fmt.Errorf("a room cannot play %d rounds with %d snakes and %.40q bots", s.Rounds, s.Snakes, s.BotLevel)
 	}

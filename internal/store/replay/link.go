@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"net/url"
@@ -10,6 +9,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
+	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	"snakegame/internal/match/daily"
 	"snakegame/internal/match/level"
@@ -18,7 +18,7 @@ import (
 
 const maxLinkBytes = 2000
 
-var errLinkDamaged = errors.New("it is damaged or cut off; ask for the link again")
+const linkDamaged locale.Message = "it is damaged or cut off; ask for the link again"
 
 // link is a challenge as a link spells it.
 type link struct {
@@ -72,7 +72,7 @@ func ParseLink(fragment, name string) (match.Spec, error) {
 	values, err := url.ParseQuery(strings.TrimRight(fragment, ".,;:!?)"))
 	check := values.Get("check")
 	if values.Del("check"); err != nil || check != checksum(values.Encode()) {
-		return match.Spec{}, errLinkDamaged
+		return match.Spec{}, locale.Error(linkDamaged)
 	}
 	var l link
 	plain := plainLink()

@@ -84,7 +84,7 @@ func TestALinkThatIsCutOrChangedAnywhereIsRefused(t *testing.T) {
 	link := linkWithPoints(sharedMatches()[1], 3)
 	for i := range len(link) {
 		for _, damaged := range []string{link[:i], link[:i] + "Z" + link[i+1:]} {
-			if _, err := ParseLink(damaged, "Ann"); err != errLinkDamaged {
+			if _, err := ParseLink(damaged, "Ann"); err == nil || err.Error() != string(linkDamaged) {
 				t.Errorf("%s: %v", damaged, err)
 			}
 		}
