@@ -4,13 +4,14 @@ import (
 	"errors"
 	"testing"
 
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 	"snakegame/internal/view/theme"
 )
 
 const backupPath = "downloads/snakegame-backup-2001-09-09.zip"
 
-func desktopRig(t *testing.T, files *memory) *rig {
+func desktopRig(t *testing.T, files *storagetest.Memory) *rig {
 	r := homeRig(t, files)
 	r.profile.Answers, r.keeper.Store.BackupFolders = r.store.Answers(), []string{"downloads"}
 	return r
@@ -32,7 +33,7 @@ func TestARestoreSaysWhatItAddedAndTakesEffectAtOnce(t *testing.T) {
 	r := desktopRig(t, files)
 	r.click("Settings", "Restore")
 	r.shows("No backup was found.", "Put it in downloads.")
-	files.texts[backupPath] = backedUpOnAPage(t)
+	files.Texts[backupPath] = backedUpOnAPage(t)
 	r.click("Back", "Restore")
 	r.shows(backupPath)
 	r.press("enter")
@@ -48,26 +49,26 @@ func TestARestoreSaysWhatItAddedAndTakesEffectAtOnce(t *testing.T) {
 }
 
 func TestBackUpSaysWhereItsFileIsOrWhyThereIsNone(t *testing.T) {
-	r := desktopRig(t, &memory{texts: map[string]string{"daily.json": "{"}})
+	r := desktopRig(t, &storagetest.Memory{Texts: map[string]string{"daily.json": "{"}})
 	r.click("Settings", "Back up")
 	r.shows("Not all backed up", "snakegame-backup-2001-09-09.zip", "It is in the folder downloads", "This is not in the backup: daily.json is damaged")
 	if _, err := r.store.ReadBackup(backupPath); err != nil {
 		t.Error(err)
 	}
-	r.files.refuse = errors.New("the disk is full")
+	r.files.Refuse = errors.New("the disk is full")
 	r.click("Back", "Back up")
 	r.shows("Settings", "The disk is full.")
 }
 
 func TestADroppedFileCountsOnlyOnTheScreenThatAsksForOne(t *testing.T) {
-	r := desktopRig(t, &memory{texts: map[string]string{"mine.zip": backedUpOnAPage(t), "letter.txt": "Dear Bo"}})
+	r := desktopRig(t, &storagetest.Memory{Texts: map[string]string{"mine.zip": backedUpOnAPage(t), "letter.txt": "Dear Bo"}})
 	drop := func(path string) { r.send(input.Input{Action: input.FileChosen, Text: path}) }
 	r.click("Settings", "Restore")
 	drop("letter.txt")
 	r.shows("Cannot restore letter.txt: it is not a SnakeGame backup.")
 	r.click("Back")
 	drop("mine.zip")
-	expect(t, "files", len(r.files.texts), 2)
+	expect(t, "files", len(r.files.Texts), 2)
 	r.click("Restore")
 	drop("mine.zip")
 	r.shows("1 score =")

@@ -10,6 +10,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/app/screen"
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
@@ -19,7 +20,7 @@ import (
 
 const pageAddress = "https://example.org/snake/"
 
-func newPage(t *testing.T, files *memory) *rig {
+func newPage(t *testing.T, files *storagetest.Memory) *rig {
 	r := newSitting(t, files)
 	r.host.Browser = &screen.Browser{Address: pageAddress}
 	r.profile.Setup.Rules.Mode, r.profile.Setup.Rules.Wrap = game.Basic, false
@@ -39,7 +40,7 @@ func (r *rig) pick(text string) {
 	r.t.Helper()
 	r.click("Open a file")
 	expect(r.t, "asks for a file", r.shown.ChooseFile, true)
-	r.files.texts["picked"] = text
+	r.files.Texts["picked"] = text
 	r.send(input.Input{Action: input.FileChosen, Text: "picked"})
 }
 
@@ -72,7 +73,7 @@ func TestDownloadedScoresAndReplaysOpenElsewhere(t *testing.T) {
 	r.eatAndCrash()
 	r.click("Home", "Scores", "Download")
 	scoreFile := r.shown.Download
-	expect(t, "the score file", *scoreFile, view.File{Name: "scores.txt", Text: r.files.texts["scores.txt"]})
+	expect(t, "the score file", *scoreFile, view.File{Name: "scores.txt", Text: r.files.Texts["scores.txt"]})
 
 	other := newPage(t, noFiles())
 	other.click("Scores")
@@ -168,18 +169,18 @@ func TestAKillAsAChallengeEndsLeavesTheTryOrTheNextButNeverBothOrNeither(t *test
 	r.OpenLink(replay.Link(spec))
 	r.send()
 	var moments []map[string]string
-	r.files.before = func(string) error { moments = append(moments, maps.Clone(r.files.texts)); return nil }
+	r.files.Before = func(string) error { moments = append(moments, maps.Clone(r.files.Texts)); return nil }
 	r.press("right")
 	r.untilResult()
 	for i, texts := range moments {
-		later := newSitting(t, &memory{texts: texts})
+		later := newSitting(t, &storagetest.Memory{Texts: texts})
 		later.store.Recover()
 		expect(t, fmt.Sprint("saves after a kill at write ", i), later.saves(), 1)
 	}
 }
 
 func TestADailysLinkChallengesToTheBestThatItsLineGives(t *testing.T) {
-	r := newPage(t, &memory{texts: map[string]string{"daily.json": `{"format": 1, "days": {"2001-09-09": {"tries": 1, "length": 55, "ticks": 6}}}`}})
+	r := newPage(t, &storagetest.Memory{Texts: map[string]string{"daily.json": `{"format": 1, "days": {"2001-09-09": {"tries": 1, "length": 55, "ticks": 6}}}`}})
 	r.click("Daily", "Play today")
 	r.winDaily(30)
 	r.click("Copy this line")
@@ -211,7 +212,7 @@ func TestAResetOnAPhoneLeavesItsJoystick(t *testing.T) {
 
 func TestAWarningIsShownForAWhile(t *testing.T) {
 	r := newPage(t, noFiles())
-	r.files.refuse = errors.New("the storage is full")
+	r.files.Refuse = errors.New("the storage is full")
 	r.click("Settings", "Theme")
 	r.shows("Your choices are not remembered: the storage is full.")
 	r.click("Back")

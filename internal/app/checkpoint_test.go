@@ -9,11 +9,14 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/app/play"
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 )
 
 // survivor returns a new sitting on the files as they would be if the program were killed now.
-func (r *rig) survivor() *rig { return homeRig(r.t, &memory{texts: maps.Clone(r.files.texts)}) }
+func (r *rig) survivor() *rig {
+	return homeRig(r.t, &storagetest.Memory{Texts: maps.Clone(r.files.Texts)})
+}
 
 func TestAGameKilledAtAnyTimeResumesFromSecondsBeforeAndIsScoredOnce(t *testing.T) {
 	r := newSitting(t, noFiles())
@@ -87,7 +90,7 @@ func TestRestartingASaveScoresItAndClearsItFromContinue(t *testing.T) {
 
 func TestAFailedCheckpointIsShownOnThePauseCardAndTheConsole(t *testing.T) {
 	r := scoringRig(t)
-	r.files.refuse = errors.New("the disk is full")
+	r.files.Refuse = errors.New("the disk is full")
 	r.press("p")
 	r.wait(time.Second)
 	r.shows("This game cannot be saved", "the disk is full")
@@ -111,7 +114,7 @@ func TestAGameGivenUpUnderContinueIsScoredOnce(t *testing.T) {
 }
 
 func TestASaveThatCannotBeReadIsToldOfAtHome(t *testing.T) {
-	r := homeRig(t, &memory{texts: map[string]string{"saved/x.replay": "rubbish"}})
+	r := homeRig(t, &storagetest.Memory{Texts: map[string]string{"saved/x.replay": "rubbish"}})
 	if r.shown.Hint == nil || !strings.Contains(r.shown.Hint.Label, "x.replay") {
 		t.Errorf("the hint is %+v", r.shown.Hint)
 	}

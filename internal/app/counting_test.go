@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"snakegame/game"
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/match/daily"
@@ -41,10 +42,10 @@ type history struct {
 var fallible = []string{"scores.txt", "progress.json", "daily.json", "contests.json", "finished.txt", "last.replay", "ghosts", "bests", "saved", "ended"}
 
 func (p *player) sitDown(texts map[string]string) {
-	files := &memory{texts: texts}
-	files.before = func(path string) error {
+	files := &storagetest.Memory{Texts: texts}
+	files.Before = func(path string) error {
 		if p.fuse--; p.fuse == -1 {
-			p.remains = maps.Clone(files.texts)
+			p.remains = maps.Clone(files.Texts)
 		}
 		if p.failing != "" && strings.HasPrefix(path, p.failing) {
 			return errors.New("the disk is full")
@@ -131,7 +132,7 @@ func (p *player) playAndLeave() {
 		return
 	}
 	g.certain = g.certain || world.Snakes[0].Score > 0
-	p.sitDown(p.files.texts)
+	p.sitDown(p.files.Texts)
 }
 
 // checkCounts compares each file with the rows of scores, and those with what was played.
@@ -189,7 +190,7 @@ func TestEveryFinishedGameCountsOnceWhateverQuitsKillsAndFailedWritesComeBetween
 				}
 				switch luck := p.chance.IntN(6); {
 				case luck == 0 && p.pick("Saved", "Give up a game"):
-					p.sitDown(p.files.texts)
+					p.sitDown(p.files.Texts)
 				case luck < 3 && p.pick("Saved"):
 					p.playAndLeave()
 				default:
@@ -198,7 +199,7 @@ func TestEveryFinishedGameCountsOnceWhateverQuitsKillsAndFailedWritesComeBetween
 				}
 			}
 			for p.failing = ""; ; {
-				if p.sitDown(p.files.texts); !p.pick("Saved", "Give up a game") {
+				if p.sitDown(p.files.Texts); !p.pick("Saved", "Give up a game") {
 					break
 				}
 			}

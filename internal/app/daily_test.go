@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snakegame/internal/app/describe"
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/locale/terms"
@@ -23,7 +24,7 @@ const someDailies = `{"format": 1, "days": {
 
 // dailyRig opens the screen on Sunday 9 September 2001.
 func dailyRig(t *testing.T, stored string) *rig {
-	r := homeRig(t, &memory{texts: map[string]string{"daily.json": stored}})
+	r := homeRig(t, &storagetest.Memory{Texts: map[string]string{"daily.json": stored}})
 	r.click("Daily")
 	return r
 }
@@ -101,7 +102,7 @@ func TestTheScreenFollowsAClockThatJumpsAndTheStreakComesBack(t *testing.T) {
 		r.send()
 		expect(t, "afterwards", r.figures(), "Best today None yet, Streak 2 days, Best streak 3 days")
 	}
-	expect(t, "the file", r.files.texts["daily.json"], someDailies)
+	expect(t, "the file", r.files.Texts["daily.json"], someDailies)
 }
 
 func TestAResultHasALineToCopyOnceWhichTheConsoleGetsToo(t *testing.T) {
@@ -137,7 +138,7 @@ func TestADamagedFileIsSetAsideAndTheChallengeIsStored(t *testing.T) {
 	r.click("Play today")
 	r.winDaily(10)
 	r.shows("set aside as daily.json.damaged-15d54739", "won in")
-	expect(t, "the damaged file", r.files.texts["daily.json.damaged-15d54739"], "{")
+	expect(t, "the damaged file", r.files.Texts["daily.json.damaged-15d54739"], "{")
 	r.click("Calendar")
 	r.shows("Won in")
 }
@@ -158,7 +159,7 @@ func TestADailyKeepsTheStreakFromItsFirstMove(t *testing.T) {
 	r.press("up")
 	r.wait(time.Second)
 
-	afterAKill := dailyRig(t, r.files.texts["daily.json"])
+	afterAKill := dailyRig(t, r.files.Texts["daily.json"])
 	expect(t, "figures", afterAKill.figures(), "Best today None yet, Streak 3 days, Best streak 3 days")
 	afterAKill.shows("Played, but not finished.")
 }
@@ -178,7 +179,7 @@ func TestTheFocusStaysPutAtMidnight(t *testing.T) {
 
 func TestADayThatCannotJoinTheStreakIsToldOf(t *testing.T) {
 	r := dailyRig(t, someDailies)
-	r.files.before = func(path string) error {
+	r.files.Before = func(path string) error {
 		return map[string]error{"daily.json": errors.New("it is read-only")}[path]
 	}
 	r.click("Play today")

@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"snakegame/entities"
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/view"
 )
 
-func lawnRig(t *testing.T, files *memory) *rig {
+func lawnRig(t *testing.T, files *storagetest.Memory) *rig {
 	r := newSitting(t, files)
 	lawn := level.BuiltIn("lawn")
 	if err := r.Play(r.profile.Setup.Spec().OnLevel(lawn)); err != nil {
@@ -23,7 +24,7 @@ func lawnRig(t *testing.T, files *memory) *rig {
 }
 
 // slowLawnRig wastes five seconds before a pilot takes over.
-func slowLawnRig(t *testing.T, files *memory) *rig {
+func slowLawnRig(t *testing.T, files *storagetest.Memory) *rig {
 	r := lawnRig(t, files)
 	r.press("up")
 	r.wait(5 * time.Second)

@@ -60,8 +60,8 @@ func TestANewcomerIsSteeringAfterOnePress(t *testing.T) {
 
 func TestHomeKnowsWhatThePlayerHasDone(t *testing.T) {
 	files := noFiles()
-	files.texts["progress.json"] = `{"format": 1, "levels": {"lawn": {"won": true, "stars": 3}, "lawn/clover": {"won": true, "stars": 2}}}`
-	files.texts["daily.json"] = `{"format": 1, "days": {"2001-09-08": {"tries": 1, "length": 9}, "2001-09-09": {"tries": 2, "length": 40, "ticks": 600}}}`
+	files.Texts["progress.json"] = `{"format": 1, "levels": {"lawn": {"won": true, "stars": 3}, "lawn/clover": {"won": true, "stars": 2}}}`
+	files.Texts["daily.json"] = `{"format": 1, "days": {"2001-09-08": {"tries": 1, "length": 9}, "2001-09-09": {"tries": 2, "length": 40, "ticks": 600}}}`
 	r := homeRig(t, files)
 	r.shows("Levels = 5 of 90", "Next: Picnic", "Daily = 2-day streak", "Won in 0:10.0, 2 tries", "Next snake = 5 of 6", "Win 6 stars on the Lawn")
 	r.time = r.time.Add(24 * time.Hour)
@@ -88,7 +88,7 @@ func TestTheAutopilotPlaysBehindHomeUntilItIsLeftAlone(t *testing.T) {
 	expect(t, "moving when left alone", r.shown.Moving, false)
 	r.press("down")
 	expect(t, "moving after a key", r.shown.Moving, true)
-	expect(t, "files", len(r.files.texts), 0)
+	expect(t, "files", len(r.files.Texts), 0)
 }
 
 func TestANameIsTypedOrPickedAndKeptAsHarmlessText(t *testing.T) {
@@ -132,7 +132,7 @@ func TestAGameLeftForHomeIsContinuedThere(t *testing.T) {
 
 func TestScoresShowEveryTable(t *testing.T) {
 	files := noFiles()
-	files.texts["scores.txt"] = "9\tEve\tboth\tfast\tlawn\t5\t2026-01-02\n7\tDan\tbasic\tslow\tstandard\t5\t2026-01-03\n8\tFay\tboth\tslow\tlawn\t5\t2026-01-04\n"
+	files.Texts["scores.txt"] = "9\tEve\tboth\tfast\tlawn\t5\t2026-01-02\n7\tDan\tbasic\tslow\tstandard\t5\t2026-01-03\n8\tFay\tboth\tslow\tlawn\t5\t2026-01-04\n"
 	r := homeRig(t, files)
 	r.click("Scores")
 	expect(t, "first table", r.labels(), "On your own Most points Dan Back All tables")
@@ -144,7 +144,7 @@ func TestScoresShowEveryTable(t *testing.T) {
 
 func TestScoresShowNoZeroes(t *testing.T) {
 	files := noFiles()
-	files.texts["scores.txt"] = "9\tEve\tboth\tfast\tcalm + hard rival\t5\t\n0\tDan\tbasic\tslow\tstandard\t3\t\n0\tFay\tboth\tslow\tcalm + hard rival\t3\t\n"
+	files.Texts["scores.txt"] = "9\tEve\tboth\tfast\tcalm + hard rival\t5\t\n0\tDan\tbasic\tslow\tstandard\t3\t\n0\tFay\tboth\tslow\tcalm + hard rival\t3\t\n"
 	r := homeRig(t, files)
 	r.click("Scores")
 	expect(t, "the only table", r.labels(), "Calm Most points Eve Back")
@@ -155,9 +155,9 @@ func TestScoresShowNoZeroes(t *testing.T) {
 func TestADamagedFileIsNamedOnItsScreenAndLeftAlone(t *testing.T) {
 	for screen, path := range map[string]string{"Scores": "scores.txt", "Replays": "last.replay", "Levels": "progress.json"} {
 		r := homeRig(t, noFiles())
-		r.files.texts[path] = "rubbish"
+		r.files.Texts[path] = "rubbish"
 		r.click(screen)
-		if !strings.Contains(strings.ToLower(r.shown.Page.Problem), path) || r.files.texts[path] != "rubbish" {
+		if !strings.Contains(strings.ToLower(r.shown.Page.Problem), path) || r.files.Texts[path] != "rubbish" {
 			t.Errorf("%s says %q", screen, r.shown.Page.Problem)
 		}
 	}
@@ -189,7 +189,7 @@ func TestATerminalIsOfferedOnlyTheSettingsThatItHas(t *testing.T) {
 	r.click("Settings")
 	r.press("m")
 	expect(t, "settings", r.labels(), "Theme Motion Keys Back up Restore Back Reset")
-	expect(t, "files", len(r.files.texts), 0)
+	expect(t, "files", len(r.files.Texts), 0)
 }
 
 func TestAKeyIsBoundAndNoActionIsLeftWithout(t *testing.T) {
@@ -245,7 +245,7 @@ func TestAnActionThatLosesOneOfItsKeysIsNamed(t *testing.T) {
 
 func TestANameThatCannotBeStoredIsToldOf(t *testing.T) {
 	r := homeRig(t, noFiles())
-	r.files.refuse = errors.New("the disk is full")
+	r.files.Refuse = errors.New("the disk is full")
 	r.click("Ann", "Name", "Z", "Done")
 	r.shows("Name = Z", "Your name, speed and mode are not remembered: the disk is full.")
 }

@@ -8,6 +8,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/ai"
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/match/level"
@@ -72,7 +73,7 @@ func TestAStarGoesOutWhenItsTimeHasPassed(t *testing.T) {
 
 func TestTheCampaignIgnoresTheChosenModeAndOwnLevelsComeLastAndTakeIt(t *testing.T) {
 	files := noFiles()
-	files.texts["levels/yard.nsnake"] = "name=Yard\nstart\n@.......\n........\n........\n........\nend\n"
+	files.Texts["levels/yard.nsnake"] = "name=Yard\nstart\n@.......\n........\n........\n........\nend\n"
 	for name, want := range map[string]game.Mode{"Lawn": game.Basic, "Night Owl": game.Peacock, "Yard": game.Computer} {
 		r := homeRig(t, files)
 		r.profile.Setup.Rules.Mode, r.profile.Setup.Rules.Twists = game.Computer, game.Cheese
@@ -154,7 +155,7 @@ func TestTheCardSaysWhenAWinIsNotStoredOrADamagedFileIsSetAside(t *testing.T) {
 		`{"format": 2}`: {"This win is not stored.", "newer than this game's"},
 		`{"form`:        {"progress.json was damaged, and has been set aside"},
 	} {
-		r := homeRig(t, &memory{texts: map[string]string{"progress.json": stored}})
+		r := homeRig(t, &storagetest.Memory{Texts: map[string]string{"progress.json": stored}})
 		r.click("Levels", "Lawn")
 		r.winAfter(0)
 		r.shows(want...)
@@ -162,7 +163,7 @@ func TestTheCardSaysWhenAWinIsNotStoredOrADamagedFileIsSetAside(t *testing.T) {
 }
 
 func TestTheLevelsScreenNamesAnUnknownKeyAndStillOffersItsLevel(t *testing.T) {
-	r := homeRig(t, &memory{texts: map[string]string{"levels/yard.nsnake": "name=Yard\ngaol=12\nstart\n@.......\n........\n........\n........\nend\n"}})
+	r := homeRig(t, &storagetest.Memory{Texts: map[string]string{"levels/yard.nsnake": "name=Yard\ngaol=12\nstart\n@.......\n........\n........\n........\nend\n"}})
 	r.click("Levels")
 	r.shows(`no key called "gaol": did you mean goal?`)
 	r.click("Yard")

@@ -10,13 +10,14 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/match/preset"
 	"snakegame/internal/view"
 )
 
-func lobbyRig(t *testing.T, files *memory) *rig {
+func lobbyRig(t *testing.T, files *storagetest.Memory) *rig {
 	r := homeRig(t, files)
 	r.click("Party")
 	return r
@@ -139,7 +140,7 @@ func TestALevelLendsAPartyOnlyItsWalls(t *testing.T) {
 }
 
 // startWalledMatch seats three people, who lose a round by running into the wall first.
-func startWalledMatch(t *testing.T, files *memory, rounds int) *rig {
+func startWalledMatch(t *testing.T, files *storagetest.Memory, rounds int) *rig {
 	r := newSitting(t, files)
 	setup := r.profile.Setup
 	setup.Rules.Players, setup.Rules.Mode, setup.Rules.Wrap, setup.Rules.NoFood, setup.Rounds = 3, game.Basic, false, true, rounds

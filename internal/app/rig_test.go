@@ -11,6 +11,7 @@ import (
 	"snakegame/internal/app/profile"
 	"snakegame/internal/app/screen"
 	"snakegame/internal/app/stage"
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
@@ -23,7 +24,7 @@ import (
 type rig struct {
 	*App
 	t      *testing.T
-	files  *memory
+	files  *storagetest.Memory
 	time   time.Time
 	period time.Duration
 	shown  *view.View
@@ -31,7 +32,7 @@ type rig struct {
 }
 
 // newSitting has no screen yet. It finds whatever earlier sittings left in the files.
-func newSitting(t *testing.T, files *memory) *rig {
+func newSitting(t *testing.T, files *storagetest.Memory) *rig {
 	kept := store.Store{Storage: files, Places: folders.AllIn(".")}
 	remembered, _ := kept.Remembered()
 	table, _ := kept.Scores()
@@ -45,9 +46,9 @@ func newSitting(t *testing.T, files *memory) *rig {
 	return r
 }
 
-func noFiles() *memory { return &memory{texts: map[string]string{}} }
+func noFiles() *storagetest.Memory { return &storagetest.Memory{Texts: map[string]string{}} }
 
-func homeRig(t *testing.T, files *memory) *rig {
+func homeRig(t *testing.T, files *storagetest.Memory) *rig {
 	r := newSitting(t, files)
 	r.Home()
 	r.send()

@@ -97,8 +97,8 @@ func TestLeavingBeforeTheFirstMoveStoresNothing(t *testing.T) {
 	for _, action := range []input.Action{input.Quit, input.SaveAndExit} {
 		r := newRig(t, nil)
 		r.send(does(action))
-		if report := r.Close(); !r.Done() || len(report.Outcomes) > 0 || len(r.files.texts) > 0 {
-			t.Errorf("reported %q, and stored %v", report.Outcomes, r.files.texts)
+		if report := r.Close(); !r.Done() || len(report.Outcomes) > 0 || len(r.files.Texts) > 0 {
+			t.Errorf("reported %q, and stored %v", report.Outcomes, r.files.Texts)
 		}
 	}
 }
@@ -149,7 +149,7 @@ func TestAnyInputsOnAnyScreenSettleEachBegunRoundOnce(t *testing.T) {
 
 func TestAFailingSaveSaysWhyAndKeepsTheGame(t *testing.T) {
 	r := scoringRig(t)
-	r.files.refuse = errors.New("disk full")
+	r.files.Refuse = errors.New("disk full")
 	r.press("p v")
 	r.shows("Paused", "disk full")
 	r.press("backspace")

@@ -74,7 +74,7 @@ func TestASnakeIsEarnedOnceOnTheResultCardAndCanBeWornThere(t *testing.T) {
 	r = newSitting(t, r.files)
 	r.growTo(20)
 	expect(t, "earned again", strings.Contains(r.words(), "New snake"), false)
-	delete(r.files.texts, "scores.txt")
+	delete(r.files.Texts, "scores.txt")
 	r = homeRig(t, r.files)
 	r.click("Ann")
 	expect(t, "it outlives the scores", r.items()[r.find("Candy")].Kind, view.SeatTile)
@@ -82,8 +82,8 @@ func TestASnakeIsEarnedOnceOnTheResultCardAndCanBeWornThere(t *testing.T) {
 
 func TestWhatWasDoneBeforeThereWereSnakesCountsAndNoLaterGameTakesTheCredit(t *testing.T) {
 	files := noFiles()
-	files.texts["scores.txt"] = "60\tAnn\tboth\tfast\tstandard\t33\t2026-12-29\n1\tAnn\tboth\tfast\tsketch\t100\t2026-12-29\n"
-	files.texts["contests.json"] = `{"format": 1, "rivals": {"easy": {"wins": 0, "losses": 1}, "hard": {"wins": 1, "losses": 4}}}`
+	files.Texts["scores.txt"] = "60\tAnn\tboth\tfast\tstandard\t33\t2026-12-29\n1\tAnn\tboth\tfast\tsketch\t100\t2026-12-29\n"
+	files.Texts["contests.json"] = `{"format": 1, "rivals": {"easy": {"wins": 0, "losses": 1}, "hard": {"wins": 1, "losses": 4}}}`
 	r := homeRig(t, files)
 	r.click("Ann")
 	r.shows("Yours = 6 of 18", "Rainbow = 33 of 50")

@@ -6,14 +6,15 @@ import (
 	"testing"
 	"time"
 
+	"snakegame/internal/dev/tour"
 	"snakegame/internal/input"
 )
 
 var finger, flick = image.Pt(200, 500), image.Pt(0, -20)
 
 func openLevels(t *testing.T) *phone {
-	p := newPhone(t, screen{390, 660, 1}, noSprites)
-	p.open("Levels")
+	p := newPhone(t, screen{390, 660, 1})
+	p.Press("Levels")
 	p.draw()
 	return p
 }
@@ -21,8 +22,8 @@ func openLevels(t *testing.T) *phone {
 // moves draws for a while, and reports whether the targets shifted.
 func (p *phone) moves(d time.Duration) bool {
 	before := slices.Clone(p.painter.Pointers.Targets)
-	for range d / frameTime {
-		p.send()
+	for range d / tour.FrameTime {
+		p.Send()
 		p.draw()
 	}
 	return !slices.Equal(before, p.painter.Pointers.Targets)
@@ -30,7 +31,7 @@ func (p *phone) moves(d time.Duration) bool {
 
 func (p *phone) tap(at image.Point) input.Input {
 	p.painter.Pointers.Press(0, at)
-	p.send()
+	p.Send()
 	p.draw()
 	return p.painter.Pointers.Release(0, at)
 }
@@ -41,7 +42,7 @@ func TestAFlickedListGlidesOnAndComesToRest(t *testing.T) {
 	letGoAt := p.painter.Pointers.Targets[0].Input.Item
 	p.lift()
 	p.moves(2 * time.Second)
-	if _, animating := p.painter.Draw(p.surface, p.shown); animating || p.painter.Pointers.Targets[0].Input.Item < letGoAt+4 {
+	if _, animating := p.painter.Draw(p.surface, p.Shown); animating || p.painter.Pointers.Targets[0].Input.Item < letGoAt+4 {
 		t.Errorf("let go at item %d, it is at %+v, animating: %v", letGoAt, p.painter.Pointers.Targets[0].Input.Item, animating)
 	}
 }
@@ -63,7 +64,7 @@ func TestATouchStopsAGlidingListAndPressesNothing(t *testing.T) {
 	if in := p.tap(finger); in.Action != input.Nothing {
 		t.Errorf("the touch that stopped it gave %+v", in)
 	}
-	p.moves(2 * frameTime)
+	p.moves(2 * tour.FrameTime)
 	if in := p.tap(middleOf(p.painter.Pointers.Targets[2].Area)); in.Action != input.Click {
 		t.Errorf("the next touch gave %+v", in)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"snakegame/internal/dev/tour"
 	"snakegame/internal/input"
 	"snakegame/internal/view"
 )
@@ -20,57 +21,63 @@ func TestAFingerCanHitEverythingOnEveryScreen(t *testing.T) {
 	for _, s := range screens {
 		t.Run(s.String(), func(t *testing.T) {
 			t.Parallel()
-			p := newPhone(t, s, noSprites)
-			p.tour(p.checkTargets)
+			g := newGlass(s)
+			tour.Walk(t, g.options(), func(name string, v *view.View) {
+				if tour.IsFirst(name) {
+					g.checkTargets(t, name, v)
+				}
+			})
 		})
 	}
 }
 
 // checkTargets scrolls any list from end to end, and wants each control to show whole at some time.
-func (p *phone) checkTargets(name string) {
+func (g *glass) checkTargets(t *testing.T, name string, v *view.View) {
+	v.Preferences.ReducedMotion = true // so that a page is in its place at once
+	g.show(v)
 	largest := map[input.Input]image.Point{}
 	note := func() {
-		for _, target := range p.painter.Pointers.Targets {
-			if size := p.exposed(target).Size(); size.X*size.Y > largest[target.Input].X*largest[target.Input].Y {
+		for _, target := range g.painter.Pointers.Targets {
+			if size := g.exposed(target).Size(); size.X*size.Y > largest[target.Input].X*largest[target.Input].Y {
 				largest[target.Input] = size
 			}
 		}
 	}
 	note()
-	if scroll := p.painter.Pointers.Scroll; scroll != nil {
+	if scroll := g.painter.Pointers.Scroll; scroll != nil {
 		scroll(-1 << 20)
-		p.draw()
-		for before := []input.Target(nil); !slices.Equal(before, p.painter.Pointers.Targets); p.draw() {
+		g.show(v)
+		for before := []input.Target(nil); !slices.Equal(before, g.painter.Pointers.Targets); g.show(v) {
 			note()
-			before = slices.Clone(p.painter.Pointers.Targets)
-			scroll(p.surface.Size.Y / 3)
+			before = slices.Clone(g.painter.Pointers.Targets)
+			scroll(g.surface.Size.Y / 3)
 		}
 	}
-	for _, in := range p.controls() {
+	for _, in := range controls(v) {
 		least := image.Pt(leastTarget, leastTarget)
-		if in.Action == input.Click && p.items()[in.Item].Kind == view.Letter {
-			least.X = min(leastTarget, p.widthOfLetters()/10)
+		if in.Action == input.Click && tour.Items(v)[in.Item].Kind == view.Letter {
+			least.X = min(leastTarget, g.widthOfLetters()/10)
 		}
-		if size := largest[in].Div(p.density); size.X < least.X || size.Y < least.Y {
-			p.t.Errorf("%s: the target of action %d, item %d, is %v", name, in.Action, in.Item, size)
+		if size := largest[in].Div(g.density); size.X < least.X || size.Y < least.Y {
+			t.Errorf("%s: the target of action %d, item %d, is %v", name, in.Action, in.Item, size)
 		}
 	}
-	if pad := p.painter.Pointers.Joystick; !pad.Empty() && (pad.Dx() < 3*leastTarget*p.density || !pad.In(image.Rectangle{Max: p.surface.Size})) {
-		p.t.Errorf("%s: the joystick is at %v", name, pad)
+	if pad := g.painter.Pointers.Joystick; !pad.Empty() && (pad.Dx() < 3*leastTarget*g.density || !pad.In(image.Rectangle{Max: g.surface.Size})) {
+		t.Errorf("%s: the joystick is at %v", name, pad)
 	}
 }
 
 // widthOfLetters returns what ten letters must share: the screen, less its margins and any rail.
-func (p *phone) widthOfLetters() int {
-	if p.width > p.height {
-		return p.width - 220
+func (g *glass) widthOfLetters() int {
+	if g.width > g.height {
+		return g.width - 220
 	}
-	return p.width - 50
+	return g.width - 50
 }
 
 // controls returns all that a finger must be able to ask for.
-func (p *phone) controls() (all []input.Input) {
-	for i, item := range p.items() {
+func controls(v *view.View) (all []input.Input) {
+	for i, item := range tour.Items(v) {
 		if item.Pressable() {
 			all = append(all, input.Input{Action: input.Click, Item: i})
 		}
@@ -78,22 +85,22 @@ func (p *phone) controls() (all []input.Input) {
 			all = append(all, input.Input{Action: input.ClickLess, Item: i})
 		}
 	}
-	if p.shown.Typing() {
+	if v.Typing() {
 		all = append(all, input.Input{Action: input.EditText})
 	}
-	if p.shown.Page == nil {
+	if v.Page == nil {
 		all = append(all, input.Input{Action: input.Pause}, input.Input{Action: input.Mute})
 	}
 	return all
 }
 
 // exposed returns the part of a target that is on the screen, and right of any that lies over it.
-func (p *phone) exposed(target input.Target) image.Rectangle {
-	area := target.Area.Intersect(image.Rectangle{Max: p.surface.Size})
-	if area.Overlaps(p.painter.Pointers.Joystick) {
+func (g *glass) exposed(target input.Target) image.Rectangle {
+	area := target.Area.Intersect(image.Rectangle{Max: g.surface.Size})
+	if area.Overlaps(g.painter.Pointers.Joystick) {
 		return image.Rectangle{}
 	}
-	for _, over := range p.painter.Pointers.Targets[:slices.Index(p.painter.Pointers.Targets, target)] {
+	for _, over := range g.painter.Pointers.Targets[:slices.Index(g.painter.Pointers.Targets, target)] {
 		if over.Area.Overlaps(area) {
 			area.Min.X = min(over.Area.Max.X, area.Max.X)
 		}

@@ -7,19 +7,19 @@ import (
 )
 
 func TestAFingerIsOfferedNothingThatNeedsKeys(t *testing.T) {
-	p := newPhone(t, screen{390, 844, 1}, noSprites)
-	p.open("Change")
-	p.open("More")
+	p := newPhone(t, screen{390, 844, 1})
+	p.Press("Change")
+	p.Press("More")
 	for _, want := range []string{"Autopilot", "One"} {
-		if p.press("Players"); p.items()[p.find("Players")].Value != want {
+		if p.Press("Players"); p.Items()[p.Find("Players")].Value != want {
 			t.Errorf("the next choice of players is not %s", want)
 		}
 	}
-	p.open("Back")
-	p.open("Back")
-	p.open("Help")
-	p.press("The game")
-	if p.find("Controls"); !strings.Contains(fmt.Sprint(p.items()), "Swipe") || strings.Contains(fmt.Sprint(p.items()), "Esc") {
-		t.Errorf("the controls are %v", p.items())
+	p.Press("Back")
+	p.Press("Back")
+	p.Press("Help")
+	p.Press("The game")
+	if p.Find("Controls"); !strings.Contains(fmt.Sprint(p.Items()), "Swipe") || strings.Contains(fmt.Sprint(p.Items()), "Esc") {
+		t.Errorf("the controls are %v", p.Items())
 	}
 }

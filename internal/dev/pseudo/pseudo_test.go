@@ -25,7 +25,18 @@ msgstr[0] ""
 msgstr[1] ""
 `)))
 	defer locale.Use(nil)
-	if got := locale.N("a star", "{count} stars", 1) + locale.N("a star", "{count} stars", 2); got != "«a star»«2 stars»" {
+	if got := locale.N("a star", "{count} stars", 1) + locale.N("a star", "{count} stars", 2); got != "«a starr»«2 starss»" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnEntryGrowsByTwoFifthsAndKeepsItsValues(t *testing.T) {
+	for english, want := range map[string]string{
+		"Play again":            "«Play aagainn»",
+		`{name} says \"hello\"`: `«{name} sayys \"hhellloo\"»`,
+	} {
+		if got := lengthen(english); got != want {
+			t.Errorf("%s became %s, want %s", english, got, want)
+		}
 	}
 }
