@@ -11,6 +11,7 @@ import (
 	"snakegame/images"
 	"snakegame/internal/input"
 	"snakegame/internal/ui"
+	"snakegame/internal/ui/fonts"
 	"snakegame/internal/ui/window"
 	"snakegame/internal/view"
 )
@@ -68,6 +69,7 @@ func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 	handle.SetMinimumSize(leastWidth, leastHeight)
 	sdl.StopTextInput() // or an input method would take the steering keys
 	w := &frontEnd{sdl: handle, screen: screen, painter: window.New(Rasterize), prefs: prefs, sizing: sizing{asked: size, byPlayer: sizedByPlayer(prefs)}}
+	w.painter.Typeset = new(fonts.Typesetter).Set
 	w.readRefreshRate()
 	return w, nil
 }

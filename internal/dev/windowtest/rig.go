@@ -16,8 +16,10 @@ import (
 	"snakegame/internal/dev/viewtest"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/fonts"
 	"snakegame/internal/ui/window"
 	"snakegame/internal/ui/window/board/frame"
+	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/ui/window/snakes"
 	"snakegame/internal/view"
 )
@@ -27,9 +29,18 @@ const TickTime = time.Second / game.TicksPerSecond
 // FakeSprite stands in for SDL_image: a square in a colour of the sprite's own, with a clear margin.
 func FakeSprite(sprite images.Sprite, pixels int) (*image.NRGBA, error) {
 	picture, hash := image.NewNRGBA(image.Rect(0, 0, pixels, pixels)), crc32.ChecksumIEEE([]byte(sprite))
-	paint := color.NRGBA{uint8(hash), uint8(hash >> 8), uint8(hash >> 16), 0xff}
-	draw.Draw(picture, picture.Rect.Inset(pixels/8), image.NewUniform(paint), image.Point{}, draw.Src)
+	fill := color.NRGBA{uint8(hash), uint8(hash >> 8), uint8(hash >> 16), 0xff}
+	draw.Draw(picture, picture.Rect.Inset(pixels/8), image.NewUniform(fill), image.Point{}, draw.Src)
 	return picture, nil
+}
+
+var typesetter fonts.Typesetter
+
+// NewPainter returns a painter that has the system's fonts, and waits for them.
+func NewPainter(rasterize paint.Rasterizer) *window.Painter {
+	p := window.New(rasterize)
+	p.Typeset = typesetter.SetNow
+	return p
 }
 
 // Failer is a test, a benchmark or a property.
@@ -54,7 +65,7 @@ func New(t Failer, rules game.Rules, prefs view.Preferences) *Rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &Rig{Painter: window.New(FakeSprite), World: world, Surface: canvas.NewSurface(window.DefaultSize(prefs.Pad))}
+	r := &Rig{Painter: NewPainter(FakeSprite), World: world, Surface: canvas.NewSurface(window.DefaultSize(prefs.Pad))}
 	for range world.Snakes {
 		astar, err := ai.NewPilot("astar", 1)
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"image"
 	"maps"
 
+	"snakegame/internal/locale"
 	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board"
@@ -108,6 +109,7 @@ func (p *Painter) prepare(size image.Point, v *view.View) {
 		p.Reset(paint.NewPalette(subject.theme, p.colors).In(subject.garden).Dyed(subject.own, p.colors), subject.cell)
 		p.snakes = snakes.New(p.Context, subject.snakes)
 	}
+	p.Speak(locale.Code())
 	pointers := &p.Pointers
 	pointers.Targets, pointers.Joystick, pointers.SwipeLength, pointers.Scroll = pointers.Targets[:0], p.Layout.Joystick, p.Px(swipeLength), nil
 }

@@ -12,7 +12,7 @@ type caches struct {
 	sprites  *canvas.Cache[spriteKey]
 	Shapes   *canvas.Cache[Key] // for a shape that sets its own bounds; see also Shape
 	drawings *canvas.Cache[Key] // apart, so that a plain game holds no more for the sake of twists and power-ups
-	texts    typesetter
+	texts    texts
 }
 
 // Reset takes up a palette, and empties every cache. Their budgets go by the size of a cell.
@@ -21,7 +21,7 @@ func (dc *Context) Reset(colors Palette, cell int) {
 	dc.sprites = canvas.NewCache[spriteKey](dc.Cells(200))
 	dc.Shapes = canvas.NewCache[Key](dc.Cells(300))
 	dc.drawings = canvas.NewCache[Key](dc.Cells(900))
-	dc.texts = newTypesetter(dc.Cells(400))
+	dc.forgetTexts()
 }
 
 // Cells returns a budget of so many cells in pixels, so that a larger window can hold as many images.

@@ -15,6 +15,8 @@ import (
 type Context struct {
 	Screen
 	Pointers input.Pointers
+	Typeset  Typesetter
+	OnWrite  func(Written) // if set, is told of each line of text
 
 	Canvas        canvas.Canvas
 	Palette       Palette
@@ -32,7 +34,7 @@ type Rasterizer func(sprite images.Sprite, pixels int) (*image.NRGBA, error)
 
 // NewContext returns one whose sprites come from rasterize. It needs a Reset before it draws.
 func NewContext(rasterize Rasterizer) *Context {
-	return &Context{rasterize: rasterize}
+	return &Context{rasterize: rasterize, Typeset: Boxes}
 }
 
 // Px turns points into pixels.

@@ -6,7 +6,7 @@ import (
 )
 
 func TestANameNeverOutgrowsItsRoomAndIsCutLast(t *testing.T) {
-	dc := &Context{Scale: 1, caches: caches{texts: newTypesetter(0)}}
+	dc := textContext()
 	for _, name := range []string{"Maximiliana Wolfeschlegelstein", strings.Repeat("W", 32), strings.Repeat("明", 32)} {
 		for room := 1; room < 300; room += 7 {
 			s := Style{Points: 15, MaxWidth: room}

@@ -80,7 +80,7 @@ func (dc *Context) TextSpan(words string, s Style) Span {
 	} else {
 		s.MaxWidth = 0 // so that one image serves at any width
 	}
-	return Span{width, func(left image.Point) { dc.Canvas.Put(dc.Text(words, s), left) }}
+	return Span{width, func(left image.Point) { dc.Write(words, left, AlignLeft, s) }}
 }
 
 // Fitted is a few words, set smaller rather than cut short.

@@ -2,30 +2,18 @@ package paint
 
 import (
 	"image"
+	"image/color"
 	"strings"
-	"sync"
+	"time"
 	"unicode"
 
-	"github.com/gosimple/unidecode"
 	"github.com/rivo/uniseg"
-	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/norm"
 
 	"snakegame/internal/text"
 	"snakegame/internal/ui/canvas"
 )
-
-var typeface = sync.OnceValue(func() *opentype.Font {
-	parsed, err := opentype.Parse(gobold.TTF)
-	if err != nil {
-		panic(err) // the font is compiled in
-	}
-	return parsed
-})
 
 // Style is how a text is set.
 type Style struct {
@@ -34,57 +22,97 @@ type Style struct {
 	MaxWidth int // in pixels; longer text is cut short. 0 for no limit
 }
 
+// Written is a line of text as it was put on the canvas.
+type Written struct {
+	Text   string // in full
+	Points float64
+	Ink    image.Rectangle // what its letters cover
+	Clip   image.Rectangle // outside which nothing of it shows
+	Cut    bool            // it was too wide, and ends in "…"
+}
+
 type textKey struct {
 	text   string
 	pixels int
 	style  Style
 }
 
-type typesetter struct {
-	faces  map[int]font.Face
-	cache  *canvas.Cache[textKey]
-	widths map[textKey]int
+// texts is what has been set in one language.
+type texts struct {
+	language string
+	faces    map[int]font.Face
+	images   *canvas.Cache[textKey]
+	widths   map[textKey]int
+	waiting  bool // some of it was left blank, for a font that was on its way
 }
 
-func newTypesetter(budget int) typesetter {
-	return typesetter{map[int]font.Face{}, canvas.NewCache[textKey](budget), map[textKey]int{}}
+func (dc *Context) forgetTexts() {
+	dc.texts = texts{language: dc.texts.language, faces: map[int]font.Face{}, images: canvas.NewCache[textKey](dc.Cells(400)), widths: map[textKey]int{}}
 }
 
-func (t typesetter) face(pixels int) font.Face {
-	if t.faces[pixels] == nil {
-		// NewFace fails only for options that are not used here.
-		face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(pixels), DPI: 72})
-		t.faces[pixels] = plainZero{face}
+// Speak begins a frame in a language. It drops what was set in another, or before its font had come.
+func (dc *Context) Speak(language string) {
+	if dc.texts.waiting || language != dc.texts.language {
+		dc.texts.language = language
+		dc.forgetTexts()
 	}
-	return t.faces[pixels]
 }
 
-// plainZero draws the zero as a narrowed O. The font's own has a programmer's slash.
-type plainZero struct{ font.Face }
-
-func (f plainZero) Glyph(dot fixed.Point26_6, r rune) (image.Rectangle, image.Image, image.Point, fixed.Int26_6, bool) {
-	place, mask, from, advance, ok := f.Face.Glyph(dot, r)
-	if r != '0' {
-		return place, mask, from, advance, ok
+func (dc *Context) face(pixels int) font.Face {
+	if dc.texts.faces[pixels] == nil {
+		dc.texts.faces[pixels] = newFace(pixels)
 	}
-	wide, mask, from, _, _ := f.Face.Glyph(dot, 'O')
-	place.Min.Y, place.Max.Y = wide.Min.Y, wide.Max.Y
-	narrow := image.NewAlpha(place)
-	draw.CatmullRom.Scale(narrow, place, mask, wide.Sub(wide.Min).Add(from), draw.Src, nil)
-	return place, narrow, place.Min, advance, ok
+	return dc.texts.faces[pixels]
+}
+
+// lettering has the host set a piece, and asks for more frames until it can.
+func (dc *Context) lettering(p piece, pixels int) Lettering {
+	set := dc.Typeset(Run{p.text, pixels, dc.texts.language})
+	if set.Draw == nil {
+		dc.texts.waiting = true
+		dc.KeepDrawing(time.Millisecond)
+	}
+	return set
+}
+
+func (dc *Context) width(line string, pixels int) (width int) {
+	for _, p := range split(line) {
+		if p.own {
+			width += font.MeasureString(dc.face(pixels), p.text).Ceil()
+		} else {
+			width += dc.lettering(p, pixels).Width
+		}
+	}
+	return width
 }
 
 // Text returns a line of text whose left end, half way up its capitals, is at the image's origin.
-func (dc *Context) Text(text string, s Style) *canvas.Image {
+func (dc *Context) Text(words string, s Style) *canvas.Image {
 	pixels := dc.Px(s.Points)
-	return dc.texts.cache.Get(textKey{text, pixels, s}, func() *canvas.Image {
-		face := dc.texts.face(pixels)
-		text := shorten(face, legible(face, text), s.MaxWidth)
-		mask := image.NewAlpha(image.Rect(0, -pixels*3/4, font.MeasureString(face, text).Ceil(), pixels*3/4))
-		baseline := face.Metrics().CapHeight.Round() / 2
-		(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(0, baseline)}).DrawString(text)
-		return canvas.FromMask(mask, s.Color)
+	return dc.texts.images.Get(textKey{words, pixels, s}, func() *canvas.Image {
+		return dc.drawLine(dc.shorten(oneLine(words), pixels, s.MaxWidth), pixels, s.Color)
 	})
+}
+
+func (dc *Context) drawLine(line string, pixels int, ink canvas.Color) *canvas.Image {
+	face, mask := dc.face(pixels), image.NewAlpha(image.Rect(0, -pixels*3/4, dc.width(line, pixels), pixels*3/4))
+	dot, opaque := image.Pt(0, face.Metrics().CapHeight.Round()/2), color.NRGBA{uint8(ink.R*255 + 0.5), uint8(ink.G*255 + 0.5), uint8(ink.B*255 + 0.5), 0xff}
+	var hosted []*canvas.Image
+	for _, p := range split(line) {
+		if p.own {
+			(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(dot.X, dot.Y)}).DrawString(p.text)
+		} else if set := dc.lettering(p, pixels); set.Draw != nil {
+			img := canvas.FromPicture(set.Draw(opaque), ink.A)
+			img.Bounds = img.Bounds.Add(dot)
+			hosted = append(hosted, img)
+		}
+		dot.X += dc.width(p.text, pixels)
+	}
+	whole := canvas.FromMask(mask, ink)
+	for _, img := range hosted {
+		whole = img.Over(whole)
+	}
+	return whole
 }
 
 // Alignments, as the share of a text's width that lies left of its point.
@@ -95,24 +123,33 @@ const (
 )
 
 // Write draws a line of text and returns its width.
-func (dc *Context) Write(text string, at image.Point, align float64, s Style) int {
-	img := dc.Text(text, s)
-	dc.Canvas.Put(img, at.Sub(image.Pt(Round(align*float64(img.Bounds.Dx())), 0)))
-	return img.Bounds.Dx()
+func (dc *Context) Write(words string, at image.Point, align float64, s Style) int {
+	img, width := dc.Text(words, s), dc.Measure(words, s.Points)
+	cut := s.MaxWidth > 0 && width > s.MaxWidth
+	if cut {
+		width = img.Bounds.Max.X
+	}
+	at.X -= Round(align * float64(width))
+	dc.Canvas.Put(img, at)
+	if dc.OnWrite != nil {
+		dc.OnWrite(Written{words, s.Points, img.Ink().Add(at), dc.Canvas.Clipping(), cut})
+	}
+	return width
 }
 
 // Measure returns the width of a text, without drawing it.
 func (dc *Context) Measure(words string, points float64) int {
 	const mostWidths = 2000
-	t, key := dc.texts, textKey{text: words, pixels: dc.Px(points)}
-	if _, known := t.widths[key]; !known {
-		if len(t.widths) == mostWidths {
-			clear(t.widths)
+	widths, key := dc.texts.widths, textKey{text: words, pixels: dc.Px(points)}
+	width, known := widths[key]
+	if !known {
+		if len(widths) == mostWidths {
+			clear(widths)
 		}
-		face := t.face(key.pixels)
-		t.widths[key] = font.MeasureString(face, legible(face, words)).Ceil()
+		width = dc.width(oneLine(words), key.pixels)
+		widths[key] = width
 	}
-	return t.widths[key]
+	return width
 }
 
 // Wrap breaks a paragraph into lines no wider than its style allows.
@@ -120,31 +157,19 @@ func (dc *Context) Wrap(paragraph string, s Style) []string {
 	return text.Wrap(paragraph, func(line string) bool { return dc.Measure(line, s.Points) <= s.MaxWidth })
 }
 
-// legible spells in Latin letters whatever the font has no glyph for.
-func legible(face font.Face, text string) string {
-	var out strings.Builder
-	for _, r := range norm.NFC.String(text) {
-		if unicode.IsControl(r) {
-			out.WriteByte(' ')
-		} else if _, known := face.GlyphAdvance(r); known {
-			out.WriteRune(r)
-		} else if latin := unidecode.Unidecode(string(r)); latin != "" && latin != "[?]" {
-			out.WriteString(latin)
-		} else if unicode.In(r, unicode.Letter, unicode.Symbol) {
-			out.WriteRune('•')
-		}
-	}
-	return strings.Join(strings.Fields(out.String()), " ")
+// oneLine leaves one plain space between words, and none at the ends.
+func oneLine(words string) string {
+	return strings.Join(strings.FieldsFunc(words, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }
 
-// shorten cuts whole characters from the end of a text until it fits.
-func shorten(face font.Face, text string, maxWidth int) string {
-	fits := func(text string) bool { return maxWidth <= 0 || font.MeasureString(face, text).Ceil() <= maxWidth }
-	if fits(text) {
-		return text
+// shorten cuts whole characters from the end of a line until it fits.
+func (dc *Context) shorten(line string, pixels, maxWidth int) string {
+	fits := func(line string) bool { return maxWidth <= 0 || dc.width(line, pixels) <= maxWidth }
+	if fits(line) {
+		return line
 	}
 	kept := ""
-	for letters := uniseg.NewGraphemes(text); letters.Next() && fits(kept+letters.Str()+"…"); {
+	for letters := uniseg.NewGraphemes(line); letters.Next() && fits(kept+letters.Str()+"…"); {
 		kept += letters.Str()
 	}
 	return kept + "…"
