@@ -65,14 +65,3 @@ func Flow(items []Line, gap, width int) []Line {
 	}
 	return lines
 }
-
-// Beside adds a column to the right of some lines, which are none or as many. It is centred in a width.
-func Beside(lines, column []Line, width int) []Line {
-	if lines == nil {
-		lines = make([]Line, len(column))
-	}
-	for row, l := range column {
-		lines[row] = append(lines[row], l.Centred(width)...)
-	}
-	return lines
-}

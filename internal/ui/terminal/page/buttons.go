@@ -8,12 +8,12 @@ import (
 
 // buttons marks the focus with brackets too, for terminals with no reverse video.
 func (p *painter) buttons(items []view.Item, first int) (buttons []cells.Line) {
-	const labelWidth = 32
 	for i, item := range items {
-		key, label := p.keyLabel(item.Key), cells.Shorten(item.Label, labelWidth)
+		key, label := p.keyLabel(item.Key), item.Label
 		if key != "" {
 			key += " "
 		}
+		label = cells.Shorten(label, pageRoom(p.canvas.Size()).Columns-cells.Width(key)-2)
 		button := cells.Line{{Text: " " + key, Ink: p.style.Accent}, {Text: label + " ", Ink: p.style.Plain}}
 		if item.Focused {
 			button = cells.Line{{Text: "[" + key + label + "]", Ink: p.style.Highlight}}
@@ -26,7 +26,7 @@ func (p *painter) buttons(items []view.Item, first int) (buttons []cells.Line) {
 }
 
 func (p *painter) keyHelp(helps []view.KeyHelp) (groups []cells.Line) {
-	const labelWidth = 16
+	labelWidth := p.canvas.Size().Columns / 2
 	for _, help := range helps {
 		if keys := help.Together(p.keyLabel); keys != "" {
 			groups = append(groups, cells.Line{{Text: keys, Ink: p.style.Strong}, {Text: " " + cells.Shorten(help.Label, labelWidth), Ink: p.style.Faint}})

@@ -33,9 +33,10 @@ func (p *painter) withCalendar(list [][]view.Item, width int) (lines []cells.Lin
 
 func (p *painter) month(item view.Item, index, width int) []cells.Line {
 	_, ink := p.marker(item)
-	name, later := cells.Span{Text: cells.Centre(item.Label, calendarColumns-8), Ink: ink}, cells.Span{Text: " " + p.style.Glyphs.More + " ", Ink: ink}
+	const nameColumns = calendarColumns - 6
+	name, later := cells.Span{Text: cells.Centre(item.Label, nameColumns), Ink: ink}, cells.Span{Text: " " + p.style.Glyphs.More + " ", Ink: ink}
 	if item.Focused {
-		name.Text, name.Ink = cells.Centre("["+item.Label+"]", calendarColumns-8), p.style.Highlight
+		name.Text, name.Ink = cells.Centre("["+item.Label+"]", nameColumns), p.style.Highlight
 	}
 	if item.Latest {
 		later.Text = "   "

@@ -4,27 +4,29 @@ import (
 	"slices"
 	"strings"
 
-	"snakegame/internal/look"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
 
 // features sets each label and value over its note, in a frame. A snake lies before the label.
-func (p *painter) features(items []view.Item, first, width int) (lines []cells.Line) {
+func (p *painter) features(items []view.Item, first, width int) []cells.Line {
 	const prizeColumns = 50
 	each := width / p.page.Columns(view.Feature)
 	if p.page.Layout == view.Card {
-		each = min(each, prizeColumns)
+		head, value := p.featureHead(items[0])
+		each = min(each, max(prizeColumns, head.Width()+cells.Width(items[0].Label)+value.Width()+2, cells.Width(items[0].Note)+5))
 	}
-	for i, item := range items {
-		lines = cells.Beside(lines, clickable(first+i, p.framed(item, p.feature(item, each-2))...), each)
+	var insides [][]cells.Line
+	for _, item := range items {
+		insides = append(insides, p.feature(item, each-2))
 	}
-	return lines
+	return p.frames(items, first, insides)
 }
 
-func (p *painter) feature(item view.Item, width int) []cells.Line {
-	marker, ink := p.marker(item)
-	before, value := cells.Line{marker}, cells.Line{{Text: " " + item.Value + " ", Ink: p.style.Accent}}
+// featureHead returns what stands before a feature's label, and after it.
+func (p *painter) featureHead(item view.Item) (before, value cells.Line) {
+	marker, _ := p.marker(item)
+	before, value = cells.Line{marker}, cells.Line{{Text: " " + item.Value + " ", Ink: p.style.Accent}}
 	if item.Stars.Of > 0 {
 		value = slices.Concat(value, p.style.Rating(item.Stars), cells.Line{cells.Gap(1)})
 	}
@@ -36,11 +38,29 @@ func (p *painter) feature(item view.Item, width int) []cells.Line {
 	case item.Won:
 		before = append(before, cells.Span{Text: p.style.Glyphs.Won + " ", Ink: p.style.Gold})
 	}
+	return before, value
+}
+
+func (p *painter) feature(item view.Item, width int) []cells.Line {
+	_, ink := p.marker(item)
+	before, value := p.featureHead(item)
 	if before.Width()+cells.Width(item.Label)+value.Width() > width {
 		before = before[:1]
 	}
-	label := cells.Span{Text: cells.Fit(item.Label, max(1, width-before.Width()-value.Width())), Ink: ink}
-	return []cells.Line{slices.Concat(before, cells.Line{label}, value), {{Text: cells.Fit("  "+item.Note, width), Ink: p.style.Faint}}}
+	label := cells.Block(item.Label, max(1, width-before.Width()-value.Width()), ink)
+	return append(cells.Join([]cells.Line{before}, label, []cells.Line{value}), indented(item.Note, 2, width, p.style.Faint)...)
+}
+
+// frames sets items side by side in frames of one height.
+func (p *painter) frames(items []view.Item, first int, insides [][]cells.Line) (lines []cells.Line) {
+	height := 2
+	for _, inside := range insides {
+		height = max(height, len(inside))
+	}
+	for i, item := range items {
+		lines = cells.Join(lines, clickable(first+i, p.framed(item, cells.Aligned(cells.Heightened(insides[i], height)))...))
+	}
+	return lines
 }
 
 // framed puts a frame round lines of one width. It is gold for something won, unless it shows the focus.
@@ -56,34 +76,6 @@ func (p *painter) framed(item view.Item, inside []cells.Line) []cells.Line {
 		lines = append(lines, slices.Concat(cells.Line{{Text: edge.Left, Ink: ink}}, l, cells.Line{{Text: edge.Right, Ink: ink}}))
 	}
 	return append(lines, cells.Line{{Text: edge.BottomLeft + strings.Repeat(edge.Bottom, width) + edge.BottomRight, Ink: ink}})
-}
-
-// options are radio buttons. Each grade of the rival has a longer snake than the last.
-func (p *painter) options(items []view.Item, first, width int) (row cells.Line) {
-	const most = 4 // so that the rows line up
-	each := width / max(most, len(items))
-	for i, item := range items {
-		marker, ink := p.marker(item)
-		dot := cells.Span{Text: "( ) ", Ink: p.style.Faint}
-		if item.On {
-			dot = cells.Span{Text: "(" + p.style.Glyphs.Won + ") ", Ink: p.style.Accent}
-		} else if !item.Focused {
-			ink = p.style.Plain
-		}
-		option := cells.Line{marker, dot, {Text: cells.Shorten(item.Label, each-6), Ink: ink}}
-		if picture := p.picture(item.Picture); option.Width()+1+picture.Width() <= each {
-			option = slices.Concat(option, cells.Line{cells.Gap(1)}, picture)
-		}
-		row = append(row, clickable(first+i, option.Padded(each))[0]...)
-	}
-	return row.Padded(width)
-}
-
-func (p *painter) picture(picture view.Picture) cells.Line {
-	if grade := slices.Index([]view.Picture{view.EasyRival, view.NormalRival, view.HardRival}, picture); grade >= 0 {
-		return p.style.Portrait(look.Rival, grade+2)
-	}
-	return nil
 }
 
 // parade sets the snakes in rows, under a crown for the first.

@@ -24,7 +24,7 @@ func (p *painter) invite(width int) []cells.Line {
 func (p *painter) paintQR(room cells.Size) {
 	const leastWords = 24
 	qr := p.qr(cells.Size{Columns: room.Columns - leastWords - itemGap, Rows: room.Rows})
-	width := room.Columns - widest(qr) - itemGap
+	width := room.Columns - cells.Widest(qr) - itemGap
 	words := p.invite(width)
 	if qr == nil {
 		words = append(words, p.paragraph(locale.T("This terminal is too small for the QR code."), width, p.style.Faint)...)

@@ -63,7 +63,7 @@ func frameSize(title cells.Line, lines []cells.Line) cells.Size {
 	if len(lines) == 0 {
 		return cells.Size{Columns: title.Width(), Rows: 1}
 	}
-	return cells.Size{Columns: max(title.Width(), widest(lines)) + 2*(pagePadding+1), Rows: len(lines) + 2}
+	return cells.Size{Columns: max(title.Width(), cells.Widest(lines)) + 2*(pagePadding+1), Rows: len(lines) + 2}
 }
 
 func (p *painter) centred(size cells.Size) image.Rectangle {

@@ -38,7 +38,7 @@ func (p *painter) podium(scores []view.Score, width int) []cells.Line {
 	if len(others) == 0 {
 		return lines
 	}
-	return slices.Concat(lines, []cells.Line{nil}, aligned(cells.Flow(p.table(scores, others, false), 3, width)))
+	return slices.Concat(lines, []cells.Line{nil}, cells.Aligned(cells.Flow(p.table(scores, others, false), 3, width)))
 }
 
 // step returns a step under those who share a rank, or nil if nobody has it.
@@ -63,7 +63,7 @@ func (p *painter) step(scores []view.Score, rank, width int) (lines []cells.Line
 			name := cells.Span{Text: " " + cells.PadRight(cells.Name(score.Name, room), room) + " ", Ink: p.style.Strong}
 			lines = append(lines, slices.Concat(p.style.Portrait(score.Look, 2), cells.Line{name}, won))
 		}
-		lines = aligned(lines)
+		lines = cells.Aligned(lines)
 	}
 	return append(lines, p.plinth(rank, width)...)
 }

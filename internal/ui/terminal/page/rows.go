@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"snakegame/internal/input"
-	"snakegame/internal/locale"
-	"snakegame/internal/ui/terminal/board"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
@@ -27,15 +25,15 @@ func (p *painter) row(items []view.Item, first, width int) []cells.Line {
 	case view.Entry, view.Choice:
 		return clickable(first, p.entry(items[0], first, width)...)
 	case view.Record:
-		return clickable(first, p.record(items[0], width))
+		return clickable(first, p.record(items[0], width)...)
 	case view.Tile:
 		return p.tiles(items, first, width)
 	case view.SeatTile:
 		return p.seats(items, first, width)
 	case view.Toggle:
-		return []cells.Line{p.toggles(items, first, width)}
+		return p.toggles(items, first, width)
 	case view.Option:
-		return []cells.Line{p.options(items, first, width)}
+		return p.options(items, first, width)
 	case view.Portrait:
 		return p.portrait(items[0], first)
 	case view.Hero:
@@ -70,110 +68,56 @@ func (p *painter) marker(item view.Item) (marker cells.Span, label cells.Ink) {
 	return cells.Span{Text: "  "}, p.style.Strong
 }
 
-func (p *painter) entry(item view.Item, index, width int) []cells.Line {
-	const labelWidth, noteWidth, valueWidth = 9, 44, 15
-	marker, ink := p.marker(item)
-	valueInk := p.style.Plain
-	if item.Focused {
-		valueInk = p.style.Highlight
-	}
-	var value cells.Line
-	if item.Kind == view.Choice {
-		less := input.Input{Action: input.ClickLess, Item: index}
-		value = cells.Line{{Text: " " + p.style.Glyphs.Less + " ", Ink: ink, Click: less}, {Text: cells.Centre(item.Value, min(valueWidth, width/3)), Ink: valueInk}, {Text: " " + p.style.Glyphs.More + " ", Ink: ink}}
-	} else if item.Value != "" {
-		value = cells.Line{{Text: cells.Centre(item.Value, min(max(valueWidth, cells.Width(item.Value)), width/2)), Ink: valueInk}, {Text: "   "}}
-	}
-	if item.Stars.Of > 0 {
-		value = slices.Concat(value, p.style.Rating(item.Stars), cells.Line{{Text: "   "}})
-	}
-	room := width - 2 - value.Width()
-	// A lobby's seats leave little height, so there the notes stand beside their labels.
-	if p.page.Columns(view.SeatTile) > 0 && room >= labelWidth+noteWidth {
-		return []cells.Line{append(cells.Line{marker, {Text: cells.Fit(item.Label, labelWidth), Ink: ink}, {Text: cells.Fit(item.Note, room-labelWidth), Ink: p.style.Faint}}, value...)}
-	}
-	lines := []cells.Line{append(cells.Line{marker, {Text: cells.Fit(item.Label, room), Ink: ink}}, value...)}
-	for _, note := range cells.Wrap(item.Note, width-4) {
-		lines = append(lines, cells.Line{{Text: "    " + cells.Fit(note, width-4), Ink: p.style.Faint}})
-	}
-	return lines
-}
-
-func (p *painter) record(item view.Item, width int) cells.Line {
-	const roomy = 60
-	marker, ink := p.marker(item)
-	if !item.Focused {
-		ink = p.style.Plain
-	}
-	before, after := cells.Line{marker}, cells.Line{{Text: " " + cells.PadLeft(cells.Shorten(item.Value, width/2), 8) + "   ", Ink: p.style.Strong}}
-	if item.Rank > 0 {
-		before = append(before, cells.Span{Text: cells.PadLeft(locale.Number(item.Rank), 4) + "  ", Ink: p.style.Faint})
-	}
-	if width >= roomy {
-		after = append(cells.Line{{Text: " " + cells.Shorten(item.Note, width/3), Ink: p.style.Faint}}, after...)
-	}
-	return slices.Concat(before, cells.Line{{Text: cells.Fit(item.Label, width-before.Width()-after.Width()), Ink: ink}}, after)
-}
-
-// tiles sets maps side by side, each over its name.
-func (p *painter) tiles(items []view.Item, first, width int) (lines []cells.Line) {
-	each := width / p.page.Columns(view.Tile)
-	rated := slices.ContainsFunc(items, func(item view.Item) bool { return item.Stars.Of > 0 })
-	for i, item := range items {
-		name, nameInk := item.Label, p.style.Plain
-		if item.Won && item.Stars.Won == 0 {
-			name = p.style.Glyphs.Won + " " + name
-		}
-		if item.Focused {
-			name, nameInk = "["+name+"]", p.style.Highlight
-		}
-		tile := append(board.Thumbnail(p.style, item.Map, each-1, item.Focused), cells.Line{{Text: cells.Shorten(name, each-1), Ink: nameInk}})
-		if rated {
-			tile = append(tile, p.style.Rating(item.Stars))
-		}
-		lines = cells.Beside(lines, clickable(first+i, tile...), each)
-	}
-	for row, l := range lines {
-		lines[row] = l.Padded(width)
-	}
-	return lines
-}
-
-// toggles are boxes to tick.
-func (p *painter) toggles(items []view.Item, first, width int) (row cells.Line) {
-	each := width / p.page.Columns(view.Toggle)
-	for i, item := range items {
-		marker, _ := p.marker(item)
-		box, ink := cells.Span{Text: "[ ] ", Ink: p.style.Faint}, p.style.Plain
-		if item.On {
-			box, ink = cells.Span{Text: "[" + p.style.Glyphs.Won + "] ", Ink: p.style.Accent}, p.style.Strong
-		}
-		if item.Focused {
-			ink = p.style.Accent
-		}
-		toggle := cells.Line{marker, box, {Text: cells.Fit(item.Label, each-6), Ink: ink}}
-		row = append(row, clickable(first+i, toggle)[0]...)
-	}
-	return row.Padded(width)
-}
-
 // heading is ruled across to its value. Its note is on the same line if there is room.
 func (p *painter) heading(item view.Item, width int) (lines []cells.Line) {
 	var value cells.Line
 	if item.Value != "" {
-		value = cells.Line{{Text: " " + cells.Shorten(item.Value, width/3), Ink: p.style.Strong}}
+		value = cells.Line{{Text: " " + cells.Shorten(item.Value, width/2), Ink: p.style.Strong}}
 	}
 	if item.Stars.Of > 0 {
 		value = slices.Concat(value, cells.Line{{Text: " "}}, p.style.Rating(item.Stars))
 	}
-	title := cells.Line{{Text: cells.Shorten(item.Label, width-value.Width()-1) + " ", Ink: p.style.Accent}}
+	label := cells.Heightened(cells.Paragraph(item.Label, width-value.Width()-1, p.style.Accent), 1)
+	title := append(label[len(label)-1], cells.Gap(1))
 	if item.Note != "" && title.Width()+cells.Width(item.Note)+value.Width()+4 <= width {
 		title = append(title, cells.Span{Text: " " + item.Note + " ", Ink: p.style.Faint})
 	} else {
-		for _, note := range cells.Wrap(item.Note, width) {
-			lines = append(lines, cells.Line{{Text: cells.Fit(note, width), Ink: p.style.Faint}})
-		}
+		lines = cells.Paragraph(item.Note, width, p.style.Faint)
 	}
 	rule := cells.Span{Text: strings.Repeat(p.style.Glyphs.PanelEdge.Top, max(0, width-title.Width()-value.Width())), Ink: p.style.Faint}
-	return append([]cells.Line{slices.Concat(title, cells.Line{rule}, value)}, lines...)
+	label[len(label)-1] = slices.Concat(title, cells.Line{rule}, value)
+	return cells.Aligned(append(label, lines...))
+}
+
+// longest returns the width of the longest such part of the page's items of some kinds.
+func (p *painter) longest(part func(view.Item) string, kinds ...view.Kind) (width int) {
+	for _, items := range p.page.Rows {
+		if slices.Contains(kinds, items[0].Kind) {
+			for _, item := range items {
+				width = max(width, cells.Width(part(item)))
+			}
+		}
+	}
+	return width
+}
+
+func labelOf(item view.Item) string { return item.Label }
+func valueOf(item view.Item) string { return item.Value }
+
+// centredText wraps words, and centres each line in a span as wide as the width, so that a highlight is a rectangle.
+func centredText(words string, width int, ink cells.Ink) (lines []cells.Line) {
+	for _, piece := range cells.Wrap(words, width) {
+		lines = append(lines, cells.Line{{Text: cells.Centre(piece, width), Ink: ink}})
+	}
+	return lines
+}
+
+// bracketed marks the focus for terminals with no reverse video. Its room is kept either way, so that no word moves with the focus.
+func bracketed(words string, width int, focused bool) []string {
+	pieces := cells.Wrap(words, width-2)
+	if last := len(pieces) - 1; focused && last >= 0 {
+		pieces[0] = "[" + pieces[0]
+		pieces[last] += "]"
+	}
+	return pieces
 }

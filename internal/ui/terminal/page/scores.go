@@ -66,7 +66,7 @@ func (p *painter) standings(scores []view.Score, width, columns int) []cells.Lin
 		}
 		lines[i%len(lines)] = append(lines[i%len(lines)], row...)
 	}
-	return aligned(lines)
+	return cells.Aligned(lines)
 }
 
 // table returns a row for each of some of the scores, all equally wide.
@@ -87,7 +87,7 @@ func (p *painter) table(scores, listed []view.Score, full bool) []cells.Line {
 		for row, score := range listed {
 			rows[row] = append(rows[row], part(score)...)
 		}
-		rows = aligned(rows)
+		rows = cells.Aligned(rows)
 	}
 	spaced := func(l cells.Line) cells.Line {
 		if l.Width() == 0 {
@@ -119,20 +119,4 @@ func (p *painter) table(scores, listed []view.Score, full bool) []cells.Line {
 		column(func(score view.Score) cells.Line { return spaced(cells.Line{{Text: score.Note, Ink: p.style.Faint}}) })
 	}
 	return rows
-}
-
-func widest(lines []cells.Line) (width int) {
-	for _, l := range lines {
-		width = max(width, l.Width())
-	}
-	return width
-}
-
-// aligned pads lines to one width, so that they keep their left edge when they are centred.
-func aligned(lines []cells.Line) []cells.Line {
-	width := widest(lines)
-	for i, l := range lines {
-		lines[i] = l.Padded(width)
-	}
-	return lines
 }

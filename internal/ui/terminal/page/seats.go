@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,8 +12,12 @@ import (
 // seats sets a lobby's places side by side.
 func (p *painter) seats(items []view.Item, first, width int) (lines []cells.Line) {
 	each := width / p.page.Columns(view.SeatTile)
+	inner, height := each-each/16-2, 2
+	for _, item := range items {
+		height = max(height, len(p.seatWords(item, inner)))
+	}
 	for i, item := range items {
-		seat := p.seat(item, each-each/16)
+		seat := p.seat(item, cells.Heightened(p.seatWords(item, inner), height), inner)
 		if item.Pressable() {
 			seat = clickable(first+i, seat...)
 		}
@@ -21,32 +26,40 @@ func (p *painter) seats(items []view.Item, first, width int) (lines []cells.Line
 	return lines
 }
 
-// seat is a frame with a snake lying on its top. An empty one has a broken frame and no snake.
-func (p *painter) seat(item view.Item, width int) []cells.Line {
-	inner := width - 2
-	edge, edgeInk, labelInk := p.style.Glyphs.OpenEdge, p.style.Faint, p.style.Faint
-	var snake cells.Line
+// seatWords shortens a name to one line, and wraps all else.
+func (p *painter) seatWords(item view.Item, width int) (lines []cells.Line) {
+	label, ink := item.Label, p.style.Faint
 	if item.Taken {
-		edge, edgeInk, labelInk = p.style.Glyphs.PanelEdge, cells.Ink{Fore: p.style.NameInk(item.Look).Fore}, p.style.Strong
-		snake = p.style.Portrait(item.Look, max(1, min(4, inner/p.style.CellWidth)))
-	}
-	words := []cells.Span{{Text: item.Label, Ink: labelInk}, {Text: item.Note, Ink: p.style.Faint}}
-	if pieces := cells.Wrap(item.Label, inner-2); item.Note == "" && !item.Taken && len(pieces) > 1 {
-		words = []cells.Span{{Text: pieces[0], Ink: labelInk}, {Text: strings.TrimSpace(strings.TrimPrefix(item.Label, pieces[0])), Ink: labelInk}}
-	}
-	if item.On && item.Note != "" {
-		words[1].Ink = p.style.Accent
-	} else if item.On {
-		words[1] = cells.Span{Text: p.style.Glyphs.Won, Ink: p.style.Accent}
+		label, ink = cells.Name(label, width-2), p.style.Strong
 	}
 	if item.Focused {
-		edgeInk, words[0] = p.style.Accent, cells.Span{Text: "[" + cells.Centre(words[0].Text, inner-2) + "]", Ink: p.style.Highlight}
+		ink = p.style.Highlight
+	}
+	for _, piece := range bracketed(label, width, item.Focused) {
+		lines = append(lines, cells.Line{{Text: cells.Centre(piece, width), Ink: ink}})
+	}
+	if item.On {
+		return append(lines, centredText(cmp.Or(item.Note, p.style.Glyphs.Won), width, p.style.Accent)...)
+	}
+	return append(lines, centredText(item.Note, width, p.style.Faint)...)
+}
+
+// seat is a frame with a snake lying on its top. An empty one has a broken frame and no snake.
+func (p *painter) seat(item view.Item, words []cells.Line, inner int) []cells.Line {
+	edge, edgeInk := p.style.Glyphs.OpenEdge, p.style.Faint
+	var snake cells.Line
+	if item.Taken {
+		edge, edgeInk = p.style.Glyphs.PanelEdge, cells.Ink{Fore: p.style.NameInk(item.Look).Fore}
+		snake = p.style.Portrait(item.Look, max(1, min(4, inner/p.style.CellWidth)))
+	}
+	if item.Focused {
+		edgeInk = p.style.Accent
 	}
 	rule := func(piece string, count int) string { return strings.Repeat(piece, max(0, count)) }
 	spare := inner - snake.Width()
 	lines := []cells.Line{slices.Concat(cells.Line{{Text: edge.TopLeft + rule(edge.Top, spare/2), Ink: edgeInk}}, snake, cells.Line{{Text: rule(edge.Top, spare-spare/2) + edge.TopRight, Ink: edgeInk}})}
 	for _, row := range words {
-		lines = append(lines, cells.Line{{Text: edge.Left, Ink: edgeInk}, {Text: cells.Centre(row.Text, inner), Ink: row.Ink}, {Text: edge.Right, Ink: edgeInk}})
+		lines = append(lines, slices.Concat(cells.Line{{Text: edge.Left, Ink: edgeInk}}, row.Padded(inner), cells.Line{{Text: edge.Right, Ink: edgeInk}}))
 	}
 	return append(lines, cells.Line{{Text: edge.BottomLeft + rule(edge.Bottom, inner) + edge.BottomRight, Ink: edgeInk}})
 }

@@ -55,22 +55,29 @@ func (p *painter) portrait(item view.Item, index int) []cells.Line {
 }
 
 // heroes draws the large button and the small ones beside it, each in a frame.
-func (p *painter) heroes(items []view.Item, first, width int) (lines []cells.Line) {
-	small := min(13, width/4)
-	for i, item := range items {
-		each, label := small, item.Label
-		if i == 0 {
-			each, label = width-small*(len(items)-1), strings.ToUpper(label)
-		}
-		ink, words := p.style.Strong, []string{label, item.Note}
-		if item.Focused {
-			ink, words[0] = p.style.Highlight, "["+label+"]"
-		}
-		face := []cells.Line{{{Text: cells.Centre(words[0], each-2), Ink: ink}}, {{Text: cells.Centre(words[1], each-2), Ink: ink}}}
-		if face[1][0].Ink.Bold = false; !item.Focused {
-			face[1][0].Ink = p.style.Faint
-		}
-		lines = cells.Beside(lines, clickable(first+i, p.framed(item, face)...), each)
+func (p *painter) heroes(items []view.Item, first, width int) []cells.Line {
+	const leastSmall = 13
+	widths := []int{width}
+	for _, item := range items[1:] {
+		small := min(max(leastSmall, cells.Width(item.Label)+4), width/4)
+		widths = append(widths, small)
+		widths[0] -= small
 	}
-	return lines
+	var faces [][]cells.Line
+	for i, item := range items {
+		label, inner := item.Label, widths[i]-2
+		if i == 0 {
+			label = strings.ToUpper(label)
+		}
+		labelInk, noteInk := p.style.Strong, p.style.Faint
+		if item.Focused {
+			labelInk, noteInk = p.style.Highlight, p.style.Highlight
+		}
+		var face []cells.Line
+		for _, piece := range bracketed(label, inner, item.Focused) {
+			face = append(face, cells.Line{{Text: cells.Centre(piece, inner), Ink: labelInk}})
+		}
+		faces = append(faces, append(face, centredText(item.Note, inner, noteInk)...))
+	}
+	return p.frames(items, first, faces)
 }

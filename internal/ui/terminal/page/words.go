@@ -12,14 +12,11 @@ import (
 // plainDots spells the bar in a shared result for a terminal without Unicode.
 var plainDots = strings.NewReplacer("●", "#", "○", "-")
 
-func (p *painter) paragraph(words string, width int, ink cells.Ink) (lines []cells.Line) {
+func (p *painter) paragraph(words string, width int, ink cells.Ink) []cells.Line {
 	if !p.style.Unicode {
 		words = plainDots.Replace(words)
 	}
-	for _, piece := range cells.Wrap(words, width) {
-		lines = append(lines, cells.Line{{Text: piece, Ink: ink}})
-	}
-	return lines
+	return cells.Paragraph(words, width, ink)
 }
 
 // words returns the badge, the figures, each sentence and the field, each as its lines.
