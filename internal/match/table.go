@@ -163,4 +163,4 @@ func joinLabel(name string, phrases []string) string {
 	return string(start) + code
 }
 
-func fits(label string) bool { return text.CleanName(label) == text.Clean(label) }
+func fits(label string) bool { return text.CleanKey(label) == text.Clean(label) }

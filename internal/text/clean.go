@@ -15,7 +15,11 @@ import (
 // DefaultName is the name of a player who gives none.
 const DefaultName = "Player"
 
-const maxNameLength = 32
+const (
+	maxNameLength = 32
+	// maxNameRunes keeps a name small, since one character can carry any number of marks.
+	maxNameRunes = 4 * maxNameLength
+)
 
 var escapeSequence = regexp.MustCompile(strings.Join([]string{
 	`(\x1b\[\[?|\x{9b})[0-?]*[ -/]*[@-~]`,     // colours, arrow and function keys
@@ -26,10 +30,11 @@ var escapeSequence = regexp.MustCompile(strings.Join([]string{
 
 // CleanName makes a name safe to store and show. It removes escape sequences,
 // control characters, marks that change the direction of text and surrounding
-// space, and keeps at most 32 characters. The result may be empty.
-func CleanName(name string) string {
-	return shorten(Clean(name), maxNameLength)
-}
+// space, and keeps at most 32 characters as a reader counts them. The result may be empty.
+func CleanName(name string) string { return shorten(Clean(name), maxNameRunes) }
+
+// CleanKey is CleanName for a name under which something is stored. Its limit of 32 code points cannot change.
+func CleanKey(name string) string { return shorten(Clean(name), maxNameLength) }
 
 // Clean is CleanName for a text of any length.
 func Clean(text string) string {
@@ -68,15 +73,15 @@ func harmful(r rune) bool {
 		unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
-// shorten keeps at most limit code points, and never parts a letter from its
-// accent or cuts an emoji in half.
-func shorten(text string, limit int) string {
-	if utf8.RuneCountInString(text) <= limit {
+// shorten keeps a name's worth of characters, in at most so many code points.
+// It never parts a letter from its accent or cuts an emoji in half.
+func shorten(text string, room int) string {
+	if utf8.RuneCountInString(text) <= maxNameLength {
 		return text
 	}
 	end := 0
-	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
-		if limit -= len(clusters.Runes()); limit < 0 {
+	for clusters, count := uniseg.NewGraphemes(text), 0; count < maxNameLength && clusters.Next(); count++ {
+		if room -= len(clusters.Runes()); room < 0 {
 			break
 		}
 		_, end = clusters.Positions()

@@ -28,7 +28,7 @@ type key struct {
 
 // plainKeys are nSnake's own, and the goal. Older files have them beside any keys that their authors made up.
 var plainKeys = []key{
-	{"name", func(l *Level, value string) error { l.Name = text.CleanName(value); return nil }},
+	{"name", func(l *Level, value string) error { l.Name = text.CleanKey(value); return nil }},
 	{"author", ignore}, {"date", ignore}, {"comment", ignore}, {"version", ignore},
 	{"goal", setGoal},
 }

@@ -36,7 +36,7 @@ func ShortNames(levels []*level.Level) []string {
 
 // slug makes one harmless word of a level's or a file's name.
 func slug(name string) string {
-	words := strings.Fields(text.CleanName(strings.TrimSuffix(plainName(name), level.Extension)))
+	words := strings.Fields(text.CleanKey(strings.TrimSuffix(plainName(name), level.Extension)))
 	return strings.Join(words, "-")
 }
 
