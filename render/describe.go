@@ -13,7 +13,7 @@ import (
 	"snakegame/internal/ui"
 )
 
-// Describe reports on SDL, the display, sound and gamepads, with advice where one is missing.
+// Describe reports on SDL, the display, sound, gamepads and fonts, with advice where one is missing.
 func Describe() []ui.Finding {
 	defer sdl.Quit()
 	findings := []ui.Finding{describeLibraries()}
@@ -25,7 +25,7 @@ func Describe() []ui.Finding {
 	} else {
 		findings = append(findings, describeDisplay(), describeRenderer())
 	}
-	return append(findings, describeAudio(), describeGamepads())
+	return append(append(findings, describeAudio(), describeGamepads()), describeFonts()...)
 }
 
 func describeLibraries() ui.Finding {

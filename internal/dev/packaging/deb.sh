@@ -59,6 +59,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: ${depends#shlibs:Depends=}
+Recommends: fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji
 Section: games
 Priority: optional
 Description: snake game with a rival and a peacock

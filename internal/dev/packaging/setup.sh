@@ -25,6 +25,10 @@ test   strace         strace             strace           strace         -
 test   openbox        openbox            openbox          openbox        -
 test   wmctrl         wmctrl             wmctrl           wmctrl         -
 test   xprop          x11-utils          xprop            xorg-xprop     -
+test   NotoSansDevanagari fonts-noto-core default-fonts-other-sans noto-fonts -
+test   NotoSansCJK    fonts-noto-cjk     google-noto-sans-cjk-fonts noto-fonts-cjk -
+test   NotoColorEmoji fonts-noto-color-emoji google-noto-color-emoji-fonts noto-fonts-emoji -
+browser npm           npm                npm              npm            node
 browser chromium      chromium           chromium         chromium       -
 browser firefox       firefox-esr        firefox          firefox        -
 browser WebKitWebDriver webkit2gtk-driver webkit2gtk4.1   webkit2gtk-4.1 -
@@ -55,6 +59,7 @@ have() {
 	case $1 in
 	compiler) echo '#include <stdlib.h>' | $(go env CC) -E - >/dev/null 2>&1 ;;
 	sdl2 | SDL2_image) pkg-config --exists "$1" 2>/dev/null ;;
+	Noto*) find /usr/share/fonts -name "$1*" 2>/dev/null | grep -q . ;;
 	firefox) found firefox-esr || found firefox ;;
 	*) found "$1" ;;
 	esac

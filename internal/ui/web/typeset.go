@@ -3,7 +3,6 @@
 package web
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -13,6 +12,7 @@ import (
 	"syscall/js"
 
 	"snakegame/internal/script"
+	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
 )
 
@@ -65,16 +65,11 @@ func typeset(run paint.Run) paint.Lettering {
 }
 
 // HasFont reports whether the page can draw every character of a text.
-// A browser does not say, so each is compared with the box that it draws for a character that no font has.
+// A browser does not say, so each is compared in size with the box that it draws for a character that no font has.
 func HasFont(sample string) bool {
 	const noCharacter = '\uFFFF'
-	picture := func(r rune) image.Image {
-		return typeset(paint.Run{Text: string(r), Pixels: 24, Language: "en"}).Draw(color.Black)
+	extent := func(r rune) image.Rectangle {
+		return canvas.FromPicture(typeset(paint.Run{Text: string(r), Pixels: 48, Language: "en"}).Draw(color.Black), 1).Bounds
 	}
-	for _, r := range strings.Join(paint.HostText(sample), "") {
-		if bytes.Equal(picture(r).(*image.NRGBA).Pix, picture(noCharacter).(*image.NRGBA).Pix) {
-			return false
-		}
-	}
-	return true
+	return !strings.ContainsFunc(strings.Join(paint.HostText(sample), ""), func(r rune) bool { return extent(r) == extent(noCharacter) })
 }
