@@ -30,7 +30,7 @@ staticcheck = "$$(go tool -n staticcheck)"
 
 .DEFAULT_GOAL := build
 .NOTPARALLEL:
-.PHONY: play run build terminal windows web run-web serve messages test test-all test-desktops test-windows lint fuzz endure bench $(benches) bench-web install uninstall dist clean help
+.PHONY: play run build terminal windows web run-web serve messages screenshots test test-all test-desktops test-windows lint fuzz endure bench $(benches) bench-web install uninstall dist clean help
 
 play: build ## build, and open the home screen
 	@./SnakeGame home $(ARGS)
@@ -64,6 +64,10 @@ serve: web ## run rooms and the web page, with nothing but Go; ARGS="--listen HO
 messages: ## gather what the game says into internal/locale/messages.pot
 	@$(setup)
 	@CGO_ENABLED=0 go run ./internal/dev/messages
+
+screenshots: ## picture every screen in dist/screenshots; LANGUAGE=ja picks a language, ARGS=-help lists the rest
+	@$(setup)
+	@CGO_ENABLED=0 go run ./internal/dev/screenshots -language '$(if $(filter command line,$(origin LANGUAGE)),$(LANGUAGE),en)' $(ARGS)
 
 # The end-to-end tests play in real time, so they go last and have the machine to themselves.
 test: ## run the tests that a change needs, in about five minutes

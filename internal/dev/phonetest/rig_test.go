@@ -8,6 +8,7 @@ import (
 
 	"snakegame/images"
 	"snakegame/internal/dev/tour"
+	"snakegame/internal/dev/windowtest"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window"
@@ -29,7 +30,7 @@ type glass struct {
 func noSprites(images.Sprite, int) (*image.NRGBA, error) { return nil, errors.ErrUnsupported }
 
 func newGlass(s screen) *glass {
-	g := &glass{s, window.New(noSprites), canvas.NewSurface(image.Pt(s.width, s.height).Mul(s.density))}
+	g := &glass{s, windowtest.NewPainter(noSprites), canvas.NewSurface(image.Pt(s.width, s.height).Mul(s.density))}
 	g.painter.Density, g.painter.Touchscreen = float64(s.density), true
 	return g
 }

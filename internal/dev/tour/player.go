@@ -16,6 +16,7 @@ import (
 	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
+	"snakegame/internal/locale/languages"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
@@ -69,7 +70,8 @@ func newPlayer(t Failer, o Options, names [len(Names)]string, server *roomtest.S
 	start := app.Options{
 		Store:  store.Store{Storage: p.files, Places: folders.AllIn("snakegame")},
 		Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Configured: prefs, Windowed: o.Windowed, Touchscreen: o.Touch,
-		Online: app.Online{Dial: p.link.Dial, Server: roomtest.Address},
+		Languages: languages.Library(),
+		Online:    app.Online{Dial: p.link.Dial, Server: roomtest.Address},
 	}
 	start.Store.BackupFolders = []string{"Downloads"}
 	if o.Browser {

@@ -252,11 +252,8 @@ func (w *walk) turnPages(name string) {
 func (w *walk) settings() {
 	w.open("settings", "Settings")
 	w.turnChoices("settings", "Theme")
-	if w.index("Language") >= 0 && w.Items()[w.index("Language")].Kind == view.Entry {
-		w.open("languages", "Language")
-		w.Press("Back")
-	}
-	w.open("keys", "Keys")
+	w.open("languages", "Language")
+	w.open("keys", "Back", "Keys")
 	w.open("key-capture", "Pause")
 	w.Send(input.Input{Key: "r", Device: input.Keyboard})
 	w.do(input.Nothing)

@@ -63,11 +63,17 @@ func (p *Painter) Scroll(notches int) { p.page.Scroll(notches) }
 // Draw brings a surface that holds the last picture up to this view. It returns the
 // areas painted, and whether an animation is under way.
 func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Rectangle, animating bool) {
-	p.prepare(surface.Size, v)
+	p.Compose(surface.Size, v)
+	return p.Canvas.Paint(surface), p.Animating()
+}
+
+// Compose lays a view out on the canvas, and paints nothing yet.
+func (p *Painter) Compose(size image.Point, v *view.View) {
+	p.prepare(size, v)
 	dc, l := p.Context, &p.Layout
 	card := p.page.LayOutCard(v, page.Room{Whole: l.Whole, Stage: l.Stage, HasJoystick: !l.Joystick.Empty(), Keep: p.keyAreas(v)})
 	l.Board.Move(p.slide.towards(dc, card.Slide))
-	dc.Canvas.Begin(surface.Size)
+	dc.Canvas.Begin(size)
 	dc.Canvas.Fill(l.Whole, dc.Palette.Surround)
 	p.Board.Draw(v.Board, l.Board, v.Status)
 	var forHint image.Rectangle
@@ -85,7 +91,6 @@ func (p *Painter) Draw(surface canvas.Surface, v *view.View) (painted []image.Re
 		hud.DrawHint(dc, &p.snakes, l, v, forHint)
 	}
 	p.joystick.Draw(dc, l.Joystick)
-	return dc.Canvas.Paint(surface), dc.Animating()
 }
 
 // keyAreas returns what a card must leave in view, if there is one.

@@ -36,6 +36,9 @@ func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.Vie
 	if l.hasPanel() || v.Status == nil {
 		area = area.Add(image.Pt(0, room.Max.Y-area.Max.Y))
 	}
+	if v.Status == nil {
+		dc.Overlay(area.Inset(-dc.Px(2))) // a menu keeps no room for it
+	}
 	dc.RoundRect(area.Inset(-dc.Px(2)), dc.Px(14), t.Rim())
 	dc.RoundRect(area, dc.Px(12), t.Card)
 	switch centre := image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y); {

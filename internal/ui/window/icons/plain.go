@@ -91,14 +91,16 @@ var (
 		view.Eye:      canvas.Circle(0, 0.5, 0.92).And(canvas.Circle(0, -0.5, 0.92)).Outline(0.07).Or(canvas.Circle(0, 0, 0.22)),
 		view.QR: canvas.Box(0.38, -0.38, 0.23, 0.23, 0.03).Outline(0.07).Paired().Or(canvas.Box(-0.38, 0.38, 0.23, 0.23, 0.03).Outline(0.07)).
 			Or(canvas.Box(0.23, 0.23, 0.14, 0.14, 0)).Or(canvas.Box(0.53, 0.53, 0.14, 0.14, 0)),
-		view.Twists: spiral,
-		view.More:   slider(-0.46, -0.25).Or(slider(0, 0.3)).Or(slider(0.46, -0.1)),
-		view.Pencil: canvas.Polygon(-0.2, -0.5, 0.2, -0.5, 0.2, 0.48, 0, 0.9, -0.2, 0.48).Or(canvas.Box(0, -0.78, 0.2, 0.16, 0.08)).Turned(math.Pi / 4),
-		view.Nobody: canvas.Circle(0, 0, 0.48).Outline(0.065).Or(canvas.Line(-0.33, 0.33, 0.33, -0.33, 0.065)),
-		view.Sound:  speaker.Or(waves.And(paint.Wedge.Moved(-0.05, 0))),
-		Muted:       speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored()),
-		LostStar:    plumpStar.Grow(-0.06).Outline(0.07),
-		Paused:      canvas.Box(-0.3, 0, 0.17, 0.55, 0.08).Or(canvas.Box(0.3, 0, 0.17, 0.55, 0.08)),
+		view.Language: canvas.Box(0, -0.12, 0.76, 0.6, 0.24).Or(canvas.Polygon(-0.46, 0.3, 0.04, 0.3, -0.46, 0.8)).Without(letterA(0, 0.2, 0.64, 0.075)),
+		view.TextSize: letterA(-0.54, 0.56, 0.6, 0.07).Or(letterA(0.34, 0.54, 1.14, 0.1)),
+		view.Twists:   spiral,
+		view.More:     slider(-0.46, -0.25).Or(slider(0, 0.3)).Or(slider(0.46, -0.1)),
+		view.Pencil:   canvas.Polygon(-0.2, -0.5, 0.2, -0.5, 0.2, 0.48, 0, 0.9, -0.2, 0.48).Or(canvas.Box(0, -0.78, 0.2, 0.16, 0.08)).Turned(math.Pi / 4),
+		view.Nobody:   canvas.Circle(0, 0, 0.48).Outline(0.065).Or(canvas.Line(-0.33, 0.33, 0.33, -0.33, 0.065)),
+		view.Sound:    speaker.Or(waves.And(paint.Wedge.Moved(-0.05, 0))),
+		Muted:         speaker.Or(canvas.Line(0.25, 0.25, 0.5, 0, 0.08).Or(canvas.Line(0.75, 0.25, 0.5, 0, 0.08)).Mirrored()),
+		LostStar:      plumpStar.Grow(-0.06).Outline(0.07),
+		Paused:        canvas.Box(-0.3, 0, 0.17, 0.55, 0.08).Or(canvas.Box(0.3, 0, 0.17, 0.55, 0.08)),
 	}
 )
 
@@ -106,6 +108,11 @@ var (
 func spike(x, y float64) canvas.Shape {
 	return canvas.Line(x*1.2, y-0.35, x*0.8-0.14, 0.3, 0.07).Or(canvas.Line(x*1.2, y-0.35, x*0.8+0.14, 0.3, 0.07)).
 		Or(canvas.Line(x*1.1, y-0.1, x*0.8, 0.3, 0.1)).Or(canvas.Circle(x*1.2, y-0.38, 0.14))
+}
+
+// letterA stands on a point.
+func letterA(x, foot, height, line float64) canvas.Shape {
+	return canvas.Line(0, -height, 0.4*height, 0, line).Or(canvas.Line(0, -0.28*height, 0.27*height, -0.28*height, line*0.85)).Paired().Moved(x, foot)
 }
 
 // slider is a rail with a knob on it.

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"snakegame/internal/input"
 	"snakegame/internal/ui/place"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
@@ -89,13 +88,8 @@ func (p *Painter) fitCard(stage, widest image.Point) (content paint.Block, cover
 func (p *Painter) drawCard(card Card) {
 	p.dc.Scale = card.scale
 	p.drawPaper(card.paper, card.behind, 0.28)
-	p.cover(card.paper)
+	p.dc.Cover(card.paper)
 	card.content.Draw(card.paper.Inset(p.dc.Px(cardPadding)))
-}
-
-// cover takes away the targets that lie under an area.
-func (p *Painter) cover(area image.Rectangle) {
-	p.dc.Pointers.Targets = slices.DeleteFunc(p.dc.Pointers.Targets, func(t input.Target) bool { return t.Area.Overlaps(area) })
 }
 
 func (p *Painter) cardColumn(room int) paint.Block {

@@ -109,6 +109,7 @@ func (p *Painter) shrinkToFit(height int, layOut func() paint.Block) paint.Block
 // drawPaper dims what lies behind, and draws the ground of a card or a list.
 func (p *Painter) drawPaper(paper, behind image.Rectangle, dimming float64) {
 	t := &p.dc.Palette
+	p.dc.Overlay(paper.Inset(-p.dc.Px(7))) // with its rim and its shadow
 	p.dc.Canvas.Fill(behind, t.Bar.Mix(canvas.Black, 0.6).Alpha(dimming))
 	if p.page.Celebrate && !p.dc.ReducedMotion {
 		p.drawConfetti(behind)

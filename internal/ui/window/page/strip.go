@@ -18,7 +18,7 @@ const (
 // drawStrip draws a page in a slim room beside the board: its buttons, and as many of its words as fit.
 func (p *Painter) drawStrip(room image.Rectangle) {
 	t, paper := &p.dc.Palette, room.Inset(p.dc.Px(2))
-	p.cover(room)
+	p.dc.Cover(room)
 	p.dc.RoundRect(room, p.dc.Px(14), t.Rim())
 	p.dc.RoundRect(paper, p.dc.Px(12), t.Card)
 	left := p.drawStripButtons(paper.Inset(p.dc.Px(1)))

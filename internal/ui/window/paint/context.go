@@ -4,6 +4,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"snakegame/images"
@@ -17,6 +18,7 @@ type Context struct {
 	Pointers input.Pointers
 	Typeset  Typesetter
 	OnWrite  func(Written) // if set, is told of each line of text
+	OnBox    func(Box)     // and this of what text may lie on
 
 	Canvas        canvas.Canvas
 	Palette       Palette
@@ -57,6 +59,19 @@ func (dc *Context) Since(moment, duration time.Duration) float64 {
 // Cycle returns how far the present is through something that repeats, from 0 to 1.
 func (dc *Context) Cycle(period time.Duration) float64 {
 	return float64(dc.Now%period) / float64(period)
+}
+
+// Cover makes way for a card or the like: what lies under it can no longer be pressed.
+func (dc *Context) Cover(area image.Rectangle) {
+	dc.Pointers.Targets = slices.DeleteFunc(dc.Pointers.Targets, func(t input.Target) bool { return t.Area.Overlaps(area) })
+	dc.Overlay(area)
+}
+
+// Overlay says that what follows is meant to hide what has been drawn in an area.
+func (dc *Context) Overlay(area image.Rectangle) {
+	if dc.OnBox != nil {
+		dc.OnBox(Box{Area: area, Overlay: true})
+	}
 }
 
 func (dc *Context) AddTarget(area image.Rectangle, in input.Input) {

@@ -20,9 +20,18 @@ func (dc *Context) Disc(radius int, c canvas.Color) *canvas.Image {
 	})
 }
 
+// Box is a rounded rectangle as it was put on the canvas, or else the place of an overlay.
+type Box struct {
+	Area    image.Rectangle
+	Overlay bool
+}
+
 // RoundRect fills a rectangle with rounded corners from the quarters of one
 // small disc, so that a card of any size needs no image of its own.
 func (dc *Context) RoundRect(r image.Rectangle, radius int, c canvas.Color) {
+	if dc.OnBox != nil {
+		dc.OnBox(Box{Area: r})
+	}
 	radius = min(radius, r.Dx()/2, r.Dy()/2)
 	if radius < 1 {
 		dc.Canvas.Fill(r, c)
