@@ -14,7 +14,7 @@ scripts := internal/dev/packaging
 setup := sh $(scripts)/setup.sh
 stamp := $(if $(VERSION),-X snakegame/internal/cli.version=$(VERSION))
 sources := go.mod go.sum $(shell find cmd entities game images internal pathfind render \
-	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' \) ! -name '*_test.go' -print)
+	-name testdata -prune -o -type f \( -name '*.go' -o -name '*.svg' -o -name '*.nsnake' -o -name '*.po' \) ! -name '*_test.go' -print)
 benches := bench-pilot bench-rivals bench-duels bench-fairness bench-campaign bench-search bench-window bench-online bench-go
 web_packages := ./cmd/SnakeGameWeb ./internal/online/browser ./internal/ui/web/... ./internal/store/browser/... ./internal/script
 
@@ -61,9 +61,14 @@ serve: web ## run rooms and the web page, with nothing but Go; ARGS="--listen HO
 	@CGO_ENABLED=0 go build -ldflags '$(stamp)' -o dist/SnakeGame ./cmd/SnakeGame
 	@exec dist/SnakeGame serve $(ARGS)
 
-messages: ## gather what the game says into internal/locale/messages.pot
-	@$(setup)
+# No translation is guessed from a similar entry's, since the game would show the guess.
+messages: ## gather what the game says into internal/locale/messages.pot, and bring each .po file up to it
+	@$(setup) messages
 	@CGO_ENABLED=0 go run ./internal/dev/messages
+	@for po in internal/locale/languages/*.po; do \
+		msgmerge --quiet --no-fuzzy-matching --no-location $$po internal/locale/messages.pot | msgattrib --no-obsolete --no-wrap -o $$po && \
+		msgfmt --check-format --statistics --verbose -o /dev/null $$po || exit 1; \
+	done
 
 screenshots: ## picture every screen in dist/screenshots; LANGUAGE=ja picks a language, ARGS=-help lists the rest
 	@$(setup)

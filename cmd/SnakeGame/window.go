@@ -7,8 +7,10 @@ import (
 	"runtime/debug"
 
 	"snakegame/internal/cli"
+	"snakegame/internal/locale/terms"
 	"snakegame/internal/sysmon"
 	"snakegame/internal/ui"
+	"snakegame/internal/ui/fonts"
 	"snakegame/internal/view"
 	"snakegame/render"
 )
@@ -23,7 +25,7 @@ const (
 
 func window() cli.Screen {
 	sysmon.Slow() // here rather than in render, which other programs import
-	return cli.Screen{Check: render.Check, Open: openWindow, Describe: render.Describe, Windowed: true}
+	return cli.Screen{Check: render.Check, Open: openWindow, Describe: render.Describe, Windowed: true, CheckLanguage: terms.FontCheck(fonts.Has)}
 }
 
 // openWindow also tunes the runtime for a game in a window.

@@ -9,6 +9,7 @@ import (
 	"snakegame/internal/app"
 	"snakegame/internal/app/profile"
 	"snakegame/internal/app/screen"
+	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	rooms "snakegame/internal/online/browser"
 	"snakegame/internal/online/protocol"
@@ -37,12 +38,15 @@ func main() {
 	options.Preferences = profile.Recall(options.Configured, options.Remembered)
 	options.Preferences.Fullscreen = false // a page may not begin so
 	options.Answers.Apply(&options.Setup)
+	options.Languages = web.Languages()
+	translation, languageErr := options.Languages.Open(options.Preferences.Language)
+	locale.Use(translation)
 
 	screens := app.New(options)
 	for _, warning := range unstored {
 		screens.Warn(warning)
 	}
-	if err := cmp.Or(scoresErr, choicesErr); err != nil {
+	if err := cmp.Or(scoresErr, choicesErr, languageErr); err != nil {
 		screens.Warn(err.Error())
 	}
 	if room, err := protocol.ParseLink(address+"#"+fragment, ""); err == nil {

@@ -38,7 +38,7 @@ type Options struct {
 	// What the screens run in, as screen.Host and stage.Display explain.
 	Windowed, Touchscreen bool
 	Browser               *screen.Browser
-	Languages             locale.Library
+	Languages             locale.Library // of which the host has begun to use the preferred one
 
 	Online Online
 
@@ -72,10 +72,10 @@ type App struct {
 
 // New returns an App with no screen. Give it one with Home, Play, OpenLink, Resume, Watch or Classic.
 func New(o Options) *App {
-	a := &App{host: &screen.Host{Windowed: o.Windowed, Browser: o.Browser, Languages: o.Languages}, jobs: &jobs.Queue{}, store: o.Store, online: o.Online, asked: o.Setup, wait: o.Wait}
+	a := &App{host: &screen.Host{Windowed: o.Windowed, Browser: o.Browser}, jobs: &jobs.Queue{}, store: o.Store, online: o.Online, asked: o.Setup, wait: o.Wait}
 	a.profile = &profile.Profile{
 		Preferences: o.Preferences, Configured: o.Configured, Remembered: o.Remembered, Answers: o.Answers, Setup: o.Setup.WithoutParty(),
-		Store: o.Store, Jobs: a.jobs, Warn: a.host.Warn,
+		Store: o.Store, Jobs: a.jobs, Warn: a.host.Warn, Languages: o.Languages,
 	}
 	a.devices = &menu.Devices{Last: input.Keyboard, Keys: &a.profile.Preferences.Keys}
 	a.display = &stage.Display{Stopwatch: time.Now, Room: image.Pt(28, 20), Touchscreen: o.Touchscreen, Preferences: &a.profile.Preferences}

@@ -127,7 +127,9 @@ func (b backups) restore(list *screen.List, path string) {
 		}
 		b.keeper.Report.Scores = table
 		b.profile.Adopt(restored.Choices, remembered, answers)
-		b.stack.Only(b.openOutcome(restored.Notes, restored.Failures, func() menu.Page { return b.restoredPage(restored) }))
+		outcome := b.openOutcome(restored.Notes, restored.Failures, func() menu.Page { return b.restoredPage(restored) })
+		b.stack.Only(outcome)
+		b.profile.Speak(func(err error) { outcome.Complain(err) }) // the backup may have chosen a language
 	})
 }
 

@@ -45,6 +45,7 @@ func (s *dailyScreen) day(date daily.Date) menu.Control {
 	}
 	item := view.Item{
 		Kind: view.Day, Label: locale.Number(date.Time().Day()), Won: result.Won(), Played: played, Today: date == s.today, Inert: date > s.today,
+		Spoken: locale.Date(date.Time()),
 		Note: locale.T("{date}: {twists}. {outcome}",
 			locale.Text("date", locale.Day(date.Time())), locale.Text("twists", text.Title(terms.Mix(c.Twists))), locale.Text("outcome", outcome)),
 	}

@@ -16,7 +16,7 @@ import (
 
 func (h *home) page() menu.Page {
 	p := menu.Page{Page: view.Page{Layout: view.TitleScreen, Title: locale.T("SnakeGame")}}
-	p.Add(menu.Control{Item: view.Item{Kind: view.Portrait, Look: h.profile.Look(0), Label: h.profile.Setup.Names[0]}, Press: h.to.snakes})
+	p.Add(menu.Control{Item: view.Item{Kind: view.Portrait, Look: h.profile.Look(0), Label: match.ShownName(h.profile.Setup.Names[0])}, Press: h.to.snakes})
 	p.Add(h.largeButton()...)
 	p.AddGrid(featureColumns(h.stack.Backdrop.Display),
 		menu.Control{Item: h.levelsFeature(), Press: h.to.levels}, menu.Control{Item: h.dailyFeature(), Press: h.to.daily},

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"snakegame/internal/app/jobs"
 	"snakegame/internal/app/menu"
 	"snakegame/internal/app/profile"
@@ -19,50 +21,31 @@ type languageScreen struct {
 }
 
 func openLanguages(p *profile.Profile, stack *screen.Stack) {
-	jobs.Load(p.Jobs, stack.Host.Languages.Languages, func(all []locale.Language, err error) {
+	jobs.Load(p.Jobs, p.Languages.Languages, func(all []locale.Language, err error) {
 		s := &languageScreen{profile: p, stack: stack, all: all}
 		s.list = stack.OpenList(s.page)
+		s.list.Focus = slices.IndexFunc(s.page().Controls(), func(c menu.Control) bool { return c.On })
 		s.list.Complain(err)
-		for i, language := range all {
-			if s.chosen(language) {
-				s.list.Focus = i + 1
-			}
-		}
 	})
 }
 
-func (s *languageScreen) chosen(l locale.Language) bool {
-	return l == locale.Current() && s.profile.Preferences.Language != locale.Auto
-}
-
 func (s *languageScreen) page() menu.Page {
+	chosen, isChosen := locale.Find(s.all, s.profile.Preferences.Language)
 	p := menu.List(locale.T("Language"))
-	p.Add(s.choice(locale.T("The system's language"), locale.Auto, s.profile.Preferences.Language == locale.Auto))
+	p.Add(s.choice(locale.Auto, view.Item{Label: locale.T("The system's language"), Picture: view.Language, On: !isChosen}))
 	var choices []menu.Control
 	for _, language := range s.all {
-		choices = append(choices, s.choice(language.Name, language.Code, s.chosen(language)))
+		choices = append(choices, s.choice(language.Code, view.Item{Label: language.Name, On: language == chosen}))
 	}
 	p.AddGrid(2, choices...)
 	p.Add(s.stack.BackButton())
 	return p
 }
 
-func (s *languageScreen) choice(label, code string, on bool) menu.Control {
-	return menu.Control{Item: view.Item{Kind: view.Toggle, Picture: view.Language, Label: label, On: on}, Press: func() {
-		speak(s.profile, s.list, s.stack.Host.Languages, code, func() {
-			s.profile.SetPreference(func(r *store.Remembered) { r.Language = code })
-		})
+func (s *languageScreen) choice(code string, item view.Item) menu.Control {
+	item.Kind = view.Toggle
+	return menu.Control{Item: item, Press: func() {
+		s.profile.SetPreference(func(r *store.Remembered) { r.Language = code })
+		s.profile.Speak(func(err error) { s.list.Complain(err) })
 	}}
-}
-
-// speak changes the language and goes on, or else has the list say why it cannot.
-func speak(p *profile.Profile, list *screen.List, languages locale.Library, choice string, then func()) {
-	jobs.Load(p.Jobs, func() ([]byte, error) { return languages.Open(choice) }, func(file []byte, err error) {
-		// The system's language is a fair choice even while English has to stand in for it.
-		if err == nil || choice == locale.Auto {
-			locale.Use(file)
-			then()
-		}
-		list.Complain(err)
-	})
 }

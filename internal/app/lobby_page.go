@@ -12,7 +12,7 @@ import (
 func (l *lobby) page() menu.Page {
 	p := menu.List(locale.T("Party"))
 	p.Lines = []string{l.invitation()}
-	p.AddGrid(seatsInRow, l.seatTiles(l.match().Seats(), func(seat int, tile *menu.Control) {
+	p.AddGrid(seatsInRow, l.seatTiles(l.match().ShownSeats(), func(seat int, tile *menu.Control) {
 		tile.Note, tile.Press = text.Title(l.stack.Devices.Name(l.seating()[seat])), func() { l.openSeat(seat) }
 	}, func(bot int) { l.seats = l.seats.Without(bot) })...)
 	p.AddGrid(1, l.rows()...)

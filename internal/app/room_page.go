@@ -34,7 +34,7 @@ func (r *room) page() menu.Page {
 	}
 	p, lobby := menu.List(locale.T("Online room")), r.session.Lobby
 	p.Invite, p.Lines, p.Problem = r.invite, []string{r.advice()}, r.problem()
-	tiles, rows := r.seatTiles(r.match().Seats(), r.personTile, func(int) {}), r.rows()
+	tiles, rows := r.seatTiles(r.match().ShownSeats(), r.personTile, func(int) {}), r.rows()
 	if !r.choosing {
 		freeze(tiles[len(lobby.People):])
 		freeze(rows)

@@ -79,7 +79,7 @@ func (s *settingsScreen) resetPage() menu.Page {
 		s.profile.Preferences = s.profile.Configured
 		s.profile.Remember(func(r *store.Remembered) { *r = store.Remembered{} })
 		s.stack.Back()
-		speak(s.profile, s.list, s.stack.Host.Languages, s.profile.Preferences.Language, func() {})
+		s.profile.Speak(func(err error) { s.list.Complain(err) })
 	}))
 	return p
 }

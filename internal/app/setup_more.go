@@ -21,7 +21,7 @@ func (s *setupScreen) morePage() menu.Page {
 	p, setup := menu.List(locale.T("More")), s.setup()
 	p.Add(s.playersChoice())
 	if setup.People() > 1 {
-		item := menu.Entry(view.Second, locale.T("Player 2"), setup.Names[1], locale.T("Has WASD, or the second gamepad"))
+		item := menu.Entry(view.Second, locale.T("Player 2"), match.ShownName(setup.Names[1]), locale.T("Has WASD, or the second gamepad"))
 		p.Add(s.nameEntry(item, func(name string) { s.profile.Rename(1, name) }))
 	}
 	p.Add(s.edgesChoice())

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"snakegame/internal/locale"
+	"snakegame/internal/locale/languages"
 	"snakegame/internal/store"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/text"
@@ -43,6 +44,7 @@ type cli struct {
 	window, terminal Screen
 	windowIsFar      bool // it would open on a screen that the player is not at
 	places           folders.Places
+	languages        locale.Library
 	sleep            func(time.Duration)
 	own              ownServer
 
@@ -62,9 +64,10 @@ func newCLI(window Screen) *cli {
 		in: os.Stdin, out: os.Stdout, errOut: os.Stderr,
 		typing:      isTerminal(os.Stdin),
 		window:      window,
-		terminal:    Screen{Check: terminal.Check, Open: terminal.Open, Describe: terminal.Describe},
+		terminal:    Screen{Check: terminal.Check, Open: terminal.Open, Describe: terminal.Describe, CheckLanguage: checkTerminalLanguage},
 		windowIsFar: windowIsFar(runtime.GOOS, os.Getenv),
 		places:      folders.Find(),
+		languages:   languages.Library(),
 		sleep:       time.Sleep,
 		own:         ownServer{addresses: networkAddresses},
 	}

@@ -11,6 +11,8 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
+	"snakegame/internal/locale/languages"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/ui"
 	"snakegame/internal/view"
@@ -22,6 +24,7 @@ const quickDeath = "--walls solid --wait 0 --grace 0 --seed 1"
 // fakeScreen is a front end whose player answers each frame.
 type fakeScreen struct {
 	unusable error
+	noFont   error
 	player   func(*view.View) input.Action
 
 	opened, closed bool
@@ -33,9 +36,10 @@ type fakeScreen struct {
 
 func (f *fakeScreen) screen() Screen {
 	return Screen{
-		Check:    func() error { return f.unusable },
-		Describe: func() []ui.Finding { return nil },
-		Windowed: true,
+		Check:         func() error { return f.unusable },
+		Describe:      func() []ui.Finding { return nil },
+		Windowed:      true,
+		CheckLanguage: func(locale.Language) error { return f.noFont },
 		Open: func(prefs view.Preferences) (ui.FrontEnd, error) {
 			f.opened, f.closed, f.prefs = true, false, prefs
 			return f, nil
@@ -78,6 +82,7 @@ type machine struct {
 	home             string
 	window, terminal fakeScreen
 	typing           bool
+	systemLanguages  []string
 	slept            time.Duration
 	out, errOut      string
 }
@@ -109,9 +114,11 @@ func (m *machine) run(status int, args, input string) {
 	a := &cli{
 		in: strings.NewReader(input), out: &out, errOut: &errOut, typing: m.typing,
 		window: m.window.screen(), terminal: m.terminal.screen(),
-		places: folders.Find(), sleep: func(d time.Duration) { m.slept += d },
+		languages: locale.Library{System: m.systemLanguages, List: languages.List, Read: languages.Read},
+		places:    folders.Find(), sleep: func(d time.Duration) { m.slept += d },
 	}
 	got := a.run(strings.Fields(args))
+	locale.Use(nil)
 	if m.out, m.errOut = out.String(), errOut.String(); got != status {
 		m.Fatalf("%s: status %d, want %d\n%s%s", args, got, status, m.out, m.errOut)
 	}

@@ -47,6 +47,7 @@ var playGroup = group{"What to play", []*option{
 
 var lookGroup = group{"Look and sound", []*option{
 	uiOption,
+	languageOption,
 	option{name: "theme", value: "NAME", usage: "how the game looks: " + locale.Either(words(theme.Names()...)()...), byDefault: string(theme.Garden)}.
 		oneOf(words(theme.Names()...), func(r *request, name string) { r.prefs.Theme = theme.Name(name) }),
 	colorOption,
@@ -62,6 +63,8 @@ var lookGroup = group{"Look and sound", []*option{
 		onOff(func(r *request) *bool { return &r.prefs.Pad }),
 	option{name: "reduced-motion", usage: "leave out effects and needless movement"}.
 		onOff(func(r *request) *bool { return &r.prefs.ReducedMotion }),
+	option{name: "large-text", usage: "set the window's words in larger letters"}.
+		onOff(func(r *request) *bool { return &r.prefs.LargeText }),
 	flashingOption,
 }}
 

@@ -89,6 +89,7 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 	}
 	defer a.closeOutsideBots(r)
 	options := app.Options{Store: a.store(r), Remembered: a.remembered, Preferences: r.prefs, Configured: r.configured, Windowed: screen.Windowed}
+	options.Languages = a.speak(r.prefs.Language, screen)
 	defer a.own.close()
 	options.Online = app.Online{Dial: socket.Dial, Server: r.server, ServeNetwork: func() (string, error) { return a.own.start(ownNetwork) }}
 	end := a.newLeaving()

@@ -7,6 +7,7 @@ import (
 
 	"snakegame/internal/app"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/ui"
 	"snakegame/internal/view"
 )
@@ -17,6 +18,8 @@ type Screen struct {
 	Open     func(view.Preferences) (ui.FrontEnd, error)
 	Describe func() []ui.Finding
 	Windowed bool
+	// CheckLanguage says why it cannot show a language, if so.
+	CheckLanguage func(locale.Language) error
 }
 
 var (

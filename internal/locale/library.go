@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -37,7 +38,7 @@ func (l Library) Open(choice string) ([]byte, error) {
 	}
 	all, err := l.Languages()
 	if err != nil {
-		return nil, Error("the list of languages cannot be loaded: {cause}", Cause(err))
+		return nil, fmt.Errorf("the list of languages cannot be loaded, so the game speaks English: %w", err)
 	}
 	language, found := Find(all, wanted...)
 	if !found || language == English {
@@ -50,7 +51,7 @@ func (l Library) Open(choice string) ([]byte, error) {
 	}
 	file, err := l.Read(language.Code)
 	if err != nil {
-		return nil, Error("{language} cannot be loaded: {cause}", Text("language", language.InEnglish), Cause(err))
+		return nil, fmt.Errorf("%s cannot be loaded, so the game speaks English: %w", language.InEnglish, err)
 	}
 	return file, nil
 }

@@ -62,6 +62,15 @@ func (s Spec) Seats() Roster {
 	return seats.toldApart()
 }
 
+// ShownSeats is Seats for a screen, with each name as ShownName has it.
+func (s Spec) ShownSeats() Roster {
+	seats := s.Seats()
+	for i := range seats {
+		seats[i].Name = ShownName(seats[i].Name)
+	}
+	return seats
+}
+
 // People returns how many of the snakes are people's, or their pilot's. They come first.
 func (s Spec) People() int { return s.Players.Count(Person, Pilot) }
 

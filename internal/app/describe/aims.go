@@ -61,7 +61,7 @@ func twistLines(mix game.Twists) (lines []string) {
 // StandIns owns up to a stand-in, or its wins would pass for the outside bot's.
 func StandIns(spec match.Spec) []string {
 	if i := slices.IndexFunc(spec.Players, match.Seat.HasStandIn); i >= 0 {
-		return []string{locale.T("Your own bot is not here, so the hard bot plays as {name}.", locale.Text("name", spec.Seats()[i].Name))}
+		return []string{locale.T("Your own bot is not here, so the hard bot plays as {name}.", locale.Text("name", spec.ShownSeats()[i].Name))}
 	}
 	return nil
 }

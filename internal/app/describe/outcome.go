@@ -45,7 +45,7 @@ func CalledOff(spec match.Spec, scene *game.Scene) bool {
 // Verdict says in a few words how a game ended.
 func Verdict(spec match.Spec, scene *game.Scene) string {
 	winner, won := spec.RoundWinner(scene)
-	name, counted := locale.Text("name", spec.Seats()[winner].Name), spec.Objective().Counted
+	name, counted := locale.Text("name", spec.ShownSeats()[winner].Name), spec.Objective().Counted
 	trails := scene.Rival() != nil && counted(scene.Rival()) > counted(scene.Snakes[0])
 	switch {
 	case CalledOff(spec, scene):
@@ -76,7 +76,7 @@ func Verdict(spec match.Spec, scene *game.Scene) string {
 
 // causes says what became of each person among several players, where the verdict names only the winner.
 func causes(spec match.Spec, scene *game.Scene) (lines []string) {
-	players, seats := scene.Players(), spec.Seats()
+	players, seats := scene.Players(), spec.ShownSeats()
 	alone := spec.Online && len(slices.DeleteFunc(slices.Clone(seats), func(seat match.Seat) bool { return !seat.Local() })) == 1
 	for i, player := range players {
 		death := deaths[player.Outcome]
@@ -119,7 +119,7 @@ func againstRival(spec match.Spec, scene *game.Scene) (leader int, line string) 
 	words := comparisons[objective.Kind == match.FirstToFoods]
 	switch ours, theirs := objective.Counted(best), objective.Counted(rival); {
 	case ours > theirs && (scene.Rules.Players > 1 || spec.Piloted()):
-		return leader, locale.T(words.named, locale.Text("name", spec.Seats()[leader].Name))
+		return leader, locale.T(words.named, locale.Text("name", spec.ShownSeats()[leader].Name))
 	case ours > theirs:
 		return leader, locale.T(words.yours)
 	case ours < theirs:
@@ -159,7 +159,7 @@ func AddStanding(p *view.Page, spec match.Spec, scene *game.Scene, receipt store
 		alone, rank := spec.People() == 1, locale.Text("rank", locale.Ordinal(s.Rank))
 		switch {
 		case s.NewBest && !alone && p.Badge == "":
-			p.Badge, p.Celebrate = locale.T("New best for {name}!", locale.Text("name", s.Game.Name)), counted == 1
+			p.Badge, p.Celebrate = locale.T("New best for {name}!", locale.Text("name", match.ShownName(s.Game.Name))), counted == 1
 		case s.NewBest && alone:
 			if p.Badge, p.Celebrate = locale.T("New best!"), counted == 1; s.Among > 1 {
 				p.Lines = append(p.Lines, locale.N("{rank} of {count} game.", "{rank} of {count} games.", s.Among, rank))

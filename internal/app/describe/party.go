@@ -24,7 +24,7 @@ func AddTags(board *view.Board, spec match.Spec) {
 
 // TagPeople names them at any time before the end. Online, it tells this machine's from the others.
 func TagPeople(board *view.Board, spec match.Spec) {
-	for i, seat := range spec.Seats() {
+	for i, seat := range spec.ShownSeats() {
 		switch {
 		case board.Phase == view.Over || board.Scene.Snakes[i].Gone():
 		case seat.Local() && spec.Online && len(board.People()) == 1:
@@ -65,7 +65,7 @@ func alive(scene *game.Scene) string {
 // roundWinners names those who have won any, in mid-sentence. It is "" while nobody has.
 func roundWinners(spec match.Spec) string {
 	var wins []string
-	for i, seat := range spec.Seats()[:spec.Rules.Players] {
+	for i, seat := range spec.ShownSeats()[:spec.Rules.Players] {
 		if spec.Wins[i] > 0 {
 			wins = append(wins, figure(seat.Name, spec.Wins[i]))
 		}
@@ -132,7 +132,7 @@ func AddTally(p *view.Page, tallied match.Spec, scene *game.Scene, counted float
 		if scene.Rules.Players > 2 {
 			p.Lines = nil // how the last round went no longer matters, and would crowd the podium
 		}
-		p.Title = locale.T("{name} wins the match!", locale.Text("name", tallied.Seats()[champion].Name))
+		p.Title = locale.T("{name} wins the match!", locale.Text("name", tallied.ShownSeats()[champion].Name))
 		p.Celebrate = tallied.Players[champion].Local() && counted == 1
 	}
 }

@@ -24,7 +24,7 @@ func Recording(r *replay.Recording) view.Item {
 		item.Map = &r.Rules
 	}
 	var names []string
-	for _, seat := range r.Seats()[:r.People()] {
+	for _, seat := range r.ShownSeats()[:r.People()] {
 		names = append(names, seat.Name)
 	}
 	who, taken := locale.Text("names", locale.All(names...)), locale.Text("time", locale.Clock(match.Duration(r.Rules, r.Ticks)))
@@ -53,7 +53,7 @@ func OnlineRound(r store.Recorded) view.Item {
 	if world, err := r.Verify(); err == nil { // whoever watches it is told of any fault
 		verdict := locale.T("Nobody won.")
 		if winner, won := r.RoundWinner(&world.Scene); won {
-			verdict = locale.T("{name} won.", locale.Text("name", r.Seats()[winner].Name))
+			verdict = locale.T("{name} won.", locale.Text("name", r.ShownSeats()[winner].Name))
 		}
 		item.Note = locale.Sentences(verdict, item.Note)
 	}

@@ -67,7 +67,7 @@ func details(spec match.Spec) []string {
 
 // scoresOf gives each snake's figure, counted so far of the way up.
 func scoresOf(spec match.Spec, scene *game.Scene, counted float64) (all []view.Score) {
-	for i, seat := range spec.Seats() {
+	for i, seat := range spec.ShownSeats() {
 		score, amount := view.Score{Name: seat.Name, Look: seat.Look}, spec.Objective().Counted(scene.Snakes[i])
 		if counted < 1 {
 			amount = math.Floor(amount * counted)
@@ -134,7 +134,7 @@ func Scoreline(spec match.Spec, scene *game.Scene) string {
 
 // figures gives every snake's name and figure.
 func figures(spec match.Spec, scene *game.Scene) (list string) {
-	for i, seat := range spec.Seats() {
+	for i, seat := range spec.ShownSeats() {
 		list = locale.List(list, figure(seat.Name, spec.Objective().Counted(scene.Snakes[i])))
 	}
 	return list

@@ -85,7 +85,7 @@ func (t Table) bestRuns(runs []store.Recorded) (records []view.Item) {
 	slices.SortStableFunc(runs, func(a, b store.Recorded) int { return a.Objective().Compare(b.Claim().Target, a.Claim().Target) })
 	for i, run := range runs {
 		records = append(records, view.Item{
-			Kind: view.Record, Rank: i + 1, Label: run.Players[0].Name, Note: t.Speed(string(run.Rules.Speed)), Value: text.Title(run.Claim().Words()),
+			Kind: view.Record, Rank: i + 1, Label: match.ShownName(run.Players[0].Name), Note: t.Speed(string(run.Rules.Speed)), Value: text.Title(run.Claim().Words()),
 		})
 	}
 	return records
@@ -157,7 +157,7 @@ func (t Table) Record(index int) view.Item {
 	if day, err := time.Parse(time.DateOnly, date); err == nil {
 		date = locale.ShortDate(day)
 	}
-	record := view.Item{Kind: view.Record, Rank: index + 1, Label: entry.Name, Value: locale.Number(entry.Score), Note: locale.List(t.Speed(entry.Speed), date)}
+	record := view.Item{Kind: view.Record, Rank: index + 1, Label: match.ShownName(entry.Name), Value: locale.Number(entry.Score), Note: locale.List(t.Speed(entry.Speed), date)}
 	if t.Timed {
 		record.Rank, record.Value = 0, locale.T("Score {score}", locale.Text("score", record.Value))
 	}

@@ -63,7 +63,7 @@ func (r *round) moreCard() menu.Page {
 func (r *round) readyTitle() string {
 	switch {
 	case r.waitsForPartner():
-		return locale.T("Waiting for {name}", locale.Text("name", r.game.Seats()[r.undecided()].Name))
+		return locale.T("Waiting for {name}", locale.Text("name", r.game.ShownSeats()[r.undecided()].Name))
 	case r.devices.Last == input.Touch:
 		return locale.T("Swipe to start")
 	case r.devices.Last == input.Mouse:
@@ -80,7 +80,7 @@ func (r *round) keyHelp() (help []view.KeyHelp) {
 	} else if people == 1 {
 		return nil
 	}
-	for person, seat := range r.game.Seats()[:people] {
+	for person, seat := range r.game.ShownSeats()[:people] {
 		c := r.seating.Of(person, devices.Last == input.Gamepad)
 		if person < len(r.seating) {
 			c = r.seating[person]

@@ -33,7 +33,7 @@ func (r *result) openEnding() {
 			stack.Back()
 		})
 		stack.Open(ending{stack.NewList(func() menu.Page {
-			p := endingPage(c, r.game.Seats()[0].Name, r.game.Players[0].Look)
+			p := endingPage(c, r.game.ShownSeats()[0].Name, r.game.Players[0].Look)
 			p.Add(onward)
 			return p
 		}), r})

@@ -193,7 +193,7 @@ func (r *OnlineRound) pointOut(scores []view.Score) {
 
 // troubles says which of the others cannot steer as they would, and marks the scores of those for whom a bot plays.
 func (r *OnlineRound) troubles(scores []view.Score) (details []string) {
-	seats := r.round.Spec.Seats()
+	seats := r.round.Spec.ShownSeats()
 	for seat := range r.round.Members {
 		if r.spec.Players[seat].Local() || r.Over() {
 			continue

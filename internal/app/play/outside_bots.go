@@ -49,7 +49,7 @@ func (f *botFaults) hear(s *stage.Stage, log func(string)) {
 		if err := seat.Program.TakeFault(); err != nil {
 			log(err.Error())
 			f.latest, f.noticed = locale.Sentence(err.Error()), s.Now()
-			f.notice = &view.Item{Picture: view.Bot, Label: locale.T("{name} gave no move, and goes straight on.", locale.Text("name", s.Spec.Seats()[i].Name))}
+			f.notice = &view.Item{Picture: view.Bot, Label: locale.T("{name} gave no move, and goes straight on.", locale.Text("name", s.Spec.ShownSeats()[i].Name))}
 		}
 	}
 }

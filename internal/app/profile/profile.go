@@ -24,9 +24,10 @@ type Profile struct {
 	Answers     store.Answers
 	Setup       match.Setup // what Play offers before any choice
 
-	Store store.Store
-	Jobs  *jobs.Queue
-	Warn  func(string)
+	Languages locale.Library
+	Store     store.Store
+	Jobs      *jobs.Queue
+	Warn      func(string)
 }
 
 // Recall returns the preferences with what is remembered laid over them. What it cannot use, it passes over.
@@ -78,6 +79,15 @@ func (p *Profile) SetPreference(change func(*store.Remembered)) {
 	change(&changed)
 	p.Preferences = Recall(p.Preferences, changed)
 	p.Remember(change)
+}
+
+// Speak loads the language of the Preferences. If it cannot, the game speaks English, and then is told why.
+func (p *Profile) Speak(then func(error)) {
+	choice := p.Preferences.Language
+	jobs.Load(p.Jobs, func() ([]byte, error) { return p.Languages.Open(choice) }, func(file []byte, err error) {
+		locale.Use(file)
+		then(err)
+	})
 }
 
 // Toggle returns the change for an action that switches a preference on any screen, or nil for any other.

@@ -13,9 +13,8 @@ const WarningTime = 7 * time.Second
 
 // Host is what the screens run in, and what they ask of it.
 type Host struct {
-	Windowed  bool     // it has sound, a window and a joystick
-	Browser   *Browser // nil unless the screens are on a web page
-	Languages locale.Library
+	Windowed bool     // it has sound, a window and a joystick
+	Browser  *Browser // nil unless the screens are on a web page
 
 	Requests view.Requests // go out with the next view
 	Copied   string        // the text that last reached the clipboard

@@ -44,6 +44,7 @@ var rules = slices.Concat(layers, []rule{
 	{name: "a match knows no store", holds: matches, bars: store},
 	{name: "a view knows no front end", holds: views, bars: slices.Concat(screens, matches, store, ours("internal/ui"))},
 	{name: "the catalogue knows only the game", holds: catalogue, bars: module, allows: slices.Concat(core, catalogue, ours("internal/text"))},
+	{name: "the page carries no translation", holds: ours("cmd/SnakeGameWeb"), bars: ours("internal/locale/languages")},
 	{name: "a menu knows nothing of matches", holds: ours("internal/app/menu"), bars: slices.Concat(matches, store)},
 	{name: "a pilot knows only the game", holds: pilots, bars: module, allows: slices.Concat(core, pilots)},
 	{name: "online play knows no screen", holds: online, bars: slices.Concat(screens, views, frontEnds, ours("internal/ui", "internal/cli"))},

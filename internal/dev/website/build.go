@@ -45,6 +45,10 @@ func build(folder string) error {
 	if files["worker.js"], err = fill(files["worker.js"], blanks{Version: version, Files: string(list)}); err != nil {
 		return err
 	}
+	// The worker knows nothing of these, or it would fetch them all.
+	if err := addLanguages(files); err != nil {
+		return err
+	}
 	for name, contents := range files {
 		if err := os.WriteFile(filepath.Join(folder, name), contents, 0o644); err != nil {
 			return err

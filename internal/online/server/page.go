@@ -18,14 +18,18 @@ import (
 	"time"
 )
 
-// pageTypes are all the files of the page. Whatever else is in its folder is never read.
+// pageTypes are all the files of the page, by name or by pattern. Whatever else is in its folder is never read.
 var pageTypes = map[string]string{
 	"index.html": "text/html; charset=utf-8", "LICENSES.txt": "text/plain; charset=utf-8", "manifest.json": "application/manifest+json",
-	"start.js": script, "worker.js": script, "wasm_exec.js": script, "game.wasm": "application/wasm",
+	"start.js": script, "kept.js": script, "worker.js": script, "wasm_exec.js": script, "game.wasm": "application/wasm",
 	"icon.svg": "image/svg+xml", "icon-192.png": "image/png", "icon-512.png": "image/png",
+	"languages.json": "application/json", "*.po": "text/plain; charset=utf-8",
 }
 
 const script = "text/javascript; charset=utf-8"
+
+// typeOf is empty for a file that is no part of the page.
+func typeOf(name string) string { return cmp.Or(pageTypes[name], pageTypes["*"+filepath.Ext(name)]) }
 
 // FindPage returns the folder of the web page that was built or installed with this program, or "" if there is none.
 func FindPage() string {
@@ -70,18 +74,20 @@ type pageFile struct {
 func readPage(folder string) (page, error) {
 	if folder == "" {
 		return nil, nil
-	} else if _, err := os.ReadDir(folder); errors.Is(err, fs.ErrPermission) {
+	}
+	entries, err := os.ReadDir(folder)
+	if errors.Is(err, fs.ErrPermission) {
 		return nil, err
 	} else if !holdsPage(folder) {
 		return nil, fmt.Errorf("%s does not hold the game's web page, with its index.html and game.wasm", folder)
 	}
 	files := page{}
-	for name := range pageTypes {
-		path := filepath.Join(folder, name)
-		if !isPlainFile(path) {
+	for _, entry := range entries {
+		name := entry.Name()
+		if typeOf(name) == "" || !entry.Type().IsRegular() {
 			continue
 		}
-		plain, err := os.ReadFile(path)
+		plain, err := os.ReadFile(filepath.Join(folder, name))
 		if err != nil {
 			return nil, err
 		}
@@ -115,12 +121,12 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	body, tag := file.plain, file.tag()
-	if pageTypes[name] != "image/png" && takesGzip(r) {
+	if typeOf(name) != "image/png" && takesGzip(r) {
 		body, tag = file.compressed(), tag+"-gzip"
 		w.Header().Set("Content-Encoding", "gzip")
 		w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	}
-	w.Header().Set("Content-Type", pageTypes[name])
+	w.Header().Set("Content-Type", typeOf(name))
 	w.Header().Set("Cache-Control", "no-cache") // the names stay the same from one version to the next
 	w.Header().Set("ETag", `"`+tag+`"`)
 	w.Header().Set("Vary", "Accept-Encoding")

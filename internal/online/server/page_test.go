@@ -103,7 +103,7 @@ func TestEveryFileOfTheSiteIsServed(t *testing.T) {
 	files, err := os.ReadDir(filepath.Join(devtest.Root(), "internal/ui/web/site"))
 	devtest.Must(t, err)
 	for _, file := range files {
-		if pageTypes[file.Name()] == "" {
+		if typeOf(file.Name()) == "" {
 			t.Errorf("pageTypes lacks %s", file.Name())
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"net/http"
+	"strings"
 	"testing"
 
 	"snakegame/internal/dev/devtest"
@@ -17,13 +18,18 @@ import (
 func TestTheSiteIsSmallWhenGzipped(t *testing.T) {
 	site, err := builtSite()
 	devtest.Must(t, err)
-	var packed bytes.Buffer
-	for _, contents := range site {
+	game, largestLanguage := 0, 0
+	for name, contents := range site {
+		var packed bytes.Buffer
 		packer := gzip.NewWriter(&packed)
 		packer.Write(contents)
-		devtest.Must(t, packer.Close())
+		if devtest.Must(t, packer.Close()); strings.HasSuffix(name, ".po") {
+			largestLanguage = max(largestLanguage, packed.Len())
+		} else {
+			game += packed.Len()
+		}
 	}
-	if t.Logf("%d files, %d bytes gzipped", len(site), packed.Len()); packed.Len() > 3_850_000 {
+	if t.Logf("%d bytes gzipped, and up to %d for a language", game, largestLanguage); game+largestLanguage > 3_850_000 {
 		t.Error("that is too much")
 	}
 }

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"errors"
+	"testing"
+
+	"snakegame/game"
+)
+
+func TestTheOptionBeatsTheSettingWhichBeatsTheSystem(t *testing.T) {
+	m := newMachine(t)
+	m.systemLanguages = []string{"sv", "ru-RU"}
+	m.run(succeeded, "", "\n\n\n")
+	m.expect(m.out, "Скорость")
+	m.configure(`language = "ja"`)
+	m.run(succeeded, "", "\n\n\n")
+	m.expect(m.out, "名前")
+	m.run(succeeded, "--language EN_gb.UTF-8", "\n\n\n")
+	m.expect(m.out, "How fast?")
+	m.run(succeeded, "--language auto", "\n\n\n")
+	m.expect(m.out, "Скорость")
+}
+
+func TestTheMenuTakesAWordInEnglishOrInItsOwnLanguage(t *testing.T) {
+	m := newMachine(t)
+	m.run(succeeded, "--language de", "Ann\nSchnell\npeacock\n")
+	if rules := m.window.rules; rules.Speed != game.Fast || rules.Mode != game.WithPeacock {
+		t.Errorf("the game is %s, in the mode %s", rules.Speed, rules.Mode)
+	}
+}
+
+func TestAnUnknownLanguageIsRefusedWithTheKnownOnes(t *testing.T) {
+	m := newMachine(t)
+	m.run(misused, "--language klingon", "")
+	m.expect(m.errOut, `--language: the game does not speak "klingon"`, "auto, en, de, ")
+}
+
+func TestWithNoFontTheGameSpeaksEnglishAndSaysWhy(t *testing.T) {
+	m := newMachine(t)
+	m.window.noFont = errors.New("install a font")
+	m.run(succeeded, "--language ja", "\n\n\n")
+	m.expect(m.out, "How fast?")
+	m.expect(m.errOut, "install a font")
+}
+
+func TestCommandsForScriptsStayEnglish(t *testing.T) {
+	m := newMachine(t)
+	for _, args := range []string{"levels", "presets", "scores", "sim --bots 2 --games 1 --seed 1 --max-moves 50 --json"} {
+		m.systemLanguages = nil
+		m.run(succeeded, args, "")
+		english := m.out
+		m.systemLanguages = []string{"ru"}
+		if m.run(succeeded, args+" --language ru", ""); m.out != english {
+			t.Errorf("%s prints:\n%s\nand not:\n%s", args, m.out, english)
+		}
+	}
+}
