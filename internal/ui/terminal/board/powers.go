@@ -51,7 +51,7 @@ func (p *painter) paintPowerUp() {
 }
 
 func powerGlyph(s *style.Style, power game.Power) cells.Span {
-	return cells.Span{Text: powerShapes[power].In(s), Ink: cells.Ink{Fore: s.Palette.OnFloor(s.Palette.Powers[power]), Back: s.Palette.Floor[0], Solid: true}}
+	return cells.Span{Text: powerShapes[power].In(s), Ink: s.Readable(cells.Ink{Fore: s.Palette.OnFloor(s.Palette.Powers[power]), Back: s.Palette.Floor[0], Solid: true})}
 }
 
 // paintShields draws a bubble round each shielded head. Only its corners are left as it runs out. A head that has just lost a heart has a red one.

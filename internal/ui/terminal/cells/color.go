@@ -58,12 +58,16 @@ func Contrast(a, b tcell.Color) float64 {
 
 // StandingOut lightens or darkens a colour until it has some contrast with what is behind it.
 func StandingOut(color, behind tcell.Color, contrast float64) tcell.Color {
+	return standingOut(color, behind, func(mixed tcell.Color) bool { return Contrast(mixed, behind) >= contrast })
+}
+
+func standingOut(color, behind tcell.Color, enough func(tcell.Color) bool) tcell.Color {
 	extreme := white
 	if Pale(behind) {
 		extreme = black
 	}
 	for percent := int32(0); percent < 100 && color.IsRGB(); percent += 5 {
-		if mixed := Mix(color, extreme, percent); Contrast(mixed, behind) >= contrast {
+		if mixed := Mix(color, extreme, percent); enough(mixed) {
 			return mixed
 		}
 	}

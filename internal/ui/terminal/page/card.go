@@ -18,8 +18,8 @@ const leastRowsForCrash = 16
 // Card is a page or a countdown that is laid out over a board.
 type Card struct {
 	Slide image.Point // how far the board must move, for its crash to show
+	Area  image.Rectangle
 
-	area  image.Rectangle
 	title cells.Line
 	lines []cells.Line
 }

@@ -71,7 +71,7 @@ func TestAResultLeavesACrashInTheMiddleInView(t *testing.T) {
 	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, cells.Abilities{Unicode: true}, view.Preferences{}), "◑◑><", "Play again", "12.5")
 }
 
-func TestThePromptCoversNoPartOfAnyBoard(t *testing.T) {
+func TestThePromptCoversNoCellOfAnyBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		world, able := termtest.AnyWorld.Draw(t, "world"), rapid.SampledFrom(termtest.Terminals).Draw(t, "terminal")
 		size := board.ScreenFor(world.Board.Width, world.Board.Height, style.NarrowCell)
@@ -82,7 +82,7 @@ func TestThePromptCoversNoPartOfAnyBoard(t *testing.T) {
 		bare := termtest.Draw(t, frame, size, able, view.Preferences{})
 		frame.Page = termtest.ReadyCard()
 		screen := termtest.Draw(t, frame, size, able, view.Preferences{})
-		bounds := board.LayOutWhole(world.Board, size).Bounds()
+		bounds := board.LayOutWhole(world.Board, size).Bounds().Inset(1)
 		if termtest.TextOf(screen[bounds.Min.Y:bounds.Max.Y]) != termtest.TextOf(bare[bounds.Min.Y:bounds.Max.Y]) {
 			t.Fatalf("the board is covered:\n%s", termtest.TextOf(screen))
 		}

@@ -32,8 +32,8 @@ func pageRoom(screen cells.Size) cells.Size {
 func Paint(canvas *cells.Canvas, s *style.Style, v *view.View, layout board.Layout, card Card, scroll *Scroll) {
 	p, room := painter{canvas: canvas, style: s, page: v.Page}, pageRoom(canvas.Size())
 	switch {
-	case !card.area.Empty():
-		p.paintFrame(card.area, card.title, card.lines)
+	case !card.Area.Empty():
+		p.paintFrame(card.Area, card.title, card.lines)
 	case v.Page == nil:
 	case v.Timeline != nil:
 		p.paintReplayControls(v, layout)

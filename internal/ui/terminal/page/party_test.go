@@ -66,7 +66,7 @@ func TestThePodiumFitsWhenAllButTheWinnerTie(t *testing.T) {
 
 func TestTheLobbyKeepsEverySeatInViewWhileItsChoicesScroll(t *testing.T) {
 	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
-	for focus, focused := range map[int]string{1: "[Bramble]", 2: "> Preset", 7: "> Speed"} {
+	for focus, focused := range map[int]string{1: "[    Bramble     ]", 2: "> Preset", 7: "> Speed"} {
 		frame.Status, frame.Page = nil, termtest.Lobby(focus)
 		screen := termtest.Draw(t, frame, cells.Size{Columns: 80, Rows: 17}, termtest.Plain, view.Preferences{})
 		termtest.MustShow(t, screen, focused, "[][][]@>", "oooooo3>", "//////6>", "Ann", "W A S D", "Normal bot", "Add a bot", "... more", "Start")

@@ -57,13 +57,17 @@ func (p *painter) step(scores []view.Score, rank, width int) (lines []cells.Line
 		score := sharers[0]
 		lines = []cells.Line{{{Text: cells.Name(score.Name, width-2), Ink: p.style.Strong}}, result(score, true), p.style.Portrait(score.Look, 5)}
 	default:
+		var results []cells.Line
 		for _, score := range sharers {
-			won := result(score, false)
-			room := max(3, width-won.Width()-7)
-			name := cells.Span{Text: " " + cells.PadRight(cells.Name(score.Name, room), room) + " ", Ink: p.style.Strong}
-			lines = append(lines, slices.Concat(p.style.Portrait(score.Look, 2), cells.Line{name}, won))
+			snake := p.style.Portrait(score.Look, 2)
+			lines = append(lines, append(snake, cells.Span{Text: " " + cells.Name(score.Name, width-snake.Width()-1), Ink: p.style.Strong}))
+			results = append(results, result(score, false))
 		}
-		lines = cells.Aligned(lines)
+		if beside := cells.Join(lines, []cells.Line{{cells.Gap(1)}}, results); cells.Widest(beside) <= width {
+			lines = beside
+		} else { // what they share is said once, under their names
+			lines = append(cells.Aligned(lines), slices.CompactFunc(results, slices.Equal)...)
+		}
 	}
 	return append(lines, p.plinth(rank, width)...)
 }

@@ -11,17 +11,22 @@ import (
 
 // seats sets a lobby's places side by side.
 func (p *painter) seats(items []view.Item, first, width int) (lines []cells.Line) {
-	each := width / p.page.Columns(view.SeatTile)
-	inner, height := each-each/16-2, 2
-	for _, item := range items {
-		height = max(height, len(p.seatWords(item, inner)))
+	const widestLabel = 16 // that may make its seat wider than the others
+	needs := make([]int, p.page.Columns(view.SeatTile))
+	frame := 2 + width/len(needs)/16 // with a gap, where there is room for one
+	for i, item := range items {
+		needs[i] = min(cells.Width(item.Label), widestLabel) + frame
+	}
+	widths, height := cells.Share(width, needs), 2
+	for i, item := range items {
+		height = max(height, len(p.seatWords(item, widths[i]-frame)))
 	}
 	for i, item := range items {
-		seat := p.seat(item, cells.Heightened(p.seatWords(item, inner), height), inner)
+		seat := p.seat(item, cells.Heightened(p.seatWords(item, widths[i]-frame), height), widths[i]-frame)
 		if item.Pressable() {
 			seat = clickable(first+i, seat...)
 		}
-		lines = cells.Beside(lines, seat, each)
+		lines = cells.Beside(lines, seat, widths[i])
 	}
 	return lines
 }
@@ -30,14 +35,12 @@ func (p *painter) seats(items []view.Item, first, width int) (lines []cells.Line
 func (p *painter) seatWords(item view.Item, width int) (lines []cells.Line) {
 	label, ink := item.Label, p.style.Faint
 	if item.Taken {
-		label, ink = cells.Name(label, width-2), p.style.Strong
+		label, ink = cells.Name(label, width), p.style.Strong
 	}
 	if item.Focused {
 		ink = p.style.Highlight
 	}
-	for _, piece := range bracketed(label, width, item.Focused) {
-		lines = append(lines, cells.Line{{Text: cells.Centre(piece, width), Ink: ink}})
-	}
+	lines = centredText(label, width, ink)
 	if item.On {
 		return append(lines, centredText(cmp.Or(item.Note, p.style.Glyphs.Won), width, p.style.Accent)...)
 	}
@@ -58,8 +61,12 @@ func (p *painter) seat(item view.Item, words []cells.Line, inner int) []cells.Li
 	rule := func(piece string, count int) string { return strings.Repeat(piece, max(0, count)) }
 	spare := inner - snake.Width()
 	lines := []cells.Line{slices.Concat(cells.Line{{Text: edge.TopLeft + rule(edge.Top, spare/2), Ink: edgeInk}}, snake, cells.Line{{Text: rule(edge.Top, spare-spare/2) + edge.TopRight, Ink: edgeInk}})}
-	for _, row := range words {
-		lines = append(lines, slices.Concat(cells.Line{{Text: edge.Left, Ink: edgeInk}}, row.Padded(inner), cells.Line{{Text: edge.Right, Ink: edgeInk}}))
+	for i, row := range words {
+		left, right := cells.Line{{Text: edge.Left, Ink: edgeInk}}, cells.Line{{Text: edge.Right, Ink: edgeInk}}
+		if item.Focused && i == 0 {
+			left, right = cells.Line{{Text: "[", Ink: p.style.Highlight}}, cells.Line{{Text: "]", Ink: p.style.Highlight}}
+		}
+		lines = append(lines, slices.Concat(left, row.Padded(inner), right))
 	}
 	return append(lines, cells.Line{{Text: edge.BottomLeft + rule(edge.Bottom, inner) + edge.BottomRight, Ink: edgeInk}})
 }

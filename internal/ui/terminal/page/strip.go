@@ -1,49 +1,55 @@
 package page
 
 import (
+	"cmp"
 	"image"
 	"slices"
-	"strings"
 
 	"snakegame/internal/ui/terminal/board"
 	"snakegame/internal/ui/terminal/cells"
 )
 
-// In fewer columns no sentence fits.
-const leastForWords = 12
-
 // paintStrip draws a page on the rows under the board. If those are too few, it begins in the status line's place.
+// Its first sentence is always said, on the board's border if need be, and the others as far as they have room.
 func (p *painter) paintStrip(layout board.Layout) {
-	size := p.canvas.Size()
+	size, bounds := p.canvas.Size(), layout.Bounds()
 	var rows []int
-	for row := layout.Bounds().Max.Y; row < size.Rows; row++ {
+	for row := bounds.Max.Y; row < size.Rows; row++ {
 		rows = append(rows, row)
 	}
 	title := cells.Line{{Text: cells.Shorten(p.style.Spell(p.page.Title), size.Columns), Ink: p.style.Accent}}
-	buttons := slices.Concat(p.buttons(p.page.Rows[0], 0)...)
-	lines := cells.Flow(slices.Concat([]cells.Line{title}, p.keyHelp(p.page.Keys), []cells.Line{buttons}), itemGap, size.Columns)
-	if len(lines) >= len(rows) {
-		rows = slices.Insert(rows, 0, layout.StatusRow)
-	}
-	ink := p.style.Plain
+	lines := cells.Flow(slices.Concat([]cells.Line{title}, p.keyHelp(p.page.Keys), cells.Flow(p.buttons(p.page.Rows[0], 0), 0, size.Columns)), itemGap, size.Columns)
+	wrap := func(words string) []string { return cells.Wrap(words, size.Columns) }
+	ink, first := p.style.Plain, cmp.Or(p.page.Lines...)
 	if p.page.Problem != "" {
-		ink.Fore = p.style.Palette.Danger
+		ink, first = p.style.Problem, p.page.Problem
 	}
-	brief := func(rows, columns int) []string {
-		return p.page.Brief(rows, func(words string) []string { return cells.Wrap(words, columns) })
+	if len(lines)+max(1, len(wrap(first))) > len(rows) {
+		rows = append(rows, layout.StatusRow)
 	}
-	last := len(lines) - 1
-	if spare := size.Columns - lines[last].Width() - itemGap; len(lines) == len(rows) && spare >= leastForWords {
-		for _, words := range brief(1, spare) { // with no row of their own, they share the buttons'
-			lines[last] = slices.Insert(lines[last], len(lines[last])-len(buttons), cells.Span{Text: words + strings.Repeat(" ", itemGap), Ink: ink})
+	for _, border := range [...]int{bounds.Max.Y - 1, bounds.Min.Y} {
+		if len(lines)+len(wrap(first)) > len(rows) {
+			rows = append(rows, border)
 		}
 	}
-	for _, words := range brief(len(rows)-len(lines), size.Columns) {
+	slices.Sort(rows)
+	for _, words := range p.page.Brief(len(rows)-len(lines), wrap) {
 		lines = append(lines, cells.Line{{Text: words, Ink: ink}})
 	}
 	for i, line := range lines[:min(len(lines), len(rows))] {
-		p.paintStripRow(line, rows[i])
+		if rows[i] >= bounds.Min.Y && rows[i] < bounds.Max.Y {
+			p.paintOnBorder(line, rows[i])
+		} else {
+			p.paintStripRow(line, rows[i])
+		}
 	}
+}
+
+// paintOnBorder leaves the rest of the border in view, since it shows whether the edge kills.
+func (p *painter) paintOnBorder(line cells.Line, row int) {
+	x := (p.canvas.Size().Columns - line.Width()) / 2
+	p.canvas.Fill(image.Rect(x-1, row, x+line.Width()+1, row+1), cells.Ink{Back: p.style.Palette.Panel})
+	line.Draw(p.canvas, x, row)
 }
 
 func (p *painter) paintStripRow(line cells.Line, row int) {

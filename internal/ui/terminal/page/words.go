@@ -62,5 +62,5 @@ func (p *painter) footing(width int) []cells.Line {
 			footnote = locale.T("{name}: {note}", locale.Text("name", item.Label), locale.Text("note", item.Note))
 		}
 	}
-	return slices.Concat(p.paragraph(p.page.Problem, width, cells.Ink{Fore: p.style.Palette.Danger, Bold: true}), p.paragraph(footnote, width, p.style.Faint))
+	return slices.Concat(p.paragraph(p.page.Problem, width, p.style.Problem), p.paragraph(footnote, width, p.style.Faint))
 }

@@ -45,7 +45,7 @@ func (s *Standard) Paint(canvas *cells.Canvas, v *view.View) {
 		canvas.Fill(image.Rect(0, 0, size.Columns, layout.StatusRow+1), backdrop)
 		canvas.Fill(image.Rect(0, layout.FooterRow, size.Columns, size.Rows), backdrop)
 	}
-	bars.Paint()
+	bars.Paint(card.Area)
 	page.Paint(canvas, look, v, layout, card, &s.scroll)
 	bars.PaintHint()
 }

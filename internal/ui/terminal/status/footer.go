@@ -12,21 +12,19 @@ import (
 	"snakegame/internal/view"
 )
 
-// paintFooter has the powers, the details and the bonus's time. The details give way first.
-func (p *Painter) paintFooter(width int) {
-	left, meter := p.powers(width), p.bonusMeter()
-	room := width - left.Width()
-	if meter != nil {
-		room -= statusGap + meter.Width()
+// paintFooter has the powers, the details, the bonus's time and the figures that had no room above.
+// It grows to the screen's width, and then the details give way first.
+func (p *Painter) paintFooter(width int, figures []cells.Line) {
+	left, rights := p.powers(p.columns), figures
+	if meter := p.bonusMeter(); meter != nil {
+		rights = append([]cells.Line{meter}, figures...)
 	}
-	details := p.status.Details
-	for len(details) > 1 && cells.Width(locale.List(details...)) > room {
+	taken, details := left.Width()+spread(rights), p.status.Details
+	for len(details) > 0 && taken+cells.Width(locale.List(details...)) > p.columns {
 		details = details[:len(details)-1]
 	}
-	if room >= shortestName {
-		left = append(left, cells.Span{Text: cells.Shorten(locale.List(details...), room), Ink: p.style.Faint})
-	}
-	p.paintBar(p.layout.FooterRow, width, left, []cells.Line{meter})
+	words := cells.Span{Text: locale.List(details...), Ink: p.style.Faint}
+	p.paintBar(p.layout.FooterRow, min(max(width, taken+cells.Width(words.Text)), p.columns), append(left, words), rights)
 }
 
 func (p *Painter) bonusMeter() cells.Line {
@@ -66,20 +64,25 @@ func (p *Painter) powerList(powers []view.Power, named bool) (list cells.Line) {
 }
 
 // PaintHint puts any hint between a picture of what it is about and the powers at work, as far as there is room.
+// A long one goes on in the rows below, or else begins on the board's border.
 func (p *Painter) PaintHint() {
 	if p.hint == nil {
 		return
 	}
-	words := cells.Line{{Text: " " + cells.Shorten(p.hint.Label, p.columns-2) + " ", Ink: p.style.Highlight}}
-	if picture := p.picture(p.hint.Picture); picture.Width()+words.Width() <= p.columns {
-		words = append(picture, words...)
-	}
-	if p.status != nil {
-		if powers := p.powers(p.columns - words.Width() - 1); powers != nil {
-			words = slices.Concat(words, cells.Line{{Text: " "}}, powers)
+	pieces := cells.Wrap(p.hint.Label, p.columns-2)
+	top := min(p.layout.FooterRow, p.canvas.Size().Rows-len(pieces))
+	for i, piece := range pieces {
+		words := cells.Line{{Text: " " + piece + " ", Ink: p.style.Highlight}}
+		if picture := p.picture(p.hint.Picture); i == 0 && picture.Width()+words.Width() <= p.columns {
+			words = append(picture, words...)
 		}
+		if p.status != nil && i == len(pieces)-1 {
+			if powers := p.powers(p.columns - words.Width() - 1); powers != nil {
+				words = slices.Concat(words, cells.Line{{Text: " "}}, powers)
+			}
+		}
+		words.Draw(p.canvas, (p.columns-words.Width())/2, top+i)
 	}
-	words.Draw(p.canvas, (p.columns-words.Width())/2, p.layout.FooterRow)
 }
 
 // picture returns a strip of floor with a thing on it, or nil for one that is not on the board.

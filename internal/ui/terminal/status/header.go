@@ -4,32 +4,22 @@ import (
 	"slices"
 
 	"snakegame/internal/ui/terminal/cells"
+	"snakegame/internal/view"
 )
 
-// paintHeader draws the scores and the figures, and returns its width, which is more than it was given if they need that.
-func (p *Painter) paintHeader(width int) int {
-	const roomy = 32
-	figures := p.figures()
-	if p.headerWidth(roomy, figures) > width {
-		width = min(p.headerWidth(roomy, figures), p.columns)
+// scoresAndFigures returns the scores in the fullest form that the screen has room for, and what stands opposite them.
+func (p *Painter) scoresAndFigures() (scores cells.Line, figures []cells.Line) {
+	if figures = p.figures(); view.IsParty(p.status.Scores) {
+		return p.fullestTally(), figures
 	}
-	nameWidth := roomy
-	for nameWidth > shortestName && p.headerWidth(nameWidth, figures) > width {
+	nameWidth := 32
+	for nameWidth > shortestName && p.scores(nameWidth).Width()+spread(figures) > p.columns {
 		nameWidth--
 	}
-	for nameWidth > 1 && p.headerWidth(nameWidth, nil) > width {
+	for nameWidth > 1 && p.scores(nameWidth).Width() > p.columns {
 		nameWidth--
 	}
-	p.paintBar(p.layout.StatusRow, width, p.scores(nameWidth), figures)
-	return width
-}
-
-func (p *Painter) headerWidth(nameWidth int, figures []cells.Line) int {
-	width := p.scores(nameWidth).Width()
-	for _, figure := range figures {
-		width += statusGap + figure.Width()
-	}
-	return width
+	return p.scores(nameWidth), figures
 }
 
 func (p *Painter) scores(nameWidth int) cells.Line {

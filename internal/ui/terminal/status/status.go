@@ -2,8 +2,10 @@
 package status
 
 import (
+	"image"
 	"slices"
 
+	"snakegame/internal/locale"
 	"snakegame/internal/ui/terminal/board"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/ui/terminal/style"
@@ -15,8 +17,8 @@ const (
 	statusWidth = 60
 	statusGap   = 2
 	meterLength = 8
-	// Names are cut to no less than this before other things are left out.
-	shortestName = 6
+	// Names are cut to no less than this before figures move to the footer.
+	shortestName = 12
 )
 
 // Painter draws the bars of one view.
@@ -37,19 +39,40 @@ func New(canvas *cells.Canvas, s *style.Style, layout board.Layout, v *view.View
 }
 
 // Paint draws the scores above the board and the rest below it, unless a hint will take that place.
-func (p *Painter) Paint() {
+// It leaves out a bar that a card would cover in part.
+func (p *Painter) Paint(card image.Rectangle) {
 	if p.status == nil {
 		return
 	}
-	width := min(max(p.layout.Width, statusWidth), p.columns)
-	if view.IsParty(p.status.Scores) {
-		p.paintTally(width)
-	} else {
-		width = p.paintHeader(width)
+	free := func(row int) bool { return row < card.Min.Y || row >= card.Max.Y }
+	scores, figures := p.scoresAndFigures()
+	shown := len(figures)
+	for shown > 0 && scores.Width()+spread(figures[:shown]) > p.columns {
+		shown--
 	}
-	if p.hint == nil {
-		p.paintFooter(width)
+	width := min(max(scores.Width()+spread(figures[:shown]), p.layout.Width, statusWidth), p.columns)
+	if free(p.layout.StatusRow) {
+		p.paintBar(p.layout.StatusRow, width, scores, figures[:shown])
 	}
+	figures = figures[shown:]
+	// Those that are left go in the footer, or on the board's border if they would crowd the details out.
+	if border := p.layout.Bounds(); cells.Width(locale.List(p.status.Details...))+spread(figures) > p.columns {
+		if free(border.Min.Y) {
+			p.paintBar(border.Min.Y, border.Dx()-2*statusGap, nil, figures)
+		}
+		figures = nil
+	}
+	if free(p.layout.FooterRow) && p.hint == nil {
+		p.paintFooter(width, figures)
+	}
+}
+
+// spread returns the columns that parts of a bar take, each with a gap before it.
+func spread(parts []cells.Line) (width int) {
+	for _, part := range parts {
+		width += statusGap + part.Width()
+	}
+	return width
 }
 
 // paintBar draws left at the left and, from the right, as many of rights as fit.
@@ -57,11 +80,13 @@ func (p *Painter) paintBar(row, width int, left cells.Line, rights []cells.Line)
 	start := (p.columns - width) / 2
 	// A space beside each part sets it off from a border that it lies on.
 	space := cells.Line{{Text: " "}}
-	slices.Concat(left, space).Draw(p.canvas, start, row)
+	if left != nil {
+		slices.Concat(left, space).Draw(p.canvas, start, row)
+	}
 	end := start + width
 	for _, right := range rights {
 		x := end - right.Width()
-		if right == nil || x < start+left.Width()+statusGap {
+		if x < start+left.Width()+statusGap {
 			return
 		}
 		slices.Concat(space, right, space).Draw(p.canvas, x-1, row)

@@ -25,10 +25,10 @@ func fullStatus(t *testing.T) *view.View {
 
 func TestAFullStatusFitsEightyColumnsAndLosesTheLeastFirst(t *testing.T) {
 	for columns, want := range map[int][2]string{
-		80: {"[] Ann 12 xx Computer 7 Best 31 2.4 s ahead * * - 0:42 Length 12 of 30", "S Shield 12s B Bell 7s H Honey 3s Orchard $ +5 ========"},
-		64: {"[] Ann 12 xx Compu~ 7 2.4 s ahead * * - 0:42 Length 12 of 30", "S Shield 12s B Bell 7s H Honey 3s Orchard $ +5 ========"},
-		48: {"o Ann 12 x Compu~ 7 Length 12 of 30", "S Shield 12s B Bell 7s H Honey 3s"},
-		34: {"o Ann 12 x Compu~ 7", "S 12s B 7s H 3s $ +5 ========"},
+		80: {"[] Ann 12 xx Computer 7 Best 31 2.4 s ahead * * - 0:42 Length 12 of 30", "S Shield 12s B Bell 7s H Honey 3s Orchard, Normal speed $ +5 ========"},
+		64: {"[] Ann 12 xx Computer 7 * * - 0:42 Length 12 of 30", "S Shield 12s B Bell 7s H Honey 3s $ +5 ========"},
+		48: {"o Ann 12 x Computer 7 Length 12 of 30", "S Shield 12s B Bell 7s H Honey 3s"},
+		34: {"o Ann 12 x Computer 7", "S 12s B 7s H 3s $ +5 ========"},
 	} {
 		rows := strings.Split(termtest.TextOf(termtest.Draw(t, fullStatus(t), cells.Size{Columns: columns, Rows: 24}, termtest.Plain, view.Preferences{})), "\n")
 		words := func(row string) string { return strings.Join(strings.Fields(row), " ") }

@@ -20,21 +20,14 @@ var tallyForms = []tallyForm{
 	{5, 1, true, false}, {4, 1, true, false}, {3, 1, true, false}, {2, 1, true, false}, {2, 1, false, false}, {0, 1, false, false},
 }
 
-// paintTally is the status of a party. It takes the screen's whole width if it must.
-func (p *Painter) paintTally(width int) {
-	var tally cells.Line
+// fullestTally is the scores of a party. It takes the screen's whole width if it must.
+func (p *Painter) fullestTally() (tally cells.Line) {
 	for _, form := range tallyForms {
 		if tally = p.tally(form); tally.Width() <= p.columns {
 			break
 		}
 	}
-	figures, wanted := p.figures(), tally.Width()
-	for _, figure := range figures {
-		if wider := wanted + statusGap + figure.Width(); wider <= p.columns {
-			wanted = wider
-		}
-	}
-	p.paintBar(p.layout.StatusRow, min(max(width, wanted), p.columns), tally, figures)
+	return tally
 }
 
 func (p *Painter) tally(form tallyForm) (bar cells.Line) {

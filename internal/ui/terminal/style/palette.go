@@ -17,6 +17,7 @@ type Palette struct {
 	Ground
 	Backdrop, Panel     tcell.Color
 	Text, Faint, Accent tcell.Color
+	Problem             tcell.Color // of words, for which Danger is too dark
 	Foods               []tcell.Color
 	Glow                tcell.Color // behind the food, if anything
 	Bonus, Danger       tcell.Color
@@ -67,7 +68,7 @@ func paletteFor(name theme.Name, rich bool) Palette {
 
 func basicPalette(paper, text, wall, first, second, rival, food tcell.Color) Palette {
 	p := Palette{
-		Backdrop: paper, Panel: paper, Text: text, Faint: text, Accent: first,
+		Backdrop: paper, Panel: paper, Text: text, Faint: text, Accent: first, Problem: cells.Red,
 		Ground: Ground{Floor: [2]tcell.Color{paper, paper}, Speck: wall, Edge: wall, Hedge: paper, Leaf: wall},
 		Powers: [...]tcell.Color{cells.White, cells.White, cells.Yellow, cells.White},
 		Foods:  []tcell.Color{food}, Bonus: cells.Yellow, Danger: cells.Red,
@@ -95,7 +96,7 @@ var (
 
 	garden = Palette{
 		Backdrop: rgb(0x0e130f), Panel: rgb(0x0e130f),
-		Text: rgb(0xe9f0dc), Faint: rgb(0x8fa08a), Accent: rgb(0xafe75f),
+		Text: rgb(0xe9f0dc), Faint: rgb(0x8fa08a), Accent: rgb(0xafe75f), Problem: rgb(0xff5f5f),
 		Ground: Ground{Floor: pair(0x17221a, 0x1c291f), Speck: rgb(0x4c6b48), Edge: rgb(0x7fa35f), Hedge: rgb(0x14591c), Leaf: rgb(0x3f9140)},
 		Powers: powerColors,
 		snakes: [look.Count]snakeColors{
@@ -109,7 +110,7 @@ var (
 
 	night = Palette{
 		Backdrop: rgb(0x070914), Panel: rgb(0x070914),
-		Text: rgb(0xdfe6ff), Faint: rgb(0x7f89b5), Accent: rgb(0x5fe7ff),
+		Text: rgb(0xdfe6ff), Faint: rgb(0x7f89b5), Accent: rgb(0x5fe7ff), Problem: rgb(0xff5f5f),
 		Ground: Ground{Floor: pair(0x10142a, 0x151a34), Speck: rgb(0x46508c), Edge: rgb(0x5f6fd7), Hedge: rgb(0x232b78), Leaf: rgb(0x5562c8)},
 		Powers: powerColors,
 		snakes: [look.Count]snakeColors{
@@ -123,7 +124,7 @@ var (
 
 	contrast = Palette{
 		Backdrop: rgb(0x000000), Panel: rgb(0x000000),
-		Text: rgb(0xffffff), Faint: rgb(0xe4e4e4), Accent: rgb(0xffff00),
+		Text: rgb(0xffffff), Faint: rgb(0xe4e4e4), Accent: rgb(0xffff00), Problem: rgb(0xff5f5f),
 		Ground: Ground{Floor: pair(0x000000, 0x000000), Speck: rgb(0xbcbcbc), Edge: rgb(0xffffff), Hedge: rgb(0xbcbcbc), Leaf: rgb(0x000000)},
 		Powers: powerColors,
 		snakes: [look.Count]snakeColors{
@@ -137,7 +138,7 @@ var (
 
 	phone = Palette{
 		Backdrop: rgb(0xa3c585), Panel: rgb(0xb4d794),
-		Text: rgb(0x1c2a14), Faint: rgb(0x44582f), Accent: rgb(0x1c2a14),
+		Text: rgb(0x1c2a14), Faint: rgb(0x36402e), Accent: rgb(0x1c2a14), Problem: rgb(0x1c2a14),
 		Ground: Ground{Floor: pair(0xb4d794, 0xaed18d), Speck: rgb(0x86a866), Edge: rgb(0x1c2a14), Hedge: rgb(0x86a866), Leaf: rgb(0x1c2a14)},
 		Powers: [...]tcell.Color{rgb(0x1c2a14), rgb(0x1c2a14), rgb(0x2b3b1f), rgb(0x1c2a14)},
 		snakes: [look.Count]snakeColors{

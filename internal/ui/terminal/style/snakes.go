@@ -61,6 +61,5 @@ func (s *Style) HollowInk(l look.Look) cells.Ink {
 
 // NameInk is for words in a snake's colour, on the backdrop.
 func (s *Style) NameInk(l look.Look) cells.Ink {
-	backdrop := s.Palette.Backdrop
-	return cells.Ink{Fore: cells.StandingOut(s.Palette.BodyColor(l), backdrop, cells.TextContrast), Back: backdrop, Bold: true}
+	return s.Readable(cells.Ink{Fore: s.Palette.BodyColor(l), Back: s.Palette.Backdrop, Bold: true})
 }

@@ -28,7 +28,7 @@ type Style struct {
 	Palette Palette
 	Glyphs  *Glyphs
 	// The inks of words. Highlight is for the focus, and Gold for what has been won.
-	Plain, Faint, Strong, Accent, Highlight, Gold cells.Ink
+	Plain, Faint, Strong, Accent, Highlight, Gold, Problem cells.Ink
 }
 
 // New returns the style of a game.
@@ -42,6 +42,7 @@ func New(able cells.Abilities, prefs view.Preferences, rules *game.Rules, cellWi
 	s.Plain, s.Faint = cells.Ink{Fore: p.Text}, cells.Ink{Fore: p.Faint}
 	s.Strong, s.Accent = cells.Ink{Fore: p.Text, Bold: true}, cells.Ink{Fore: p.Accent, Bold: true}
 	s.Highlight, s.Gold = cells.Ink{Fore: p.Accent, Back: p.Panel, Solid: true}, cells.Ink{Fore: p.Bonus, Bold: true}
+	s.Problem = cells.Ink{Fore: p.Problem, Bold: true}
 	return s
 }
 
