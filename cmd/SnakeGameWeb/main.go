@@ -34,7 +34,6 @@ func main() {
 	options.Remembered, choicesErr = kept.Remembered()
 	options.Scores, scoresErr = kept.Scores()
 	options.Touchscreen = web.HasTouchscreen()
-	options.Configured.ReducedMotion = web.Prefers("(prefers-reduced-motion: reduce)")
 	options.Preferences = profile.Recall(options.Configured, options.Remembered)
 	options.Preferences.Fullscreen = false // a page may not begin so
 	options.Answers.Apply(&options.Setup)
@@ -43,6 +42,7 @@ func main() {
 	locale.Use(translation)
 
 	screens := app.New(options)
+	web.FollowSystem(screens.FollowSystem)
 	for _, warning := range unstored {
 		screens.Warn(warning)
 	}

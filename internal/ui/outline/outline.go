@@ -59,7 +59,8 @@ type Element struct {
 // Outline is a view's elements in reading order, each parent before its children.
 type Outline struct {
 	Elements []Element
-	Focus    string // an ID
+	Focus    string          // an ID
+	Field    image.Rectangle // where any text field is drawn
 
 	page    string // sets its elements apart from those of other pages
 	targets []input.Target
@@ -69,7 +70,7 @@ type Outline struct {
 func Of(v *view.View, targets []input.Target) Outline {
 	o := Outline{Focus: Board, targets: targets}
 	if p := v.Page; p != nil {
-		o.page = strconv.Itoa(p.Generation)
+		o.page, o.Field = strconv.Itoa(p.Generation), o.areaOf(input.Input{Action: input.EditText})
 		o.addWords(v)
 		o.addRows(p.Rows)
 		o.addText(Controls, "problem", p.Problem)
@@ -104,13 +105,17 @@ func (o *Outline) addText(parent, name, text string) {
 	}
 }
 
-// add lays an element where a pointer gives the same input.
 func (o *Outline) add(e Element) {
+	e.Area = o.areaOf(e.Input)
+	o.Elements = append(o.Elements, e)
+}
+
+// areaOf returns where a pointer gives an input.
+func (o *Outline) areaOf(in input.Input) image.Rectangle {
 	for _, target := range o.targets {
-		if target.Input == e.Input {
-			e.Area = target.Area
-			break
+		if target.Input == in {
+			return target.Area
 		}
 	}
-	o.Elements = append(o.Elements, e)
+	return image.Rectangle{}
 }

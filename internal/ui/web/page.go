@@ -54,7 +54,13 @@ func (f *frontEnd) followPage(v *view.View) {
 		f.caption = v.Caption
 		document.Set("title", v.Caption)
 		element("licences").Set("hidden", !f.history.atHome)
+	}
+	if code := locale.Code(); code != f.language {
+		f.language = code
+		document.Get("documentElement").Set("lang", code)
 		element("licences").Set("textContent", locale.T("Licences"))
+		element("apology").Set("textContent", locale.T("The game could not go on. All that it has stored is safe."))
+		element("reload").Set("textContent", locale.T("Try again"))
 	}
 	if v.Preferences.Fullscreen != f.prefs.Fullscreen {
 		setFullscreen(v.Preferences.Fullscreen)

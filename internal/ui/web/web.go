@@ -28,12 +28,6 @@ var (
 
 func element(id string) js.Value { return document.Call("getElementById", id) }
 
-// Prefers reports whether a CSS media query holds.
-func Prefers(query string) bool { return global.Call("matchMedia", query).Get("matches").Bool() }
-
-// HasTouchscreen reports whether the page is worked mainly by touch.
-func HasTouchscreen() bool { return Prefers("(pointer: coarse)") }
-
 // frontEnd is the page, and all that it remembers between frames.
 type frontEnd struct {
 	screens  ui.Screens
@@ -42,19 +36,23 @@ type frontEnd struct {
 	speaker  speaker
 	gamepads gamepads
 	field    textField
+	reader   reader
 	history  history
 	wakeLock wakeLock
 	layout   input.Layout // as the screens know it
 
-	prefs   view.Preferences // as they have been put into effect
-	room    image.Point      // the board that fills the page, as last reported
-	caption string
-	inputs  []input.Input // for the next frame
+	prefs    view.Preferences // as they have been put into effect
+	room     image.Point      // the board that fills the page, as last reported
+	caption  string
+	language string
+	inputs   []input.Input // for the next frame
 
 	onFrame  js.Func
 	frameDue bool
 
-	listening, running bool // as of the last view
+	releasedAt float64 // when a pointer last lifted, in the milliseconds of events
+
+	listening, running, inGame, awaitsKey bool // as of the last view
 }
 
 var woken = make(chan struct{}, 1)
@@ -82,6 +80,7 @@ func Run(screens ui.Screens, offer func(file js.Value) string) {
 	f.listenToLayout()
 	f.listenToField()
 	f.listenToPointers()
+	f.listenToReader()
 	f.listenToGamepads()
 	f.listenToHistory()
 	f.listenToPage(offer)
@@ -142,11 +141,12 @@ func (f *frontEnd) frame() {
 	f.inputs = f.inputs[:0]
 
 	v := f.screens.View()
-	f.listening, f.running = v.Listening, v.Running()
+	f.listening, f.running, f.inGame, f.awaitsKey = v.Listening, v.Running(), v.Status != nil, v.Page != nil && v.Page.AwaitsKey
 	areas, animating := f.painter.Draw(f.display.surface, v)
 	f.display.show(areas)
 	f.speaker.follow(v)
 	f.field.follow(v)
+	f.followReader(v)
 	f.history.follow(v)
 	f.wakeLock.follow(v)
 	f.followPage(v)

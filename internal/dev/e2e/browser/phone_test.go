@@ -75,8 +75,9 @@ func joystickOf(t *testing.T, s screen, setup match.Setup) image.Rectangle {
 	return image.Rectangle{pad.Min.Div(s.density), pad.Max.Div(s.density)}
 }
 
-func TestFingersNeitherScrollNorZoomThePage(t *testing.T) {
+func TestFingersNeitherScrollNorZoomARoundButZoomAMenu(t *testing.T) {
 	b := openRound(t, phone, endless())
+	b.start()
 	x, y := float64(phone.width/2), float64(phone.height/3)
 	call(b, input.SynthesizePinchGesture, input.SynthesizePinchGestureParams{X: x, Y: y, ScaleFactor: 2, GestureSourceType: input.GestureSourceTypeTouch})
 	call(b, input.SynthesizeTapGesture, input.SynthesizeTapGestureParams{X: x, Y: y, TapCount: 2, GestureSourceType: input.GestureSourceTypeTouch})
@@ -85,6 +86,10 @@ func TestFingersNeitherScrollNorZoomThePage(t *testing.T) {
 	if want := "scale 1 at 0,0"; got != want {
 		t.Errorf("the page is at %s, want %s", got, want)
 	}
+	b.press(kb.Escape)
+	b.untilSays("paused")
+	call(b, input.SynthesizePinchGesture, input.SynthesizePinchGestureParams{X: x, Y: y, ScaleFactor: 2, GestureSourceType: input.GestureSourceTypeTouch})
+	b.untilTrue("visualViewport.scale > 1.5")
 }
 
 func TestTurningThePhonePausesAndRefits(t *testing.T) {
