@@ -3,6 +3,7 @@
 package web
 
 import (
+	"strings"
 	"syscall/js"
 
 	"snakegame/internal/input"
@@ -57,7 +58,7 @@ func (f *frontEnd) followPage(v *view.View) {
 	}
 	if code := locale.Code(); code != f.language {
 		f.language = code
-		document.Get("documentElement").Set("lang", code)
+		document.Get("documentElement").Set("lang", strings.ReplaceAll(code, "_", "-"))
 		element("licences").Set("textContent", locale.T("Licences"))
 		element("apology").Set("textContent", locale.T("The game could not go on. All that it has stored is safe."))
 		element("reload").Set("textContent", locale.T("Try again"))

@@ -93,3 +93,15 @@ func (b *tab) swipe(way entities.Direction) {
 	from := image.Pt(b.screen.width/2, b.screen.height/3)
 	b.touch(from, from.Add(towards(way, 20)), from.Add(towards(way, 60)))
 }
+
+// spread moves two fingers apart, as if to zoom in.
+func (b *tab) spread() {
+	b.t.Helper()
+	kind, x, y := input.DispatchTouchEventTypeTouchStart, float64(b.screen.width/2), float64(b.screen.height/3)
+	for apart := 20.0; apart <= 100; apart += 20 {
+		fingers := []*input.TouchPoint{{X: x - apart, Y: y, ID: new(1.0)}, {X: x + apart, Y: y, ID: new(2.0)}}
+		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers})
+		kind = input.DispatchTouchEventTypeTouchMove
+	}
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+}

@@ -19,7 +19,7 @@ func (b *tab) stroke(key input.DispatchKeyEventParams) {
 func TestShiftAndTabMoveTheFocusBackwards(t *testing.T) {
 	b := openGame(t, monitor)
 	b.press(kb.Tab, kb.Tab, kb.Tab) // to Change, Levels and Daily
-	b.stroke(input.DispatchKeyEventParams{Key: "Tab", Code: "Tab", Modifiers: int64(kb.ModifierShift)})
+	b.shiftTab()
 	b.press(kb.Enter)
 	b.untilSays("Levels")
 }

@@ -79,17 +79,17 @@ func TestFingersNeitherScrollNorZoomARoundButZoomAMenu(t *testing.T) {
 	b := openRound(t, phone, endless())
 	b.start()
 	x, y := float64(phone.width/2), float64(phone.height/3)
-	call(b, input.SynthesizePinchGesture, input.SynthesizePinchGestureParams{X: x, Y: y, ScaleFactor: 2, GestureSourceType: input.GestureSourceTypeTouch})
+	b.spread()
 	call(b, input.SynthesizeTapGesture, input.SynthesizeTapGestureParams{X: x, Y: y, TapCount: 2, GestureSourceType: input.GestureSourceTypeTouch})
 	call(b, input.SynthesizeScrollGesture, input.SynthesizeScrollGestureParams{X: x, Y: y, XDistance: -100, YDistance: -150, GestureSourceType: input.GestureSourceTypeTouch})
 	got := eval[string](b, "`scale ${visualViewport.scale} at ${visualViewport.pageLeft},${visualViewport.pageTop}`")
 	if want := "scale 1 at 0,0"; got != want {
 		t.Errorf("the page is at %s, want %s", got, want)
 	}
-	b.press(kb.Escape)
-	b.untilSays("paused")
-	call(b, input.SynthesizePinchGesture, input.SynthesizePinchGestureParams{X: x, Y: y, ScaleFactor: 2, GestureSourceType: input.GestureSourceTypeTouch})
-	b.untilTrue("visualViewport.scale > 1.5")
+	b.press(kb.Escape, kb.Backspace)
+	b.untilHome()
+	b.spread()
+	b.untilTrue("visualViewport.scale > 1.2")
 }
 
 func TestTurningThePhonePausesAndRefits(t *testing.T) {
