@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: setup.sh [window] [test] [browser] [proxy] [desktops] [windows] [wine] [dist]
+# Usage: setup.sh [window] [messages] [test] [browser] [proxy] [desktops] [windows] [wine] [dist]
 #
 # Checks that Go is new enough, and installs what the named jobs lack.
 # Like the other scripts here, it runs from the top of the source tree.
@@ -16,6 +16,7 @@ window compiler       gcc,libc6-dev      gcc,glibc-devel  gcc            -
 window pkg-config     pkg-config         pkgconf          pkgconf        pkgconf
 window sdl2           libsdl2-dev        SDL2-devel       sdl2-compat    sdl2
 window SDL2_image     libsdl2-image-dev  SDL2_image-devel sdl2_image     sdl2_image
+messages msgmerge     gettext            gettext          gettext        gettext
 test   Xvfb           xvfb               xorg-x11-server-Xvfb xorg-server-xvfb -
 test   xdotool        xdotool            xdotool          xdotool        -
 test   setxkbmap      x11-xkb-utils      setxkbmap        xorg-setxkbmap -
