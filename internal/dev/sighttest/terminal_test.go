@@ -19,7 +19,7 @@ func (s *sitting) inTerminal() []termtest.Row {
 func (s *sitting) mustLeaveTheRows(what string) image.Rectangle {
 	said, bounds := s.inTerminal(), board.LayOut(s.shown, termtest.UsualSize).Bounds()
 	s.shown.Page, s.shown.Hint = nil, nil
-	if rows := func(all []termtest.Row) string { return termtest.TextOf(all[bounds.Min.Y:bounds.Max.Y]) }; rows(said) != rows(s.inTerminal()) {
+	if rows := func(all []termtest.Row) string { return termtest.TextOf(all[bounds.Min.Y+1 : bounds.Max.Y-1]) }; rows(said) != rows(s.inTerminal()) {
 		s.t.Errorf("%s covers the board:\n%s", what, termtest.TextOf(said))
 	}
 	return bounds

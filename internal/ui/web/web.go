@@ -69,6 +69,7 @@ func Wake() {
 // Offer is given each file that the player picks, and returns the path under which the screens can read it.
 func Run(screens ui.Screens, offer func(file js.Value) string) {
 	f := &frontEnd{screens: screens, painter: window.New(svg.Rasterize), display: newDisplay(element("game")), prefs: view.DefaultPreferences()}
+	f.painter.Typeset = typeset
 	f.onFrame = script.Func(func(js.Value) {
 		f.frameDue = false
 		f.frame()

@@ -34,7 +34,7 @@ func newProfileWith(h *host, preferences string) *profile {
 	options := []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(findProgram(t, "chromium", "chromium-browser", "google-chrome")), chromedp.UserDataDir(folder), chromedp.Headless, chromedp.DisableGPU, chromedp.NoFirstRun,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // root cannot start it otherwise
-		chromedp.Flag("password-store", "basic"), chromedp.Flag("force-color-profile", "srgb"),
+		chromedp.Flag("password-store", "basic"), chromedp.Flag("force-color-profile", "srgb"), chromedp.Flag("accept-lang", "en"),
 		chromedp.Flag("host-resolver-rules", "MAP "+insecureName+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
 	}
 	for _, feature := range []string{"quic", "background-networking", "component-update", "sync", "extensions", "dev-shm-usage"} {
