@@ -115,9 +115,9 @@ func withFocusOn(v *view.View, row int) (*view.View, []view.Item) {
 	return &moved, slices.Concat(page.Rows[first : last+1]...)
 }
 
-// halfCovered returns the words of any bar that a page hides in part, and leaves a scrap of.
+// halfCovered returns the words of any bar that a card hides in part, and leaves a scrap of.
 func halfCovered(t *testing.T, v *view.View, able cells.Abilities) (bars []string) {
-	if v.Status == nil || v.Page == nil {
+	if v.Status == nil || v.Page == nil || v.Page.Layout != view.Card {
 		return nil
 	}
 	alone, layout := *v, board.LayOut(v, termtest.UsualSize)
@@ -172,6 +172,15 @@ func pageWords(page *view.Page, items []view.Item) []string {
 		words = append(words, page.Title, cmp.Or(page.Lines...))
 	default:
 		words = append(append(words, page.Title), page.Lines...)
+	}
+	if page.Field != nil {
+		words = append(words, page.Field.Text)
+	}
+	if page.Invite != nil {
+		words = append(words, page.Invite.Code)
+	}
+	if slices.ContainsFunc(items, func(item view.Item) bool { return item.Kind == view.Month }) {
+		words = append(words, strings.Join(locale.WeekdayHeadings(), ""))
 	}
 	for _, help := range page.Keys {
 		words = append(words, help.Label)

@@ -64,7 +64,7 @@ func newScreen(device tcell.Tty) (tcell.Screen, error) {
 }
 
 func abilitiesOf(screen tcell.Screen) cells.Abilities {
-	able := cells.Abilities{Colors: screen.Colors(), Unicode: ShowsUnicode()}
+	able := cells.Abilities{Colors: screen.Colors(), Unicode: ShowsUnicode(), InTmux: os.Getenv("TMUX") != ""}
 	// The screen does not count these until it has taken the terminal over.
 	if able.Colors > 0 && slices.Contains([]string{"truecolor", "24bit"}, os.Getenv("COLORTERM")) {
 		able.Colors = 1 << 24

@@ -2,12 +2,15 @@ package terminal
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/bidi"
 
 	"snakegame/internal/ui/terminal/cells"
 )
+
+const zeroWidthJoiner = "\u200d"
 
 // showChanges sends the terminal what differs from the last frame.
 func (f *frontEnd) showChanges() {
@@ -31,6 +34,9 @@ func (f *frontEnd) putRow(y int, row []cells.Cell, whole bool) {
 	for x, c := range row {
 		if !whole && c == f.shown.Row(y)[x] {
 			continue
+		}
+		if f.able.InTmux { // which may measure joined emoji otherwise than the terminal round it, and then spoils the whole screen
+			c.Text, _, _ = strings.Cut(c.Text, zeroWidthJoiner)
 		}
 		if f.able.Unicode && endsRightToLeft(row, x) {
 			c.Text = leftToRightMark + c.Text

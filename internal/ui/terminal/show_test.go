@@ -52,3 +52,14 @@ func TestARowWithJoinedEmojiIsSentWholeOnlyWhenItChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestTmuxIsSentOnlyTheFirstOfJoinedEmoji(t *testing.T) {
+	for inTmux, want := range map[bool]string{false: "👩‍👩‍👧美咲 0", true: "👩美咲 0"} {
+		r := newRig(t, usualSize, cells.Abilities{Unicode: true, InTmux: inTmux})
+		defer r.Close()
+		frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+		frame.Status.Scores[0].Name = "👩‍👩‍👧美咲"
+		r.Draw(frame)
+		termtest.MustShow(t, r.seen(), want)
+	}
+}

@@ -78,6 +78,7 @@ func (i Ink) Style(colors int) tcell.Style {
 type Abilities struct {
 	Colors  int
 	Unicode bool
+	InTmux  bool
 }
 
 // RichColors is how many colours show a theme as it is, and not in the terminal's own eight.
