@@ -106,7 +106,7 @@ func label(fr *frame.Frame, v frame.Viewport, text string, at paint.Point, point
 		tag = tag.Add(image.Pt(max(0, v.Area.Min.X-tag.Min.X)+min(0, v.Area.Max.X-tag.Max.X), 0))
 	}
 	v.Copies(tag, func(shift image.Point) {
-		fr.RoundRect(tag.Add(shift), tag.Dy()/2, fr.Palette.Bar.Alpha(0.85))
+		fr.RoundRect(tag.Add(shift), tag.Dy()/2, fr.Palette.LabelGround())
 		fr.Canvas.Put(img, paint.Middle(tag).Add(shift).Sub(image.Pt(img.Bounds.Dx()/2, 0)))
 	})
 }

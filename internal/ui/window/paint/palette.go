@@ -41,6 +41,7 @@ type Palette struct {
 
 	Card, CardText, CardRow canvas.Color
 	Accent, AccentText      canvas.Color
+	faint, muted, accentInk canvas.Color
 
 	Skins                 [look.Count]Skin
 	Sprites, Hedges, Food Duotone
@@ -110,14 +111,8 @@ func (t *Palette) InkOn(ground canvas.Color) canvas.Color {
 
 func Brightness(c canvas.Color) float64 { return float64(0.3*c.R + 0.59*c.G + 0.11*c.B) }
 
-// Faint is the colour of lesser text on a card.
-func (t *Palette) Faint() canvas.Color { return t.CardText.Mix(t.Card, 0.22) }
-
 // Rim is the colour of a card's edge.
 func (t *Palette) Rim() canvas.Color { return t.Card.Mix(t.CardText, 0.45) }
-
-// AccentInk is the accent, as it is for text on a card.
-func (t *Palette) AccentInk() canvas.Color { return t.Accent.Mix(t.CardText, 0.15) }
 
 func (t *Palette) Confetti() []canvas.Color {
 	return []canvas.Color{t.Gold, t.Eye, t.Danger, t.Skins[look.Diamond].Body, t.Skins[look.Dotty].Body, t.Skins[look.Sweetheart].Body}

@@ -13,7 +13,7 @@ func gardenPalette() Palette {
 	return Palette{
 		hour: byDay, BarText: hex(0xffffff), Soil: garden.Lawn.Day.Soil,
 		Brick: hex(0xc9825a), Mortar: hex(0x6f4430),
-		Danger: hex(0xe0342b), Warning: hex(0xff9d1c), Gold: hex(0xffd23e),
+		Danger: hex(0xd92d24), Warning: hex(0xff9d1c), Gold: hex(0xffd23e),
 		MarkOutline: hex(0x55261c),
 		Eye:         hex(0xffffff), Pupil: hex(0x16203f), Mouth: hex(0x8a1730),
 		Card: hex(0xfffbef), CardText: hex(0x2b4423), CardRow: hex(0xeeecd4),
@@ -89,7 +89,7 @@ func NewPalette(name theme.Name, colors theme.Colors) Palette {
 	chosen(colors[theme.Wall].Back, func(c canvas.Color) { t.Mortar, t.Hedges, t.Walls = c, Duotone{c, t.Brick}, Duotone{c, t.Brick} })
 	chosen(colors[theme.Food].Fore, func(c canvas.Color) { t.Food = shadesOf(c) })
 	chosen(colors[theme.Food].Back, func(c canvas.Color) { t.FoodPlate = c })
-	return t.In(garden.Lawn)
+	return t.withInks().In(garden.Lawn)
 }
 
 func chosen(c theme.Color, use func(canvas.Color)) {
