@@ -46,7 +46,7 @@ func (p *painter) entryValue(item view.Item, index, width int) (value []cells.Li
 
 // indented wraps a note under a label, and pads it to the width.
 func indented(note string, indent, width int, ink cells.Ink) (lines []cells.Line) {
-	for _, l := range cells.Paragraph(note, width-indent, ink) {
+	for _, l := range cells.Paragraph(note, width-indent-1, ink) {
 		lines = append(lines, append(cells.Line{cells.Gap(indent)}, l...).Padded(width))
 	}
 	return lines

@@ -47,17 +47,22 @@ func (p *painter) tileName(item view.Item, width int) (lines []cells.Line) {
 // boxColumns is the width of a pointer and a box to tick, before a label.
 const boxColumns = 6
 
-// boxWidths shares a width among so many columns of boxes, alike in every row of their kind, so that the rows line up.
-func (p *painter) boxWidths(kind view.Kind, columns, width int) []int {
+// boxNeeds returns what each of so many columns of boxes needs in any row of their kind, so that the rows line up.
+func (p *painter) boxNeeds(kind view.Kind, columns int, pictured bool) []int {
 	needs := make([]int, columns)
 	for _, items := range p.page.Rows {
 		for i, item := range items {
-			if item.Kind == kind {
-				needs[i] = max(needs[i], boxColumns+cells.Width(item.Label))
+			if item.Kind != kind {
+				continue
 			}
+			need := boxColumns + cells.Width(item.Label)
+			if pictured {
+				need += p.picture(item.Picture).Width()
+			}
+			needs[i] = max(needs[i], need)
 		}
 	}
-	return cells.Share(width, needs)
+	return needs
 }
 
 // box is a label after two brackets, which hold a tick if it is on.
@@ -74,7 +79,7 @@ func (p *painter) box(item view.Item, left, right string, width int) []cells.Lin
 
 // toggles are boxes to tick.
 func (p *painter) toggles(items []view.Item, first, width int) []cells.Line {
-	widths := p.boxWidths(view.Toggle, p.page.Columns(view.Toggle), width)
+	widths := cells.Share(width, p.boxNeeds(view.Toggle, p.page.Columns(view.Toggle), false))
 	var boxes [][]cells.Line
 	for i, item := range items {
 		boxes = append(boxes, p.box(item, "[", "]", widths[i]))
@@ -85,18 +90,21 @@ func (p *painter) toggles(items []view.Item, first, width int) []cells.Line {
 // options are radio buttons. Each grade of the rival has a longer snake than the last, if all of them have room for one.
 func (p *painter) options(items []view.Item, first, width int) []cells.Line {
 	const leastColumns = 4
-	widths := p.boxWidths(view.Option, max(leastColumns, p.page.Columns(view.Option)), width)
-	var plain, pictured [][]cells.Line
-	room := true
+	columns, total := max(leastColumns, p.page.Columns(view.Option)), 0
+	for _, need := range p.boxNeeds(view.Option, columns, true) {
+		total += need
+	}
+	pictured := total <= width
+	widths := cells.Share(width, p.boxNeeds(view.Option, columns, pictured))
+	var boxes [][]cells.Line
 	for i, item := range items {
-		plain = append(plain, p.box(item, "(", ")", widths[i]))
-		pictured = append(pictured, cells.Join(plain[i], []cells.Line{p.picture(item.Picture)}))
-		room = room && cells.Widest(pictured[i]) <= widths[i]
+		box := p.box(item, "(", ")", widths[i])
+		if pictured {
+			box[0] = append(box[0], p.picture(item.Picture)...)
+		}
+		boxes = append(boxes, box)
 	}
-	if room {
-		return inColumns(pictured, widths, first, width)
-	}
-	return inColumns(plain, widths, first, width)
+	return inColumns(boxes, widths, first, width)
 }
 
 func (p *painter) picture(picture view.Picture) cells.Line {

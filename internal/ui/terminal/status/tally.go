@@ -12,12 +12,14 @@ import (
 type tallyForm struct {
 	name, gap    int // columns
 	points, pips bool
+	noughts      bool // it is said that a snake has won no round
 }
 
 // tallyForms go from the fullest to the barest. The rounds that are won are in all of them.
 var tallyForms = []tallyForm{
-	{32, 3, true, true}, {16, 3, true, true}, {12, 2, true, true}, {8, 2, true, true}, {8, 2, true, false}, {6, 2, true, false}, {6, 1, true, false},
-	{5, 1, true, false}, {4, 1, true, false}, {3, 1, true, false}, {2, 1, true, false}, {2, 1, false, false}, {0, 1, false, false},
+	{32, 3, true, true, true}, {16, 3, true, true, true}, {12, 2, true, true, true}, {12, 2, true, false, true}, {12, 2, true, false, false}, {8, 2, true, false, false},
+	{8, 1, true, false, false}, {7, 1, true, false, false}, {6, 1, true, false, false}, {5, 1, true, false, false}, {4, 1, true, false, false},
+	{3, 1, true, false, false}, {2, 1, true, false, false}, {2, 1, false, false, false}, {0, 1, false, false, false},
 }
 
 // fullestTally is the scores of a party. It takes the screen's whole width if it must.
@@ -49,10 +51,9 @@ func (p *Painter) tally(form tallyForm) (bar cells.Line) {
 			}
 		}
 		bar = slices.Concat(bar, cells.Line{p.swatch(score)}, words)
-		if score.CountsRounds() && form.gap > 1 {
-			bar = append(bar, cells.Span{Text: " "})
+		if score.CountsRounds() && (score.Rounds.Won > 0 || form.noughts) {
+			bar = slices.Concat(bar, cells.Line{cells.Gap(min(1, form.gap-1))}, p.style.RoundsWon(score, form.pips))
 		}
-		bar = append(bar, p.style.RoundsWon(score, form.pips)...)
 		if !score.Out {
 			bar = append(bar, p.hearts(score.Hearts, form.pips)...)
 		}

@@ -38,7 +38,11 @@ func TestTheTallyCrossesOutTheDeadAndKeepsNumberedNamesApart(t *testing.T) {
 	for i := range frame.Status.Scores {
 		frame.Status.Scores[i].Points = ""
 	}
-	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{})[:1], "[]Ann*1 X Bob*2", "||P4*0")
+	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{})[:1], "[]Ann*1 X Bob*2", "||Player 4 %%")
+	for i := range frame.Status.Scores {
+		frame.Status.Scores[i].Rounds.Won = 2
+	}
+	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{})[:1], "||P4*2")
 	frame.Status.Scores = pair
 	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{})[:1], "[] Ann 10 * - -", "X  Bob 11 * * -", "Length 3")
 }
