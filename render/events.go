@@ -71,17 +71,15 @@ func (w *frontEnd) translate(event sdl.Event) input.Input {
 	case *sdl.RenderEvent:
 		w.painter.Invalidate() // the GPU has lost the picture
 	case *sdl.KeyboardEvent:
-		if w.typing && pastes(e) {
-			pasted, _ := sdl.GetClipboardText() // one that cannot be read pastes nothing
-			return input.Input{Text: pasted, Device: input.Keyboard}
-		}
-		return keyInput(w.prefs.Keys, e)
+		return w.key(e)
 	case *sdl.CommonEvent:
 		if e.Type == sdl.KEYMAPCHANGED {
 			w.readLayout()
 		}
 	case *sdl.TextInputEvent:
-		return input.Input{Text: e.GetText(), Device: input.Keyboard}
+		return w.typing.commit(e.GetText())
+	case *sdl.TextEditingEvent:
+		return w.typing.edit(e)
 	case *sdl.DropEvent:
 		if e.Type == sdl.DROPFILE {
 			return input.Input{Action: input.FileChosen, Text: e.File}

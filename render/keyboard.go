@@ -9,6 +9,20 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
+// key keeps the keys from the screens during a composition, since some systems pass on those that the input method takes.
+func (w *frontEnd) key(e *sdl.KeyboardEvent) input.Input {
+	switch composing := w.typing.composition != ""; {
+	case composing && e.State == sdl.PRESSED && e.Keysym.Sym == sdl.K_ESCAPE:
+		return input.Input{Action: input.Composing, Device: input.Keyboard} // even an input method that has failed then lets go
+	case composing:
+		return input.Input{}
+	case w.typing.on && pastes(e):
+		pasted, _ := sdl.GetClipboardText() // one that cannot be read pastes nothing
+		return w.typing.commit(pasted)
+	}
+	return keyInput(w.prefs.Keys, e)
+}
+
 func keyInput(keys input.Keymap, e *sdl.KeyboardEvent) input.Input {
 	position, printed := strings.ToLower(sdl.GetScancodeName(e.Keysym.Scancode)), keyName(sdl.GetKeyName(e.Keysym.Sym))
 	digit, onKeypad := strings.CutPrefix(position, "keypad ")

@@ -28,6 +28,8 @@ var hints = map[string]string{
 	"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 	// sdl2-compat would measure the window in pixels, and so halve it on a dense display.
 	"SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY": "0",
+	// Windows would hide an input method's candidates.
+	"SDL_IME_SHOW_UI": "1",
 	// SDL would wait for an event by asking any joystick a thousand times a second. Poll asks instead.
 	"SDL_AUTO_UPDATE_JOYSTICKS": "0",
 }

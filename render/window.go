@@ -31,13 +31,13 @@ type frontEnd struct {
 	gamepads gamepads
 	layout   input.Layout // as the screens know it
 	sizing   sizing
+	typing   textInput
 
 	pixels  image.Point // the size last drawn
 	room    image.Point // the board that fills it, as last reported
 	period  time.Duration
 	caption string
 	settled bool // what can wait for the first frame has been done
-	typing  bool
 	running bool // a round is, so the screensaver is held off
 	moving  bool // frames are wanted at the display's rate
 	inputs  []input.Input
@@ -67,7 +67,7 @@ func Open(prefs view.Preferences) (ui.FrontEnd, error) {
 		return nil, fmt.Errorf("drawing in the window: %w; %s", err, rendererAdvice(videoDriver(), os.Getenv))
 	}
 	handle.SetMinimumSize(leastWidth, leastHeight)
-	sdl.StopTextInput() // or an input method would take the steering keys
+	sdl.StopTextInput() // SDL begins with it on
 	w := &frontEnd{sdl: handle, screen: screen, painter: window.New(Rasterize), prefs: prefs, sizing: sizing{asked: size, byPlayer: sizedByPlayer(prefs)}}
 	w.painter.Typeset = new(fonts.Typesetter).Set
 	w.readRefreshRate()
@@ -104,13 +104,7 @@ func (w *frontEnd) Draw(v *view.View) bool {
 	if v.Clipboard != "" {
 		_ = sdl.SetClipboardText(v.Clipboard) // if it fails, the console still gets the text
 	}
-	if v.Typing() != w.typing {
-		if w.typing = v.Typing(); w.typing {
-			sdl.StartTextInput()
-		} else {
-			sdl.StopTextInput()
-		}
-	}
+	w.typing.follow(v, w.fieldArea())
 	if !w.settled {
 		w.settle()
 	}

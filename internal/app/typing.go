@@ -7,6 +7,7 @@ import (
 	"snakegame/internal/app/screen"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
 	"snakegame/internal/text"
 	"snakegame/internal/view"
 )
@@ -25,10 +26,15 @@ type typing struct {
 
 // nameEntry makes an item show a name, and change it.
 func (a *App) nameEntry(item view.Item, keep func(name string)) menu.Control {
+	name := item.Value
+	item.Value = match.ShownName(name)
 	return menu.Control{Item: item, Press: func() {
 		n := &typing{title: item.Label, onward: "Done", entry: menu.TextEntry{Field: view.Field{Text: item.Value, Selected: true}}}
 		n.done = func() {
-			keep(cmp.Or(text.CleanName(n.entry.Text), text.DefaultName))
+			if typed := text.CleanName(n.entry.Text); typed != item.Value {
+				name = cmp.Or(typed, text.DefaultName)
+			}
+			keep(name)
 			a.stack.Back()
 		}
 		a.openTyping(n)
@@ -59,10 +65,15 @@ func (n *typing) page() menu.Page {
 }
 
 func (n *typing) Handle(in input.Input) {
-	switch {
-	case n.entry.Type(in):
+	if n.entry.Type(in) {
 		n.Problem = ""
 		n.FocusLast()
+		return
+	}
+	if in.Device != 0 && in.Action != input.Hover {
+		n.entry.Commit()
+	}
+	switch {
 	case in.Key == "backspace" || in.Key == "delete" || in.Device == input.Gamepad && in.Action == input.Save:
 		n.entry.Erase()
 	case in.Device == input.Gamepad && in.Action == input.Pause:

@@ -44,6 +44,7 @@ const (
 	Seek      // to a Share of a timeline; it is a Repeat until the pointer lifts
 
 	Retyped    // the device's own keyboard has changed the whole field to this Text
+	Composing  // an input method shows this Text after the field's, and has not yet committed it
 	Copied     // the Text that was asked for is on the clipboard
 	KeyLabel   // the Key has this Letter printed on it
 	FileChosen // the player has picked a file, whose path is the Text

@@ -39,6 +39,16 @@ type touch struct {
 	last       entities.Direction // how it last steered
 }
 
+// Field returns where text is being typed, which is empty if none is.
+func (p *Pointers) Field() image.Rectangle {
+	for _, target := range p.Targets {
+		if target.Input.Action == EditText {
+			return target.Area
+		}
+	}
+	return image.Rectangle{}
+}
+
 // Press takes a pointer landing. The joystick and a track act at once.
 func (p *Pointers) Press(id int, at image.Point) Input {
 	if p.touches == nil {

@@ -1,17 +1,19 @@
 package view
 
+import "github.com/rivo/uniseg"
+
 // Field is text that is being typed.
 type Field struct {
-	Text     string
-	Selected bool // typing replaces it
+	Text      string
+	Composing string // follows the Text, until an input method commits it
+	Selected  bool   // typing replaces it
 }
 
-// End returns as much of the text's end as fits, since that is where it is typed.
+// End returns as many of the last characters as fit, since that is where they are typed. It includes the composition.
 func (f *Field) End(fits func(end string) bool) string {
-	for start := range f.Text {
-		if fits(f.Text[start:]) {
-			return f.Text[start:]
-		}
+	end := f.Text + f.Composing
+	for end != "" && !fits(end) {
+		_, end, _, _ = uniseg.FirstGraphemeClusterInString(end, -1)
 	}
-	return ""
+	return end
 }

@@ -2,6 +2,8 @@ package menu
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -55,13 +57,26 @@ func (e *TextEntry) AddLetters(p *Page) {
 
 // Type takes the text of an input, and reports whether it had any.
 func (e *TextEntry) Type(in input.Input) bool {
-	if in.Action == input.Retyped {
+	switch {
+	case in.Action == input.Composing:
+		if e.Composing = text.Clean(in.Text); e.Selected && e.Composing != "" {
+			e.Text, e.Selected = "", false
+		}
+		return true
+	case in.Action == input.Retyped:
 		e.Field = view.Field{}
-	} else if in.Text == "" {
+	case in.Text == "":
 		return false
 	}
 	e.write(in.Text)
 	return true
+}
+
+// Commit keeps what an input method was composing, as it stands.
+func (e *TextEntry) Commit() {
+	if e.Composing != "" {
+		e.write(e.Composing)
+	}
 }
 
 // LeavesToMenu reports whether an input still works the page while text is typed.
@@ -71,7 +86,7 @@ func (*TextEntry) LeavesToMenu(in input.Input) bool {
 }
 
 func (e *TextEntry) write(typed string) {
-	if e.Selected {
+	if e.Composing = ""; e.Selected {
 		e.Field = view.Field{}
 	}
 	if e.AddressKeys != nil {
@@ -82,8 +97,10 @@ func (e *TextEntry) write(typed string) {
 	e.shifted = false
 	name := text.CleanName(e.Text + typed)
 	// Cleaning takes a last space away, but a word may yet follow it.
-	if strings.HasSuffix(typed, " ") && text.CleanName(name+" x") == name+" x" {
-		name += " "
+	if last, _ := utf8.DecodeLastRuneInString(typed); unicode.Is(unicode.Zs, last) {
+		if spaced := name + string(last); text.CleanName(spaced+"x") == spaced+"x" {
+			name = spaced
+		}
 	}
 	e.Text = name
 }

@@ -54,11 +54,6 @@ func (d *display) show(areas []image.Rectangle) {
 	}
 }
 
-// pixel returns where a pointer's event lies on the surface.
-func (d *display) pixel(event js.Value) image.Point {
-	return image.Pt(int(event.Get("offsetX").Float()*d.density), int(event.Get("offsetY").Float()*d.density))
-}
-
 // asBytes lets syscall/js, which copies only bytes, copy wider numbers.
 func asBytes[Number canvas.Pixel | float32](numbers []Number) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(numbers))), 4*len(numbers))

@@ -4,6 +4,8 @@ package web
 
 import (
 	"fmt"
+	"image"
+	"strings"
 	"syscall/js"
 
 	"snakegame/internal/input"
@@ -20,12 +22,33 @@ type textField struct {
 // listenToField sends the whole text each time, since a phone's keyboard rewrites words as it corrects them.
 func (f *frontEnd) listenToField() {
 	f.field.element = element("field")
-	script.Listen(f.field.element, "input", func(js.Value) {
-		f.field.shown = &view.Field{Text: f.field.element.Get("value").String()}
-		f.take(input.Input{Action: input.Retyped, Text: f.field.shown.Text})
+	send := func(composition string) {
+		value, atEnd := strings.CutSuffix(f.field.element.Get("value").String(), composition)
+		if !atEnd {
+			composition = ""
+		}
+		f.field.shown = &view.Field{Text: value, Composing: composition}
+		f.take(input.Input{Action: input.Retyped, Text: value})
+		f.take(input.Input{Action: input.Composing, Text: composition})
+	}
+	script.Listen(f.field.element, "input", func(e js.Value) {
+		if e.Get("isComposing").Truthy() && e.Get("data").Truthy() {
+			send(e.Get("data").String())
+		} else {
+			send("")
+		}
 	})
+	script.Listen(f.field.element, "compositionend", func(js.Value) { send("") })
+	script.Listen(f.field.element, "compositionstart", func(js.Value) { f.field.cover(f.painter.Pointers.Field(), f.display.density) })
 	for _, event := range []string{"resize", "scroll"} {
 		script.Listen(global.Get("visualViewport"), event, func(js.Value) { f.field.makeRoom() })
+	}
+}
+
+// cover moves the element onto the field on screen, so that an input method offers its candidates there.
+func (t *textField) cover(area image.Rectangle, density float64) {
+	for property, pixels := range map[string]int{"left": area.Min.X, "top": area.Min.Y, "width": area.Dx(), "height": area.Dy()} {
+		t.element.Get("style").Set(property, fmt.Sprint(float64(pixels)/density, "px"))
 	}
 }
 
@@ -55,12 +78,13 @@ func (t *textField) follow(v *view.View) {
 			t.bringUpKeyboard()
 		} else {
 			t.element.Call("blur")
+			t.element.Call("removeAttribute", "style")
 		}
 		t.makeRoom()
 	}
 	if !v.Typing() {
 		t.shown = nil
-	} else if field := *v.Page.Field; t.shown == nil || field != *t.shown {
+	} else if field := *v.Page.Field; t.shown == nil || field != *t.shown && field.Composing == "" { // setting the value would end a composition
 		t.shown = &field
 		if t.element.Set("value", field.Text); field.Selected {
 			t.element.Call("select")

@@ -57,3 +57,9 @@ func firstUnit(line string) string {
 	character, _, _, _ := uniseg.FirstGraphemeClusterInString(line, -1)
 	return line[:max(end, len(character))]
 }
+
+// RightToLeft reports whether all of a text reads from right to left.
+func RightToLeft(text string) bool {
+	line := oneLine(text)
+	return !ownFontHas(line) && rightToLeft().FindString(line) == line
+}
