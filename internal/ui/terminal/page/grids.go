@@ -90,11 +90,8 @@ func (p *painter) toggles(items []view.Item, first, width int) []cells.Line {
 // options are radio buttons. Each grade of the rival has a longer snake than the last, if all of them have room for one.
 func (p *painter) options(items []view.Item, first, width int) []cells.Line {
 	const leastColumns = 4
-	columns, total := max(leastColumns, p.page.Columns(view.Option)), 0
-	for _, need := range p.boxNeeds(view.Option, columns, true) {
-		total += need
-	}
-	pictured := total <= width
+	columns := max(leastColumns, p.page.Columns(view.Option))
+	pictured := sum(p.boxNeeds(view.Option, columns, true)) <= width
 	widths := cells.Share(width, p.boxNeeds(view.Option, columns, pictured))
 	var boxes [][]cells.Line
 	for i, item := range items {
@@ -122,4 +119,11 @@ func inColumns(controls [][]cells.Line, widths []int, first, width int) (lines [
 	}
 	lines[0] = lines[0].Padded(width)
 	return cells.Aligned(lines)
+}
+
+func sum(widths []int) (total int) {
+	for _, width := range widths {
+		total += width
+	}
+	return total
 }

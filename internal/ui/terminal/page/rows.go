@@ -29,7 +29,7 @@ func (p *painter) row(items []view.Item, first, width int) []cells.Line {
 	case view.Tile:
 		return p.tiles(items, first, width)
 	case view.SeatTile:
-		return p.seats(items, first, width)
+		return p.seats(items, first, p.page.Columns(view.SeatTile), width)
 	case view.Toggle:
 		return p.toggles(items, first, width)
 	case view.Option:

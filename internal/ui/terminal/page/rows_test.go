@@ -73,3 +73,15 @@ func TestTheTitleScreenShowsEveryControlAtAnySizeAndItsNotesWhereTheyFit(t *test
 		termtest.MustShow(t, termtest.Draw(t, frame, size, termtest.Rich, view.Preferences{}), append(more, "╭", "╯")...)
 	}
 }
+
+func TestARowOfSnakesWithLongNamesTakesTwoLines(t *testing.T) {
+	var snakes []view.Item
+	var names []string
+	for i := range 6 {
+		names = append(names, fmt.Sprint("Regenbogen ", i, "."))
+		snakes = append(snakes, view.Item{Kind: view.SeatTile, Taken: true, Label: names[i]})
+	}
+	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	frame.Status, frame.Page = nil, &view.Page{Layout: view.List, Rows: [][]view.Item{snakes, {{Label: "Back"}}}}
+	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{}), names...)
+}

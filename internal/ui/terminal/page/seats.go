@@ -9,13 +9,17 @@ import (
 	"snakegame/internal/view"
 )
 
-// seats sets a lobby's places side by side.
-func (p *painter) seats(items []view.Item, first, width int) (lines []cells.Line) {
+// seats sets a lobby's places side by side, in a grid of so many columns. A long row of long names takes two lines.
+func (p *painter) seats(items []view.Item, first, columns, width int) (lines []cells.Line) {
+	const lobbyColumns = 4 // which stay in one line, since they must all be in view
 	const widestLabel = 16 // that may make its seat wider than the others
-	needs := make([]int, p.page.Columns(view.SeatTile))
-	frame := 2 + width/len(needs)/16 // with a gap, where there is room for one
+	needs := make([]int, columns)
+	frame := 2 + width/columns/16 // with a gap, where there is room for one
 	for i, item := range items {
 		needs[i] = min(cells.Width(item.Label), widestLabel) + frame
+	}
+	if half := (len(items) + 1) / 2; len(items) > lobbyColumns && sum(needs) > width {
+		return append(p.seats(items[:half], first, half, width), p.seats(items[half:], first+half, half, width)...)
 	}
 	widths, height := cells.Share(width, needs), 2
 	for i, item := range items {

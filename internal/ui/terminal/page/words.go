@@ -40,7 +40,7 @@ func (p *painter) words(width int) (parts [][]cells.Line) {
 	if field := p.page.Field; field != nil {
 		typed := cells.Line{{Text: field.End(func(end string) bool { return cells.Width(end) < width }), Ink: p.style.Strong}, {Text: "_", Ink: p.style.Accent, Cursor: true}}
 		if field.Selected {
-			typed = cells.Line{{Text: " " + field.Text, Ink: p.style.Highlight}, {Text: " ", Ink: p.style.Highlight, Cursor: true}}
+			typed[0].Ink = p.style.Highlight
 		}
 		parts = append(parts, []cells.Line{nil, typed})
 	}
