@@ -4,7 +4,6 @@ package web
 
 import (
 	"fmt"
-	"image"
 	"strings"
 	"syscall/js"
 
@@ -39,16 +38,8 @@ func (f *frontEnd) listenToField() {
 		}
 	})
 	script.Listen(f.field.element, "compositionend", func(js.Value) { send("") })
-	script.Listen(f.field.element, "compositionstart", func(js.Value) { f.field.cover(f.painter.Pointers.Field(), f.display.density) })
 	for _, event := range []string{"resize", "scroll"} {
 		script.Listen(global.Get("visualViewport"), event, func(js.Value) { f.field.makeRoom() })
-	}
-}
-
-// cover moves the element onto the field on screen, so that an input method offers its candidates there.
-func (t *textField) cover(area image.Rectangle, density float64) {
-	for property, pixels := range map[string]int{"left": area.Min.X, "top": area.Min.Y, "width": area.Dx(), "height": area.Dy()} {
-		t.element.Get("style").Set(property, fmt.Sprint(float64(pixels)/density, "px"))
 	}
 }
 
@@ -78,7 +69,6 @@ func (t *textField) follow(v *view.View) {
 			t.bringUpKeyboard()
 		} else {
 			t.element.Call("blur")
-			t.element.Call("removeAttribute", "style")
 		}
 		t.makeRoom()
 	}
