@@ -24,7 +24,7 @@ func TestTheOptionBeatsTheSettingWhichBeatsTheSystem(t *testing.T) {
 func TestTheMenuTakesAWordInEnglishOrInItsOwnLanguage(t *testing.T) {
 	m := newMachine(t)
 	m.run(succeeded, "--language de", "Ann\nSchnell\npeacock\n")
-	if rules := m.window.rules; rules.Speed != game.Fast || rules.Mode != game.WithPeacock {
+	if rules := m.window.rules; rules.Speed != game.Fast || rules.Mode != game.Peacock {
 		t.Errorf("the game is %s, in the mode %s", rules.Speed, rules.Mode)
 	}
 }
