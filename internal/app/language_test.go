@@ -99,6 +99,10 @@ func TestAGameLeavesNoTranslatedWordInAFile(t *testing.T) {
 	}
 	r.press("up")
 	r.untilResult()
+	r.profile.Setup.Party = match.Party{} // since a party has no row among the scores
+	r.begin()
+	r.press("up")
+	r.untilResult()
 	r.Close()
 	if table, _ := r.store.Scores(); len(table.Entries) != 1 || table.Entries[0].Name != "Player" {
 		t.Errorf("the scores are %+v", table.Entries)

@@ -151,7 +151,7 @@ func (p *party) botLevelChoice() menu.Control {
 func (p *party) roundsChoice() menu.Control {
 	item := menu.Entry(view.Trophy, locale.T("Rounds"), locale.T("Just one"), locale.T("The last snake alive wins a round"))
 	if p.choices.Rounds > 1 {
-		item.Value = locale.T("First to {rounds}", locale.Int("rounds", p.choices.Rounds))
+		item.Value = locale.N("First to {count}", "First to {count}", p.choices.Rounds)
 	}
 	return menu.Choice(item, &p.choices.Rounds, []int{1, 2, 3, 5, 7, 10})
 }

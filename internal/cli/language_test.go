@@ -45,7 +45,7 @@ func TestWithNoFontTheGameSpeaksEnglishAndSaysWhy(t *testing.T) {
 
 func TestCommandsForScriptsStayEnglish(t *testing.T) {
 	m := newMachine(t)
-	for _, args := range []string{"levels", "presets", "scores", "sim --bots 2 --games 1 --seed 1 --max-moves 50 --json"} {
+	for _, args := range []string{"levels", "presets", "scores", "sim --bots 2 --games 1 --seed 1 --max-ticks 50 --json"} {
 		m.systemLanguages = nil
 		m.run(succeeded, args, "")
 		english := m.out

@@ -16,7 +16,6 @@ var phraseMessages = map[string]locale.Message{
 	"twist none":        "no twists",
 	"race to 0":         "no race",
 	"foods 1":           "one food at a time",
-	"foods N":           "{value} foods at once",
 	"with power-ups":    "power-ups",
 	"no power-ups":      "no power-ups",
 	"board NxN":         "{value} by {other} board",
@@ -36,12 +35,10 @@ var phraseMessages = map[string]locale.Message{
 	"max size N":        "length {value} wins",
 	"shed 0":            "no hunger",
 	"shed 1":            "hunger at every move",
-	"shed N":            "hunger every {value} moves",
 	"sheds N":           "hunger adds {value}",
 	"sheds -N":          "hunger takes {value}",
 	"evade 0":           "food stays put",
 	"evade 1":           "food never sits still",
-	"evade N":           "food flees after {value} moves",
 	"with bonus":        "bonus food",
 	"no bonus":          "no bonus food",
 	"spaced food":       "food in the open",
@@ -49,21 +46,33 @@ var phraseMessages = map[string]locale.Message{
 	"grace 0":           "no time for a late turn",
 	"grace N":           "{value} ms for a late turn",
 	"starve 0":          "no starving",
-	"starve 1":          "starving after one move",
-	"starve N":          "starving after {value} moves",
 	"no food":           "no food",
 	"with food":         "food to eat",
+}
+
+// countedPhrases are those whose words depend on their number.
+var countedPhrases = map[string]func(n int) string{
+	"foods N": func(n int) string { return locale.N("{count} food at once", "{count} foods at once", n) },
+	"shed N":  func(n int) string { return locale.N("hunger every {count} move", "hunger every {count} moves", n) },
+	"evade N": func(n int) string {
+		return locale.N("food flees after {count} move", "food flees after {count} moves", n)
+	},
+	"starve N": func(n int) string { return locale.N("starving after {count} move", "starving after {count} moves", n) },
 }
 
 // phraseWords leaves alone what it does not know, which is a player's own edit of the file.
 func phraseWords(phrase string) string {
 	numbers := append(numberPattern.FindAllString(phrase, 2), "", "")
 	wait, err := strconv.Atoi(strings.TrimPrefix(phrase, "wait "))
-	switch message := cmp.Or(phraseMessages[phrase], phraseMessages[numberPattern.ReplaceAllString(phrase, "N")]); {
+	form := numberPattern.ReplaceAllString(phrase, "N")
+	count, countErr := strconv.Atoi(numbers[0])
+	switch message := cmp.Or(phraseMessages[phrase], phraseMessages[form]); {
 	case codePattern.MatchString(phrase):
 		return locale.T("other changes")
 	case message != "":
 		return locale.T(message, locale.Text("value", numbers[0]), locale.Text("other", numbers[1]))
+	case countedPhrases[form] != nil && countErr == nil:
+		return countedPhrases[form](count)
 	case err == nil && isPhrase(phrase):
 		return terms.Pace(game.Rules{Pace: game.Fixed, Wait: wait})
 	}

@@ -3,15 +3,13 @@
 package languages
 
 import (
+	"bufio"
 	"embed"
 	"io"
 	"io/fs"
 
 	"snakegame/internal/locale"
 )
-
-// headerBytes is more than the header of any file takes.
-const headerBytes = 2 << 10
 
 //go:embed *.po
 var files embed.FS
@@ -27,13 +25,17 @@ func List() (all []locale.Language, err error) {
 		if err != nil {
 			return nil, err
 		}
-		header, err := io.ReadAll(io.LimitReader(file, headerBytes))
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, locale.LanguageOf(header))
+		all = append(all, locale.LanguageOf(headerOf(file)))
 	}
 	return all, err
+}
+
+// headerOf reads as far as the first blank line, since to parse every file whole would delay the start.
+func headerOf(file io.Reader) (header []byte) {
+	for lines := bufio.NewScanner(file); lines.Scan() && lines.Text() != ""; {
+		header = append(append(header, lines.Bytes()...), '\n')
+	}
+	return header
 }
 
 // Read returns a language's file, for locale.Use.
