@@ -40,11 +40,11 @@ func (a *Announcer) News(v *view.View, o Outline) string {
 	return locale.Sentences(news...)
 }
 
-// newWords returns the title and the lines that this page has not had just before.
+// newWords returns the title and the lines that this page has not had just before, but for one that only describes the focus.
 func (a *Announcer) newWords(o Outline) (words []string) {
 	for _, e := range o.Elements {
-		said := func(old Element) bool { return old.Text == e.Text }
-		if (e.Role == Paragraph || e.Level == 1) && (o.page != a.last.page || !slices.ContainsFunc(a.last.Elements, said)) {
+		describesFocus := func(control Element) bool { return control.ID == o.Focus && control.Description == e.Text }
+		if isWords(e) && !a.had(o, e) && !slices.ContainsFunc(o.Elements, describesFocus) {
 			words = append(words, e.Text)
 		}
 	}
@@ -53,12 +53,9 @@ func (a *Announcer) newWords(o Outline) (words []string) {
 
 // changedControls has nothing to add when the control with the focus has a new state: the other changes follow from that.
 func (a *Announcer) changedControls(o Outline) (changes []string) {
-	if len(o.Elements) != len(a.last.Elements) {
-		return nil
-	}
-	for i, e := range o.Elements {
-		switch old := a.last.Elements[i]; {
-		case e.ID != old.ID || e.Role == Heading || e.Role == Paragraph || spoken(e) == spoken(old):
+	for _, e := range o.Elements {
+		switch {
+		case !e.Focusable && e.Role != Switch || o.page != a.last.page || a.had(o, e):
 		case e.ID == o.Focus && e.Role != Button && e.Role != ListItem:
 			return nil
 		default:
@@ -70,6 +67,15 @@ func (a *Announcer) changedControls(o Outline) (changes []string) {
 	}
 	return changes
 }
+
+// had reports whether the page said the same before, in whatever place.
+func (a *Announcer) had(o Outline, e Element) bool {
+	return o.page == a.last.page && slices.ContainsFunc(a.last.Elements, func(old Element) bool {
+		return old.Text == e.Text && old.Name == e.Name && old.Value == e.Value && old.On == e.On
+	})
+}
+
+func isWords(e Element) bool { return e.Role == Paragraph || e.Level == 1 }
 
 func spoken(e Element) string {
 	if e.Role == Switch || e.Role == Radio {

@@ -17,8 +17,11 @@ func (o *Outline) addWords(v *view.View) {
 	if p.Title != "" {
 		o.add(Element{ID: o.id(Words, "title"), Role: Heading, Level: 1, Text: p.Title})
 	}
+	if p.Podium {
+		scores = slices.SortedStableFunc(slices.Values(scores), func(a, b view.Score) int { return a.Rank - b.Rank })
+	}
 	for i, score := range scores {
-		o.addText(Words, "score"+strconv.Itoa(i), scoreLine(score))
+		o.addText(Words, "score"+strconv.Itoa(i), scoreLine(score, p.Podium))
 	}
 	o.addText(Words, "stars", rating(p.Stars))
 	o.addText(Words, "badge", p.Badge)
@@ -37,12 +40,15 @@ func (o *Outline) addWords(v *view.View) {
 	}
 }
 
-func scoreLine(s view.Score) string {
-	var rounds string
+func scoreLine(s view.Score, ranked bool) string {
+	var rank, rounds string
+	if ranked {
+		rank = place(s.Rank)
+	}
 	if s.CountsRounds() {
 		rounds = locale.T("Rounds won: {won} of {rounds}", locale.Int("won", s.Rounds.Won), locale.Int("rounds", s.Rounds.Of))
 	}
-	return locale.List(place(s.Rank), s.Name, s.Points, s.Note, rounds)
+	return locale.List(rank, s.Name, s.Points, s.Note, rounds)
 }
 
 func place(rank int) string {
