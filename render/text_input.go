@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -14,6 +15,7 @@ import (
 type textInput struct {
 	on          bool
 	composition string   // what the input method has not yet committed
+	early       string   // typed after the composition, but delivered before it
 	field       sdl.Rect // beside which it offers its candidates
 }
 
@@ -50,7 +52,12 @@ func (t *textInput) compose(composition string) input.Input {
 }
 
 func (t *textInput) commit(text string) input.Input {
-	t.composition = ""
+	// A space or a digit ends a Korean syllable, and IBus delivers it ahead of that syllable.
+	if last, _ := utf8.DecodeLastRuneInString(t.composition); len(text) == 1 && unicode.Is(unicode.Hangul, last) {
+		t.early += text
+		return input.Input{}
+	}
+	text, t.composition, t.early = text+t.early, "", ""
 	return input.Input{Text: text, Device: input.Keyboard}
 }
 

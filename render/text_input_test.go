@@ -70,3 +70,11 @@ func TestTheInputMethodIsOnOnlyOverAField(t *testing.T) {
 	}
 	r.expect("Enter", stroke(sdl.SCANCODE_RETURN, sdl.K_RETURN), does(input.Confirm))
 }
+
+func TestASpaceFollowsTheKoreanSyllableThatItEnds(t *testing.T) {
+	var typing textInput
+	typing.compose("김")
+	if got := typing.commit(" ").Text + typing.commit("김").Text + typing.commit("a").Text; got != "김 a" {
+		t.Errorf("got %q", got)
+	}
+}
