@@ -129,7 +129,9 @@ func (b backups) restore(list *screen.List, path string) {
 		b.profile.Adopt(restored.Choices, remembered, answers)
 		outcome := b.openOutcome(restored.Notes, restored.Failures, func() menu.Page { return b.restoredPage(restored) })
 		b.stack.Only(outcome)
-		b.profile.Speak(func(err error) { outcome.Complain(err) }) // the backup may have chosen a language
+		if restored.Choices.Language != "" {
+			b.profile.Speak(func(err error) { outcome.Complain(err) })
+		}
 	})
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"snakegame/internal/dev/tour"
 	"snakegame/internal/dev/windowtest"
-	"snakegame/internal/input"
 	"snakegame/internal/ui/window"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
@@ -20,12 +19,15 @@ type Screen struct {
 	Size      image.Point
 	LargeText bool
 
-	now time.Duration
+	now   time.Duration
+	gauge gauge
+	lines []line // of the last frame, if it was checked
+	boxes []ground
 }
 
-// NewScreen returns one of some size, whose sprites come from rasterize.
+// NewScreen returns one of some size, for the present language. Its sprites come from rasterize.
 func NewScreen(size image.Point, touch bool, rasterize paint.Rasterizer) *Screen {
-	s := &Screen{Painter: windowtest.NewPainter(rasterize), Size: size}
+	s := &Screen{Painter: windowtest.NewPainter(rasterize), Size: size, gauge: newGauge()}
 	s.Touchscreen = touch
 	return s
 }
@@ -36,14 +38,13 @@ func (s *Screen) Options() tour.Options {
 }
 
 // Show composes a view as it comes to rest, and calls composed. A list that scrolls is then composed all the way down,
-// each time moved by the share of the screen's height that step gives.
-func (s *Screen) Show(v *view.View, step float64, before, composed func()) {
+// in steps of a share of the screen's height.
+func (s *Screen) Show(v *view.View, step float64, composed func()) {
 	still := *v
 	still.Preferences.ReducedMotion, still.Preferences.LargeText = true, s.LargeText
 	compose := func() {
 		s.now += time.Minute
-		still.Now = s.now
-		before()
+		still.Now, s.lines, s.boxes = s.now, s.lines[:0], s.boxes[:0]
 		s.Compose(s.Size, &still)
 	}
 	compose()
@@ -54,7 +55,7 @@ func (s *Screen) Show(v *view.View, step float64, before, composed func()) {
 	for distance := -1 << 20; ; distance = int(step * float64(s.Size.Y)) {
 		was := slices.Clone(s.Pointers.Targets)
 		s.Pointers.Scroll(distance)
-		if compose(); !slices.Equal[[]input.Target](was, s.Pointers.Targets) {
+		if compose(); !slices.Equal(was, s.Pointers.Targets) {
 			composed()
 		} else if distance > 0 {
 			return

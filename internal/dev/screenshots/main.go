@@ -50,7 +50,7 @@ func main() {
 			return
 		}
 		file, part := name, 0
-		screen.Show(v, 0.55, func() {}, func() {
+		screen.Show(v, 0.55, func() {
 			screen.Canvas.Paint(surface)
 			must(save(filepath.Join(*folder, file+".png"), surface))
 			part, count = part+1, count+1

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"snakegame/internal/dev/pseudo"
+	"snakegame/internal/locale/languages"
 	"snakegame/internal/view"
 )
 
@@ -67,6 +68,10 @@ func TestEveryScreenSpeaksOnlyInWholeEntriesOfTheCatalogue(t *testing.T) {
 	}
 	for _, o := range []Options{{EachView: note}, {Windowed: true, EachView: note}, {Windowed: true, Touch: true, Browser: true, EachView: note}} {
 		Walk(t, o, func(string, *view.View) {})
+	}
+	all, _ := languages.Library().Languages()
+	for _, language := range all {
+		delete(said, language.Name)
 	}
 	// A name, a figure, a set of keys, one key, or a file.
 	own := regexp.MustCompile(`^(` + strings.Join(Names[:], "|") + `|[\d:.]*|[A-Z]{4}|.|F11|Space|Backspace|\S+\.zip)$`)

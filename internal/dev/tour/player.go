@@ -56,6 +56,7 @@ type Player struct {
 	link    *roomtest.Link
 	others  []*Player // on the same network, whose time passes with this one's
 	now     time.Time
+	clicked int // the generation of the page
 }
 
 // NewPlayer returns one who is at the home screen for the first time.
@@ -73,7 +74,7 @@ func newPlayer(t Failer, o Options, names [len(Names)]string, server *roomtest.S
 		Languages: languages.Library(),
 		Online:    app.Online{Dial: p.link.Dial, Server: roomtest.Address},
 	}
-	start.Store.BackupFolders = []string{"Downloads"}
+	start.Store.BackupFolders, start.Answers = []string{"Downloads"}, start.Store.Answers()
 	if o.Browser {
 		start.Browser = &screen.Browser{Address: roomtest.Address, CanFillScreen: true}
 	}
@@ -190,10 +191,13 @@ func (p *Player) pressKind(kind view.Kind, n int) {
 	p.click(input.Click, found[(n+len(found))%len(found)])
 }
 
-// click takes its time, or the next would be the second half of a double click.
+// click takes its time on a new page, or it would be the second half of a double click.
 func (p *Player) click(action input.Action, item int) {
+	if page := p.Shown.Page; page != nil && page.Generation != p.clicked {
+		p.clicked = page.Generation
+		p.pass(app.DoubleClickTime + FrameTime)
+	}
 	p.Send(input.Input{Action: action, Item: item, Device: p.device()})
-	p.pass(app.DoubleClickTime + FrameTime)
 }
 
 // steer plays by what is seen, until the snake has eaten so many foods or is out. It calls eachFrame too.

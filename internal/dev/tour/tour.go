@@ -20,10 +20,14 @@ import (
 func Walk(t Failer, o Options, visit func(name string, v *view.View)) {
 	w := &walk{Player: NewPlayer(t, o), visit: visit, visits: map[string]int{}}
 	defer w.Close()
+	spoken := locale.T("Back")
 	for _, part := range []func(){w.firstVisit, w.choices, w.round, w.race, w.twistedRound, w.levels, w.daily, w.party, w.online, w.lists, w.settings, w.troubles} {
 		w.Home()
 		w.Send()
 		part()
+	}
+	if locale.T("Back") != spoken {
+		t.Fatalf("the game changed its language during the tour")
 	}
 }
 
@@ -207,6 +211,7 @@ func (w *walk) party() {
 	w.open("lobby", "Party")
 	w.turnChoices("lobby", "Game")
 	w.turnChoices("lobby", "Bots")
+	w.click(input.ClickLess, w.Find("Bots")) // the easy ones, which think least
 	w.open("ready-party", "Start")
 	w.play(1)
 	w.look("round-party")

@@ -77,7 +77,9 @@ func (p *Painter) Compose(size image.Point, v *view.View) {
 	dc.Canvas.Fill(l.Whole, dc.Palette.Surround)
 	p.Board.Draw(v.Board, l.Board, v.Status)
 	var forHint image.Rectangle
-	if v.Status != nil {
+	if card.Covers(l.Bar) && v.Hint == nil {
+		hud.DrawBareBar(dc, &p.snakes, l, v)
+	} else if v.Status != nil {
 		forHint = hud.DrawStatus(dc, &p.snakes, l, v)
 	}
 	if v.Timeline != nil {

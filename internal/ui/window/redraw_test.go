@@ -47,7 +47,7 @@ func TestAnyPartialRedrawOfAGameEqualsAFullOne(t *testing.T) {
 		prefs := view.Preferences{
 			Theme: rapid.SampledFrom(theme.Names()).Draw(t, "theme"), ReducedMotion: rapid.Bool().Draw(t, "calm"), Pad: rapid.Bool().Draw(t, "pad"),
 		}
-		r, twin := windowtest.New(t, windowtest.AnyRules.Draw(t, "rules"), prefs), window.New(windowtest.FakeSprite)
+		r, twin := windowtest.New(t, windowtest.AnyRules.Draw(t, "rules"), prefs), windowtest.NewPainter(windowtest.FakeSprite)
 		r.Surface = canvas.NewSurface(anyWindow.Draw(t, "window"))
 		player := &fumbler{Pilot: r.Pilots[0]}
 		r.Pilots[0] = player

@@ -36,6 +36,9 @@ func New(dc *paint.Context, figures *snakes.Painter) *Painter {
 func (b *Painter) Draw(shown *view.Board, layout frame.Layout, status *view.Status) {
 	fr := &b.frame
 	fr.Shown, fr.Layout, fr.Backdrop = shown, layout, status == nil
+	if fr.WordsOnly {
+		return
+	}
 	b.follow(status != nil && status.NewBest)
 	for pane := range layout.Areas {
 		b.scenery.DrawEdge(fr, b.viewport(pane))

@@ -14,7 +14,6 @@ const usualHint, narrowHint = 380, 230
 
 // DrawHint shows a few words in the strip, or in the room that the status bar has left, and so never over a board that is played.
 func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View, inBar image.Rectangle) {
-	const leastPoints = 10
 	t, hint, room := &dc.Palette, v.Hint, l.Strip
 	if l.hintsInBar(v) {
 		room = inBar
@@ -26,12 +25,11 @@ func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.Vie
 		margin, icon, besides = dc.Px(4), 0, dc.Px(8)
 	}
 	words := paint.Style{Points: 15, Color: t.CardText, MaxWidth: max(1, room.Dx()-besides)}
-	text := dc.Paragraph(hint.Label, words)
-	for text.Height > room.Dy() && words.Points > leastPoints {
-		words.Points--
-		text = dc.Paragraph(hint.Label, words)
+	text := dc.Passage(hint.Label, words)
+	if text.Height > room.Dy() {
+		text = dc.Within(room.Dy(), hint.Label, words)
 	}
-	size := image.Pt(text.Width+besides, min(max(text.Height+dc.Px(8), dc.Px(40)), room.Dy()))
+	size := image.Pt(text.Width+besides, min(max(text.Height+dc.Px(14), dc.Px(40)), room.Dy()))
 	area := paint.Centred(size, paint.Middle(room))
 	if l.hasPanel() || v.Status == nil {
 		area = area.Add(image.Pt(0, room.Max.Y-area.Max.Y))
@@ -50,7 +48,7 @@ func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.Vie
 	}
 	dc.Canvas.Clip(area)
 	top := area.Min.Y + max(0, area.Dy()-text.Height)/2
-	text.Draw(image.Rect(area.Min.X+besides-margin, top, area.Max.X-margin, top+text.Height))
+	text.Hang(image.Pt(area.Max.X-margin-text.Width/2, top), paint.AlignCentre)
 	dc.Canvas.Unclip()
 }
 

@@ -12,7 +12,8 @@ import (
 
 const (
 	barHeight    = 56
-	factsHeight  = 38 // a second line of the bar, on an upright screen
+	factsHeight  = 38  // a second line of the bar, on an upright screen
+	narrowestBar = 480 // a screen on its side that is narrower has that line too
 	JoystickRoom = 220
 )
 
@@ -24,12 +25,17 @@ type Layout struct {
 	Strip                       image.Rectangle // for what is said while the board must stay in view
 	Timeline                    image.Rectangle // empty unless the game is a replay
 	Board                       frame.Layout
+
+	usualScale float64 // for the board and the joystick, which larger text leaves as they are
 }
 
 // NewLayout lays a view out on a screen of some size. The board's place does not depend on the page, so it never jumps.
 func NewLayout(screen paint.Screen, size image.Point, v *view.View) Layout {
 	whole := image.Rectangle{Max: size}
-	l := Layout{Scale: screen.ScaleFor(size), Whole: whole, Stage: whole}
+	l := Layout{Scale: screen.ScaleFor(size), usualScale: screen.ScaleFor(size), Whole: whole, Stage: whole}
+	if v.Preferences.LargeText {
+		l.Scale = screen.LargeScaleFor(size)
+	}
 	switch {
 	case v.Status == nil:
 		l.Board, l.Strip = frame.Fill(whole, v.Board.Scene), whole
@@ -55,7 +61,7 @@ func (l Layout) forGame(screen paint.Screen, v *view.View) Layout {
 	if v.Preferences.Pad {
 		l.placeJoystick(upright)
 	}
-	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
+	l.Board = frame.Fit(l.Stage, v.Board, l.usualScale)
 	if area := &l.Board.Areas[0]; upright && !l.Board.Scrolls {
 		// High up, it leaves room below for a card or a finger.
 		*area = area.Sub(image.Pt(0, max(0, area.Min.Y-l.Stage.Min.Y-2*l.Board.Edge)))
@@ -70,7 +76,7 @@ func (l *Layout) placeBar(v *view.View, twoLines bool) {
 		if lines := plateLines(len(v.Status.Scores), l.Bar.Dx(), l.Scale); lines > 0 {
 			l.Bar.Max.Y = paint.Pixels(float64(factsOverPlates+lines*plateHeight+plateMargin), l.Scale)
 		}
-	} else if twoLines {
+	} else if twoLines || l.Bar.Dx() < paint.Pixels(narrowestBar, l.Scale) && l.Bar.Dx() > l.Whole.Dy() {
 		l.Bar.Max.Y += paint.Pixels(factsHeight, l.Scale)
 	}
 	l.Stage.Min.Y = l.Bar.Max.Y
@@ -78,7 +84,7 @@ func (l *Layout) placeBar(v *view.View, twoLines bool) {
 
 // placeJoystick gives it a strip of its own, so that it covers no cell: at the side, or below on an upright screen.
 func (l *Layout) placeJoystick(upright bool) {
-	strip, room := l.Stage, paint.Pixels(JoystickRoom, l.Scale)
+	strip, room := l.Stage, paint.Pixels(JoystickRoom, l.usualScale)
 	if size := l.Whole.Size(); upright {
 		room = min(room, size.Y*3/10)
 		l.Stage.Max.Y -= room
@@ -116,7 +122,7 @@ func roomier(b, than frame.Layout) bool { return !b.Scrolls && (than.Scrolls || 
 func (l Layout) upright(screen paint.Screen, v *view.View) Layout {
 	l.placeBar(v, !v.Preferences.Pad || len(v.Status.Scores) > 1)
 	if v.Preferences.Pad {
-		strip, side := l.Stage, paint.Pixels(roundButtonRoom, l.Scale)
+		strip, side := l.Stage, paint.Pixels(roundButtonRoom, l.usualScale)
 		spare := l.spare(v).Y
 		if left := spare - paint.Pixels(stripHeight, l.Scale); left >= screen.CSS(leastJoystick) {
 			spare = left
@@ -128,7 +134,7 @@ func (l Layout) upright(screen paint.Screen, v *view.View) Layout {
 		l.Sound = image.Rect(strip.Min.X, l.Joystick.Min.Y, strip.Min.X+side, l.Joystick.Min.Y+side)
 		l.Pause = l.Sound.Add(image.Pt(strip.Dx()-side, 0))
 	}
-	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
+	l.Board = frame.Fit(l.Stage, v.Board, l.usualScale)
 	return l
 }
 
@@ -138,7 +144,7 @@ func (l Layout) underBar(screen paint.Screen, v *view.View) Layout {
 	if v.Preferences.Pad {
 		l.joystickBeside(joystickRoom(screen, l.spare(v).X))
 	}
-	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
+	l.Board = frame.Fit(l.Stage, v.Board, l.usualScale)
 	return l
 }
 
@@ -152,10 +158,10 @@ func (l Layout) besidePanel(screen paint.Screen, v *view.View) Layout {
 	}
 	l.Stage.Min.X = min(max(spare, paint.Pixels(narrowestPanel, l.Scale)), paint.Pixels(widestPanel, l.Scale))
 	l.Bar = image.Rect(0, 0, l.Stage.Min.X, l.Stage.Max.Y)
-	side := paint.Pixels(roundButtonRoom, l.Scale)
+	side := paint.Pixels(roundButtonRoom, l.usualScale)
 	l.Pause = image.Rect(paint.Middle(l.Bar).X-side, l.Bar.Max.Y-side, paint.Middle(l.Bar).X, l.Bar.Max.Y)
 	l.Sound = l.Pause.Add(image.Pt(side, 0))
-	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
+	l.Board = frame.Fit(l.Stage, v.Board, l.usualScale)
 	return l
 }
 
@@ -168,7 +174,7 @@ func (l *Layout) joystickBeside(width int) {
 
 // spare returns what the board would leave of the stage.
 func (l Layout) spare(v *view.View) image.Point {
-	l.Board = frame.Fit(l.Stage, v.Board, l.Scale)
+	l.Board = frame.Fit(l.Stage, v.Board, l.usualScale)
 	return l.Spare()
 }
 

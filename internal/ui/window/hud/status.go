@@ -45,6 +45,14 @@ func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.V
 	return s.drawPlain()
 }
 
+// DrawBareBar draws the bar with only its buttons, for a card that would hide half of what it says.
+func DrawBareBar(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) {
+	s := statusBar{dc, figures, icons.New(dc, figures), l.Bar, l, false, v}
+	dc.Canvas.Fill(s.area, dc.Palette.Bar)
+	s.area.Max.Y = min(s.area.Max.Y, s.area.Min.Y+dc.Px(barHeight))
+	s.drawButtons()
+}
+
 // drawPlain has the facts beside the scores, or on a second line.
 func (s statusBar) drawPlain() (forHint image.Rectangle) {
 	const shortestName = 64

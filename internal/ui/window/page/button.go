@@ -2,6 +2,7 @@ package page
 
 import (
 	"image"
+	"slices"
 
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
@@ -30,10 +31,46 @@ func (r *rowPainter) inks(item view.Item) (fill, ink canvas.Color) {
 	}
 }
 
-// buttonFace is what a button says. Short of room it gives up its key, then its picture, then the end of its label.
-func (r *rowPainter) buttonFace(item view.Item, room int) paint.Span {
+// buttonShares divides a row's room among its buttons, and says how much of it they want. Short of room they have
+// only enough for their labels. If those are too long it returns nil, unless height is scarcer than width and they can wrap.
+func (r *rowPainter) buttonShares(items []view.Item, room int) (shares []int, wanted int) {
+	points, margin := float64(buttonPoints), 2*r.dc.Px(buttonMargin)
+	if r.page.Layout == view.TitleScreen {
+		points, margin = iconButtonPoints-1, r.dc.Px(10)
+	}
+	var faces, labels, wrapped []int
+	for _, item := range items {
+		face, _ := r.buttonFace(item, room)
+		faces = append(faces, face.Width+margin)
+		labels = append(labels, max(r.dc.LeastTarget(), r.dc.Measure(item.Label, points)+margin))
+	}
+	switch card := r.page.Layout == view.Card; {
+	case !card && slices.Max(labels)*len(items) <= room:
+		return slices.Repeat([]int{1}, len(items)), 0
+	case r.page.Layout != view.TitleScreen && sum(faces) <= room:
+		return faces, sum(faces)
+	case sum(labels) <= room || len(items) == 1:
+		return labels, room
+	case r.dc.Touchscreen || r.screen.Dy() >= r.dc.Px(lowList):
+		return nil, 0
+	}
+	for _, item := range items {
+		const smaller = 2
+		wrapped = append(wrapped, max(r.dc.Narrowest(item.Label, points-smaller), r.dc.Measure(item.Label, points-smaller)*3/5)+margin*2/3)
+	}
+	if sum(wrapped) > room {
+		return nil, 0
+	}
+	return wrapped, room
+}
+
+// buttonFace is what a button says, and its height. Short of room it gives up its key, then its picture, and then wraps its label.
+func (r *rowPainter) buttonFace(item view.Item, room int) (face paint.Span, height int) {
 	_, ink := r.inks(item)
-	face := r.dc.TextSpan(item.Label, paint.Style{Points: buttonPoints, Color: ink, MaxWidth: max(room, 1)})
+	label := r.dc.Within(r.dc.Px(2*labelHeight-4), item.Label, paint.Style{Points: buttonPoints, Color: ink, MaxWidth: room})
+	if face = label.Span(paint.AlignCentre); r.dc.Measure(item.Label, buttonPoints) > room {
+		return face, label.Height
+	}
 	if pictured := paint.Join(r.dc.Px(buttonPoints/2), r.icons.Span(item.Picture, buttonPoints*1.4, ink), face); item.Picture != "" && pictured.Width <= room {
 		face = pictured
 	}
@@ -42,24 +79,22 @@ func (r *rowPainter) buttonFace(item view.Item, room int) paint.Span {
 			face = keyed
 		}
 	}
-	return face
+	return face, label.Height
 }
 
-func (r *rowPainter) drawButton(item view.Item, area image.Rectangle) {
-	if r.page.Layout == view.TitleScreen {
-		r.drawIconButton(item, area)
-		return
+func (r *rowPainter) button(item view.Item, width int) cell {
+	if item.Kind != view.Letter {
+		width -= r.dc.Px(buttonMargin)
 	}
-	fill, _ := r.inks(item)
-	radius, lip := r.dc.Px(12), r.dc.Px(3)
-	area.Max.Y -= lip
-	r.dc.RoundRect(area.Add(image.Pt(0, lip)), radius, fill.Mix(canvas.Black, 0.22))
-	r.dc.RoundRect(area, radius, fill)
-	margin := r.dc.Px(buttonMargin)
-	if item.Kind == view.Letter {
-		margin = 0
-	}
-	r.buttonFace(item, area.Dx()-margin).DrawAt(paint.Middle(area))
+	face, height := r.buttonFace(item, width)
+	return cell{max(r.dc.Px(buttonHeight), height+r.dc.Px(7)), func(area image.Rectangle) {
+		fill, _ := r.inks(item)
+		radius, lip := r.dc.Px(12), r.dc.Px(3)
+		area.Max.Y -= lip
+		r.dc.RoundRect(area.Add(image.Pt(0, lip)), radius, fill.Mix(canvas.Black, 0.22))
+		r.dc.RoundRect(area, radius, fill)
+		face.DrawAt(paint.Middle(area))
+	}}
 }
 
 const keyHeight = 24
@@ -90,7 +125,7 @@ func keyHelp(dc *paint.Context, helps []view.KeyHelp, width int) paint.Block {
 				keys = append(keys, keySpan(dc, key))
 			}
 		}
-		group := paint.Join(dc.Px(7), paint.Join(dc.Px(2), keys...), dc.Name(help.Label, paint.Style{Points: 14, Color: dc.Palette.CardText, MaxWidth: dc.Px(90)}))
+		group := paint.Join(dc.Px(7), paint.Join(dc.Px(2), keys...), dc.Name(help.Label, paint.Style{Points: 14, Color: dc.Palette.CardText, MaxWidth: dc.Px(110)}))
 		if last := len(lines) - 1; last >= 0 && lines[last].Width+dc.Px(16)+group.Width <= width {
 			lines[last] = paint.Join(dc.Px(16), lines[last], group)
 		} else {

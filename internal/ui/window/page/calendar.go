@@ -23,7 +23,7 @@ const (
 func (r *rowPainter) drawMonth(item view.Item, index int, area image.Rectangle) {
 	t, bar := &r.dc.Palette, image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Min.Y+r.dc.Px(monthHeight))
 	r.drawGround(item, bar, r.dc.Px(12))
-	r.dc.TextSpan(item.Label, paint.Style{Points: 17, Color: t.CardText, MaxWidth: bar.Dx()}).DrawAt(paint.Middle(bar))
+	r.dc.Fitted(item.Label, paint.Style{Points: 17, Color: t.CardText, MaxWidth: bar.Dx() - 2*r.dc.Px(arrowWidth)}).DrawAt(paint.Middle(bar))
 	r.drawArrow(item, image.Pt(bar.Min.X+r.dc.Px(22), paint.Middle(bar).Y), -1)
 	if !item.Latest {
 		r.drawArrow(item, image.Pt(bar.Max.X-r.dc.Px(22), paint.Middle(bar).Y), 1)

@@ -31,12 +31,15 @@ type Card struct {
 	scale         float64
 }
 
+// Covers reports whether the card lies over any of an area.
+func (c Card) Covers(area image.Rectangle) bool { return c.paper.Overlaps(area) }
+
 // LayOutCard comes before the board is drawn, since a card may move it. A view with no card gives a zero one.
 func (p *Painter) LayOutCard(v *view.View, room Room) Card {
 	if v.Page == nil || v.Page.Layout != view.Card {
 		return Card{}
 	}
-	p.page, p.header.scene = v.Page, v.Board.Scene
+	p.page, p.header.scene, p.screen = v.Page, v.Board.Scene, room.Whole
 	defer func(scale float64) { p.dc.Scale = scale }(p.dc.Scale)
 	behind := image.Rectangle{room.Stage.Min, room.Whole.Max}
 	scene, widest := place.Scene{Room: room.Stage, Stage: behind, Keep: room.Keep, Slides: v.Board.Crashes() != nil}, room.Whole
@@ -78,10 +81,9 @@ func (p *Painter) fitCard(stage, widest image.Point) (content paint.Block, cover
 				}
 			}
 		}
-		if p.dc.Scale < p.dc.LeastScale()/2 {
+		if !p.shrink() {
 			return content, true
 		}
-		p.dc.Scale *= 0.93
 	}
 }
 

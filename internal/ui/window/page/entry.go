@@ -15,80 +15,87 @@ const (
 	arrowWidth  = 40
 	// In a narrower row than this, a note runs on under the value.
 	roomyRow = 490
+	// The line of a value that has words above or below it.
+	valueLine = 34
 )
 
 func (r *rowPainter) roomy(width int) bool { return width >= r.dc.Px(roomyRow) }
 
-func (r *rowPainter) valueRoom(item view.Item, width int) int {
-	if item.Kind == view.Choice {
-		return min(r.dc.Px(valueWidth), width*11/20)
-	}
-	return min(r.dc.Measure(item.Value, 17)+r.dc.Px(20), width*2/5) + rating(r.dc, item.Stars).Width
-}
-
-func (r *rowPainter) pictureRoom(item view.Item) int {
+// entry sets a label over a note, with a value at the end. A label that has no room beside its value stands over it.
+func (r *rowPainter) entry(item view.Item, index, width int) cell {
+	t, indent, margin := &r.dc.Palette, r.dc.Px(pictureRoom), r.dc.Px(8)
 	if item.Map != nil {
-		return r.dc.Px(pictureRoom + 22)
+		indent += r.dc.Px(22)
 	}
-	return r.dc.Px(pictureRoom)
+	whole := width - indent
+	valueRoom := min(r.dc.Px(valueWidth), width*11/20)
+	if item.Kind != view.Choice {
+		valueRoom = min(r.dc.Measure(item.Value, 17)+r.dc.Px(24), width*2/5) + rating(r.dc, item.Stars).Width
+	}
+	labelRoom, noteRoom := whole-valueRoom, whole-margin
+	stacked := r.dc.Narrowest(item.Label, 15) > labelRoom || r.dc.Narrowest(item.Value, 13) > r.roomForValue(item, valueRoom)
+	beside := r.roomy(width) && !stacked
+	if stacked {
+		labelRoom, valueRoom = noteRoom, whole+margin
+	} else if beside {
+		noteRoom -= valueRoom
+	}
+	label := r.dc.Label(item.Label, paint.Style{Points: 17, Color: t.CardText, MaxWidth: labelRoom}).Spaced(labelHeight)
+	note := r.dc.Passage(item.Note, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: noteRoom}).Spaced(noteHeight)
+	value := r.dc.Label(item.Value, paint.Style{Points: 17, Color: t.AccentInk(), MaxWidth: r.roomForValue(item, valueRoom)})
+
+	head, foot, padding := label.Height+r.dc.Px(1), 0, r.dc.Px(7)
+	if line := max(value.Height+r.dc.Px(2), r.dc.Px(valueLine)); stacked {
+		foot, padding = line, r.dc.Px(12)
+	} else if !beside {
+		head, padding = max(head, line), r.dc.Px(9)
+	}
+	words := head + note.Height + foot
+	return cell{max(r.dc.Px(entryHeight), max(words, value.Height)+padding), func(area image.Rectangle) {
+		r.drawGround(item, area, r.dc.Px(12))
+		left, top := area.Min.X+indent, paint.Middle(area).Y-words/2
+		r.drawEntryPicture(item, paint.Middle(image.Rect(area.Min.X, area.Min.Y, left, area.Max.Y)))
+		label.Draw(image.Pt(left, top+head/2), paint.AlignLeft)
+		note.Hang(image.Pt(left, top+head), paint.AlignLeft)
+		y := paint.Middle(area).Y
+		if stacked {
+			y = top + words - foot/2
+		} else if !beside {
+			y = top + head/2
+		}
+		r.drawValue(item, index, value, image.Rect(area.Max.X-valueRoom, area.Min.Y, area.Max.X-r.dc.Px(2), area.Max.Y), y)
+	}}
 }
 
-// labelLines wraps a label, since a table's name or a player's must not be cut.
-func (r *rowPainter) labelLines(item view.Item, width int) []string {
-	if item.Label == "" {
-		return []string{item.Label}
+// roomForValue returns what the arrows or the stars leave of the end of an entry.
+func (r *rowPainter) roomForValue(item view.Item, end int) int {
+	if item.Kind == view.Choice {
+		return end - r.dc.Px(2*arrowWidth-6)
 	}
-	return r.dc.Wrap(item.Label, paint.Style{Points: 17, MaxWidth: width - r.pictureRoom(item) - r.valueRoom(item, width)})
+	return end - rating(r.dc, item.Stars).Width - r.dc.Px(22)
 }
 
-func (r *rowPainter) noteLines(item view.Item, width int) []string {
-	room := width - r.pictureRoom(item) - r.dc.Px(8)
-	if r.roomy(width) {
-		room -= r.valueRoom(item, width)
-	}
-	return r.dc.Wrap(item.Note, paint.Style{Points: 13, MaxWidth: room})
-}
-
-func (r *rowPainter) drawEntry(item view.Item, index int, area image.Rectangle) {
-	t, left := &r.dc.Palette, area.Min.X+r.pictureRoom(item)
-	r.drawGround(item, area, r.dc.Px(12))
-	if picture := image.Rect(area.Min.X, area.Min.Y, left, area.Max.Y); item.Map != nil {
-		r.thumbnails.Draw(r.dc, item.Map, paint.Centred(image.Pt(r.dc.Px(60), r.dc.Px(40)), paint.Middle(picture)))
+func (r *rowPainter) drawEntryPicture(item view.Item, centre image.Point) {
+	if t := &r.dc.Palette; item.Map != nil {
+		r.thumbnails.Draw(r.dc, item.Map, paint.Centred(image.Pt(r.dc.Px(60), r.dc.Px(40)), centre))
 	} else {
-		r.icons.Draw(item.Picture, paint.Middle(picture), r.dc.Px(36), t.CardText.Mix(t.Accent, 0.35))
+		r.icons.Draw(item.Picture, centre, r.dc.Px(36), t.CardText.Mix(t.Accent, 0.35))
 	}
+}
 
-	notes, room := r.noteLines(item, area.Dx()), r.valueRoom(item, area.Dx())
-	labelY, drop := paint.Middle(area).Y-len(notes)*r.dc.Px(noteHeight)/2-r.dc.Px(1), r.dc.Px(19)
-	valueY := paint.Middle(area).Y
-	if !r.roomy(area.Dx()) && len(notes) > 0 {
-		labelY, drop = labelY-r.dc.Px(2), r.dc.Px(26)
-		valueY = labelY
-	}
-	labels := r.labelLines(item, area.Dx())
-	labelY -= (len(labels) + 1) * r.dc.Px(labelHeight) / 2
-	for _, label := range labels {
-		labelY += r.dc.Px(labelHeight)
-		r.dc.TextSpan(label, paint.Style{Points: 17, Color: t.CardText, MaxWidth: max(1, area.Max.X-room-left)}).Draw(image.Pt(left, labelY))
-	}
-	for i, note := range notes {
-		r.dc.Write(note, image.Pt(left, labelY+drop+i*r.dc.Px(noteHeight)), paint.AlignLeft, paint.Style{Points: 13, Color: t.Faint()})
-	}
-
-	value := paint.Style{Points: 17, Color: t.AccentInk(), MaxWidth: room - r.dc.Px(20)}
+// drawValue draws it at some height in the end of an entry, between arrows or before any stars.
+func (r *rowPainter) drawValue(item view.Item, index int, value paint.Passage, end image.Rectangle, y int) {
 	if item.Kind != view.Choice {
 		stars := rating(r.dc, item.Stars)
-		stars.Draw(image.Pt(area.Max.X-r.dc.Px(10)-stars.Width, valueY))
-		value.MaxWidth -= stars.Width
-		r.dc.Write(item.Value, image.Pt(area.Max.X-r.dc.Px(16)-stars.Width, valueY), paint.AlignRight, value)
+		stars.Draw(image.Pt(end.Max.X-r.dc.Px(8)-stars.Width, y))
+		value.Draw(image.Pt(end.Max.X-r.dc.Px(14)-stars.Width, y), paint.AlignRight)
 		return
 	}
-	box, arrow := image.Rect(area.Max.X-room, area.Min.Y, area.Max.X-r.dc.Px(2), area.Max.Y), r.dc.Px(arrowWidth)
-	value.MaxWidth = box.Dx() - 2*arrow + r.dc.Px(8)
-	r.dc.Write(item.Value, image.Pt(paint.Middle(box).X, valueY), paint.AlignCentre, r.dc.Snug(item.Value, value))
-	r.drawArrow(item, image.Pt(box.Min.X+arrow/2, valueY), -1)
-	r.drawArrow(item, image.Pt(box.Max.X-arrow/2, valueY), 1)
-	less := image.Rect(box.Min.X-r.dc.Px(8), box.Min.Y, box.Min.X+arrow+r.dc.Px(12), box.Max.Y)
+	arrow := r.dc.Px(arrowWidth)
+	value.Draw(image.Pt(paint.Middle(end).X, y), paint.AlignCentre)
+	r.drawArrow(item, image.Pt(end.Min.X+arrow/2, y), -1)
+	r.drawArrow(item, image.Pt(end.Max.X-arrow/2, y), 1)
+	less := image.Rect(end.Min.X-r.dc.Px(8), end.Min.Y, end.Min.X+arrow+r.dc.Px(12), end.Max.Y)
 	r.addItemTarget(less, input.Input{Action: input.ClickLess, Item: index})
 }
 

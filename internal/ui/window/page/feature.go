@@ -15,24 +15,50 @@ const (
 	raysTime      = confettiTime
 )
 
-// drawFeature draws a picture beside a label, a note and a bar. A gold one is something won.
-func (r *rowPainter) drawFeature(item view.Item, area image.Rectangle) {
-	t, margin := &r.dc.Palette, r.dc.Px(7)
-	r.drawLip(area, r.dc.Px(16))
-	r.drawGround(item, area, r.dc.Px(16))
-	picture := area.Inset(margin)
-	picture.Max.X = picture.Min.X + min(picture.Dy()*5/4, area.Dx()/4)
-	r.drawFeaturePicture(item, picture)
-
-	left, right, y := picture.Max.X+r.dc.Px(11), area.Max.X-r.dc.Px(13), paint.Middle(area).Y-r.dc.Px(11)
-	if item.Progress.Of > 0 {
-		y -= r.dc.Px(6)
-		r.drawProgress(item.Progress, image.Rect(left, y+r.dc.Px(35), right, y+r.dc.Px(42)))
+// feature sets a picture beside a label, a note and a bar. A gold one is something won.
+// Its value follows the label where there is room, and otherwise comes last, at the end of any bar.
+func (r *rowPainter) feature(item view.Item, width int) cell {
+	t, margin, gap := &r.dc.Palette, r.dc.Px(7), r.dc.Px(6)
+	picture := image.Pt(0, r.dc.Px(featureHeight)-2*margin)
+	picture.X = min(picture.Y*5/4, width/4)
+	indent := margin + picture.X + r.dc.Px(11)
+	room := width - indent - r.dc.Px(13)
+	value := paint.Join(r.dc.Px(3), r.dc.Fitted(item.Value, paint.Style{Points: 14, Color: t.AccentInk(), MaxWidth: room}), rating(r.dc, item.Stars))
+	title, foot := paint.Style{Points: 19, Color: t.CardText, MaxWidth: room}, 0
+	valueLast := item.Value != "" && r.dc.Measure(item.Label, 15)+gap+value.Width > room
+	if valueLast {
+		foot = r.dc.Px(18)
+	} else if item.Progress.Of > 0 {
+		foot = r.dc.Px(12)
 	}
-	value := paint.Join(r.dc.Px(3), r.dc.TextSpan(item.Value, paint.Style{Points: 14, Color: t.AccentInk(), MaxWidth: (right - left) * 3 / 5}), rating(r.dc, item.Stars))
-	value.Draw(image.Pt(right-value.Width, y))
-	r.dc.Fitted(item.Label, paint.Style{Points: 19, Color: t.CardText, MaxWidth: right - left - value.Width - r.dc.Px(4)}).Draw(image.Pt(left, y))
-	r.dc.Fitted(item.Note, paint.Style{Points: 14, Color: t.Faint(), MaxWidth: right - left}).Draw(image.Pt(left, y+r.dc.Px(22)))
+	if !valueLast && item.Value != "" {
+		title.MaxWidth -= gap + value.Width
+	}
+	label := r.dc.Within(r.dc.Px(28), item.Label, title)
+	if r.dc.Measure(item.Label, 15) > room {
+		title.Points = 17
+		label = r.dc.Label(item.Label, title)
+	}
+	label = label.Spaced(22)
+	note := r.dc.Label(item.Note, paint.Style{Points: 14, Color: t.Faint(), MaxWidth: room})
+	words := label.Height + r.dc.Px(2) + note.Height + foot
+	return cell{max(r.dc.Px(featureHeight), words+r.dc.Px(10)), func(area image.Rectangle) {
+		r.drawLip(area, r.dc.Px(16))
+		r.drawGround(item, area, r.dc.Px(16))
+		r.drawFeaturePicture(item, paint.Centred(picture, image.Pt(area.Min.X+margin+picture.X/2, paint.Middle(area).Y)))
+		top := image.Pt(area.Min.X+indent, paint.Middle(area).Y-words/2)
+		end := note.Hang(label.Hang(top, paint.AlignLeft).Add(image.Pt(0, r.dc.Px(2))), paint.AlignLeft)
+		track := image.Rect(0, r.dc.Px(6), room, r.dc.Px(13)).Add(end)
+		if valueLast {
+			value.Draw(end.Add(image.Pt(room-value.Width, foot/2)))
+			track.Max.X -= value.Width + gap
+		} else {
+			value.Draw(top.Add(image.Pt(room-value.Width, label.Height/2)))
+		}
+		if item.Progress.Of > 0 {
+			r.drawProgress(item.Progress, track)
+		}
+	}}
 }
 
 func (r *rowPainter) drawFeaturePicture(item view.Item, area image.Rectangle) {

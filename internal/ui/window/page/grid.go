@@ -15,51 +15,70 @@ const (
 
 var tick = paint.Polyline(0.15, -0.45, 0.02, -0.12, 0.36, 0.46, -0.34)
 
-// sectionEnd is a heading's value and stars.
-func (r *rowPainter) sectionEnd(item view.Item, width int) paint.Span {
-	return paint.Join(r.dc.Px(4), r.dc.TextSpan(item.Value, paint.Style{Points: 15, Color: r.dc.Palette.AccentInk(), MaxWidth: width * 2 / 5}), rating(r.dc, item.Stars))
-}
-
-// sectionNote returns the lines under a heading: none if its note fits beside it.
-func (r *rowPainter) sectionNote(item view.Item, width int) []string {
-	if r.dc.Measure(item.Label, sectionPoints)+r.dc.Measure(item.Note, 13)+r.sectionEnd(item, width).Width+r.dc.Px(48) <= width {
-		return nil
-	}
-	return r.dc.Wrap(item.Note, paint.Style{Points: 13, MaxWidth: width - r.dc.Px(8)})
-}
-
-// drawSection draws a heading, ruled across to its value.
-func (r *rowPainter) drawSection(item view.Item, area image.Rectangle) {
-	t, at, note := &r.dc.Palette, area.Min.Add(image.Pt(r.dc.Px(4), r.dc.Px(20))), paint.Style{Points: 13, Color: r.dc.Palette.Faint()}
-	end, notes := r.sectionEnd(item, area.Dx()), r.sectionNote(item, area.Dx())
-	right := area.Max.X - end.Width
-	end.Draw(image.Pt(right, at.Y))
-	for i, line := range notes {
-		r.dc.Write(line, at.Add(image.Pt(0, r.dc.Px(20)+i*r.dc.Px(noteHeight))), paint.AlignLeft, note)
-	}
-	at.X += r.dc.Write(item.Label, at, paint.AlignLeft, paint.Style{Points: sectionPoints, Color: t.CardText, MaxWidth: max(1, right-at.X)}) + r.dc.Px(10)
-	if item.Note != "" && len(notes) == 0 {
-		at.X += r.dc.Write(item.Note, at.Add(image.Pt(0, r.dc.Px(2))), paint.AlignLeft, note) + r.dc.Px(10)
-	}
+// section is a heading, ruled across to its value. Its note goes under it if there is no room beside it.
+func (r *rowPainter) section(item view.Item, width int) cell {
+	t, margin, gap := &r.dc.Palette, r.dc.Px(4), r.dc.Px(10)
+	value := r.dc.Label(item.Value, paint.Style{Points: 15, Color: t.AccentInk(), MaxWidth: width * 2 / 5})
+	end := paint.Join(margin, value.Span(paint.AlignRight), rating(r.dc, item.Stars))
+	room := width - margin - end.Width
 	if item.Value != "" || item.Stars.Of > 0 {
-		right -= r.dc.Px(10)
+		room -= gap
 	}
-	if right > at.X {
-		r.dc.RoundRect(image.Rect(at.X, at.Y, right, at.Y+r.dc.Px(2)), r.dc.Px(1), t.CardRow.Mix(t.CardText, 0.14))
+	label := r.dc.Label(item.Label, paint.Style{Points: sectionPoints, Color: t.CardText, MaxWidth: room})
+	note := r.dc.Passage(item.Note, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: width - 2*margin}).Spaced(noteHeight)
+	line, beside := max(r.dc.Px(24), label.Height, value.Height), label.Width+note.Width+3*gap <= room
+	height := r.dc.Px(sectionHeight-24) + line
+	if !beside {
+		height += note.Height
 	}
+	return cell{height, func(area image.Rectangle) {
+		at := area.Min.Add(image.Pt(margin, r.dc.Px(sectionHeight-24)+line/2))
+		right := at.X + room
+		end.Draw(image.Pt(area.Max.X-end.Width, at.Y))
+		if label.Draw(at, paint.AlignLeft); !beside {
+			note.Hang(at.Add(image.Pt(0, line/2)), paint.AlignLeft)
+		} else if item.Note != "" {
+			note.Draw(at.Add(image.Pt(label.Width+gap, r.dc.Px(2))), paint.AlignLeft)
+			at.X += note.Width + gap
+		}
+		if at.X += label.Width + gap; right > at.X {
+			r.dc.RoundRect(image.Rect(at.X, at.Y, right, at.Y+r.dc.Px(2)), r.dc.Px(1), t.CardRow.Mix(t.CardText, 0.14))
+		}
+	}}
 }
 
-// drawToggle tells on from off by a tick as well as by colour.
-func (r *rowPainter) drawToggle(item view.Item, area image.Rectangle) {
-	t, y := &r.dc.Palette, paint.Middle(area).Y
-	r.drawGround(item, area, r.dc.Px(12))
-	left, box := area.Min.X+r.dc.Px(12), image.Pt(area.Max.X-r.dc.Px(21), y)
-	if side := r.dc.Px(34); area.Dx() >= r.dc.Px(140) {
-		r.icons.Draw(item.Picture, image.Pt(left+side/2-r.dc.Px(2), y), side, t.CardText.Mix(t.Accent, 0.35))
-		left += side + r.dc.Px(6)
+// toggle tells on from off by a mark as well as by colour. One with no picture is of a set in which just one is on, so its mark is round.
+func (r *rowPainter) toggle(item view.Item, width int) cell {
+	t, indent, side := &r.dc.Palette, r.dc.Px(12), r.dc.Px(34)
+	room := width - indent - r.dc.Px(36)
+	pictured := item.Picture != "" && width >= r.dc.Px(140) && r.dc.Narrowest(item.Label, 12) <= room-side-r.dc.Px(4)
+	if pictured {
+		indent, room = indent+side+r.dc.Px(4), room-side-r.dc.Px(4)
 	}
-	r.dc.TextSpan(item.Label, paint.Style{Points: 16, Color: t.CardText, MaxWidth: max(1, box.X-r.dc.Px(13)-left)}).Draw(image.Pt(left, y))
-	r.dc.Canvas.Put(tickBox(r.dc, item.On), box)
+	label := r.dc.Label(item.Label, paint.Style{Points: 16, Color: t.CardText, MaxWidth: room})
+	return cell{max(r.dc.Px(entryHeight), label.Height+r.dc.Px(8)), func(area image.Rectangle) {
+		y, mark := paint.Middle(area).Y, tickBox
+		if r.drawGround(item, area, r.dc.Px(12)); pictured {
+			r.icons.Draw(item.Picture, image.Pt(area.Min.X+r.dc.Px(9)+side/2, y), side, t.CardText.Mix(t.Accent, 0.35))
+		} else if item.Picture == "" {
+			mark = radioMark
+		}
+		label.Draw(image.Pt(area.Min.X+indent, y), paint.AlignLeft)
+		r.dc.Canvas.Put(mark(r.dc, item.On), image.Pt(area.Max.X-r.dc.Px(21), y))
+	}}
+}
+
+func radioMark(dc *paint.Context, on bool) *canvas.Image {
+	t, name, rim := &dc.Palette, "empty ring", dc.Palette.Rim()
+	if on {
+		name, rim = "filled ring", t.Accent
+	}
+	return dc.Shape(paint.Key{Name: name, Size: dc.Px(11)}, 1.1, func(s *canvas.Sketch) {
+		s.Fill(canvas.Circle(0, 0, 1), rim)
+		if s.Fill(canvas.Circle(0, 0, 0.82), t.Card); on {
+			s.Fill(canvas.Circle(0, 0, 0.56), rim)
+		}
+	})
 }
 
 func tickBox(dc *paint.Context, ticked bool) *canvas.Image {
@@ -76,25 +95,32 @@ func tickBox(dc *paint.Context, ticked bool) *canvas.Image {
 	})
 }
 
-func (r *rowPainter) drawTile(item view.Item, area image.Rectangle) {
-	t, inside := &r.dc.Palette, area.Inset(r.dc.Px(8))
-	r.drawGround(item, area, r.dc.Px(14))
-	picture := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X, inside.Max.Y-r.dc.Px(40))
-	r.thumbnails.Draw(r.dc, item.Map, picture)
-	note := paint.Style{Points: 13, Color: t.Faint(), MaxWidth: inside.Dx()}
+// tile sets a map over a label and a note.
+func (r *rowPainter) tile(item view.Item, width int) cell {
+	t, margin := &r.dc.Palette, r.dc.Px(8)
+	faint := paint.Style{Points: 13, Color: t.Faint(), MaxWidth: width - 2*margin}
 	if item.Won {
-		note.Color = t.AccentInk()
+		faint.Color = t.AccentInk()
 	}
+	label, note := r.dc.Label(item.Label, paint.Style{Points: 15, Color: t.CardText, MaxWidth: faint.MaxWidth}), r.dc.Label(item.Note, faint)
+	words := width*3/5 + r.dc.Px(7)
+	return cell{words + max(label.Height+note.Height, r.dc.Px(34)) + r.dc.Px(7), func(area image.Rectangle) {
+		r.drawGround(item, area, r.dc.Px(14))
+		r.drawMap(item, image.Rect(margin, margin, width-margin, width*3/5).Add(area.Min))
+		note.Hang(label.Hang(area.Min.Add(image.Pt(width/2, words)), paint.AlignCentre), paint.AlignCentre)
+	}}
+}
+
+func (r *rowPainter) drawMap(item view.Item, area image.Rectangle) {
+	r.thumbnails.Draw(r.dc, item.Map, area)
 	if stars := rating(r.dc, item.Stars); stars.Width > 0 {
 		// The stars sit on a tab that rises into the map.
-		tab := paint.Centred(image.Pt(stars.Width+r.dc.Px(12), r.dc.Px(24)), image.Pt(paint.Middle(area).X, picture.Max.Y-r.dc.Px(6)))
+		tab := paint.Centred(image.Pt(stars.Width+r.dc.Px(12), r.dc.Px(24)), image.Pt(paint.Middle(area).X, area.Max.Y-r.dc.Px(6)))
 		r.dc.RoundRect(tab, tab.Dy()/2, r.groundOf(item))
 		stars.DrawAt(paint.Middle(tab))
 	} else if item.Won {
-		r.dc.Canvas.Put(wonMark(r.dc, r.dc.Px(16)), image.Pt(picture.Max.X-r.dc.Px(14), picture.Min.Y+r.dc.Px(14)))
+		r.dc.Canvas.Put(wonMark(r.dc, r.dc.Px(16)), image.Pt(area.Max.X-r.dc.Px(14), area.Min.Y+r.dc.Px(14)))
 	}
-	r.dc.TextSpan(item.Label, paint.Style{Points: 15, Color: t.CardText, MaxWidth: inside.Dx()}).DrawAt(image.Pt(paint.Middle(area).X, picture.Max.Y+r.dc.Px(16)))
-	r.dc.TextSpan(item.Note, r.dc.Snug(item.Note, note)).DrawAt(image.Pt(paint.Middle(area).X, picture.Max.Y+r.dc.Px(33)))
 }
 
 func wonMark(dc *paint.Context, radius int) *canvas.Image {

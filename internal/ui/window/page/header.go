@@ -46,7 +46,7 @@ func (h *header) title(width int) paint.Block {
 	if h.page.Layout == view.List || len(h.page.Scores) > 0 {
 		title.Points = 29
 	}
-	return h.dc.Paragraph(h.page.Title, title)
+	return h.dc.Label(h.page.Title, title).Spaced(title.Points * 1.42).Block()
 }
 
 // explanation is the end of the heading: its words, its keys and its field.
@@ -67,19 +67,26 @@ func (h *header) explanation(width int) (blocks []paint.Block) {
 
 // figures sets each of the page's figures beside its picture. Short of room, the pictures shrink and then go.
 func (h *header) figures(width int) paint.Block {
-	const wordsRoom, leastPicture = 122, 22
-	t, figures := &h.dc.Palette, h.page.Figures
-	each := min(h.dc.Px(190), width/len(figures))
-	return paint.Block{Width: each * len(figures), Height: h.dc.Px(60), Draw: func(area image.Rectangle) {
+	const leastPicture, mostPicture = 22, 40
+	t, figures, gap := &h.dc.Palette, h.page.Figures, h.dc.Px(8)
+	each := min(h.dc.Px(210), width/len(figures))
+	values, labels := make([]paint.Passage, len(figures)), make([]paint.Passage, len(figures))
+	widest, upper, lower := h.dc.Px(106), 0, 0
+	for i, figure := range figures {
+		values[i] = h.dc.Within(h.dc.Px(34), figure.Value, paint.Style{Points: 22, Color: t.AccentInk(), MaxWidth: each - gap}).Spaced(18)
+		labels[i] = h.dc.Label(figure.Label, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: each - gap})
+		widest, upper, lower = max(widest, values[i].Width, labels[i].Width), max(upper, values[i].Height), max(lower, labels[i].Height)
+	}
+	side := min(mostPicture, float64(each-widest-2*gap)/h.dc.Scale)
+	return paint.Block{Width: each * len(figures), Height: upper + lower + h.dc.Px(16), Draw: func(area image.Rectangle) {
 		for i, figure := range figures {
-			value := h.dc.TextSpan(figure.Value, paint.Style{Points: 22, Color: t.AccentInk(), MaxWidth: each})
-			label := h.dc.TextSpan(figure.Label, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: each})
-			words := paint.Span{Width: max(value.Width, label.Width), Draw: func(left image.Point) {
-				value.Draw(left.Sub(image.Pt(0, h.dc.Px(9))))
-				label.Draw(left.Add(image.Pt(0, h.dc.Px(13))))
+			words := paint.Span{Width: max(values[i].Width, labels[i].Width), Draw: func(left image.Point) {
+				between := left.Add(image.Pt(0, (upper-lower)/2))
+				values[i].Hang(between.Sub(image.Pt(0, values[i].Height)), paint.AlignLeft)
+				labels[i].Hang(between, paint.AlignLeft)
 			}}
-			if side := min(40, float64(each)/h.dc.Scale-wordsRoom); side >= leastPicture {
-				words = paint.Join(h.dc.Px(8), h.icons.Span(figure.Picture, side, t.CardText.Mix(t.Accent, 0.35)), words)
+			if side >= leastPicture {
+				words = paint.Join(gap, h.icons.Span(figure.Picture, side, t.CardText.Mix(t.Accent, 0.35)), words)
 			}
 			words.DrawAt(paint.Middle(area).Add(image.Pt(each*(2*i+1-len(figures))/2, 0)))
 		}

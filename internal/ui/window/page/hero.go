@@ -2,34 +2,43 @@ package page
 
 import (
 	"image"
-	"strings"
+	"slices"
 
+	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view"
 )
 
 const (
-	portraitHeight = 184
-	plateHeight    = 36
-	heroHeight     = 88
-	besideHero     = 92 // the width of each small button
-	smallHeight    = 50
+	mostPortrait, leastPortrait = 148, 80 // the height of the snake over its plate
+	plateHeight                 = 36
+	heroHeight                  = 88
+	besideHero                  = 92 // the width of each small button
+	smallHeight                 = 50
+
+	iconButtonPoints = 13
 )
 
-// drawPortrait sits the player's snake on a plate with their name, and returns what can be pressed.
-// On a cramped screen there is only its head, on the plate.
+// portrait sits the player's snake on a plate with their name. With no room for that there is only its head, on the plate.
+func (r *rowPainter) portrait(item view.Item, index int) cell {
+	return cell{r.portraitRoom + r.dc.Px(plateHeight), func(area image.Rectangle) {
+		r.addItemTarget(r.drawPortrait(item, area), input.Input{Action: input.Click, Item: index})
+	}}
+}
+
+// drawPortrait returns what can be pressed.
 func (r *rowPainter) drawPortrait(item view.Item, area image.Rectangle) image.Rectangle {
 	fill, ink := r.inks(item)
 	x, cell := paint.Middle(area).X, max(0, area.Dy()-r.dc.Px(plateHeight))*10/37
 	name := paint.Join(r.dc.Px(8), r.dc.Name(item.Label, paint.Style{Points: 20, Color: ink, MaxWidth: area.Dx() - r.dc.Px(96)}), r.icons.Span(view.Pencil, 18, ink))
-	if r.cramped {
+	if r.portraitRoom == 0 {
 		name = paint.Join(0, paint.Span{Width: r.dc.Px(30), Draw: func(left image.Point) {
 			r.snakes.DrawPortrait(item.Look, false, left.Add(image.Pt(r.dc.Px(10), 0)), r.dc.Px(15))
 		}}, name)
 	}
 	plate := paint.Centred(image.Pt(max(name.Width+r.dc.Px(36), cell*4), r.dc.Px(plateHeight)), image.Pt(x, area.Max.Y-r.dc.Px(plateHeight/2)))
-	if !r.cramped {
+	if r.portraitRoom > 0 {
 		r.dc.Canvas.Put(spotlight(r.dc, 2*cell), image.Pt(x, plate.Min.Y-cell*3/2))
 		r.snakes.DrawCoiled(item.Look, image.Pt(x, plate.Min.Y), cell*11/10)
 	}
@@ -50,52 +59,50 @@ func spotlight(dc *paint.Context, radius int) *canvas.Image {
 }
 
 // heroShares gives the large button all that the small ones leave.
-func (r *rowPainter) heroShares(count, width int) []int {
+func (r *rowPainter) heroShares(items []view.Item, width int) []int {
 	small := min(r.dc.Px(besideHero), width*22/100)
-	shares := []int{max(1, width-(count-1)*(small+r.gap()))}
-	for range count - 1 {
-		shares = append(shares, small)
+	for _, item := range items[1:] {
+		small = max(small, min(r.dc.Narrowest(item.Label, iconButtonPoints-2)+r.dc.Px(10), width*28/100))
 	}
-	return shares
+	others := slices.Repeat([]int{small}, len(items)-1)
+	return append([]int{max(1, width-len(others)*(small+r.gap()))}, others...)
 }
 
-// drawHero has a gold rim while the focus is elsewhere, so that it always stands out.
-func (r *rowPainter) drawHero(item view.Item, area image.Rectangle) {
+// hero has a gold rim while the focus is elsewhere, so that it always stands out.
+func (r *rowPainter) hero(item view.Item, width int) cell {
 	if item.Note == "" {
-		r.drawIconButton(item, area)
-		return
+		return r.iconButton(item, width, heroHeight)
 	}
-	t, middle, room := &r.dc.Palette, paint.Middle(area), area.Dx()-r.dc.Px(20)
 	fill, ink := r.inks(item)
-	r.drawLip(area, r.dc.Px(20))
-	if item.Focused {
-		r.dc.RoundRect(area, r.dc.Px(20), fill)
-	} else {
-		r.dc.RoundRect(area, r.dc.Px(20), t.Gold)
-		r.dc.RoundRect(area.Inset(r.dc.Px(4)), r.dc.Px(16), fill)
+	title := paint.Style{Points: 34, Color: ink, MaxWidth: width - r.dc.Px(20)}
+	note := r.dc.Label(item.Note, paint.Style{Points: 14, Color: ink, MaxWidth: title.MaxWidth})
+	face := r.dc.Fitted(item.Label, title)
+	if title.MaxWidth -= r.dc.Px(42); r.dc.Measure(item.Label, 22) <= title.MaxWidth {
+		face = paint.Join(r.dc.Px(6), r.icons.Span(item.Picture, 36, ink), r.dc.Fitted(item.Label, title))
 	}
-	label := r.dc.Fitted(item.Label, paint.Style{Points: 34, Color: ink, MaxWidth: room - r.dc.Px(40)})
-	note := paint.Style{Points: 14, Color: ink, MaxWidth: room}
-	if r.dc.Measure(item.Note, note.Points) > room {
-		note.Points = 12
-	}
-	lines := r.dc.Wrap(item.Note, note)
-	if len(lines) > 2 {
-		lines = []string{lines[0], strings.Join(lines[1:], " ")}
-	}
-	middle.Y -= (len(lines) - 1) * r.dc.Px(6)
-	paint.Join(r.dc.Px(6), r.icons.Span(item.Picture, 36, ink), label).DrawAt(middle.Sub(image.Pt(0, r.dc.Px(12))))
-	for i, line := range lines {
-		r.dc.TextSpan(line, note).DrawAt(middle.Add(image.Pt(0, r.dc.Px(21)+i*r.dc.Px(14))))
-	}
+	words := paint.Stack(face.Block(r.dc.Px(44)), r.dc.Gap(2), note.Block())
+	return cell{max(r.dc.Px(heroHeight), words.Height+r.dc.Px(12)), func(area image.Rectangle) {
+		if r.drawLip(area, r.dc.Px(20)); item.Focused {
+			r.dc.RoundRect(area, r.dc.Px(20), fill)
+		} else {
+			r.dc.RoundRect(area, r.dc.Px(20), r.dc.Palette.Gold)
+			r.dc.RoundRect(area.Inset(r.dc.Px(4)), r.dc.Px(16), fill)
+		}
+		words.Draw(paint.Centred(image.Pt(width, words.Height+r.dc.Px(4)), paint.Middle(area)))
+	}}
 }
 
-// drawIconButton draws one of the title screen's small buttons, with its picture over its label.
-func (r *rowPainter) drawIconButton(item view.Item, area image.Rectangle) {
+// iconButton is one of the title screen's small buttons, with its picture over its label. It is at least so many points high.
+func (r *rowPainter) iconButton(item view.Item, width int, height float64) cell {
 	fill, ink := r.inks(item)
-	middle, side := paint.Middle(area), min(r.dc.Px(34), area.Dy()*4/9)
-	r.drawLip(area, r.dc.Px(16))
-	r.dc.RoundRect(area, r.dc.Px(16), fill)
-	r.icons.Draw(item.Picture, middle.Sub(image.Pt(0, r.dc.Px(9))), side, ink)
-	r.dc.Fitted(item.Label, paint.Style{Points: 13, Color: ink, MaxWidth: area.Dx() - r.dc.Px(6)}).DrawAt(middle.Add(image.Pt(0, side/2+r.dc.Px(2))))
+	side := r.dc.Px(min(34, height*4/9))
+	label := r.dc.Label(item.Label, paint.Style{Points: iconButtonPoints, Color: ink, MaxWidth: width - r.dc.Px(8)})
+	face := side + r.dc.Px(3) + label.Height
+	return cell{max(r.dc.Px(height), face+r.dc.Px(7)), func(area image.Rectangle) {
+		r.drawLip(area, r.dc.Px(16))
+		r.dc.RoundRect(area, r.dc.Px(16), fill)
+		top := paint.Middle(area).Sub(image.Pt(0, face/2))
+		r.icons.Draw(item.Picture, top.Add(image.Pt(0, side/2)), side, ink)
+		label.Hang(top.Add(image.Pt(0, face-label.Height)), paint.AlignCentre)
+	}}
 }

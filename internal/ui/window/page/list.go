@@ -10,19 +10,47 @@ import (
 )
 
 const (
-	listWidth     = 600
-	listPadding   = 12
-	galleryWidth  = 800 // for a list of tiles
-	previewWidth  = 370
-	previewHeight = 200 // at least, where it lies under the rows
+	listWidth        = 600
+	listPadding      = 12
+	galleryWidth     = 800 // for a list of tiles
+	narrowestPreview = 250
+	previewWidth     = 370
+	leastListHeight  = 110
+	previewHeight    = 200 // at least, where it lies under the rows
 )
 
-// drawList draws a list under its heading, and its last row under that.
+// drawList draws a list under its heading, and its last row under that. They shrink until they leave the list some room.
 func (p *Painter) drawList(whole image.Rectangle) {
+	usual := p.dc.Scale
+	if p.shrunk.from == usual && p.shrunk.in == whole {
+		p.dc.Scale = p.shrunk.to
+	}
+	for mayShrink := true; !p.drawListIfRoom(whole, mayShrink); {
+		mayShrink = p.shrink()
+	}
+	p.shrunk = shrinkage{whole, usual, p.dc.Scale}
+}
+
+// shrinkage is the scale that a list came down to. It stays there, and does not swell and shrink as its words change.
+type shrinkage struct {
+	in       image.Rectangle
+	from, to float64
+}
+
+// leastRoom returns the height in which some rows are fit to scroll: each can show whole, with a glimpse of the next.
+func (p *Painter) leastRoom(rows []paint.Block) int {
+	least := p.dc.Px(leastListHeight)
+	for _, row := range rows {
+		least = max(least, row.Height)
+	}
+	return min(least, paint.Stack(rows...).Height)
+}
+
+func (p *Painter) drawListIfRoom(whole image.Rectangle, mayShrink bool) (drawn bool) {
 	page, padding := p.page, p.dc.Px(listPadding)
 	room := whole.Inset(min(p.dc.Px(22), min(whole.Dx(), whole.Dy())/50)).Inset(padding)
 	if p.drawRailedList(whole, room) {
-		return
+		return true
 	}
 	list, last := page.Rows[:len(page.Rows)-1], page.Rows[len(page.Rows)-1]
 	width, beside := min(room.Dx(), p.dc.Px(listWidth)), 0
@@ -30,8 +58,8 @@ func (p *Painter) drawList(whole image.Rectangle) {
 	if page.Columns(view.Tile) > 0 || page.Columns(view.SeatTile) > 0 && !page.HasPreview && !inRoom {
 		width = min(room.Dx(), p.dc.Px(galleryWidth))
 	}
-	if (page.HasPreview || inRoom) && room.Dx() >= p.dc.Px(roomyRow+previewWidth) {
-		beside = p.dc.Px(previewWidth)
+	if (page.HasPreview || inRoom) && room.Dx() >= p.dc.Px(roomyRow+narrowestPreview) {
+		beside = min(p.dc.Px(previewWidth), room.Dx()-p.dc.Px(roomyRow))
 		width = min(width, room.Dx()-beside)
 	}
 
@@ -55,6 +83,9 @@ func (p *Painter) drawList(whole image.Rectangle) {
 	heading := paint.Stack(p.header.heading(width+beside), p.dc.Gap(2))
 	footing := paint.Stack(p.dc.Gap(2), p.footing(width+beside), p.dc.Gap(2), p.items.row(last, len(slices.Concat(list...)), width+beside))
 	listHeight, below := min(paint.Stack(rows...).Height, room.Dy()-heading.Height-footing.Height), 0
+	if listHeight < p.leastRoom(rows) && mayShrink {
+		return false
+	}
 	if spare := room.Dy() - heading.Height - footing.Height - listHeight; page.HasPreview && !previewed && beside == 0 && spare >= p.dc.Px(previewHeight) {
 		below = min(spare, width*3/4)
 	}
@@ -70,6 +101,7 @@ func (p *Painter) drawList(whole image.Rectangle) {
 	}
 	p.drawScrolled(rows, listArea)
 	footing.Draw(image.Rect(paper.Min.X, paper.Max.Y-footing.Height, paper.Max.X, paper.Max.Y))
+	return true
 }
 
 // drawScrolled draws as much of the rows as shows in an area.

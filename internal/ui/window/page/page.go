@@ -58,6 +58,7 @@ type pageState struct {
 	scroller   scroller
 	top        int // of a list, while its room is anchoredIn
 	anchoredIn image.Rectangle
+	shrunk     shrinkage
 }
 
 // Draw draws a page, if there is one.
@@ -96,14 +97,13 @@ func (p *Painter) Draw(page *view.Page, under Backdrop) {
 // Scroll moves a list by notches of the wheel.
 func (p *Painter) Scroll(notches int) { p.scroller.offset += notches * p.dc.Px(entryHeight) }
 
-// shrinkToFit lays something out, and again at a smaller scale if it is too tall. Draw puts the scale back.
-func (p *Painter) shrinkToFit(height int, layOut func() paint.Block) paint.Block {
-	b := layOut()
-	if b.Height > height && height > 0 {
-		p.dc.Scale *= math.Floor(float64(height)/float64(b.Height)*20) / 20
-		b = layOut()
+// shrink takes the scale down a step, for a page that is too tall, and reports whether it could. Draw puts the scale back.
+func (p *Painter) shrink() bool {
+	if p.dc.Scale < p.dc.LeastScale()/2 {
+		return false
 	}
-	return b
+	p.dc.Scale *= 0.95
+	return true
 }
 
 // drawPaper dims what lies behind, and draws the ground of a card or a list.

@@ -34,6 +34,8 @@ func listOf(kind view.Kind, rows, columns int) *view.Page {
 	item := view.Item{Kind: kind, Label: "A label", Value: "A value", Rank: 1, Picture: view.Wall, Note: "A note that is long enough to need a second line on most screens"}
 	if kind == view.Tile {
 		item.Map = new(game.Standard())
+	} else if kind == view.Record {
+		item.Note = "A note"
 	}
 	for range rows {
 		page.Rows = append(page.Rows, slices.Repeat([]view.Item{item}, columns))

@@ -27,7 +27,7 @@ func TestResultsShowEverySnakeAndKeepTheirButtons(t *testing.T) {
 			var taken []image.Rectangle
 			for i := range game.MaxPlayers {
 				tally := r.Changes(whole, func() { scores[i].Rounds.Won = 3 - scores[i].Rounds.Won })
-				if tally.Empty() || !tally.In(r.Layout.Stage.Inset(1)) || slices.ContainsFunc(taken, tally.Overlaps) {
+				if tally.Empty() || !tally.In(whole.Inset(1)) || slices.ContainsFunc(taken, tally.Overlaps) {
 					t.Errorf("podium %v in %v: tally %d is in %v", podium, size, i, tally)
 				}
 				taken = append(taken, tally)

@@ -42,9 +42,12 @@ func (h *header) scores(width int) paint.Block {
 		l.width, l.height, l.nameY, l.pointsY = l.width*1.3, l.height+16, l.nameY+8, l.pointsY+16
 		drawName = func(name string, s paint.Style) paint.Span { return h.dc.TallName(name, paint.AlignCentre, s) }
 	}
-	noteY := l.height + 5
-	if slices.ContainsFunc(scores, func(s view.Score) bool { return s.Note != "" }) {
-		l.height += 18
+	column, _ := paint.GridColumns(len(scores), width, h.dc.Px(narrowestScore), h.dc.Px(l.width))
+	notes, noteY := make([]paint.Passage, len(scores)), l.height-3
+	for i, score := range scores {
+		if notes[i] = h.dc.Label(score.Note, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: column - h.dc.Px(6)}); score.Note != "" {
+			l.height = max(l.height, noteY+5+float64(notes[i].Height)/h.dc.Scale)
+		}
 	}
 	tallyY := l.height + 5
 	if slices.ContainsFunc(scores, func(s view.Score) bool { return icons.HasTally(s.Rounds) }) {
@@ -60,15 +63,16 @@ func (h *header) scores(width int) paint.Block {
 		drawName(score.Name, name).DrawAt(down(l.nameY))
 		h.dc.Fitted(score.Points, paint.Style{Points: l.points, Color: t.AccentInk(), MaxWidth: room}).DrawAt(down(l.pointsY))
 		icons.Tally(h.dc, score.Rounds, room-h.dc.Px(6), t.CardText, t.Gold).DrawAt(down(tallyY))
-		h.dc.Fitted(score.Note, paint.Style{Points: l.namePoints - 2, Color: t.Faint(), MaxWidth: room}).DrawAt(down(noteY))
+		notes[i].Hang(down(noteY), paint.AlignCentre)
 	})
 }
 
 func (h *header) badge(width int) paint.Block {
 	t := &h.dc.Palette
-	face := paint.Join(h.dc.Px(8), h.icons.Span(view.Trophy, 26, t.Pupil), h.dc.TextSpan(h.page.Badge, paint.Style{Points: 19, Color: t.Gold, MaxWidth: width - h.dc.Px(80)}))
-	size := image.Pt(face.Width+h.dc.Px(36), h.dc.Px(38))
-	return paint.Block{Width: size.X, Height: h.dc.Px(46), Draw: func(area image.Rectangle) {
+	words := h.dc.Label(h.page.Badge, paint.Style{Points: 19, Color: t.Gold, MaxWidth: width - h.dc.Px(80)})
+	face := paint.Join(h.dc.Px(8), h.icons.Span(view.Trophy, 26, t.Pupil), words.Span(paint.AlignLeft))
+	size := image.Pt(face.Width+h.dc.Px(36), max(h.dc.Px(38), words.Height+h.dc.Px(10)))
+	return paint.Block{Width: size.X, Height: size.Y + h.dc.Px(8), Draw: func(area image.Rectangle) {
 		h.dc.RoundRect(paint.Centred(size, paint.Middle(area)).Inset(-h.dc.Px(2)), size.Y, t.Gold)
 		h.dc.RoundRect(paint.Centred(size, paint.Middle(area)), size.Y, t.Bar)
 		face.DrawAt(paint.Middle(area))

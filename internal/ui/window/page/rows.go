@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"snakegame/internal/input"
-	"snakegame/internal/locale"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/scenery"
 	"snakegame/internal/ui/window/paint"
@@ -23,9 +22,9 @@ const (
 // rowPainter lays out a page's rows, and draws their items.
 type rowPainter struct {
 	*context
-	thumbnails scenery.Thumbnails
-	visible    image.Rectangle // where items can be seen and clicked
-	cramped    bool            // the title screen has no room for a whole snake
+	thumbnails   scenery.Thumbnails
+	visible      image.Rectangle // where items can be seen and clicked
+	portraitRoom int             // the height that the title screen has for the snake over its plate
 }
 
 // rows lays a page's rows out for a width. Their items count as targets from first.
@@ -37,32 +36,60 @@ func (r *rowPainter) rows(rows [][]view.Item, first, width int) (blocks []paint.
 	return blocks
 }
 
-// row shares its width among its items. Buttons that are too many for a phone go on to another line.
+// cell is an item, laid out for its width.
+type cell struct {
+	height int // that it needs; another in its row may make it taller
+	draw   func(area image.Rectangle)
+}
+
+// row shares its width among its items, and is as tall as the tallest. Buttons that are too many go on to another line.
 func (r *rowPainter) row(items []view.Item, first, width int) paint.Block {
-	gap, shares := r.gap(), r.shares(items, width)
-	wanted := sum(shares)
-	if half := (len(items) + 1) / 2; r.dc.Touchscreen && len(items) > 1 && wanted+(len(items)-1)*gap > width {
-		return paint.Stack(r.row(items[:half], first, width), r.row(items[half:], first+half, width))
-	}
-	if kind := items[0].Kind; kind.InGrid() {
-		wanted = r.page.Columns(kind)
-	}
+	gap := r.gap()
 	gaps := (len(items) - 1) * gap
-	height := max(r.heightOf(items[0], width*shares[0]/wanted), r.dc.LeastTarget()-gap)
-	natural := wanted + gaps
-	if items[0].Kind == view.Feature {
+	shares, natural := slices.Repeat([]int{1}, len(items)), 0
+	switch items[0].Kind {
+	case view.Button:
+		if shares, natural = r.buttonShares(items, width-gaps); shares == nil {
+			half := (len(items) + 1) / 2
+			return paint.Stack(r.row(items[:half], first, width), r.row(items[half:], first+half, width))
+		}
+	case view.Hero:
+		shares = r.heroShares(items, width)
+	case view.Feature:
 		natural = r.dc.Px(prizeWidth)
 	}
-	return paint.Block{Width: min(width, natural), Height: height + gap, Draw: func(area image.Rectangle) {
+	parts := sum(shares)
+	if kind := items[0].Kind; kind.InGrid() {
+		parts = r.page.Columns(kind)
+	}
+	natural = min(width, natural+gaps)
+	// end returns how far into a row of some width its first few items reach, with the gap after them.
+	end := func(count, width int) int { return (width-gaps)*sum(shares[:count])/parts + count*gap }
+	if items[0].Kind.InGrid() {
+		end = func(count, width int) int { return (width + gap) * count / parts }
+	}
+	cells, height := make([]cell, len(items)), r.dc.LeastTarget()-gap
+	layOut := func(width int) {
+		for i, item := range items {
+			cells[i] = r.cell(item, first+i, end(i+1, width)-end(i, width)-gap)
+		}
+	}
+	layOut(width)
+	for _, c := range cells {
+		height = max(height, c.height)
+	}
+	return paint.Block{Width: natural, Height: height + gap, Draw: func(area image.Rectangle) {
 		if !area.Overlaps(r.visible) {
 			return
 		}
-		left, before := area.Min.X, 0
-		for i, item := range items {
-			before += shares[i]
-			right := area.Min.X + (area.Dx()+gap)*before/wanted
-			r.drawItem(item, first+i, image.Rect(left, area.Min.Y+gap/2, right-gap, area.Min.Y+gap/2+height))
-			left = right
+		if area.Dx() != width { // a card is only as wide as what it holds
+			layOut(area.Dx())
+		}
+		for i, c := range cells {
+			place := image.Rect(end(i, area.Dx()), gap/2, end(i+1, area.Dx())-gap, gap/2+height).Add(area.Min)
+			if c.draw(place); items[i].Pressable() && items[i].Kind != view.Portrait {
+				r.addItemTarget(place, input.Input{Action: input.Click, Item: first + i})
+			}
 		}
 	}}
 }
@@ -75,30 +102,6 @@ func (r *rowPainter) gap() int {
 	return r.dc.Px(rowGap)
 }
 
-// shares divides a row: among a card's buttons by what they say, and otherwise evenly.
-// On a phone, buttons that would not fit so have room for their labels alone.
-func (r *rowPainter) shares(items []view.Item, width int) []int {
-	even := slices.Repeat([]int{1}, len(items))
-	if items[0].Kind == view.Hero {
-		return r.heroShares(len(items), width)
-	} else if items[0].Kind != view.Button || r.page.Layout == view.TitleScreen {
-		return even
-	}
-	var faces, labels []int
-	for _, item := range items {
-		faces = append(faces, r.buttonFace(item, width).Width+2*r.dc.Px(buttonMargin))
-		labels = append(labels, max(r.dc.LeastTarget(), r.dc.Measure(item.Label, buttonPoints)+2*r.dc.Px(buttonMargin)))
-	}
-	room := width - (len(items)-1)*r.dc.Px(rowGap)
-	switch card := r.page.Layout == view.Card; {
-	case !card && (!r.dc.Touchscreen || slices.Max(labels)*len(items) <= room):
-		return even
-	case !r.dc.Touchscreen || sum(faces) <= room:
-		return faces
-	}
-	return labels
-}
-
 func sum(numbers []int) (total int) {
 	for _, n := range numbers {
 		total += n
@@ -106,78 +109,37 @@ func sum(numbers []int) (total int) {
 	return total
 }
 
-func (r *rowPainter) heightOf(item view.Item, width int) int {
-	switch item.Kind {
-	case view.Record:
-		return r.dc.Px(recordHeight)
-	case view.Tile:
-		return width*3/5 + r.dc.Px(48)
-	case view.SeatTile:
-		return r.dc.Px(seatHeight)
-	case view.Option:
-		return r.dc.Px(optionHeight)
-	case view.Portrait:
-		if r.cramped {
-			return r.dc.Px(plateHeight)
-		}
-		return r.dc.Px(portraitHeight)
-	case view.Hero:
-		return r.dc.Px(heroHeight)
-	case view.Feature:
-		return r.dc.Px(featureHeight)
-	case view.Toggle:
-		return r.dc.Px(entryHeight)
-	case view.Month:
-		return r.dc.Px(monthHeight + weekdaysHeight)
-	case view.Day:
-		return r.dc.Px(dayHeight)
-	case view.Heading:
-		return r.dc.Px(sectionHeight) + len(r.sectionNote(item, width))*r.dc.Px(noteHeight)
-	case view.Entry, view.Choice:
-		height := 28 + noteHeight*len(r.noteLines(item, width)) + labelHeight*(len(r.labelLines(item, width))-1)
-		if !r.roomy(width) {
-			height += 15
-		}
-		return r.dc.Px(float64(max(entryHeight, height)))
-	}
-	if r.page.Layout == view.TitleScreen {
-		return r.dc.Px(smallHeight)
-	}
-	return r.dc.Px(buttonHeight)
-}
-
-func (r *rowPainter) drawItem(item view.Item, index int, area image.Rectangle) {
+func (r *rowPainter) cell(item view.Item, index, width int) cell {
 	switch item.Kind {
 	case view.Button, view.Letter:
-		r.drawButton(item, area)
+		if r.page.Layout == view.TitleScreen {
+			return r.iconButton(item, width, smallHeight)
+		}
+		return r.button(item, width)
 	case view.Portrait:
-		area = r.drawPortrait(item, area)
+		return r.portrait(item, index)
 	case view.Hero:
-		r.drawHero(item, area)
+		return r.hero(item, width)
 	case view.Feature:
-		r.drawFeature(item, area)
+		return r.feature(item, width)
 	case view.Option:
-		r.drawOption(item, area)
+		return r.option(item, width)
 	case view.Record:
-		r.drawRecord(item, area)
+		return r.record(item, width)
 	case view.Tile:
-		r.drawTile(item, area)
+		return r.tile(item, width)
 	case view.SeatTile:
-		r.drawSeat(item, area)
+		return r.seat(item, width)
 	case view.Toggle:
-		r.drawToggle(item, area)
+		return r.toggle(item, width)
 	case view.Heading:
-		r.drawSection(item, area)
+		return r.section(item, width)
 	case view.Month:
-		r.drawMonth(item, index, area)
+		return cell{r.dc.Px(monthHeight + weekdaysHeight), func(area image.Rectangle) { r.drawMonth(item, index, area) }}
 	case view.Day:
-		r.drawDay(item, area)
-	default:
-		r.drawEntry(item, index, area)
+		return cell{r.dc.Px(dayHeight), func(area image.Rectangle) { r.drawDay(item, area) }}
 	}
-	if item.Pressable() {
-		r.addItemTarget(area, input.Input{Action: input.Click, Item: index})
-	}
+	return r.entry(item, index, width)
 }
 
 // addItemTarget lets a finger that lands between two items press the nearer.
@@ -213,26 +175,4 @@ func (r *rowPainter) groundOf(item view.Item) canvas.Color {
 	default:
 		return t.CardRow
 	}
-}
-
-// medals are the colours of the first three ranks.
-var medals = [...]canvas.Color{canvas.Hex(0xffd23e), canvas.Hex(0xcfd6de), canvas.Hex(0xe0a370)}
-
-func (r *rowPainter) drawRecord(item view.Item, area image.Rectangle) {
-	t, y, left, right := &r.dc.Palette, paint.Middle(area).Y, area.Min.X+r.dc.Px(16), area.Max.X-r.dc.Px(16)
-	r.drawGround(item, area, r.dc.Px(9))
-	if item.Rank > 0 {
-		rank, ink := image.Pt(area.Min.X+r.dc.Px(pictureRoom/2), y), t.Faint()
-		if item.Rank <= len(medals) {
-			ink = t.Pupil
-			r.dc.Canvas.Put(r.dc.Disc(r.dc.Px(12), medal(t, item.Rank)), rank)
-		}
-		r.dc.Write(locale.Number(item.Rank), rank, paint.AlignCentre, paint.Style{Points: 14, Color: ink})
-		left = area.Min.X + r.dc.Px(pictureRoom)
-	}
-	right -= max(r.dc.Px(64), r.dc.Write(item.Value, image.Pt(right, y), paint.AlignRight, paint.Style{Points: 17, Color: t.AccentInk(), MaxWidth: area.Dx() / 2})) + r.dc.Px(12)
-	if item.Note != "" && r.roomy(area.Dx()) {
-		right -= r.dc.Write(item.Note, image.Pt(right, y), paint.AlignRight, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: area.Dx() / 3}) + r.dc.Px(12)
-	}
-	r.dc.Name(item.Label, paint.Style{Points: 16, Color: t.CardText, MaxWidth: right - left}).Draw(image.Pt(left, y))
 }

@@ -11,30 +11,32 @@ import (
 
 const seatHeight = 118
 
-// drawSeat draws a snake on its patch of lawn, or a dashed place for one.
-func (r *rowPainter) drawSeat(item view.Item, area image.Rectangle) {
-	t, inside, x := &r.dc.Palette, area.Inset(r.dc.Px(6)), paint.Middle(area).X
-	picture := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X, inside.Max.Y-r.dc.Px(35))
-	label := paint.Style{Points: 15, Color: t.CardText, MaxWidth: inside.Dx()}
-	if item.Taken {
-		r.drawGround(item, area, r.dc.Px(14))
-		if item.Note == "" {
-			picture.Max.Y += r.dc.Px(15)
+// seat sets a snake on its patch of lawn, or a dashed place for one, over a label and a note.
+func (r *rowPainter) seat(item view.Item, width int) cell {
+	t, margin, words := &r.dc.Palette, r.dc.Px(6), r.dc.Px(seatHeight-38)
+	title := paint.Style{Points: 15, Color: t.CardText, MaxWidth: width - r.dc.Px(8)}
+	if !item.Taken {
+		title.Points, title.Color = 14, t.Faint()
+	} else if item.Note == "" {
+		words += r.dc.Px(15)
+	}
+	label := r.dc.Label(item.Label, title).Spaced(17).Block()
+	if item.Note != "" { // somebody sits here
+		label = r.dc.Name(item.Label, title).Block(r.dc.Px(18))
+	}
+	lines := paint.Stack(label, r.dc.Label(item.Note, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: title.MaxWidth}).Spaced(15).Block())
+	return cell{max(r.dc.Px(seatHeight), words+lines.Height+r.dc.Px(4)), func(area image.Rectangle) {
+		if picture := image.Rect(margin, margin, width-margin, words-r.dc.Px(3)).Add(area.Min); item.Taken {
+			r.drawGround(item, area, r.dc.Px(14))
+			r.drawSitting(item, picture)
+			r.drawTick(item, picture)
+			r.drawBadge(item.Picture, picture.Min.Add(image.Pt(r.dc.Px(9), r.dc.Px(9))))
+		} else {
+			r.drawEmptySeat(item, area, paint.Middle(picture))
 		}
-		r.drawSitting(item, picture)
-		r.drawTick(item, picture)
-		r.drawBadge(item.Picture, picture.Min.Add(image.Pt(r.dc.Px(9), r.dc.Px(9))))
-	} else {
-		r.drawEmptySeat(item, area, paint.Middle(picture))
-		label.Points, label.Color = 14, t.Faint()
-	}
-	lines := []paint.Span{r.dc.Fitted(item.Label, label), r.dc.Fitted(item.Note, paint.Style{Points: 13, Color: t.Faint(), MaxWidth: inside.Dx()})}
-	if words := r.dc.Wrap(item.Label, label); !item.Taken && len(words) == 2 {
-		lines = []paint.Span{r.dc.TextSpan(words[0], label), r.dc.TextSpan(words[1], label)}
-	}
-	for i, line := range lines {
-		line.DrawAt(image.Pt(x, picture.Max.Y+r.dc.Px(12)+i*r.dc.Px(16)))
-	}
+		area.Min.Y += words
+		lines.Draw(area)
+	}}
 }
 
 // drawBadge marks a seat as the host's, or as one whose link is in trouble.

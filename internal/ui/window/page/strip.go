@@ -68,7 +68,8 @@ func (p *Painter) stripButtons(width, side int) (items []view.Item, widths []int
 		widths = widths[:0]
 		for i := range items {
 			shorten(&items[i])
-			widths = append(widths, p.items.buttonFace(items[i], width).Width+2*p.dc.Px(buttonMargin)+p.dc.Px(rowGap))
+			face, _ := p.items.buttonFace(items[i], width)
+			widths = append(widths, face.Width+2*p.dc.Px(buttonMargin)+p.dc.Px(rowGap))
 		}
 		if sum(widths[1:]) <= room {
 			return items, widths
@@ -83,10 +84,10 @@ func (p *Painter) stripButtons(width, side int) (items []view.Item, widths []int
 func (p *Painter) drawStripButton(item view.Item, index int, place image.Rectangle) {
 	face := place.Inset(p.dc.Px(rowGap) / 2)
 	if item.Label != "" {
-		p.items.drawButton(item, face)
+		p.items.button(item, face.Dx()).draw(face)
 	} else {
 		_, ink := p.items.inks(item)
-		p.items.drawButton(view.Item{Focused: item.Focused}, face)
+		p.items.button(view.Item{Focused: item.Focused}, face.Dx()).draw(face)
 		p.icons.Draw(item.Picture, paint.Middle(face).Sub(image.Pt(0, p.dc.Px(1))), p.dc.Px(26), ink)
 	}
 	p.dc.AddTarget(place, input.Input{Action: input.Click, Item: index})

@@ -20,31 +20,42 @@ const (
 // drawTitleScreen draws the game's name, the player's snake and the controls straight on the backdrop.
 func (p *Painter) drawTitleScreen(whole image.Rectangle) {
 	room, rows := whole.Inset(p.dc.Px(12)), p.page.Rows
-	top := func(width int) paint.Block {
-		return paint.Stack(p.logo(width, max(room.Dy()/7, p.dc.Px(60))), p.items.row(rows[0], 0, width))
-	}
+	logo := func(width int) paint.Block { return p.logo(width, max(room.Dy()/7, p.dc.Px(60))) }
 	controls := func(width int) paint.Block { return paint.Stack(p.items.rows(rows[1:], len(rows[0]), width)...) }
-	column := func(area image.Rectangle, layOut func(width int) paint.Block) {
-		scale, width := p.dc.Scale, 0
-		content := p.shrinkToFit(area.Dy(), func() paint.Block {
-			width = min(area.Dx(), p.dc.Px(titleWidth))
-			return layOut(width)
-		})
-		content.Draw(paint.Centred(image.Pt(width, content.Height), paint.Middle(area)))
-		p.dc.Scale = scale
+	// portrait takes what it needs of a height, and leaves the snake out if that is too little.
+	portrait := func(width, height int) paint.Block {
+		if p.items.portraitRoom = min(p.dc.Px(mostPortrait), height-p.dc.Px(plateHeight)-p.items.gap()); p.items.portraitRoom < p.dc.Px(leastPortrait) {
+			p.items.portraitRoom = 0
+		}
+		return p.items.row(rows[0], 0, width)
 	}
-	low, wide := room.Dy() < p.dc.Px(lowTitleScreen), room.Dx() >= p.dc.Px(wideTitleScreen)
-	switch p.items.cramped = low && !wide; {
-	case !low:
-		column(room, func(width int) paint.Block { return paint.Stack(top(width), controls(width)) })
-	case wide:
+	low := room.Dy() < p.dc.Px(lowTitleScreen)
+	if low && room.Dx() >= p.dc.Px(wideTitleScreen) {
 		left, right := room, room
 		left.Max.X = room.Min.X + room.Dx()*3/10
 		right.Min.X = left.Max.X + p.dc.Px(12)
-		column(left, top)
-		column(right, controls)
-	default:
-		column(room, func(width int) paint.Block { return paint.Stack(p.items.rows(rows, 0, width)...) })
+		p.drawColumn(left, func(width int) paint.Block { return paint.Stack(logo(width), portrait(width, room.Dy()*2/3)) })
+		p.drawColumn(right, controls)
+		return
+	}
+	p.drawColumn(room, func(width int) paint.Block {
+		above, below := paint.Stack(), controls(width)
+		if !low {
+			above = logo(width)
+		}
+		return paint.Stack(above, portrait(width, room.Dy()-above.Height-below.Height), below)
+	})
+}
+
+// drawColumn draws something in the middle of an area, at a smaller scale if it is too tall.
+func (p *Painter) drawColumn(area image.Rectangle, layOut func(width int) paint.Block) {
+	defer func(scale float64) { p.dc.Scale = scale }(p.dc.Scale)
+	for {
+		width := min(area.Dx(), p.dc.Px(titleWidth))
+		if content := layOut(width); content.Height <= area.Dy() || !p.shrink() {
+			content.Draw(paint.Centred(image.Pt(width, content.Height), paint.Middle(area)))
+			return
+		}
 	}
 }
 
@@ -55,7 +66,9 @@ func (p *Painter) logo(width, height int) paint.Block {
 	for letters := uniseg.NewGraphemes(p.page.Title); letters.Next(); {
 		title = append(title, letters.Str())
 	}
-	points := math.Floor(min(84, float64(width)/p.dc.Scale/7.6, float64(height)/p.dc.Scale/1.35))
+	const largest, besideLetters = 84, 1.9 // the latter is the icon and the rims, in letters' heights
+	lengthways := float64(p.dc.Measure(p.page.Title, largest))/largest + besideLetters*p.dc.Scale
+	points := math.Floor(min(largest, float64(width)/lengthways, float64(height)/p.dc.Scale/1.35))
 	side, rim := p.dc.Px(points*1.2), points/13
 	letters := func(offset image.Point, color func(index int) canvas.Color, left image.Point) {
 		for i, letter := range title {

@@ -35,6 +35,9 @@ type Cache[K comparable] struct {
 
 // Get returns the image for a key, calling draw only if it has none. The budget is in pixels.
 func (c *Cache[K]) Get(dc *Context, budget int, key K, draw func() *canvas.Image) *canvas.Image {
+	if dc.WordsOnly {
+		return &canvas.Image{}
+	}
 	if c.resets != dc.resets {
 		c.cache, c.resets = canvas.NewCache[K](budget), dc.resets
 	}
@@ -69,6 +72,9 @@ type Key struct {
 
 // Shape returns a cached image that reaches this far from its centre, in units of key.size pixels.
 func (dc *Context) Shape(key Key, reach float64, draw func(*canvas.Sketch)) *canvas.Image {
+	if dc.WordsOnly {
+		return &canvas.Image{}
+	}
 	return dc.Shapes.Get(key, func() *canvas.Image {
 		sketch := canvas.NewSketch(reach, float64(max(key.Size, 1)))
 		draw(sketch)
@@ -78,6 +84,9 @@ func (dc *Context) Shape(key Key, reach float64, draw func(*canvas.Sketch)) *can
 
 // Drawing is like Shape, for a Figure, which has bold outlines and colours that the theme may change.
 func (dc *Context) Drawing(key Key, reach float64, draw func(Figure)) *canvas.Image {
+	if dc.WordsOnly {
+		return &canvas.Image{}
+	}
 	return dc.drawings.Get(key, func() *canvas.Image {
 		unit := float64(max(key.Size, 1))
 		f := Figure{canvas.NewSketch(reach, unit), max(0.06, 0.9/unit), &dc.Palette}

@@ -19,6 +19,8 @@ type Context struct {
 	Typeset  Typesetter
 	OnWrite  func(Written) // if set, is told of each line of text
 	OnBox    func(Box)     // and this of what text may lie on
+	// WordsOnly draws no board, no text and few pictures, but tells OnWrite where the text would go. It is for checking layouts quickly.
+	WordsOnly bool
 
 	Canvas        canvas.Canvas
 	Palette       Palette

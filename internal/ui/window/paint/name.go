@@ -15,7 +15,7 @@ func (dc *Context) Name(name string, s Style) Span {
 	least := smallestName(s)
 	s.MaxWidth = max(s.MaxWidth, 1)
 	name = text.ShortName(name, func(form string) bool { return dc.Measure(form, least) <= s.MaxWidth })
-	for s.Points > least && dc.Measure(name, s.Points) > s.MaxWidth {
+	for s.Points > least && dc.canShrink(s) && dc.Measure(name, s.Points) > s.MaxWidth {
 		s.Points--
 	}
 	return dc.TextSpan(name, s)

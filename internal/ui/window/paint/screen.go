@@ -16,6 +16,10 @@ const (
 	leastScale = 0.75
 	// A phone's CSS pixels are smaller than a monitor's.
 	leastTouchScale = 0.9
+	// No text is set smaller to make it fit than so many points, or so many CSS pixels.
+	leastPoints, smallestText = 10, 8
+	// Larger text is so much larger, but leaves the screen's shorter side at least so many points.
+	largeText, leastSide = 1.25, 320
 	// A finger needs a target of this many CSS pixels each way.
 	touchTargetSize = 44
 )
@@ -39,6 +43,16 @@ func (s Screen) ScaleFor(size image.Point) float64 {
 	return max(s.LeastScale(), fit(DefaultWidth, DefaultHeight), fit(uprightWidth, uprightHeight))
 }
 
+// LargeScaleFor is ScaleFor with larger text.
+func (s Screen) LargeScaleFor(size image.Point) float64 {
+	usual := s.ScaleFor(size)
+	return max(usual, min(usual*largeText, float64(min(size.X, size.Y))/leastSide))
+}
+
+// SmallestText returns the size in pixels below which text could not be read.
+func (s Screen) SmallestText() int { return s.CSS(smallestText) }
+
+// LeastScale returns the scale of the smallest screens.
 func (s Screen) LeastScale() float64 {
 	if s.Touchscreen {
 		return leastTouchScale * s.density()

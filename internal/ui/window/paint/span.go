@@ -55,10 +55,8 @@ func Grid(count, width, narrowest, widest, height int, draw func(index int, area
 	if count == 0 {
 		return Stack()
 	}
-	most := max(1, width/narrowest)
-	lines := (count + most - 1) / most
-	columns := (count + lines - 1) / lines
-	size := image.Pt(min(widest, width/columns), height)
+	each, columns := GridColumns(count, width, narrowest, widest)
+	size, lines := image.Pt(each, height), (count+columns-1)/columns
 	return Block{columns * size.X, lines * height, func(area image.Rectangle) {
 		for i := range count {
 			line := i / columns
@@ -66,6 +64,14 @@ func Grid(count, width, narrowest, widest, height int, draw func(index int, area
 			draw(i, image.Rectangle{Max: size}.Add(image.Pt(left+i%columns*size.X, area.Min.Y+line*height)))
 		}
 	}}
+}
+
+// GridColumns returns the width of each column of a Grid, and how many it has.
+func GridColumns(count, width, narrowest, widest int) (each, columns int) {
+	most := max(1, width/narrowest)
+	lines := max(1, (count+most-1)/most)
+	columns = max(1, (count+lines-1)/lines)
+	return min(widest, width/columns), columns
 }
 
 func (dc *Context) Gap(points float64) Block {
@@ -83,36 +89,33 @@ func (dc *Context) TextSpan(words string, s Style) Span {
 	return Span{width, func(left image.Point) { dc.Write(words, left, AlignLeft, s) }}
 }
 
-// Fitted is a few words, set smaller rather than cut short.
+// placeOnly is Write with nothing drawn. The ink that it reports has no height.
+func (dc *Context) placeOnly(words string, at image.Point, align float64, s Style) int {
+	width := dc.Measure(words, s.Points)
+	cut := s.MaxWidth > 0 && width > s.MaxWidth
+	if cut {
+		width = s.MaxWidth
+	}
+	at.X -= Round(align * float64(width))
+	dc.OnWrite(Written{words, s.Points, image.Rect(0, 0, width, 0).Add(at), dc.Canvas.Clipping(), cut})
+	return width
+}
+
+// Fitted is a few words on one line, set smaller rather than cut short.
 func (dc *Context) Fitted(words string, s Style) Span {
-	return dc.TextSpan(words, dc.smaller(words, s))
-}
-
-// Snug returns the style for words that a phone sets smaller, and a window has the width to cut short.
-func (dc *Context) Snug(words string, s Style) Style {
-	if dc.Touchscreen {
-		return dc.smaller(words, s)
-	}
-	return s
-}
-
-func (dc *Context) smaller(words string, s Style) Style {
-	least := 9.0
-	if dc.Touchscreen {
-		least = 11
-	}
-	for s.Points > least && dc.Measure(words, s.Points) > s.MaxWidth {
+	for dc.canShrink(s) && dc.Measure(words, s.Points) > s.MaxWidth {
 		s.Points--
 	}
 	s.MaxWidth = max(s.MaxWidth, 1)
-	return s
+	return dc.TextSpan(words, s)
 }
 
-// Paragraph is centred lines of text.
+// canShrink reports whether text could still be read if it were a point smaller.
+func (dc *Context) canShrink(s Style) bool {
+	return s.Points > leastPoints && dc.Px(s.Points-1) >= dc.SmallestText()
+}
+
+// Paragraph is centred lines of text, with air between them.
 func (dc *Context) Paragraph(words string, s Style) Block {
-	var lines []Block
-	for _, line := range dc.Wrap(words, s) {
-		lines = append(lines, dc.TextSpan(line, s).Block(dc.Px(s.Points*1.42)))
-	}
-	return Stack(lines...)
+	return dc.Passage(words, s).Spaced(s.Points * 1.42).Block()
 }

@@ -124,6 +124,9 @@ const (
 
 // Write draws a line of text and returns its width.
 func (dc *Context) Write(words string, at image.Point, align float64, s Style) int {
+	if dc.WordsOnly {
+		return dc.placeOnly(words, at, align, s)
+	}
 	img, width := dc.Text(words, s), dc.Measure(words, s.Points)
 	cut := s.MaxWidth > 0 && width > s.MaxWidth
 	if cut {

@@ -114,6 +114,9 @@ func (sp *Painter) DrawSilhouette(l look.Look, foot image.Point, cell int) {
 }
 
 func (sp *Painter) putSitter(c sitter, foot image.Point) {
+	if sp.dc.WordsOnly {
+		return
+	}
 	sp.dc.Canvas.Put(sp.sitters.Get(c, func() *canvas.Image { return c.draw(&sp.dc.Palette) }), foot)
 }
 
