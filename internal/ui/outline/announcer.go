@@ -13,9 +13,13 @@ const mostChanges = 2
 
 // Announcer picks what is worth saying aloud. A screen reader speaks for the focus by itself, so this is the rest.
 type Announcer struct {
-	last Outline
-	hint string
+	last    Outline
+	hint    string
+	clicked bool
 }
+
+// NoteClick tells that a screen reader has activated something. It then misses a slider's new value, which it reads after a key.
+func (a *Announcer) NoteClick() { a.clicked = true }
 
 // News returns what has come up since the last call, or "".
 func (a *Announcer) News(v *view.View, o Outline) string {
@@ -26,6 +30,11 @@ func (a *Announcer) News(v *view.View, o Outline) string {
 	if !slices.Equal(o.Elements, a.last.Elements) {
 		news = append(a.newWords(o), a.changedControls(o)...)
 	}
+	if o.page != a.last.page && !v.Typing() { // Orca passes over a focus that comes with its page
+		if i := slices.IndexFunc(o.Elements, func(e Element) bool { return e.ID == o.Focus }); i >= 0 {
+			news = append(news, spoken(o.Elements[i]))
+		}
+	}
 	var hint string
 	if v.Hint != nil {
 		hint = v.Hint.Label
@@ -33,7 +42,7 @@ func (a *Announcer) News(v *view.View, o Outline) string {
 	if hint != a.hint {
 		news = append(news, hint)
 	}
-	a.last, a.hint = o, hint
+	a.last, a.hint, a.clicked = o, hint, false
 	for i := range news {
 		news[i] = locale.Sentence(news[i])
 	}
@@ -51,11 +60,13 @@ func (a *Announcer) newWords(o Outline) (words []string) {
 	return words
 }
 
-// changedControls has nothing to add when the control with the focus has a new state: the other changes follow from that.
+// changedControls leaves the others out when the control with the focus has a new state, since their changes follow from that.
 func (a *Announcer) changedControls(o Outline) (changes []string) {
 	for _, e := range o.Elements {
 		switch {
 		case !e.Focusable && e.Role != Switch || o.page != a.last.page || a.had(o, e):
+		case e.ID == o.Focus && e.Role == Slider && a.clicked:
+			return []string{e.Value}
 		case e.ID == o.Focus && e.Role != Button && e.Role != ListItem:
 			return nil
 		default:

@@ -88,9 +88,10 @@ func TestOnlyNewsIsAnnounced(t *testing.T) {
 		change func()
 		want   string
 	}{
-		{func() { p.Title, p.Lines = "Play", []string{"Choose."} }, "Play. Choose."},
+		{func() { p.Title, p.Lines = "Play", []string{"Choose."} }, "Play. Choose. Theme, Garden."},
 		{func() {}, ""},
 		{func() { p.Rows[0][0].Value = "Night" }, ""}, // a screen reader says that itself
+		{func() { p.Rows[0][0].Value = "Phone"; announcer.NoteClick() }, "Phone."},
 		{func() { p.Rows[1][0].Label = "Speed: Fast" }, "Speed: Fast."},
 		{func() { p.Rows = append(p.Rows, []view.Item{{Kind: view.SeatTile, Label: "Bo"}}) }, "Bo."},
 		{func() { p.Problem = "The disk is full." }, "The disk is full."},

@@ -40,6 +40,7 @@ func (f *frontEnd) listenToReader() {
 	})
 	script.Listen(r.nodes[outline.Controls], "click", func(e js.Value) {
 		if !f.followsPointer(e) {
+			r.announcer.NoteClick()
 			f.takeGesture(r.targetOf(e).Input)
 		}
 	})
