@@ -23,8 +23,8 @@ e2e := ./internal/dev/e2e
 # Where goroutines meet. The race detector makes tests about ten times slower, so "make test" keeps it for these.
 concurrent := ./game ./internal/ai/battlesnake ./internal/app ./internal/cli/sim ./internal/online/server ./internal/online/socket ./internal/store ./internal/ui/canvas
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes a minute.
-with_sdl := ./render ./cmd/SnakeGame ./internal/dev/virtualpad ./internal/dev/bareloop
-without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$ -e /bareloop$$)
+with_sdl := ./render ./cmd/SnakeGame ./internal/dev/virtualpad
+without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$)
 # The path of a staticcheck for this machine. "go tool" would build one for the system being checked.
 staticcheck = "$$(go tool -n staticcheck)"
 
@@ -131,7 +131,7 @@ bench-duels: ## the three bots, against the model of a human player and each oth
 bench-fairness: ## the model of a human player against both peacocks
 bench-campaign: ## the model of a human player on every level of the campaign
 bench-search: ## A* and flood fill
-bench-window: ## the real window's start, CPU and memory, beside a bare SDL loop
+bench-window: ## the real window's start, CPU and memory, beside a bare SDL loop in C
 bench-online: ## rooms on one core, and how online play feels through a slow link
 bench-go: ## the other Go benchmarks
 

@@ -29,7 +29,7 @@ var (
 )
 
 var rules = slices.Concat(layers, []rule{
-	{name: "only render touches SDL or cgo, and what tunes, tests and measures it", holds: module, frees: ours("render", "internal/sysmon", "internal/dev/virtualpad", "internal/dev/bareloop"), bars: cgo, direct: true},
+	{name: "only render touches SDL or cgo, and what tunes and tests it", holds: module, frees: ours("render", "internal/sysmon", "internal/dev/virtualpad"), bars: cgo, direct: true},
 	{name: "only tests use what is in dev", holds: module, frees: ours("internal/dev"), bars: ours("internal/dev")},
 	{name: "only cmd imports render", holds: module, frees: ours("cmd"), bars: ours("render")},
 	{name: "the core has no clock or system", holds: core, bars: patterns{"time", "os", "syscall"}},

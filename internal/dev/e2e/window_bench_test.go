@@ -5,6 +5,7 @@ package e2e
 import (
 	"cmp"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,22 +19,25 @@ import (
 
 const pilotedRound = "--pilot astar --speed normal --mode both --seed 1"
 
-// BenchmarkPlaying has a pilot play for SNAKEGAME_ENDURE, a minute by default. A bare loop runs beside it, as its baseline.
-// Only the seconds in which the snake lives are counted. After a death it plays again.
+// BenchmarkPlaying has a pilot play for SNAKEGAME_ENDURE, a minute by default, beside the bare loop. Both are counted from
+// their launch. The seconds in which the snake is dead are left out, since they are cheap, and it then plays again.
 func BenchmarkPlaying(b *testing.B) {
 	duration, err := time.ParseDuration(cmp.Or(os.Getenv("SNAKEGAME_ENDURE"), "1m"))
 	devtest.Must(b, err)
-	bare := startBareLoop(b)
-	w := startDesktop(b).open(pilotedRound)
-	var game, baseline cost
+	forGame, forBare := startDesktop(b), startBareDesktop(b)
+	bare, w := forBare.launch(""), forGame.open(pilotedRound)
+	var game, baseline, gameBefore, bareBefore cost
 	var megabytes []float64
 	for game.elapsed < duration {
-		w.repeatUntil("a round is under way", func() { w.press("r") }, func() bool { return !w.says("game over") })
-		beside := make(chan cost)
-		go func() { beside <- bare.costOver(time.Second) }()
-		if second, bareSecond := w.costOver(time.Second), <-beside; !w.says("game over") {
-			game, baseline = game.plus(second), baseline.plus(bareSecond)
+		time.Sleep(time.Second)
+		gameNow, bareNow := w.costSoFar(), bare.costSoFar()
+		if w.says("game over") {
+			w.repeatUntil("a round is under way", func() { w.press("r") }, func() bool { return !w.says("game over") })
+			gameNow, bareNow = w.costSoFar(), bare.costSoFar()
+		} else {
+			game, baseline = game.plus(gameNow.minus(gameBefore)), baseline.plus(bareNow.minus(bareBefore))
 		}
+		gameBefore, bareBefore = gameNow, bareNow
 		megabytes = append(megabytes, w.megabytes("VmRSS"))
 	}
 	b.ReportMetric(game.percentOfCore()/baseline.percentOfCore(), "times-bare")
@@ -48,11 +52,14 @@ func BenchmarkPlaying(b *testing.B) {
 	w.quit()
 }
 
-func startBareLoop(b *testing.B) *windowed {
+// startBareDesktop returns one whose program is the bare loop, in C.
+func startBareDesktop(b *testing.B) *desktop {
 	d := startDesktop(b)
-	d.binary = filepath.Join(b.TempDir(), "bareloop")
-	devtest.Must(b, devtest.Go(nil, "build", "-o", d.binary, "./internal/dev/bareloop"))
-	return d.launch("")
+	d.binary = filepath.Join(b.TempDir(), "bare")
+	if output, err := exec.Command("sh", "-c", `${CC:-cc} -O2 -o "$0" testdata/bare.c $(pkg-config --cflags --libs sdl2)`, d.binary).CombinedOutput(); err != nil {
+		b.Fatalf("compiling the bare loop: %v\n%s", err, output)
+	}
+	return d
 }
 
 // BenchmarkLeftAlone measures three screens once their motion and music have had time to stop.

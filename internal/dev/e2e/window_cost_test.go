@@ -21,18 +21,23 @@ func (c cost) plus(d cost) cost {
 	return cost{c.elapsed + d.elapsed, c.cpu + d.cpu, c.wakeUps + d.wakeUps}
 }
 
+func (c cost) minus(d cost) cost {
+	return cost{c.elapsed - d.elapsed, c.cpu - d.cpu, c.wakeUps - d.wakeUps}
+}
+
 func (c cost) percentOfCore() float64    { return 100 * c.cpu.Seconds() / c.elapsed.Seconds() }
 func (c cost) wakeUpsPerSecond() float64 { return float64(c.wakeUps) / c.elapsed.Seconds() }
 
 // costOver waits, and returns what the program used meanwhile.
 func (w *windowed) costOver(duration time.Duration) cost {
-	began, before := time.Now(), w.costSoFar()
+	before := w.costSoFar()
 	time.Sleep(duration)
-	after := w.costSoFar()
-	return cost{time.Since(began), after.cpu - before.cpu, after.wakeUps - before.wakeUps}
+	return w.costSoFar().minus(before)
 }
 
-func (w *windowed) costSoFar() (total cost) {
+// costSoFar counts from the launch.
+func (w *windowed) costSoFar() cost {
+	total := cost{elapsed: time.Since(w.launched)}
 	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*", w.process.Process.Pid))
 	devtest.Must(w.t, err)
 	for _, thread := range threads {

@@ -21,6 +21,7 @@ type windowed struct {
 	process     *exec.Cmd
 	console     io.WriteCloser
 	out, errOut string // the files that take its output
+	launched    time.Time
 	ended       chan struct{}
 	id          string
 }
@@ -39,6 +40,7 @@ func (d *desktop) launch(arguments string) *windowed {
 	w.process.Stdout, w.process.Stderr, w.out, w.errOut = out, errOut, out.Name(), errOut.Name()
 	w.console, err = w.process.StdinPipe()
 	devtest.Must(d.t, err)
+	w.launched = time.Now()
 	devtest.Must(d.t, w.process.Start())
 	go func() {
 		_ = w.process.Wait() // the status is in ProcessState
