@@ -72,7 +72,7 @@ func (s *setupScreen) addRival(p *menu.Page, mode game.Mode) {
 	if mode.HasRival() {
 		note = terms.Rivals[s.choices.Rival].Summary
 	}
-	options := []menu.Control{menu.Option(view.Nobody, terms.Switch(false), !mode.HasRival(), func() {
+	options := []menu.Control{menu.Option(view.Nobody, locale.T("no rival|Off"), !mode.HasRival(), func() {
 		if s.invite(false, mode.HasPeacock()); s.choices.Players == 1 {
 			s.choices.Race = 0
 		}
@@ -102,7 +102,7 @@ func (s *setupScreen) addPeacock(p *menu.Page, mode game.Mode) {
 		})
 	}
 	options := []menu.Control{
-		option(view.Nobody, terms.Term{Name: "Off", Summary: "Nothing hunts in the garden"}, false, s.choices.WildPeacock),
+		option(view.Nobody, terms.Term{Name: "no peacock|Off", Summary: "Nothing hunts in the garden"}, false, s.choices.WildPeacock),
 		option(view.FairPeacock, terms.Term{Name: "peacock|Fair", Summary: "Deadly, but leaves you time to escape"}, true, false),
 		option(view.WildPeacock, terms.Term{Name: "peacock|Wild", Summary: "Deadly, and walks at random"}, true, true),
 	}

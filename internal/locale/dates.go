@@ -38,5 +38,9 @@ func Moment(t time.Time) string {
 }
 
 func date(form Message, t time.Time, months [12]Message) string {
-	return T(form, Int("day", t.Day()), Text("month", T(months[t.Month()-1])), Text("weekday", T(weekdays[t.Weekday()])), Text("year", t.Format("2006")))
+	day := Number(t.Day())
+	if t.Day() == 1 {
+		day = T("first day of a month|1") // French has 1er
+	}
+	return T(form, Text("day", day), Text("month", T(months[t.Month()-1])), Text("weekday", T(weekdays[t.Weekday()])), Text("year", t.Format("2006")))
 }
