@@ -28,6 +28,9 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 			devtest.Must(t, err)
 			locale.Use(file)
 			defer locale.Use(nil)
+			if spoken := locale.Current(); spoken != language {
+				t.Fatalf("the game speaks %v", spoken)
+			}
 			mustFit(t, termtest.Rich)
 		})
 	}
@@ -36,6 +39,14 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 		mustFit(t, termtest.Rich)
 	})
 	t.Run("ASCII", func(t *testing.T) { mustFit(t, termtest.Plain) })
+}
+
+func TestACardLeavesNoScrapOfABar(t *testing.T) {
+	v := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	v.Board.Phase, v.Page = view.Over, &view.Page{Title: "Tall", Lines: slices.Repeat([]string{"A line"}, termtest.UsualSize.Rows-2)}
+	if lost, screen := lostWords(t, v, termtest.Rich); len(lost) > 0 {
+		t.Errorf("%q is not whole on\n%s", lost, screen)
+	}
 }
 
 func TestTheCheckFindsWordsThatAreNotWhole(t *testing.T) {

@@ -66,7 +66,7 @@ func (p *painter) boxNeeds(kind view.Kind, columns int, pictured bool) []int {
 }
 
 // box is a label after two brackets, which hold a tick if it is on.
-func (p *painter) box(item view.Item, left, right string, width int) []cells.Line {
+func (p *painter) box(item view.Item, left, right string, width int) cells.Line {
 	marker, ink := p.marker(item)
 	box := cells.Span{Text: left + " " + right + " ", Ink: p.style.Faint}
 	if item.On {
@@ -74,17 +74,16 @@ func (p *painter) box(item view.Item, left, right string, width int) []cells.Lin
 	} else if !item.Focused {
 		ink = p.style.Plain
 	}
-	return cells.Join([]cells.Line{{marker, box}}, cells.Paragraph(item.Label, width-boxColumns, ink))
+	return cells.Line{marker, box, {Text: cells.Shorten(item.Label, width-boxColumns), Ink: ink}}
 }
 
 // toggles are boxes to tick.
 func (p *painter) toggles(items []view.Item, first, width int) []cells.Line {
-	widths := cells.Share(width, p.boxNeeds(view.Toggle, p.page.Columns(view.Toggle), false))
-	var boxes [][]cells.Line
-	for i, item := range items {
-		boxes = append(boxes, p.box(item, "[", "]", widths[i]))
+	var boxes []cells.Line
+	for _, item := range items {
+		boxes = append(boxes, p.box(item, "[", "]", width))
 	}
-	return inColumns(boxes, widths, first, width)
+	return inColumns(boxes, p.boxNeeds(view.Toggle, p.page.Columns(view.Toggle), false), first, width)
 }
 
 // options are radio buttons. Each grade of the rival has a longer snake than the last, if all of them have room for one.
@@ -92,16 +91,15 @@ func (p *painter) options(items []view.Item, first, width int) []cells.Line {
 	const leastColumns = 4
 	columns := max(leastColumns, p.page.Columns(view.Option))
 	pictured := sum(p.boxNeeds(view.Option, columns, true)) <= width
-	widths := cells.Share(width, p.boxNeeds(view.Option, columns, pictured))
-	var boxes [][]cells.Line
-	for i, item := range items {
-		box := p.box(item, "(", ")", widths[i])
+	var boxes []cells.Line
+	for _, item := range items {
+		box := p.box(item, "(", ")", width)
 		if pictured {
-			box[0] = append(box[0], p.picture(item.Picture)...)
+			box = append(box, p.picture(item.Picture)...)
 		}
 		boxes = append(boxes, box)
 	}
-	return inColumns(boxes, widths, first, width)
+	return inColumns(boxes, p.boxNeeds(view.Option, columns, pictured), first, width)
 }
 
 func (p *painter) picture(picture view.Picture) cells.Line {
@@ -111,12 +109,16 @@ func (p *painter) picture(picture view.Picture) cells.Line {
 	return nil
 }
 
-// inColumns sets each control at the left of its column, and the row at the left of a width.
-func inColumns(controls [][]cells.Line, widths []int, first, width int) (lines []cells.Line) {
-	for i, control := range controls {
-		control[0] = control[0].Padded(widths[i])
-		lines = cells.Join(lines, clickable(first+i, control...))
+// inColumns sets each control at the left of its column. If the columns need more than the width, the controls flow on to more lines.
+func inColumns(controls []cells.Line, needs []int, first, width int) []cells.Line {
+	widths := cells.Share(width, needs)
+	for i := range controls {
+		if sum(needs) <= width {
+			controls[i] = controls[i].Padded(widths[i])
+		}
+		clickable(first+i, controls[i])
 	}
+	lines := cells.Flow(controls, 0, width)
 	lines[0] = lines[0].Padded(width)
 	return cells.Aligned(lines)
 }

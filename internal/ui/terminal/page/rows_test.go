@@ -85,3 +85,14 @@ func TestARowOfSnakesWithLongNamesTakesTwoLines(t *testing.T) {
 	frame.Status, frame.Page = nil, &view.Page{Layout: view.List, Rows: [][]view.Item{snakes, {{Label: "Back"}}}}
 	termtest.MustShow(t, termtest.Draw(t, frame, termtest.UsualSize, termtest.Plain, view.Preferences{}), names...)
 }
+
+func TestOptionsWithNoRoomSideBySideFlowOnWhole(t *testing.T) {
+	var options []view.Item
+	labels := []string{"Ausgeschaltet", "Leicht", "Mittelschwer", "Schwer"}
+	for _, label := range labels {
+		options = append(options, view.Item{Kind: view.Option, Label: label})
+	}
+	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	frame.Status, frame.Page = nil, &view.Page{Layout: view.List, Rows: [][]view.Item{options, {{Label: "Back"}}}}
+	termtest.MustShow(t, termtest.Draw(t, frame, skin.LeastForPages, termtest.Plain, view.Preferences{}), labels...)
+}
