@@ -108,7 +108,7 @@ func (b backups) openFound() {
 }
 
 func (b backups) restore(list *screen.List, path string) {
-	files, table := b.keeper.Store, b.keeper.Report.Scores
+	files := b.keeper.Store
 	var remembered store.Remembered
 	var answers store.Answers
 	jobs.Load(b.keeper.Jobs, func() (*store.Restored, error) {
@@ -118,14 +118,13 @@ func (b backups) restore(list *screen.List, path string) {
 		}
 		restored := files.Restore(backup)
 		remembered, _ = files.Remembered() // a file that cannot be read was reported at the start
-		table, _ = files.Scores()
 		answers = files.Answers()
 		return restored, nil
 	}, func(restored *store.Restored, err error) {
 		if list.Complain(err); err != nil {
 			return
 		}
-		b.keeper.Report.Scores = table
+		b.keeper.Report.Scores = restored.Games
 		b.profile.Adopt(restored.Choices, remembered, answers)
 		outcome := b.openOutcome(restored.Notes, restored.Failures, func() menu.Page { return b.restoredPage(restored) })
 		b.stack.Only(outcome)

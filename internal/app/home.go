@@ -7,7 +7,6 @@ import (
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
-	"snakegame/internal/match/daily"
 	"snakegame/internal/match/reward"
 	"snakegame/internal/store"
 	"snakegame/internal/view"
@@ -34,7 +33,6 @@ type destinations struct {
 // progress is what the home screen knows of the player.
 type progress struct {
 	reward.Collection
-	dailies  daily.History
 	saves    []store.Recorded
 	problems []error     // with the saves
 	chosen   match.Setup // what the large button plays
@@ -60,10 +58,7 @@ func (a *App) Home() {
 func (a *App) loadProgress(then func(*progress)) {
 	a.loadCollection(func(c reward.Collection) {
 		p := &progress{Collection: c, chosen: a.profile.Setup.With(a.profile.Choices())}
-		a.jobs.Await(func() {
-			p.saves, p.problems = a.store.SavedGames()
-			p.dailies, _ = a.store.Dailies() // Daily says what is wrong with them
-		}, func() {
+		a.jobs.Await(func() { p.saves, p.problems = a.store.SavedGames() }, func() {
 			if len(p.saves) == 0 && len(p.problems) > 0 {
 				a.host.Warn(p.problems[0].Error())
 			}

@@ -69,9 +69,9 @@ func (h *home) levelsFeature() view.Item {
 func (h *home) dailyFeature() view.Item {
 	now := h.stack.Backdrop.Display.Now
 	today := daily.DateOf(now)
-	result, played := h.dailies[today]
+	result, played := h.Dailies[today]
 	item := view.Item{Kind: view.Feature, Picture: view.Daily, Label: locale.T("Daily"), Note: locale.T("Today's challenge is waiting"), Won: result.Won()}
-	if streak, _ := h.dailies.Streaks(now); streak > 0 {
+	if streak, _ := h.Dailies.Streaks(now); streak > 0 {
 		item.Picture, item.Value = view.Streak, locale.N("{count}-day streak", "{count}-day streak", streak)
 	}
 	if result.Tries > 0 {

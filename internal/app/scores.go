@@ -17,8 +17,6 @@ import (
 	"snakegame/internal/view"
 )
 
-const listedScores = 100
-
 var tableHeadings = map[match.TableKind]locale.Message{
 	match.PointsTable: "For points", match.RaceTable: "Races", match.LevelTable: "Levels", match.DailyTable: "Daily",
 	match.PartyTable: "Older parties",
@@ -46,10 +44,10 @@ func (a *App) openScores() {
 
 func (s *scoreScreen) load(then func()) {
 	jobs.Load(s.jobs, func() ([]describe.Table, error) {
-		file, err := s.store.Scores()
+		groups, err := s.store.ScoreTables(s.latest)
 		runs, _ := s.store.BestRuns() // Replays tells of any problem
 		days, _ := s.store.Dailies()  // and Daily of this one
-		return describe.Tables(slices.DeleteFunc(file.Entries.Groups(), func(games scores.List) bool { return len(games.Scoring()) == 0 }), runs, days), err
+		return describe.Tables(slices.DeleteFunc(groups, func(games scores.Group) bool { return len(games.Best.Scoring()) == 0 }), runs, days), err
 	}, func(tables []describe.Table, err error) {
 		s.list.Complain(err)
 		s.tables = tables
@@ -106,7 +104,7 @@ func (s *scoreScreen) addTable(p *menu.Page) {
 	if !table.Timed {
 		heading, listed = "Most points", listed.Scoring()
 	}
-	listed = listed.Top(listedScores)
+	listed = listed.Top(store.ListedScores)
 	addHeading(p, heading, table.Count(len(listed)))
 	for i := range listed {
 		p.Add(menu.Control{Item: table.Record(i), Adjust: title.Adjust})
@@ -121,7 +119,7 @@ func (s *scoreScreen) indexPage() menu.Page {
 			addHeading(&p, tableHeadings[table.Kind], "")
 		}
 		item := table.Entry()
-		item.Value = table.Count(len(table.Games))
+		item.Value = table.Count(table.Size)
 		p.Add(menu.Control{Item: item, Press: func() {
 			s.show(i)
 			s.stack.Back()
@@ -132,9 +130,12 @@ func (s *scoreScreen) indexPage() menu.Page {
 }
 
 func (s *scoreScreen) download() {
-	jobs.Load(s.jobs, s.store.Scores, func(table *scores.Table, err error) {
+	jobs.Load(s.jobs, func() (string, error) {
+		text, _, err := s.store.ScoreText()
+		return text, err
+	}, func(text string, err error) {
 		if s.list.Complain(err); err == nil {
-			s.host.Requests.Download = &view.File{Name: "scores.txt", Text: table.Format()}
+			s.host.Requests.Download = &view.File{Name: "scores.txt", Text: text}
 		}
 	})
 }

@@ -73,9 +73,11 @@ func (l *leaving) printStandings(r play.Report) {
 
 func (l *leaving) printTopTen(r play.Report) {
 	games := store.RankedWith(r.Scores.Entries, *r.Latest)
-	var marked []int
+	var marked []store.Standing
 	for _, s := range r.Standings {
-		games, marked = r.Scores.Entries.Like(s.Game), append(marked, s.Rank)
+		if games = r.Scores.Entries.Like(s.Game); s.Game.Score > 0 {
+			marked = append(marked, s)
+		}
 	}
 	if games = games.Scoring(); len(games) > 0 {
 		table := describe.Table{TableTitle: match.TitleOfTable(games[0].Table(), game.Mode(games[0].Mode)), Games: games}

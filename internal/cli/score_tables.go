@@ -41,8 +41,8 @@ func printTables(w io.Writer, files store.Store, games scores.List, top int) err
 	return out.Flush()
 }
 
-// printTable gives an arrow to each game whose rank is marked, and shows it even if it is not among the top.
-func printTable(w io.Writer, table describe.Table, top int, marked ...int) {
+// printTable gives an arrow to each game that is marked, and shows it even if it is not among the top.
+func printTable(w io.Writer, table describe.Table, top int, marked ...store.Standing) {
 	if fmt.Fprintln(w, table.Name); table.Note() != "" {
 		fmt.Fprintln(w, table.Note())
 	}
@@ -84,27 +84,32 @@ func (w *columnWidths) line(row printedRow) string {
 }
 
 // printedRows makes one row at a time, as there may be millions.
-func printedRows(table describe.Table, top int, marked []int) iter.Seq[printedRow] {
+func printedRows(table describe.Table, top int, marked []store.Standing) iter.Seq[printedRow] {
 	return func(yield func(printedRow) bool) {
 		if !yield(printedTitles) {
 			return
 		}
-		for i := range table.Games {
-			isMarked := slices.Contains(marked, i+1)
-			if (top == 0 || i < top || isMarked) && !yield(printed(table, i, isMarked)) {
+		top := table.Games.Top(top)
+		for i, game := range top {
+			if !yield(printed(table, game, i+1, slices.ContainsFunc(marked, func(s store.Standing) bool { return s.Rank == i+1 }))) {
+				return
+			}
+		}
+		for _, s := range marked {
+			if s.Rank > len(top) && !yield(printed(table, s.Game, s.Rank, true)) {
 				return
 			}
 		}
 	}
 }
 
-func printed(table describe.Table, index int, marked bool) printedRow {
-	game, marker, rank, length := table.Games[index], " ", "-", "-"
+func printed(table describe.Table, game scores.Entry, place int, marked bool) printedRow {
+	marker, rank, length := " ", "-", "-"
 	if marked {
 		marker = ">"
 	}
 	if !table.Timed {
-		rank = strconv.Itoa(index + 1)
+		rank = strconv.Itoa(place)
 	}
 	if game.Length > 0 {
 		length = strconv.Itoa(game.Length)

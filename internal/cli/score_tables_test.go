@@ -13,7 +13,8 @@ func TestAPrintedTableAlignsWideNamesAndShowsEveryMarkedGame(t *testing.T) {
 	kim := scores.Entry{Score: 8, Name: "Kim, Jo", Speed: "fast", Length: 7, Date: "2026-03-02"}
 	games := scores.List{{Score: 31.5, Name: "René", Speed: "slow", Length: 66, Date: "2026-03-14"}, {Score: 9, Name: "小明小明", Speed: "unknown"}, kim, kim, kim}
 	var out strings.Builder
-	printTable(&out, describe.Table{TableTitle: match.TableTitle{Name: "Calm", Details: []string{"solid edges"}}, Games: games}, 2, 1, 4)
+	printTable(&out, describe.Table{TableTitle: match.TableTitle{Name: "Calm", Details: []string{"solid edges"}}, Games: games}, 2,
+		scores.Standing{Game: games[0], Rank: 1}, scores.Standing{Game: kim, Rank: 4})
 	want := `Calm
 Solid edges.
   #  Score  Name      Speed    Length  Date

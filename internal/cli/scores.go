@@ -64,7 +64,7 @@ func (a *cli) recoverGames(r *request) {
 }
 
 func (a *cli) printScores(r *request, _ []string) error {
-	table, err := a.store(r).TopScores(r.top)
+	table, err := a.store(r).SelectScores(scores.Query{Top: r.top})
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func isNoGame(id string) bool { return !gameID.MatchString(id) }
 
 // Backup is what a backup holds, all of it read and checked. What it lacks is zero.
 type Backup struct {
-	scores   *scores.Table
+	scores   string
 	progress progress
 	dailies  dailies
 	contests contests
@@ -122,7 +122,7 @@ func (s Store) ReadBackup(path string) (*Backup, error) {
 }
 
 func (s Store) parseBackup(data []byte) (*Backup, error) {
-	b := &Backup{scores: &scores.Table{}}
+	b := &Backup{}
 	parts := s.partsOf(b)
 	partFor := func(name string) part {
 		if i := slices.IndexFunc(parts, func(p part) bool { return p.holds(name) }); i >= 0 {
@@ -147,14 +147,15 @@ func (s Store) parseBackup(data []byte) (*Backup, error) {
 	return b, nil
 }
 
-func (b *Backup) addScores(file archive.File) (err error) {
+func (b *Backup) addScores(file archive.File) error {
 	for line := range strings.Lines(file.Text) {
 		if len(line) > lineBytes {
 			return fmt.Errorf("a line of %s is %w", file.Name, storage.TooLarge(lineBytes))
 		}
 	}
-	if b.scores, err = scores.Parse(file.Name, file.Text); err == nil {
-		b.warnings = append(b.warnings, b.scores.Warnings()...)
+	table, err := scores.Check(file.Name, file.Text)
+	if err == nil {
+		b.scores, b.warnings = file.Text, append(b.warnings, table.Warnings()...)
 	}
 	return err
 }

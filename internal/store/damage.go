@@ -4,13 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"path/filepath"
 	"runtime"
-	"strings"
 
 	"snakegame/internal/locale"
-	"snakegame/internal/store/replay"
 	"snakegame/internal/store/storage"
 )
 
@@ -22,27 +19,34 @@ type mending struct {
 }
 
 func (m mending) Update(path string, limit int64, change func(old string) (string, error)) error {
-	var seen string
-	err := m.Storage.Update(path, limit, func(old string) (string, error) {
-		seen = old
-		return change(old)
+	return m.Rewrite(path, limit, storage.Whole(change))
+}
+
+func (m mending) Rewrite(path string, limit int64, change storage.Change) error {
+	var damaged uint32
+	err := storage.Rewrite(m.Storage, path, limit, func(old storage.Text) (storage.Contents, error) {
+		contents, err := change(old)
+		if isDamage(err) {
+			damaged = old.Checksum()
+		}
+		return contents, err
 	})
 	if !isDamage(err) {
 		return err
 	}
-	return m.setAside(path, seen, func() error {
-		return m.Storage.Update(path, limit, func(old string) (string, error) {
-			if old == seen { // or another program has begun the new one
-				old = ""
+	return m.setAside(path, damaged, func() error {
+		return storage.Rewrite(m.Storage, path, limit, func(old storage.Text) (storage.Contents, error) {
+			if old.Checksum() == damaged { // or another program has begun the new one
+				old = storage.TextOf("")
 			}
 			return change(old)
 		})
 	})
 }
 
-// setAside copies a file before it is replaced. The copy is named after its text, so that doing this twice makes one.
-func (m mending) setAside(path, text string, replace func() error) error {
-	aside := fmt.Sprintf("%s.damaged-%08x", path, crc32.ChecksumIEEE([]byte(text)))
+// setAside copies a file before it is replaced. The copy is named after its checksum, so that doing this twice makes one.
+func (m mending) setAside(path string, checksum uint32, replace func() error) error {
+	aside := fmt.Sprintf("%s.damaged-%08x", path, checksum)
 	if err := m.Copy(path, aside); err != nil {
 		return err
 	}
@@ -58,26 +62,16 @@ func (m mending) setAside(path, text string, replace func() error) error {
 	return nil
 }
 
-// setUnreadAside does that for the damaged files that no update would come across: saved games, and the last answers.
-func (s Store) setUnreadAside() (notices []string) {
-	remove := func(path string, limit int64) {
-		text, _ := s.Storage.Read(path, limit)
-		_ = mending{s.Storage, &notices}.setAside(path, text, func() error { return s.remove(path) }) // or it is still told of where it is read
-	}
-	folder, _ := s.Places.Saved.Path()
-	entries, _ := s.Storage.List(folder)
-	for _, entry := range entries {
-		if path := filepath.Join(folder, entry.Name); folder != "" && strings.HasSuffix(path, replayExtension) {
-			if _, err := replay.Load(s.Storage, path); isDamage(err) && !s.inUse(path) {
-				remove(path, endedBytes)
-			}
-		}
-	}
+// removeDamaged sets aside a file that no update would come across.
+func (s Store) removeDamaged(path, text string, notices *[]string) error {
+	return mending{s.Storage, notices}.setAside(path, storage.TextOf(text).Checksum(), func() error { return s.remove(path) })
+}
+
+func (s Store) recoverAnswers(notices *[]string) {
 	path, _ := s.Places.Answers.Path()
 	if text, _ := s.Storage.Read(path, answersBytes); text != "" && !json.Valid([]byte(text)) {
-		remove(path, answersBytes)
+		_ = s.removeDamaged(path, text, notices) // or it is ignored
 	}
-	return notices
 }
 
 func isDamage(err error) bool { return errors.As(err, &storage.Damaged{}) }

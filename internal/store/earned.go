@@ -34,21 +34,19 @@ func (s Store) Collection(games *scores.Table, now time.Time) (reward.Collection
 	c := reward.Collection{Record: reward.Record{Stars: map[string]int{}}, Kept: file.Snakes}
 	// The screens that show these files say what is wrong with them.
 	levels, _ := readJSON[progress](s, s.Places.Progress, jsonBytes)
-	days, _ := s.Dailies()
+	c.Dailies, _ = s.Dailies()
 	races, _ := s.Contests()
 	for id, result := range levels.Levels {
 		c.Stars[id] = result.Stars()
 	}
-	_, c.BestStreak = days.Streaks(now)
+	_, c.BestStreak = c.Dailies.Streaks(now)
 	for rival, record := range races {
 		if record.Wins > 0 {
 			c.Outraced = append(c.Outraced, rival)
 		}
 	}
 	if games != nil {
-		for _, row := range games.Entries {
-			c.AddLength(row.Rules, row.Length)
-		}
+		c.Longest = games.Longest
 	}
 	return c, err
 }

@@ -128,7 +128,7 @@ func (s Store) readEnded(name string, notices *[]string) (*endedGame, error) {
 	}
 	e, err := parseJSON[endedGame](path, text)
 	if isDamage(err) || err == nil && e.At.IsZero() {
-		return nil, mending{s.Storage, notices}.setAside(path, text, func() error { return s.remove(path) })
+		return nil, s.removeDamaged(path, text, notices)
 	} else if err != nil {
 		return nil, err
 	}

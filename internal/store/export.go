@@ -16,6 +16,7 @@ import (
 	"snakegame/internal/store/levels"
 	"snakegame/internal/store/replay"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
 )
 
 // Export is a backup that has been made. Its texts are whole sentences.
@@ -86,13 +87,12 @@ func (x *exporting) gather(p part) {
 }
 
 func (x *exporting) gatherScores(p part) error {
-	table, err := x.Scores()
+	text, warnings, err := x.ScoreText()
 	x.leaveOut(err)
-	x.made.Notes = append(x.made.Notes, table.Warnings()...)
-	if table.Marks = nil; len(table.Entries) == 0 && table.Warnings() == nil {
+	if x.made.Notes = append(x.made.Notes, warnings...); text == "" {
 		return nil
 	}
-	return x.add(p, archive.File{Name: p.name, Text: table.Format(), Modified: x.now})
+	return x.add(p, archive.File{Name: p.name, Text: text, Modified: x.now})
 }
 
 func (x *exporting) gatherFile(p part, path string, file archive.File) (err error) {
@@ -154,5 +154,7 @@ func (b *Backup) covers(other *Backup) bool {
 		_, found := slices.BinarySearch(b.names, name)
 		return !found && !strings.HasPrefix(name, savesPart)
 	}
-	return !slices.ContainsFunc(other.names, lacks) && len(scores.Merge(b.scores, other.scores).Entries) == len(b.scores.Entries)
+	draft, _ := scores.NewDraft(scoresPart, storage.TextOf(b.scores)) // both have been checked
+	missing, _ := draft.AddMissing(scoresPart, storage.TextOf(other.scores))
+	return !slices.ContainsFunc(other.names, lacks) && missing.Added == 0
 }

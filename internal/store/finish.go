@@ -46,8 +46,9 @@ func (s Store) Finish(g *Game, at time.Time) Receipt {
 // A program calls it before it shows any result or saved game.
 func (s Store) Recover() (warnings []string) {
 	s.adoptEditions()
-	saves := Receipt{Warnings: s.setUnreadAside()}
+	var saves Receipt
 	s.recoverSaves(&saves)
+	s.recoverAnswers(&saves.Warnings)
 	r, _ := s.storePending(nil)
 	return append(saves.Warnings, r.Warnings...)
 }

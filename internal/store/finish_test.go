@@ -327,8 +327,8 @@ func TestAnyNumberOfGamesWaitForAFile(t *testing.T) {
 	}
 	m.refuse = nil
 	s.Recover()
-	if table := must(s.Scores()); len(s.endedFiles()) > 0 || len(table.Marks) > 0 || len(table.Entries) != games {
-		t.Errorf("%d records, %d marks and %d rows", len(s.endedFiles()), len(table.Marks), len(table.Entries))
+	if text := must(s.Storage.Read(must(s.ScorePaths())[0], 1<<20)); len(s.endedFiles()) > 0 || strings.Contains(text, "storing") || len(s.stored()) != games {
+		t.Errorf("%d records are left, and the scores are\n%s", len(s.endedFiles()), text)
 	}
 }
 

@@ -35,7 +35,7 @@ var failures = []locale.Message{scoreNotSaved, dailyNotCounted, contestNotCounte
 // Receipt says what came of keeping a game. Its texts are whole sentences, in the player's language.
 type Receipt struct {
 	Standings []Standing    // of the players whose scores were stored
-	Table     *scores.Table // as it then stood, or nil if no score was stored
+	Table     *scores.Table // the best games as they then stood, or nil if no score was stored
 	Unscored  string        // why the game's score was not stored, if that is news
 	NextLevel *level.Level  // what the game won the way to
 	Bettered  bool          // its replay took the place of a worse one

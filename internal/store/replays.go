@@ -108,13 +108,29 @@ func courseOf(rules game.Rules) string {
 
 // recordings reads the replays in a folder, newest first, with an error for each that it cannot.
 func (s Store) recordings(place folders.Place) (all []Recorded, problems []error) {
-	folder, err := place.Path()
+	files, err := s.replayFiles(place)
 	if err != nil {
 		return nil, []error{err}
 	}
+	for _, file := range files[:min(len(files), mostListed)] {
+		if file.Recording, err = replay.Load(s.Storage, file.Path); err != nil {
+			problems = append(problems, err)
+		} else {
+			all = append(all, file)
+		}
+	}
+	return all, problems
+}
+
+// replayFiles lists the replays in a folder, newest first, and reads none.
+func (s Store) replayFiles(place folders.Place) (files []Recorded, err error) {
+	folder, err := place.Path()
+	if err != nil {
+		return nil, err
+	}
 	entries, err := s.Storage.List(folder)
 	if err != nil {
-		return nil, []error{err}
+		return nil, err
 	}
 	entries = slices.DeleteFunc(entries, func(e storage.Entry) bool { return !strings.HasSuffix(e.Name, replayExtension) })
 	slices.SortStableFunc(entries, func(a, b storage.Entry) int { return b.Modified.Compare(a.Modified) })
@@ -123,13 +139,8 @@ func (s Store) recordings(place folders.Place) (all []Recorded, problems []error
 	if present := slices.IndexFunc(entries, func(e storage.Entry) bool { return e.Modified.Before(soon) }); present > 0 {
 		entries = slices.Concat(entries[present:], entries[:present])
 	}
-	for _, entry := range entries[:min(len(entries), mostListed)] {
-		path := filepath.Join(folder, entry.Name)
-		if recording, err := replay.Load(s.Storage, path); err != nil {
-			problems = append(problems, err)
-		} else {
-			all = append(all, Recorded{recording, path, entry.Modified})
-		}
+	for _, entry := range entries {
+		files = append(files, Recorded{Path: filepath.Join(folder, entry.Name), Modified: entry.Modified})
 	}
-	return all, problems
+	return files, nil
 }

@@ -5,13 +5,15 @@ import (
 
 	"snakegame/internal/locale"
 	"snakegame/internal/store/folders"
+	"snakegame/internal/store/scores"
 	"snakegame/internal/store/storage"
 )
 
 // Restored says what came of a restore. Its texts are whole sentences.
 type Restored struct {
 	Gains    [gainKinds]int
-	Choices  Remembered // only those that it added
+	Choices  Remembered    // only those that it added
+	Games    *scores.Table // as Store.Scores gives them afterwards
 	Notes    []string
 	Failures []error // what could not be stored; restoring again adds it
 }
@@ -74,7 +76,8 @@ func (r *Restored) Summary() string {
 // so restoring again adds only what a kill or a failure has left out.
 func (s Store) Restore(b *Backup) *Restored {
 	r := &restoring{Store: s, from: b, Restored: Restored{Notes: append([]string(nil), b.warnings...)}}
-	snakes := s.earnedSnakes()
+	r.Games, _ = s.Scores() // what cannot be read counts for nothing, before a restore and after it
+	snakes := r.earnedSnakes()
 	r.mergeChoices()  // before the backup's games make this home a played one
 	r.mergeFinished() // before the rest, or a game that is being played here could be counted beside its result
 	r.mergeScores()
@@ -82,7 +85,7 @@ func (s Store) Restore(b *Backup) *Restored {
 	r.mergeDailies()
 	r.mergeContests()
 	r.mergeEarned()
-	r.Gains[GainedSnakes] = max(0, s.earnedSnakes()-snakes)
+	r.Gains[GainedSnakes] = max(0, r.earnedSnakes()-snakes)
 	r.mergeReplays()
 	return &r.Restored
 }
@@ -93,9 +96,6 @@ type restoring struct {
 	Restored
 	from *Backup
 }
-
-// errNothingNew calls off an update, so that a file which would gain nothing is not touched.
-var errNothingNew = errors.New("nothing new")
 
 // own is the storage for the game's own files.
 func (r *restoring) own() storage.Storage { return mending{r.Storage, &r.Notes} }
@@ -111,7 +111,7 @@ func (r *restoring) write(place folders.Place, write func(path string) error) bo
 }
 
 func (r *restoring) fail(cause error) {
-	if cause == nil || errors.Is(cause, errNothingNew) {
+	if cause == nil || errors.Is(cause, storage.ErrUnchanged) {
 		return
 	}
 	sentence := locale.T("This is not restored: {cause}.", locale.Cause(cause))
@@ -125,7 +125,7 @@ func mergeJSON[File jsonFile](r *restoring, place folders.Place, merge func(*Fil
 	written := r.write(place, func(path string) error {
 		return updateJSON(r.own(), path, func(file *File) error {
 			if changes = merge(file); changes == 0 {
-				return errNothingNew
+				return storage.ErrUnchanged
 			}
 			return nil
 		})

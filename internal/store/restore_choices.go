@@ -24,11 +24,10 @@ func (r *restoring) mergeChoices() {
 }
 
 // playedIn reports whether a game has ended or been saved here.
-func (s Store) playedIn() bool {
-	last, _ := s.LastReplay()
-	saves, _ := s.SavedGames()
-	table, _ := s.Scores()
-	return last != nil || len(saves) > 0 || table != nil && len(table.Entries) > 0
+func (r *restoring) playedIn() bool {
+	last, _ := r.LastReplay()
+	saves, _ := r.SavedGames()
+	return last != nil || len(saves) > 0 || len(r.Games.Entries) > 0
 }
 
 // mergePreferences takes only the choices that have not been made here, each as a whole, and the backup's hints.

@@ -11,6 +11,7 @@ import (
 	"snakegame/internal/match/level"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
 )
 
 // mergeFinished puts the backup's games before this ledger's own, so that they are the first to be forgotten.
@@ -27,7 +28,7 @@ func (r *restoring) mergeFinished() {
 			}
 			missing := slices.DeleteFunc(slices.Clone(r.from.finished), func(id string) bool { return known[id] })
 			if len(missing) == 0 {
-				return "", errNothingNew
+				return "", storage.ErrUnchanged
 			}
 			return formatLedger(append(missing, ids...)), nil
 		})
@@ -39,27 +40,24 @@ func (r *restoring) mergeFinished() {
 }
 
 func (r *restoring) mergeScores() {
-	if len(r.from.scores.Entries) == 0 {
+	if r.from.scores == "" {
 		return
 	}
 	paths, err := r.ScorePaths()
 	if r.fail(err); err != nil {
 		return
 	}
-	files, added := r.Storage, 0
-	if own, _ := r.Places.Scores.Path(); paths[0] == own {
-		files = r.own()
-	}
+	var imported scores.Imported
 	if r.write(folders.At(paths[0]), func(path string) error {
-		_, err := scores.Update(files, path, func(table *scores.Table) error {
-			if added = table.AddMissing(r.from.scores); added == 0 {
-				return errNothingNew
+		return r.updateScores(path, &r.Notes, func(draft *scores.Draft) (err error) {
+			if imported, err = draft.AddMissing(scoresPart, storage.TextOf(r.from.scores)); err == nil && imported.Added == 0 {
+				return storage.ErrUnchanged
 			}
-			return nil
+			return err
 		})
-		return err
 	}) {
-		r.Gains[GainedScores] = added
+		r.Gains[GainedScores] = imported.Added
+		r.Games, _ = r.Scores()
 	}
 }
 
@@ -144,8 +142,7 @@ func (r *restoring) mergeEarned() {
 }
 
 // earnedSnakes counts those that are kept and those that the results have earned, which two homes may do only together.
-func (s Store) earnedSnakes() int {
-	games, _ := s.Scores() // what cannot be read counts for nothing, before a restore and after it
-	c, _ := s.Collection(games, time.Now())
+func (r *restoring) earnedSnakes() int {
+	c, _ := r.Collection(r.Games, time.Now())
 	return len(c.Kept) + len(c.Unkept())
 }

@@ -123,13 +123,18 @@ func (s Store) removeSave(path string) error {
 	return s.remove(path)
 }
 
-// recoverSaves does what follows a save, for a program that got no further: it keeps the streak,
-// and writes down the games whose last moment was saved.
+// recoverSaves sets damaged saves aside, and does what follows a save, for a program that got no further:
+// it keeps the streak, and writes down the games whose last moment was saved.
 func (s Store) recoverSaves(r *Receipt) {
-	saves, _ := s.recordings(s.Places.Saved)
+	files, _ := s.replayFiles(s.Places.Saved) // Continue tells of any problem
 	ended := s.endedGames()
-	for _, save := range saves {
-		if ended(save.ID) {
+	for _, save := range files {
+		var err error
+		if save.Recording, err = replay.Load(s.Storage, save.Path); isDamage(err) && !s.inUse(save.Path) {
+			text, _ := s.Storage.Read(save.Path, replayBytes)
+			_ = s.removeDamaged(save.Path, text, &r.Warnings)
+		}
+		if err != nil || ended(save.ID) {
 			continue
 		}
 		if r.fail(dayNotCounted, s.keepStreak(save.Recording, save.Modified)); !save.MayBeOver() {

@@ -2,26 +2,28 @@ package store
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"time"
 
 	"snakegame/internal/match"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/scores"
+	"snakegame/internal/store/storage"
 )
 
-// TableRows is how many games a table shows unless told otherwise.
-const TableRows = 10
+const (
+	// TableRows is how many games a table shows unless told otherwise.
+	TableRows = 10
+	// ListedScores is the most games of a table that the screens list.
+	ListedScores = 100
+	listedTables = 500
+)
 
 // A Standing is where a stored game left its player, among like games.
-type Standing struct {
-	Game        scores.Entry
-	Rank, Among int
-	Played      int
-	Best        float64
-	NewBest     bool
-}
+type Standing = scores.Standing
 
 // ScorePaths returns the files that get each game, the main one first.
 func (s Store) ScorePaths() (paths []string, err error) {
@@ -44,18 +46,70 @@ func (s Store) ScorePlaces() (places []string) {
 	return places
 }
 
-// Scores returns the games of all the score files, each once. If it cannot read one, it says why and still returns the others'.
-func (s Store) Scores() (*scores.Table, error) { return s.TopScores(0) }
+// Scores returns the best games of each table, as many as the screens list.
+func (s Store) Scores() (*scores.Table, error) { return s.SelectScores(listed()) }
 
-// TopScores is Scores for a reader who needs only the best games of each group, or all of them if top is 0.
-func (s Store) TopScores(top int) (*scores.Table, error) {
-	paths, err := s.ScorePaths()
-	var tables []*scores.Table
-	for _, path := range paths {
-		table, loadErr := scores.LoadTop(s.Storage, path, top)
-		tables, err = append(tables, table), cmp.Or(err, loadErr)
+// ScoreTables is Scores with the latest games too. The table of a match, which may be nil, is never left out.
+func (s Store) ScoreTables(with *match.Spec) ([]scores.Group, error) {
+	q := listed()
+	if q.Latest = ListedScores; with != nil {
+		q.Rows = append(q.Rows, entryOf(*with))
 	}
-	return scores.Merge(tables...), err
+	table, err := s.SelectScores(q)
+	return table.Groups, err
+}
+
+func listed(rows ...scores.Entry) scores.Query {
+	return scores.Query{Top: ListedScores, Groups: listedTables, Rows: rows}
+}
+
+// BestScore returns the first player's best in a match's table, as far as the files can be read.
+func (s Store) BestScore(spec match.Spec) float64 {
+	row := entryOf(spec)
+	row.Name = spec.Players[0].Name
+	table, _ := s.SelectScores(scores.Query{Top: 1, Groups: 1, Rows: []scores.Entry{row}})
+	return table.Standings[0].Best
+}
+
+// SelectScores reads the games of all the score files, each once. If it cannot read one, it says why and still returns the others'.
+func (s Store) SelectScores(q scores.Query) (*scores.Table, error) {
+	paths, nowhere := s.ScorePaths()
+	table, err := scores.Select(s.Storage, paths, q)
+	return table, cmp.Or(nowhere, err)
+}
+
+// ScoreText returns one score file with the games of all, and their warnings. It is "" if they hold nothing.
+// If it cannot read one, it says why and still returns the others'.
+func (s Store) ScoreText() (text string, warnings []string, err error) {
+	paths, err := s.ScorePaths()
+	var draft *scores.Draft
+	for _, path := range paths {
+		file, readErr := s.Storage.Read(path, scores.MaxBytes)
+		table, parseErr := scores.Check(path, file)
+		switch problem := cmp.Or(readErr, parseErr); {
+		case errors.Is(problem, fs.ErrNotExist):
+			continue
+		case problem != nil:
+			err = cmp.Or(err, problem)
+			continue
+		case len(table.Entries) == 0 && table.Warnings() == nil:
+		case draft == nil:
+			draft, _ = scores.NewDraft(path, storage.TextOf(file)) // it has been checked
+		default:
+			_, _ = draft.AddMissing(path, storage.TextOf(file)) // likewise
+		}
+		warnings = append(warnings, table.Warnings()...)
+	}
+	if draft == nil {
+		return "", nil, err
+	}
+	draft.Marks = nil
+	contents, tooLong := draft.Contents()
+	if tooLong != nil {
+		return "", warnings, tooLong
+	}
+	text, _ = contents.Text() // it is all in memory
+	return text, warnings, err
 }
 
 // ImportScores merges another score file into the main one.
@@ -96,64 +150,43 @@ func (f *finishing) keepRows() {
 		f.fail(scoreNotSaved, err)
 		return
 	}
-	tables := make([]*scores.Table, len(e.ScoreFiles))
+	added := false
 	for i, file := range e.ScoreFiles {
 		problem := scoreNotSaved
 		if i > 0 {
 			problem = scoreNotCopied
 		}
-		f.keep(folders.At(file), problem, func(path string) (err error) {
-			tables[i], err = f.addRows(path)
+		f.keep(folders.At(file), problem, func(path string) error {
+			err := f.updateScores(path, &f.notices, f.addRows)
+			added = added || err == nil
 			return err
 		})
 	}
-	if cmp.Or(tables...) == nil {
+	if !added {
 		return
 	}
-	for i, file := range e.ScoreFiles {
-		if tables[i] == nil {
-			tables[i], _ = scores.Load(f.Storage, file) // one that cannot be read has been reported
+	f.receipt.Table, _ = scores.Select(f.Storage, e.ScoreFiles, listed(e.Rows...)) // one that cannot be read has been reported
+	e.Bests = nil
+	for _, standing := range f.receipt.Table.Standings {
+		if standing.Rank > 0 { // or another copy of the game was scored
+			f.receipt.Standings = append(f.receipt.Standings, standing)
 		}
-	}
-	f.receipt.Table = scores.Merge(tables...)
-	f.receipt.Standings, e.Bests = standings(f.receipt.Table.Entries, e.Rows), nil
-	for _, standing := range f.receipt.Standings {
 		if standing.NewBest {
 			e.Bests = append(e.Bests, standing.Game)
 		}
 	}
 }
 
-// addRows makes one write, and returns the table as it then stands.
-func (f *finishing) addRows(path string) (*scores.Table, error) {
-	files := f.Storage
-	if own, _ := f.Places.Scores.Path(); path == own {
-		files = f.own()
-	}
-	table, err := scores.Update(files, path, func(table *scores.Table) (err error) {
-		ledgerErr := f.once(&table.Marks, func() { err = table.Add(f.game.Rows...) })
-		return cmp.Or(ledgerErr, err)
-	})
-	if err != nil {
-		return nil, err
-	}
-	table.Marks = nil
-	return table, nil
+func (f *finishing) addRows(draft *scores.Draft) (err error) {
+	ledgerErr := f.once(&draft.Marks, func() { err = draft.Add(f.game.Rows...) })
+	return cmp.Or(ledgerErr, err)
 }
 
-// standings returns where those of one game's rows stand that are among the games.
-func standings(games scores.List, rows []scores.Entry) (all []Standing) {
-	like := games.Like(rows[0])
-	for _, row := range rows {
-		s := Standing{Game: row, Rank: like.Rank(row), Among: len(like)}
-		if s.Rank == 0 {
-			continue // another copy of the game was scored
-		}
-		s.Played, s.Best = like.Record(row.Name)
-		// Earlier games rank above later ones of the same score, so a tie is no new best.
-		noWorse, _ := like[:s.Rank-1].Record(row.Name)
-		s.NewBest = noWorse == 0 && row.Score > 0
-		all = append(all, s)
+// updateScores makes one write. Of the score files, only the game's own is set aside if it is damaged, with a notice.
+func (s Store) updateScores(path string, notices *[]string, change func(*scores.Draft) error) error {
+	files := s.Storage
+	if own, _ := s.Places.Scores.Path(); path == own {
+		files = mending{files, notices}
 	}
-	return all
+	return scores.Update(files, path, change)
 }

@@ -52,7 +52,7 @@ func TestTheFirstReleasesPeacockGamesRankWithTheWildOnes(t *testing.T) {
 	s.ScoreFile = "scores.txt"
 	var tables []string
 	for _, group := range s.stored().Groups() {
-		tables = append(tables, fmt.Sprint(group[0].Table(), ": ", len(group)))
+		tables = append(tables, fmt.Sprint(group.Best[0].Table(), ": ", group.Count))
 	}
 	if got := strings.Join(tables, ", "); got != "wild peacock: 2, lawn + wild peacock: 1, custom + wild peacock: 1, standard: 1, standard: 1" {
 		t.Errorf("the tables are %s", got)

@@ -81,7 +81,7 @@ func (s Store) recordedScore(path string) float64 {
 	return must(replay.Load(s.Storage, path)).Claim().Target.Amount
 }
 
-func (s Store) stored() scores.List { return must(s.Scores()).Entries }
+func (s Store) stored() scores.List { return must(s.SelectScores(scores.Query{})).Entries }
 
 func write(t *testing.T, place folders.Place, text string) (path string) {
 	path = must(place.Path())

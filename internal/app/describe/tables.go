@@ -22,13 +22,14 @@ import (
 type Table struct {
 	match.TableTitle
 	Games scores.List // the most points first, or the newest first where time is what counts
+	Size  int         // with the games that are not listed
 	Bests []view.Item // in that case: the best runs in their order, or the best of each day
 	Map   *game.Rules // of its level, if that is known
 }
 
 // Tables titles and sorts some groups of games, so that no two look the same. The score file has neither the times nor
 // all the rules, so those come from the best runs. The daily challenges share one table, whoever was in the garden.
-func Tables(groups []scores.List, runs []store.Recorded, days daily.History) (tables []Table) {
+func Tables(groups []scores.Group, runs []store.Recorded, days daily.History) (tables []Table) {
 	type group struct{ mode, key string }
 	runsOf := map[group][]store.Recorded{}
 	for _, run := range runs {
@@ -39,9 +40,12 @@ func Tables(groups []scores.List, runs []store.Recorded, days daily.History) (ta
 	}
 	var dailies Table
 	for _, games := range groups {
-		t := tableOf(games, runsOf[group{games[0].Mode, strings.ToLower(games[0].Table())}])
+		t := tableOf(games, runsOf[group{games.Best[0].Mode, strings.ToLower(games.Best[0].Table())}])
+		if t.Timed {
+			t.Games = games.Latest
+		}
 		if t.Kind == match.DailyTable {
-			dailies.TableTitle, dailies.Games = t.TableTitle, append(dailies.Games, games...)
+			dailies.TableTitle, dailies.Games, dailies.Size = t.TableTitle, append(dailies.Games, t.Games...), dailies.Size+t.Size
 		} else {
 			tables = append(tables, t)
 		}
@@ -57,13 +61,14 @@ func Tables(groups []scores.List, runs []store.Recorded, days daily.History) (ta
 	}
 	tellApart(tables)
 	slices.SortStableFunc(tables, func(a, b Table) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), len(b.Games)-len(a.Games), len(a.Details)-len(b.Details), strings.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), b.Size-a.Size, len(a.Details)-len(b.Details), strings.Compare(a.Name, b.Name))
 	})
 	return tables
 }
 
-func tableOf(games scores.List, runs []store.Recorded) Table {
-	t := Table{TableTitle: match.TitleOfTable(games[0].Table(), game.Mode(games[0].Mode)), Games: games}
+func tableOf(games scores.Group, runs []store.Recorded) Table {
+	first := games.Best[0]
+	t := Table{TableTitle: match.TitleOfTable(first.Table(), game.Mode(first.Mode)), Games: games.Best, Size: games.Count}
 	if t.Level != nil {
 		t.Map = new(t.Level.Apply(game.Standard()))
 	}
@@ -130,7 +135,7 @@ func (t Table) Ranks(spec match.Spec) bool {
 // Count says how many rows the table has, and how many of them are shown if that is fewer.
 // A game of several people has a row for each, so there they are not called games.
 func (t Table) Count(shown int) string {
-	switch all, part := len(t.Games), locale.Int("shown", shown); {
+	switch all, part := t.Size, locale.Int("shown", shown); {
 	case shown == all && t.Shared:
 		return locale.N("{count} score", "{count} scores", all)
 	case shown == all:

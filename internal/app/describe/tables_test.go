@@ -73,7 +73,7 @@ func TestATableThatIsJudgedByTimeRanksTimesAndNotPoints(t *testing.T) {
 }
 
 func TestACountSaysHowManyRowsAreLeftOut(t *testing.T) {
-	table := Table{Games: make(scores.List, 250)}
+	table := Table{Size: 250}
 	alone := table.Count(250) + ", " + table.Count(100)
 	if table.Shared = true; alone != "250 games, 100 of 250 games" || table.Count(100) != "100 of 250 scores" {
 		t.Errorf("got %q and %q", alone, table.Count(100))

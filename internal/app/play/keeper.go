@@ -154,6 +154,14 @@ func (k *Keeper) summonGhost(s *stage.Stage) {
 	})
 }
 
+// findBest sets the first player's best score as soon as that has been read, if the match is for points.
+func (k *Keeper) findBest(spec match.Spec, best *float64) {
+	if spec.Objective().Kind == match.MostPoints {
+		var found float64
+		k.Jobs.Later(func() { found = k.Store.BestScore(spec) }, func() { *best = found })
+	}
+}
+
 // checkpoints saves one round now and then, and whenever it is paused.
 type checkpoints struct {
 	due     time.Time

@@ -14,7 +14,6 @@ import (
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
 	"snakegame/internal/store"
-	"snakegame/internal/store/scores"
 	"snakegame/internal/view"
 )
 
@@ -36,8 +35,7 @@ type round struct {
 	menu    menu.Menu
 	seating input.Seating
 
-	bestScore   float64 // the first player's
-	bestFrom    *scores.Table
+	bestScore   float64   // the first player's
 	startAt     time.Time // when a wait for the other players, or a countdown, ends; zero if there is none
 	checkpoints checkpoints
 	hints       hints
@@ -55,6 +53,7 @@ func newRound(s *Series, g *store.Game, playing *stage.Stage) *round {
 		menu: menu.New(devices, menu.NoFocus), seating: input.ParseSeating(g.Players.Controllers()),
 	}
 	r.keeper.summonGhost(playing)
+	r.keeper.findBest(g.Spec, &r.bestScore)
 	r.hints.notice(input.Input{Device: devices.Last})
 	return r
 }
@@ -152,10 +151,6 @@ func (r *round) waitsForPartner() bool { return r.stage.Phase == view.Ready && !
 func (r *round) countsDown() bool { return r.stage.Phase == view.Paused && !r.startAt.IsZero() }
 
 func (r *round) Advance() {
-	if table := r.keeper.Report.Scores; r.bestFrom != table { // the last round may have been stored only now
-		r.bestFrom = table
-		_, r.bestScore = store.RankedWith(table.Entries, r.game.Spec).Record(r.game.Players[0].Name)
-	}
 	if (r.waitsForPartner() || r.countsDown()) && !r.stage.Now().Before(r.startAt) {
 		r.stage.Run()
 	}

@@ -58,8 +58,8 @@ func (i importer) mustHold(path, want string) {
 }
 
 func TestAFileIsSyncedBeforeItsRenameAndItsFolderAfter(t *testing.T) {
-	trace := newImporter(t).traced("-e", "trace=/^(write|fsync|rename.*)$")
-	inOrder := regexp.MustCompile(`(?s)write\(\d+<[^>]*\.tmp>.*fsync\(\d+<[^>]*\.tmp>.*rename.*fsync\(\d+<[^>]*/snakegame>`)
+	trace := newImporter(t).traced("-e", "trace=/^(pwrite64|fsync|rename.*)$")
+	inOrder := regexp.MustCompile(`(?s)pwrite64\(\d+<[^>]*\.tmp>.*fsync\(\d+<[^>]*\.tmp>.*rename.*fsync\(\d+<[^>]*/snakegame>`)
 	if !inOrder.MatchString(trace) {
 		t.Errorf("the calls were:\n%s", trace)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"snakegame/internal/locale"
 	"snakegame/internal/look"
+	"snakegame/internal/match/daily"
 	"snakegame/internal/match/level"
 )
 
@@ -78,7 +79,8 @@ func (r Record) Earned() (ids []string) {
 // Collection is a player's record, with the ids of the snakes that are theirs for good.
 type Collection struct {
 	Record
-	Kept []string
+	Kept    []string
+	Dailies daily.History // that the streak is counted from
 }
 
 // Owned returns the snakes that can be worn.

@@ -39,12 +39,11 @@ func TestAnyNameIsShortStableAndNoFormula(t *testing.T) {
 			t.Fatalf("cleaned to %+v", game)
 		}
 
-		var row strings.Builder
-		writeRow(&row, game)
-		if table, err := Parse("", row.String()); err != nil || len(table.Entries) != 1 || table.Entries[0] != game {
-			t.Fatalf("%q came back as %+v, %v", row.String(), table, err)
+		row := rowOf(game)
+		if table, err := Parse("", row); err != nil || len(table.Entries) != 1 || table.Entries[0] != game {
+			t.Fatalf("%q came back as %+v, %v", row, table, err)
 		}
-		spreadsheet := csv.NewReader(strings.NewReader(row.String()))
+		spreadsheet := csv.NewReader(strings.NewReader(row))
 		spreadsheet.Comma, spreadsheet.LazyQuotes = '\t', true
 		cells, err := spreadsheet.Read()
 		if err != nil || len(cells) != 7 || strings.ContainsAny(cells[1][:1]+cells[4][:1], "=+-@") {

@@ -3,7 +3,6 @@ package scores
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -14,101 +13,128 @@ import (
 
 const (
 	formatVersion = 1
-	// A parser that keeps only the top games drops the others after this many, at the soonest.
-	batchSize = 4096
+	maxWarnings   = 20 // keeps a badly damaged file from flooding the console
 )
 
 // formatLinePattern allows for a spreadsheet's quotes and separators.
 var formatLinePattern = regexp.MustCompile(`(?i)^\W*SnakeGame scores\W+format (\d+)`)
 
-// A parser fills a table from the lines of a file.
+var errLongLine = fmt.Errorf("it is %w", storage.TooLarge(storage.LongestLine))
+
+// A lineKind is what becomes of a line when its file is saved.
+type lineKind int
+
+const (
+	dropped   lineKind = iota // it is blank, or one of those that head every file
+	keptAbove                 // it is no game, and comes before the header
+	gameRow
+	keptBelow
+)
+
+// A parser reads the lines of a file in turn.
 type parser struct {
-	*Table
-	top        int // how many games of each group to keep; 0 for all
-	dates      dateReader
-	columns    columns
-	marked     bool // a format line or a header shows that this is a score file
-	pastHeader bool
+	path  string
+	text  storage.Text
+	dates *dateReader // nil until a date needs it
 
-	games, skipped int // lines
+	columns      columns
+	extraColumns string // titles of the columns that a player added
+	marks        []string
+	marked       bool // a format line or a header shows that this is a score file
+	pastHeader   bool
+	inLongLine   bool
+
+	number               int // of the line
+	games, kept, skipped int // lines
+	mistakes             int
+	listed               []string // the first of those
+	listedLines          []int
 }
 
-// Parse reads the text of a score file. Path is what errors call it.
-func Parse(path, text string) (*Table, error) { return parseTop(path, text, 0) }
-
-func parseTop(path, text string, top int) (*Table, error) {
-	p := parser{top: top}
-	err := p.readFile(path, text)
-	if err == nil && p.dates != (dateReader{}) {
-		// What the later dates have shown goes for the earlier ones too.
-		p = parser{top: top, dates: p.dates}
-		err = p.readFile(path, text)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return p.Table, nil
+func newParser(path string, text storage.Text) *parser {
+	return &parser{path: path, text: text, columns: standardColumns}
 }
 
-func (p *parser) readFile(path, text string) error {
-	room, err := countLines(path, text)
-	if err != nil {
-		return err
-	}
-	if p.top > 0 {
-		room = min(room, batchSize)
-	}
-	p.Table, p.columns = &Table{path: path, Entries: make(List, 0, room+1)}, standardColumns
-	number := 0
-	for line := range strings.SplitSeq(text, "\n") {
-		number++
-		if err := p.readLine(number, line); err != nil {
-			return err
+// again returns a parser that is at the start of the same text.
+func (p *parser) again() *parser {
+	fresh := newParser(p.path, p.text)
+	fresh.dates = p.dates
+	return fresh
+}
+
+// countLines refuses a file that has too many, far sooner than parsing it would.
+func (p *parser) countLines() (lines int, err error) {
+	err = p.text.Lines(func(line storage.Line) error {
+		if line.More {
+			return nil
 		}
+		lines++
+		return checkLines(p.path, lines-1) // the limit counts line ends, and the last line may have none
+	})
+	return lines, err
+}
+
+func checkLines(path string, lines int) error {
+	if lines > maxLines {
+		return fmt.Errorf("%s is too long: the limit is %d lines; shorten it or use another file", path, maxLines)
 	}
-	if !p.looksLikeScores() {
-		return storage.Damaged{Reason: fmt.Errorf("%s is not a score file, or is not saved as UTF-8", path)}
-	}
-	p.rank()
 	return nil
 }
 
-func countLines(path, text string) (int, error) {
-	lines := strings.Count(text, "\n")
-	if lines > maxLines {
-		return 0, fmt.Errorf("%s is too long: the limit is %d lines; shorten it or use another file", path, maxLines)
+// read calls each for every line. The game is that of a gameRow.
+func (p *parser) read(each func(storage.Line, lineKind, Entry)) error {
+	err := p.text.Lines(func(line storage.Line) error {
+		kind, game, err := p.readLine(line)
+		each(line, kind, game)
+		return err
+	})
+	if err == nil && !p.looksLikeScores() {
+		return storage.Damaged{Reason: fmt.Errorf("%s is not a score file, or is not saved as UTF-8", p.path)}
 	}
-	return lines, nil
+	return err
 }
 
-func (p *parser) readLine(number int, line string) error {
+func (p *parser) readGames(each func(Entry)) error {
+	return p.read(func(_ storage.Line, kind lineKind, game Entry) {
+		if kind == gameRow {
+			each(game)
+		}
+	})
+}
+
+func (p *parser) readLine(part storage.Line) (lineKind, Entry, error) {
+	goesOn := p.inLongLine
+	if p.inLongLine = part.More; goesOn {
+		return p.keep(), Entry{}, nil
+	}
+	if p.number++; part.More {
+		return p.skip(errLongLine), Entry{}, nil
+	}
+	line := string(part.Bytes)
 	if isBlank(line) {
-		return nil
+		return dropped, Entry{}, nil
 	}
 	game, rowErr := p.parseGame(line)
 	if rowErr == nil {
-		p.addGame(number, game)
-		return nil
+		p.games++
+		p.pastHeader, game.Date = true, p.readDate(game.Date)
+		return gameRow, game, nil
 	}
 	if match := formatLinePattern.FindStringSubmatch(line); match != nil {
-		p.marked, p.Marks = true, append(p.Marks, marksOn(line)...)
-		return p.checkVersion(match[1])
+		p.marked, p.marks = true, append(p.marks, marksOn(line)...)
+		return dropped, Entry{}, p.checkVersion(match[1])
 	}
 	if strings.HasPrefix(strings.TrimLeft(line, " \t\""), "#") {
-		p.keep(line)
-		return nil
+		return p.keep(), Entry{}, nil
 	}
 	if titles, extra, ok := parseHeader(line); ok {
 		p.columns, p.marked, p.pastHeader = titles, true, true
 		if len(extra) > len(p.extraColumns) {
 			p.extraColumns = extra
 		}
-		return nil
+		return dropped, Entry{}, nil
 	}
-	p.keep(line)
-	p.skipped++
-	p.warn(number, fmt.Errorf("line skipped: %w", rowErr))
-	return nil
+	return p.skip(rowErr), Entry{}, nil
 }
 
 func (p *parser) parseGame(line string) (Entry, error) {
@@ -138,67 +164,52 @@ func (p *parser) checkVersion(digits string) error {
 		p.path, digits, formatVersion)
 }
 
-// addGame keeps a game whose date it cannot read: the score still counts.
-func (p *parser) addGame(line int, game Entry) {
-	if !isPlainDate(game.Date) {
-		var err error
-		if game.Date, err = p.dates.read(game.Date); err != nil {
-			p.warn(line, err)
-		}
+// readDate returns a date that it cannot read as it is: the score still counts.
+func (p *parser) readDate(cell string) string {
+	if isPlainDate(cell) {
+		return cell
 	}
-	if p.top > 0 && len(p.Entries) == cap(p.Entries) {
-		p.rank()
-		p.Entries = slices.Grow(p.Entries, len(p.Entries))
+	if p.dates == nil { // what the later dates show goes for the earlier ones too
+		p.dates = &dateReader{}
+		_ = p.again().readGames(func(Entry) {}) // this parser will meet the same error
 	}
-	p.Entries = append(p.Entries, game)
-	p.games++
-	p.pastHeader = true
+	date, err := p.dates.read(cell)
+	if err != nil {
+		p.warn("", err)
+	}
+	return date
 }
 
-// rank puts the games so far in order, and drops those that are not wanted.
-func (p *parser) rank() {
-	if p.Entries.sort(); p.top == 0 {
-		return
+func (p *parser) keep() lineKind {
+	if p.kept++; p.pastHeader {
+		return keptBelow
 	}
-	seen := map[group]int{}
-	p.Entries = slices.DeleteFunc(p.Entries, func(game Entry) bool {
-		among := game.group()
-		seen[among]++
-		return seen[among] > p.top
-	})
+	return keptAbove
 }
 
-func (p *parser) keep(line string) {
-	if p.pastHeader {
-		p.below = append(p.below, line)
-	} else {
-		p.above = append(p.above, line)
+func (p *parser) skip(cause error) lineKind {
+	p.skipped++
+	p.warn("line skipped: ", cause)
+	return p.keep()
+}
+
+func (p *parser) warn(outcome string, cause error) {
+	if p.mistakes++; p.mistakes <= maxWarnings {
+		p.listed, p.listedLines = append(p.listed, fmt.Sprintf("%s:%d: %s%v", p.path, p.number, outcome, cause)), append(p.listedLines, p.number)
 	}
+}
+
+func (p *parser) warnings() []string {
+	if p.mistakes > maxWarnings {
+		return append(p.listed, fmt.Sprintf("%s: %d more lines have mistakes", p.path, p.mistakes-maxWarnings))
+	}
+	return p.listed
 }
 
 // looksLikeScores takes an unmarked file if it is blank or mostly games.
 func (p *parser) looksLikeScores() bool {
 	if p.games == 0 {
-		return p.marked || len(p.above) == 0
+		return p.marked || p.kept == 0
 	}
 	return p.marked || p.games >= p.skipped
-}
-
-// Format returns the text of the table's file.
-func (t *Table) Format() string {
-	const usualRowBytes = 56
-	var file strings.Builder
-	file.Grow(len(t.Entries) * usualRowBytes)
-	fmt.Fprintf(&file, "# SnakeGame scores, format %d%s\n", formatVersion, formatMarks(t.Marks))
-	for _, line := range t.above {
-		fmt.Fprintln(&file, line)
-	}
-	fmt.Fprintln(&file, strings.Join(standardColumns, "\t")+t.extraColumns)
-	for _, game := range t.Entries {
-		writeRow(&file, game)
-	}
-	for _, line := range t.below {
-		fmt.Fprintln(&file, line)
-	}
-	return file.String()
 }

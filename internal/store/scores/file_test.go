@@ -42,8 +42,8 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			table := load(t, fileWith(t, text))
 			wantGames(t, table.Entries, rene, kim)
-			if table.Format() != cleanFile || table.Warnings() != nil {
-				t.Errorf("saved as %q with warnings %q", table.Format(), table.Warnings())
+			if saved(t, text) != cleanFile || table.Warnings() != nil {
+				t.Errorf("saved as %q with warnings %q", saved(t, text), table.Warnings())
 			}
 		})
 	}
@@ -58,8 +58,8 @@ func TestFormat1StillOpens(t *testing.T) {
 		Entry{Score: 40, Name: "x,=y", Mode: "basic", Speed: "normal", Rules: "custom", Length: 43, Date: "2026-02-01"},
 		Entry{Score: 9.5, Name: `René: "Ace"`, Mode: "unknown", Speed: "unknown", Rules: "snakepeacock"},
 	)
-	if table.Warnings() != nil || table.Format() != contents(t, "testdata/format1.txt") {
-		t.Errorf("saved as %q with warnings %q", table.Format(), table.Warnings())
+	if text := contents(t, "testdata/format1.txt"); table.Warnings() != nil || saved(t, text) != text {
+		t.Errorf("saved as %q with warnings %q", saved(t, text), table.Warnings())
 	}
 }
 
@@ -136,7 +136,7 @@ func TestLoadingTheTopFindsTheBestOfEachGroupInOrder(t *testing.T) {
 	for i := range 3 * batchSize {
 		game := []Entry{rene, kim}[chance.IntN(2)]
 		game.Score, game.Name = float64(chance.IntN(50)), fmt.Sprint("Player ", i)
-		writeRow(&text, game)
+		text.WriteString(rowOf(game))
 	}
 	path := fileWith(t, text.String())
 	all := load(t, path).Entries
@@ -146,10 +146,23 @@ func TestLoadingTheTopFindsTheBestOfEachGroupInOrder(t *testing.T) {
 			seen[game.Mode]++
 			return seen[game.Mode] > top
 		})
-		table, err := LoadTop(storage.Disk, path, top)
+		table, err := Select(storage.Disk, []string{path}, Query{Top: top})
 		if must(t, err); !slices.Equal(table.Entries, want) {
 			t.Errorf("the top %d are %d games, which differ from the %d best of the whole file", top, len(table.Entries), len(want))
 		}
+	}
+}
+
+func TestALineTooLongToReadIsReportedAndKeptWhole(t *testing.T) {
+	for _, size := range []int{storage.LongestLine + 1, 2 * storage.LongestLine, 5 * storage.LongestLine / 2} {
+		long := strings.Repeat("x", size-len(kimRow)+1) + kimRow // whose last part is no game
+		path := fileWith(t, formatLine+header+kimRow+long+"oops\n")
+		table, _ := add(t, path, rene)
+		if wantGames(t, table.Entries, rene, kim); contents(t, path) != cleanFile+long+"oops\n" {
+			t.Errorf("a line of %d bytes has changed", size)
+		}
+		wantWarning(t, table.Warnings()[:1], ":5: ", "1 MiB")
+		wantWarning(t, table.Warnings()[1:], ":6: ")
 	}
 }
 
@@ -181,21 +194,27 @@ func FuzzSavingKeepsEveryGameAndLine(f *testing.F) {
 		if err != nil {
 			return
 		}
-		saved := first.Format()
-		second, err := Parse("second", storage.Decode([]byte(saved)))
+		once := saved(t, storage.Decode(data))
+		second, err := Parse("second", once)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if lost := first.Entries.without(second.Entries); len(lost) > 0 {
-			t.Errorf("lost %+v from %q", lost, saved)
+		for _, game := range first.Entries {
+			if same := func(other Entry) bool { return other.identity() == game.identity() }; second.Entries.count(same) < first.Entries.count(same) {
+				t.Errorf("lost %+v from %q", game, once)
+			}
 		}
 		// A line that made no sense under moved columns may be a game now.
-		count := func(t *Table) int { return len(t.Entries) + len(t.above) + len(t.below) }
-		if count(first) != count(second) {
-			t.Errorf("%d lines became %d in %q", count(first), count(second), saved)
+		count := func(text string) int {
+			draft, err := NewDraft("", storage.TextOf(text))
+			must(t, err)
+			return draft.lines
 		}
-		if len(first.Entries) == len(second.Entries) && second.Format() != saved {
-			t.Errorf("%q became %q", saved, second.Format())
+		if before := count(storage.Decode(data)); before != count(once) {
+			t.Errorf("%d lines became %d in %q", before, count(once), once)
+		}
+		if len(first.Entries) == len(second.Entries) && saved(t, once) != once {
+			t.Errorf("%q became %q", once, saved(t, once))
 		}
 	})
 }
@@ -212,7 +231,7 @@ func BenchmarkLoad(b *testing.B) {
 					if game.Score = float64(rows - i); order == "shuffled" {
 						game.Score = float64(i * 7919 % 1000)
 					}
-					writeRow(&text, game)
+					text.WriteString(rowOf(game))
 				}
 				path := fileWith(b, text.String())
 				b.ReportAllocs()

@@ -43,7 +43,12 @@ func (e Entry) identity() Entry {
 	return e
 }
 
-// A group is the games that are ranked together. Speed is no part of it, since
+// detached returns the game without the rest of the line that it was read from, which may be long.
+func (e Entry) detached() Entry {
+	return Entry{e.Score, strings.Clone(e.Name), strings.Clone(e.Mode), strings.Clone(e.Speed), strings.Clone(e.Rules), e.Length, strings.Clone(e.Date), ""}
+}
+
+// A group names the games that are ranked together. Speed is no part of it, since
 // speed already scales the points.
 type group struct{ mode, rules string }
 
@@ -66,29 +71,33 @@ func byRank(a, b Entry) int {
 	return strings.Compare(a.Date, b.Date)
 }
 
+// byDate puts the newest first.
+func byDate(a, b Entry) int { return cmp.Or(strings.Compare(b.Date, a.Date), byRank(a, b)) }
+
 // sort is stable. It settles ties by the games' former places, because the
 // library's stable sort would move a large file's games many times over.
-func (l List) sort() {
-	if slices.IsSortedFunc(l, byRank) {
+func (l List) sort(order func(a, b Entry) int) {
+	if slices.IsSortedFunc(l, order) {
 		return
 	}
 	places := make([]int32, len(l))
 	for i := range places {
 		places[i] = int32(i)
 	}
-	sort.Sort(ranking{l, places})
+	sort.Sort(ranking{l, places, order})
 }
 
 // A ranking is games that are being sorted, with the place that each had before.
 type ranking struct {
 	games  List
 	places []int32
+	order  func(a, b Entry) int
 }
 
 func (r ranking) Len() int { return len(r.games) }
 
 func (r ranking) Less(i, j int) bool {
-	return cmp.Or(byRank(r.games[i], r.games[j]), cmp.Compare(r.places[i], r.places[j])) < 0
+	return cmp.Or(r.order(r.games[i], r.games[j]), cmp.Compare(r.places[i], r.places[j])) < 0
 }
 
 func (r ranking) Swap(i, j int) {
@@ -100,23 +109,31 @@ func (r ranking) Swap(i, j int) {
 // and rules.
 func (l List) Like(game Entry) List { return l.where(game.cleaned().group().has) }
 
+// Group is some games that are ranked together.
+type Group struct {
+	Best   List
+	Latest List // the newest, which may be the same list as Best, in its order
+	Count  int  // with those that are in neither
+}
+
 // Groups splits the list into the games that are ranked together. The group
 // with the best game comes first.
-func (l List) Groups() []List {
+func (l List) Groups() []Group {
 	sizes := map[group]int{}
 	for _, e := range l {
 		sizes[e.group()]++
 	}
-	var groups []List
+	var groups []Group
 	index := map[group]int{}
 	for _, e := range l {
 		at, seen := index[e.group()]
 		if !seen {
 			at = len(groups)
 			index[e.group()] = at
-			groups = append(groups, make(List, 0, sizes[e.group()]))
+			groups = append(groups, Group{Best: make(List, 0, sizes[e.group()])})
 		}
-		groups[at] = append(groups[at], e)
+		games := append(groups[at].Best, e)
+		groups[at] = Group{games, games, len(games)}
 	}
 	return groups
 }
@@ -137,49 +154,6 @@ func (l List) Top(n int) List {
 		return l
 	}
 	return l[:n:n]
-}
-
-// Record returns how many of the games a player played, and their best score.
-// Letter case makes no difference to a name.
-func (l List) Record(name string) (played int, best float64) {
-	name = cmp.Or(text.CleanName(name), text.DefaultName)
-	for _, e := range l {
-		if strings.EqualFold(e.Name, name) {
-			played++
-			best = max(best, e.Score)
-		}
-	}
-	return played, best
-}
-
-// Rank returns the place, from 1, of the last game that is the same as this one, or 0 if there is none.
-func (l List) Rank(game Entry) int {
-	game = game.cleaned().identity()
-	for i, e := range slices.Backward(l) {
-		if e.Score == game.Score && e.identity() == game {
-			return i + 1
-		}
-	}
-	return 0
-}
-
-// without returns the games that are left when each of others cancels one that
-// is the same.
-func (l List) without(others List) List {
-	unmatched := make(map[Entry]int, len(l))
-	for _, e := range l {
-		unmatched[e.identity()]++
-	}
-	for _, e := range others {
-		if game := e.identity(); unmatched[game] > 0 {
-			unmatched[game]--
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(l), func(e Entry) bool {
-		game := e.identity()
-		unmatched[game]--
-		return unmatched[game] < 0
-	})
 }
 
 // where never returns nil, so that no games are [] in JSON. It counts them first, since

@@ -18,18 +18,15 @@ func TestListSelectsGames(t *testing.T) {
 	if len(groups) != 2 {
 		t.Fatalf("got groups %v", groups)
 	}
-	wantGames(t, groups[0], rene, worse)
-	wantGames(t, groups[1], kim)
-	if played, best := games.Record(" RENÉ"); played != 2 || best != rene.Score {
-		t.Errorf("played %d, best %v", played, best)
-	}
+	wantGames(t, groups[0].Best, rene, worse)
+	wantGames(t, groups[1].Best, kim)
 }
 
 func TestEqualScoresGoByDateThenByLine(t *testing.T) {
 	later, twin := kim, kim
 	later.Date, twin.Name = "2026-11-01", "Al"
 	games := List{later, kim, twin, rene}
-	games.sort()
+	games.sort(byRank)
 	wantGames(t, games, rene, kim, twin, later)
 }
 

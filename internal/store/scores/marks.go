@@ -1,8 +1,10 @@
 package scores
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,17 +31,32 @@ func formatMarks(marks []string) string {
 
 // ChangeMarks changes the Marks that a file has, without the cost of reading its games.
 func ChangeMarks(files storage.Storage, path string, change func([]string) []string) error {
-	unchanged := errors.New("unchanged")
-	err := files.Update(path, MaxBytes, func(old string) (string, error) {
-		first, _, _ := strings.Cut(old, "\n")
+	err := storage.Rewrite(files, path, MaxBytes, func(old storage.Text) (storage.Contents, error) {
+		var first string
+		if err := old.Lines(func(line storage.Line) error { first = string(line.Bytes); return io.EOF }); err != nil && err != io.EOF {
+			return nil, err
+		}
 		marks := change(marksOn(first))
 		if slices.Equal(marks, marksOn(first)) {
-			return "", unchanged
+			return nil, storage.ErrUnchanged
 		}
-		return marksPattern.ReplaceAllLiteralString(first, formatMarks(marks)) + old[len(first):], nil
+		return withFirstLine(old, marksPattern.ReplaceAllLiteralString(first, formatMarks(marks))), nil
 	})
-	if errors.Is(err, unchanged) {
+	if errors.Is(err, storage.ErrUnchanged) {
 		return nil
 	}
 	return err
+}
+
+func withFirstLine(text storage.Text, first string) storage.Contents {
+	return func(to io.WriterAt) error {
+		out := newLineWriter(to)
+		err := text.Lines(func(line storage.Line) error {
+			if out.next == 0 {
+				line.Bytes = []byte(first)
+			}
+			return out.write(out.next, line)
+		})
+		return cmp.Or(err, out.Flush())
+	}
 }

@@ -12,8 +12,8 @@ func TestMarksStayOnTheFirstLineAndLeaveNoTrace(t *testing.T) {
 	const marked = "# SnakeGame scores, format 1 (storing one two)\n"
 	for _, first := range []string{marked, `"# SnakeGame scores, format 1 (storing one two)";;;` + "\r\n"} {
 		path := fileWith(t, first+header)
-		table, _ := add(t, path, Entry{Score: 3, Name: "Ann"})
-		rows := table.Format()[len(marked):]
+		add(t, path, Entry{Score: 3, Name: "Ann"})
+		rows := contents(t, path)[len(marked):]
 		for _, want := range []string{marked, "# SnakeGame scores, format 1 (storing two)\n", formatLine} {
 			if text, err := os.ReadFile(path); string(text) != want+rows {
 				t.Fatalf("the file holds %q, %v; want it to start with %q", text, err, want)

@@ -90,7 +90,7 @@ func TestTwentyGamesEndingAtOnceLoseNoRow(t *testing.T) {
 	}
 	stored := load(t, path).Entries
 	for i := range games {
-		if played, _ := stored.Record(strconv.Itoa(i)); played != 1 {
+		if played := stored.count(playedBy(strconv.Itoa(i))); played != 1 {
 			t.Errorf("game %d is stored %d times", i, played)
 		}
 	}
@@ -117,8 +117,8 @@ func TestKillAtAnyMomentLeavesTheTableWhole(t *testing.T) {
 
 		table := load(t, path)
 		confirmed := 1 + strings.Count(string(rest), "saved")
-		kept, _ := table.Entries.Record(rene.Name)
-		stored, _ := table.Entries.Record(name)
+		kept := table.Entries.count(playedBy(rene.Name))
+		stored := table.Entries.count(playedBy(name))
 		if kept != oldGames || stored < confirmed || stored > confirmed+1 || table.Warnings() != nil {
 			t.Fatalf("%d old games and %d of %d new ones; warnings %q", kept, stored, confirmed, table.Warnings())
 		}
@@ -168,4 +168,8 @@ func TestLinkedFileStaysLinked(t *testing.T) {
 	if _, err := os.Readlink(link); err != nil || contents(t, target) != cleanFile {
 		t.Errorf("link: %v; target: %q", err, contents(t, target))
 	}
+}
+
+func playedBy(name string) func(Entry) bool {
+	return func(game Entry) bool { return game.Name == name }
 }

@@ -103,8 +103,8 @@ func parseLegacyRow(line string) (game Entry, ok bool) {
 	return Entry{Score: score, Name: line[:colon], Rules: "snakepeacock"}.cleaned(), err == nil
 }
 
-// writeRow writes one game in the standard columns.
-func writeRow(file *strings.Builder, game Entry) {
+// appendRow writes one game in the standard columns, with no line end.
+func appendRow(line []byte, game Entry) []byte {
 	date := game.Date
 	if !isPlainDate(date) {
 		date = textCell(date)
@@ -115,10 +115,9 @@ func writeRow(file *strings.Builder, game Entry) {
 	}
 	for i, cell := range cells {
 		if i > 0 {
-			file.WriteByte('\t')
+			line = append(line, '\t')
 		}
-		file.WriteString(cell)
+		line = append(line, cell...)
 	}
-	file.WriteString(game.extra)
-	file.WriteByte('\n')
+	return append(line, game.extra...)
 }

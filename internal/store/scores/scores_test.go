@@ -160,8 +160,25 @@ func add(t *testing.T, path string, game Entry) (*Table, int) {
 }
 
 func addTo(path string, game Entry) (table *Table, rank int, err error) {
-	if table, err = Update(storage.Disk, path, func(t *Table) error { return t.Add(game) }); err != nil {
+	if err = Update(storage.Disk, path, func(d *Draft) error { return d.Add(game) }); err != nil {
 		return nil, 0, err
 	}
-	return table, table.Entries.Like(game).Rank(game), nil
+	if table, err = Select(storage.Disk, []string{path}, Query{Rows: []Entry{game}}); err != nil {
+		return nil, 0, err
+	}
+	return table, table.Standings[0].Rank, nil
 }
+
+// saved returns a text as the game would save it.
+func saved(t *testing.T, text string) string {
+	t.Helper()
+	draft, err := NewDraft("saved", storage.TextOf(text))
+	must(t, err)
+	contents, err := draft.Contents()
+	must(t, err)
+	text, err = contents.Text()
+	must(t, err)
+	return text
+}
+
+func rowOf(game Entry) string { return string(appendRow(nil, game)) + "\n" }

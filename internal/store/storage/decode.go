@@ -7,11 +7,13 @@ import (
 	"golang.org/x/text/transform"
 )
 
+const byteOrderMark = "\uFEFF"
+
 // Decode returns a text with LF line ends and no byte order mark. UTF-16 that has a mark becomes UTF-8,
 // and all other bytes stay as they are, for the reader to report any that are not UTF-8.
 func Decode(data []byte) string {
 	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	text = strings.ReplaceAll(text, "\uFEFF", "") // Files joined end to end have marks in the middle too.
+	text = strings.ReplaceAll(text, byteOrderMark, "") // Files joined end to end have marks in the middle too.
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	return strings.ReplaceAll(text, "\r", "\n")
 }

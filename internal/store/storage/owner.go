@@ -25,14 +25,14 @@ func ownerIn(folder string) owner {
 	return ownerOf(info)
 }
 
-// makeFolder makes a folder and those above it, private as the XDG specification asks.
-func makeFolder(folder string) error {
+// MakeFolder makes a folder and those above it, private as the XDG specification asks.
+func MakeFolder(folder string) error {
 	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	parent := parentOf(folder)
 	if parent != folder {
-		if err := makeFolder(parent); err != nil {
+		if err := MakeFolder(parent); err != nil {
 			return err
 		}
 	}

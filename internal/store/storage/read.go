@@ -31,36 +31,65 @@ func cannotRead(path string, err error) error {
 	return fmt.Errorf("cannot read %s: %w", path, cause(err))
 }
 
+// Scan is as the function of that name.
+func (Files) Scan(path string, limit int64, read func(Text) error) error {
+	contents, closeFile, err := open(path, limit)
+	if err != nil {
+		return cannotRead(path, err)
+	}
+	defer closeFile()
+	return read(Text{contents})
+}
+
 func readBytes(path string, limit int64) ([]byte, error) {
+	contents, closeFile, err := open(path, limit)
+	if err != nil {
+		return nil, err
+	}
+	defer closeFile()
+	data := bytes.NewBuffer(make([]byte, 0, contents.Size()+bytes.MinRead))
+	_, err = data.ReadFrom(contents)
+	return data.Bytes(), err
+}
+
+// open returns a file's bytes. Only an ordinary file is left open, and not read at once.
+func open(path string, limit int64) (contents *io.SectionReader, closeFile func(), err error) {
 	if path == os.DevNull {
-		return nil, nil
+		return held(nil), func() {}, nil
 	}
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, nil, err
 	case info.IsDir():
-		return nil, errFolder
+		return nil, nil, errFolder
 	case info.Mode()&fs.ModeDevice != 0:
-		return nil, errDevice
-	case info.Size() > limit:
-		return nil, TooLarge(limit)
+		return nil, nil, errDevice
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	defer file.Close()
+	// Another program may have replaced it since.
+	if info, err = file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		contents = io.NewSectionReader(file, 0, info.Size())
+	} else if err == nil {
+		var data []byte
+		data, err = io.ReadAll(io.LimitReader(file, limit+1)) // a pipe has no size, and can be read only once
+		contents = held(data)
+	}
+	if err == nil && contents.Size() > limit {
+		err = TooLarge(limit)
+	}
+	if err != nil {
+		file.Close()
+		return nil, nil, err
+	}
+	return contents, func() { file.Close() }, nil
+}
 
-	// A pipe has no size, so the limit must hold while reading too.
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	if _, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
-		return nil, err
-	}
-	if int64(data.Len()) > limit {
-		return nil, TooLarge(limit)
-	}
-	return data.Bytes(), nil
+func held(data []byte) *io.SectionReader {
+	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))
 }
 
 // TooLarge is the error for a text of more than limit bytes.

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -17,21 +18,21 @@ var rename = robustio.Rename
 
 // replace needs the lock. That lets the temporary file have a fixed name, so
 // the one a killed process leaves behind goes with the next save.
-func replace(target string, data []byte) error {
+func replace(target string, contents Contents) error {
 	temporary := hiddenSibling(target, ".tmp")
 	if err := os.Remove(temporary); errors.Is(err, fs.ErrPermission) {
 		temporary = hiddenSibling(target, fmt.Sprint(".", os.Geteuid(), ".tmp")) // In a sticky folder, it is another user's.
 		os.Remove(temporary)
 	}
 	defer os.Remove(temporary)
-	if err := create(temporary, target, data); err != nil {
+	if err := create(temporary, target, contents); err != nil {
 		return err
 	}
 	if changesOwner(temporary, target) {
-		return overwrite(target, data)
+		return overwrite(target, temporary)
 	}
 	if err := rename(temporary, target); heldInPlace(err) {
-		return overwrite(target, data)
+		return overwrite(target, temporary)
 	} else if err != nil {
 		return err
 	}
@@ -48,14 +49,14 @@ func heldInPlace(err error) bool {
 	return robustio.IsEphemeralError(err) || errors.Is(err, syscall.EBUSY)
 }
 
-// create puts data on disk in a new file that is like model.
-func create(path, model string, data []byte) error {
+// create puts contents on disk in a new file that is like model.
+func create(path, model string, contents Contents) error {
 	file, err := createLike(path, model)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	if _, err := file.Write(data); err != nil {
+	if err := contents(file); err != nil {
 		return err
 	}
 	return file.Sync()
@@ -63,7 +64,7 @@ func create(path, model string, data []byte) error {
 
 // overwrite is for a file that cannot be swapped for another. It is never emptied first,
 // it gets its old contents back if writing fails, and meanwhile the temporary file is a whole copy.
-func overwrite(target string, data []byte) error {
+func overwrite(target, temporary string) error {
 	file, err := os.OpenFile(target, os.O_RDWR, 0)
 	if robustio.IsEphemeralError(err) {
 		return errors.New("another program has it open; close that program")
@@ -72,21 +73,27 @@ func overwrite(target string, data []byte) error {
 		return err
 	}
 	defer file.Close()
-	old, err := io.ReadAll(file)
+	old, err := os.ReadFile(target)
 	if err != nil {
 		return err
 	}
-	if err = fill(file, data); err != nil {
-		fill(file, old)
+	whole, err := os.Open(temporary)
+	if err != nil {
+		return err
+	}
+	defer whole.Close()
+	if err = fill(file, whole); err != nil {
+		fill(file, bytes.NewReader(old))
 	}
 	return err
 }
 
-func fill(file *os.File, data []byte) error {
-	if _, err := file.WriteAt(data, 0); err != nil {
+func fill(file *os.File, from io.Reader) error {
+	size, err := io.Copy(io.NewOffsetWriter(file, 0), from)
+	if err != nil {
 		return err
 	}
-	if err := file.Truncate(int64(len(data))); err != nil {
+	if err := file.Truncate(size); err != nil {
 		return err
 	}
 	return file.Sync()

@@ -62,7 +62,7 @@ func prepare(path string) (target string, err error) {
 		if name == "" {
 			return "", errFolder
 		}
-		if err := makeFolder(parentOf(path)); err != nil {
+		if err := MakeFolder(parentOf(path)); err != nil {
 			return "", err
 		}
 		link, err := os.Readlink(path)
