@@ -35,8 +35,13 @@ type job struct {
 
 func startJob(t *testing.T, arguments string) *job {
 	t.Helper()
+	return startBinary(t, terminalBinary(t), arguments)
+}
+
+func startBinary(t *testing.T, binary, arguments string) *job {
+	t.Helper()
 	j := &job{t: t, home: newHome(t), lines: make(chan string, 100)}
-	j.cmd = j.home.command(terminalBinary(t), strings.Fields(arguments)...)
+	j.cmd = j.home.command(binary, strings.Fields(arguments)...)
 	j.cmd.Stderr = &j.errOut
 	out, err := j.cmd.StdoutPipe()
 	devtest.Must(t, err)
@@ -99,20 +104,30 @@ func (j *job) room() protocol.Address {
 
 func startServer(t *testing.T) (j *job, address string) {
 	t.Helper()
-	j = startJob(t, "serve --listen 127.0.0.1:0")
+	return startServerFrom(t, terminalBinary(t))
+}
+
+func startServerFrom(t *testing.T, binary string) (j *job, address string) {
+	t.Helper()
+	j = startBinary(t, binary, "serve --listen 127.0.0.1:0")
 	first, _ := j.next()
 	_, address, _ = strings.Cut(first, "http://")
 	return j, "http://" + address + "/"
 }
 
+func healthOf(t *testing.T, address string) (health struct{ Rooms, Players, Connections int }) {
+	t.Helper()
+	response, err := http.Get(address + "healthz")
+	devtest.Must(t, err)
+	defer response.Body.Close()
+	devtest.Must(t, json.NewDecoder(response.Body).Decode(&health))
+	return health
+}
+
 func awaitHealth(t *testing.T, address string, players, connections int) {
 	t.Helper()
 	waitUntil(t, "everyone has come or gone", func() bool {
-		response, err := http.Get(address + "healthz")
-		devtest.Must(t, err)
-		defer response.Body.Close()
-		var health struct{ Players, Connections int }
-		devtest.Must(t, json.NewDecoder(response.Body).Decode(&health))
+		health := healthOf(t, address)
 		return health.Players == players && health.Connections == connections
 	})
 }
