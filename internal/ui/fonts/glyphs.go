@@ -66,9 +66,23 @@ func (p *pen) color(index uint16, ink color.Color) color.Color {
 	return color.NRGBA{c.Red, c.Green, c.Blue, c.Alpha}
 }
 
+// reach returns the part of the picture that an outline may touch.
+func (p *pen) reach(outline font.GlyphOutline) (area image.Rectangle) {
+	for _, segment := range outline.Segments {
+		for _, point := range segment.ArgsSlice() {
+			x, y := p.dot.X.Round()+int(point.X*p.scale), p.dot.Y.Round()-int(point.Y*p.scale)
+			area = area.Union(image.Rect(x-2, y-2, x+2, y+2))
+		}
+	}
+	return area.Intersect(p.picture.Rect)
+}
+
 func (p *pen) fill(glyph font.GID, ink color.Color) {
 	outline, _ := p.face.GlyphDataOutline(glyph) // one that has none is blank
-	room := p.picture.Rect
+	room := p.reach(outline)
+	if room.Empty() {
+		return
+	}
 	left, baseline := float32(p.dot.X)/64-float32(room.Min.X), float32(p.dot.Y)/64-float32(room.Min.Y)
 	p.path.Reset(room.Dx(), room.Dy())
 	for _, segment := range outline.Segments {

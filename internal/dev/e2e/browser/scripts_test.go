@@ -5,7 +5,11 @@ package browser
 import (
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"testing"
+
+	"snakegame/internal/dev/devtest"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
@@ -58,4 +62,15 @@ func TestFirefoxDrawsANameUnlessItResistsFingerprinting(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestABrowserWithNoFontForItsLanguageSpeaksEnglish(t *testing.T) {
+	const latinOnly = "/usr/share/fonts/truetype/dejavu"
+	if _, err := os.Stat(latinOnly); err != nil {
+		t.Skip(err)
+	}
+	config := filepath.Join(t.TempDir(), "fonts.conf")
+	devtest.Must(t, os.WriteFile(config, []byte("<fontconfig><dir>"+latinOnly+"</dir><cachedir>"+t.TempDir()+"</cachedir></fontconfig>"), 0o644))
+	t.Setenv("FONTCONFIG_FILE", config)
+	openGame(t, monitor, `Object.defineProperty(navigator, "languages", { value: ["ja"] })`).find("Problems")
 }

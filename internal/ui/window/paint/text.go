@@ -43,11 +43,15 @@ type texts struct {
 	faces    map[int]font.Face
 	images   *canvas.Cache[textKey]
 	widths   map[textKey]int
+	runs     map[Run]Lettering
 	waiting  bool // some of it was left blank, for a font that was on its way
 }
 
 func (dc *Context) forgetTexts() {
-	dc.texts = texts{language: dc.texts.language, faces: map[int]font.Face{}, images: canvas.NewCache[textKey](dc.Cells(400)), widths: map[textKey]int{}}
+	dc.texts = texts{
+		language: dc.texts.language, faces: map[int]font.Face{}, images: canvas.NewCache[textKey](dc.Cells(400)),
+		widths: map[textKey]int{}, runs: map[Run]Lettering{},
+	}
 }
 
 // Speak begins a frame in a language. It drops what was set in another, or before its font had come.
@@ -67,7 +71,8 @@ func (dc *Context) face(pixels int) font.Face {
 
 // lettering has the host set a piece, and asks for more frames until it can.
 func (dc *Context) lettering(p piece, pixels int) Lettering {
-	set := dc.Typeset(Run{p.text, pixels, dc.texts.language})
+	const mostRuns = 500
+	set := remember(dc.texts.runs, mostRuns, Run{p.text, pixels, dc.texts.language}, dc.Typeset)
 	if set.Draw == nil {
 		dc.texts.waiting = true
 		dc.KeepDrawing(time.Millisecond)
@@ -143,16 +148,22 @@ func (dc *Context) Write(words string, at image.Point, align float64, s Style) i
 // Measure returns the width of a text, without drawing it.
 func (dc *Context) Measure(words string, points float64) int {
 	const mostWidths = 2000
-	widths, key := dc.texts.widths, textKey{text: words, pixels: dc.Px(points)}
-	width, known := widths[key]
-	if !known {
-		if len(widths) == mostWidths {
-			clear(widths)
+	return remember(dc.texts.widths, mostWidths, textKey{text: words, pixels: dc.Px(points)}, func(key textKey) int {
+		return dc.width(oneLine(key.text), key.pixels)
+	})
+}
+
+// remember works a value out only if a map lacks it. A map that is full begins again.
+func remember[Key comparable, Value any](known map[Key]Value, most int, key Key, workOut func(Key) Value) Value {
+	value, found := known[key]
+	if !found {
+		if len(known) == most {
+			clear(known)
 		}
-		width = dc.width(oneLine(words), key.pixels)
-		widths[key] = width
+		value = workOut(key)
+		known[key] = value
 	}
-	return width
+	return value
 }
 
 // Wrap breaks a paragraph into lines no wider than its style allows.
