@@ -15,7 +15,7 @@ func TestTerminalSeatsFourPeopleByTheirKeys(t *testing.T) {
 	p.press("Enter")
 	p.await("Press a direction", "@@", "&&", "33", "44", "TFGH Player 4")
 	p.press("Left", "d", "k", "t")
-	p.await("<@", "&>", "3v", "4^", "Ann *0", "P4 ")
+	p.await("<@", "&>", "3v", "4^", "[] Ann", "|| Player 4")
 }
 
 func TestTerminalEndsAPartyOnAPodium(t *testing.T) {
