@@ -3,6 +3,7 @@ package fit
 import (
 	"fmt"
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -47,18 +48,32 @@ func (s *Screen) inspect(names []string) *inspection {
 func (s *Screen) Check(v *view.View) []Fault {
 	in := s.inspect(namesIn(v))
 	s.Show(v, 0.2, in.checkFrame)
+	in.checkEdges()
+	shown := strings.Join(in.whole, " ")
+	letters := squeezed(shown)
+	for _, text := range wordsOwed(v) {
+		switch {
+		case in.isName(text) || in.faulted(text):
+		case !strings.Contains(letters, squeezed(text)):
+			in.fault(text, "is left out")
+		default:
+			for _, word := range spacedWord.FindAllString(text, -1) {
+				if !strings.Contains(shown, word) {
+					in.fault(word, "is broken across two lines")
+				}
+			}
+		}
+	}
+	return in.faults
+}
+
+// checkEdges follows the last frame.
+func (in *inspection) checkEdges() {
 	for text := range in.halves {
 		if !slices.Contains(in.whole, text) {
 			in.fault(text, "never shows whole")
 		}
 	}
-	shown := squeezed(strings.Join(in.whole, ""))
-	for _, text := range wordsOwed(v) {
-		if !in.isName(text) && !strings.Contains(shown, squeezed(text)) && !in.faulted(text) {
-			in.fault(text, "is left out")
-		}
-	}
-	return in.faults
 }
 
 func (in *inspection) fault(text, reason string) {
@@ -73,11 +88,14 @@ func (in *inspection) faulted(text string) bool {
 
 func (in *inspection) isName(text string) bool { return slices.Contains(in.names, text) }
 
+// spacedWord matches a word of a script that breaks its lines only between words.
+var spacedWord = regexp.MustCompile(`[\p{Latin}\p{Cyrillic}\p{Devanagari}]+`)
+
 func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
 
 func (in *inspection) noteLine(w paint.Written) {
 	l := line{Written: w, pixels: in.Px(w.Points)}
-	top, bottom := in.gauge.reach(w.Text, l.pixels)
+	top, bottom := sharedGauge().reach(w.Text, l.pixels)
 	if l.Ink.Min.Y, l.Ink.Max.Y = w.Ink.Min.Y+top, w.Ink.Max.Y+bottom; l.Ink.Empty() {
 		return
 	}

@@ -23,10 +23,10 @@ func wantFault(t *testing.T, faults []Fault, reason string) {
 func TestAPageThatCannotFitIsCaught(t *testing.T) {
 	endless := strings.Repeat("On and on. ", 150)
 	for reason, page := range map[string]view.Page{
-		"is cut short":         {Layout: view.List, Rows: [][]view.Item{{{Kind: view.Month, Label: endless}}}},
-		"is too small to read": {Layout: view.Card, Lines: []string{endless}},
-		"never shows whole":    {Layout: view.List, Lines: append(slices.Repeat([]string{endless}, 9), "The end")},
-		"is left out":          {Layout: view.List, Rows: [][]view.Item{{{Kind: view.Toggle, Label: "On", Note: "A toggle has no place for a note"}}}},
+		"is cut short":               {Layout: view.List, Rows: [][]view.Item{{{Kind: view.Month, Label: endless}}}},
+		"is too small to read":       {Layout: view.Card, Lines: []string{endless}},
+		"is broken across two lines": {Layout: view.List, Title: strings.Repeat("Long", 40)},
+		"is left out":                {Layout: view.List, Rows: [][]view.Item{{{Kind: view.Toggle, Label: "On", Note: "A toggle has no place for a note"}}}},
 	} {
 		v := windowtest.New(t, game.Standard(), view.DefaultPreferences()).View
 		page.Generation, page.Rows = 1, append(page.Rows, windowtest.Buttons("Back"))
@@ -47,7 +47,8 @@ func TestTextOutOfItsPlaceIsCaught(t *testing.T) {
 			write(dc, "One", 0)
 			dc.RoundRect(button.Add(image.Pt(0, 20)), 4, canvas.White)
 		},
-		"": func(dc *paint.Context) { write(dc, "One", -9); write(dc, "Two", 9) },
+		"never shows whole": func(dc *paint.Context) { dc.Canvas.Clip(button.Inset(18)); write(dc, "One", 0) },
+		"":                  func(dc *paint.Context) { write(dc, "One", -9); write(dc, "Two", 9) },
 	} {
 		s := NewScreen(image.Pt(400, 300), false, windowtest.FakeSprite)
 		in := s.inspect(nil)
@@ -56,7 +57,8 @@ func TestTextOutOfItsPlaceIsCaught(t *testing.T) {
 		s.Canvas.Begin(s.Size)
 		s.RoundRect(button, 4, canvas.White)
 		draw(s.Context)
-		if in.checkFrame(); reason != "" {
+		in.checkFrame()
+		if in.checkEdges(); reason != "" {
 			wantFault(t, in.faults, reason)
 		} else if in.faults != nil {
 			t.Errorf("text that fits has the faults %v", in.faults)

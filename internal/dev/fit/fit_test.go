@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"runtime/debug"
+	"slices"
 	"testing"
 
 	"snakegame/internal/dev/devtest"
@@ -66,4 +67,29 @@ func describe(s *Screen) string {
 		return fmt.Sprintf("%dx%d with larger text", s.Size.X, s.Size.Y)
 	}
 	return fmt.Sprintf("%dx%d", s.Size.X, s.Size.Y)
+}
+
+func TestLargerTextEnlargesMenusCardsTheBarAndHints(t *testing.T) {
+	for _, size := range []image.Point{window.DefaultSize(false), {390, 844}} {
+		s := NewScreen(size, size.Y > size.X, windowtest.FakeSprite)
+		// Small letters are rounded to whole pixels and long words give way, so the mean grows by less than a quarter.
+		sizeOfText := func(v *view.View, large bool) float64 {
+			s.LargeText = large
+			s.Check(v)
+			letters, pixels := 0, 0
+			for _, l := range s.lines {
+				if !isOrnament(l.Text) {
+					letters, pixels = letters+len(l.Text), pixels+len(l.Text)*l.pixels
+				}
+			}
+			return float64(pixels) / float64(letters)
+		}
+		tour.Walk(t, s.Options(), func(name string, v *view.View) {
+			if slices.Contains([]string{"home", "play", "settings", "help", "levels", "round", "round-level", "pause", "result"}, name) {
+				if growth := sizeOfText(v, true) / sizeOfText(v, false); growth < 1.15 {
+					t.Errorf("%s at %v grows by %.2f", name, size, growth)
+				}
+			}
+		})
+	}
 }

@@ -2,6 +2,7 @@ package fit
 
 import (
 	"image"
+	"sync"
 
 	"github.com/rivo/uniseg"
 
@@ -20,13 +21,13 @@ type gauge struct {
 	known map[string]image.Rectangle // of characters and of lines
 }
 
-func newGauge() gauge {
+// sharedGauge serves every screen, so no two may be checked at once.
+var sharedGauge = sync.OnceValue(func() gauge {
 	dc := windowtest.NewPainter(nil).Context
 	dc.Scale = 1
 	dc.Reset(paint.Palette{}, 0)
-	dc.Speak(locale.Code())
 	return gauge{dc, map[string]image.Rectangle{}}
-}
+})
 
 // reach is measured from half way up the capitals, in a line of so many pixels.
 func (g gauge) reach(line string, pixels int) (top, bottom int) {
@@ -40,6 +41,7 @@ func (g gauge) ink(text string) image.Rectangle {
 		return ink
 	}
 	if uniseg.GraphemeClusterCount(text) == 1 {
+		g.dc.Speak(locale.Code())
 		ink = g.dc.Text(text, paint.Style{Points: gaugePixels, Color: canvas.Black}).Ink()
 	} else {
 		for characters := uniseg.NewGraphemes(text); characters.Next(); {

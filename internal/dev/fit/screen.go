@@ -20,14 +20,13 @@ type Screen struct {
 	LargeText bool
 
 	now   time.Duration
-	gauge gauge
 	lines []line // of the last frame, if it was checked
 	boxes []ground
 }
 
-// NewScreen returns one of some size, for the present language. Its sprites come from rasterize.
+// NewScreen returns one of some size, whose sprites come from rasterize.
 func NewScreen(size image.Point, touch bool, rasterize paint.Rasterizer) *Screen {
-	s := &Screen{Painter: windowtest.NewPainter(rasterize), Size: size, gauge: newGauge()}
+	s := &Screen{Painter: windowtest.NewPainter(rasterize), Size: size}
 	s.Touchscreen = touch
 	return s
 }

@@ -12,7 +12,6 @@ import (
 	"snakegame/internal/input"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window"
-	"snakegame/internal/view"
 )
 
 // screen is a size in CSS pixels, and the device pixels to each.
@@ -39,8 +38,6 @@ func (g *glass) options() tour.Options {
 	return tour.Options{Windowed: true, Touch: true, Room: g.painter.Room(g.surface.Size)}
 }
 
-func (g *glass) show(v *view.View) { g.painter.Draw(g.surface, v) }
-
 // phone is the game on a touch screen.
 type phone struct {
 	*tour.Player
@@ -54,7 +51,7 @@ func newPhone(t testing.TB, s screen) *phone {
 	return p
 }
 
-func (p *phone) draw() { p.show(p.Shown) }
+func (p *phone) draw() { p.painter.Draw(p.surface, p.Shown) }
 
 // drag moves a finger from a place in even steps, one to a frame, and leaves it down.
 func (p *phone) drag(from, step image.Point, steps int) {

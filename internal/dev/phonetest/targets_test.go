@@ -12,7 +12,6 @@ import (
 
 const leastTarget = 44 // CSS pixels
 
-// The densities are low where that tells as much, since painting is what takes the time.
 var screens = []screen{
 	{390, 844, 1}, {844, 390, 1}, {360, 640, 2}, {640, 360, 1}, {375, 667, 1}, {667, 375, 1}, {390, 660, 1}, {844, 340, 1}, {820, 1180, 1}, {1180, 820, 1},
 }
@@ -22,9 +21,12 @@ func TestAFingerCanHitEverythingOnEveryScreen(t *testing.T) {
 		t.Run(s.String(), func(t *testing.T) {
 			t.Parallel()
 			g := newGlass(s)
+			g.painter.WordsOnly = true
 			tour.Walk(t, g.options(), func(name string, v *view.View) {
 				if tour.IsFirst(name) {
 					g.checkTargets(t, name, v)
+					v.Preferences.LargeText = true
+					g.checkTargets(t, name+" with larger text", v)
 				}
 			})
 		})
@@ -34,7 +36,7 @@ func TestAFingerCanHitEverythingOnEveryScreen(t *testing.T) {
 // checkTargets scrolls any list from end to end, and wants each control to show whole at some time.
 func (g *glass) checkTargets(t *testing.T, name string, v *view.View) {
 	v.Preferences.ReducedMotion = true // so that a page is in its place at once
-	g.show(v)
+	g.painter.Compose(g.surface.Size, v)
 	largest := map[input.Input]image.Point{}
 	note := func() {
 		for _, target := range g.painter.Pointers.Targets {
@@ -46,8 +48,8 @@ func (g *glass) checkTargets(t *testing.T, name string, v *view.View) {
 	note()
 	if scroll := g.painter.Pointers.Scroll; scroll != nil {
 		scroll(-1 << 20)
-		g.show(v)
-		for before := []input.Target(nil); !slices.Equal(before, g.painter.Pointers.Targets); g.show(v) {
+		g.painter.Compose(g.surface.Size, v)
+		for before := []input.Target(nil); !slices.Equal(before, g.painter.Pointers.Targets); g.painter.Compose(g.surface.Size, v) {
 			note()
 			before = slices.Clone(g.painter.Pointers.Targets)
 			scroll(g.surface.Size.Y / 3)

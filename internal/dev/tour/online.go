@@ -51,19 +51,31 @@ func (w *walk) online() {
 	w.link.Down = true
 	w.Wait(3 * time.Second)
 	w.look("connection-lost")
+	w.await("giving up", func() bool { return len(w.Items()) < 3 })
+	w.look("server-silent")
 	w.link.Down = false
 	w.refusals()
 }
 
 // arrive brings the nth of the Names into the room, from a machine of their own.
 func (w *walk) arrive(n int, visit app.Visit) *Player {
-	names := Names
-	names[0], names[n] = names[n], names[0]
-	p := newPlayer(w.t, w.options, names, w.link.Server, w.now)
+	p := newPlayer(w.t, w.options, w.link.Server, w.now, func(o *app.Options) { o.Setup.Names[0] = Names[n] })
 	w.others = append(w.others, p)
 	p.JoinRoom(room, visit)
 	w.Wait(time.Second)
 	return p
+}
+
+// ownNetwork is for a machine that knows of no server.
+func (w *walk) ownNetwork() {
+	p := newPlayer(w.t, w.options, w.link.Server, w.now, func(o *app.Options) {
+		o.Online.Server, o.Online.ServeNetwork = "", func() (string, error) { return roomtest.Address, nil }
+	})
+	defer p.Close()
+	p.Press("Party", "Join online")
+	w.lookAt(p, "join-by-link")
+	p.Press("Cancel", "Host online")
+	w.lookAt(p, "host-on-network")
 }
 
 func (w *walk) refusals() {

@@ -3,7 +3,6 @@ package tour
 import (
 	"image"
 	"regexp"
-	"runtime"
 	"slices"
 	"time"
 
@@ -61,13 +60,13 @@ type Player struct {
 
 // NewPlayer returns one who is at the home screen for the first time.
 func NewPlayer(t Failer, o Options) *Player {
-	return newPlayer(t, o, Names, &roomtest.Server{}, time.Date(2026, time.September, 23, 12, 0, 0, 0, time.UTC))
+	return newPlayer(t, o, &roomtest.Server{}, time.Date(2026, time.September, 23, 12, 0, 0, 0, time.UTC), func(*app.Options) {})
 }
 
-func newPlayer(t Failer, o Options, names [len(Names)]string, server *roomtest.Server, now time.Time) *Player {
+func newPlayer(t Failer, o Options, server *roomtest.Server, now time.Time, change func(*app.Options)) *Player {
 	p := &Player{options: o, t: t, files: &storagetest.Memory{Texts: map[string]string{}, Modified: now}, link: &roomtest.Link{Server: server}, now: now}
 	setup, prefs := match.NewSetup(), view.DefaultPreferences()
-	setup.Seed, setup.Names, setup.Rules.Wrap = 1, names, false
+	setup.Seed, setup.Names, setup.Rules.Wrap = 1, Names, false
 	start := app.Options{
 		Store:  store.Store{Storage: p.files, Places: folders.AllIn("snakegame")},
 		Scores: &scores.Table{}, Setup: setup, Preferences: prefs, Configured: prefs, Windowed: o.Windowed, Touchscreen: o.Touch,
@@ -78,6 +77,7 @@ func newPlayer(t Failer, o Options, names [len(Names)]string, server *roomtest.S
 	if o.Browser {
 		start.Browser = &screen.Browser{Address: roomtest.Address, CanFillScreen: true}
 	}
+	change(&start)
 	p.App = app.New(start)
 	p.Home()
 	if o.Room != (image.Point{}) {
@@ -101,7 +101,7 @@ func (p *Player) pass(d time.Duration, inputs ...input.Input) {
 
 func (p *Player) update(now time.Time, inputs ...input.Input) {
 	for p.Update(now, inputs...); p.Working() && !p.Done(); p.Update(now) {
-		runtime.Gosched()
+		time.Sleep(20 * time.Microsecond)
 	}
 	if p.now, p.Shown = now, p.View(); p.options.EachView != nil {
 		p.options.EachView(p.Shown)
@@ -211,7 +211,7 @@ func (p *Player) steer(way func(*game.Scene) entities.Direction, foods int, each
 				turns = append(turns, input.Steering(0, d).From(p.device()))
 			}
 		}
-		p.Send(turns...)
+		p.pass(2*FrameTime, turns...) // no snake moves more often
 		eachFrame()
 	}, func() bool {
 		snake := p.Shown.Board.Scene.Snakes[0]

@@ -10,8 +10,12 @@ import (
 	"strings"
 
 	"snakegame/entities"
+	"snakegame/game"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
+	"snakegame/internal/match/reward"
+	"snakegame/internal/store/replay"
 	"snakegame/internal/view"
 )
 
@@ -21,7 +25,7 @@ func Walk(t Failer, o Options, visit func(name string, v *view.View)) {
 	w := &walk{Player: NewPlayer(t, o), visit: visit, visits: map[string]int{}}
 	defer w.Close()
 	spoken := locale.T("Back")
-	for _, part := range []func(){w.firstVisit, w.choices, w.round, w.race, w.twistedRound, w.levels, w.daily, w.party, w.online, w.lists, w.settings, w.troubles} {
+	for _, part := range []func(){w.firstVisit, w.choices, w.round, w.race, w.twistedRound, w.twistHints, w.levels, w.ending, w.daily, w.party, w.online, w.ownNetwork, w.challenge, w.lists, w.settings, w.troubles} {
 		w.Home()
 		w.Send()
 		part()
@@ -39,6 +43,8 @@ type walk struct {
 	visit  func(string, *view.View)
 	visits map[string]int
 	hints  []string // those seen
+
+	challengeLink string
 }
 
 func (w *walk) look(name string) { w.lookAt(w.Player, name) }
@@ -142,6 +148,9 @@ func (w *walk) round() {
 	w.open("give-up", "Give up a game")
 	w.Press("Cancel", "Back", "Continue", "Resume")
 	w.finish("result")
+	beaten := match.NewSetup().Spec()
+	beaten.Seed, beaten.Challenge = 1, beaten.ChallengeAfter(w.Shown.Board.Scene)
+	w.challengeLink = replay.Link(beaten)
 	w.open("replay", "Watch replay")
 	w.do(input.Pause)
 	w.look("replay-paused")
@@ -181,6 +190,48 @@ func (w *walk) twistedRound() {
 	w.play(8)
 	w.look("round-twisted")
 	w.lose("result-twisted")
+}
+
+// twistHints begins a round with each of the other twists.
+func (w *walk) twistHints() {
+	for _, twist := range game.EachTwist()[1:] {
+		setup := match.NewSetup()
+		setup.Seed, setup.Names, setup.Rules.Mode, setup.Rules.Twists = 1, Names, game.Basic, twist
+		if err := w.Play(setup.Spec()); err != nil {
+			w.t.Fatalf("%v", err)
+		}
+		w.Send()
+		w.play(1)
+		w.do(input.Pause)
+		w.Press("Restart")
+	}
+}
+
+// ending wins the last level, with the hearts of the gentle game.
+func (w *walk) ending() {
+	setup := match.NewSetup()
+	setup.Seed, setup.Names, setup.Rules.Gentle = 1, Names, true
+	if err := w.Play(setup.Spec().AsTrial(reward.LastLevel())); err != nil {
+		w.t.Fatalf("%v", err)
+	}
+	w.Send()
+	w.play(1)
+	w.look("round-gentle")
+	w.play(math.MaxInt)
+	w.Find("Go on")
+	w.look("ending")
+	w.Press("Go on")
+	w.finish("result-last-level")
+}
+
+func (w *walk) challenge() {
+	w.OpenLink(w.challengeLink)
+	w.Send()
+	w.look("ready-challenge")
+	w.play(2)
+	w.look("round-challenge")
+	w.lose("result-challenge")
+	w.open("home-with-challenge", "Home")
 }
 
 func (w *walk) levels() {

@@ -132,7 +132,7 @@ func drawTags(fr *frame.Frame, v frame.Viewport) {
 	for _, t := range tags {
 		skin := fr.Skin(t.snake)
 		fr.RoundRect(t.area, t.area.Dy()/2, skin.Outline)
-		fr.RoundRect(t.area.Inset(fr.Px(2)), t.area.Dy()/2, skin.Body)
+		fr.RoundRect(t.area.Inset(fr.Px(2)), t.area.Dy()/2, fr.Palette.TagGround(skin.Body))
 		t.name.DrawAt(paint.Middle(t.area))
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"snakegame/internal/view"
 )
 
-// The width in points that a hint would like, and the least that the scores must leave it.
-const usualHint, narrowHint = 380, 230
+// The width in points that a hint would like, the least that the scores must leave it, and the least that anything must.
+const usualHint, narrowHint, leastHint = 380, 230, 150
 
 // DrawHint shows a few words in the strip, or in the room that the status bar has left, and so never over a board that is played.
 func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View, inBar image.Rectangle) {
@@ -67,7 +67,7 @@ func (s statusBar) drawBesideHint(line image.Rectangle, scores []view.Score) ima
 	}
 	gap, y := s.dc.Px(factGap/2), paint.Middle(line).Y
 	bare, least := paint.Join(gap, hearts...), len(scores)*s.dc.Px(stackedScore)
-	facts := s.fitFacts(s.facts(), line.Dx()-bare.Width, least+s.dc.Px(narrowHint))
+	facts := s.fitFacts(s.facts(), line.Dx()-bare.Width-s.dc.Px(leastHint), least+s.dc.Px(narrowHint-leastHint))
 	facts.Draw(image.Pt(line.Max.X-facts.Width, y))
 	line.Max.X -= facts.Width + gap
 	if len(scores) > 0 && line.Dx() >= least+s.dc.Px(narrowHint) {

@@ -60,9 +60,7 @@ func (s statusBar) drawWithPlates() (forHint image.Rectangle) {
 // drawPlate has a portrait beside the name, the points and the tally.
 func (s statusBar) drawPlate(snake int, area image.Rectangle) {
 	t, score, y := &s.dc.Palette, s.Status.Scores[snake], paint.Middle(area).Y
-	if score.Out {
-		s.dc.Canvas.SetOpacity(0.5)
-	} else {
+	if !score.Out {
 		s.dc.RoundRect(area, s.dc.Px(10), t.Bar.Mix(t.BarText, 0.12))
 	}
 	if area.Dx() < s.dc.Px(namedPlate) {
@@ -71,7 +69,7 @@ func (s statusBar) drawPlate(snake int, area image.Rectangle) {
 	}
 	s.drawPlateFace(snake, image.Pt(area.Min.X+s.dc.Px(20), y), s.dc.Px(16))
 	left, right := area.Min.X+s.dc.Px(41), area.Max.X-s.dc.Px(4)
-	name := paint.Style{Points: 13, Color: s.small().Color, MaxWidth: right - left}
+	name := paint.Style{Points: 13, Color: t.BarText, MaxWidth: right - left}
 	if score.Points == "" && !icons.HasTally(score.Rounds) {
 		name.Points = 14
 		s.dc.TallName(score.Name, paint.AlignLeft, name).Draw(image.Pt(left, y))
@@ -86,7 +84,6 @@ func (s statusBar) drawPlate(snake int, area image.Rectangle) {
 	if score.Points != "" || score.Hearts.Of > 0 {
 		left = right - tally.Width
 	}
-	s.dc.Canvas.SetOpacity(1) // the rounds count as much for one who is out
 	tally.Draw(image.Pt(left, y+s.dc.Px(9)))
 }
 
@@ -104,15 +101,18 @@ func (s statusBar) fillNarrowPlate(snake int, area image.Rectangle) {
 	s.dc.Fitted(score.Points, paint.Style{Points: 18, Color: t.BarText, MaxWidth: right - left}).DrawAt(beside)
 	tallyAt, room := below, area.Dx()-s.dc.Px(8)
 	if score.Points == "" || !tallied {
-		s.dc.Name(score.Name, paint.Style{Points: 11, Color: s.small().Color, MaxWidth: area.Dx() - s.dc.Px(2)}).DrawAt(below)
+		s.dc.Name(score.Name, paint.Style{Points: 11, Color: t.BarText, MaxWidth: area.Dx() - s.dc.Px(2)}).DrawAt(below)
 		tallyAt, room = beside, right-left
 	}
-	s.dc.Canvas.SetOpacity(1)
 	icons.Tally(s.dc, score.Rounds, room, t.BarText, t.Gold).DrawAt(tallyAt)
 }
 
-// drawPlateFace is a portrait, with any hearts under its chin.
+// drawPlateFace is a portrait, with any hearts under its chin. It fades once the snake is out.
 func (s statusBar) drawPlateFace(snake int, centre image.Point, radius int) {
+	if s.Status.Scores[snake].Out {
+		s.dc.Canvas.SetOpacity(0.5)
+		defer s.dc.Canvas.SetOpacity(1)
+	}
 	hearts := s.Status.Scores[snake].Hearts
 	if hearts.Of == 0 {
 		s.drawPortrait(snake, centre, radius)

@@ -23,7 +23,7 @@ func (r *rowPainter) inks(item view.Item) (fill, ink canvas.Color) {
 	case item.Focused:
 		return t.Accent, t.AccentText
 	case item.Inert:
-		return t.CardRow, t.CardRow.Mix(t.CardText, 0.35)
+		return t.CardRow, t.Muted()
 	case r.page.Layout == view.TitleScreen:
 		return t.Card, t.CardText
 	default:

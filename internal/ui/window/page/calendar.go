@@ -42,7 +42,7 @@ func (r *rowPainter) drawDay(item view.Item, area image.Rectangle) {
 	t, number, at := &r.dc.Palette, paint.Style{Points: 16, Color: r.dc.Palette.CardText}, paint.Middle(area)
 	switch {
 	case item.Inert && !item.Played:
-		number.Color = t.CardText.Mix(t.Card, 0.55)
+		number.Color = t.Muted()
 	case item.Today && !item.Focused:
 		r.dc.RoundRect(area, r.dc.Px(10), t.CardText)
 		r.dc.RoundRect(area.Inset(r.dc.Px(2)), r.dc.Px(8), r.groundOf(item))

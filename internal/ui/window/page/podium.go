@@ -102,7 +102,7 @@ func (h *header) drawStep(rank int, sharing []int, area image.Rectangle, cell, l
 		won.Draw(paint.Centred(image.Pt(room, won.Height), image.Pt(foot.X, nameY+h.dc.Px(10)+won.Height/2)))
 	}
 	figure := image.Pt(paint.Middle(area).X, (area.Min.Y+nameY+h.dc.Px(4))/2)
-	h.dc.Write(locale.Number(rank), figure, paint.AlignCentre, paint.Style{Points: float64(18 + 13*(len(medals)-rank)), Color: color.Mix(t.Pupil, 0.62)})
+	h.dc.Write(locale.Number(rank), figure, paint.AlignCentre, paint.Style{Points: float64(18 + 13*(len(medals)-rank)), Color: color.Mix(t.Pupil, 0.72)})
 }
 
 // winnings is a snake's rounds, or what placed it in a match that has none.

@@ -59,7 +59,7 @@ func (r *rowPainter) row(items []view.Item, first, width int) paint.Block {
 		natural = r.dc.Px(prizeWidth)
 	}
 	parts := sum(shares)
-	if kind := items[0].Kind; kind.InGrid() {
+	if kind := items[0].Kind; kind.InGrid() && (first > 0 || kind != view.Toggle) { // a switch that heads the page stands apart from its grid
 		parts = r.page.Columns(kind)
 	}
 	natural = min(width, natural+gaps)
@@ -73,6 +73,9 @@ func (r *rowPainter) row(items []view.Item, first, width int) paint.Block {
 		for i, item := range items {
 			cells[i] = r.cell(item, first+i, end(i+1, width)-end(i, width)-gap)
 		}
+	}
+	if r.page.Layout == view.Card && items[0].Kind == view.Feature {
+		width = natural // the card may be no wider
 	}
 	layOut(width)
 	for _, c := range cells {
@@ -165,9 +168,9 @@ func (r *rowPainter) drawGround(item view.Item, area image.Rectangle, radius int
 func (r *rowPainter) groundOf(item view.Item) canvas.Color {
 	switch t := &r.dc.Palette; {
 	case (item.Kind == view.Day || item.Kind == view.Feature) && item.Won:
-		return t.Card.Mix(t.Gold, 0.36)
+		return t.WonGround()
 	case item.On || item.Played:
-		return t.Card.Mix(t.Accent, 0.26)
+		return t.ChosenGround()
 	case item.Focused:
 		return t.Card.Mix(t.Accent, 0.1)
 	case r.page.Layout == view.TitleScreen:

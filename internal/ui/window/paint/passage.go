@@ -26,13 +26,52 @@ func (dc *Context) Passage(words string, s Style) Passage {
 	}
 	lines := []string{words}
 	if dc.Measure(words, s.Points) > s.MaxWidth {
-		for lines = dc.Wrap(words, s); dc.widest(lines, s.Points) > s.MaxWidth && dc.canShrink(s); lines = dc.Wrap(words, s) {
-			s.Points--
-		}
-		lines = dc.breakWords(lines, s)
+		w := dc.wrapping(words, s)
+		lines, s.Points = w.lines, w.points
 	}
 	leading := dc.Px(s.Points * leadingOf(words))
 	return Passage{lines, dc.widest(lines, s.Points), len(lines) * leading, dc, Style{Points: s.Points, Color: s.Color}, leading}
+}
+
+// wrapping is the lines of a passage, and the size at which they fit.
+type wrapping struct {
+	lines  []string
+	points float64
+}
+
+// wrapping is kept from frame to frame, since a list lays all of its rows out for each.
+func (dc *Context) wrapping(words string, s Style) wrapping {
+	const mostKept = 500
+	key := textKey{words, dc.Px(s.Points), Style{Points: s.Points, MaxWidth: s.MaxWidth}}
+	w, kept := dc.texts.wrappings[key]
+	if kept {
+		return w
+	}
+	for ; ; s.Points-- {
+		lastTry := s.Points <= 1 || dc.Px(s.Points-1) < dc.SmallestText()
+		if lines := dc.breakWords(dc.Wrap(words, s), s, lastTry); lastTry || dc.widest(lines, s.Points) <= s.MaxWidth {
+			w = wrapping{dc.balanced(words, lines, s), s.Points}
+			break
+		}
+	}
+	if dc.texts.wrappings == nil || len(dc.texts.wrappings) == mostKept {
+		dc.texts.wrappings = map[textKey]wrapping{}
+	}
+	dc.texts.wrappings[key] = w
+	return w
+}
+
+// balanced wraps words more narrowly, on no more lines, if that saves a stub from standing alone on the last.
+func (dc *Context) balanced(words string, lines []string, s Style) []string {
+	for len(lines) > 1 && 3*dc.Measure(lines[len(lines)-1], s.Points) < dc.widest(lines, s.Points) {
+		s.MaxWidth = dc.widest(lines, s.Points) - 1
+		narrower := dc.Wrap(words, s)
+		if len(narrower) != len(lines) || dc.widest(narrower, s.Points) > s.MaxWidth {
+			break
+		}
+		lines = narrower
+	}
+	return lines
 }
 
 // Label is a Passage that is set a little smaller if that saves a line.
@@ -70,8 +109,8 @@ func (dc *Context) widest(lines []string, points float64) (width int) {
 	return width
 }
 
-// breakWords breaks each line that is too long, after a hyphen or a slash if it has one.
-func (dc *Context) breakWords(lines []string, s Style) []string {
+// breakWords breaks each line that is too long, after a hyphen or a slash if it has one, or else anywhere if it may.
+func (dc *Context) breakWords(lines []string, s Style, anywhere bool) []string {
 	for i := 0; i < len(lines); i++ {
 		line := lines[i]
 		if dc.Measure(line, s.Points) <= s.MaxWidth {
@@ -87,6 +126,8 @@ func (dc *Context) breakWords(lines []string, s Style) []string {
 		}
 		if joint := strings.LastIndexAny(line[:end], `-/\`); joint > 0 {
 			end = joint + 1
+		} else if !anywhere {
+			continue
 		}
 		if end < len(line) {
 			lines = slices.Replace(lines, i, i+1, line[:end], line[end:])

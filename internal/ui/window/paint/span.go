@@ -97,7 +97,9 @@ func (dc *Context) placeOnly(words string, at image.Point, align float64, s Styl
 		width = s.MaxWidth
 	}
 	at.X -= Round(align * float64(width))
-	dc.OnWrite(Written{words, s.Points, image.Rect(0, 0, width, 0).Add(at), dc.Canvas.Clipping(), cut})
+	if dc.OnWrite != nil {
+		dc.OnWrite(Written{words, s.Points, image.Rect(0, 0, width, 0).Add(at), dc.Canvas.Clipping(), cut})
+	}
 	return width
 }
 

@@ -39,12 +39,13 @@ type textKey struct {
 
 // texts is what has been set in one language.
 type texts struct {
-	language string
-	faces    map[int]font.Face
-	images   *canvas.Cache[textKey]
-	widths   map[textKey]int
-	runs     map[Run]Lettering
-	waiting  bool // some of it was left blank, for a font that was on its way
+	language  string
+	faces     map[int]font.Face
+	images    *canvas.Cache[textKey]
+	widths    map[textKey]int
+	runs      map[Run]Lettering
+	wrappings map[textKey]wrapping
+	waiting   bool // some of it was left blank, for a font that was on its way
 }
 
 func (dc *Context) forgetTexts() {

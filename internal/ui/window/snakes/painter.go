@@ -58,6 +58,9 @@ func (sp *Painter) Head(f Face) *canvas.Image {
 
 // DrawPortrait draws a snake's face on a disc of lawn.
 func (sp *Painter) DrawPortrait(look look.Look, dead bool, centre image.Point, radius int) {
+	if sp.dc.WordsOnly {
+		return
+	}
 	face := Front(look, radius*11/10)
 	face.Dead = dead
 	sp.dc.Canvas.Put(sp.dc.Disc(radius, sp.dc.Palette.Lawn), centre)
