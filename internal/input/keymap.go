@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"snakegame/entities"
+	"snakegame/internal/locale"
 	"snakegame/internal/text"
 )
 
@@ -197,21 +198,33 @@ func (m Keymap) Labels(in Input) (labels []string) {
 // Label returns the first of the Labels, or "".
 func (m Keymap) Label(in Input) string { return cmp.Or(m.Labels(in)...) }
 
-// Printed returns what is printed on the key of a name.
+// wordless are the keys that have no word printed on them, so that each language has its own.
+var wordless = map[string]locale.Message{"space": "key|Space", "up": "key|Up", "left": "key|Left", "down": "key|Down", "right": "key|Right"}
+
+// Printed returns what is printed on the key of a name, or else what it is called.
 func Printed(key string) string {
 	if key == "escape" {
 		return "Esc"
+	} else if digit, ok := strings.CutPrefix(key, "keypad"); ok {
+		return locale.T("key|Keypad {digit}", locale.Text("digit", digit))
 	}
-	return text.Title(strings.Replace(key, "keypad", "keypad ", 1))
+	return cmp.Or(locale.T(wordless[key]), text.Title(key))
 }
 
-// The labels of the arrow keys, which the arms of a gamepad's cross share.
+// The labels of the arms of a gamepad's cross, which in English the arrow keys share.
 const ArrowUp, ArrowLeft, ArrowDown, ArrowRight = "Up", "Left", "Down", "Right"
 
 var arrowSigns = map[string]string{ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→"}
 
 // Sign returns the arrow for an arrow key's label, and any other label as it is.
-func Sign(label string) string { return cmp.Or(arrowSigns[label], label) }
+func Sign(label string) string {
+	for arrow, sign := range arrowSigns {
+		if label == arrow || label == Printed(strings.ToLower(arrow)) {
+			return sign
+		}
+	}
+	return label
+}
 
 // KeyToBind returns the name under which LookupPlaced will find the key of an input, if it is bound to an action.
 func (in Input) KeyToBind(action Action) string {
