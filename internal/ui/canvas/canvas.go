@@ -56,8 +56,9 @@ type Canvas struct {
 	damage damage
 
 	// These are kept so that a frame allocates nothing.
-	spare   [2][]mark
-	changed []image.Rectangle
+	spare    [2][]mark
+	changed  []image.Rectangle
+	painters [mostPainters]painter
 }
 
 // Begin starts a frame. Its first mark must cover it all and be opaque.
@@ -139,7 +140,7 @@ func (c *Canvas) Paint(surface Surface) []image.Rectangle {
 	}
 	c.damage.compare(old, now)
 	areas := c.damage.collect()
-	paintAreas(surface, areas, c.marks)
+	c.paintAreas(surface, areas)
 	c.shown = frame{append(c.shown.marks[:0], c.marks...), append(c.shown.panes[:0], c.panes...)}
 
 	c.changed = moved

@@ -7,34 +7,57 @@ import (
 )
 
 // Fewer pixels than this are not worth waking another thread for.
-const pixelsForAPainter = 1 << 20
+const pixelsForAPainter, mostPainters = 1 << 20, 8
 
 // paintAreas paints areas that do not overlap, side by side if they are large.
-func paintAreas(surface Surface, areas []image.Rectangle, marks []mark) {
+func (c *Canvas) paintAreas(surface Surface, areas []image.Rectangle) {
 	pixels := 0
 	for _, area := range areas {
 		pixels += area.Dx() * area.Dy()
 	}
-	if pixels < pixelsForAPainter {
-		paintEvery(surface, areas, marks, 0, 1)
+	count := min(1+pixels/pixelsForAPainter, runtime.GOMAXPROCS(0), mostPainters)
+	if count == 1 {
+		c.painters[0].paintBands(surface, areas, c.marks, 0, 1)
 		return
 	}
-	painters := min(1+pixels/pixelsForAPainter, runtime.GOMAXPROCS(0))
 	var all sync.WaitGroup
-	for i := range painters {
-		all.Go(func() { paintEvery(surface, areas, marks, i, painters) })
+	for i := range count {
+		all.Go(func() { c.painters[i].paintBands(surface, areas, c.marks, i, count) })
 	}
 	all.Wait()
 }
 
-func paintEvery(surface Surface, areas []image.Rectangle, marks []mark, first, step int) {
-	for i := first; i < len(areas); i += step {
-		paintArea(surface, areas[i], marks)
+// painter narrows a frame's marks down to a band of tiles and then to an area, since a dark board has thousands.
+type painter struct{ inBand, inArea []*mark }
+
+// paintBands paints the areas in every so many bands. They come from top to bottom, and each lies within one.
+func (p *painter) paintBands(surface Surface, areas []image.Rectangle, marks []mark, first, step int) {
+	var band image.Rectangle
+	for _, area := range areas {
+		row := area.Min.Y / tileSide
+		if row%step != first {
+			continue
+		}
+		if !area.In(band) {
+			band, p.inBand = image.Rect(0, row*tileSide, surface.Size.X, (row+1)*tileSide), p.inBand[:0]
+			for i := range marks {
+				if overlap(marks[i].area, band) {
+					p.inBand = append(p.inBand, &marks[i])
+				}
+			}
+		}
+		p.inArea = p.inArea[:0]
+		for _, m := range p.inBand {
+			if overlap(m.area, area) {
+				p.inArea = append(p.inArea, m)
+			}
+		}
+		paintArea(surface, area, p.inArea)
 	}
 }
 
 // paintArea paints the marks that lie in an area, but leaves out what a large opaque one hides.
-func paintArea(surface Surface, area image.Rectangle, marks []mark) {
+func paintArea(surface Surface, area image.Rectangle, marks []*mark) {
 	first := len(marks) - 1
 	for first > 0 && !marks[first].hidesMostOf(area) {
 		first--
@@ -45,8 +68,8 @@ func paintArea(surface Surface, area image.Rectangle, marks []mark) {
 			paintArea(surface, rest, marks[:first])
 		}
 	}
-	for i := first; i < len(marks); i++ {
-		if m := &marks[i]; overlap(m.area, area) {
+	for _, m := range marks[first:] {
+		if overlap(m.area, area) {
 			m.paint(surface, m.area.Intersect(area))
 		}
 	}
@@ -86,9 +109,7 @@ func (m *mark) opaque() bool {
 // paint draws the part of a mark that lies in an area.
 func (m *mark) paint(surface Surface, area image.Rectangle) {
 	if m.wash.ramp != nil {
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			m.wash.paintRow(surface.row(area, y), image.Pt(area.Min.X, y).Sub(m.corner), m.opacity)
-		}
+		m.wash.paint(surface, area, m.corner)
 		return
 	}
 	if m.img == nil {

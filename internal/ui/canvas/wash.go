@@ -3,13 +3,17 @@ package canvas
 import "image"
 
 // Ramp is a colour for each level of a wash.
-type Ramp struct{ colors [256]Pixel }
+type Ramp struct{ tints [256]tint }
+
+// tint is a colour for two pixels side by side, and the 256ths of what lies under it that show through.
+type tint struct{ pair, through uint64 }
 
 // NewRamp returns the colours that shade gives for the levels from 0 to 1.
 func NewRamp(shade func(level float64) Color) *Ramp {
 	r := &Ramp{}
-	for level := range r.colors {
-		r.colors[level] = shade(float64(level) / 255).pixel()
+	for level := range r.tints {
+		p := uint64(shade(float64(level) / 255).pixel())
+		r.tints[level] = tint{p<<32 | p, 256 - p>>24}
 	}
 	return r
 }
@@ -26,26 +30,42 @@ type wash struct {
 
 // Wash covers a square with a ramp's colours. A grid of them makes a gradient
 // of any shape, which can move without being drawn afresh as an image would be.
+// Its opacity is the ramp's alone.
 func (c *Canvas) Wash(corner image.Point, side int, ramp *Ramp, levels Levels) {
 	c.add(mark{area: image.Rect(0, 0, side, side).Add(corner), corner: corner, wash: wash{ramp, levels, int32(side)}})
 }
 
-// paintRow paints the pixels that start at a point within the square.
-func (w *wash) paintRow(row []Pixel, start image.Point, opacity uint32) {
-	const fractionBits = 16
-	side := int(w.side)
-	down := func(top, bottom uint8) int {
-		return (int(top)*(side-start.Y) + int(bottom)*start.Y) << fractionBits / side
-	}
-	left, right := down(w.levels[0], w.levels[2]), down(w.levels[1], w.levels[3])
-	step := (right - left) / side
-	level, colors := left+step*start.X, &w.ramp.colors
-	for x, under := range row {
-		top := colors[uint8(level>>fractionBits)]
-		if opacity < 256 {
-			top = scale(top, opacity)
+const (
+	fractionBits = 16                 // of a level within a wash
+	evenOfPair   = 0x00ff00ff00ff00ff // every other byte of two pixels
+)
+
+// paint paints an area of the square, whose top left is at a corner.
+func (w *wash) paint(surface Surface, area image.Rectangle, corner image.Point) {
+	side, start, l := int(w.side), area.Min.Sub(corner), w.levels
+	slope := func(from, to uint8) int { return (int(to) - int(from)) << fractionBits / side }
+	across, down := slope(l[0], l[1]), slope(l[0], l[2])
+	twist := (slope(l[2], l[3]) - across) / side
+	for y := range area.Dy() {
+		row, step := surface.row(area, area.Min.Y+y), across+twist*(start.Y+y)
+		level := int(l[0])<<fractionBits + 1<<(fractionBits-1) + down*(start.Y+y) + step*start.X
+		if start.X%2 == 1 { // the second of a pair
+			w.ramp.paintRow(row[:1], level-step, 0)
+			row, level = row[1:], level+step
 		}
-		row[x] = over(top, under)
-		level += step
+		w.ramp.paintRow(row, level, 2*step)
+	}
+}
+
+// paintRow gives each pair of pixels one level, which the eye cannot tell, and blends both at once.
+func (r *Ramp) paintRow(row []Pixel, level, step int) {
+	x := 1
+	for ; x < len(row); x, level = x+2, level+step {
+		t, under := &r.tints[uint8(level>>fractionBits)], uint64(row[x-1])|uint64(row[x])<<32
+		pair := t.pair + (under&evenOfPair*t.through>>8)&evenOfPair + (under>>8&evenOfPair*t.through)&^evenOfPair
+		row[x-1], row[x] = Pixel(pair), Pixel(pair>>32)
+	}
+	if x == len(row) {
+		row[x-1] = over(Pixel(r.tints[uint8(level>>fractionBits)].pair), row[x-1])
 	}
 }

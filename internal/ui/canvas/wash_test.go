@@ -20,7 +20,7 @@ func TestAWashRunsEvenlyBetweenItsCornersAndFollowsThem(t *testing.T) {
 		c.Paint(surface)
 		for y := 5; y < side; y++ {
 			for x := 3; x < side; x++ {
-				across := func(left, right uint8) int { return int(left)*(side-x) + int(right)*x }
+				across := func(left, right uint8) int { return int(left)*(side-x&^1) + int(right)*(x&^1) } // pixels go in pairs
 				want := (across(levels[0], levels[1])*(side-y) + across(levels[2], levels[3])*y) / (side * side)
 				if got := int(uint8(surface.Pixels[y*side+x])); got < want-1 || got > want+1 {
 					t.Fatalf("with corners %v, the level at %d,%d is %d, want %d", levels, x, y, got, want)

@@ -154,9 +154,7 @@ func (d *darkness) drawVeil(fr *frame.Frame, v frame.Viewport) {
 			d.veil.light(v, square.Add(image.Point(peacock.Next).Mul(v.Cell)), haloFade+0.1, haloFade, 1)
 		}
 	}
-	fr.Canvas.SetOpacity(fr.Darkness)
-	d.veil.draw(&fr.Canvas, fr.Palette.Tint(nightColor), fr.Palette.Tint(emberColor))
-	fr.Canvas.SetOpacity(1)
+	d.veil.draw(&fr.Canvas, fr.Palette.Tint(nightColor).Alpha(fr.Darkness), fr.Palette.Tint(emberColor).Alpha(fr.Darkness))
 }
 
 // lightLamps moves each light to where its head or its food is drawn.

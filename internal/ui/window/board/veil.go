@@ -51,7 +51,7 @@ func (g *veil) light(v frame.Viewport, source image.Rectangle, reach, fade, stre
 
 // draw gives each square of the grid a wash, or one fill to a run of them that is wholly dark.
 func (g *veil) draw(c *canvas.Canvas, night, ember canvas.Color) {
-	if colors := [...]canvas.Color{night, ember}; colors != g.colors {
+	if colors := [...]canvas.Color{night, ember}; g.ramp == nil || colors != g.colors {
 		g.colors, g.ramp = colors, canvas.NewRamp(func(level float64) canvas.Color {
 			light := paint.Smooth((255*level - flatLevels) / (255 - 2*flatLevels))
 			return night.Mix(ember, light).Alpha(1 - light)
