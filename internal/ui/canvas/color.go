@@ -35,10 +35,10 @@ func (c Color) Mix(other Color, share float64) Color {
 
 // Over returns what is seen when c is laid on another colour.
 func (c Color) Over(under Color) Color {
-	opacity := c.A + under.A*(1-c.A)
-	if opacity == 0 {
-		return Color{}
+	if c.A == 1 || under.A == 0 {
+		return c
 	}
+	opacity := c.A + under.A*(1-c.A)
 	seen := under.Mix(c, float64(c.A/opacity))
 	seen.A = opacity
 	return seen

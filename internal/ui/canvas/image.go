@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"sync"
 )
 
 // Image is a small finished picture, made once and put on a Canvas many times.
@@ -97,8 +98,12 @@ type bitmap struct {
 	pixels []Pixel
 }
 
+// scratch holds the pixels of finished bitmaps, which would be most of a game's garbage.
+var scratch = sync.Pool{New: func() any { return new([]Pixel) }}
+
 func newBitmap(bounds image.Rectangle) bitmap {
-	return bitmap{bounds, make([]Pixel, bounds.Dx()*bounds.Dy())}
+	spare := *scratch.Get().(*[]Pixel)
+	return bitmap{bounds, append(spare[:0], make([]Pixel, bounds.Dx()*bounds.Dy())...)}
 }
 
 // row counts from the top of the bitmap.
@@ -121,15 +126,15 @@ func (b bitmap) used() (used image.Rectangle) {
 	return used.Add(b.bounds.Min).Intersect(b.bounds) // which leaves no rows to one of no width
 }
 
-// image packs a part of the bitmap.
+// toImage packs a part of the bitmap, which is then used up.
 func (b bitmap) toImage(part image.Rectangle) *Image {
 	s, corner := &Image{Bounds: part, rows: make([]imageRow, part.Dy()), opaque: true}, part.Min.Sub(b.bounds.Min)
 	source := func(y int) []Pixel { return b.row(corner.Y + y)[corner.X:][:part.Dx()] }
 	count := 0
 	for y := range s.rows {
 		left, right := visibleRun(source(y))
-		solidLeft, solidRight := longestOpaqueRun(source(y))
-		s.rows[y] = imageRow{int32(count), uint16(left), uint16(right), uint16(solidLeft), uint16(solidRight)}
+		solidLeft, solidRight := longestOpaqueRun(source(y)[left:right])
+		s.rows[y] = imageRow{int32(count), uint16(left), uint16(right), uint16(left + solidLeft), uint16(left + solidRight)}
 		s.opaque = s.opaque && solidRight-solidLeft == part.Dx()
 		count += right - left
 	}
@@ -137,6 +142,7 @@ func (b bitmap) toImage(part image.Rectangle) *Image {
 	for y, row := range s.rows {
 		copy(s.pixels[row.start:], source(y)[row.left:row.right])
 	}
+	scratch.Put(new(b.pixels))
 	return s
 }
 

@@ -9,7 +9,7 @@ type Shape func(x, y float64) float64
 // Length returns the length of a vector. Unlike math.Hypot it is inlined.
 func Length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
 
-// lesser and greater stand in for min and max, which allow for NaN and so are slow on floats.
+// lesser stands in for min, which allows for NaN and so is slow on floats.
 func lesser(a, b float64) float64 {
 	if a < b {
 		return a
@@ -17,7 +17,13 @@ func lesser(a, b float64) float64 {
 	return b
 }
 
-func greater(a, b float64) float64 { return -lesser(-a, -b) }
+// Greater stands in for max, which allows for NaN and so is slow on floats.
+func Greater(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}
 
 // Circle returns a disc.
 func Circle(cx, cy, radius float64) Shape {
@@ -27,22 +33,24 @@ func Circle(cx, cy, radius float64) Shape {
 // Ellipse returns an upright oval.
 func Ellipse(cx, cy, rx, ry float64) Shape {
 	least := min(rx, ry)
-	return func(x, y float64) float64 { return (Length((x-cx)/rx, (y-cy)/ry) - 1) * least }
+	squeezeX, squeezeY := least/rx, least/ry
+	return func(x, y float64) float64 { return Length((x-cx)*squeezeX, (y-cy)*squeezeY) - least }
 }
 
 // Box returns a rectangle with rounded corners, from its centre and half its sides.
 func Box(cx, cy, halfWidth, halfHeight, radius float64) Shape {
 	return func(x, y float64) float64 {
 		dx, dy := math.Abs(x-cx)-halfWidth+radius, math.Abs(y-cy)-halfHeight+radius
-		return Length(greater(dx, 0), greater(dy, 0)) + lesser(greater(dx, dy), 0) - radius
+		return Length(Greater(dx, 0), Greater(dy, 0)) + lesser(Greater(dx, dy), 0) - radius
 	}
 }
 
 // Line returns a stroke with round ends.
 func Line(x0, y0, x1, y1, radius float64) Shape {
 	dx, dy := x1-x0, y1-y0
+	perSquare := 1 / (dx*dx + dy*dy)
 	return func(x, y float64) float64 {
-		along := Clamp(((x-x0)*dx + (y-y0)*dy) / (dx*dx + dy*dy))
+		along := Clamp(((x-x0)*dx + (y-y0)*dy) * perSquare)
 		return Length(x-x0-along*dx, y-y0-along*dy) - radius
 	}
 }
@@ -77,20 +85,21 @@ func (s Shape) Or(other Shape) Shape {
 
 // And returns what both shapes cover.
 func (s Shape) And(other Shape) Shape {
-	return func(x, y float64) float64 { return greater(s(x, y), other(x, y)) }
+	return func(x, y float64) float64 { return Greater(s(x, y), other(x, y)) }
 }
 
 // Without returns the shape with a hole cut out of it.
 func (s Shape) Without(hole Shape) Shape {
-	return func(x, y float64) float64 { return greater(s(x, y), -hole(x, y)) }
+	return func(x, y float64) float64 { return Greater(s(x, y), -hole(x, y)) }
 }
 
 // Blend is Or with the crease between the shapes filled in.
 func (s Shape) Blend(other Shape, fillet float64) Shape {
+	depth := 1 / (4 * fillet)
 	return func(x, y float64) float64 {
 		a, b := s(x, y), other(x, y)
-		overlap := greater(fillet-math.Abs(a-b), 0) / fillet
-		return lesser(a, b) - overlap*overlap*fillet/4
+		overlap := Greater(fillet-math.Abs(a-b), 0)
+		return lesser(a, b) - overlap*overlap*depth
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 type Sketch struct {
 	bitmap
 	area             image.Rectangle // the pixels that shapes may touch, from the image's top left
-	unit             float64         // pixels to one unit of a Shape
+	unit, pixel      float64         // pixels to one unit of a Shape, and units to a pixel
 	originX, originY float64         // the pixel at which a Shape's 0,0 lies
 }
 
@@ -21,7 +21,7 @@ func NewSketch(reach, pixelsPerUnit float64) *Sketch {
 
 // NewSketchIn returns an empty sketch with these bounds and this origin, in pixels.
 func NewSketchIn(bounds image.Rectangle, originX, originY, pixelsPerUnit float64) *Sketch {
-	return &Sketch{newBitmap(bounds), bounds.Sub(bounds.Min), pixelsPerUnit, originX, originY}
+	return &Sketch{newBitmap(bounds), bounds.Sub(bounds.Min), pixelsPerUnit, 1 / pixelsPerUnit, originX, originY}
 }
 
 // Within returns the same sketch with its shapes cut off at a box, which makes small ones quick to paint.
@@ -39,49 +39,79 @@ func (s *Sketch) Fill(shape Shape, c Color) { s.Blur(shape, c, 0) }
 
 // Blur paints a shape whose edge fades over a width, as a shadow's does.
 func (s *Sketch) Blur(shape Shape, c Color, width float64) {
-	fade := max(width*s.unit, 1)
-	solid := c.pixel()
+	fade, solid := max(width*s.unit, 1), c.pixel()
+	half, slope := fade/2, 256/fade
+	// Within a wide fade the distance is all but straight over a few pixels, so it is asked only at their ends.
+	stride := int(fade / 6)
 	for row := s.area.Min.Y; row < s.area.Max.Y; row++ {
-		pixels := s.row(row)[:s.area.Max.X]
+		pixels, y := s.row(row)[:s.area.Max.X], s.y(row)
 		for column := s.area.Min.X; column < len(pixels); {
-			distance := shape(s.at(column, row)) * s.unit
-			// The edge is at least this many pixels off, so they are all alike.
-			run := min(max(int(math.Abs(distance)-fade/2), 1), len(pixels)-column)
-			if coverage := Clamp(0.5 - distance/fade); coverage > 0 {
-				fillRow(pixels[column:column+run], scale(solid, uint32(coverage*256)))
+			switch distance := shape(s.x(column), y) * s.unit; {
+			case distance >= half:
+				column += run(distance - half)
+			case distance <= -half:
+				column += fillRun(pixels[column:], run(-distance-half), solid)
+			case stride > 2:
+				column += fadeRun(pixels[column:], stride, solid, (half-distance)*slope, (half-shape(s.x(column+stride), y)*s.unit)*slope)
+			default:
+				pixels[column] = over(scale(solid, uint32((half-distance)*slope)), pixels[column])
+				column++
 			}
-			column += run
 		}
 	}
 }
 
 // Edged paints a shape with an outline round it, both opaque, in half the time of two Fills.
 func (s *Sketch) Edged(shape Shape, c, outline Color, width float64) {
-	inner, outer, half := c.pixel(), outline.pixel(), width*s.unit/2
+	inner, outer, reach := c.pixel(), outline.pixel(), width*s.unit+0.5
 	for row := s.area.Min.Y; row < s.area.Max.Y; row++ {
-		pixels := s.row(row)[:s.area.Max.X]
+		pixels, y := s.row(row)[:s.area.Max.X], s.y(row)
 		for column := s.area.Min.X; column < len(pixels); {
-			distance := shape(s.at(column, row)) * s.unit
-			run := min(max(int(math.Abs(distance-half)-half-0.5), 1), len(pixels)-column)
-			if coverage := Clamp(0.5 + 2*half - distance); coverage > 0 {
-				top := scale(over(scale(inner, uint32(Clamp(0.5-distance)*256)), outer), uint32(coverage*256))
-				fillRow(pixels[column:column+run], top)
+			switch distance := shape(s.x(column), y) * s.unit; {
+			case distance >= reach:
+				column += run(distance - reach)
+			case distance <= -0.5:
+				column += fillRun(pixels[column:], run(-distance-0.5), over(inner, outer))
+			default:
+				top := over(scale(inner, uint32(Clamp(0.5-distance)*256)), outer)
+				pixels[column] = over(scale(top, uint32(Clamp(reach-distance)*256)), pixels[column])
+				column++
 			}
-			column += run
 		}
 	}
+}
+
+// run returns how many pixels are alike, counting from one that is so far from the nearest change.
+func run(clearance float64) int { return int(lesser(clearance, math.MaxInt16)) + 1 }
+
+// fillRun covers the first so many pixels of a row, as far as it has them, and returns that count.
+func fillRun(row []Pixel, count int, color Pixel) int {
+	fillRow(row[:min(count, len(row))], color)
+	return count
+}
+
+// fadeRun is like fillRun, with an opacity that runs evenly from one number of 256ths to another.
+func fadeRun(row []Pixel, count int, color Pixel, from, to float64) int {
+	step := (to - from) / float64(count)
+	for x, under := range row[:min(count, len(row))] {
+		row[x] = over(scale(color, uint32(min(max(int(from), 0), 256))), under)
+		from += step
+	}
+	return count
 }
 
 // Coverage returns how much of a pixel a shape covers, given its distance there.
 func (s *Sketch) Coverage(distance float64) float64 { return Clamp(0.5 - distance*s.unit) }
 
-// Image finishes the sketch, and cuts away its empty margins.
+// Image finishes the sketch, and cuts away its empty margins. Nothing more may be drawn on it.
 func (s *Sketch) Image() *Image { return s.toImage(s.used()) }
 
-func (s *Sketch) at(column, row int) (x, y float64) {
-	corner := s.bounds.Min
-	return (float64(corner.X+column) + 0.5 - s.originX) / s.unit, (float64(corner.Y+row) + 0.5 - s.originY) / s.unit
+// x and y return where the middle of a column and of a row lie.
+func (s *Sketch) x(column int) float64 {
+	return (float64(s.bounds.Min.X+column) + 0.5 - s.originX) * s.pixel
 }
+
+func (s *Sketch) y(row int) float64 { return (float64(s.bounds.Min.Y+row) + 0.5 - s.originY) * s.pixel }
 
 // Shader gives the colour at a point of a sketch.
 type Shader func(x, y float64) Color
@@ -90,10 +120,32 @@ type Shader func(x, y float64) Color
 func (s *Sketch) Shade(shader Shader) { s.shadeArea(s.bounds.Sub(s.bounds.Min), shader) }
 
 func (s *Sketch) shadeArea(area image.Rectangle, shader Shader) {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := s.row(y)
-		for x := area.Min.X; x < area.Max.X; x++ {
-			row[x] = over(shader(s.at(x, y)).pixel(), row[x])
+	for row := area.Min.Y; row < area.Max.Y; row++ {
+		pixels, y := s.row(row)[:area.Max.X], s.y(row)
+		for column := area.Min.X; column < len(pixels); column++ {
+			if c := shader(s.x(column), y); c.A > 0 {
+				pixels[column] = over(c.pixel(), pixels[column])
+			}
+		}
+	}
+}
+
+// ShadeIn fills a shape with the colours that shader gives, and asks for no others.
+func (s *Sketch) ShadeIn(shape Shape, shader Shader) {
+	for row := s.area.Min.Y; row < s.area.Max.Y; row++ {
+		pixels, y := s.row(row)[:s.area.Max.X], s.y(row)
+		for column := s.area.Min.X; column < len(pixels); {
+			switch distance := shape(s.x(column), y) * s.unit; {
+			case distance >= 0.5:
+				column += run(distance - 0.5)
+			case distance <= -0.5:
+				end := min(column+run(-distance-0.5), len(pixels))
+				s.shadeArea(image.Rect(column, row, end, row+1), shader)
+				column = end
+			default:
+				pixels[column] = over(shader(s.x(column), y).Alpha(0.5-distance).pixel(), pixels[column])
+				column++
+			}
 		}
 	}
 }
@@ -108,7 +160,7 @@ func (s *Sketch) ShadeSmooth(thinnest float64, shader Shader) {
 	}
 	corners := func(y int, row []Pixel) []Pixel {
 		for x := 0; x < whole.Max.X+side; x += side {
-			row = append(row, shader(s.at(x, y)).pixel())
+			row = append(row, shader(s.x(x), s.y(y)).pixel())
 		}
 		return row
 	}
@@ -142,11 +194,12 @@ func alike(a, b Pixel) bool {
 }
 
 func (s *Sketch) blendCorners(square image.Rectangle, side int, corners [4]Pixel) {
+	step := (256 << 8) / side
 	for down := range square.Dy() {
-		row, share := s.row(square.Min.Y + down)[square.Min.X:square.Max.X], uint32(256*down/side)
+		row, share := s.row(square.Min.Y + down)[square.Min.X:square.Max.X], uint32(down*step>>8)
 		left, right := between(corners[0], corners[2], share), between(corners[1], corners[3], share)
 		for across, under := range row {
-			row[across] = over(between(left, right, uint32(256*across/side)), under)
+			row[across] = over(between(left, right, uint32(across*step>>8)), under)
 		}
 	}
 }

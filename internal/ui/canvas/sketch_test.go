@@ -27,6 +27,24 @@ func TestFillCoversWhatTestingEveryPixelDoes(t *testing.T) {
 	}
 }
 
+func TestQuickBlursAndShadesLookLikeTestingEveryPixel(t *testing.T) {
+	const width = 0.3
+	shape := Circle(0.2, 0, 0.5).Or(Box(-0.2, 0.1, 0.5, 0.3, 0.1))
+	shader := func(x, _ float64) Color { return White.Alpha(0.6 + x/3) }
+	blurred, shaded := NewSketch(1, 90), NewSketch(1, 90)
+	blurred.Blur(shape, White, width)
+	shaded.ShadeIn(shape, shader)
+	for i := range blurred.pixels {
+		x, y := blurred.x(i%180), blurred.y(i/180)
+		if got, want := float64(blurred.pixels[i]>>24)/255, Clamp(0.5-shape(x, y)/width); math.Abs(got-want) > 0.07 {
+			t.Fatalf("the blur at %.2f,%.2f is %.2f, want %.2f", x, y, got, want)
+		}
+		if got, want := shaded.pixels[i], shader(x, y).Alpha(shaded.Coverage(shape(x, y))).pixel(); math.Abs(float64(got>>24)-float64(want>>24)) > 1 {
+			t.Fatalf("the shade at %.2f,%.2f is %#x, want %#x", x, y, got, want)
+		}
+	}
+}
+
 func TestShapesCoverTheirTrueAreaAtAnySize(t *testing.T) {
 	for _, unit := range []float64{8, 33, 200} {
 		for name, test := range map[string]struct {

@@ -158,11 +158,11 @@ func drawTimer(fr *frame.Frame, v frame.Viewport, at paint.Point, name string, r
 	}
 	v.Put(fr.Shape(paint.Key{Name: name, Size: v.Cell, Variant: left, Color: color}, 0.9, func(s *canvas.Sketch) {
 		s.Fill(ring.Grow(0.045), fr.Palette.Bar.Alpha(0.75))
-		s.Shade(func(x, y float64) canvas.Color {
+		s.ShadeIn(ring, func(x, y float64) canvas.Color {
 			if turn := 0.5 - math.Atan2(x, y)/(2*math.Pi); turn*timerNotches > float64(left) {
 				return canvas.Color{}
 			}
-			return color.Alpha(s.Coverage(ring(x, y)))
+			return color
 		})
 	}), at)
 }

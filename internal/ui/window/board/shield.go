@@ -43,8 +43,9 @@ type bubbleColors struct{ film, rim uint32 }
 
 func (c bubbleColors) sketch(f paint.Figure) {
 	film, ball := f.Tint(c.film), canvas.Circle(0, 0, bubbleRadius)
-	f.Shade(func(x, y float64) canvas.Color {
-		return film.Alpha((0.12 + 0.68*math.Pow(canvas.Length(x, y)/bubbleRadius, 5)) * f.Coverage(ball(x, y)))
+	f.ShadeIn(ball, func(x, y float64) canvas.Color {
+		out := canvas.Length(x, y) / bubbleRadius
+		return film.Alpha(0.12 + 0.68*out*out*out*out*out)
 	})
 	f.Edged(ball.Outline(0.028), f.Tint(0xffffff), f.Tint(c.rim), 0.03)
 	shine := canvas.Circle(0, 0, 0.76*bubbleRadius).Outline(0.055)

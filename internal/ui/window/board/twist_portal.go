@@ -142,9 +142,9 @@ func drawMouth(fr *frame.Frame, v frame.Viewport, cell entities.Point, edge enti
 			f.Edged(throat, deep, color.Mix(f.Tint(0xffffff), 0.75), 0.035)
 			return
 		}
-		f.Shade(func(x, y float64) canvas.Color {
+		f.ShadeIn(throat, func(x, y float64) canvas.Color {
 			depth := x*float64(way.X) + y*float64(way.Y)
-			return deep.Alpha(f.Coverage(throat(x, y)) * paint.Smooth((depth-0.08)/0.4))
+			return deep.Alpha(paint.Smooth((depth - 0.08) / 0.4))
 		})
 		f.Fill(ring.Without(throat.Grow(0.035)).And(canvas.Box(middle+1, 0, 1, 1, 0).Turned(angle)), color)
 	}), paint.PointOf(cell))
@@ -165,7 +165,7 @@ func depths(f paint.Figure, rgb uint32) canvas.Color { return f.Tint(rgb).Mix(f.
 
 // sketchSwirl paints the wisps that wind into a pool.
 func sketchSwirl(f paint.Figure, radius, turned float64) {
-	const inner, outer, winding = 0.3, 1.16, 2.6
+	const inner, outer, winding, widest, sector = 0.3, 1.16, 2.6, 0.05, 2 * math.Pi / swirlArms
 	white := f.Tint(0xffffff)
 	f.Shade(func(x, y float64) canvas.Color {
 		out := canvas.Length(x, y) / radius
@@ -173,9 +173,12 @@ func sketchSwirl(f paint.Figure, radius, turned float64) {
 			return canvas.Color{}
 		}
 		along := (out - inner) / (outer - inner)
-		offArm := math.Abs(math.Remainder(math.Atan2(y, x)-turned+winding*out, 2*math.Pi/swirlArms))
-		width := 0.05 * math.Sin(math.Pi*along*along)
-		across := offArm * out / canvas.Length(1, winding*out)
+		arms := (math.Atan2(y, x) - turned + winding*out) / sector
+		across := math.Abs(arms-math.Floor(arms+0.5)) * sector * out / canvas.Length(1, winding*out)
+		if f.Coverage((across-widest)*radius) == 0 {
+			return canvas.Color{}
+		}
+		width := widest * math.Sin(math.Pi*along*along)
 		return white.Alpha((0.25 + 0.75*along) * f.Coverage((across-width)*radius) * canvas.Clamp(width*60))
 	})
 }

@@ -34,20 +34,32 @@ func ghostInk(t *paint.Palette, l look.Look) canvas.Color {
 	return skin.Body.Mix(t.Bold(skin), 0.5)
 }
 
-// mist returns the ghost's colour at some distance from its outline. Along counts the dashes of that outline.
-func mist(t *paint.Palette, look look.Look, s *canvas.Sketch, outside, along float64) canvas.Color {
-	skin := &t.Skins[look]
+// mist is what a ghost is made of, with its colours mixed so that no pixel need do it.
+type mist struct{ ink, glow canvas.Color }
+
+func newMist(t *paint.Palette, l look.Look) *mist {
 	// On dark ground a little white goes a long way.
-	glow := t.Eye.Mix(skin.Body, 0.25).Alpha((0.1 + 0.2*float64(t.Lawn.G)) * (1 + canvas.Clamp(1+outside/0.25)/2) * s.Coverage(outside))
-	dash := s.Coverage(math.Abs(outside+ghostLine)-ghostLine) * canvas.Clamp(0.9+2*math.Cos(2*math.Pi*along))
-	return ghostInk(t, look).Alpha(0.7 * dash).Over(glow)
+	return &mist{ghostInk(t, l), t.Eye.Mix(t.Skins[l].Body, 0.25).Alpha(0.1 + 0.2*float64(t.Lawn.G))}
+}
+
+// at returns the colour at some distance from the outline. Along counts the dashes of that outline.
+func (m *mist) at(s *canvas.Sketch, outside float64, along func() float64) canvas.Color {
+	glow := m.glow.Alpha((1 + canvas.Clamp(1+outside/0.25)/2) * s.Coverage(outside))
+	line := s.Coverage(math.Abs(outside+ghostLine) - ghostLine)
+	if line == 0 {
+		return glow
+	}
+	return m.ink.Alpha(0.7 * line * canvas.Clamp(0.9+2*math.Cos(2*math.Pi*along()))).Over(glow)
 }
 
 // drawGhostly thins out towards the head, or the two would show through each other.
 func (p Piece) drawGhostly(s *canvas.Sketch, t *paint.Palette) {
-	line := p.spine()
-	s.Shade(func(x, y float64) canvas.Color {
+	line, mist := p.spine(), newMist(t, p.Look)
+	s.ShadeSmooth(ghostLine, func(x, y float64) canvas.Color {
 		at := line.locate(x, y)
+		if s.Coverage(at.outside) == 0 {
+			return canvas.Color{}
+		}
 		strength := p.presence(at)
 		if p.Form == Hole {
 			strength *= 0.3
@@ -55,13 +67,17 @@ func (p Piece) drawGhostly(s *canvas.Sketch, t *paint.Palette) {
 		if p.HeadRoom < StepsPerCell {
 			strength *= canvas.Clamp((float64(p.HeadRoom)/StepsPerCell - at.along - 0.3) / 0.2)
 		}
-		return mist(t, p.Look, s, at.outside, 3*at.along).Alpha(strength)
+		return mist.at(s, at.outside, func() float64 { return 3 * at.along }).Alpha(strength)
 	})
 }
 
 func (f Face) drawGhostly(s *canvas.Sketch, t *paint.Palette, skull canvas.Shape, angle float64) {
-	s.Shade(func(x, y float64) canvas.Color {
-		return mist(t, f.Look, s, skull(x, y), 10*(math.Atan2(y, x)-angle)/(2*math.Pi))
+	mist := newMist(t, f.Look)
+	s.ShadeSmooth(2*ghostLine, func(x, y float64) canvas.Color {
+		if x*x+y*y > skullReach*skullReach {
+			return canvas.Color{}
+		}
+		return mist.at(s, skull(x, y), func() float64 { return 10 * (math.Atan2(y, x) - angle) / (2 * math.Pi) })
 	})
 	if !f.Asleep {
 		s.Fill(canvas.Ellipse(-0.02, 0.18, 0.13, 0.09).Mirrored().Turned(angle), ghostInk(t, f.Look).Alpha(0.6))

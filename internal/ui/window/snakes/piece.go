@@ -82,7 +82,7 @@ func (p Piece) draw(t *paint.Palette) *canvas.Image {
 	line, band := p.spine(), p.spine()
 	band.beaded = false
 	if p.Form == Hole {
-		s.Shade(func(x, y float64) canvas.Color { return p.thread(s, hide, band.locate(x, y)) })
+		s.ShadeSmooth(outlineWidth, func(x, y float64) canvas.Color { return p.thread(s, hide, band.locate(x, y)) })
 		return s.Image()
 	}
 	s.ShadeSmooth(p.thinnest(), func(x, y float64) canvas.Color {
@@ -91,11 +91,15 @@ func (p Piece) draw(t *paint.Palette) *canvas.Image {
 			return canvas.Color{}
 		}
 		lit := line.locate(x-shadowX, y-shadowY).outside
-		shadow, color := t.Shadow.Alpha(canvas.Clamp(0.5-lit/shadowBlur)), hide.at(s, at, lit)
+		color := hide.at(s, at, lit)
+		if color.A == 1 {
+			return color.Alpha(p.presence(at))
+		}
+		shadow := t.Shadow.Alpha(canvas.Clamp(0.5 - lit*(1/shadowBlur)))
 		if p.Coat == Honeyed {
 			color = color.Over(puddle(t, s, at))
 		}
-		if p.Form == Bead && color.A < 1 && at.across() < at.radius {
+		if p.Form == Bead && at.across() < at.radius {
 			shadow = shadow.Over(p.thread(s, hide, band.locate(x, y)))
 		}
 		return color.Over(shadow).Alpha(p.presence(at))
@@ -113,13 +117,13 @@ func (p Piece) thinnest() float64 {
 
 // presence fades a piece out towards an unlit neighbour, or the body would seem to be cut off there.
 func (p *Piece) presence(at onBody) float64 {
-	const fadeCells = 0.8
+	const perCell = 1 / 0.8
 	presence := 1.0
 	if p.DarkAhead {
-		presence *= paint.Smooth((0.5 - at.along) / fadeCells)
+		presence *= paint.Smooth((0.5 - at.along) * perCell)
 	}
 	if p.DarkBehind {
-		presence *= paint.Smooth((0.5 + at.along) / fadeCells)
+		presence *= paint.Smooth((0.5 + at.along) * perCell)
 	}
 	return presence
 }
@@ -137,12 +141,19 @@ const (
 func beaded(at onBody) float64 {
 	corner := 0.72 * at.radius
 	along, across := math.Abs(at.along)-0.5+corner, at.across()-at.radius+corner
-	return max(at.outside, canvas.Length(max(along, 0), max(across, 0))+min(max(along, across), 0)-corner)
+	end := canvas.Greater(along, across)
+	if along > 0 && across > 0 {
+		end = canvas.Length(along, across)
+	}
+	return canvas.Greater(at.outside, end-corner)
 }
 
 // thread is what the beads are strung on: a sheer band, through which the ground shows, with a row of dots.
 func (p *Piece) thread(s *canvas.Sketch, h *hide, at onBody) canvas.Color {
+	if s.Coverage(at.outside) == 0 {
+		return canvas.Color{}
+	}
 	band := h.body.Mix(h.bold, 0.3).Alpha(0.3 * s.Coverage(at.outside+0.25*at.radius))
-	dot := max(canvas.Length(math.Remainder(at.along, 1.0/3), at.across())-0.105, at.outside)
+	dot := canvas.Greater(canvas.Length(at.along-math.Floor(3*at.along+0.5)/3, at.aside)-0.105, at.outside)
 	return h.bold.Alpha(s.Coverage(dot)).Over(band).Alpha(p.presence(at))
 }

@@ -11,8 +11,8 @@ func dot(radius float64) canvas.Shape { return canvas.Circle(0, 0, radius) }
 
 // lozenge reaches so far along each axis.
 func lozenge(along, across float64) canvas.Shape {
-	side := canvas.Length(along, across)
-	return func(x, y float64) float64 { return (math.Abs(x)*across + math.Abs(y)*along - along*across) / side }
+	perSide := 1 / canvas.Length(along, across)
+	return func(x, y float64) float64 { return (math.Abs(x)*across + math.Abs(y)*along - along*across) * perSide }
 }
 
 // lane runs the length of the x axis, and reaches so far either side of its middle.

@@ -101,12 +101,19 @@ func (s *spine) locate(x, y float64) onBody {
 	return toHead
 }
 
+// turned returns the arc tangent of a slope from -1 to 1, in eighths of a turn. It is within a 500th of the truth, and far quicker.
+func turned(slope float64) float64 {
+	steep := math.Abs(slope)
+	return slope * (1 + (1-steep)*(0.3116+0.0844*steep))
+}
+
 // inBend places a point that lies so far from the centre of the bend's circle.
 func (s *spine) inBend(dx, dy float64) onBody {
-	along, outwards := s.bend*(1-math.Atan(dx/dy)*(4/math.Pi)), s.back.Y*s.front.X-s.back.X*s.front.Y
+	const diagonal = 1 / math.Sqrt2
+	along, outwards := s.bend*turned((dy-dx)/(dy+dx)), s.back.Y*s.front.X-s.back.X*s.front.Y
 	at := s.against(along, outwards*(canvas.Length(dx, dy)-s.bend), along, along)
 	if s.flat && math.Abs(along) < clearOfMarks {
-		at.along, at.aside = max(-clearOfMarks, min((dy-dx)/math.Sqrt2, clearOfMarks)), (dx+dy)/math.Sqrt2-s.bend
+		at.along, at.aside = clearOfMarks*(2*canvas.Clamp(0.5+(dy-dx)*(diagonal/2/clearOfMarks))-1), (dx+dy)*diagonal-s.bend
 	}
 	return at
 }
