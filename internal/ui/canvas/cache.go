@@ -34,6 +34,9 @@ func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
 	return e.img
 }
 
+// Has reports whether it has the image for a key.
+func (c *Cache[Key]) Has(key Key) bool { return c.entries[key] != nil }
+
 // dropStalest picks among a few entries, which a map yields at random. Searching them all would cost as much as drawing a small image.
 func (c *Cache[Key]) dropStalest() {
 	const sample = 24

@@ -24,6 +24,9 @@ func (dc *Context) Reset(colors Palette, cell int) {
 	dc.forgetTexts()
 }
 
+// Resets counts the calls of Reset, so that what was begun before one can be told.
+func (c *caches) Resets() int { return c.resets }
+
 // Cells returns a budget of so many cells in pixels, so that a larger window can hold as many images.
 func (c *caches) Cells(count int) int { return count * c.cell * c.cell }
 
@@ -43,6 +46,9 @@ func (c *Cache[K]) Get(dc *Context, budget int, key K, draw func() *canvas.Image
 	}
 	return c.cache.Get(key, draw)
 }
+
+// Has reports whether it has the image for a key.
+func (c *Cache[K]) Has(dc *Context, key K) bool { return c.resets == dc.resets && c.cache.Has(key) }
 
 type spriteKey struct {
 	sprite images.Sprite

@@ -32,16 +32,31 @@ func newBody(f paint.Figure, t *paint.Palette, heading int) body {
 	return body{f, facingOf(heading), 0x1430b0, 0x1a5cf0, 0x38b8ff}
 }
 
-// sketchWalking draws one of the paces, from 1, or the bird standing for 0.
-func (b body) sketchWalking(pace int) {
-	var swing, lift, nod float64
-	if pace > 0 {
-		swing, lift = math.Sincos(2 * math.Pi * float64(pace-1) / paces)
-		nod = 0.02 + 0.12*swing*lift // once for each foot
+// gait returns how far the near foot has swung forward and been lifted, from -1 to 1, at a pace from 1. Standing is 0.
+func gait(pace int) (swing, lift float64) {
+	if pace == 0 {
+		return 0, 0
 	}
+	return math.Sincos(2 * math.Pi * float64(pace-1) / paces)
+}
+
+// nodAt returns whether the head is drawn back, upright or thrust forward at a pace, as -1, 0 or 1. It nods once for each foot.
+func nodAt(pace int) int {
+	swing, lift := gait(pace)
+	return paint.Round(2 * swing * lift)
+}
+
+// sketchLegs draws them at a pace. They are a picture of their own, so the costly rest needs only one for each nod.
+func (b body) sketchLegs(pace int) {
+	swing, lift := gait(pace)
 	far := -math.Copysign(1, b.way.x)
 	b.sketchLeg(far, far*swing, far*lift)
 	b.sketchLeg(-far, -far*swing, -far*lift)
+}
+
+// sketchWalking draws all that is above the legs.
+func (b body) sketchWalking(nod int) {
+	far, thrust := -math.Copysign(1, b.way.x), 0.052*float64(nod)
 	foldedWings := func(behindTrunk bool) {
 		for _, side := range [...]float64{far, -far} {
 			if (side*b.way.x-0.5*b.way.y < -0.1) == behindTrunk {
@@ -49,7 +64,7 @@ func (b body) sketchWalking(pace int) {
 			}
 		}
 	}
-	head := b.way.at(0.21+nod, 0.03*lift, 1.07-nod/2)
+	head := b.way.at(0.21+thrust, 0, 1.07-thrust/2)
 	foldedWings(true)
 	b.sketchTrunk(head)
 	foldedWings(false)
@@ -67,25 +82,22 @@ func (b body) sketchFlying() {
 	b.sketchHead(head)
 }
 
-// sketchWings draws both wings, spread, at a stage of their beat.
-func sketchWings(f paint.Figure, stage int) {
+// sketchWing draws the right wing, spread, at a stage of its beat.
+func sketchWing(f paint.Figure, stage int) {
 	const quills = 6
-	raised := 1.25*float64(stage)/paint.FlapStages - 0.3
-	for _, side := range [...]float64{-1, 1} {
-		shoulder := paint.Pt(0.1*side, 0.16)
-		out := func(quill int, length float64) paint.Point {
-			sin, cos := math.Sincos(raised + 0.1 - 0.23*float64(quill))
-			length *= 1 - 0.075*float64(quill)
-			return paint.Pt(shoulder.X+side*length*cos, shoulder.Y-length*sin)
-		}
-		for _, row := range [...]struct {
-			length, radius float64
-			color          uint32
-		}{{0.66, 0.068, chestnut}, {0.42, 0.06, 0xfff4dc}, {0.27, 0.055, wingBlue}} {
-			for quill := quills - 1; quill >= 0; quill-- {
-				widest, tip := out(quill, 0.78*row.length), out(quill, row.length)
-				f.Near(shoulder, tip, row.radius).Outlined(paint.Taper(shoulder, 0.04, widest, row.radius).Or(paint.Taper(widest, row.radius, tip, 0.02)), row.color, birdOutline)
-			}
+	raised, shoulder := 1.25*float64(stage)/paint.FlapStages-0.3, paint.Pt(0.1, 0.16)
+	out := func(quill int, length float64) paint.Point {
+		sin, cos := math.Sincos(raised + 0.1 - 0.23*float64(quill))
+		length *= 1 - 0.075*float64(quill)
+		return paint.Pt(shoulder.X+length*cos, shoulder.Y-length*sin)
+	}
+	for _, row := range [...]struct {
+		length, radius float64
+		color          uint32
+	}{{0.66, 0.068, chestnut}, {0.42, 0.06, 0xfff4dc}, {0.27, 0.055, wingBlue}} {
+		for quill := quills - 1; quill >= 0; quill-- {
+			widest, tip := out(quill, 0.78*row.length), out(quill, row.length)
+			f.Near(shoulder, tip, row.radius).Outlined(paint.Taper(shoulder, 0.04, widest, row.radius).Or(paint.Taper(widest, row.radius, tip, 0.02)), row.color, birdOutline)
 		}
 	}
 }
@@ -148,8 +160,9 @@ func (b body) sketchFoldedWing(side float64) {
 	wing := paint.Taper(shoulder, radius, tip, 0.025)
 	f.Outlined(wing, wingBlue, birdOutline)
 	for _, along := range [...]float64{0.55, 0.28, 0} {
-		bar := shoulder.Toward(tip, along).Disc(radius * (1 - 0.5*along)).Outline(0.011)
-		f.Paint(bar.And(wing).And(shoulder.Toward(tip, along+0.5).Disc(0.14)), 0x9ff0ff)
+		middle := shoulder.Toward(tip, along)
+		bar := middle.Disc(radius * (1 - 0.5*along)).Outline(0.011)
+		f.Near(middle, middle, radius).Paint(bar.And(wing).And(shoulder.Toward(tip, along+0.5).Disc(0.14)), 0x9ff0ff)
 	}
 }
 
@@ -169,6 +182,7 @@ func (b body) sketchHead(head paint.Point) {
 	}
 	for _, plume := range [...]float64{-1, 1, 0} {
 		tip := by(0.095*plume-0.06*way.x, 0.03*plume*plume-0.265)
+		f := f.Near(head, tip, 0.04)
 		f.Paint(paint.Taper(by(0.02*plume, -0.13), f.Line*0.7, tip, f.Line*0.6), birdOutline)
 		f.Outlined(tip.Disc(0.034), b.sheen, birdOutline)
 	}
@@ -177,6 +191,7 @@ func (b body) sketchHead(head paint.Point) {
 			continue // on the far side
 		}
 		eye := on(0.025+0.02*math.Abs(way.y), 0.066*side, 0.03)
+		f := f.Near(eye, eye, 0.08)
 		f.Paint(eye.Disc(0.062), 0xffffff)
 		f.Paint(paint.Pt(eye.X+0.016*way.x, eye.Y+0.012*way.y).Disc(0.035), 0x10142c)
 		// A brow that slopes down to the beak makes it look stern.

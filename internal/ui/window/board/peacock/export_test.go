@@ -1,28 +1,24 @@
 package peacock
 
 import (
-	"image"
-
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
-	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/ui/window/board/frame"
 )
 
 func (pk *Painter) Hurried() bool { return pk.track.hurried }
 
-// DrawnTrains returns how many of a whole peacock's sways are in the cache, and how many there are.
-func (pk *Painter) DrawnTrains(dc *paint.Context, side, cell int) (drawn, all int) {
-	for x := -swayStages / 2; x <= swayStages/2; x++ {
-		for y := -int(highest * swayStages); y <= 0; y++ {
-			tile := trainTile{train{cells: image.Pt(side, side), cell: cell, sway: image.Pt(x, y)}, paint.Centred(image.Pt(side, side).Mul(cell), image.Point{})}
-			drawn, all = drawn+1, all+1
-			pk.trains.Get(dc, posePixels, tile, func() *canvas.Image {
-				drawn--
-				return new(canvas.Image)
-			})
+// LacksTrain reports whether the bird as it now stands would have to wait for its train.
+func (pk *Painter) LacksTrain(fr *frame.Frame, v frame.Viewport) bool {
+	square := *fr.Shown.Scene.Peacock
+	for block := range blocks(v, square) {
+		for tile := range figureIn(fr, v, block, square.Side*v.Cell, pk.track.stance(fr, beat(fr))).tiles(v) {
+			if !pk.trains.Has(fr.Context, tile) {
+				return true
+			}
 		}
 	}
-	return drawn, all
+	return false
 }
 
 // WingColor is that of the flight feathers.

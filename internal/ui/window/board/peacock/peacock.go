@@ -24,23 +24,22 @@ type Painter struct {
 	departure departure
 	trains    paint.Cache[trainTile]
 	birds     paint.Cache[pose]
-
-	trainsReady int // of those that are drawn before the round starts
+	draft     draft
+	ready     outlook // the last from which nothing was left to draw
 }
 
 // Forget starts afresh for a new round.
-func (pk *Painter) Forget() { pk.track, pk.departure, pk.trainsReady = track{}, departure{}, 0 }
+func (pk *Painter) Forget() { pk.track, pk.departure, pk.ready = track{}, departure{}, outlook{} }
 
 // Draw draws the bird, on its square or in the sky.
 func (pk *Painter) Draw(fr *frame.Frame, v frame.Viewport) {
 	v.Spill()
 	v.Wraps = v.Wraps && v.Scrolls // the blocks are already where they are seen
 	if peacock := fr.Shown.Scene.Peacock; peacock != nil {
-		s := pk.track.stance(fr)
-		for area := range blocks(v, *peacock) {
-			pk.drawIn(fr, v, area, peacock.Side*v.Cell, s)
+		for block := range blocks(v, *peacock) {
+			pk.drawIn(fr, v, block, peacock.Side*v.Cell, pk.track.stance(fr, beat(fr)))
 		}
-		pk.prepareTrain(fr, v, peacock.Side)
+		pk.drawAhead(fr, v)
 	}
 	pk.drawInSky(fr, v)
 }
@@ -69,9 +68,25 @@ func blocks(v frame.Viewport, peacock entities.Peacock) iter.Seq[image.Rectangle
 
 // drawIn fills one block of a square with a whole bird, so that an open edge never slices it.
 func (pk *Painter) drawIn(fr *frame.Frame, v frame.Viewport, block image.Rectangle, side int, s stance) {
-	if !v.Sees(block.Inset(-v.Cell)) {
-		return // its poses are costly to draw
+	f := figureIn(fr, v, block, side, s)
+	for tile, at := range f.tiles(v) {
+		v.Slide(pk.tile(fr, tile), at)
 	}
+	for pose, at := range f.poses(v) {
+		v.Slide(pk.picture(fr.Context, pose), at)
+	}
+}
+
+// figure is a bird as it is fitted into a block.
+type figure struct {
+	stance
+	train  train
+	block  image.Rectangle
+	pixels int         // the width of the body's pictures
+	at     image.Point // and their middle
+}
+
+func figureIn(fr *frame.Frame, v frame.Viewport, block image.Rectangle, side int, s stance) figure {
 	room, t := roomIn(fr, v, block, side), train{cells: block.Size().Div(v.Cell), cell: v.Cell}
 	reach, widest := standingReach, wingReach
 	if s.flying {
@@ -89,18 +104,25 @@ func (pk *Painter) drawIn(fr *frame.Frame, v frame.Viewport, block image.Rectang
 	if block.Size() == image.Pt(side, side) && side <= tileSide {
 		t.sway = swayFor(shift, v.Cell)
 	}
+	return figure{s, t, block, pixels, at}
+}
 
-	if s.height > 0 {
-		pk.drawShadow(fr, v, t, block, s.height)
+// poses yields the pictures in front of the train, from back to front, each with its place.
+func (f figure) poses(v frame.Viewport) iter.Seq2[pose, image.Point] {
+	return func(yield func(pose, image.Point) bool) {
+		if !v.Sees(f.block.Inset(-v.Cell)) || !yield(pose{part: coverts, pixels: f.pixels}, f.at) {
+			return
+		}
+		behind, front, waddle := pose{wings, f.pixels, 0, f.flap}, pose{flyingBody, f.pixels, f.heading, 0}, 0
+		if !f.flying {
+			_, lift := gait(f.pace)
+			behind, front = pose{legs, f.pixels, f.heading, f.pace}, pose{walkingBody, f.pixels, f.heading, nodAt(f.pace)}
+			waddle = paint.Round(-0.01 * lift * facingOf(f.heading).y * float64(f.pixels))
+		}
+		if yield(behind, f.at) {
+			yield(front, f.at.Add(image.Pt(waddle, 0)))
+		}
 	}
-	pk.drawTrain(fr, v, t, block)
-	v.Slide(pk.picture(fr.Context, pose{part: coverts, pixels: pixels}), at)
-	if s.flying {
-		v.Slide(pk.picture(fr.Context, pose{part: wings, pixels: pixels, stage: s.flap}), at)
-		v.Slide(pk.picture(fr.Context, pose{part: flyingBody, pixels: pixels, heading: s.heading}), at)
-		return
-	}
-	v.Slide(pk.picture(fr.Context, pose{part: walkingBody, pixels: pixels, heading: s.heading, stage: s.pace}), at)
 }
 
 // roomIn returns where the body may be. In a narrow block it borrows the garden's rim, where no snake goes.
@@ -129,6 +151,7 @@ type part uint8
 const (
 	coverts part = iota
 	wings
+	legs
 	walkingBody
 	flyingBody
 )
@@ -137,7 +160,7 @@ const (
 type pose struct {
 	part            part
 	pixels, heading int
-	stage           int // of a wing beat, or of a pace
+	stage           int // of a wing beat, a pace or a nod
 }
 
 func (pk *Painter) picture(dc *paint.Context, p pose) *canvas.Image {
@@ -152,7 +175,11 @@ func (pk *Painter) picture(dc *paint.Context, p pose) *canvas.Image {
 		case coverts:
 			sketchCoverts(f)
 		case wings:
-			sketchWings(f, p.stage)
+			sketchWing(f, p.stage)
+			right := f.Image()
+			return right.Over(right.Mirrored())
+		case legs:
+			body.sketchLegs(p.stage)
 		case walkingBody:
 			body.sketchWalking(p.stage)
 		case flyingBody:

@@ -244,17 +244,24 @@ func TestOneRowOrColumnHasAFanWiderThanItsCellsAndALargeBird(t *testing.T) {
 	}
 }
 
-func TestALargePeacocksTrainsAreDrawnBeforeTheRoundStarts(t *testing.T) {
-	r := strutter{Rig: windowtest.New(t, windowtest.InMode(game.Peacock), view.Preferences{})}
-	r.Surface = canvas.NewSurface(image.Pt(1800, 1300))
-	r.Enter(view.Ready)
-	for animating := true; animating; animating = r.Animating() {
-		r.View.Now += windowtest.TickTime
+func TestThePeacocksTrainIsDrawnBeforeItIsNeeded(t *testing.T) {
+	for _, step := range peacock.EveryStep() {
+		r := strutter{Rig: windowtest.New(t, windowtest.InMode(game.Peacock), view.Preferences{})}
+		r.Surface = canvas.NewSurface(image.Pt(400, 300))
 		r.show()
+		square := r.World.Peacock
+		square.Corner, square.Next = entities.Point{}, step // so that it crosses an open edge on some steps
 		r.bird.Draw(r.Frame(), r.Viewport())
-	}
-	if drawn, all := r.bird.DrawnTrains(r.Context, r.World.Peacock.Side, r.Layout.Board.Cell); drawn < all {
-		t.Errorf("only %d of %d have been drawn", drawn, all)
+		for range 3 * game.PeacockPeriod {
+			if r.World.Tick++; r.World.Tick%game.PeacockPeriod == 0 {
+				square.Corner = square.Stepped(r.World.Board).Corner
+			}
+			r.Now += windowtest.TickTime
+			if r.bird.Follow(r.Frame()); r.bird.LacksTrain(r.Frame(), r.Viewport()) {
+				t.Fatalf("stepping by %v, it waits for its train at tick %d", step, r.World.Tick)
+			}
+			r.bird.Draw(r.Frame(), r.Viewport())
+		}
 	}
 }
 

@@ -45,6 +45,7 @@ func BenchmarkPeacockPose(b *testing.B) {
 				var pk Painter
 				pk.tile(&frame.Frame{Context: dc}, trainTile{train{cells: image.Pt(4, 4), cell: pixels / 4}, paint.Centred(image.Pt(pixels, pixels), image.Point{})})
 				pk.picture(dc, pose{walkingBody, pixels * 11 / 10, 1, 1})
+				pk.picture(dc, pose{legs, pixels * 11 / 10, 1, 1})
 			}
 		})
 	}

@@ -76,9 +76,9 @@ type stance struct {
 	flap   int
 }
 
-func (k *track) stance(fr *frame.Frame) stance {
+func (k *track) stance(fr *frame.Frame, beat float64) stance {
 	if k.strutting(fr) {
-		return k.stanceAt(beat(fr))
+		return k.stanceAt(beat)
 	}
 	s := stance{heading: headingOf(k.last.Next)}
 	if k.flying {

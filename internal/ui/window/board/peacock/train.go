@@ -10,7 +10,6 @@ import (
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
-	"snakegame/internal/view"
 )
 
 const (
@@ -37,66 +36,61 @@ type trainTile struct {
 
 // swayFor returns the sway of a train whose body has shifted by some pixels.
 func swayFor(shift paint.Point, cell int) image.Point {
-	return image.Pt(int(shift.X*swayStages/float64(cell)), int(shift.Y*swayStages/float64(cell)))
+	// The body is at its farthest for only an instant, which is not worth a picture.
+	stages := func(pixels float64) int { return int(0.999 * pixels * swayStages / float64(cell)) }
+	return image.Pt(stages(shift.X), stages(shift.Y))
 }
 
-func (pk *Painter) drawTrain(fr *frame.Frame, v frame.Viewport, t train, block image.Rectangle) {
-	middle := paint.Middle(block)
-	for y := block.Min.Y; y < block.Max.Y; y += tileSide {
-		for x := block.Min.X; x < block.Max.X; x += tileSide {
-			if area := image.Rect(x, y, x+tileSide, y+tileSide).Intersect(block); v.Sees(area) {
-				v.Slide(pk.tile(fr, trainTile{t, area.Sub(middle)}), middle)
+// tiles yields those of the train that are in view, after those of its shadow if it is in the air, each with its place.
+func (f figure) tiles(v frame.Viewport) iter.Seq2[trainTile, image.Point] {
+	return func(yield func(trainTile, image.Point) bool) {
+		cut := func(t train, block image.Rectangle) bool {
+			middle := paint.Middle(block)
+			for y := block.Min.Y; y < block.Max.Y; y += tileSide {
+				for x := block.Min.X; x < block.Max.X; x += tileSide {
+					area := image.Rect(x, y, x+tileSide, y+tileSide).Intersect(block)
+					if v.Sees(area) && !yield(trainTile{t, area.Sub(middle)}, middle) {
+						return false
+					}
+				}
 			}
+			return true
+		}
+		shadow, drop := train{cells: f.train.cells, cell: f.train.cell, rim: f.train.rim, shadow: true}, paint.Round(0.4*f.height*float64(v.Cell))
+		if f.height == 0 || cut(shadow, f.block.Add(image.Pt(drop/3, drop))) {
+			cut(f.train, f.block)
 		}
 	}
-}
-
-// drawShadow draws the shadow of a train that is in the air, so far up.
-func (pk *Painter) drawShadow(fr *frame.Frame, v frame.Viewport, t train, block image.Rectangle, height float64) {
-	drop := paint.Round(0.4 * height * float64(v.Cell))
-	pk.drawTrain(fr, v, train{cells: t.cells, cell: t.cell, rim: t.rim, shadow: true}, block.Add(image.Pt(drop/3, drop)))
-}
-
-// prepareTrain draws one more sway of the train while the player has yet to start. On a phone
-// each takes half of a frame. A small one costs too little to matter, and a huge one does not sway.
-func (pk *Painter) prepareTrain(fr *frame.Frame, v frame.Viewport, side int) {
-	const across, costlyFrom = swayStages + 1, 160
-	pixels := side * v.Cell
-	if fr.Shown.Phase != view.Ready || !pk.track.strutting(fr) || pk.trainsReady == across*swayStages || pixels < costlyFrom || pixels > tileSide {
-		return
-	}
-	t := train{cells: image.Pt(side, side), cell: v.Cell, sway: image.Pt(pk.trainsReady%across-across/2, -(pk.trainsReady / across))}
-	pk.tile(fr, trainTile{t, paint.Centred(image.Pt(pixels, pixels), image.Point{})})
-	pk.trainsReady++
-	fr.KeepDrawing(0)
 }
 
 func (pk *Painter) tile(fr *frame.Frame, t trainTile) *canvas.Image {
 	screen := fr.Canvas.Size().Add(image.Pt(tileSide, tileSide))
 	return pk.trains.Get(fr.Context, max(posePixels, 4*screen.X*screen.Y), t, func() *canvas.Image {
-		f := paint.NewFigure(fr.Context, t.bounds, float64(t.cell))
-		if t.shadow {
-			t.sketchShadow(f)
-		} else {
-			t.sketch(f)
+		if pk.draft.tile != t || pk.draft.resets != fr.Resets() {
+			return newDraft(fr.Context, t).finish()
 		}
-		return f.Image()
+		defer func() { pk.draft = draft{} }()
+		return pk.draft.finish()
 	})
 }
 
-func (t train) sketch(f paint.Figure) {
+// strokes returns the steps in which the train is drawn.
+func (t train) strokes(f paint.Figure) (all []func()) {
+	if t.shadow {
+		return []func(){func() { t.sketchShadow(f) }}
+	}
 	f.Line = max(f.Line, 0.06*t.featherRadius())
 	feathers := t.feathers()
 	for _, feather := range feathers {
 		if feather.outermost {
-			feather.sketchGilding(f)
+			all = append(all, func() { feather.sketchGilding(f) })
 		}
 	}
-	f.Paint(t.core(), outerPlumage.outline)
+	all = append(all, func() { f.Paint(t.core(), outerPlumage.outline) })
 	for _, feather := range feathers {
-		feather.sketchVane(f)
-		feather.sketchEye(f)
+		all = append(all, func() { feather.sketchVane(f) }, func() { feather.sketchEye(f) })
 	}
+	return all
 }
 
 // sketchShadow is faint, so that the cells on which it falls still look safe.
