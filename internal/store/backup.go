@@ -100,7 +100,9 @@ func (p part) holds(name string) bool {
 func (p part) take(file archive.File) error {
 	_, err := filepath.Localize(file.Name)
 	switch {
-	case err != nil || len(file.Name) > nameBytes || strings.ContainsFunc(file.Name, unicode.IsControl) || strings.Contains(file.Name, `\`):
+	case len(file.Name) > nameBytes:
+		return fmt.Errorf("the name %.80q is too long for a backup: the limit is %d bytes; rename the file", file.Name, nameBytes)
+	case err != nil || strings.ContainsFunc(file.Name, unicode.IsControl) || strings.Contains(file.Name, `\`):
 		return fmt.Errorf("%.80q is not a name that a backup can hold; rename the file", file.Name)
 	case strings.TrimSpace(file.Text) == "" && !file.Draft:
 		return fmt.Errorf("%s is empty", file.Name)

@@ -140,11 +140,12 @@ func read(entry *zip.File, limit int64) (string, error) {
 		return "", damaged(entry)
 	}
 	defer contents.Close()
-	data, err := io.ReadAll(contents)
-	if err != nil {
+	var text strings.Builder
+	text.Grow(int(entry.UncompressedSize64))
+	if _, err := io.Copy(&text, contents); err != nil {
 		return "", damaged(entry)
 	}
-	return storage.Decode(data), nil
+	return storage.DecodeString(text.String()), nil
 }
 
 func damaged(entry *zip.File) error {
