@@ -35,10 +35,8 @@ type room struct {
 	watching bool
 	sat      []protocol.Guest // as the room was last told
 
-	settings    protocol.Settings  // the room's, or those that the host's choices give
-	fault       error              // why the room cannot play them
-	shared      match.PartyChoices // the choices that they stand for
-	sharedRules game.Rules         // likewise
+	settings protocol.Settings // the room's, or those that the host's choices give
+	fault    error             // why the room cannot play them
 }
 
 // roomStage is which page the room has.
@@ -167,17 +165,16 @@ func (r *room) HangUp() {
 // followSettings has the choices copy the room's, unless they are this machine's to make.
 func (r *room) followSettings(reconnected bool) {
 	s := r.session
-	if !r.choosing && (s.Lobby.Settings != r.settings || r.choices != r.shared || r.fault != nil) {
+	if !r.choosing {
 		r.adopt(s.Lobby.Settings)
 	}
-	if r.choosing = s.IsHost() && !s.Lobby.Playing; r.choosing && (reconnected || r.choices != r.shared || r.base.Rules != r.sharedRules) {
+	if r.choosing = s.IsHost() && !s.Lobby.Playing; r.choosing && (reconnected || protocol.Unchecked(r.setup()) != r.settings) {
 		r.share()
 	}
 }
 
 // share tells the room of the host's choices, unless it cannot play them.
 func (r *room) share() {
-	r.shared, r.sharedRules = r.choices, r.base.Rules
 	if r.settings, r.fault = protocol.SettingsOf(r.setup()); r.fault == nil {
 		r.session.Send(protocol.Request{Settings: new(r.settings)})
 	}
@@ -185,7 +182,7 @@ func (r *room) share() {
 
 // adopt makes the choices those that give these settings.
 func (r *room) adopt(settings protocol.Settings) {
-	r.settings, r.base = settings, settings.Setup(1)
+	r.settings, r.fault, r.base = settings, nil, settings.Setup(1)
 	if r.base.Level != nil { // the board to go back to without it
 		plain := match.NewSetup().WithPreset(settings.Preset).Rules
 		r.base.Level, r.base.Rules.Level = nil, nil
@@ -193,7 +190,6 @@ func (r *room) adopt(settings protocol.Settings) {
 	}
 	r.choices = r.base.PartyChoices()
 	r.choices.Level = settings.Level
-	r.shared, r.sharedRules, r.fault = r.choices, r.base.Rules, nil
 }
 
 // match returns the round that would be played, with those who are seated now.
@@ -232,14 +228,9 @@ func (r *room) watch(watching bool) {
 }
 
 // seated returns how many of the people here have a seat.
-func (r *room) seated() (count int) {
-	for _, person := range r.session.Lobby.People {
-		if r.isOwn(person) {
-			count++
-		}
-	}
-	return count
-}
+func (r *room) seated() int { return len(r.ownSeats()) }
+
+func (r *room) ownSeats() []int { return r.session.Lobby.People.SeatsOf(r.session.Member) }
 
 // recallPeople seats as many as were here before a reload, each with the keys of their place.
 func (r *room) recallPeople() {

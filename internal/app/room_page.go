@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"rsc.io/qr"
 
 	"snakegame/game"
@@ -127,7 +125,7 @@ func (r *room) personTile(seat int, tile *menu.Control) {
 	person := lobby.People[seat]
 	var notes []string
 	if tile.On = r.isOwn(person); tile.On {
-		own := len(slices.DeleteFunc(slices.Clone(lobby.People[:seat]), func(p protocol.Person) bool { return !r.isOwn(p) }))
+		own := lobby.People.Place(seat)
 		if notes = []string{locale.T("you")}; len(r.people) > 1 && own < len(r.seating()) {
 			notes = []string{r.stack.Devices.Name(r.seating()[own])}
 		}
@@ -135,7 +133,7 @@ func (r *room) personTile(seat int, tile *menu.Control) {
 	} else if r.session.IsHost() {
 		tile.Press = func() { r.offerRemoval(person.Member, name) }
 	}
-	if seat == slices.IndexFunc(lobby.People, func(p protocol.Person) bool { return p.Member == lobby.Host }) {
+	if person.Member == lobby.Host && lobby.People.Place(seat) == 0 {
 		notes, tile.Picture = append(notes, locale.T("host")), view.Crown
 	}
 	switch {
@@ -162,17 +160,16 @@ func (r *room) openSeat(own int, name string) {
 
 // loan says why one of the people here wears another snake than they chose, or is "".
 func (r *room) loan(own int) string {
-	for seat, person := range r.session.Lobby.People {
-		if !r.isOwn(person) {
-			continue
-		}
-		if worn := r.match().Players[seat].Look; own == 0 && worn != person.Look {
-			return locale.T("Someone here has a snake like {chosen}, so you are lent {lent}.",
-				locale.Text("chosen", locale.T(person.Look.Name())), locale.Text("lent", locale.T(worn.Name())))
-		}
-		own--
+	seats := r.ownSeats()
+	if own >= len(seats) {
+		return ""
 	}
-	return ""
+	chosen, worn := r.session.Lobby.People[seats[own]].Look, r.match().Players[seats[own]].Look
+	if worn == chosen {
+		return ""
+	}
+	return locale.T("Someone here has a snake like {chosen}, so you are lent {lent}.",
+		locale.Text("chosen", locale.T(chosen.Name())), locale.Text("lent", locale.T(worn.Name())))
 }
 
 func (r *room) waysOn() (buttons []menu.Control) {

@@ -11,6 +11,7 @@ import (
 	"snakegame/internal/ai"
 	"snakegame/internal/dev/roomtest"
 	"snakegame/internal/input"
+	"snakegame/internal/locale"
 	"snakegame/internal/online/protocol"
 	"snakegame/internal/view"
 )
@@ -32,6 +33,7 @@ type machine struct {
 	net         *network
 	link        *roomtest.Link
 	kept, token string // as a page would keep them
+	language    []byte // a .po file, or nil for English
 	asleep      bool
 	plays       bool // it steers well, by what it shows
 	moves       int
@@ -89,10 +91,12 @@ func (n *network) until(what string, done func() bool) {
 		if n.time = n.time.Add(n.period); n.time.After(end) {
 			n.t.Fatalf("still waiting for %s", what)
 		}
+		locale.Use(n.machines[0].language) // the server runs in the host's game
 		n.server.Advance(n.time)
 		for _, m := range n.machines {
 			if !m.asleep {
 				m.time = n.time
+				locale.Use(m.language)
 				m.send(m.turn()...)
 			}
 		}

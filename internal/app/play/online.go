@@ -63,8 +63,8 @@ func (r *OnlineRound) Follow() {
 	if r.Over() {
 		return
 	}
-	for seat, member := range r.round.Members {
-		if remote := member != r.room.Member || r.personIn(seat) == nil; remote != r.spec.Players[seat].Remote {
+	for seat, person := range r.round.People {
+		if remote := person.Member != r.room.Member || r.personIn(seat) == nil; remote != r.spec.Players[seat].Remote {
 			r.spec.Players = slices.Clone(r.spec.Players)
 			r.spec.Players[seat].Remote = remote
 		}
@@ -194,7 +194,7 @@ func (r *OnlineRound) pointOut(scores []view.Score) {
 // troubles says which of the others cannot steer as they would, and marks the scores of those for whom a bot plays.
 func (r *OnlineRound) troubles(scores []view.Score) (details []string) {
 	seats := r.round.Spec.ShownSeats()
-	for seat := range r.round.Members {
+	for seat := range r.round.People {
 		if r.spec.Players[seat].Local() || r.Over() {
 			continue
 		}
@@ -211,27 +211,11 @@ func (r *OnlineRound) troubles(scores []view.Score) (details []string) {
 
 // personIn returns whoever has one of the round's seats now, or nil if they have given it up.
 func (r *OnlineRound) personIn(seat int) *protocol.Person {
-	member, place := r.round.Members[seat], 0
-	for _, earlier := range r.round.Members[:seat] {
-		if earlier == member {
-			place++
-		}
-	}
-	return r.personOf(member, place)
+	return r.room.Lobby.People.At(r.round.People[seat].Member, r.round.People.Place(seat))
 }
 
-// personOf returns one of the people at a member's machine, or nil if it has not so many.
-func (r *OnlineRound) personOf(member, place int) *protocol.Person {
-	for i, person := range r.room.Lobby.People {
-		if person.Member != member {
-			continue
-		} else if place == 0 {
-			return &r.room.Lobby.People[i]
-		}
-		place--
-	}
-	return nil
-}
+// firstHere returns the first of the people at this machine, or nil if it only watches.
+func (r *OnlineRound) firstHere() *protocol.Person { return r.room.Lobby.People.At(r.room.Member, 0) }
 
 func (r *OnlineRound) closingHint() *view.Item {
 	if !r.room.Lobby.Closing {
@@ -243,7 +227,7 @@ func (r *OnlineRound) closingHint() *view.Item {
 func (r *OnlineRound) linkHint() *view.Item {
 	// The picture runs this far past what the server has confirmed only when the server is not heard.
 	const stalled = game.TicksPerSecond * 5 / 4
-	switch own := r.personOf(r.room.Member, 0); {
+	switch own := r.firstHere(); {
 	case !r.room.Connected() || r.stage.World.Tick-r.round.Confirmed().Tick > stalled:
 		return &view.Item{Picture: view.PoorLink, Label: locale.T("The connection is lost. Trying to get back...")}
 	case own != nil && own.Slow:
@@ -257,7 +241,7 @@ func (r *OnlineRound) seatHint(board *view.Board) *view.Item {
 	hint := func(words locale.Message) *view.Item { return &view.Item{Picture: view.Eye, Label: locale.T(words)} }
 	own, lastRound := board.People(), r.spec.Rounds <= 1
 	switch out := !slices.ContainsFunc(own, func(snake *game.Contestant) bool { return !snake.Gone() }); {
-	case r.personOf(r.room.Member, 0) == nil:
+	case r.firstHere() == nil:
 		return hint("You are watching.")
 	case own == nil && lastRound:
 		return hint("You join in the next match.")

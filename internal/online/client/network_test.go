@@ -208,7 +208,7 @@ func (m *machine) frame() {
 // play steers the machine's first snake.
 func (m *machine) play() {
 	r := m.Round
-	seat := slices.Index(r.Members, m.Member)
+	seat := slices.IndexFunc(r.People, func(p protocol.Person) bool { return p.Member == m.Member })
 	if seat < 0 || m.player == nil || r.Ended || r.Countdown() > 0 {
 		return
 	}

@@ -140,7 +140,7 @@ func TestTheMatchGoesOnWithoutItsHostAndTakesInALatecomer(t *testing.T) {
 	ann, bo := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo")
 	n.start()
 	cy := n.add(perfectLink, "Cy")
-	expect(t, "Cy's seat in the first round", slices.Contains(cy.Round.Members, cy.Member), false)
+	expect(t, "Cy's seat in the first round", len(cy.Round.People.SeatsOf(cy.Member)), 0)
 	ann.Ask(protocol.Request{Leave: true})
 	n.wait(time.Second / 2)
 	n.machines = n.machines[1:]

@@ -34,7 +34,7 @@ var ErrDisagrees = errors.New("this game and the server's have come apart")
 type Round struct {
 	Number    int
 	Spec      match.Spec        // the seats of other machines are Remote
-	Members   []int             // whose each person's seat is
+	People    protocol.People   // as they were seated at its start
 	Recording *replay.Recording // of the confirmed world
 	Ended     bool
 
@@ -69,12 +69,11 @@ func newRound(announced protocol.Round, member int, newPilot func(int, uint64) g
 		return nil, err
 	}
 	r := &Round{
-		Number: announced.Number, Spec: spec, Recording: replay.New(spec), start: announced.Start.Duration(), timeline: rollback.New(world),
+		Number: announced.Number, Spec: spec, People: announced.People, Recording: replay.New(spec), start: announced.Start.Duration(), timeline: rollback.New(world),
 		ahead: world.Clone(), position: math.Inf(-1), followers: make([]follower, len(world.Snakes)), shown: map[game.Event]int{},
 	}
 	for seat, person := range announced.People {
-		r.Members, r.pilots = append(r.Members, person.Member), append(r.pilots, nil)
-		if person.Member == member && newPilot != nil {
+		if r.pilots = append(r.pilots, nil); person.Member == member && newPilot != nil {
 			r.pilots[seat] = newPilot(seat, spec.Seed)
 		}
 	}

@@ -107,23 +107,15 @@ type Lobby struct {
 	Playing  bool     `json:"playing,omitempty"` // a match is under way, perhaps between two of its rounds
 	Closing  bool     `json:"closing,omitempty"` // the server is stopping, so no round will begin
 	Settings Settings `json:"settings"`
-	People   []Person `json:"people"`
+	People   People   `json:"people"`
 	Watchers int      `json:"watchers,omitempty"`
-}
-
-// Person is a guest with a seat.
-type Person struct {
-	Guest
-	Member int  `json:"member"`
-	Away   bool `json:"away,omitempty"` // a bot stands in
-	Slow   bool `json:"slow,omitempty"` // their link is poor
 }
 
 // Round begins one, or tells a latecomer of it. The Frame beside it has every turn so far.
 type Round struct {
 	Number   int         `json:"number"` // counts from 1, through all of a room's matches
 	Settings Settings    `json:"settings"`
-	People   []Person    `json:"people"` // their snakes come first, and bots have the others
+	People   People      `json:"people"` // their snakes come first, and bots have the others
 	Seed     uint64      `json:"seed,string"`
 	Wins     match.Tally `json:"wins"`
 	Draws    int         `json:"draws,omitempty"`

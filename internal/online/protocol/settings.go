@@ -30,17 +30,23 @@ type Settings struct {
 
 // SettingsOf returns those of a setup, or says what a room cannot carry.
 func SettingsOf(setup match.Setup) (Settings, error) {
-	s := Settings{Rules: setup.Rules, Preset: setup.Preset.Name, Snakes: max(2, setup.Rules.Players+setup.Bots), BotLevel: setup.BotLevel, Rounds: max(1, setup.Rounds)}
-	s.Rules.Deadly = s.Rules.Deadly || !setup.Passing
-	if s.Rules.Players, s.Rules.Level = 0, nil; setup.Level != nil {
-		s.Level = setup.Level.ID
-	}
+	s := Unchecked(setup)
 	if setup.Level != nil && !setup.Level.InCampaign() {
 		return s, locale.Error("a room can play only the game's own levels")
 	} else if len(setup.OutsideBots) > 0 {
 		return s, locale.Error("an outside bot cannot play in a room")
 	}
 	return s, s.Check()
+}
+
+// Unchecked is SettingsOf without its checks, which take milliseconds.
+func Unchecked(setup match.Setup) Settings {
+	s := Settings{Rules: setup.Rules, Preset: setup.Preset.Name, Snakes: max(2, setup.Rules.Players+setup.Bots), BotLevel: setup.BotLevel, Rounds: max(1, setup.Rounds)}
+	s.Rules.Deadly = s.Rules.Deadly || !setup.Passing
+	if s.Rules.Players, s.Rules.Level = 0, nil; setup.Level != nil {
+		s.Level = setup.Level.ID
+	}
+	return s
 }
 
 // Check says why a room cannot carry the settings, for any number of people.
@@ -82,35 +88,17 @@ func (s Settings) Setup(people int) match.Setup {
 }
 
 // Spec seats some people in the match, as the machine of one member sees it. Where two snakes are alike, the earlier person keeps theirs.
-func (s Settings) Spec(people []Person, member int) match.Spec {
+func (s Settings) Spec(people People, member int) match.Spec {
 	spec := s.Setup(len(people)).Spec()
 	spec.Online = true
 	for seat, person := range slices.Backward(people) {
 		spec.Players = spec.Players.Dress(seat, person.Look)
 		spec.Players[seat].Remote = person.Member != member
 		if spec.Players[seat].Name = text.CleanName(person.Name); match.IsDefaultName(spec.Players[seat].Name) {
-			spec.Players[seat].Name = nickname(people, seat)
+			spec.Players[seat].Name = people.nickname(seat)
 		}
 	}
 	return spec
-}
-
-// nicknames are not translated, so that everyone in a room can call a person the same.
-var nicknames = [...]string{
-	"Noodle", "Ziggy", "Pretzel", "Wiggles", "Mango", "Sprout", "Biscuit", "Twister", "Pickle", "Ribbon", "Pepper", "Doodle",
-	"Waffle", "Comet", "Olive", "Squiggle", "Pebble", "Toffee", "Whisker", "Banjo", "Clover", "Fizz", "Maple", "Domino",
-	"Nutmeg", "Pogo", "Radish", "Tango", "Velvet", "Yoyo", "Acorn", "Bramble",
-}
-
-// nickname is for a person who has chosen no name. It goes by their machine, so it stays while others come and go.
-func nickname(people []Person, seat int) string {
-	place := uint(people[seat].Member - 1)
-	for _, earlier := range people[:seat] {
-		if earlier.Member == people[seat].Member {
-			place += uint(len(nicknames) / match.MaxPeople)
-		}
-	}
-	return nicknames[place%uint(len(nicknames))]
 }
 
 // Spec returns the round as the machine of one member sees it, or says why it cannot be played.

@@ -64,8 +64,8 @@ func TestTwoPagesAWindowAndATerminalFinishAMatchThroughASlowLink(t *testing.T) {
 	call(mobile, page.Reload, page.ReloadParams{})
 	seen.until("a bot stands in", func() bool { return seen.Lobby.People[3].Away })
 	seen.untilSeated(4)
-	if member := seen.Lobby.People[3].Member; member != seen.Round.Members[3] || seen.Round.Ended {
-		t.Fatalf("the phone is back as member %d, in a round of %v that has ended: %v", member, seen.Round.Members, seen.Round.Ended)
+	if member := seen.Lobby.People[3].Member; member != seen.Round.People[3].Member || seen.Round.Ended {
+		t.Fatalf("the phone is back as member %d, in a round of %v that has ended: %v", member, seen.Round.People, seen.Round.Ended)
 	}
 	mobile.untilTrue(`document.title.includes("alive")`)
 	mobile.keepPicture("phone")
