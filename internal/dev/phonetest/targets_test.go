@@ -52,13 +52,13 @@ func (g *glass) checkTargets(t *testing.T, name string, v *view.View) {
 		for before := []input.Target(nil); !slices.Equal(before, g.painter.Pointers.Targets); g.painter.Compose(g.surface.Size, v) {
 			note()
 			before = slices.Clone(g.painter.Pointers.Targets)
-			scroll(g.surface.Size.Y / 3)
+			scroll(g.surface.Size.Y / 8)
 		}
 	}
 	for _, in := range controls(v) {
 		least := image.Pt(leastTarget, leastTarget)
 		if in.Action == input.Click && tour.Items(v)[in.Item].Kind == view.Letter {
-			least.X = min(leastTarget, g.widthOfLetters()/10)
+			least.X = min(leastTarget, g.widthOfLetters()/v.Page.Columns(view.Letter))
 		}
 		if size := largest[in].Div(g.density); size.X < least.X || size.Y < least.Y {
 			t.Errorf("%s: the target of action %d, item %d, is %v", name, in.Action, in.Item, size)
@@ -69,10 +69,10 @@ func (g *glass) checkTargets(t *testing.T, name string, v *view.View) {
 	}
 }
 
-// widthOfLetters returns what ten letters must share: the screen, less its margins and any rail.
+// widthOfLetters returns what a row of letters must share: the screen, less its margins and any rail.
 func (g *glass) widthOfLetters() int {
 	if g.width > g.height {
-		return g.width - 220
+		return g.width - int(245*g.painter.Layout.Scale)/g.density
 	}
 	return g.width - 50
 }

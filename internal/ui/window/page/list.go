@@ -77,7 +77,8 @@ func (p *Painter) drawListIfRoom(whole image.Rectangle, mayShrink bool) (drawn b
 		if both := p.withSeats(list, width+beside); both.Height <= room.Dy()-p.header.heading(width+beside).Height-p.dc.Px(footingRoom) {
 			width, beside, rows, previewed = width+beside, 0, []paint.Block{both}, true
 		} else if inRoom {
-			beside, p.header.invitesAside = 0, false
+			width, beside, p.header.invitesAside = min(room.Dx(), p.dc.Px(listWidth)), 0, false
+			rows = p.items.rows(list, 0, width)
 		}
 	}
 	heading := paint.Stack(p.header.heading(width+beside), p.dc.Gap(2))
