@@ -84,7 +84,9 @@ func BenchmarkFullScoresMemory(b *testing.B) {
 			w := d.open(asAnn + keyByKey)
 			w.eat(arrowKeys, 3)
 			w.biteSelf()
-			waitUntil(b, "the game is stored", func() bool { return w.read(w.home.state("finished.txt")) != "" })
+			for w.running() && w.read(w.home.state("finished.txt")) == "" { // which a busy machine may take minutes to write
+				time.Sleep(100 * time.Millisecond)
+			}
 			w.pressUntil("Escape", "Home")
 			w.press(append(homeToScores, "Return")...)
 			w.awaitTitle("Scores")

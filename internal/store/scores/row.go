@@ -18,6 +18,9 @@ var standardColumns = columns{"score", "name", "mode", "speed", "rules", "length
 // parseHeader reads a line of titles. It also returns those that a player
 // added, ready to write.
 func parseHeader(line string) (titles columns, extra string, ok bool) {
+	if !strings.Contains(strings.ToLower(line), "score") { // which spares a badly damaged file the rest
+		return nil, "", false
+	}
 	var added []string
 	cells, _ := splitCells(nil, line, 3)
 	for _, cell := range cells {
@@ -27,11 +30,13 @@ func parseHeader(line string) (titles columns, extra string, ok bool) {
 		}
 		titles = append(titles, title)
 	}
-	ok = slices.Contains(titles, "score") && slices.Contains(titles, "name") && slices.Contains(titles, "mode")
-	for ok && titles[len(titles)-1] == "" {
+	if !slices.Contains(titles, "score") || !slices.Contains(titles, "name") || !slices.Contains(titles, "mode") {
+		return nil, "", false
+	}
+	for titles[len(titles)-1] == "" {
 		titles = titles[:len(titles)-1]
 	}
-	return titles, extraCells(added), ok
+	return titles, extraCells(added), true
 }
 
 // parseRow reads one game. The last cell may be missing, as editors trim the

@@ -41,31 +41,42 @@ type Line struct {
 func (t Text) Lines(each func(Line) error) error {
 	lines := bufio.NewScanner(transform.NewReader(t.bytes(), unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, 2*LongestLine)
-	more := false
-	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		end := bytes.IndexAny(data, "\r\n")
-		switch more = end > LongestLine || end < 0 && len(data) > LongestLine; {
-		case more:
-			return LongestLine, data[:LongestLine], nil
-		case end < 0 && atEOF && len(data) > 0:
-			return len(data), data, nil
-		case end < 0 || string(data[end:]) == "\r" && !atEOF:
-			return 0, nil, nil
-		case bytes.HasPrefix(data[end:], []byte("\r\n")):
-			return end + 2, data[:end], nil
-		}
-		return end + 1, data[:end], nil
-	})
+	var split lineSplitter
+	lines.Split(split.next)
 	for mark := []byte(byteOrderMark); lines.Scan(); {
 		line := lines.Bytes()
 		if bytes.Contains(line, mark) {
 			line = bytes.ReplaceAll(line, mark, nil)
 		}
-		if err := each(Line{line, more}); err != nil {
+		if err := each(Line{line, split.more}); err != nil {
 			return err
 		}
 	}
 	return lines.Err()
+}
+
+// A lineSplitter ends a line at LF, CRLF or CR, and cuts a long one into parts.
+type lineSplitter struct {
+	more     bool // the last line that it gave goes on
+	searched int  // bytes of the next that hold no end, so that a long line is searched only once
+}
+
+func (s *lineSplitter) next(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := len(data)
+	if found := bytes.IndexAny(data[s.searched:], "\r\n"); found >= 0 {
+		end = s.searched + found
+	}
+	s.more, s.searched = end > LongestLine, 0
+	switch rest := data[end:]; {
+	case s.more:
+		return LongestLine, data[:LongestLine], nil
+	case len(data) == 0 || !atEOF && (len(rest) == 0 || string(rest) == "\r"):
+		s.searched = end
+		return 0, nil, nil
+	case bytes.HasPrefix(rest, []byte("\r\n")):
+		return end + 2, data[:end], nil
+	}
+	return min(end+1, len(data)), data[:end], nil
 }
 
 // Contents writes a text. It may write the parts in any order.
