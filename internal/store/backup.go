@@ -24,7 +24,6 @@ import (
 const (
 	scoresPart, ledgerPart, levelsPart, savesPart = "scores.txt", "finished.txt", "levels/", "saved/"
 
-	replayBytes  = 16 << 20
 	choicesBytes = 64 << 10    // for the lists of words, which are searched one by one
 	backupTicks  = 100_000_000 // bounds the time that comparing replays can take
 	lineBytes    = 64 << 10    // of the scores, whose reader is slow to give up on one
@@ -72,10 +71,10 @@ func (s Store) partsOf(b *Backup) []part {
 		{"preferences.json", s.Places.Preferences, choicesBytes, addJSON(&b.choices)},
 		{"answers.json", s.Places.Answers, answersBytes, b.addAnswers},
 		{ledgerPart, s.Places.Finished, ledgerBytes, b.addFinished},
-		{"last.replay", s.Places.LastReplay, replayBytes, b.addReplay(&b.last)},
-		{"ghosts/", s.Places.Ghosts, replayBytes, b.addReplay(&b.ghosts)},
-		{"bests/", s.Places.Bests, replayBytes, b.addReplay(&b.bests)},
-		{savesPart, s.Places.Saved, replayBytes, b.addReplay(&b.saves)},
+		{"last.replay", s.Places.LastReplay, replay.MaxBytes, b.addReplay(&b.last)},
+		{"ghosts/", s.Places.Ghosts, replay.MaxBytes, b.addReplay(&b.ghosts)},
+		{"bests/", s.Places.Bests, replay.MaxBytes, b.addReplay(&b.bests)},
+		{savesPart, s.Places.Saved, replay.MaxBytes, b.addReplay(&b.saves)},
 		{levelsPart, s.Places.Levels, levels.MaxBytes, b.addLevel},
 	}
 }

@@ -131,7 +131,7 @@ func (s Store) recoverSaves(r *Receipt) {
 	for _, save := range files {
 		var err error
 		if save.Recording, err = replay.Load(s.Storage, save.Path); isDamage(err) && !s.inUse(save.Path) {
-			text, _ := s.Storage.Read(save.Path, replayBytes)
+			text, _ := s.Storage.Read(save.Path, replay.MaxBytes)
 			_ = s.removeDamaged(save.Path, text, &r.Warnings)
 		}
 		if err != nil || ended(save.ID) {

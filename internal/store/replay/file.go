@@ -33,7 +33,7 @@ func (r *Recording) Write(files storage.Storage, path string, world *game.World)
 // take the world from Verify and keep calling Record. The error for a missing
 // file matches fs.ErrNotExist.
 func Load(files storage.Storage, path string) (*Recording, error) {
-	text, err := files.Read(path, maxBytes)
+	text, err := files.Read(path, MaxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -62,19 +62,18 @@ func Replace(files storage.Storage, path, text string, beats func(old *Recording
 
 // update gives wanted the replay that is there, or nil if there is none that can be read.
 func update(files storage.Storage, path, text string, wanted func(old *Recording) bool) (replaced bool, err error) {
-	calledOff := errors.New("called off")
-	err = files.Update(path, maxBytes, func(old string) (string, error) {
+	err = files.Update(path, MaxBytes, func(old string) (string, error) {
 		switch recording, err := Parse(old); {
 		case errors.Is(err, errNewer):
 			return "", fmt.Errorf("cannot record to %s: it is a replay from a newer SnakeGame; move it or name another file", path)
 		case errors.Is(err, errNotReplay) && strings.TrimSpace(old) != "":
 			return "", storage.Damaged{Reason: fmt.Errorf("cannot record to %s: it holds something other than a replay; move it or name another file", path)}
 		case !wanted(recording):
-			return "", calledOff
+			return "", storage.ErrUnchanged
 		}
 		return text, nil
 	})
-	if errors.Is(err, calledOff) {
+	if errors.Is(err, storage.ErrUnchanged) {
 		return false, nil
 	}
 	return err == nil, err

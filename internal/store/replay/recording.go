@@ -9,10 +9,12 @@ import (
 	"snakegame/internal/match"
 )
 
+// MaxBytes is twice the longest replay, which an editor may save as UTF-16.
+const MaxBytes = 16 << 20
+
 const (
 	maxTicks = 10_000_000
 	maxRuns  = 2_000_000
-	maxBytes = 16 << 20 // twice the longest replay, which an editor may save as UTF-16
 	idLength = 16
 )
 

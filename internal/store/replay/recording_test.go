@@ -68,7 +68,7 @@ func TestTheLongestRecordingCanBeReadBack(t *testing.T) {
 		r.inputs[i%2].turns.add(turnMarks[i/2%2], 10)
 	}
 	text := r.Format()
-	if _, err := Parse(string(text)); err != nil || 2*len(text) > maxBytes {
+	if _, err := Parse(string(text)); err != nil || 2*len(text) > MaxBytes {
 		t.Errorf("%d bytes: %v", len(text), err)
 	}
 	r.inputs[1].prompts.add(promptMark, 1)
