@@ -79,7 +79,7 @@ func (s *Server) admit(c *socket, request protocol.Request) protocol.Refusal {
 		return s.Refusal
 	case settings != nil:
 		s.openedAt = s.now
-		s.Room = room.New(room.Options{Code: Code, Settings: *settings, Seed: func() uint64 { s.seed++; return s.seed }, Stopwatch: func() time.Time { return s.now }})
+		s.Room = room.New(room.Options{Code: Code, Settings: *settings, Seed: func() uint64 { s.seed++; return s.seed }, Budget: room.Unlimited})
 	case s.Room == nil || c.code != Code:
 		return protocol.NoRoom
 	}

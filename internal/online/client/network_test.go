@@ -116,7 +116,7 @@ func settingsOf(t testing.TB, presetName string, change func(*match.Setup)) prot
 
 func newNetwork(t testing.TB, seed uint64, settings protocol.Settings) *network {
 	chance := rand.New(rand.NewPCG(seed, 0))
-	return &network{t: t, chance: chance, room: room.New(room.Options{Code: "BBBBBBBBB", Settings: settings, Seed: chance.Uint64, Stopwatch: func() time.Time { return time.Time{} }})}
+	return &network{t: t, chance: chance, room: room.New(room.Options{Code: "BBBBBBBBB", Settings: settings, Seed: chance.Uint64, Budget: room.Unlimited})}
 }
 
 // add connects a machine with some people, and waits for the room's answer.

@@ -2,33 +2,35 @@ package room
 
 import (
 	"slices"
-	"time"
 
 	"snakegame/game"
 	"snakegame/internal/ai"
 	"snakegame/internal/match"
-	"snakegame/internal/online/protocol"
 	"snakegame/internal/online/rollback"
 )
 
-const (
-	// Bots play so many ticks ahead of the room's clock, so that their turns reach most players before they are due.
-	botLead = 15
-	// BotPercent is the share of a core that a room's bots may take, beyond a first second. Over it, they become easier ones.
-	BotPercent = 10
-)
+// Bots play so many ticks ahead of the room's clock, so that their turns reach most players before they are due.
+const botLead = 15
+
+// Budget does some of the bots' work, and reports whether it could be afforded. If not, they become easier ones.
+type Budget func(work func()) (afforded bool)
+
+// Unlimited is a Budget that affords everything.
+func Unlimited(work func()) bool {
+	work()
+	return true
+}
 
 // bots steers the bots' snakes, and those of people who are away. Like a person, a bot sees only a forecast.
 type bots struct {
-	spec      match.Spec
-	level     string
-	pilots    []game.Pilot // by seat, and nil until one is needed
-	stopwatch func() time.Time
-	spent     time.Duration
+	spec   match.Spec
+	level  string
+	pilots []game.Pilot // by seat, and nil until one is needed
+	budget Budget
 }
 
-func newBots(spec match.Spec, stopwatch func() time.Time) *bots {
-	b := &bots{spec: spec, level: match.DefaultBotLevel, pilots: make([]game.Pilot, len(spec.Players)), stopwatch: stopwatch}
+func newBots(spec match.Spec, budget Budget) *bots {
+	b := &bots{spec: spec, level: match.DefaultBotLevel, pilots: make([]game.Pilot, len(spec.Players)), budget: budget}
 	if people := spec.People(); people < len(spec.Players) {
 		b.level = spec.Players[people].Skill
 	}
@@ -44,7 +46,7 @@ func (b *bots) pilot(level string, seat int) game.Pilot {
 }
 
 // play has bots steer the vacant seats up to the present tick and beyond, and returns their turns.
-func (b *bots) play(timeline *rollback.Timeline, present int, vacant func(seat int) bool) []rollback.Turn {
+func (b *bots) play(timeline *rollback.Timeline, present int, vacant func(seat int) bool) (turns []rollback.Turn) {
 	needed := false
 	for seat := range b.pilots {
 		switch {
@@ -61,11 +63,8 @@ func (b *bots) play(timeline *rollback.Timeline, present int, vacant func(seat i
 		timeline.Skip(present)
 		return nil
 	}
-	began := b.stopwatch()
-	_, turns := timeline.Forecast(present+botLead, b.pilots, nil)
-	b.spent += b.stopwatch().Sub(began)
-	if allowed := time.Duration(max(0, present)) * protocol.Tick * BotPercent / 100; b.spent > allowed+time.Second {
-		b.level, b.spent = easier(b.level), allowed
+	if !b.budget(func() { _, turns = timeline.Forecast(present+botLead, b.pilots, nil) }) {
+		b.level = easier(b.level)
 		clear(b.pilots)
 	}
 	return turns

@@ -32,10 +32,10 @@ type Peer interface {
 
 // Options are what a room takes from outside.
 type Options struct {
-	Code      string
-	Settings  protocol.Settings // which have been checked
-	Seed      func() uint64     // of each round
-	Stopwatch func() time.Time  // measures the bots' work
+	Code     string
+	Settings protocol.Settings // which have been checked
+	Seed     func() uint64     // of each round
+	Budget   Budget
 }
 
 // Room is used from one goroutine at a time. Every time that it is given counts from its opening.
@@ -191,7 +191,7 @@ func (r *Room) beginRound(now time.Duration) bool {
 		next.Number = r.round.Number + 1
 	}
 	next.Wins, next.Draws = r.series.tally(r.people, r.Settings.Snakes), r.series.draws
-	begun, err := newRound(next, slices.Clone(r.people), r.Stopwatch)
+	begun, err := newRound(next, slices.Clone(r.people), r.Budget)
 	if err == nil {
 		r.round = begun
 	}

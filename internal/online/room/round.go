@@ -61,7 +61,7 @@ func newPerson(m *member) *person {
 }
 
 // newRound gives every snake a safe first turn, which its player may change during the countdown.
-func newRound(announced protocol.Round, people []*person, stopwatch func() time.Time) (*round, error) {
+func newRound(announced protocol.Round, people []*person, budget Budget) (*round, error) {
 	spec, err := announced.Spec(0)
 	if err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func newRound(announced protocol.Round, people []*person, stopwatch func() time.
 	if err != nil {
 		return nil, err
 	}
-	r := &round{Round: announced, spec: spec, people: people, timeline: rollback.New(world), bots: newBots(spec, stopwatch)}
+	r := &round{Round: announced, spec: spec, people: people, timeline: rollback.New(world), bots: newBots(spec, budget)}
 	for seat := range spec.Players {
 		r.accept(rollback.Turn{Seat: seat, Direction: cmp.Or(r.bots.standIn(seat).Steer(&world.Scene, seat), entities.Up)})
 	}

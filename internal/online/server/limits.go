@@ -22,6 +22,7 @@ type limits struct {
 
 	roomsEach, socketsEach, plainEach int // for one address
 	dials, wrongCodes                 pace
+	botTime                           pace // in microseconds, for all the rooms that it has opened
 
 	messages                 pace // on one connection, like the rest
 	backlog                  int  // messages that it has yet to take
@@ -44,7 +45,7 @@ func (p pace) limiter(times int) *rate.Limiter {
 var usualLimits = limits{
 	rooms: 500, sockets: 6000, plain: 4000, refusing: 1000,
 	roomsEach: 8, socketsEach: 64, plainEach: 192,
-	dials: pace{5, 128}, wrongCodes: pace{10.0 / 60, 30},
+	dials: pace{5, 128}, wrongCodes: pace{10.0 / 60, 30}, botTime: pace{200e3, 2e6},
 	messages: pace{100, 200}, backlog: 256, headerBytes: 16 << 10,
 	hello: 10 * time.Second, silence: 30 * time.Second, download: 10 * time.Minute,
 }

@@ -76,6 +76,24 @@ func TestRoomsAreLimitedInAllAndForEachAddress(t *testing.T) {
 	expect(t, "one in its place", s.host("192.0.2.1").refusal, "")
 }
 
+func TestTheRoomsOfOneAddressShareTheirBotsTime(t *testing.T) {
+	s := start(t, Options{Proxied: true}, func(l *limits) { l.botTime.perSecond = 1e-6 })
+	affords := func(host *guest, work time.Duration) bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return s.rooms[host.Code].room.Budget(func() { time.Sleep(work) })
+	}
+	first, second, elsewhere := s.host("192.0.2.1"), s.host("192.0.2.1"), s.host("192.0.2.2")
+	const work = 100 * time.Millisecond
+	for spent := work; affords(first, work); spent += work {
+		if spent > 2*time.Second {
+			t.Fatalf("one room's bots have had %v", spent)
+		}
+	}
+	expect(t, "another room from there", affords(second, 5*work), false)
+	expect(t, "one from elsewhere", affords(elsewhere, 5*work), true)
+}
+
 func TestSocketsAreLimitedInAllAndForEachAddress(t *testing.T) {
 	s := start(t, Options{Proxied: true}, func(l *limits) { l.sockets, l.hello = l.socketsEach+1, time.Hour })
 	holds := func(count int) {

@@ -62,7 +62,7 @@ func (s *Server) add(who visitor, settings protocol.Settings) (*liveRoom, protoc
 	}
 	s.opened++
 	s.rooms[code] = &liveRoom{
-		room: room.New(room.Options{Code: code, Settings: settings, Seed: newSeed, Stopwatch: time.Now}),
+		room: room.New(room.Options{Code: code, Settings: settings, Seed: newSeed, Budget: who.afford}),
 		code: code, opened: time.Now(), log: s.log.With("room", s.opened), peers: map[*connection]bool{},
 	}
 	return s.rooms[code], ""

@@ -28,9 +28,9 @@ type visitors struct {
 
 // account is the use of one network.
 type account struct {
-	share             int
-	held              [3]int // by resource
-	dials, wrongCodes *rate.Limiter
+	share                      int
+	held                       [3]int // by resource
+	dials, wrongCodes, botTime *rate.Limiter
 }
 
 type resource int
@@ -78,7 +78,7 @@ func (v *visitors) at(address netip.Addr) visitor {
 func (v *visitors) sweep() {
 	v.sweptAt = time.Now()
 	maps.DeleteFunc(v.accounts, func(_ netip.Prefix, a *account) bool {
-		return a.held == [3]int{} && full(a.dials) && full(a.wrongCodes)
+		return a.held == [3]int{} && full(a.dials) && full(a.wrongCodes) && full(a.botTime)
 	})
 }
 
@@ -87,7 +87,9 @@ func full(l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) }
 func (v *visitors) account(address netip.Addr, bits, share int) *account {
 	network, _ := address.Prefix(bits) // which fit it
 	if v.accounts[network] == nil {
-		v.accounts[network] = &account{share: share, dials: v.limits.dials.limiter(share), wrongCodes: v.limits.wrongCodes.limiter(share)}
+		v.accounts[network] = &account{
+			share: share, dials: v.limits.dials.limiter(share), wrongCodes: v.limits.wrongCodes.limiter(share), botTime: v.limits.botTime.limiter(share),
+		}
 	}
 	return v.accounts[network]
 }
@@ -106,6 +108,19 @@ func (who visitor) add(what resource, count int) {
 	for _, a := range who {
 		a.held[what] += count
 	}
+}
+
+// afford is the room.Budget of each room that the visitor has opened.
+func (who visitor) afford(work func()) bool {
+	began := time.Now()
+	work()
+	spent := int(time.Since(began).Microseconds())
+	for _, a := range who {
+		if !a.botTime.AllowN(time.Now(), spent) {
+			return false
+		}
+	}
+	return true
 }
 
 // admit takes a socket, or says why not.
