@@ -90,7 +90,9 @@ func (c *Client) Receive(message []byte, at time.Duration) error {
 		c.Lobby = lobby
 	}
 	if update.Round != nil {
-		if err := c.begin(*update.Round); err != nil {
+		if c.Lobby == nil {
+			return errors.New("a round came before its lobby")
+		} else if err := c.begin(*update.Round); err != nil {
 			return err
 		}
 	}

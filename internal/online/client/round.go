@@ -21,6 +21,8 @@ const (
 	furthestForecast = 2 * game.TicksPerSecond
 	// No round is as long, so a server that says so is not believed.
 	mostTicks = 15 * 60 * game.TicksPerSecond
+	// Nor has any so many turns.
+	mostTurns = 150_000
 
 	// Another person's snake is shown as far in the past as their turns take to come, less the time by which
 	// a key goes before its move. It then seldom has to turn back. Any further, and it could not be dodged.
@@ -40,6 +42,7 @@ type Round struct {
 
 	start    time.Duration
 	timeline *rollback.Timeline
+	turns    int // how many the room has sent
 	pilots   []game.Pilot
 	ahead    *game.World // the forecast, as of the last advance
 	position float64     // the tick that is shown, with its fraction; negative during the countdown
@@ -92,6 +95,8 @@ func (r *Round) Countdown() time.Duration {
 func (r *Round) take(frame protocol.Frame, missed bool) error {
 	if frame.Confirmed > mostTicks {
 		return fmt.Errorf("a round cannot have %d ticks", frame.Confirmed)
+	} else if r.turns += len(frame.Turns); r.turns > mostTurns {
+		return fmt.Errorf("a round cannot have %d turns", r.turns)
 	}
 	for _, turn := range frame.Turns {
 		if turn.Seat >= len(r.Spec.Players) {

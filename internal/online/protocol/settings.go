@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -57,6 +58,8 @@ func (s Settings) Check() error {
 		return unknown
 	case s.Level != "" && level.BuiltIn(s.Level) == nil:
 		return fmt.Errorf("this SnakeGame has no level %.40q", s.Level)
+	case r.Level != nil:
+		return errors.New("a room takes a level by its name, and no map")
 	case r.Pace == game.PerKey:
 		return locale.Error("a room cannot wait for each key: choose a speed")
 	case r.Pace == game.Fixed && r.Wait < leastWait:

@@ -1,8 +1,8 @@
 package rollback
 
 import (
+	"cmp"
 	"slices"
-	"sort"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -11,10 +11,11 @@ import (
 
 // state is a world, the turns that wait in its snakes' queues, and those that are yet to be pressed.
 type state struct {
-	world  *game.World
-	queues []queue
-	pilots []game.Pilot // each of the queues
-	turns  []Turn       // in the order of their ticks
+	world   *game.World
+	queues  []queue
+	pilots  []game.Pilot // each of the queues
+	turns   []Turn
+	jumbled bool // the turns are not in the order of their ticks
 }
 
 // queue steers by the same rules as the keys of a game that is not online.
@@ -32,20 +33,31 @@ func newState(world *game.World) *state {
 
 func (s *state) forecast() *state {
 	ahead := newState(s.world.Forecast())
-	ahead.turns = slices.Clone(s.turns)
+	ahead.turns = slices.Clone(s.waiting())
 	for i, q := range s.queues {
 		ahead.queues[i].Turns = q.Clone()
 	}
 	return ahead
 }
 
+// add leaves the sorting for later, or turns that came in the wrong order would take a time that grows with their square.
 func (s *state) add(turn Turn) {
-	s.turns = slices.Insert(s.turns, sort.Search(len(s.turns), func(i int) bool { return s.turns[i].Tick > turn.Tick }), turn)
+	s.jumbled = s.jumbled || len(s.turns) > 0 && turn.Tick < s.turns[len(s.turns)-1].Tick
+	s.turns = append(s.turns, turn)
+}
+
+// waiting returns the turns in the order of their ticks, and those of one tick as they came.
+func (s *state) waiting() []Turn {
+	if s.jumbled {
+		slices.SortStableFunc(s.turns, func(a, b Turn) int { return cmp.Compare(a.Tick, b.Tick) })
+	}
+	s.jumbled = false
+	return s.turns
 }
 
 // pressDue puts the turns whose tick has come in their queues. Before the first move, each takes the place of the last.
 func (s *state) pressDue() {
-	for ; len(s.turns) > 0 && s.turns[0].Tick <= s.world.Tick; s.turns = s.turns[1:] {
+	for ; len(s.waiting()) > 0 && s.turns[0].Tick <= s.world.Tick; s.turns = s.turns[1:] {
 		turn, scene := s.turns[0], &s.world.Scene
 		if scene.Tick == 0 && !scene.IntoNeck(scene.Snakes[turn.Seat], turn.Direction) {
 			s.queues[turn.Seat].Clear()
