@@ -80,7 +80,7 @@ func (p Piece) draw(t *paint.Palette) *canvas.Image {
 		return s.Image()
 	}
 	line, band := p.spine(), p.spine()
-	band.beaded = false
+	band.beaded, band.flat = false, false // its dots follow a bend
 	if p.Form == Hole {
 		s.ShadeSmooth(outlineWidth, func(x, y float64) canvas.Color { return p.thread(s, hide, band.locate(x, y)) })
 		return s.Image()
@@ -109,7 +109,7 @@ func (p Piece) draw(t *paint.Palette) *canvas.Image {
 
 // thinnest returns the width of the finest line in the piece.
 func (p Piece) thinnest() float64 {
-	if p.Form == Bead || p.Coat == Honeyed {
+	if p.Coat == Honeyed {
 		return outlineWidth / 2
 	}
 	return outlineWidth
