@@ -15,7 +15,7 @@ func (c *Canvas) paintAreas(surface Surface, areas []image.Rectangle) {
 	for _, area := range areas {
 		pixels += area.Dx() * area.Dy()
 	}
-	count := min(1+pixels/pixelsForAPainter, runtime.GOMAXPROCS(0), mostPainters)
+	count := min(1+pixels/pixelsForAPainter, runtime.GOMAXPROCS(0), runtime.NumCPU(), mostPainters)
 	if count == 1 {
 		c.painters[0].paintBands(surface, areas, c.marks, 0, 1)
 		return

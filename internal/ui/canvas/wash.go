@@ -36,7 +36,7 @@ func (c *Canvas) Wash(corner image.Point, side int, ramp *Ramp, levels Levels) {
 }
 
 const (
-	fractionBits = 16                 // of a level within a wash
+	fractionBits = 22                 // of a level within a wash, so that rounding over the widest stays under half a level
 	evenOfPair   = 0x00ff00ff00ff00ff // every other byte of two pixels
 )
 
