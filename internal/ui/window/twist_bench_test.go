@@ -2,6 +2,7 @@ package window_test
 
 import (
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 
 // BenchmarkEverything draws a frame of a plain game in mode both, and one with every twist, nine pairs
 // of foods, power-ups and a ghost. The caches start empty, so the slowest frames include drawing images.
+// Run it with -benchtime 1800x, which is one round: in a short run the 99th centile is the first frame, which paints the whole window.
 func BenchmarkEverything(b *testing.B) {
 	for _, size := range []image.Point{window.DefaultSize(false), {1920, 1080}, {3840, 2160}} {
 		b.Run(size.String(), func(b *testing.B) {
@@ -31,6 +33,9 @@ func BenchmarkEverything(b *testing.B) {
 			b.ReportMetric(float64(total[0].Microseconds())/float64(b.N), "plain-µs/frame")
 			b.ReportMetric(float64(total[1].Microseconds())/float64(b.N), "everything-µs/frame")
 			b.ReportMetric(centile(each, 99), "everything-p99-µs")
+			b.ReportMetric(centile(each, 99)*float64(b.N)/float64(total[1].Microseconds()), "p99/mean")
+			b.ReportMetric(float64(each[0].Microseconds()), "first-µs")
+			b.ReportMetric(float64(slices.Max(each[min(1, b.N-1):]).Microseconds()), "slowest-later-µs")
 			b.ReportMetric(float64(total[1])/float64(total[0]), "everything/plain")
 		})
 	}
