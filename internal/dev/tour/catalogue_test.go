@@ -74,7 +74,7 @@ func TestEveryScreenSpeaksOnlyInWholeEntriesOfTheCatalogue(t *testing.T) {
 		delete(said, language.Name)
 	}
 	// A name, a figure, a set of keys, one key, or a file.
-	own := regexp.MustCompile(`^(` + strings.Join(Names[:], "|") + `|[\d:.]*|[A-Z]{4}|.|F11|Space|Backspace|\S+\.zip)$`)
+	own := regexp.MustCompile(`^(` + strings.Join(Names[:], "|") + `|[\d:.]*|[A-Z]{4}|«Up» «Left» «Down» «Right»|.|F11|Space|Backspace|\S+\.zip)$`)
 	unfilled := regexp.MustCompile(`\{\w+\}`)
 	for words := range said {
 		if !own.MatchString(words) && !isOneEntry(words) || unfilled.MatchString(words) {
