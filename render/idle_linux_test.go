@@ -1,44 +1,16 @@
 package render
 
 import (
-	"bufio"
-	"os"
-	"os/exec"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakegame/internal/dev/devtest"
 	"snakegame/internal/dev/virtualpad"
 	"snakegame/internal/input"
 )
-
-// startXvfb points DISPLAY at an X server of the test's own.
-func startXvfb(t *testing.T) {
-	if _, err := exec.LookPath("Xvfb"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("Xvfb is not installed")
-	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset")
-	server.Env = append(os.Environ(), "LD_LIBRARY_PATH=") // which is for SDL
-	announcement, err := server.StdoutPipe()
-	if err == nil {
-		err = server.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		_ = server.Process.Signal(syscall.SIGTERM)
-		_ = server.Wait() // its status is of no interest
-	})
-	number, err := bufio.NewReader(announcement).ReadString('\n')
-	if err != nil {
-		t.Fatalf("Xvfb did not start: %v", err)
-	}
-	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
-}
 
 // sleeps counts the times that this thread has gone to sleep.
 func sleeps(t *testing.T) int {
@@ -51,7 +23,7 @@ func sleeps(t *testing.T) int {
 
 // This takes a real display, since SDL cannot sleep on its dummy one.
 func TestAJoystickThatIsNoGamepadLetsTheIdleGameSleep(t *testing.T) {
-	startXvfb(t)
+	devtest.UseXvfb(t)
 	t.Setenv("SNAKEGAME_RENDERER", "software")
 	r := newRigOn(t, "x11")
 	virtualpad.FlightStick(t)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"snakegame/internal/dev/devtest"
 	"snakegame/internal/input"
 )
 
@@ -13,7 +14,7 @@ func TestTheScreensAreToldTheKeyboardsLayoutAndItsChanges(t *testing.T) {
 	if _, err := exec.LookPath("setxkbmap"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("setxkbmap is not installed")
 	}
-	startXvfb(t)
+	devtest.UseXvfb(t)
 	t.Setenv("SNAKEGAME_RENDERER", "software")
 	use := func(layout string) {
 		if output, err := exec.Command("setxkbmap", layout).CombinedOutput(); err != nil {

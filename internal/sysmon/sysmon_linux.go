@@ -6,9 +6,8 @@ package sysmon
 #include <signal.h>
 #include <sys/prctl.h>
 
-static pthread_t monitor;                    // the first thread that Go starts
-static unsigned long usual;                  // slack in nanoseconds, and 0 until the monitor has started
-static volatile sig_atomic_t monitor_is_slow;
+static pthread_t monitor;   // the first thread that Go starts
+static unsigned long usual; // slack in nanoseconds, and 0 until the monitor has started
 
 int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
 
@@ -30,15 +29,14 @@ int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, v
 
 static void take_slack(int number) {
 	if (pthread_equal(pthread_self(), monitor)) {
-		prctl(PR_SET_TIMERSLACK, monitor_is_slow ? 64000000UL : usual);
+		prctl(PR_SET_TIMERSLACK, 125000000UL);
 	}
 }
 
 // Without privilege a thread can set only its own slack, so a signal has the monitor do it.
-static void set_slow(int slow) {
+static void slow(void) {
 	struct sigaction action = {.sa_handler = take_slack, .sa_flags = SA_ONSTACK | SA_RESTART};
 	sigfillset(&action.sa_mask);
-	monitor_is_slow = slow;
 	if (usual && sigaction(SIGRTMIN + 7, &action, 0) == 0) {
 		pthread_kill(monitor, SIGRTMIN + 7);
 	}
@@ -46,10 +44,5 @@ static void set_slow(int slow) {
 */
 import "C"
 
-func setSlow(slow bool) {
-	if slow {
-		C.set_slow(1)
-	} else {
-		C.set_slow(0)
-	}
-}
+// Slow slows the monitor for good.
+func Slow() { C.slow() }

@@ -2,4 +2,5 @@
 
 package sysmon
 
-func setSlow(bool) {}
+// Slow does nothing here.
+func Slow() {}

@@ -87,7 +87,7 @@ duels) duels ;;
 fairness) fairness ;;
 campaign) campaign ;;
 search) benchmark . 1s -cpu 1 ./pathfind ;;
-window) benchmark "${BENCH:-.}" 1x ./internal/dev/e2e ;;
+window) benchmark "${BENCH:-.}" 1x ./internal/dev/e2e ./cmd/SnakeGame ;;
 online) online ;;
-go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/online -e /internal/dev/e2e) ;;
+go) benchmark . 1s $(go list ./... | grep -v -e /pathfind$ -e /internal/ai -e /internal/match$ -e /internal/online -e /internal/dev/e2e -e /cmd/) ;;
 esac

@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"snakegame/internal/online/protocol"
-	"snakegame/internal/sysmon"
 )
 
 // DefaultPort is where a server listens unless it is told, or the port is taken.
@@ -90,7 +89,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // Serve answers on a listener until the server ends, and then returns nil. It may serve several at once.
 func (s *Server) Serve(listener net.Listener) error {
-	defer sysmon.Hurry()()
 	if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}

@@ -10,7 +10,6 @@ import (
 
 	"snakegame/internal/online/client"
 	"snakegame/internal/online/protocol"
-	"snakegame/internal/sysmon"
 )
 
 const (
@@ -43,7 +42,6 @@ func Dial(address string) client.Socket {
 	ctx, abort := context.WithCancel(context.Background())
 	s := &socket{outbox: make(chan []byte, mostMessages), abort: abort, ended: ctx.Done()}
 	go func() {
-		defer sysmon.Hurry()()
 		defer abort()
 		defer s.become(client.Closed)
 		conn, _, err := websocket.Dial(ctx, address, nil)
