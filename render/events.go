@@ -47,7 +47,7 @@ func (w *frontEnd) napUntilEvent(wait, period time.Duration) {
 }
 
 func (w *frontEnd) takeAll() (took bool) {
-	sdl.JoystickUpdate() // which also finds one that has been plugged in
+	w.gamepads.ask()
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
 		w.take(event)
 		took = true

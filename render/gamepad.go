@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -23,7 +24,21 @@ const usualButtons = "x:b0,a:b1,b:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:
 // knowsNewPads is false for the SDL in the Windows build, whose list of gamepads ends in 2020.
 var knowsNewPads = sdl.VERSION_ATLEAST(2, 0, 14)
 
-type gamepads struct{ input.Pads }
+// searchPeriod is how often SDL looks for a first gamepad, which takes several calls to the system.
+const searchPeriod = 250 * time.Millisecond
+
+type gamepads struct {
+	input.Pads
+	askedAt time.Time
+}
+
+// ask has SDL read the gamepads, and find any that has been plugged in.
+func (g *gamepads) ask() {
+	if g.Present() || time.Since(g.askedAt) >= searchPeriod {
+		g.askedAt = time.Now()
+		sdl.JoystickUpdate()
+	}
+}
 
 // startGamepads makes SDL announce the gamepads present, and any that come later.
 func startGamepads() error {

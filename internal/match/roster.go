@@ -143,6 +143,9 @@ func DefaultName(person int) string { return numbered(text.DefaultName, person) 
 
 // ShownName returns a name as the screens say it: a DefaultName in the player's language, and any other as it is.
 func ShownName(name string) string {
+	if !strings.HasPrefix(name, text.DefaultName) { // as with most, and this is asked in every frame
+		return name
+	}
 	for person := range game.MaxPlayers {
 		if name == DefaultName(person) {
 			return numbered(locale.T("name of one who gave none|Player"), person)

@@ -67,8 +67,10 @@ func (s Spec) Next() Spec {
 
 // Title returns the day, the level or the preset, if it is worth showing.
 func (s Spec) Title() string {
-	if date, err := time.Parse(time.DateOnly, s.Daily); err == nil {
-		return locale.T("Daily {date}", locale.Text("date", locale.ShortDate(date)))
+	if s.Daily != "" {
+		if date, err := time.Parse(time.DateOnly, s.Daily); err == nil {
+			return locale.T("Daily {date}", locale.Text("date", locale.ShortDate(date)))
+		}
 	}
 	if l := s.Level(); l != nil {
 		return l.Title()

@@ -87,12 +87,15 @@ func (m *Mixer) quiet() bool { return len(m.effects) == 0 && m.band.quiet() }
 func (m *Mixer) Read(samples []int16) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	for i := range samples {
+	for len(samples) > 0 {
 		if m.unread == 0 {
 			m.mixBlock()
 		}
-		samples[i] = int16(m.block[blockSamples-m.unread] * math.MaxInt16)
-		m.unread--
+		count := min(m.unread, len(samples))
+		for i, sample := range m.block[blockSamples-m.unread:][:count] {
+			samples[i] = int16(sample * math.MaxInt16)
+		}
+		samples, m.unread = samples[count:], m.unread-count
 	}
 }
 

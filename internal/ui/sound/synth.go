@@ -76,17 +76,28 @@ func (v *voice) addTo(out *block) {
 			continue
 		}
 		phase, step, rise := v.phases[i], uint32(hertz*p.ratio/SampleRate*fullTurn), (next-level)/blockSamples
+		if hiss == 0 {
+			v.phases[i] = out.addTone(phase, step, level, rise)
+			continue
+		}
 		for j := range out {
 			out[j] += level * sine[phase>>(32-sineBits)]
 			level += rise
-			phase += step
-			if hiss != 0 {
-				v.noise = v.noise*1664525 + 1013904223
-				phase += uint32(v.noise >> 15 * hiss)
-			}
+			v.noise = v.noise*1664525 + 1013904223
+			phase += step + uint32(v.noise>>15*hiss)
 		}
 		v.phases[i] = phase
 	}
+}
+
+// addTone adds a sine wave, and returns its next phase. It is most of the music's cost, and so takes two samples at a time.
+func (b *block) addTone(phase, step uint32, level, rise float32) uint32 {
+	for j := 0; j < blockSamples-1; j += 2 {
+		b[j] += level * sine[phase>>(32-sineBits)]
+		b[j+1] += (level + rise) * sine[(phase+step)>>(32-sineBits)]
+		level, phase = level+2*rise, phase+2*step
+	}
+	return phase
 }
 
 // choir is the notes that are sounding or about to. They are synthesised as they are heard, so nothing is stored.
