@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"snakegame/internal/dev/devtest"
 )
 
@@ -25,6 +27,8 @@ func BenchmarkPlaying(b *testing.B) {
 	duration, err := time.ParseDuration(cmp.Or(os.Getenv("SNAKEGAME_ENDURE"), "1m"))
 	devtest.Must(b, err)
 	forGame, forBare := startDesktop(b), startBareDesktop(b)
+	forGame.forgetProgram()
+	forBare.forgetProgram()
 	bare, w := forBare.launch(""), forGame.open(pilotedRound)
 	var game, baseline, gameBefore, bareBefore cost
 	var megabytes []float64
@@ -47,9 +51,20 @@ func BenchmarkPlaying(b *testing.B) {
 	b.ReportMetric(baseline.wakeUpsPerSecond(), "bare-wake-ups/s")
 	b.ReportMetric(devtest.Median(megabytes[:len(megabytes)/3+1]), "first-third-MB")
 	b.ReportMetric(devtest.Median(megabytes[len(megabytes)*2/3:]), "last-third-MB")
+	b.ReportMetric(w.megabytes("RssFile"), "of-which-code-MB")
 	b.ReportMetric(w.megabytes("VmHWM"), "peak-MB")
 	b.ReportMetric(0, "ns/op")
 	w.quit()
+}
+
+// forgetProgram has the program read from the disk, as at a first start. Fresh from the linker it lies
+// in the system's cache in pieces of up to 2 MB, and each counts as resident once a byte of it is used.
+func (d *desktop) forgetProgram() {
+	file, err := os.Open(d.binary)
+	devtest.Must(d.t, err)
+	defer file.Close()
+	devtest.Must(d.t, file.Sync())
+	devtest.Must(d.t, unix.Fadvise(int(file.Fd()), 0, 0, unix.FADV_DONTNEED))
 }
 
 // startBareDesktop returns one whose program is the bare loop, in C.
