@@ -81,7 +81,9 @@ func BenchmarkFullScoresMemory(b *testing.B) {
 			if file.write(b, d.home.data("scores.txt"), table); file.copied {
 				file.write(b, filepath.Join(d.home.dir, "scores.txt"), table)
 			}
-			w := d.open(asAnn + keyByKey)
+			w := d.launch(asAnn + keyByKey)
+			w.awaitReading()
+			w.awaitWindow()
 			w.eat(arrowKeys, 3)
 			w.biteSelf()
 			for w.running() && w.read(w.home.state("finished.txt")) == "" { // which a busy machine may take minutes to write
@@ -89,6 +91,7 @@ func BenchmarkFullScoresMemory(b *testing.B) {
 			}
 			w.pressUntil("Escape", "Home")
 			w.press(append(homeToScores, "Return")...)
+			w.awaitReading()
 			w.awaitTitle("Scores")
 			peak := 0.0
 			w.repeatUntil("Ctrl-C ends the game", func() { w.press("ctrl+" + placeOfC) }, func() bool {
@@ -100,6 +103,14 @@ func BenchmarkFullScoresMemory(b *testing.B) {
 			b.ReportMetric((w.process.ProcessState.UserTime() + w.process.ProcessState.SystemTime()).Seconds(), "cpu-s")
 			b.ReportMetric(0, "ns/op")
 		})
+	}
+}
+
+// awaitReading waits while the game reads its files, which on a busy machine can outlast a test's patience.
+func (w *windowed) awaitReading() {
+	for before, read := -1<<20, 0; read-before >= 1<<20; {
+		time.Sleep(2 * time.Second)
+		before, read = read, numberAfter("rchar:", w.read(fmt.Sprintf("/proc/%d/io", w.process.Process.Pid)))
 	}
 }
 
@@ -123,7 +134,8 @@ func BenchmarkFullScoresFrames(b *testing.B) {
 			devtest.Must(b, err)
 			f := &timedFrames{b: b, App: app.New(app.Options{Store: files, Scores: table, Setup: setup, Preferences: view.DefaultPreferences(), Windowed: true})}
 			devtest.Must(b, f.Play(setup.Spec()))
-			f.settle(input.Steering(0, entities.Up))
+			f.settle()
+			f.frame(input.Steering(0, entities.Up))
 			for f.shown.Board.Phase != view.Over {
 				f.frame()
 			}
