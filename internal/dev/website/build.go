@@ -15,12 +15,10 @@ import (
 
 const site = "internal/ui/web/site/"
 
-// notInlined are packages that do little or nothing in a round's frames. Without inlining they make a smaller download.
-var notInlined = []string{
-	"snakegame/internal/app/...", "snakegame/internal/store/...", "snakegame/internal/match/...", "snakegame/internal/online/...",
-	"snakegame/internal/ui/web", "snakegame/internal/ui/window/icons", "snakegame/internal/ui/window/page",
-	"archive/zip", "compress/...", "encoding/csv", "encoding/gob", "encoding/json", "net/...", "os", "regexp/...",
-	"github.com/leonelquinteros/gotext/...", "golang.org/x/text/...", "rsc.io/qr/...",
+// inlined are the packages in which a frame spends its time. The others are compiled without inlining, for a smaller download.
+var inlined = []string{
+	"runtime", "internal/...", "sync/...", "math/...", "image", "image/color",
+	"snakegame/entities", "snakegame/pathfind", "snakegame/internal/ai/...", "snakegame/internal/ui/canvas", "snakegame/internal/ui/sound",
 }
 
 // build fills a folder with the page and all that it needs.
@@ -60,9 +58,9 @@ func build(folder string) error {
 // gather compiles the game into the folder, and returns the contents of every file by its name.
 func gather(folder string) (map[string][]byte, error) {
 	game := filepath.Join(folder, "game.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", game}
-	for _, pattern := range notInlined {
-		args = append(args, "-gcflags", pattern+"=-l")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-gcflags", "all=-l", "-o", game}
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags", pattern+"=")
 	}
 	compile := exec.Command("go", append(args, "./cmd/SnakeGameWeb")...)
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
@@ -86,6 +84,7 @@ func gather(folder string) (map[string][]byte, error) {
 			return nil, err
 		}
 	}
+	files["game.wasm"] = joinData(files["game.wasm"])
 	return files, nil
 }
 

@@ -39,7 +39,7 @@ func TestTheBrowsersLanguageIsFetchedAloneAndKeptForOffline(t *testing.T) {
 		t.Errorf("the page has fetched %v", b.fetchedLanguages())
 	}
 	b.host.Close()
-	b.reload()
+	b.visit(b.host.address() + "?again")
 	b.untilTrue(`document.documentElement.lang === "ru"`)
 }
 
