@@ -44,6 +44,7 @@ type Palette struct {
 	faint, muted, accentInk canvas.Color
 
 	Skins                 [look.Count]Skin
+	Own                   look.Look // the one that the player wears
 	Sprites, Hedges, Food Duotone
 	Walls                 Duotone      // of every garden but the lawn
 	FoodPlate             canvas.Color // under the food; usually transparent

@@ -46,8 +46,9 @@ func phoneSkin(l look.Look, colored Skin) Skin {
 	return Skin{Body: body, Marks: marks, Outline: ink, Head: head, HeadOutline: ink, Trim: Duotone{ink, hex(phonePale)}}
 }
 
-// Dyed returns the palette with one look in the colours that the player chose for their head and body.
+// Dyed returns the palette with one look as the player's own, in the colours that they chose for their head and body.
 func (t Palette) Dyed(l look.Look, colors theme.Colors) Palette {
+	t.Own = l
 	own := &t.Skins[l]
 	chosen(colors[theme.Body].Fore, func(c canvas.Color) { own.Body, own.Outline, own.Trim = c, darker(c), shadesOf(c) })
 	chosen(colors[theme.Body].Back, func(c canvas.Color) { own.Marks = c })

@@ -9,11 +9,13 @@ import (
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/dev/windowtest"
+	"snakegame/internal/look"
 	"snakegame/internal/match/level"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/scenery"
 	"snakegame/internal/ui/window/garden"
 	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
 )
 
@@ -153,6 +155,21 @@ func TestAThumbnailShowsItsGardenAndItsWalls(t *testing.T) {
 			if ratio := contrastOf(small, luminance(board, r.CellArea(at))); ratio > 1.3 {
 				t.Errorf("in %s, cell %v differs from the board's by a contrast of %.2f", kind, at, ratio)
 			}
+		}
+	}
+}
+
+func TestAThumbnailShowsThePlayersOwnSnake(t *testing.T) {
+	r, thumbnails := windowtest.BareRig(t, game.Standard()), new(scenery.Thumbnails)
+	for _, own := range []look.Look{look.Diamond, look.Sweetheart} {
+		r.Shown.Seats = []view.Seat{{Look: own, Local: true}}
+		r.Paint()
+		r.Canvas.Begin(r.Surface.Size)
+		r.Canvas.Fill(r.Layout.Whole, canvas.Black)
+		thumbnails.Draw(r.Context, new(game.Standard()), r.Layout.Whole)
+		r.Canvas.Paint(r.Surface)
+		if pixels := windowtest.Picture(r.Surface).Count(r.Layout.Whole, r.Palette.Skins[own].Body); pixels < 1000 {
+			t.Errorf("only %d pixels are in the colour of look %v", pixels, own)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
-	"snakegame/internal/look"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/garden"
@@ -22,7 +21,7 @@ type mapKey struct {
 	room          image.Point
 }
 
-// Draw draws a board in its garden, with a snake at the start, as large as fits in an area.
+// Draw draws a board in its garden, with the player's snake at the start, as large as fits in an area.
 func (t *Thumbnails) Draw(dc *paint.Context, rules *game.Rules, area image.Rectangle) {
 	img := t.maps.Get(dc, dc.Cells(600), mapKey{rules.Level, rules.Width, rules.Height, area.Size()}, func() *canvas.Image {
 		return sketchMap(dc, rules, area.Size())
@@ -78,7 +77,7 @@ func average(picture canvas.Surface, x, y float64) canvas.Color {
 // sketchStart draws a small snake that faces right, with as much of its tail as has floor to lie on.
 func sketchStart(t *paint.Palette, s *canvas.Sketch, board *entities.Board, start entities.Point, girth float64) {
 	const longest = 4
-	skin, x, y := t.Skins[look.Diamond], float64(start.X)+0.5, float64(start.Y)+0.5
+	skin, x, y := t.Skins[t.Own], float64(start.X)+0.5, float64(start.Y)+0.5
 	length := 0
 	for length < longest && !board.Blocked(start.Add(entities.Point{X: -length - 1})) {
 		length++
