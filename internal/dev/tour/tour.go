@@ -22,7 +22,7 @@ import (
 // Walk hands each screen to visit, under a name that no other has and that suits a file. The view is valid until visit returns.
 // A page that words itself in several ways is visited in each, as "help", "help-2" and so on.
 func Walk(t Failer, o Options, visit func(name string, v *view.View)) {
-	w := &walk{Player: NewPlayer(t, o), visit: visit, visits: map[string]int{}}
+	w := &walk{Player: NewPlayer(t, o), visit: func(name string, p *Player) { visit(name, p.Shown) }, visits: map[string]int{}}
 	defer w.Close()
 	spoken := locale.T("Back")
 	for _, part := range []func(){w.firstVisit, w.choices, w.round, w.race, w.twistedRound, w.twistHints, w.levels, w.ending, w.daily, w.party, w.online, w.ownNetwork, w.challenge, w.lists, w.settings, w.troubles} {
@@ -40,7 +40,7 @@ func IsFirst(name string) bool { return name == strings.TrimRight(name, "0123456
 
 type walk struct {
 	*Player
-	visit  func(string, *view.View)
+	visit  func(string, *Player)
 	visits map[string]int
 	hints  []string // those seen
 
@@ -53,7 +53,7 @@ func (w *walk) lookAt(p *Player, name string) {
 	if w.visits[name]++; w.visits[name] > 1 {
 		name = fmt.Sprint(name, "-", w.visits[name])
 	}
-	w.visit(name, p.Shown)
+	w.visit(name, p)
 }
 
 // open presses some items, and looks at where they lead.

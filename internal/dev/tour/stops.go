@@ -1,0 +1,69 @@
+package tour
+
+import (
+	"slices"
+
+	"snakegame/internal/dev/roomtest"
+	"snakegame/internal/dev/storagetest"
+)
+
+// routes are the parts of a Walk, each after the fewest others that it needs.
+var routes = [][]func(*walk){
+	{(*walk).firstVisit}, {(*walk).choices}, {(*walk).race}, {(*walk).twistedRound}, {(*walk).twistHints},
+	{(*walk).levels, (*walk).ending}, {(*walk).daily}, {(*walk).party, (*walk).online}, {(*walk).ownNetwork},
+	{(*walk).round, (*walk).challenge, (*walk).lists}, {(*walk).settings}, {(*walk).troubles},
+}
+
+// Stops brings a new player to each page of a Walk that is wanted, and hands them over there for good.
+func Stops(t Failer, o Options, wanted func(name string) bool, take func(name string, p *Player)) {
+	taken := map[string]bool{}
+	stop := func(name string, p *Player) bool {
+		if !IsFirst(name) || taken[name] || !wanted(name) {
+			return false
+		}
+		taken[name] = true
+		take(name, p)
+		return true
+	}
+	for _, route := range routes {
+		for follow(t, o, route, stop) {
+		}
+	}
+}
+
+// follow goes along a route until it is stopped, and reports whether it was.
+func follow(t Failer, o Options, route []func(*walk), stop func(name string, p *Player) bool) (stopped bool) {
+	w := &walk{Player: NewPlayer(t, o), visits: map[string]int{}}
+	w.visit = func(name string, p *Player) {
+		if i := slices.Index(w.others, p); i >= 0 { // whoever is taken keeps the others' time
+			p.others = append(slices.Delete(slices.Clone(w.others), i, i+1), w.Player)
+			defer func() { p.others = nil }()
+		}
+		if stopped = stop(name, p); stopped {
+			panic(w) // a part has no other way out
+		}
+	}
+	defer func() {
+		if stopped {
+			_ = recover()
+		}
+		for _, p := range append(w.others, w.Player) {
+			p.Close()
+		}
+	}()
+	for _, part := range route {
+		w.Home()
+		w.Send()
+		part(w)
+	}
+	return false
+}
+
+// Files returns the player's storage.
+func (p *Player) Files() *storagetest.Memory { return p.files }
+
+// Link returns the player's way to the server.
+func (p *Player) Link() *roomtest.Link { return p.link }
+
+// Others returns those at the other machines in the player's room.
+func (p *Player) Others() []*Player { return p.others }
