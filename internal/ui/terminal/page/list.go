@@ -23,6 +23,8 @@ func (p *painter) paintList(room cells.Size, scroll *Scroll) {
 	}
 	heading := slices.Concat(p.words(room.Columns)...)
 	footing := slices.Concat(p.footing(room.Columns), cells.Flow(p.buttons(last, len(slices.Concat(list...))), itemGap, room.Columns))
+	// In a small terminal the words give way, to the buttons and to one line of the list with its note of more.
+	heading = heading[:min(len(heading), max(0, room.Rows-len(footing)-min(len(lines), 2)))]
 	if p.page.Calendar() >= 0 && room.Columns >= besideCalendar {
 		if both := p.withCalendar(list, room.Columns); len(heading)+len(both)+len(footing) <= room.Rows {
 			lines = both
@@ -52,7 +54,7 @@ type focusLines struct{ heading, start, end int }
 
 // scrolled returns as many lines as fit, the focus among them, and says that there are more.
 func (p *painter) scrolled(lines []cells.Line, focus focusLines, rows int, scroll *Scroll) []cells.Line {
-	if len(lines) <= rows {
+	if len(lines) <= max(rows, 1) {
 		return lines
 	}
 	rows = max(rows-1, 1)

@@ -28,6 +28,16 @@ func TestHeadingsTicksAndStarsReadWithoutColour(t *testing.T) {
 	termtest.MustShow(t, display.Draw(t, frame), "Twists  Mix them ---", "--- 1 on", "> [*] Walls", "[ ] Dark", "* * -", "* - -")
 }
 
+func TestWordsThatOverflowASmallTerminalLeaveTheButtons(t *testing.T) {
+	long := strings.Repeat("many words ", 40)
+	frame := termtest.FrameOf(termtest.NewWorld(t, termtest.Standard))
+	frame.Status, frame.Page = nil, &view.Page{Layout: view.List, Lines: []string{long}, Rows: [][]view.Item{{{Label: "Home"}}}}
+	display := termtest.NewDisplay(skin.LeastForPages, termtest.Plain)
+	termtest.MustShow(t, display.Draw(t, frame), "many words", "Home")
+	frame.Page.Problem = long
+	termtest.MustShow(t, display.Draw(t, frame), "many words")
+}
+
 func TestACalendarShowsItsDaysWithoutColourAtAnySize(t *testing.T) {
 	week := []view.Item{{}, {Label: "1", Won: true, Played: true}, {Label: "2", Played: true}, {Label: "3", Focused: true}, {Label: "4", Today: true}, {Label: "5"}, {Label: "6"}}
 	for i := range week {
