@@ -7,7 +7,7 @@ import (
 	"snakegame/internal/dev/storagetest"
 )
 
-// routes are the parts of a Walk, each after the fewest others that it needs.
+// routes are the parts of a Walk, each after those that it needs. A new part belongs in both.
 var routes = [][]func(*walk){
 	{(*walk).firstVisit}, {(*walk).choices}, {(*walk).race}, {(*walk).twistedRound}, {(*walk).twistHints},
 	{(*walk).levels, (*walk).ending}, {(*walk).daily}, {(*walk).party, (*walk).online}, {(*walk).ownNetwork},
