@@ -230,6 +230,16 @@ func TestNobodyIsKeptWatchingStandInsOrAMatchThatTheHostHasEnded(t *testing.T) {
 	}
 }
 
+func TestAHostWhoStartsAndEndsMatchesGetsARoundASecond(t *testing.T) {
+	n := endless(t)
+	ann := n.add(perfectLink, "Ann")
+	for range 5 * game.TicksPerSecond {
+		ann.Ask(protocol.Request{Start: true, Stop: true})
+		n.frame()
+	}
+	expect(t, "rounds", ann.Round.Number, 5)
+}
+
 func TestWatchersNeitherFloodNorFillARoomAndCanBeSentAway(t *testing.T) {
 	n := endless(t)
 	ann := n.add(perfectLink, "Ann")

@@ -20,6 +20,8 @@ const (
 	lobbyBurst = 40
 	// Checking settings takes milliseconds, so a room takes the host's latest only this often.
 	settingsPeriod = 250 * time.Millisecond
+	// So does beginning a round, so a host who starts and ends matches gets one only this often.
+	roundPeriod = time.Second
 )
 
 // Peer is one connection. Neither method may block.
@@ -51,8 +53,9 @@ type Room struct {
 	proposed *protocol.Settings // by the host, and not yet checked
 	checkAt  time.Duration
 
-	series *series // nil in the lobby
-	round  *round  // the latest, or nil
+	beginAt time.Duration // the earliest time for another round
+	series  *series       // nil in the lobby
+	round   *round        // the latest, or nil
 
 	lastMember  int
 	usedAt      time.Duration
@@ -159,8 +162,8 @@ func (r *Room) Advance(now time.Duration) {
 		r.Close(protocol.Stopped)
 	case len(r.members) == 0 || now-r.usedAt > IdleTime:
 		r.Close(protocol.Idle)
-	case r.series != nil && now >= r.series.nextAt && r.proposed == nil:
-		if r.beginRound(now) {
+	case r.series != nil && now >= max(r.series.nextAt, r.beginAt) && r.proposed == nil:
+		if r.beginAt = now + roundPeriod; r.beginRound(now) {
 			update = r.round.soFar()
 		} else {
 			r.series, r.changed = nil, true

@@ -2,9 +2,9 @@ package server
 
 import (
 	"crypto/rand"
-	"encoding/binary"
 	"maps"
 	"math/big"
+	mathrand "math/rand/v2"
 	"slices"
 	"time"
 
@@ -62,7 +62,7 @@ func (s *Server) add(who visitor, settings protocol.Settings) (*liveRoom, protoc
 	}
 	s.opened++
 	s.rooms[code] = &liveRoom{
-		room: room.New(room.Options{Code: code, Settings: settings, Seed: newSeed, Budget: who.afford}),
+		room: room.New(room.Options{Code: code, Settings: settings, Seed: mathrand.Uint64, Budget: who.afford}),
 		code: code, opened: time.Now(), log: s.log.With("room", s.opened), peers: map[*connection]bool{},
 	}
 	return s.rooms[code], ""
@@ -96,10 +96,4 @@ func (s *Server) newCode() string {
 		code += string(protocol.CodeLetters[i.Int64()])
 	}
 	return code
-}
-
-func newSeed() uint64 {
-	var seed [8]byte
-	rand.Read(seed[:])
-	return binary.LittleEndian.Uint64(seed[:])
 }
