@@ -144,7 +144,7 @@ func BenchmarkGentleTrials(b *testing.B) {
 	}
 }
 
-// BenchmarkCampaign prints the rows of the table of results in docs/engineering/difficulty.md.
+// BenchmarkCampaign prints a row for each level, from which docs/engineering/fairness.md has its figures.
 func BenchmarkCampaign(b *testing.B) {
 	const games = 200
 	for b.Loop() {

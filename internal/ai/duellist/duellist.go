@@ -1,4 +1,7 @@
-// Package duellist searches the moves of two snakes at close quarters. docs/engineering/duels.md says how.
+// Package duellist searches the moves of two snakes at close quarters.
+//
+// Both move at once, so it judges a step by the worst reply, in an ever deeper alpha-beta search. It weighs length, territory, food and hunger.
+// It foresees no new food or power-up, and takes the foe to be as fast as itself. Any other snake is only a body whose tail moves on.
 package duellist
 
 import (

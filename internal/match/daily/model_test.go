@@ -40,7 +40,7 @@ func TestTheAverageModelWinsEachDayOfAWeekWithinThreeMinutes(t *testing.T) {
 	}
 }
 
-// BenchmarkYear gives the figures of docs/engineering/difficulty.md, from every date of 2027.
+// BenchmarkYear gives the figures of docs/engineering/fairness.md, from every date of 2027.
 func BenchmarkYear(b *testing.B) {
 	for _, grade := range ai.HumanSkills() {
 		b.Run(grade, func(b *testing.B) {
