@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"slices"
 	"strings"
 
 	"snakegame/entities"
@@ -63,7 +64,7 @@ func (d *Devices) Name(c input.Controller) string {
 	}
 	keys := d.SteeringKeys(c.Number)
 	switch together := strings.Join(keys, ""); {
-	case together == "UpLeftDownRight":
+	case slices.EqualFunc(keys, []string{"up", "left", "down", "right"}, func(label, key string) bool { return label == input.Printed(key) }):
 		return locale.T("arrows")
 	case len(together) == len(keys):
 		return together
