@@ -188,7 +188,7 @@ func TestATerminalIsOfferedOnlyTheSettingsThatItHas(t *testing.T) {
 	r.host.Windowed = false
 	r.click("Settings")
 	r.press("m")
-	expect(t, "settings", r.labels(), "Theme Motion Keys Back up Restore Back Reset")
+	expect(t, "settings", r.labels(), "Language Theme Motion Keys Back up Restore Back Reset")
 	expect(t, "files", len(r.files.Texts), 0)
 }
 

@@ -67,7 +67,7 @@ func examineFiles(files store.Store) (c checkup) {
 		c.add("Scores", places.Scores)
 	}
 	for _, path := range paths {
-		table, err := scores.Load(files.Storage, path)
+		table, err := scores.Select(files.Storage, []string{path}, scores.Least)
 		if c.addResults("Scores", folders.At(path), err); err == nil {
 			c.findings[len(c.findings)-1].Advice = strings.Join(table.Warnings(), "\n")
 		}

@@ -120,6 +120,7 @@ func (a *cli) sit(r *request, begin func(*app.App) error) error {
 		return err
 	}
 	screens.KeepAnswers(answers)
+	a.makeLevelsFolder()
 
 	interrupts, stop := catchSignals()
 	defer stop()

@@ -14,7 +14,7 @@ import (
 
 // report prints each round's score, then how the last stored one stands. It returns what could not be stored.
 func (l *leaving) report(r play.Report, files store.Store) error {
-	if l.makeLevelsFolder(); l.noConsole {
+	if l.noConsole {
 		return l.reportFailures(r)
 	}
 	if r.Latest != nil {

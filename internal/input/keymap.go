@@ -198,17 +198,17 @@ func (m Keymap) Labels(in Input) (labels []string) {
 // Label returns the first of the Labels, or "".
 func (m Keymap) Label(in Input) string { return cmp.Or(m.Labels(in)...) }
 
-// wordless are the keys that have no word printed on them, so that each language has its own.
-var wordless = map[string]locale.Message{"space": "key|Space", "up": "key|Up", "left": "key|Left", "down": "key|Down", "right": "key|Right"}
+// keyWords are the keys whose names differ between languages.
+var keyWords = map[string]locale.Message{
+	"escape": "key|Esc", "enter": "key|Enter", "space": "key|Space", "up": "key|Up", "left": "key|Left", "down": "key|Down", "right": "key|Right",
+}
 
 // Printed returns what is printed on the key of a name, or else what it is called.
 func Printed(key string) string {
-	if key == "escape" {
-		return "Esc"
-	} else if digit, ok := strings.CutPrefix(key, "keypad"); ok {
+	if digit, ok := strings.CutPrefix(key, "keypad"); ok {
 		return locale.T("key|Keypad {digit}", locale.Text("digit", digit))
 	}
-	return cmp.Or(locale.T(wordless[key]), text.Title(key))
+	return cmp.Or(locale.T(keyWords[key]), text.Title(key))
 }
 
 // The labels of the arms of a gamepad's cross, which in English the arrow keys share.

@@ -1,6 +1,10 @@
 package locale
 
-import "time"
+import (
+	"time"
+
+	"snakegame/internal/text"
+)
 
 var (
 	months = [...]Message{"January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"}
@@ -26,11 +30,11 @@ func Date(t time.Time) string { return date("{day} {month} {year}", t, monthsOfD
 // ShortDate spells that in few letters: 2 Jan 2006.
 func ShortDate(t time.Time) string { return date("short|{day} {month} {year}", t, shortMonths) }
 
-// Weekday spells it with the day of the week: Monday 2 January.
-func Weekday(t time.Time) string { return date("{weekday} {day} {month}", t, monthsOfDays) }
+// Weekday spells it as a heading, with the day of the week: Monday 2 January.
+func Weekday(t time.Time) string { return text.Title(date("{weekday} {day} {month}", t, monthsOfDays)) }
 
 // Month spells the heading of a calendar: January 2006.
-func Month(t time.Time) string { return date("{month} {year}", t, months) }
+func Month(t time.Time) string { return text.Title(date("{month} {year}", t, months)) }
 
 // Moment spells a day and a time of day: 2 Jan 15:04.
 func Moment(t time.Time) string {

@@ -49,7 +49,7 @@ func TestAPartyThatCannotBePlayedIsRefusedWithTheReason(t *testing.T) {
 
 func TestAMatchGoesToTheFirstToWinItsRoundsAndThenBeginsAfresh(t *testing.T) {
 	spec := NewSetup().WithPreset("duel").Spec()
-	spec.Rounds = 2
+	spec.Rounds, spec.Seed = 2, 1
 	for round := 1; round <= 2; round++ {
 		if _, won := spec.Champion(); won {
 			t.Fatalf("it was won before round %d", round)

@@ -33,7 +33,7 @@ func (p *painter) paintTitleScreen(room cells.Size) {
 	lines := slices.Concat(heading, rows)
 	help := p.keyHelp([]view.KeyHelp{
 		{Keys: []string{input.ArrowLeft, input.ArrowUp, input.ArrowDown, input.ArrowRight}, Label: locale.T("key help|choose")},
-		{Keys: []string{"Enter"}, Label: locale.T("key help|open")},
+		{Keys: []string{input.Printed("enter")}, Label: locale.T("key help|open")},
 	})
 	if withHelp := slices.Concat(lines, []cells.Line{nil}, cells.Flow(help, itemGap, room.Columns)); len(withHelp) <= room.Rows {
 		lines = withHelp
