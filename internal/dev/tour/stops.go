@@ -5,13 +5,24 @@ import (
 
 	"snakegame/internal/dev/roomtest"
 	"snakegame/internal/dev/storagetest"
+	"snakegame/internal/input"
+	"snakegame/internal/locale"
 )
 
 // routes are the parts of a Walk, each after those that it needs. A new part belongs in both.
 var routes = [][]func(*walk){
 	{(*walk).firstVisit}, {(*walk).choices}, {(*walk).race}, {(*walk).twistedRound}, {(*walk).twistHints},
-	{(*walk).levels, (*walk).ending}, {(*walk).daily}, {(*walk).party, (*walk).online}, {(*walk).ownNetwork},
+	{(*walk).levels, (*walk).ending}, {(*walk).daily}, {(*walk).party}, {(*walk).oneRound, (*walk).online}, {(*walk).ownNetwork},
 	{(*walk).round, (*walk).challenge, (*walk).lists}, {(*walk).settings}, {(*walk).troubles},
+}
+
+// oneRound leaves the party's choices much as party does, and plays nothing.
+func (w *walk) oneRound() {
+	w.Press("Party")
+	for _, label := range []locale.Message{"Bots", "Rounds", "Rounds"} {
+		w.click(input.ClickLess, w.Find(label))
+	}
+	w.Press("Start")
 }
 
 // Stops brings a new player to each page of a Walk that is wanted, and hands them over there for good.
