@@ -110,6 +110,39 @@ func TestBackdatingIsRationed(t *testing.T) {
 	}
 }
 
+func TestATurnIsMadeAtMostASecondAhead(t *testing.T) {
+	n := endless(t)
+	ann := n.add(perfectLink, "Ann", "Bo")
+	ann.player = nil
+	turns := n.turnsOf(0)
+	n.start()
+	now := ann.Round.ahead.Tick
+	ann.Ask(protocol.Request{Round: 1, Turns: []rollback.Turn{{Tick: 1 << 30, Direction: entities.Up}}})
+	n.wait(time.Second)
+	if early := (*turns)[0].Tick - now; early < game.TicksPerSecond-3 || early > game.TicksPerSecond+3 {
+		t.Errorf("it was made %d ticks ahead", early)
+	}
+}
+
+func TestARoundThatNobodyWinsEndsInTime(t *testing.T) {
+	n := endless(t)
+	ann := n.add(perfectLink, "Ann", "Bo")
+	ann.player = nil
+	n.start()
+	n.finish()
+	expect(t, "its length", (time.Duration(ann.Round.Confirmed().Tick) * protocol.Tick).Round(time.Second), room.RoundTime)
+}
+
+func TestASilentHostIsReplacedOnlyAfterAWhile(t *testing.T) {
+	n := endless(t)
+	ann, bo := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo")
+	ann.cut(false)
+	n.wait(room.HostTime - time.Second)
+	expect(t, "Bo is the host early", bo.IsHost(), false)
+	n.wait(2 * time.Second)
+	expect(t, "Bo is the host then", bo.IsHost(), true)
+}
+
 func TestABotStandsInUntilThePlayerIsBack(t *testing.T) {
 	for _, noticed := range []bool{true, false} {
 		n := endless(t)
