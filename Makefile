@@ -24,6 +24,8 @@ e2e := ./internal/dev/e2e
 concurrent := ./game ./internal/ai/battlesnake ./internal/app ./internal/cli/sim ./internal/online/server ./internal/online/socket ./internal/store ./internal/ui/canvas
 # A flag such as -race or -trimpath would have the SDL bindings compiled again, which takes a minute.
 with_sdl := ./render ./cmd/SnakeGame ./internal/dev/virtualpad
+# These only lay out and paint every screen, on one goroutine, which under the race detector would take many minutes.
+layouts := ./internal/dev/fit ./internal/dev/sighttest ./internal/dev/termtest
 without_render = $$(go list ./... | grep -v -e /render$$ -e /virtualpad$$)
 # The path of a staticcheck for this machine. "go tool" would build one for the system being checked.
 staticcheck = "$$(go tool -n staticcheck)"
@@ -83,8 +85,8 @@ test: ## run the tests that a change needs, in about five minutes
 
 test-all: ## run them at full length under the race detector, and play the web page in Chromium, Firefox and WebKit
 	@$(setup) window test browser proxy
-	go test -timeout 30m -race $(filter-out $(with_sdl) $(e2e)%,$(packages))
-	go test -timeout 30m $(with_sdl)
+	go test -timeout 30m -race $(filter-out $(with_sdl) $(layouts) $(e2e)%,$(packages))
+	go test -timeout 30m $(with_sdl) $(layouts)
 	go test -timeout 30m -p 1 $(e2e)/...
 
 test-desktops: ## test on Wayland and PulseAudio, and the .deb; SDL2_COMPAT=FOLDER adds sdl2-compat
