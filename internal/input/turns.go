@@ -77,6 +77,14 @@ func (t *Turns) KeysAreMoves(scene *game.Scene) bool {
 	return t.AnyKeyMoves || scene.Rules.Pace == game.PerKey
 }
 
+// Next returns the first turn queued, or None.
+func (t *Turns) Next() entities.Direction {
+	if len(t.queue) == 0 {
+		return entities.None
+	}
+	return t.queue[0]
+}
+
 // Latest returns the last turn queued, or None.
 func (t *Turns) Latest() entities.Direction {
 	if len(t.queue) == 0 {

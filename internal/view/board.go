@@ -40,6 +40,8 @@ type Board struct {
 	Foods []entities.Food
 	// Gaze is, for each snake, the way it was last told to go.
 	Gaze []entities.Direction
+	// Turning is, for each snake, the turn that its next move will make, or None. It may be nil.
+	Turning []entities.Direction
 	// Path is the first pilot's plan, if the player asked to see it.
 	Path []entities.Point
 	// Seats say whose each snake is. Read them with Seat.

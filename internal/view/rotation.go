@@ -34,7 +34,7 @@ func (t *Rotation) Rotate(b *Board) *Board {
 		turned.Ghost = t.scene(b.Ghost, &t.ghosts)
 	}
 	turned.Events, turned.Foods = each(b.Events, t.event), each(b.Foods, t.food)
-	turned.Gaze, turned.Path = each(b.Gaze, clockwise), each(b.Path, t.cell)
+	turned.Gaze, turned.Turning, turned.Path = each(b.Gaze, clockwise), each(b.Turning, clockwise), each(b.Path, t.cell)
 	return &turned
 }
 

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"cmp"
+
 	"snakegame/entities"
 	"snakegame/internal/view"
 )
@@ -21,17 +23,15 @@ func (s *Stage) Board() *view.Board {
 func (s *Stage) upright() *view.Board {
 	b := &view.Board{Scene: &s.World.Scene, Phase: s.Phase, Generation: s.generation, Fraction: s.clock.owed, Events: s.events}
 	s.events = s.events[:0]
-	if s.relayed != nil {
-		b.Fraction, b.Glides = s.relayed.Fraction, s.relayed.Glides
+	seats := s.Spec.Seats()
+	b.Seats = make([]view.Seat, len(seats))
+	for i, seat := range seats {
+		b.Seats[i] = view.Seat{Look: seat.Look, Local: seat.Local()}
 	}
-	for i, seat := range s.Spec.Seats() {
-		gaze := s.World.Snakes[i].Aim
-		if s.relayed != nil {
-			gaze = s.relayed.Gaze[i]
-		} else if s.Turns[i] != nil && s.Turns[i].Latest() != entities.None {
-			gaze = s.Turns[i].Latest()
-		}
-		b.Gaze, b.Seats = append(b.Gaze, gaze), append(b.Seats, view.Seat{Look: seat.Look, Local: seat.Local()})
+	if p := s.relayed; p != nil {
+		b.Fraction, b.Glides, b.Gaze, b.Turning = p.Fraction, p.Glides, p.Gaze, p.Turning
+	} else {
+		b.Gaze, b.Turning = s.intentions()
 	}
 	if s.stepwise() {
 		return s.steadied(b)
@@ -43,6 +43,17 @@ func (s *Stage) upright() *view.Board {
 		b.Path = pilot.Plan()
 	}
 	return s.steadied(b)
+}
+
+// intentions returns each snake's view.Board.Gaze and Turning.
+func (s *Stage) intentions() (gaze, turning []entities.Direction) {
+	gaze, turning = make([]entities.Direction, len(s.Turns)), make([]entities.Direction, len(s.Turns))
+	for i, turns := range s.Turns {
+		if gaze[i] = s.World.Snakes[i].Aim; turns != nil {
+			gaze[i], turning[i] = cmp.Or(turns.Latest(), gaze[i]), turns.Next()
+		}
+	}
+	return gaze, turning
 }
 
 // suitsRotated reports whether the board would fill a touch screen much better on its side.

@@ -217,8 +217,10 @@ func (m *machine) play() {
 		return
 	}
 	m.decided, m.decideAt = snake.Moves, m.net.chance.Float64()
-	idle, direction := r.timeline.Gaze(seat) == entities.None, m.player.Steer(&r.ahead.Scene, seat)
-	if m.Steer(seat, direction); idle && r.timeline.Gaze(seat) != entities.None {
+	before, _ := r.timeline.Waiting(seat)
+	direction := m.player.Steer(&r.ahead.Scene, seat)
+	m.Steer(seat, direction)
+	if after, _ := r.timeline.Waiting(seat); before == entities.None && after != entities.None {
 		m.presses = append(m.presses, press{r.Number, r.ahead.Tick, seat, snake.Head(), direction})
 	}
 }

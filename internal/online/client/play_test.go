@@ -264,8 +264,8 @@ func TestOwnTurnIsInTheNextPictureHoweverSlowTheLink(t *testing.T) {
 	snake := m.picture.Scene.Snakes[0]
 	corner, turn := snake.Head(), snake.Heading()%4+1
 	m.Steer(0, turn)
-	if gaze := m.Round.Picture().Gaze[0]; gaze != turn {
-		t.Errorf("it looks %v, want %v", gaze, turn)
+	if p := m.Round.Picture(); p.Gaze[0] != turn || p.Turning[0] != turn {
+		t.Errorf("it looks %v and leans %v, want %v", p.Gaze[0], p.Turning[0], turn)
 	}
 	n.wait(130 * time.Millisecond) // a move
 	if want := m.picture.Scene.Board.Shift(corner, turn.Offset()); m.picture.Scene.Snakes[0].Head() != want {

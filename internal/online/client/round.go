@@ -59,6 +59,7 @@ type Picture struct {
 	Fraction float64              // of the next tick
 	Glides   []float64            // for each snake, in place of Scene.Glide
 	Gaze     []entities.Direction // likewise, the way it was last told to go
+	Turning  []entities.Direction // likewise, the turn that its next move will make
 	Events   []game.Event         // since the last picture
 }
 
@@ -192,7 +193,12 @@ func (r *Round) Picture() Picture {
 		if snake.Outcome == game.Playing {
 			snake, glide = r.followers[i].pose(foreseen[i])
 		}
-		scene.Snakes, p.Glides, p.Gaze = append(scene.Snakes, snake), append(p.Glides, glide), append(p.Gaze, cmp.Or(r.timeline.Gaze(i), snake.Aim))
+		next, latest := r.timeline.Waiting(i)
+		if r.Spec.Players[i].Remote { // it is shown as it was a moment ago, when that turn may not have been next
+			next = entities.None
+		}
+		scene.Snakes, p.Glides = append(scene.Snakes, snake), append(p.Glides, glide)
+		p.Gaze, p.Turning = append(p.Gaze, cmp.Or(latest, snake.Aim)), append(p.Turning, next)
 	}
 	r.larder.restock(&scene)
 	return p

@@ -74,13 +74,13 @@ func (t *Timeline) propose(tick, seat int, direction entities.Direction) Turn {
 	return t.proposals[len(t.proposals)-1]
 }
 
-// Gaze returns the way that a snake was last told to go, as the forecast has it.
-func (t *Timeline) Gaze(seat int) entities.Direction {
+// Waiting returns the first and the last of the turns that a snake has yet to make, as the forecast has them.
+func (t *Timeline) Waiting(seat int) (next, latest entities.Direction) {
 	if t.forecast == nil {
-		return entities.None
+		return entities.None, entities.None
 	}
 	t.forecast.pressDue()
-	return t.forecast.queues[seat].Latest()
+	return t.forecast.queues[seat].Next(), t.forecast.queues[seat].Latest()
 }
 
 // Watcher is told of each tick that is played. The events are valid until it returns.

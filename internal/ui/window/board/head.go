@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -16,6 +17,8 @@ import (
 const (
 	// The head swings round in this share of a move.
 	swingShare = 0.6
+	// It makes this share of a turn as soon as the key is pressed, so that the key is seen to have been heard.
+	leanShare = 0.25
 	// The mouth starts to open this many cells from food.
 	appetiteRange = 3
 	tonguePeriod  = 2900 * time.Millisecond
@@ -26,7 +29,7 @@ func drawHead(fr *frame.Frame, v frame.Viewport, index int, swallowing bool) {
 	snake := fr.Shown.Scene.Snakes[index]
 	f := snakes.Face{
 		Look: fr.Look(index), Pixels: v.Cell, Gaze: fr.Shown.Gaze[index],
-		Angle: snakes.HeadAngleOf(headAngle(snake, fr.Glide(index))), Dead: snake.Outcome.Fatal(),
+		Angle: snakes.HeadAngleOf(headAngle(snake, fr.Glide(index)) + lean(fr.Shown, index)), Dead: snake.Outcome.Fatal(),
 	}
 	if fr.Shown.Phase == view.Running {
 		f.Gape = gape(fr, index, swallowing)
@@ -42,16 +45,29 @@ func drawHead(fr *frame.Frame, v frame.Viewport, index int, swallowing bool) {
 	fr.Canvas.Clip(v.Area)
 }
 
+// headAngle swings round after a turn, from where the head was leaning.
 func headAngle(snake *game.Contestant, glide float64) float64 {
 	if snake.Aim == entities.None {
 		return paint.AngleOf(entities.Down.Offset()) // facing the player
 	}
+	angle := paint.AngleOf(snake.Aim.Offset())
 	if snake.Aim != snake.Heading() || snake.Len() < 3 {
-		return paint.AngleOf(snake.Aim.Offset())
+		return angle
 	}
-	from := paint.AngleOf(snake.HeadingAt(1).Offset())
-	turn := math.Remainder(paint.AngleOf(snake.Heading().Offset())-from, 2*math.Pi)
-	return from + turn*paint.EaseOut(glide/swingShare)
+	return angle - angleBetween(snake.HeadingAt(1), snake.Aim)*(1-leanShare)*(1-paint.EaseOut(glide/swingShare))
+}
+
+// lean returns how far the head is turned towards a turn that waits for the next move.
+func lean(b *view.Board, index int) float64 {
+	snake := b.Scene.Snakes[index]
+	if b.Turning == nil || b.Turning[index] == entities.None || b.Phase == view.Over || snake.Outcome != game.Playing {
+		return 0
+	}
+	return leanShare * angleBetween(cmp.Or(snake.Aim, entities.Down), b.Turning[index])
+}
+
+func angleBetween(from, to entities.Direction) float64 {
+	return math.Remainder(paint.AngleOf(to.Offset())-paint.AngleOf(from.Offset()), 2*math.Pi)
 }
 
 // gape opens the mouth as food nears, and shuts it on the mouthful.
