@@ -67,13 +67,16 @@ func fill(text string, values []Value) string {
 		return text
 	}
 	var filled strings.Builder
+	filled.Grow(len(text))
 	for {
 		before, rest, _ := strings.Cut(text, "{")
 		name, after, found := strings.Cut(rest, "}")
 		if !found {
-			return filled.String() + text
+			filled.WriteString(text)
+			return filled.String()
 		}
-		filled.WriteString(before + valueOf(name, values))
+		filled.WriteString(before)
+		filled.WriteString(valueOf(name, values))
 		text = after
 	}
 }

@@ -9,6 +9,9 @@ import (
 
 // Number spells a number with no needless decimals: 7, 12.5.
 func Number[Kind int | float64](number Kind) string {
+	if whole := int32(number); Kind(whole) == number {
+		return strconv.Itoa(int(whole))
+	}
 	return withDecimalMark(strconv.FormatFloat(float64(number), 'f', -1, 64))
 }
 
