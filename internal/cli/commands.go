@@ -16,7 +16,7 @@ func init() {
 // commands returns the tree of commands.
 func (a *cli) commands() *cobra.Command {
 	root := a.accept(&cobra.Command{
-		Use: program + " [command] [options]", Short: "the snake game, with a rival and a peacock", Version: version,
+		Use: program + " [command] [options]", Short: "the snake game, with a rival and a peacock",
 		Long: `Steer a snake to the food, race the computer's snake, and keep clear of the
 peacock. With no command it asks for a name, a speed and a mode, then plays in
 a window, or in the terminal if there is no display.
@@ -39,13 +39,30 @@ SnakeGame sim --preset fill --board 10x10 --games 100`,
 	root.SetErr(a.errOut)
 	root.SetHelpFunc(printHelp)
 	root.SetFlagErrorFunc(explainFlagError)
-	root.SetVersionTemplate(program + " {{.Version}}\n")
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		return pflag.NormalizedName(text.OptionName(name))
 	})
+	addVersion(root)
 	addCompletion(root)
 	a.finish(root)
 	return root
+}
+
+// addVersion does without cobra's own, whose wording only a template can change.
+// Any use of a template makes the linker keep every exported method, which adds megabytes.
+func addVersion(root *cobra.Command) {
+	asked, check, play := root.Flags().BoolP("version", "v", false, "show the version"), root.Args, root.RunE
+	root.Args = cobra.ArbitraryArgs
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		if *asked {
+			cmd.Println(program, version)
+			return nil
+		}
+		if err := check(cmd, args); err != nil {
+			return err
+		}
+		return play(cmd, args)
+	}
 }
 
 // finish gives every command what they all share.

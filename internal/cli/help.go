@@ -58,6 +58,14 @@ func (o *option) item() item {
 	return entry
 }
 
+func aboutSection(cmd *cobra.Command) section {
+	about := section{"About", []item{{"-h, --help", "show this help; every command has its own"}}}
+	if !cmd.HasParent() {
+		about.items = append(about.items, item{"-v, --version", "show the version"})
+	}
+	return about
+}
+
 func printHelp(cmd *cobra.Command, _ []string) {
 	out := cmd.OutOrStdout()
 	fmt.Fprintf(out, "Usage: %s\n\n%s\n", cmd.UseLine(), description(cmd))
@@ -65,11 +73,7 @@ func printHelp(cmd *cobra.Command, _ []string) {
 	for _, sub := range visibleCommands(cmd) {
 		commands.items = append(commands.items, item{strings.TrimSuffix(sub.Use, " [options]"), sub.Short})
 	}
-	about := section{"About", []item{{"-h, --help", "show this help; every command has its own"}}}
-	if cmd.Version != "" {
-		about.items = append(about.items, item{"-v, --version", "show the version"})
-	}
-	for _, s := range slices.Concat([]section{commands}, optionSections(cmd), []section{about}) {
+	for _, s := range slices.Concat([]section{commands}, optionSections(cmd), []section{aboutSection(cmd)}) {
 		s.print(out)
 	}
 	if cmd.Example != "" {

@@ -56,7 +56,7 @@ func printManPage(out io.Writer, root *cobra.Command) {
 	fmt.Fprintf(out, ".SH SYNOPSIS\n%s\n", roff(root.UseLine()))
 	fmt.Fprintf(out, ".SH DESCRIPTION\n%s\n.SH OPTIONS\n", roff(description(root)))
 	var explained []item
-	for _, s := range optionSections(root) {
+	for _, s := range append(optionSections(root), aboutSection(root)) {
 		s.printRoff(out, ".SS")
 		explained = append(explained, s.items...)
 	}
