@@ -4,7 +4,6 @@ package client
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"snakegame/entities"
@@ -80,9 +79,7 @@ func (c *Client) Receive(message []byte, at time.Duration) error {
 		c.clock.note(*update.Pong, at)
 	}
 	if lobby := update.Lobby; lobby != nil {
-		if len(lobby.People) > game.MaxPlayers {
-			return fmt.Errorf("a room cannot have %d people", len(lobby.People))
-		} else if c.Lobby == nil || lobby.Settings != c.Lobby.Settings {
+		if c.Lobby == nil || lobby.Settings != c.Lobby.Settings {
 			if err := lobby.Settings.Check(); err != nil {
 				return err
 			}

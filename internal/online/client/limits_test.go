@@ -34,7 +34,7 @@ func TestAClientRefusesWhatNoRoomSends(t *testing.T) {
 	}
 	for says, updates := range map[string][]protocol.Update{
 		"over the limit":   {{Welcome: &protocol.Welcome{Token: strings.Repeat("x", protocol.MaxUpdateBytes)}}},
-		"9 people":         {{Lobby: &protocol.Lobby{Settings: settings, People: make(protocol.People, 9)}}},
+		"8 people":         {{Lobby: &protocol.Lobby{Settings: settings, People: make(protocol.People, 9)}}},
 		"no map":           {{Lobby: &mapped}},
 		"before its lobby": {{Round: round}},
 		"before its round": {{Frame: protocol.Frame{Confirmed: 1}}},

@@ -1,8 +1,11 @@
 package protocol
 
 import (
+	"encoding/json"
+	"fmt"
 	"slices"
 
+	"snakegame/game"
 	"snakegame/internal/locale"
 	"snakegame/internal/match"
 )
@@ -17,6 +20,23 @@ type Person struct {
 
 // People are in the order of their seats.
 type People []Person
+
+// UnmarshalJSON refuses more people than a room has, without making room for them: a million fit in one message.
+func (p *People) UnmarshalJSON(data []byte) error {
+	var first [game.MaxPlayers + 1]*Person
+	if err := json.Unmarshal(data, &first); err != nil {
+		return err
+	} else if first[game.MaxPlayers] != nil {
+		return fmt.Errorf("a room has at most %d people", game.MaxPlayers)
+	}
+	*p = nil
+	for _, person := range first {
+		if person != nil {
+			*p = append(*p, *person)
+		}
+	}
+	return nil
+}
 
 // SeatsOf returns those of the people at a member's machine.
 func (p People) SeatsOf(member int) (seats []int) {
