@@ -1,6 +1,9 @@
 package canvas
 
-import "image"
+import (
+	"image"
+	"unsafe"
+)
 
 // Ramp is a colour for each level of a wash.
 type Ramp struct{ tints [256]tint }
@@ -59,13 +62,14 @@ func (w *wash) paint(surface Surface, area image.Rectangle, corner image.Point) 
 
 // paintRow gives each pair of pixels one level, which the eye cannot tell, and blends both at once.
 func (r *Ramp) paintRow(row []Pixel, level, step int) {
-	x := 1
-	for ; x < len(row); x, level = x+2, level+step {
-		t, under := &r.tints[uint8(level>>fractionBits)], uint64(row[x-1])|uint64(row[x])<<32
-		pair := t.pair + (under&evenOfPair*t.through>>8)&evenOfPair + (under>>8&evenOfPair*t.through)&^evenOfPair
-		row[x-1], row[x] = Pixel(pair), Pixel(pair>>32)
+	// The compiler would load and store the two halves of a pair apart.
+	pairs, tints := unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(row))), len(row)/2), r.tints[:]
+	for i, under := range pairs {
+		t := tints[uint8(level>>fractionBits)]
+		pairs[i] = t.pair + (under&evenOfPair*t.through>>8)&evenOfPair + (under>>8&evenOfPair*t.through)&^evenOfPair
+		level += step
 	}
-	if x == len(row) {
-		row[x-1] = over(Pixel(r.tints[uint8(level>>fractionBits)].pair), row[x-1])
+	if last := len(row) - 1; len(row)%2 == 1 {
+		row[last] = over(Pixel(tints[uint8(level>>fractionBits)].pair), row[last])
 	}
 }
