@@ -50,6 +50,7 @@ func (b *Painter) Draw(shown *view.Board, layout frame.Layout, status *view.Stat
 	for pane := range layout.Areas {
 		b.drawViewport(b.viewport(pane))
 	}
+	fr.DrawAhead()
 }
 
 // follow brings every part up to date with what has happened since the last frame.

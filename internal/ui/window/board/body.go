@@ -46,6 +46,7 @@ func drawSnake(fr *frame.Frame, v frame.Viewport, index int, meals *meals, twist
 		return
 	}
 	s := newBody(fr.Shown.Scene, index, fr.Look(index), fr.Glide(index), v.Cell)
+	fr.Snakes.Expect(fr.Look(index), v.Cell)
 	s.lumps = meals.lumps(fr, index, s.tail)
 	s = twists.shapeBody(s)
 	twists.drawOnBody(fr, v, s, underBody)

@@ -87,6 +87,7 @@ func drawPortal(fr *frame.Frame, v frame.Viewport, at paint.Point, pair int) {
 		stage = int(fr.Cycle(swirlPeriod) * swirlStages)
 	}
 	v.Put(fr.Drawing(paint.Key{Name: "pool", Size: v.Cell, Variant: pair}, 1.2, func(f paint.Figure) {
+		expectMouths(fr.Context, v.Cell, pair) // the first time that its pool is seen
 		f.Blur(canvas.Circle(0, 0, poolRadius+0.1), f.Tint(portalColor(pair)).Alpha(0.6), 0.4)
 		sketchPool(f, poolRadius, portalColor(pair))
 		if fr.Palette.Monochrome() { // in one colour, a food shows only against a light ground
@@ -128,10 +129,22 @@ func (p *portals) drawOnBody(fr *frame.Frame, v frame.Viewport, s body, part lay
 
 // drawMouth stands a ring on one edge of a cell. Its front part hides where the body is cut off.
 func drawMouth(fr *frame.Frame, v frame.Viewport, cell entities.Point, edge entities.Direction, pair int, part layer) {
-	if !fr.Lit(cell) {
-		return
+	if fr.Lit(cell) {
+		v.Put(mouth(fr.Context, v.Cell, edge, pair, part), paint.PointOf(cell))
 	}
-	v.Put(fr.Drawing(paint.Key{Name: "mouth", Size: v.Cell, Variant: 100*pair + 10*int(edge) + int(part)}, 1.3, func(f paint.Figure) {
+}
+
+// expectMouths has the rings of a pair drawn ahead.
+func expectMouths(dc *paint.Context, pixels, pair int) {
+	for _, edge := range entities.Directions() {
+		for _, part := range [...]layer{underBody, overHead} {
+			dc.Later(func() { mouth(dc, pixels, edge, pair, part) })
+		}
+	}
+}
+
+func mouth(dc *paint.Context, pixels int, edge entities.Direction, pair int, part layer) *canvas.Image {
+	return dc.Drawing(paint.Key{Name: "mouth", Size: pixels, Variant: 100*pair + 10*int(edge) + int(part)}, 1.3, func(f paint.Figure) {
 		const middle = 0.36
 		angle, way, color := paint.AngleOf(edge.Offset()), edge.Offset(), f.Tint(portalColor(pair))
 		ring, deep := canvas.Ellipse(middle, 0, 0.4, 0.76).Turned(angle), depths(f, portalColor(pair))
@@ -147,7 +160,7 @@ func drawMouth(fr *frame.Frame, v frame.Viewport, cell entities.Point, edge enti
 			return deep.Alpha(paint.Smooth((depth - 0.08) / 0.4))
 		})
 		f.Fill(ring.Without(throat.Grow(0.035)).And(canvas.Box(middle+1, 0, 1, 1, 0).Turned(angle)), color)
-	}), paint.PointOf(cell))
+	})
 }
 
 // sketchPool paints a portal: a bright ring round a well that deepens towards its middle.

@@ -13,6 +13,7 @@ type caches struct {
 	Shapes   *canvas.Cache[Key] // for a shape that sets its own bounds; see also Shape
 	drawings *canvas.Cache[Key] // apart, so that a plain game holds no more for the sake of twists and power-ups
 	texts    texts
+	ahead
 }
 
 // Reset takes up a palette, and empties every cache. Their budgets go by the size of a cell.
@@ -21,6 +22,7 @@ func (dc *Context) Reset(colors Palette, cell int) {
 	dc.sprites = canvas.NewCache[spriteKey](dc.Cells(200))
 	dc.Shapes = canvas.NewCache[Key](dc.Cells(300))
 	dc.drawings = canvas.NewCache[Key](dc.Cells(900))
+	dc.ahead = ahead{}
 	dc.forgetTexts()
 }
 
@@ -34,17 +36,21 @@ func (c *caches) Cells(count int) int { return count * c.cell * c.cell }
 type Cache[K comparable] struct {
 	cache  *canvas.Cache[K]
 	resets int
+	budget int
 }
 
-// Get returns the image for a key, calling draw only if it has none. The budget is in pixels.
+// Get returns the image for a key, calling draw only if it has none. The budget is in pixels, and a new one empties the cache.
 func (c *Cache[K]) Get(dc *Context, budget int, key K, draw func() *canvas.Image) *canvas.Image {
 	if dc.WordsOnly {
 		return &canvas.Image{}
 	}
-	if c.resets != dc.resets {
-		c.cache, c.resets = canvas.NewCache[K](budget), dc.resets
+	if c.resets != dc.resets || c.budget != budget {
+		*c = Cache[K]{canvas.NewCache[K](budget), dc.resets, budget}
 	}
-	return c.cache.Get(key, draw)
+	return c.cache.Get(key, func() *canvas.Image {
+		dc.NoteDrawing()
+		return draw()
+	})
 }
 
 // Has reports whether it has the image for a key.
@@ -82,6 +88,7 @@ func (dc *Context) Shape(key Key, reach float64, draw func(*canvas.Sketch)) *can
 		return &canvas.Image{}
 	}
 	return dc.Shapes.Get(key, func() *canvas.Image {
+		dc.NoteDrawing()
 		sketch := canvas.NewSketch(reach, float64(max(key.Size, 1)))
 		draw(sketch)
 		return sketch.Image()
@@ -94,6 +101,7 @@ func (dc *Context) Drawing(key Key, reach float64, draw func(Figure)) *canvas.Im
 		return &canvas.Image{}
 	}
 	return dc.drawings.Get(key, func() *canvas.Image {
+		dc.NoteDrawing()
 		unit := float64(max(key.Size, 1))
 		f := Figure{canvas.NewSketch(reach, unit), max(0.06, 0.9/unit), &dc.Palette}
 		draw(f)

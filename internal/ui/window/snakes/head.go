@@ -42,10 +42,30 @@ func HeadAngleOf(radians float64) int {
 	return (paint.Round(radians*headAngles/(2*math.Pi)) + 2*headAngles) % headAngles
 }
 
-// draw draws the head as if it faced along the x axis, turning each part into place.
-func (f Face) draw(t *paint.Palette) *canvas.Image {
-	s := canvas.NewSketch(outfitReach, headScale*float64(f.Pixels))
-	skin, angle := t.Skins[f.Look], float64(f.Angle)*2*math.Pi/headAngles
+func (f Face) radians() float64 { return float64(f.Angle) * 2 * math.Pi / headAngles }
+
+func (f Face) newSketch() *canvas.Sketch {
+	return canvas.NewSketch(outfitReach, headScale*float64(f.Pixels))
+}
+
+func (f Face) draw(t *paint.Palette) *canvas.Image { return f.withEyes(t, f.drawEyeless(t)) }
+
+// withEyes finishes a head. The rest of it takes far longer to draw, and is the same wherever it looks.
+func (f Face) withEyes(t *paint.Palette, eyeless *canvas.Image) *canvas.Image {
+	if f.Ghostly {
+		return eyeless
+	}
+	s := f.newSketch()
+	s.Put(eyeless)
+	for _, side := range [...]float64{-1, 1} {
+		f.drawEye(s, t, f.radians(), side)
+	}
+	return s.Image()
+}
+
+// drawEyeless draws the head as if it faced along the x axis, turning each part into place.
+func (f Face) drawEyeless(t *paint.Palette) *canvas.Image {
+	s, skin, angle := f.newSketch(), t.Skins[f.Look], f.radians()
 	fill := func(shape canvas.Shape, c canvas.Color) { s.Fill(shape.Turned(angle), c) }
 
 	open := float64(f.Gape) / WidestGape
@@ -92,9 +112,6 @@ func (f Face) draw(t *paint.Palette) *canvas.Image {
 		face.Fill(smile.Turned(angle), lips)
 	}
 	f.drawOrnaments(s, t, outfit.worn, angle)
-	for _, side := range [...]float64{-1, 1} {
-		f.drawEye(s, t, angle, side)
-	}
 	return s.Image()
 }
 

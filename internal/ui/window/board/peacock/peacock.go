@@ -12,14 +12,16 @@ import (
 )
 
 const (
-	// posePixels is the least room for the peacock's trains, and again for its bodies.
-	posePixels = 5 << 20
+	// The caches have room for so many of the bird's squares, which a game fills in its first seconds.
+	// A small bird has the room of a usual one, whose square has so many cells.
+	roomForPoses, roomForTrains, usualSquare = 16, 11, 16
 	// widestBird is the most that the body's picture measures, in points. Only the train grows beyond it.
 	widestBird = 420
 )
 
 // Painter follows one board's peacock. The zero value is ready for use.
 type Painter struct {
+	side      int // of its square, in pixels
 	track     track
 	departure departure
 	trains    paint.Cache[trainTile]
@@ -68,6 +70,7 @@ func blocks(v frame.Viewport, peacock entities.Peacock) iter.Seq[image.Rectangle
 
 // drawIn fills one block of a square with a whole bird, so that an open edge never slices it.
 func (pk *Painter) drawIn(fr *frame.Frame, v frame.Viewport, block image.Rectangle, side int, s stance) {
+	pk.side = side
 	f := figureIn(fr, v, block, side, s)
 	for tile, at := range f.tiles(v) {
 		v.Slide(pk.tile(fr, tile), at)
@@ -164,7 +167,8 @@ type pose struct {
 }
 
 func (pk *Painter) picture(dc *paint.Context, p pose) *canvas.Image {
-	return pk.birds.Get(dc, posePixels, p, func() *canvas.Image {
+	side := min(pk.side, dc.Px(widestBird))
+	return pk.birds.Get(dc, roomForPoses*max(side*side, dc.Cells(usualSquare)), p, func() *canvas.Image {
 		if heading, left := mirrorOf(p.heading); left {
 			p.heading = heading
 			return pk.picture(dc, p).Mirrored()

@@ -65,7 +65,8 @@ func (f figure) tiles(v frame.Viewport) iter.Seq2[trainTile, image.Point] {
 
 func (pk *Painter) tile(fr *frame.Frame, t trainTile) *canvas.Image {
 	screen := fr.Canvas.Size().Add(image.Pt(tileSide, tileSide))
-	return pk.trains.Get(fr.Context, max(posePixels, 4*screen.X*screen.Y), t, func() *canvas.Image {
+	room := roomForTrains * max(pk.side*pk.side, fr.Cells(usualSquare))
+	return pk.trains.Get(fr.Context, min(room, 4*screen.X*screen.Y), t, func() *canvas.Image {
 		if pk.draft.tile != t || pk.draft.resets != fr.Resets() {
 			return newDraft(fr.Context, t).finish()
 		}
