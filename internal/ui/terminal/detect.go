@@ -84,5 +84,6 @@ func hasUnicode(getenv func(string) string) bool {
 	// This must read the locale as tcell does, or it would send question marks for the shapes.
 	locale, _, _ = strings.Cut(locale, "@")
 	charset := locale[strings.Index(locale, ".")+1:]
-	return !plain && (charset == "utf-8" || charset == "utf8")
+	indian := strings.HasSuffix(locale, "_in") // hi_IN and its neighbours are UTF-8 without saying so
+	return !plain && (charset == "utf-8" || charset == "utf8" || indian)
 }

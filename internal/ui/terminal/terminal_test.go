@@ -155,7 +155,7 @@ func TestUnicodeNeedsTheLocaleAndTheFont(t *testing.T) {
 	for variables, want := range map[string]bool{
 		"LANG=en_GB.UTF-8 TERM=xterm": true, "LC_CTYPE=UTF-8 TERM=vte-256color": true, "LANG=de_DE.utf8": true,
 		"LANG=C.UTF-8 LC_ALL=C": false, "LANG=C.UTF-8 TERM=vt100": false, "LANG=C.UTF-8 TERM=linux": false,
-		"LANG=de_DE.ISO-8859-1": false, "TERM=xterm": false,
+		"LANG=de_DE.ISO-8859-1": false, "LANG=de_DE": false, "LANG=hi_IN": true, "TERM=xterm": false,
 		"LANG=pl_PL.UTF-8.UTF-8": false, "LANG=en_GB.UTF-8x": false, "LANG=sr_RS.UTF-8@latin": true,
 	} {
 		env := map[string]string{}
