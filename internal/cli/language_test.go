@@ -2,6 +2,8 @@ package cli
 
 import (
 	"errors"
+	"regexp"
+	"strings"
 	"testing"
 
 	"snakegame/game"
@@ -26,6 +28,21 @@ func TestTheMenuTakesAWordInEnglishOrInItsOwnLanguage(t *testing.T) {
 	m.run(succeeded, "--language de", "Ann\nSchnell\npeacock\n")
 	if rules := m.window.rules; rules.Speed != game.Fast || rules.Mode != game.Peacock {
 		t.Errorf("the game is %s, in the mode %s", rules.Speed, rules.Mode)
+	}
+}
+
+func TestTheConsoleHasNoEnglishBeforeOrAfterAGame(t *testing.T) {
+	m := newMachine(t)
+	m.window.player = goesUpUntilDead
+	m.write("other.txt", scoreHeadings+"4.5\tPlayer\tbasic\tfast\tsolid walls + wait 0 + grace 0\t5\t2026-01-02\n")
+	m.run(succeeded, "scores import other.txt", "")
+	m.run(succeeded, quickDeath+" --language ru", "\nfast\nbasic\n")
+	m.expect(m.out, "[Игрок]", "Очки  Имя", "4,5  Игрок")
+	if english := regexp.MustCompile(`Player|Score|Name|Speed|Length|Date`).FindString(m.out); english != "" {
+		t.Errorf("%q is left in:\n%s", english, m.out)
+	}
+	if m.run(succeeded, "scores --json", ""); strings.Contains(m.out, "Игрок") {
+		t.Errorf("the translated name is stored:\n%s", m.out)
 	}
 }
 

@@ -66,7 +66,7 @@ func (l *leaving) printOutcomes(r play.Report) {
 func (l *leaving) printStandings(r play.Report) {
 	for _, s := range r.Standings {
 		fmt.Fprintln(l.out, locale.T("{name}: rank {rank} of {games} with {score}. Games played: {played}. Personal best: {best}.",
-			locale.Text("name", s.Game.Name), locale.Int("rank", s.Rank), locale.Int("games", s.Among), locale.Text("score", locale.Number(s.Game.Score)),
+			locale.Text("name", match.ShownName(s.Game.Name)), locale.Int("rank", s.Rank), locale.Int("games", s.Among), locale.Text("score", locale.Number(s.Game.Score)),
 			locale.Int("played", s.Played), locale.Text("best", locale.Number(s.Best))))
 	}
 }

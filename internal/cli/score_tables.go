@@ -14,6 +14,7 @@ import (
 
 	"snakegame/internal/app/describe"
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
 	"snakegame/internal/store"
 	"snakegame/internal/store/scores"
 	"snakegame/internal/text"
@@ -22,10 +23,11 @@ import (
 // A printedRow is the marker, the rank and the five columns.
 type printedRow [7]string
 
-var (
-	printedTitles = printedRow{"", "#", "Score", "Name", "Speed", "Length", "Date"}
-	alignedRight  = [len(printedRow{})]bool{1: true, 2: true, 5: true}
-)
+var alignedRight = [len(printedRow{})]bool{1: true, 2: true, 5: true}
+
+func printedTitles() printedRow {
+	return printedRow{"", "#", locale.T("column|Score"), locale.T("Name"), locale.T("Speed"), locale.T("column|Length"), locale.T("column|Date")}
+}
 
 // printTables prints the top games of each table under its title, or all of them if top is 0.
 func printTables(w io.Writer, files store.Store, games scores.List, top int) error {
@@ -86,7 +88,7 @@ func (w *columnWidths) line(row printedRow) string {
 // printedRows makes one row at a time, as there may be millions.
 func printedRows(table describe.Table, top int, marked []store.Standing) iter.Seq[printedRow] {
 	return func(yield func(printedRow) bool) {
-		if !yield(printedTitles) {
+		if !yield(printedTitles()) {
 			return
 		}
 		top := table.Games.Top(top)
@@ -114,5 +116,5 @@ func printed(table describe.Table, game scores.Entry, place int, marked bool) pr
 	if game.Length > 0 {
 		length = strconv.Itoa(game.Length)
 	}
-	return printedRow{marker, rank, text.Score(game.Score), text.CleanName(game.Name), table.Speed(game.Speed), length, cmp.Or(text.CleanName(game.Date), "-")}
+	return printedRow{marker, rank, locale.Number(game.Score), match.ShownName(text.CleanName(game.Name)), table.Speed(game.Speed), length, cmp.Or(text.CleanName(game.Date), "-")}
 }

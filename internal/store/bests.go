@@ -54,7 +54,7 @@ func (f *finishing) keepBest(run *replay.Recording, folder folders.Place, file s
 		})
 		if replaced && (name != "" || run.Objective().Timed()) {
 			f.receipt.Bettered = bettered
-			f.receipt.note("A new best for {name}! Its replay: {file}", locale.Text("name", cmp.Or(name, run.Players[0].Name)), locale.Text("file", place.String()))
+			f.receipt.note("A new best for {name}! Its replay: {file}", locale.Text("name", match.ShownName(cmp.Or(name, run.Players[0].Name))), locale.Text("file", place.String()))
 		}
 		return err
 	})

@@ -51,7 +51,12 @@ func New(in io.Reader, out io.Writer, typed bool) *Menu {
 // Name asks for a name with a label such as "Your name". An empty answer
 // takes fallback.
 func (m *Menu) Name(label locale.Message, fallback string) (string, error) {
-	return m.ask(locale.T(label), fallback)
+	shown := match.ShownName(fallback)
+	name, err := m.ask(locale.T(label), shown)
+	if name == shown {
+		name = fallback // under which the scores are kept
+	}
+	return name, err
 }
 
 // Speed asks for gentle, slow, normal or fast. An empty answer takes fallback.
