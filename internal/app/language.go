@@ -26,6 +26,8 @@ func openLanguages(p *profile.Profile, stack *screen.Stack) {
 		s.list = stack.OpenList(s.page)
 		s.list.Focus = slices.IndexFunc(s.page().Controls(), func(c menu.Control) bool { return c.On })
 		s.list.Complain(err)
+		var legible []locale.Language // which may take a search for fonts
+		p.Jobs.Later(func() { legible = p.Languages.Legible(all) }, func() { s.all = legible })
 	})
 }
 

@@ -65,6 +65,20 @@ func TestALanguageThatCannotBeShownLeavesEnglishAndSaysWhy(t *testing.T) {
 	}
 }
 
+func TestALanguageWithNoFontIsListedInEnglish(t *testing.T) {
+	r := polyglotRig(t)
+	r.profile.Languages.Check = func(l locale.Language) error {
+		if l.Code == "ja" {
+			return errors.New("install a font")
+		}
+		return nil
+	}
+	r.click("Settings", "Language", "Deutsch", "Japanese")
+	if r.mustSpeak("en", "ja"); !r.items()[r.find("Japanese")].On {
+		t.Errorf("the list is %+v", r.items())
+	}
+}
+
 func speakAs(t *testing.T, code string) {
 	file, err := languages.Read(code)
 	if err != nil {
@@ -85,6 +99,21 @@ func TestAWeekBeginsOnTheLanguagesFirstDay(t *testing.T) {
 		if first := slices.IndexFunc(days, func(day view.Item) bool { return day.Label == "1" }); first != blanks || len(days)%7 != 0 {
 			t.Errorf("in %s the month begins in column %d of %d places, want column %d", code, first, len(days), blanks)
 		}
+	}
+}
+
+// "SnakeGame resume" and "SnakeGame replay" read their file before any language is spoken.
+func TestBotsAreNamedInTheLanguageOfTheMoment(t *testing.T) {
+	speakAs(t, "de")
+	spec := match.Spec{Players: match.Roster{}.With(match.Seat{Name: "Boa"}).With(match.Seat{Kind: match.Pilot}).FilledTo(4, "easy")}
+	spec.Players = spec.Players.With(match.Seat{Kind: match.OutsideBot}).With(match.Seat{Kind: match.OutsideBot})
+	speakAs(t, "ru")
+	var names []string
+	for _, seat := range spec.ShownSeats() {
+		names = append(names, seat.Name)
+	}
+	if want := []string{"Boa", locale.T("Pilot"), "Ужик", "Удав", locale.T("Guest"), locale.T("Guest") + " 2"}; !slices.Equal(names, want) {
+		t.Errorf("the names are %q, want %q", names, want)
 	}
 }
 

@@ -27,6 +27,17 @@ func (l Library) Languages() ([]Language, error) {
 	return append([]Language{English}, translated...), err
 }
 
+// Legible returns some languages with English names for those that the screen cannot show, which would be rows of boxes.
+func (l Library) Legible(languages []Language) []Language {
+	languages = slices.Clone(languages)
+	for i, language := range languages {
+		if l.Check != nil && l.Check(language) != nil {
+			languages[i].Name = language.InEnglish
+		}
+	}
+	return languages
+}
+
 // Open returns the file to Use for a code or for Auto. It is nil for English, for a language that the game lacks, and with an error.
 func (l Library) Open(choice string) ([]byte, error) {
 	wanted := l.System

@@ -14,7 +14,10 @@ import (
 // MaxPeople is how many can play at one machine.
 const MaxPeople = 4
 
-var botNames = [game.MaxPlayers - 1]locale.Message{"Adder", "Boa", "Cobra", "Krait", "Mamba", "Python", "Viper"}
+var (
+	botNames  = [game.MaxPlayers - 1]locale.Message{"Adder", "Boa", "Cobra", "Krait", "Mamba", "Python", "Viper"}
+	kindNames = map[SeatKind]locale.Message{Pilot: "Pilot", OutsideBot: "Guest", Rival: "Computer"}
+)
 
 // Roster is seats in the order of their snakes. No method changes it: each returns another.
 type Roster []Seat
@@ -111,16 +114,15 @@ func (r Roster) freeLook() look.Look {
 	return look.Diamond
 }
 
+// nameFor returns a name in English, so that a match is the same in whatever language it was set up or loaded.
 func (r Roster) nameFor(kind SeatKind) string {
 	switch kind {
-	case Pilot:
-		return numbered(locale.T("Pilot"), r.Count(kind))
-	case OutsideBot:
-		return numbered(locale.T("Guest"), r.Count(kind))
+	case Pilot, OutsideBot:
+		return numbered(string(kindNames[kind]), r.Count(kind))
 	case Bot:
 		for _, name := range botNames {
-			if !slices.ContainsFunc(r, func(seat Seat) bool { return seat.Kind == Bot && seat.Name == locale.T(name) }) {
-				return locale.T(name)
+			if !slices.ContainsFunc(r, func(seat Seat) bool { return seat.Kind == Bot && seat.Name == string(name) }) {
+				return string(name)
 			}
 		}
 	}
@@ -142,13 +144,31 @@ func (r Roster) toldApart() Roster {
 func DefaultName(person int) string { return numbered(text.DefaultName, person) }
 
 // ShownName returns a name as the screens say it: a DefaultName in the player's language, and any other as it is.
-func ShownName(name string) string {
-	if !strings.HasPrefix(name, text.DefaultName) { // as with most, and this is asked in every frame
+func ShownName(name string) string { return translated(name, "name of one who gave none|Player") }
+
+// shownName is ShownName for any seat. A person who is called Boa stays so.
+func (s Seat) shownName() string {
+	if s.Kind == Bot {
+		for _, name := range botNames {
+			if s.Name == string(name) {
+				return locale.T(name)
+			}
+		}
+	} else if given, found := kindNames[s.Kind]; found {
+		return ShownName(translated(s.Name, given))
+	}
+	return ShownName(s.Name)
+}
+
+// translated returns a name in the player's language if it is one that the game gives, with or without a number.
+func translated(name string, given locale.Message) string {
+	_, english := given.Parts()
+	if !strings.HasPrefix(name, english) { // as with most, and this is asked in every frame
 		return name
 	}
-	for person := range game.MaxPlayers {
-		if name == DefaultName(person) {
-			return numbered(locale.T("name of one who gave none|Player"), person)
+	for index := range game.MaxPlayers {
+		if name == numbered(english, index) {
+			return numbered(locale.T(given), index)
 		}
 	}
 	return name

@@ -1,9 +1,10 @@
 package match
 
 import (
+	"slices"
+
 	"snakegame/game"
 	"snakegame/internal/ai"
-	"snakegame/internal/locale"
 	"snakegame/internal/look"
 )
 
@@ -54,21 +55,22 @@ func (s Seat) HasStandIn() bool { return s.Kind == OutsideBot && s.Program == ni
 
 // Seats returns whoever steers each snake: the players, and then the rival if the mode has one.
 // No two have one name, since scores are kept by name.
-func (s Spec) Seats() Roster {
-	seats := s.Players
-	if s.Rules.Mode.HasRival() {
-		seats = append(seats[:len(seats):len(seats)], Seat{Name: locale.T("Computer"), Look: look.Rival, Kind: Rival, Skill: s.Rival})
+func (s Spec) Seats() Roster { return s.withRival().toldApart() }
+
+// ShownSeats is Seats for a screen, with the names that the game gives in the player's language.
+func (s Spec) ShownSeats() Roster {
+	seats := slices.Clone(s.withRival())
+	for i, seat := range seats {
+		seats[i].Name = seat.shownName()
 	}
 	return seats.toldApart()
 }
 
-// ShownSeats is Seats for a screen, with each name as ShownName has it.
-func (s Spec) ShownSeats() Roster {
-	seats := s.Seats()
-	for i := range seats {
-		seats[i].Name = ShownName(seats[i].Name)
+func (s Spec) withRival() Roster {
+	if !s.Rules.Mode.HasRival() {
+		return s.Players
 	}
-	return seats
+	return append(slices.Clip(s.Players), Seat{Name: string(kindNames[Rival]), Look: look.Rival, Kind: Rival, Skill: s.Rival})
 }
 
 // People returns how many of the snakes are people's, or their pilot's. They come first.
