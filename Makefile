@@ -109,6 +109,7 @@ lint: ## check formatting and types, and run vet and staticcheck
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
 	go build ./...
 	go vet ./...
+	go vet internal/dev/e2e/testdata/wine/faulty.go
 	export CGO_ENABLED=0; go vet $(without_render)
 	export CGO_ENABLED=0 GOOS=windows; go vet $(without_render)
 	export CGO_ENABLED=0 GOOS=windows; go vet -tags windowsgui ./cmd/SnakeGame

@@ -6,9 +6,9 @@ package main
 import (
 	"os"
 
-	"snakegame/internal/app/view"
 	"snakegame/internal/cli"
 	"snakegame/internal/ui"
+	"snakegame/internal/view"
 )
 
 func window() cli.Screen {
