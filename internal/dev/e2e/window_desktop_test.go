@@ -75,9 +75,14 @@ func (d *desktop) mapScreen(path string) {
 
 // pixel returns what the screen shows at a point, as 0xRRGGBB. It is 0 where there is no window.
 func (d *desktop) pixel(at image.Point) uint32 {
+	return 0xffffff & binary.NativeEndian.Uint32(d.dump[d.offset(at):])
+}
+
+// offset returns where a pixel is in the dump.
+func (d *desktop) offset(at image.Point) int {
 	const headerSize, bytesPerLine, colorCount, bytesPerColor = 0, 12, 19, 12
 	field := func(index int) int { return int(binary.BigEndian.Uint32(d.dump[4*index:])) }
-	return 0xffffff & binary.NativeEndian.Uint32(d.dump[field(headerSize)+field(colorCount)*bytesPerColor+at.Y*field(bytesPerLine)+4*at.X:])
+	return field(headerSize) + field(colorCount)*bytesPerColor + at.Y*field(bytesPerLine) + 4*at.X
 }
 
 func (d *desktop) painted(at image.Point) bool { return d.pixel(at) != 0 }

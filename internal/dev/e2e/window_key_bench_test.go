@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"encoding/binary"
 	"fmt"
 	"image"
 	"io"
@@ -73,13 +74,15 @@ func reportAnswers(b *testing.B, w *windowed, color uint32) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// rowsBeside returns the rows next to some others. With none, it is the top row.
+// rowsBeside returns the rows in which to look for a pupil that has left some others.
 func rowsBeside(rows []int) (beside []int) {
-	if rows == nil {
-		return []int{0}
-	}
 	for _, y := range rows {
 		beside = append(beside, max(y-1, 0), y+1)
+	}
+	// A busy machine may not look until the head has moved on up, or round to the bottom.
+	const lessThanAPupil = 5
+	for y := 0; y < desktopSize.Y; y += lessThanAPupil {
+		beside = append(beside, y)
 	}
 	return slices.DeleteFunc(beside, func(y int) bool { return slices.Contains(rows, y) })
 }
@@ -94,8 +97,9 @@ func (d *desktop) rowsWith(color uint32) (rows []int) {
 }
 
 func (d *desktop) rowHas(y int, color uint32) bool {
-	for x := range desktopSize.X {
-		if d.pixel(image.Pt(x, y)) == color {
+	row := d.dump[d.offset(image.Pt(0, y)):][:4*desktopSize.X]
+	for x := 0; x < len(row); x += 4 {
+		if 0xffffff&binary.NativeEndian.Uint32(row[x:]) == color {
 			return true
 		}
 	}
