@@ -29,9 +29,10 @@ type source struct {
 	pieces []piece
 }
 
+// A piece is one line of a source, or one part of a long line.
 type piece struct {
 	size, at uint32 // in the new file; a line that is left out has no size
-	verbatim bool
+	verbatim bool   // it is written as it was read, so it need not be parsed again
 }
 
 // A rank places a line as byRank does a game. Those that are no games have a score above or below all others.
@@ -88,7 +89,8 @@ func (d *Draft) take(path string, text storage.Text, wanted func(lineKind, Entry
 		if !line.More {
 			size, d.lines = size+1, d.lines+1
 		}
-		d.ranks, s.pieces = append(d.ranks, place), append(s.pieces, piece{size: uint32(size), verbatim: bytes.Equal(written, line.Bytes)})
+		d.ranks = append(d.ranks, place)
+		s.pieces = append(s.pieces, piece{size: uint32(size), verbatim: bytes.Equal(written, line.Bytes)})
 	})
 	d.sources, d.extraColumns = append(d.sources, s), cmp.Or(d.extraColumns, s.extraColumns)
 	return s.parser, err
@@ -161,7 +163,8 @@ func (s source) writeTo(out *lineWriter) error {
 			return errChanged
 		}
 		next := left[0]
-		if left = left[1:]; !next.verbatim {
+		left = left[1:]
+		if !next.verbatim {
 			_, game, err := p.readLine(line) // one that is left out may be a header, which moves the columns
 			if err != nil || next.size == 0 {
 				return err
@@ -200,7 +203,8 @@ func (w *lineWriter) write(at int64, line storage.Line) error {
 		w.file.Seek(at, io.SeekStart)
 	}
 	_, err := w.Write(line.Bytes)
-	if w.next = at + int64(len(line.Bytes)); line.More {
+	w.next = at + int64(len(line.Bytes))
+	if line.More {
 		return err
 	}
 	w.next++

@@ -104,10 +104,12 @@ func (p *parser) readGames(each func(Entry)) error {
 
 func (p *parser) readLine(part storage.Line) (lineKind, Entry, error) {
 	goesOn := p.inLongLine
-	if p.inLongLine = part.More; goesOn {
+	p.inLongLine = part.More
+	if goesOn {
 		return p.keep(), Entry{}, nil
 	}
-	if p.number++; part.More {
+	p.number++
+	if part.More {
 		return p.skip(errLongLine), Entry{}, nil
 	}
 	line := string(part.Bytes)
@@ -181,7 +183,8 @@ func (p *parser) readDate(cell string) string {
 }
 
 func (p *parser) keep() lineKind {
-	if p.kept++; p.pastHeader {
+	p.kept++
+	if p.pastHeader {
 		return keptBelow
 	}
 	return keptAbove
@@ -194,8 +197,10 @@ func (p *parser) skip(cause error) lineKind {
 }
 
 func (p *parser) warn(outcome string, cause error) {
-	if p.mistakes++; p.mistakes <= maxWarnings {
-		p.listed, p.listedLines = append(p.listed, fmt.Sprintf("%s:%d: %s%v", p.path, p.number, outcome, cause)), append(p.listedLines, p.number)
+	p.mistakes++
+	if p.mistakes <= maxWarnings {
+		p.listed = append(p.listed, fmt.Sprintf("%s:%d: %s%v", p.path, p.number, outcome, cause))
+		p.listedLines = append(p.listedLines, p.number)
 	}
 }
 

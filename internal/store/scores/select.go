@@ -114,19 +114,17 @@ func (s *selection) read(path string, text storage.Text, anotherFollows bool) er
 func (s *selection) take(game Entry) {
 	s.record.AddLength(game.Rules, game.Length)
 	among := game.group()
-	if size, listed := s.sizes[among]; listed {
-		s.sizes[among] = size + 1
-	} else if s.Groups > 0 && len(s.sizes) >= s.Groups {
+	if _, listed := s.sizes[among]; !listed && s.Groups > 0 && len(s.sizes) >= s.Groups {
 		return
-	} else {
-		s.sizes[among] = 1
 	}
+	s.sizes[among]++
 	for i := range s.standings {
 		if s.standings[i].group == among {
 			s.standings[i].take(game)
 		}
 	}
-	if s.best.offer(game, among); s.Latest > 0 {
+	s.best.offer(game, among)
+	if s.Latest > 0 {
 		s.latest.offer(game, among)
 	}
 }
@@ -152,7 +150,7 @@ func (s *selection) table() *Table {
 	return t
 }
 
-// A shortlist drops the games that are not wanted after this many, at the soonest.
+// batchSize is the fewest games that a shortlist gathers before it drops those that are not wanted.
 const batchSize = 4096
 
 // A shortlist keeps the first games of each group in some order, and never holds many more.
@@ -183,13 +181,15 @@ func (l *shortlist) offer(game Entry, among group) {
 
 // trim puts the games so far in order, and drops those that are not wanted.
 func (l *shortlist) trim() {
-	if l.games.sort(l.order); l.top == 0 {
+	l.games.sort(l.order)
+	if l.top == 0 {
 		return
 	}
 	seen := map[group]int{}
 	l.games = slices.DeleteFunc(l.games, func(game Entry) bool {
 		among := game.group()
-		if seen[among]++; seen[among] == l.top {
+		seen[among]++
+		if seen[among] == l.top {
 			l.last[among] = game
 		}
 		return seen[among] > l.top

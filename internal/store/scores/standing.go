@@ -31,14 +31,16 @@ func newStandingCount(game Entry) standingCount {
 
 func (c *standingCount) take(game Entry) {
 	own := 0
-	if c.Among++; strings.EqualFold(game.Name, c.identity.Name) {
+	c.Among++
+	if strings.EqualFold(game.Name, c.identity.Name) {
 		own, c.Played, c.Best = 1, c.Played+1, max(c.Best, game.Score)
 	}
 	switch order := byRank(game, c.identity); {
 	case order < 0:
 		c.ahead = place{c.ahead.all + 1, c.ahead.own + own}
 	case order == 0:
-		if c.tied = (place{c.tied.all + 1, c.tied.own + own}); game.identity() == c.identity {
+		c.tied = place{c.tied.all + 1, c.tied.own + own}
+		if game.identity() == c.identity {
 			c.placeAmongTheTied = c.tied
 		}
 	}
