@@ -129,7 +129,7 @@ func (b backups) restore(list *screen.List, path string) {
 		outcome := b.openOutcome(restored.Notes, restored.Failures, func() menu.Page { return b.restoredPage(restored) })
 		b.stack.Only(outcome)
 		if restored.Choices.Language != "" {
-			b.profile.Speak(func(err error) { outcome.Complain(err) })
+			b.profile.Speak(b.profile.Preferences.Language, func(_ bool, err error) { outcome.Complain(err) })
 		}
 	})
 }

@@ -47,7 +47,11 @@ func (s *languageScreen) page() menu.Page {
 func (s *languageScreen) choice(code string, item view.Item) menu.Control {
 	item.Kind = view.Toggle
 	return menu.Control{Item: item, Press: func() {
-		s.profile.SetPreference(func(r *store.Remembered) { r.Language = code })
-		s.profile.Speak(func(err error) { s.list.Complain(err) })
+		s.profile.Speak(code, func(loaded bool, err error) {
+			if loaded {
+				s.profile.SetPreference(func(r *store.Remembered) { r.Language = code })
+			}
+			s.list.Complain(err)
+		})
 	}}
 }

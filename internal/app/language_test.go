@@ -79,6 +79,16 @@ func TestALanguageWithNoFontIsListedInEnglish(t *testing.T) {
 	}
 }
 
+func TestALanguageThatCannotBeLoadedChangesNothing(t *testing.T) {
+	r := polyglotRig(t)
+	r.click("Settings", "Language", "Deutsch")
+	r.profile.Languages.Read = func(string) ([]byte, error) { return nil, errors.New("offline") }
+	r.click("Français")
+	if r.mustSpeak("de", "de"); !strings.HasPrefix(r.shown.Page.Problem, "Die Sprache") || !r.items()[r.find("Deutsch")].On {
+		t.Errorf("the problem is %q, with %+v", r.shown.Page.Problem, r.items())
+	}
+}
+
 func speakAs(t *testing.T, code string) {
 	file, err := languages.Read(code)
 	if err != nil {

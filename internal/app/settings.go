@@ -79,7 +79,7 @@ func (s *settingsScreen) resetPage() menu.Page {
 		s.profile.Preferences = s.profile.Configured
 		s.profile.Remember(func(r *store.Remembered) { *r = store.Remembered{} })
 		s.stack.Back()
-		s.profile.Speak(func(err error) { s.list.Complain(err) })
+		s.profile.Speak(s.profile.Preferences.Language, func(_ bool, err error) { s.list.Complain(err) })
 	}))
 	return p
 }

@@ -21,7 +21,7 @@ func (a *cli) commands() *cobra.Command {
 peacock. With no command it asks for a name, a speed and a mode, then plays in
 a window, or in the terminal if there is no display.
 
-Arrows, WASD or hjkl steer. Space, Esc or Q pauses, and Q again quits.`,
+Arrows, WASD or hjkl steer. Space, Enter, Esc or Q pauses; Q again quits.`,
 		Example: `SnakeGame home
 SnakeGame --speed fast --mode both --rival hard
 SnakeGame --players 2 --walls solid

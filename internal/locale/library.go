@@ -1,7 +1,6 @@
 package locale
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -16,6 +15,14 @@ type Library struct {
 	Read   func(code string) ([]byte, error)
 	// Check, if set, returns why the screen cannot show a language, and what would help.
 	Check func(Language) error
+}
+
+// LoadError says that a language could not be fetched, which may go better another time.
+type LoadError struct{ Err error }
+
+func (e LoadError) Unwrap() error { return e.Err }
+func (e LoadError) Error() string {
+	return T("The language could not be loaded ({cause}). Try again when you are online.", Cause(e.Err))
 }
 
 // Languages returns all that can be chosen, with English first.
@@ -49,7 +56,7 @@ func (l Library) Open(choice string) ([]byte, error) {
 	}
 	all, err := l.Languages()
 	if err != nil {
-		return nil, fmt.Errorf("the list of languages cannot be loaded, so the game speaks English: %w", err)
+		return nil, LoadError{err}
 	}
 	language, found := Find(all, wanted...)
 	if !found || language == English {
@@ -62,7 +69,7 @@ func (l Library) Open(choice string) ([]byte, error) {
 	}
 	file, err := l.Read(language.Code)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be loaded, so the game speaks English: %w", language.InEnglish, err)
+		return nil, LoadError{err}
 	}
 	return file, nil
 }

@@ -3,6 +3,7 @@ package profile
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"slices"
 
@@ -81,12 +82,15 @@ func (p *Profile) SetPreference(change func(*store.Remembered)) {
 	p.Remember(change)
 }
 
-// Speak loads the language of the Preferences. If it cannot, the game speaks English, and then is told why.
-func (p *Profile) Speak(then func(error)) {
-	choice := p.Preferences.Language
+// Speak changes to a language, and then says whether it could be loaded, and what went wrong.
+// If it could not, the game speaks as before. If it cannot be shown, the game speaks English.
+func (p *Profile) Speak(choice string, then func(loaded bool, err error)) {
 	jobs.Load(p.Jobs, func() ([]byte, error) { return p.Languages.Open(choice) }, func(file []byte, err error) {
-		locale.Use(file)
-		then(err)
+		_, failed := errors.AsType[locale.LoadError](err)
+		if !failed {
+			locale.Use(file)
+		}
+		then(!failed, err)
 	})
 }
 
