@@ -77,7 +77,7 @@ screenshots: ## picture every screen in dist/screenshots; LANGUAGE=ja picks a la
 	@CGO_ENABLED=0 go run ./internal/dev/screenshots -language '$(if $(filter command line,$(origin LANGUAGE)),$(LANGUAGE),en)' $(ARGS)
 
 # The end-to-end tests play in real time, so they go last and have the machine to themselves.
-test: ## run the tests that a change needs, in about five minutes
+test: ## run the tests that a change needs
 	@$(setup) window test
 	go test -race -short $(concurrent)
 	go test $(filter-out $(concurrent) $(e2e)%,$(packages))
