@@ -94,6 +94,15 @@ func (b *tab) swipe(way entities.Direction) {
 	b.touch(from, from.Add(towards(way, 20)), from.Add(towards(way, 60)))
 }
 
+// scrollTo drags a list up until some words show.
+func (b *tab) scrollTo(words string) {
+	b.t.Helper()
+	b.until("the list has scrolled to "+words, func() bool {
+		b.swipe(entities.Up)
+		return b.shows(words)
+	})
+}
+
 // spread moves two fingers apart, as if to zoom in.
 func (b *tab) spread() {
 	b.t.Helper()
