@@ -17,8 +17,9 @@ func FirstWeekday() time.Weekday {
 
 // WeekdayHeadings returns the heads of a calendar's columns, from the FirstWeekday.
 func WeekdayHeadings() (headings []string) {
+	first := int(FirstWeekday())
 	for column := range weekdayHeadings {
-		headings = append(headings, T(weekdayHeadings[(int(FirstWeekday())+column)%len(weekdayHeadings)]))
+		headings = append(headings, T(weekdayHeadings[(first+column)%len(weekdayHeadings)]))
 	}
 	return headings
 }

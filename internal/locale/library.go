@@ -51,7 +51,7 @@ func (l Library) Open(choice string) ([]byte, error) {
 	if choice != Auto && choice != "" {
 		wanted = append([]string{choice}, wanted...)
 	}
-	if len(wanted) == 0 || base(wanted[0]) == English.Code {
+	if len(wanted) == 0 || Base(wanted[0]) == English.Code {
 		return nil, nil // without a look at any file
 	}
 	all, err := l.Languages()
@@ -78,7 +78,7 @@ func (l Library) Open(choice string) ([]byte, error) {
 // Its own region is best, and another region's will do.
 func Find(all []Language, tags ...string) (Language, bool) {
 	for _, tag := range tags {
-		for _, key := range [...]func(string) string{plain, base} {
+		for _, key := range [...]func(string) string{plain, Base} {
 			if i := slices.IndexFunc(all, func(l Language) bool { return key(l.Code) == key(tag) }); i >= 0 {
 				return all[i], true
 			}
@@ -95,8 +95,8 @@ func plain(tag string) string {
 	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(tag)), "-", "_")
 }
 
-// base spells a tag as "pt".
-func base(tag string) string {
+// Base returns a tag's language without its region: "pt".
+func Base(tag string) string {
 	language, _, _ := strings.Cut(plain(tag), "_")
 	return language
 }

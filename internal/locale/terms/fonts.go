@@ -2,7 +2,6 @@ package terms
 
 import (
 	"runtime"
-	"strings"
 
 	"snakegame/internal/locale"
 )
@@ -16,7 +15,7 @@ func FontAdvice(code string) string {
 		return locale.T("Add this language in Windows, under Settings > Time & language, which installs its fonts.")
 	}
 	fonts := "fonts-noto-core"
-	if language, _, _ := strings.Cut(strings.ReplaceAll(code, "_", "-"), "-"); language == "ja" || language == "zh" || language == "ko" {
+	if language := locale.Base(code); language == "ja" || language == "zh" || language == "ko" {
 		fonts = "fonts-noto-cjk"
 	}
 	return locale.T("Install the package {package}, then start the game again.", locale.Text("package", fonts))

@@ -9,6 +9,8 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/rivo/uniseg"
+
+	"snakegame/internal/locale"
 )
 
 // These are the families that Linux, Windows and macOS come with, as fontscan spells them.
@@ -23,8 +25,7 @@ var (
 
 // ranked returns the fonts in the order in which a language tries them: the known families, then those without serifs, and bold before regular.
 func ranked(fonts []fontscan.Footprint, language string) []*fontscan.Footprint {
-	language, _, _ = strings.Cut(strings.ReplaceAll(language, "_", "-"), "-")
-	known := slices.Concat(general, han[language], han["ja"], han["zh"], han["ko"])
+	known := slices.Concat(general, han[locale.Base(language)], han["ja"], han["zh"], han["ko"])
 	family := func(f *fontscan.Footprint) int {
 		if place := slices.Index(known, f.Family); place >= 0 {
 			return place
