@@ -14,7 +14,12 @@ func UseXvfb(t testing.TB) {
 	if _, err := exec.LookPath("Xvfb"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("Xvfb is not installed")
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset")
+	t.Setenv("DISPLAY", StartXvfb(t))
+}
+
+// StartXvfb runs an X server with some more options until the test ends, and returns its display.
+func StartXvfb(t testing.TB, options ...string) string {
+	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-nolisten", "tcp", "-noreset"}, options...)...)
 	server.Env = append(os.Environ(), "LD_LIBRARY_PATH=") // which is for SDL
 	announcement, err := server.StdoutPipe()
 	Must(t, err)
@@ -27,5 +32,5 @@ func UseXvfb(t testing.TB) {
 	if err != nil {
 		t.Fatalf("Xvfb did not start: %v", err)
 	}
-	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	return ":" + strings.TrimSpace(number)
 }

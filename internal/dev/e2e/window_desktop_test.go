@@ -3,12 +3,10 @@
 package e2e
 
 import (
-	"bufio"
 	"encoding/binary"
 	"fmt"
 	"image"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -40,21 +38,9 @@ func startDesktop(t testing.TB) *desktop {
 	d := &desktop{t: t, home: newHome(t), binary: windowBinary(t)}
 	folder := t.TempDir()
 	// Keys do not repeat (-r), or one that a busy machine released late would count twice.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-br", "-r",
-		"-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", desktopSize.X, desktopSize.Y))
-	announcement, err := server.StdoutPipe()
-	devtest.Must(t, err)
-	devtest.Must(t, server.Start())
-	t.Cleanup(func() {
-		_ = server.Process.Signal(syscall.SIGTERM)
-		_ = server.Wait() // its status is of no interest
-	})
-	number, err := bufio.NewReader(announcement).ReadString('\n')
-	if err != nil {
-		t.Fatalf("Xvfb did not start: %v", err)
-	}
+	display := devtest.StartXvfb(t, "-nocursor", "-br", "-r", "-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", desktopSize.X, desktopSize.Y))
 	// The machine's own sound card and GPU must not change what a test sees.
-	d.setenv("DISPLAY=:"+strings.TrimSpace(number), "SDL_AUDIODRIVER=dummy", "SNAKEGAME_RENDERER=software")
+	d.setenv("DISPLAY="+display, "SDL_AUDIODRIVER=dummy", "SNAKEGAME_RENDERER=software")
 	d.setenv("LD_LIBRARY_PATH=" + compatFolder)
 	d.mapScreen(filepath.Join(folder, "Xvfb_screen0"))
 	return d

@@ -60,24 +60,35 @@ const barePage = `<!doctype html><link rel="icon" href="data:,"><meta name="view
 // A link leads straight to it, so nothing is cached but what the game prepares while its first card is read.
 func BenchmarkFrame(b *testing.B) {
 	b.Run("bare", func(b *testing.B) {
-		host := newHost(b)
-		host.handle("bare.html", func(w http.ResponseWriter, _ *http.Request) { w.Write([]byte(barePage)) })
-		tab := newProfile(host).newTab(phone, stopwatch)
-		run(tab, chromedp.Navigate(host.address()+"bare.html"))
-		reportFrames(b, tab)
+		reportFrames(b, openBare(b, barePage, phone, stopwatch))
 	})
 	b.Run("game", func(b *testing.B) {
 		setup := match.NewSetup()
 		setup.Seed, setup.Rules.Mode = 1, game.Both
-		host := newHost(b)
-		tab := newProfile(host).newTab(phone, stopwatch)
-		tab.visit(host.address() + "#" + replay.Link(setup.Spec()))
-		time.Sleep(readingTime)
+		tab := openAndRead(b, setup, phone, stopwatch)
 		reportFrames(b, tab)
 		if !tab.says("Computer") || eval[int](tab, "timed.sounds") == 0 {
 			b.Fatalf("no round was played with sound; the title is %q", tab.title())
 		}
 	})
+}
+
+// openBare opens a baseline's page, with a script that measures it.
+func openBare(b *testing.B, page string, s screen, script string) *tab {
+	host := newHost(b)
+	host.handle("bare.html", func(w http.ResponseWriter, _ *http.Request) { w.Write([]byte(page)) })
+	tab := newProfile(host).newTab(s, script)
+	run(tab, chromedp.Navigate(host.address()+"bare.html"))
+	return tab
+}
+
+// openAndRead is openBare for a round, whose first card it takes the time to read.
+func openAndRead(b *testing.B, setup match.Setup, s screen, script string) *tab {
+	host := newHost(b)
+	tab := newProfile(host).newTab(s, script)
+	tab.visit(host.address() + "#" + replay.Link(setup.Spec()))
+	time.Sleep(readingTime)
+	return tab
 }
 
 // reportFrames swipes a way across the board, which never doubles back, and plays again after a death.

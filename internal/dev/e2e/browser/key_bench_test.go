@@ -4,18 +4,15 @@ package browser
 
 import (
 	"math/rand/v2"
-	"net/http"
 	"slices"
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"snakegame/game"
 	"snakegame/internal/dev/devtest"
 	"snakegame/internal/match"
-	"snakegame/internal/store/replay"
 )
 
 // pupilWatch times each Up key, to the end of the animation frame that answers it. A snake that runs along
@@ -60,20 +57,13 @@ const bareKeyPage = `<!doctype html><link rel="icon" href="data:,"><canvas id="b
 
 func BenchmarkKey(b *testing.B) {
 	b.Run("bare", func(b *testing.B) {
-		host := newHost(b)
-		host.handle("bare.html", func(w http.ResponseWriter, _ *http.Request) { w.Write([]byte(bareKeyPage)) })
-		tab := newProfile(host).newTab(monitor, pupilWatch)
-		run(tab, chromedp.Navigate(host.address()+"bare.html"))
-		reportAnswers(b, tab)
+		reportAnswers(b, openBare(b, bareKeyPage, monitor, pupilWatch))
 	})
 	for _, speed := range game.Speeds() {
 		b.Run(string(speed), func(b *testing.B) {
 			setup := match.NewSetup()
 			setup.Seed, setup.Rules.Speed, setup.Rules.Wrap = 1, speed, true
-			host := newHost(b)
-			tab := newProfile(host).newTab(monitor, pupilWatch)
-			tab.visit(host.address() + "#" + replay.Link(setup.Spec()))
-			time.Sleep(readingTime)
+			tab := openAndRead(b, setup, monitor, pupilWatch)
 			reportAnswers(b, tab)
 		})
 	}
