@@ -64,7 +64,7 @@ func (w *World) serveStarters() {
 		return
 	}
 	// By place rather than by seat, so that no seat chooses first.
-	players := slices.SortedFunc(slices.Values(w.Players()), func(a, b *Contestant) int { return w.Board.Index(a.Head()) - w.Board.Index(b.Head()) })
+	players := slices.SortedStableFunc(slices.Values(w.Players()), func(a, b *Contestant) int { return w.Board.Index(a.Head()) - w.Board.Index(b.Head()) })
 	for _, player := range players {
 		moves, best, most := movesFrom(w.Board, player.Head()), entities.Point{}, -1
 		for _, p := range w.floor {
@@ -118,7 +118,7 @@ func (w *World) clearTheDead() {
 		player.held = 0
 	}
 	// By place rather than by seat, so that the seats' order changes nothing.
-	slices.SortFunc(remains, func(a, b entities.Point) int { return w.Board.Index(a) - w.Board.Index(b) })
+	slices.SortStableFunc(remains, func(a, b entities.Point) int { return w.Board.Index(a) - w.Board.Index(b) })
 	for _, p := range remains {
 		if !w.Rules.NoFood && !w.Rules.Battlesnake && w.free(p) && !w.inDeadEnd(p) {
 			w.addScrap(p)

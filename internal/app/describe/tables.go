@@ -112,7 +112,7 @@ func bestsOfDays(days daily.History) (records []view.Item) {
 // tellApart numbers the tables that read alike, as when a code stands for what differs. It goes by their keys, so that the numbers stay.
 func tellApart(tables []Table) {
 	key := func(t Table) string { return t.Games[0].Table() + t.Games[0].Mode }
-	slices.SortFunc(tables, func(a, b Table) int { return strings.Compare(key(a), key(b)) })
+	slices.SortStableFunc(tables, func(a, b Table) int { return strings.Compare(key(a), key(b)) })
 	seen := map[[2]string]int{}
 	for i, t := range tables {
 		words := [2]string{t.Name, t.Note()}

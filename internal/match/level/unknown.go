@@ -57,4 +57,4 @@ func (k key) misspelt(e entry, scratch Level) bool {
 	return slip || edits <= 3 && suits()
 }
 
-func sorted(word string) string { return string(slices.Sorted(slices.Values([]rune(word)))) }
+func sorted(word string) string { return strings.Join(slices.Sorted(strings.SplitSeq(word, "")), "") }

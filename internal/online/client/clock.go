@@ -32,7 +32,7 @@ func (c *clock) note(pong protocol.Pong, at time.Duration) {
 }
 
 func (c *clock) sorted() []sample {
-	return slices.SortedFunc(slices.Values(c.samples), func(a, b sample) int { return cmp.Compare(a.roundTrip, b.roundTrip) })
+	return slices.SortedStableFunc(slices.Values(c.samples), func(a, b sample) int { return cmp.Compare(a.roundTrip, b.roundTrip) })
 }
 
 // roundTrip returns the median, which a stall does not move.
