@@ -84,7 +84,7 @@ func gather(folder string) (map[string][]byte, error) {
 			return nil, err
 		}
 	}
-	files["game.wasm"] = joinData(files["game.wasm"])
+	files["game.wasm"] = shrink(files["game.wasm"])
 	return files, nil
 }
 

@@ -7,24 +7,37 @@ import (
 
 // What this file needs of WebAssembly's binary format.
 const (
-	wasmHeaderBytes = 8
-	dataSection     = 11
-	i32Const, end   = 0x41, 0x0b
+	wasmHeaderBytes          = 8
+	codeSection, dataSection = 10, 11
+
+	ifTrue, noResult, end, ret              = 0x04, 0x40, 0x0b, 0x0f
+	branch, branchIf, branchTable           = 0x0c, 0x0d, 0x0e
+	getLocal, setLocal, getGlobal, i32Const = 0x20, 0x21, 0x23, 0x41
 )
 
-// joinData returns a module from Go's linker with its data in one segment. The linker leaves out each run of zeros,
-// and so writes 100,000 addresses, which compress far worse than the zeros do.
-func joinData(module []byte) []byte {
-	joined, sections := slices.Clone(module[:wasmHeaderBytes]), cursor(module[wasmHeaderBytes:])
+// shrink rewrites a module from Go's linker so that it compresses better.
+func shrink(module []byte) []byte {
+	shrunk, sections := slices.Clone(module[:wasmHeaderBytes]), cursor(module[wasmHeaderBytes:])
 	for len(sections) > 0 {
 		id := sections.take(1)[0]
 		body := sections.take(sections.number())
-		if id == dataSection {
-			body = withLength([]byte{1, 0, i32Const, 0, end}, memoryOf(body)) // one segment, in memory 0, at address 0
+		switch id {
+		case codeSection:
+			body = shrinkCode(body)
+		case dataSection:
+			body = shrinkData(body)
 		}
-		joined = withLength(append(joined, id), body)
+		shrunk = withLength(append(shrunk, id), body)
 	}
-	return joined
+	return shrunk
+}
+
+// shrinkData makes one segment of many. The linker leaves out each run of zeros,
+// and so writes 100,000 addresses, which compress far worse than the zeros do.
+func shrinkData(section cursor) []byte {
+	memory := memoryOf(section)
+	dropLines(memory)
+	return withLength([]byte{1, 0, i32Const, 0, end}, memory) // one segment, in memory 0, at address 0
 }
 
 // memoryOf returns the memory as a data section fills it.

@@ -29,7 +29,7 @@ func TestTheSiteIsSmallWhenGzipped(t *testing.T) {
 			game += packed.Len()
 		}
 	}
-	if t.Logf("%d bytes gzipped, and up to %d for a language", game, largestLanguage); game+largestLanguage > 3_500_000 {
+	if t.Logf("%d bytes gzipped, and up to %d for a language", game, largestLanguage); game+largestLanguage > 3_000_000 {
 		t.Error("that is too much")
 	}
 }
