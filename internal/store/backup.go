@@ -154,7 +154,7 @@ func (b *Backup) addScores(file archive.File) error {
 			return fmt.Errorf("a line of %s is %w", file.Name, storage.TooLarge(lineBytes))
 		}
 	}
-	table, err := scores.Check(file.Name, file.Text)
+	table, err := scores.Parse(file.Name, file.Text, scores.Least)
 	if err == nil {
 		b.scores, b.warnings = file.Text, append(b.warnings, table.Warnings()...)
 	}

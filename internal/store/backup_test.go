@@ -81,7 +81,7 @@ func TestABackupDestroysNoOtherFile(t *testing.T) {
 	}
 	must(write(s, "mine.zip"))
 	s.Finish(eat(s.resumeNewest(), 4), noon)
-	if notes, err := write(s, "mine.zip"); notes != nil || err != nil || len(must(scores.Parse("", must(s.ReadBackup("mine.zip")).scores)).Entries) != 4 {
+	if notes, err := write(s, "mine.zip"); notes != nil || err != nil || len(must(scores.Parse("", must(s.ReadBackup("mine.zip")).scores, scores.Query{})).Entries) != 4 {
 		t.Errorf("over the player's own earlier backup: %q, %v", notes, err)
 	}
 

@@ -85,7 +85,7 @@ func (s Store) ScoreText() (text string, warnings []string, err error) {
 	var draft *scores.Draft
 	for _, path := range paths {
 		file, readErr := s.Storage.Read(path, scores.MaxBytes)
-		table, parseErr := scores.Check(path, file)
+		table, parseErr := scores.Parse(path, file, scores.Least)
 		switch problem := cmp.Or(readErr, parseErr); {
 		case errors.Is(problem, fs.ErrNotExist):
 			continue

@@ -27,7 +27,7 @@ func TestThereIsOneHistoryWhereverAGameIsPlayed(t *testing.T) {
 		}
 	}
 	for path, want := range map[string]int{must(here.Places.Scores.Path()): 6, "local.txt": 5, "named.txt": 1} {
-		if got := must(scores.Load(m, path)).Entries; len(got) != want {
+		if got := must(scores.Select(m, []string{path}, scores.Query{})).Entries; len(got) != want {
 			t.Errorf("%s holds %v", path, got)
 		}
 	}

@@ -28,7 +28,7 @@ func releasedFiles(t *testing.T) store.Store {
 // releasedTables reads a score file of the release, beside that folder.
 func releasedTables(t *testing.T, scoreFile string) []Table {
 	files := releasedFiles(t)
-	file, err := scores.Load(storage.Disk, filepath.Join(released, scoreFile))
+	file, err := scores.Select(storage.Disk, []string{filepath.Join(released, scoreFile)}, scores.Query{})
 	runs, problems := files.BestRuns()
 	days, daysErr := files.Dailies()
 	if err != nil || problems != nil || daysErr != nil {

@@ -40,7 +40,7 @@ func TestAnyNameIsShortStableAndNoFormula(t *testing.T) {
 		}
 
 		row := rowOf(game)
-		if table, err := Parse("", row); err != nil || len(table.Entries) != 1 || table.Entries[0] != game {
+		if table, err := Parse("", row, Query{}); err != nil || len(table.Entries) != 1 || table.Entries[0] != game {
 			t.Fatalf("%q came back as %+v, %v", row, table, err)
 		}
 		spreadsheet := csv.NewReader(strings.NewReader(row))

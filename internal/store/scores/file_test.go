@@ -190,12 +190,12 @@ func FuzzSavingKeepsEveryGameAndLine(f *testing.F) {
 	}
 	f.Add([]byte(cleanFile + "oops\n# note\n'=a:1.234000\n1\t\"a,=\"\"\"\tb\tc\t'007\t\t1/2/2026\tmore\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		first, err := Parse("first", storage.Decode(data))
+		first, err := Parse("first", storage.Decode(data), Query{})
 		if err != nil {
 			return
 		}
 		once := saved(t, storage.Decode(data))
-		second, err := Parse("second", once)
+		second, err := Parse("second", once, Query{})
 		if err != nil {
 			t.Fatal(err)
 		}

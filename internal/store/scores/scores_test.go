@@ -85,7 +85,7 @@ func TestForeignFileIsNeverOverwritten(t *testing.T) {
 		cleanFile + strings.Repeat("\n", maxLines):          "limit is 2000000 lines",
 	} {
 		path := fileWith(t, text)
-		_, loadErr := Load(storage.Disk, path)
+		_, loadErr := Select(storage.Disk, []string{path}, Query{})
 		_, _, addErr := addTo(path, kim)
 		_, intoErr := Import(storage.Disk, path, fileWith(t, cleanFile))
 		_, fromErr := Import(storage.Disk, fileWith(t, cleanFile), path)
@@ -103,7 +103,7 @@ func TestForeignFileIsNeverOverwritten(t *testing.T) {
 func TestHugeFileIsRefused(t *testing.T) {
 	path := fileWith(t, cleanFile)
 	must(t, os.Truncate(path, MaxBytes+1))
-	if _, err := Load(storage.Disk, path); err == nil || !strings.Contains(err.Error(), "128 MiB") {
+	if _, err := Select(storage.Disk, []string{path}, Query{}); err == nil || !strings.Contains(err.Error(), "128 MiB") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -147,7 +147,7 @@ func contents(t *testing.T, path string) string {
 
 func load(t testing.TB, path string) *Table {
 	t.Helper()
-	table, err := Load(storage.Disk, path)
+	table, err := Select(storage.Disk, []string{path}, Query{})
 	must(t, err)
 	return table
 }

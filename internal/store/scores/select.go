@@ -47,18 +47,8 @@ func Select(files storage.Storage, paths []string, q Query) (*Table, error) {
 	return s.table(), nil
 }
 
-// Load is Select for every game of one file.
-func Load(files storage.Storage, path string) (*Table, error) {
-	return Select(files, []string{path}, Query{})
-}
-
-// Parse is Load for the text of a file. Path is what errors call it.
-func Parse(path, text string) (*Table, error) { return parse(path, text, Query{}) }
-
-// Check is Parse for only the warnings and the best game.
-func Check(path, text string) (*Table, error) { return parse(path, text, Least) }
-
-func parse(path, text string, q Query) (*Table, error) {
+// Parse is Select for the text of one file. Path is what errors call it.
+func Parse(path, text string, q Query) (*Table, error) {
 	s := newSelection(q)
 	if err := s.read(path, storage.TextOf(text), false); err != nil {
 		return nil, err

@@ -52,7 +52,7 @@ func TestAStandingIsWhatTheSortedGamesShow(t *testing.T) {
 				want.Rank, want.NewBest = want.Among, want.Played == 1 && game.Score > 0
 			}
 		}
-		table, err := parse("", text, Query{Top: 1, Groups: 1, Rows: []Entry{want.Game}})
+		table, err := Parse("", text, Query{Top: 1, Groups: 1, Rows: []Entry{want.Game}})
 		if must(t, err); table.Standings[0] != want {
 			t.Fatalf("got %+v, want %+v in\n%s", table.Standings[0], want, text)
 		}
@@ -61,7 +61,7 @@ func TestAStandingIsWhatTheSortedGamesShow(t *testing.T) {
 
 func TestAGroupHasItsBestItsLatestAndItsCount(t *testing.T) {
 	games, text := someGames(rand.New(rand.NewPCG(1, 4)), 3*batchSize)
-	table, err := parse("", text, Query{Top: 5, Latest: 7})
+	table, err := Parse("", text, Query{Top: 5, Latest: 7})
 	if must(t, err); len(table.Groups) != 2 {
 		t.Fatalf("got %+v", table.Groups)
 	}
@@ -78,7 +78,7 @@ func TestAGroupHasItsBestItsLatestAndItsCount(t *testing.T) {
 
 func TestGroupsPastTheLimitAreLeftOutUnlessAskedFor(t *testing.T) {
 	longest := Entry{Score: 9, Name: "Mo", Mode: "basic", Speed: "slow", Rules: "standard", Length: 99}
-	table, err := parse("", reneRow+rowOf(longest)+kimRow, Query{Groups: 2, Rows: []Entry{kim}})
+	table, err := Parse("", reneRow+rowOf(longest)+kimRow, Query{Groups: 2, Rows: []Entry{kim}})
 	must(t, err)
 	if wantGames(t, table.Entries, rene, kim); table.Longest != longest.Length {
 		t.Errorf("the longest snake has %d", table.Longest)

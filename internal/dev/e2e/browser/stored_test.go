@@ -73,7 +73,7 @@ func (b *tab) wantScore(score float64) {
 // parseScores reads a score file as the desktop's game does.
 func parseScores(t testing.TB, text string) scores.List {
 	t.Helper()
-	table, err := scores.Load(storage.Disk, writeFile(t, filepath.Base(scoresPath), text))
+	table, err := scores.Select(storage.Disk, []string{writeFile(t, filepath.Base(scoresPath), text)}, scores.Query{})
 	devtest.Must(t, err)
 	if warnings := table.Warnings(); len(warnings) > 0 {
 		t.Errorf("the score file gives the warnings %q", warnings)
