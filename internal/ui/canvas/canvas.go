@@ -81,6 +81,9 @@ func (c *Canvas) Invalidate() { c.shown = frame{c.shown.marks[:0], c.shown.panes
 // Clip confines the marks that follow to an area.
 func (c *Canvas) Clip(area image.Rectangle) { c.clip = area.Intersect(image.Rectangle{Max: c.size}) }
 
+// Clipping returns the area to which marks are now confined.
+func (c *Canvas) Clipping() image.Rectangle { return c.clip }
+
 // Unclip undoes Clip.
 func (c *Canvas) Unclip() { c.clip = image.Rectangle{Max: c.size} }
 

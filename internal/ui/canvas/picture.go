@@ -28,6 +28,3 @@ func (s *Image) Ink() (ink image.Rectangle) {
 	}
 	return ink.Add(s.Bounds.Min)
 }
-
-// Clipping returns the area to which marks are now confined.
-func (c *Canvas) Clipping() image.Rectangle { return c.clip }
