@@ -45,7 +45,7 @@ func (s *languageScreen) page() menu.Page {
 }
 
 func (s *languageScreen) choice(code string, item view.Item) menu.Control {
-	item.Kind = view.Toggle
+	item.Kind, item.Exclusive = view.Toggle, true
 	return menu.Control{Item: item, Press: func() {
 		s.profile.Speak(code, func(loaded bool, err error) {
 			if loaded {

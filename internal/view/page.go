@@ -138,6 +138,7 @@ type Item struct {
 	Progress           Stars       // of a Feature, as a bar
 	Taken              bool        // of a SeatTile
 	On                 bool        // of a Toggle, an Option or a SeatTile
+	Exclusive          bool        // of a Toggle: only one such on the page is On
 	Won                bool        // of a Tile, a Day or a Feature
 	Latest             bool        // of a Month: no other follows it
 	Played, Today      bool        // of a Day

@@ -47,8 +47,9 @@ func page(generation int, rows ...[]view.Item) *view.View {
 
 func TestShapesAndPicturesArePutIntoWords(t *testing.T) {
 	for want, item := range map[string]view.Item{
-		"switch Motion on": {Kind: view.Choice, Label: "Motion", Value: "On", Switch: view.SwitchedOn},
-		"switch Portals":   {Kind: view.Toggle, Label: "Portals"},
+		"switch Motion on":                          {Kind: view.Choice, Label: "Motion", Value: "On", Switch: view.SwitchedOn},
+		"switch Portals":                            {Kind: view.Toggle, Label: "Portals"},
+		"radiogroup; radio Deutsch":                 {Kind: view.Toggle, Label: "Deutsch", Exclusive: true},
 		"slider Speed Fast; button Speed: previous": {Kind: view.Choice, Label: "Speed", Value: "Fast"},
 		"radiogroup; radio Hard, already beaten on": {Kind: view.Option, Label: "Hard", On: true, Won: true},
 		"button Clover, Stars: 2 of 3":              {Kind: view.Tile, Label: "Clover", Stars: view.Stars{Won: 2, Of: 3}, Won: true},

@@ -67,14 +67,14 @@ func describe(item view.Item) Element {
 		return Element{Role: Row}
 	case item.ReadOnly:
 		return Element{Role: ListItem, Text: locale.List(label, value, item.Note)}
+	case item.Kind == view.Option || item.Exclusive:
+		e.Role, e.Name, e.On = Radio, locale.List(label, value), item.On
 	case item.Kind == view.Toggle || item.Switch != view.NoSwitch:
 		e.Role, e.On = Switch, item.On || item.Switch == view.SwitchedOn
 	case item.Kind == view.Choice:
 		e.Role, e.Value = Slider, value
 	case item.Kind == view.Month:
 		e.Role, e.Name, e.Value = Slider, locale.T("Month"), label
-	case item.Kind == view.Option:
-		e.Role, e.Name, e.On = Radio, locale.List(label, value), item.On
 	case item.Kind == view.Day && item.Inert:
 		e.Description = "" // a day to come keeps its mix a surprise
 	case item.Today:
