@@ -46,15 +46,17 @@ func controlTips(devices *menu.Devices, windowed bool) []view.Item {
 			gamepad,
 		}
 	}
+	label := func(action input.Action) string { return devices.Printed().Label(input.Input{Action: action}) }
 	key := func(name string, action input.Action) locale.Value {
-		return locale.Text(name, cmp.Or(devices.Printed().Label(input.Input{Action: action}), locale.T("No key")))
+		return locale.Text(name, cmp.Or(label(action), locale.T("No key")))
 	}
+	pausing := cmp.Or(locale.Either(label(input.Pause), label(input.Confirm), label(input.Back)), locale.T("No key"))
 	keys := func(name string, set int) locale.Value {
 		return locale.Text(name, strings.Join(devices.SteeringKeys(set), " "))
 	}
 	controls := []view.Item{
 		tip(view.Keyboard, "Steer", "{keys}, or {others}. Two quick turns are both taken.", keys("keys", 0), keys("others", 1)),
-		tip(view.Continue, "Pause", "{pause} or {back}. Going home from there saves the game.", key("pause", input.Pause), key("back", input.Back)),
+		tip(view.Continue, "Pause", "{keys}. Going home from there saves the game.", locale.Text("keys", pausing)),
 		tip(view.Drag, "Mouse or finger", "Drag anywhere to steer, and click any button."),
 		tip(view.Replay, "Watching", "Up and Down change the speed. Left and Right seek in a replay."),
 	}

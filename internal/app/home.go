@@ -25,7 +25,7 @@ type home struct {
 
 // destinations are where the home screen leads.
 type destinations struct {
-	play, resume, saves, setup, snakes, levels, daily, party, scores, replays, settings, help func()
+	play, resume, saves, setup, name, snakes, levels, daily, party, scores, replays, settings, help func()
 
 	quit func() // nil on a web page, which cannot end
 }
@@ -44,7 +44,7 @@ func (a *App) Home() {
 	h := &home{menu: menu.New(a.devices, largeButton), stack: a.stack, profile: a.profile}
 	h.to = destinations{
 		play: func() { a.playChosen(h.chosen) }, resume: func() { a.resumeNewest(h.saves) }, saves: func() { a.openSaves(h.saves, h.problems) },
-		setup: a.openSetup, snakes: func() { a.openSnakes(0, nil) }, levels: a.openLevels, daily: a.openDaily, party: a.openLobby,
+		setup: a.openSetup, name: a.openName, snakes: func() { a.openSnakes(0, nil) }, levels: a.openLevels, daily: a.openDaily, party: a.openLobby,
 		scores: a.openScores, replays: a.openReplays, settings: a.openSettings, help: a.openHelp,
 	}
 	if a.host.Browser == nil {

@@ -16,7 +16,7 @@ import (
 
 func (h *home) page() menu.Page {
 	p := menu.Page{Page: view.Page{Layout: view.TitleScreen, Title: locale.T("SnakeGame")}}
-	p.Add(menu.Control{Item: view.Item{Kind: view.Portrait, Look: h.profile.Look(0), Label: match.ShownName(h.profile.Setup.Names[0])}, Press: h.to.snakes})
+	p.Add(menu.Control{Item: view.Item{Kind: view.Portrait, Look: h.profile.Look(0), Label: match.ShownName(h.profile.Setup.Names[0])}, Press: h.to.name})
 	p.Add(h.largeButton()...)
 	p.AddGrid(featureColumns(h.stack.Backdrop.Display),
 		menu.Control{Item: h.levelsFeature(), Press: h.to.levels}, menu.Control{Item: h.dailyFeature(), Press: h.to.daily},
@@ -36,7 +36,9 @@ func (h *home) largeButton() []menu.Control {
 	if row[0].Note = gameSummary(h.chosen); len(h.saves) > 0 {
 		row = []menu.Control{hero("Continue", view.Continue, h.to.resume), hero("Saved", view.Saved, h.to.saves), hero("New game", view.Play, h.to.setup)}
 		save := describe.Recording(h.saves[0].Recording)
-		row[0].Note = locale.List(save.Label, save.Value)
+		if row[0].Note = save.Label; save.Value != "" {
+			row[0].Note = locale.T("{name}: {note}", locale.Text("name", save.Label), locale.Text("note", save.Value))
+		}
 	}
 	row[0].Main = true
 	return row

@@ -50,6 +50,21 @@ func TestEveryEntryOpensByKeysByPadAndByClickAndLeadsBack(t *testing.T) {
 	}
 }
 
+func TestThePencilLeadsToTheNameAndTheNextSnakeToTheSnakes(t *testing.T) {
+	for entry, want := range map[string]view.Kind{"Ann": view.Entry, "Next snake": view.SeatTile} {
+		r := homeRig(t, noFiles())
+		r.click(entry)
+		expect(t, entry+": focus", r.focusedItem().Kind, want)
+	}
+}
+
+func TestHelpNamesEachKeyThatPauses(t *testing.T) {
+	r := homeRig(t, noFiles())
+	r.click("Help")
+	r.press("right")
+	r.shows("Space, Enter or Esc. Going home")
+}
+
 func TestANewcomerIsSteeringAfterOnePress(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.shows("Levels = 0 of 90", "Next: Lawn", "Today's challenge is waiting", "Next snake = 0 of 20")

@@ -58,9 +58,18 @@ func (a *App) loadCollection(then func(reward.Collection)) {
 // openSnakes ends the page with Back and any other buttons.
 func (a *App) openSnakes(person int, seat *roomSeat, buttons ...menu.Control) {
 	a.loadCollection(func(c reward.Collection) {
-		s := &snakesScreen{a.profile, a.display, c, person, seat, a.online, a.nameEntry, append([]menu.Control{a.stack.BackButton()}, buttons...)}
+		s := a.newSnakesScreen(c, person, seat, buttons)
 		a.stack.OpenList(s.page).Focus = max(0, slices.IndexFunc(s.page().Controls(), func(c menu.Control) bool { return c.On }))
 	})
+}
+
+// openName opens the first person's page with the focus on their name.
+func (a *App) openName() {
+	a.loadCollection(func(c reward.Collection) { a.stack.OpenList(a.newSnakesScreen(c, 0, nil, nil).page) })
+}
+
+func (a *App) newSnakesScreen(c reward.Collection, person int, seat *roomSeat, buttons []menu.Control) *snakesScreen {
+	return &snakesScreen{a.profile, a.display, c, person, seat, a.online, a.nameEntry, append([]menu.Control{a.stack.BackButton()}, buttons...)}
 }
 
 func (s *snakesScreen) page() menu.Page {

@@ -28,7 +28,7 @@ func Recording(r *replay.Recording) view.Item {
 		names = append(names, seat.Name)
 	}
 	who, taken := locale.Text("names", locale.All(names...)), locale.Text("time", locale.Clock(match.Duration(r.Rules, r.Ticks)))
-	played := locale.T("{names} played for {time}.", who, taken)
+	played := locale.T("Played by {names} for {time}.", who, taken)
 	switch {
 	case r.Rounds > 1:
 		item.Value = locale.T("Round {number}", locale.Int("number", r.RoundsPlayed()+1))
