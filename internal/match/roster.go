@@ -129,9 +129,8 @@ func (r Roster) nameFor(kind SeatKind) string {
 	return DefaultName(r.Count(kind))
 }
 
-// toldApart numbers each seat that has the name of an earlier one.
+// toldApart numbers, in place, each seat that has the name of an earlier one.
 func (r Roster) toldApart() Roster {
-	r = slices.Clone(r)
 	for i, seat := range r {
 		if slices.ContainsFunc(r[:i], func(earlier Seat) bool { return strings.EqualFold(earlier.Name, seat.Name) }) {
 			r[i].Name = numbered(seat.Name, i)

@@ -59,16 +59,17 @@ func (s Spec) Seats() Roster { return s.withRival().toldApart() }
 
 // ShownSeats is Seats for a screen, with the names that the game gives in the player's language.
 func (s Spec) ShownSeats() Roster {
-	seats := slices.Clone(s.withRival())
+	seats := s.withRival()
 	for i, seat := range seats {
 		seats[i].Name = seat.shownName()
 	}
 	return seats.toldApart()
 }
 
+// withRival returns a copy.
 func (s Spec) withRival() Roster {
 	if !s.Rules.Mode.HasRival() {
-		return s.Players
+		return slices.Clone(s.Players)
 	}
 	return append(slices.Clip(s.Players), Seat{Name: string(kindNames[Rival]), Look: look.Rival, Kind: Rival, Skill: s.Rival})
 }
