@@ -39,26 +39,15 @@ type wrapping struct {
 	points float64
 }
 
-// wrapping is kept from frame to frame, since a list lays all of its rows out for each.
 func (dc *Context) wrapping(words string, s Style) wrapping {
-	const mostKept = 500
-	key := textKey{words, dc.Px(s.Points), Style{Points: s.Points, MaxWidth: s.MaxWidth}}
-	w, kept := dc.texts.wrappings[key]
-	if kept {
-		return w
-	}
-	for ; ; s.Points-- {
-		lastTry := s.Points <= 1 || dc.Px(s.Points-1) < dc.SmallestText()
-		if lines := dc.breakWords(dc.Wrap(words, s), s, lastTry); lastTry || dc.widest(lines, s.Points) <= s.MaxWidth {
-			w = wrapping{dc.balanced(words, lines, s), s.Points}
-			break
+	return remember(dc.texts.wrappings, mostParagraphs, dc.paragraphKey(words, s), func(textKey) wrapping {
+		for ; ; s.Points-- {
+			lastTry := s.Points <= 1 || dc.Px(s.Points-1) < dc.SmallestText()
+			if lines := dc.breakWords(dc.Wrap(words, s), s, lastTry); lastTry || dc.widest(lines, s.Points) <= s.MaxWidth {
+				return wrapping{dc.balanced(words, lines, s), s.Points}
+			}
 		}
-	}
-	if dc.texts.wrappings == nil || len(dc.texts.wrappings) == mostKept {
-		dc.texts.wrappings = map[textKey]wrapping{}
-	}
-	dc.texts.wrappings[key] = w
-	return w
+	})
 }
 
 // balanced wraps words more narrowly, on no more lines, if that saves a stub from standing alone on the last.

@@ -37,6 +37,13 @@ type textKey struct {
 	style  Style
 }
 
+const (
+	// A list lays all of its rows out in every frame, so the lines of this many paragraphs are kept.
+	mostParagraphs = 500
+	// The wordiest page covers about 100 cells. More room would only fill with old scores.
+	textCells = 160
+)
+
 // texts is what has been set in one language.
 type texts struct {
 	language  string
@@ -44,14 +51,15 @@ type texts struct {
 	images    *canvas.Cache[textKey]
 	widths    map[textKey]int
 	runs      map[Run]Lettering
+	lines     map[textKey][]string
 	wrappings map[textKey]wrapping
 	waiting   bool // some of it was left blank, for a font that was on its way
 }
 
 func (dc *Context) forgetTexts() {
 	dc.texts = texts{
-		language: dc.texts.language, faces: map[int]font.Face{}, images: canvas.NewCache[textKey](dc.Cells(400)),
-		widths: map[textKey]int{}, runs: map[Run]Lettering{},
+		language: dc.texts.language, faces: map[int]font.Face{}, images: canvas.NewCache[textKey](dc.Cells(textCells)),
+		widths: map[textKey]int{}, runs: map[Run]Lettering{}, lines: map[textKey][]string{}, wrappings: map[textKey]wrapping{},
 	}
 }
 
@@ -167,9 +175,16 @@ func remember[Key comparable, Value any](known map[Key]Value, most int, key Key,
 	return value
 }
 
-// Wrap breaks a paragraph into lines no wider than its style allows.
+// Wrap breaks a paragraph into lines no wider than its style allows. They are kept, and so must not be changed.
 func (dc *Context) Wrap(paragraph string, s Style) []string {
-	return text.Wrap(paragraph, func(line string) bool { return dc.Measure(line, s.Points) <= s.MaxWidth })
+	return remember(dc.texts.lines, mostParagraphs, dc.paragraphKey(paragraph, s), func(textKey) []string {
+		return text.Wrap(paragraph, func(line string) bool { return dc.Measure(line, s.Points) <= s.MaxWidth })
+	})
+}
+
+// paragraphKey leaves out the colour, on which no break depends.
+func (dc *Context) paragraphKey(words string, s Style) textKey {
+	return textKey{words, dc.Px(s.Points), Style{Points: s.Points, MaxWidth: s.MaxWidth}}
 }
 
 // oneLine leaves one plain space between words, and none at the ends.
