@@ -18,7 +18,7 @@ import (
 const (
 	// The heap is mostly cached pixels, which cost the collector nothing to scan,
 	// so collecting early saves memory almost for free.
-	gcPercent = 20
+	gcPercent = 10
 	// The window's thread and the sound's each keep a share of GOMAXPROCS while they sleep, and a long job
 	// keeps a third. Timers and sockets are on time only while another is free. Any more would make the collector dearer.
 	leastProcs = 4

@@ -32,7 +32,7 @@ func New(dc *paint.Context, count int) Painter {
 	page := dc.Px(paint.DefaultWidth) * dc.Px(paint.DefaultHeight)
 	return Painter{
 		dc:         dc,
-		pieces:     canvas.NewCache[Piece](dc.Cells(500) + forCrowd(300)),
+		pieces:     canvas.NewCache[Piece](dc.Cells(330) + forCrowd(300)),
 		rarePieces: canvas.NewCache[Piece](dc.Cells(1200) + forCrowd(300)),
 		heads:      canvas.NewCache[Face](dc.Cells(100) + forCrowd(40)),
 		eyeless:    canvas.NewCache[Face](dc.Cells(330) + forCrowd(120)),

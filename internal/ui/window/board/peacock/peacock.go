@@ -14,7 +14,7 @@ import (
 const (
 	// The caches have room for so many of the bird's squares, which a game fills in its first seconds.
 	// A small bird has the room of a usual one, whose square has so many cells.
-	roomForPoses, roomForTrains, usualSquare = 16, 11, 16
+	roomForPoses, roomForTrains, usualSquare = 10, 11, 16
 	// widestBird is the most that the body's picture measures, in points. Only the train grows beyond it.
 	widestBird = 420
 )
