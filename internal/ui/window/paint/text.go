@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -175,11 +176,11 @@ func remember[Key comparable, Value any](known map[Key]Value, most int, key Key,
 	return value
 }
 
-// Wrap breaks a paragraph into lines no wider than its style allows. They are kept, and so must not be changed.
+// Wrap breaks a paragraph into lines no wider than its style allows.
 func (dc *Context) Wrap(paragraph string, s Style) []string {
-	return remember(dc.texts.lines, mostParagraphs, dc.paragraphKey(paragraph, s), func(textKey) []string {
+	return slices.Clone(remember(dc.texts.lines, mostParagraphs, dc.paragraphKey(paragraph, s), func(textKey) []string {
 		return text.Wrap(paragraph, func(line string) bool { return dc.Measure(line, s.Points) <= s.MaxWidth })
-	})
+	}))
 }
 
 // paragraphKey leaves out the colour, on which no break depends.
