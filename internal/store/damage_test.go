@@ -33,13 +33,13 @@ func TestADamagedFileIsSetAsideWholeEvenAcrossAKill(t *testing.T) {
 				continue
 			}
 			s, m := inMemory(c.before)
-			m.texts.Delete(damaged)
+			delete(m.Texts, damaged)
 			c.finish(s)
 			afresh := m.all()[damaged]
 
 			c := c
 			s, m = inMemory(c.before)
-			m.texts.Store(damaged, rubbish)
+			m.Texts[damaged] = rubbish
 			c.before = m.all()
 			if told := c.finish(s).Problems(); len(told) != 1 || !strings.Contains(told[0], "set aside") || m.all()[damaged] != afresh {
 				t.Fatalf("%s holds %s, and the player is told %q", damaged, m.all()[damaged], told)

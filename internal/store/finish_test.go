@@ -183,7 +183,7 @@ func TestAFileThatCannotBeWrittenStopsNoOtherAndCatchesUpLater(t *testing.T) {
 			// The ledger has the games in the order in which they were completed.
 			ledger := must(s.Places.Finished.Path())
 			if got, want := strings.Fields(m.all()[ledger]), strings.Fields(withTwin[ledger]); slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
-				m.texts.Store(ledger, withTwin[ledger])
+				m.Texts[ledger] = withTwin[ledger]
 			}
 			m.mustHold(t, when+" for a while", withTwin)
 		}

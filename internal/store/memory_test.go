@@ -1,16 +1,12 @@
 package store
 
 import (
-	"cmp"
 	"errors"
-	"io/fs"
 	"maps"
-	"path/filepath"
 	"slices"
-	"sync"
 	"testing"
-	"time"
 
+	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/store/folders"
 	"snakegame/internal/store/storage"
 )
@@ -19,27 +15,25 @@ var errRefused = errors.New("refused")
 
 // memory is a storage whose writes can be watched and refused.
 type memory struct {
-	texts  sync.Map
-	turns  sync.Mutex
+	storagetest.Memory
 	refuse func(path string) bool // is asked before each write or removal; may be nil
 	deaf   bool                   // it answers no read, as for a web page that is being closed
 }
 
 func inMemory(texts map[string]string) (Store, *memory) {
 	m := &memory{}
-	for path, text := range texts {
-		m.texts.Store(path, text)
+	m.Texts, m.Modified = map[string]string{}, noon
+	maps.Copy(m.Texts, texts)
+	m.Before = func(path string) error {
+		if m.refuse != nil && m.refuse(path) {
+			return errRefused
+		}
+		return nil
 	}
 	return Store{Storage: m, Places: folders.AllIn("home"), Record: "asked.replay", LocalScores: "local.txt"}, m
 }
 
-func (m *memory) all() map[string]string {
-	all := map[string]string{}
-	for path, text := range m.texts.Range {
-		all[path.(string)] = text.(string)
-	}
-	return all
-}
+func (m *memory) all() map[string]string { return maps.Clone(m.Texts) }
 
 func (m *memory) mustHold(t *testing.T, when string, want map[string]string) {
 	t.Helper()
@@ -57,64 +51,22 @@ func (m *memory) answer() {
 	}
 }
 
-func (m *memory) Read(path string, _ int64) (string, error) {
+func (m *memory) Read(path string, limit int64) (string, error) {
 	m.answer()
-	if text, ok := m.texts.Load(path); ok {
-		return text.(string), nil
-	}
-	return "", fs.ErrNotExist
-}
-
-func (m *memory) ReadBytes(path string, limit int64) ([]byte, error) {
-	text, err := m.Read(path, limit)
-	return []byte(text), err
-}
-
-func (m *memory) Backdate(string, time.Time) error { return nil }
-
-func (m *memory) Write(path string, data []byte) error {
-	if m.refuse != nil && m.refuse(path) {
-		return errRefused
-	}
-	m.texts.Store(path, string(data))
-	return nil
+	return m.Memory.Read(path, limit)
 }
 
 func (m *memory) Update(path string, limit int64, change func(string) (string, error)) error {
-	m.turns.Lock()
-	defer m.turns.Unlock()
-	old, _ := m.Read(path, limit)
-	text, err := change(old)
-	if err != nil {
-		return err
-	}
-	return m.Write(path, []byte(text))
-}
-
-func (m *memory) Copy(from, to string) error {
-	text, _ := m.Read(from, 0)
-	return m.Update(to, 0, func(earlier string) (string, error) { return cmp.Or(earlier, text), nil })
-}
-
-func (m *memory) Remove(path string) error {
-	if m.refuse != nil && m.refuse(path) {
-		return errRefused
-	}
-	m.texts.Delete(path)
-	return nil
-}
-
-func (m *memory) Claim(string) (release func(), ok bool) {
 	m.answer()
-	return func() {}, true
+	return m.Memory.Update(path, limit, change)
 }
 
-func (m *memory) List(folder string) (entries []storage.Entry, _ error) {
+func (m *memory) Claim(path string) (release func(), ok bool) {
 	m.answer()
-	for _, path := range slices.Sorted(maps.Keys(m.all())) {
-		if filepath.Dir(path) == folder {
-			entries = append(entries, storage.Entry{Name: filepath.Base(path), Modified: noon})
-		}
-	}
-	return entries, nil
+	return m.Memory.Claim(path)
+}
+
+func (m *memory) List(folder string) ([]storage.Entry, error) {
+	m.answer()
+	return m.Memory.List(folder)
 }

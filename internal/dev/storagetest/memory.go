@@ -4,7 +4,9 @@ package storagetest
 import (
 	"cmp"
 	"io/fs"
+	"maps"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -19,6 +21,8 @@ type Memory struct {
 	Modified time.Time // of every text
 	// Before is asked ahead of each write or removal, and may refuse it. It may be nil.
 	Before func(path string) error
+
+	updating sync.Mutex
 }
 
 func (m *Memory) Read(path string, _ int64) (string, error) {
@@ -48,6 +52,8 @@ func (m *Memory) Write(path string, data []byte) error {
 }
 
 func (m *Memory) Update(path string, limit int64, change func(string) (string, error)) error {
+	m.updating.Lock()
+	defer m.updating.Unlock()
 	old, _ := m.Read(path, limit)
 	text, err := change(old)
 	if err != nil {
@@ -83,7 +89,7 @@ func (m *Memory) Claim(string) (release func(), ok bool) { return func() {}, tru
 func (m *Memory) List(folder string) (entries []storage.Entry, _ error) {
 	m.Lock()
 	defer m.Unlock()
-	for path := range m.Texts {
+	for _, path := range slices.Sorted(maps.Keys(m.Texts)) {
 		if filepath.Dir(path) == folder {
 			entries = append(entries, storage.Entry{Name: filepath.Base(path), Modified: m.Modified})
 		}

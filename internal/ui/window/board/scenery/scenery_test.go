@@ -1,8 +1,8 @@
 package scenery_test
 
 import (
+	"cmp"
 	"image"
-	"math"
 	"slices"
 	"testing"
 
@@ -19,30 +19,19 @@ import (
 	"snakegame/internal/view/theme"
 )
 
-// luminance is that of an area's median pixel, so a firefly or the tip of a fir does not count.
-func luminance(p windowtest.Picture, area image.Rectangle) float64 {
-	var all []float64
+// medianColor is that of an area by lightness, so a firefly or the tip of a fir does not count.
+func medianColor(p windowtest.Picture, area image.Rectangle) canvas.Color {
+	var all []canvas.Color
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			all = append(all, luminanceOf(canvas.Hex(p.At(x, y))))
+			all = append(all, canvas.Hex(p.At(x, y)))
 		}
 	}
-	slices.Sort(all)
+	slices.SortFunc(all, func(a, b canvas.Color) int {
+		return cmp.Compare(paint.Contrast(a, canvas.Black), paint.Contrast(b, canvas.Black))
+	})
 	return all[len(all)/2]
 }
-
-// luminanceOf follows WCAG.
-func luminanceOf(c canvas.Color) float64 {
-	linear := func(part float32) float64 {
-		if part <= 0.04045 {
-			return float64(part) / 12.92
-		}
-		return math.Pow((float64(part)+0.055)/1.055, 2.4)
-	}
-	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
-}
-
-func contrastOf(a, b float64) float64 { return (max(a, b) + 0.05) / (min(a, b) + 0.05) }
 
 func TestEveryGardenLooksDifferent(t *testing.T) {
 	for _, name := range []theme.Name{theme.Garden, theme.Night} {
@@ -69,10 +58,10 @@ func TestWallsStandOutAndDecorationDoesNot(t *testing.T) {
 		for _, scenery := range level.Sceneries() {
 			r := windowtest.GardenRig(t, windowtest.GardenRules(scenery), name)
 			shown, board := r.Picture(), r.World.Board
-			ground := luminanceOf(r.Palette.ColorsOf(garden.Of(r.World.Rules.Level)).Ground)
+			ground := r.Palette.ColorsOf(garden.Of(r.World.Rules.Level)).Ground
 			for i := range board.Cells() {
 				at := board.Point(i)
-				ratio := contrastOf(luminance(shown, r.CellArea(at)), ground)
+				ratio := paint.Contrast(medianColor(shown, r.CellArea(at)), ground)
 				switch {
 				case board.Distance(at, r.World.Snakes[0].Head()) < 3:
 				case !board.Blocked(at) && ratio > mostForFloor:
@@ -151,8 +140,8 @@ func TestAThumbnailShowsItsGardenAndItsWalls(t *testing.T) {
 		new(scenery.Thumbnails).Draw(r.Context, &rules, area)
 		r.Canvas.Paint(r.Surface)
 		for _, at := range []entities.Point{{X: 3, Y: 8}, {X: 9, Y: 1}, {X: 4, Y: 5}} {
-			small := luminance(windowtest.Picture(r.Surface), image.Rect(0, 0, 10, 10).Add(image.Point(at).Mul(10)))
-			if ratio := contrastOf(small, luminance(board, r.CellArea(at))); ratio > 1.3 {
+			small := medianColor(windowtest.Picture(r.Surface), image.Rect(0, 0, 10, 10).Add(image.Point(at).Mul(10)))
+			if ratio := paint.Contrast(small, medianColor(board, r.CellArea(at))); ratio > 1.3 {
 				t.Errorf("in %s, cell %v differs from the board's by a contrast of %.2f", kind, at, ratio)
 			}
 		}
