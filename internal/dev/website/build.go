@@ -67,7 +67,7 @@ func gather(folder string) (map[string][]byte, error) {
 	if err := compile.Run(); err != nil {
 		return nil, fmt.Errorf("compiling the game: %w", err)
 	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+	root, err := goRoot()
 	if err != nil {
 		return nil, err
 	}
@@ -79,13 +79,18 @@ func gather(folder string) (map[string][]byte, error) {
 	}
 	paths, _ := filepath.Glob(site + "*")
 	files := map[string][]byte{"LICENSES.txt": licences}
-	for _, path := range append(paths, game, "images/icon.svg", filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec.js")) {
+	for _, path := range append(paths, game, "images/icon.svg", filepath.Join(root, "lib/wasm/wasm_exec.js")) {
 		if files[filepath.Base(path)], err = os.ReadFile(path); err != nil {
 			return nil, err
 		}
 	}
 	files["game.wasm"] = shrink(files["game.wasm"])
 	return files, nil
+}
+
+func goRoot() (string, error) {
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	return strings.TrimSpace(string(root)), err
 }
 
 // blanks are what the site's files leave for the build to fill in.

@@ -3,63 +3,103 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 )
 
 // Go lays a function out as a loop round nested blocks, so that a goroutine can resume anywhere in it.
-// Local 0 holds the place to go on from, a table at the top of the loop branches there, and local 1 is the stack pointer.
-var (
-	dispatch    = []byte{noResult, getLocal, 0, branchTable}
-	jump        = []byte{setLocal, 0, branch}
-	reloadStack = []byte{getGlobal, 0, setLocal, 1} // after every call
-)
+// A table at the top of the loop branches to the resume point that one local holds.
+const resumePoint, stackPointer = 0, 1
 
 func shrinkCode(section cursor) []byte {
 	count := section.number()
 	code := binary.AppendUvarint(nil, uint64(count))
 	for range count {
-		code = withLength(code, withDirectJumps(withEarlyReturns(section.take(section.number()))))
+		code = withLength(code, shrinkFunction(section.take(section.number())))
 	}
 	return code
 }
 
-// withEarlyReturns makes all the calls of a function end alike. When a callee yields, Go branches to a "return 1"
-// at the caller's end, by a depth that differs from call to call. This returns on the spot.
-func withEarlyReturns(function []byte) []byte {
-	parts := bytes.Split(function, append(reloadStack, branchIf))
-	for i := range parts[1:] {
-		(*cursor)(&parts[i+1]).number() // the depth
+// shrinkFunction rewrites three of Go's habits into equal forms that repeat more, and so compress better.
+func shrinkFunction(function cursor) []byte {
+	rest := function
+	rest.skipNumbers(2 * rest.number()) // the counts and types of its locals
+	r := rewriter{done: []instruction{instruction(function[:len(function)-len(rest)])}}
+	for len(rest) > 0 {
+		r.add(rest.instruction())
 	}
-	return bytes.Join(parts, append(reloadStack, ifTrue, noResult, i32Const, 1, ret, end))
+	return slices.Concat(r.done...)
 }
 
-// withDirectJumps has each jump forwards branch straight out of its block, rather than name a place and go round the loop.
-func withDirectJumps(function []byte) []byte {
-	_, table, found := bytes.Cut(function, dispatch)
-	if !found {
-		return function
+// rewriter takes a function's instructions in order. A level is a count of open blocks.
+type rewriter struct {
+	done   []instruction
+	level  int
+	levels []int // for each resume point, that of the block which ends at it
+	lowest int   // the table's blocks above this level have ended
+}
+
+func (r *rewriter) add(in instruction) {
+	r.done = append(r.done, in)
+	switch in[0] {
+	case block, loop, ifTrue:
+		r.level++
+	case end:
+		r.level--
+		r.lowest = min(r.lowest, r.level)
+	case branchTable:
+		r.readTable()
+	case branch:
+		r.jumpDirectly()
+	case branchIf:
+		r.returnEarly()
+	case toI32:
+		r.addIn32Bits()
 	}
-	blockAt := (*cursor)(&table).branchDepths()
-	blocks := blockAt[len(blockAt)-1] + 1
-	parts := bytes.Split(function, jump)
-	direct := bytes.Clone(parts[0])
-	for _, part := range parts[1:] {
-		constant := bytes.LastIndexByte(direct, i32Const)
-		operand, after := cursor(direct[constant+1:]), cursor(part)
-		// A jump may lie in an "if", where a depth of 0 would leave only that.
-		if depth := after.number() - blocks + blockAt[operand.number()]; depth > 0 {
-			direct = append(binary.AppendUvarint(append(direct[:constant], branch), uint64(depth)), after...)
-		} else {
-			direct = append(append(direct, jump...), part...)
+}
+
+// ending returns the last instructions if each begins as its pattern does, and otherwise nil.
+func (r *rewriter) ending(patterns ...instruction) []instruction {
+	last := r.done[max(1, len(r.done)-len(patterns)):]
+	if !slices.EqualFunc(last, patterns, func(in, pattern instruction) bool { return bytes.HasPrefix(in, pattern) }) {
+		return nil
+	}
+	return last
+}
+
+func (r *rewriter) replace(last []instruction, with ...instruction) {
+	r.done = append(r.done[:len(r.done)-len(last)], with...)
+}
+
+func (r *rewriter) readTable() {
+	if last := r.ending(instruction{getLocal, resumePoint}, instruction{branchTable}); last != nil && r.levels == nil {
+		for _, depth := range last[1].operands()[1:] { // after their count
+			r.levels = append(r.levels, r.level-depth)
+		}
+		r.lowest = r.level
+	}
+}
+
+// jumpDirectly has a jump forwards branch straight out of a block, rather than set the resume point and go round the loop.
+func (r *rewriter) jumpDirectly() {
+	if last := r.ending(instruction{i32Const}, instruction{setLocal, resumePoint}, instruction{branch}); last != nil && r.levels != nil {
+		if target := r.levels[last[0].operands()[0]]; target <= r.lowest {
+			r.replace(last, withOperand(branch, r.level-target))
 		}
 	}
-	return direct
 }
 
-// branchDepths reads the operands of a branchTable. The last is its default.
-func (c *cursor) branchDepths() []int {
-	depths := make([]int, c.number()+1)
-	for i := range depths {
-		depths[i] = c.number()
+// returnEarly makes all calls end alike. When a callee yields, Go reloads the stack pointer, and branches
+// to a "return 1" at the caller's end, by a depth that differs from call to call. This returns on the spot.
+func (r *rewriter) returnEarly() {
+	if last := r.ending(instruction{getGlobal, 0}, instruction{setLocal, stackPointer}, instruction{branchIf}); last != nil {
+		r.replace(last[2:], instruction{ifTrue, noResult}, instruction{i32Const, 1}, instruction{ret}, instruction{end})
 	}
-	return depths
+}
+
+// addIn32Bits shortens an address that is widened, added to and narrowed again.
+func (r *rewriter) addIn32Bits() {
+	const longest = 5 // bytes of a constant that surely fits
+	if last := r.ending(instruction{toI64}, instruction{i64Const}, instruction{i64Add}, instruction{toI32}); last != nil && len(last[1]) <= longest {
+		r.replace(last, append(instruction{i32Const}, last[1][1:]...), instruction{i32Add})
+	}
 }

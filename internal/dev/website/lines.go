@@ -15,17 +15,17 @@ type tableHeader struct {
 	Names, Units, Files, Values, Records uint64
 }
 
-// record is the runtime's _func. The places of ExtraCount more lists of values follow it.
+// record is the runtime's _func. The offsets of ExtraCount more lists of values, its PCDATA, follow it.
 type record struct {
 	Entry, Name, Arguments, DeferReturn uint32
-	StackSizes, Files, Lines            uint32 // the places of lists of values, or 0 for none
+	StackSizes, Files, Lines            uint32 // the offsets of lists of values, or 0 for none
 	ExtraCount, Unit, FirstLine, Flags  uint32
 }
 
-// Two of the extra lists serve only preemption by a signal, which a browser lacks, and a trace's arguments.
+// PCDATA_UnsafePoint serves only preemption by a signal, which a browser lacks, and PCDATA_ArgLiveIndex only a trace's arguments.
 const unsafePoints, liveArguments = 0, 3
 
-// dropLines takes the file and the line of every instruction out of a program's memory.
+// dropLines takes the file and the line of every instruction out of a program's memory, and those two lists.
 // The trace of a crash still names its functions. A table of another version is left whole.
 func dropLines(memory []byte) {
 	start := bytes.Index(memory, functionTable)
@@ -39,9 +39,9 @@ func dropLines(memory []byte) {
 	before := slices.Clone(values)
 	clear(table[header.Units:header.Records])
 	// Equal lists are shared, so all are cleared and those still in use are put back.
-	keep := func(place uint32) {
-		if place != 0 {
-			copy(values[place:], firstList(before[place:]))
+	keep := func(offset uint32) {
+		if offset != 0 {
+			copy(values[offset:], firstList(before[offset:]))
 		}
 	}
 	records := table[header.Records:]
@@ -53,10 +53,10 @@ func dropLines(memory []byte) {
 		_, _ = binary.Encode(encoded, order, r)
 		keep(r.StackSizes)
 		for extra := range int(r.ExtraCount) {
-			if place := encoded[size+4*extra:][:4]; extra == unsafePoints || extra == liveArguments {
-				clear(place)
+			if field := encoded[size+4*extra:][:4]; extra == unsafePoints || extra == liveArguments {
+				clear(field)
 			} else {
-				keep(order.Uint32(place))
+				keep(order.Uint32(field))
 			}
 		}
 	}

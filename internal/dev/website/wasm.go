@@ -9,10 +9,6 @@ import (
 const (
 	wasmHeaderBytes          = 8
 	codeSection, dataSection = 10, 11
-
-	ifTrue, noResult, end, ret              = 0x04, 0x40, 0x0b, 0x0f
-	branch, branchIf, branchTable           = 0x0c, 0x0d, 0x0e
-	getLocal, setLocal, getGlobal, i32Const = 0x20, 0x21, 0x23, 0x41
 )
 
 // shrink rewrites a module from Go's linker so that it compresses better.
