@@ -90,9 +90,9 @@ func (s body) piece(segment int) snakes.Piece {
 			p.LumpSize, p.LumpAt = lump.size, int8(offset)
 		}
 	}
-	// A tail has half as many places in a crowd, under a lump and round a bend, so that fewer pieces need drawing.
+	// A crowd's tails move in half as many steps, so that all pieces can be cached.
 	tailParts := snakes.StepsPerCell
-	if len(s.scene.Snakes) > snakes.FewSnakes || p.LumpSize > 0 || p.ToTail != p.ToHead.Opposite() {
+	if len(s.scene.Snakes) > snakes.FewSnakes {
 		tailParts /= 2
 	}
 	p.HeadRoom, p.TailRoom = snakes.Steps(min(here-s.head, 0.5), 4), snakes.TailSteps(s.tail-here, tailParts)

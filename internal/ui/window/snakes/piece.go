@@ -32,15 +32,10 @@ func Steps(cells float64, parts int) int8 {
 	return int8(paint.Round(cells*float64(parts)) * StepsPerCell / parts)
 }
 
-// TailSteps is finest at the tip, where a cell has so many parts. Farther up only the thickness changes, and slowly.
+// TailSteps is Steps for the way to the tip. All of a snake's pieces must round it alike, or its outline would step where they join.
 func TailSteps(cells float64, parts int) int8 {
-	switch {
-	case cells < 0.5:
+	if cells < TaperCells-0.125 {
 		return Steps(cells, parts)
-	case cells < 1.5:
-		return Steps(cells, parts/2)
-	case cells < TaperCells-0.125:
-		return Steps(cells, parts/4)
 	}
 	return Steps(TaperCells+0.5, 2) // the taper is too slight to see
 }

@@ -1,6 +1,7 @@
 package snakes
 
 import (
+	"math"
 	"testing"
 
 	"snakegame/entities"
@@ -12,6 +13,18 @@ func TestBodyThatDoublesBackEndsRound(t *testing.T) {
 	for _, at := range []paint.Point{{X: 0, Y: bodyRadius}, {X: bodyRadius, Y: 0}, {X: -0.6 * bodyRadius, Y: 0.8 * bodyRadius}} {
 		if outside := p.spine().locate(at.X, at.Y).outside; outside < -0.01 || outside > 0.01 {
 			t.Errorf("%v is %.2f cells from the skin, want it on the skin", at, outside)
+		}
+	}
+}
+
+func TestATailsPiecesAreEquallyThickWhereTheyJoin(t *testing.T) {
+	const slight = 0.005 // of a cell
+	for _, parts := range []int{StepsPerCell, StepsPerCell / 2} {
+		for toTip := 0.5; toTip < 4; toTip += 0.01 {
+			front, back := Piece{TailRoom: TailSteps(toTip, parts)}, Piece{TailRoom: TailSteps(toTip-1, parts)}
+			if step := math.Abs(front.spine().radius(-0.5) - back.spine().radius(0.5)); step > slight {
+				t.Fatalf("%.2f cells from the tip, in %d parts, the outline steps by %.3f", toTip, parts, step)
+			}
 		}
 	}
 }
