@@ -81,7 +81,11 @@ func (p *painter) box(item view.Item, left, right string, width int) cells.Line 
 func (p *painter) toggles(items []view.Item, first, width int) []cells.Line {
 	var boxes []cells.Line
 	for _, item := range items {
-		boxes = append(boxes, p.box(item, "[", "]", width))
+		if item.Exclusive {
+			boxes = append(boxes, p.box(item, "(", ")", width))
+		} else {
+			boxes = append(boxes, p.box(item, "[", "]", width))
+		}
 	}
 	return inColumns(boxes, p.boxNeeds(view.Toggle, p.page.Columns(view.Toggle), false), first, width)
 }

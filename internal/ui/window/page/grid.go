@@ -2,7 +2,6 @@ package page
 
 import (
 	"image"
-	"slices"
 
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/paint"
@@ -48,7 +47,7 @@ func (r *rowPainter) section(item view.Item, width int) cell {
 	}}
 }
 
-// toggle tells on from off by a mark as well as by colour. Where some have no picture they are a set of which just one is on, and their marks are round.
+// toggle tells on from off by a mark as well as by colour. The mark of an exclusive one is round.
 func (r *rowPainter) toggle(item view.Item, width int) cell {
 	t, indent, side := &r.dc.Palette, r.dc.Px(12), r.dc.Px(34)
 	room := width - indent - r.dc.Px(36)
@@ -62,16 +61,12 @@ func (r *rowPainter) toggle(item view.Item, width int) cell {
 		if r.drawGround(item, area, r.dc.Px(12)); pictured {
 			r.icons.Draw(item.Picture, image.Pt(area.Min.X+r.dc.Px(9)+side/2, y), side, t.CardText.Mix(t.Accent, 0.35))
 		}
-		if r.hasPlainToggles() {
+		if item.Exclusive {
 			mark = radioMark
 		}
 		label.Draw(image.Pt(area.Min.X+indent, y), paint.AlignLeft)
 		r.dc.Canvas.Put(mark(r.dc, item.On), image.Pt(area.Max.X-r.dc.Px(21), y))
 	}}
-}
-
-func (r *rowPainter) hasPlainToggles() bool {
-	return slices.ContainsFunc(r.page.Rows, func(items []view.Item) bool { return items[0].Kind == view.Toggle && items[0].Picture == "" })
 }
 
 func radioMark(dc *paint.Context, on bool) *canvas.Image {
