@@ -242,5 +242,5 @@ func TestTheScreensNameAKeyByItsLabel(t *testing.T) {
 	expect(t, "the second keys", r.devices.Name(input.Controller{Number: 1}), "ZQSD")
 	r.click("Help")
 	r.press("right")
-	r.shows("Z Q S D")
+	r.shows("ZQSD")
 }

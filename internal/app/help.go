@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"strings"
 
 	"snakegame/game"
 	"snakegame/internal/app/menu"
@@ -19,7 +18,7 @@ type helpTopic struct {
 }
 
 func tip(picture view.Picture, label, note locale.Message, values ...locale.Value) view.Item {
-	return menu.Entry(picture, locale.Title(label), "", locale.T(note, values...))
+	return menu.Entry(picture, locale.Title(label), "", locale.Title(note, values...))
 }
 
 func twistTips(twists []game.Twists) (tips []view.Item) {
@@ -52,7 +51,7 @@ func controlTips(devices *menu.Devices, windowed bool) []view.Item {
 	}
 	pausing := cmp.Or(locale.Either(label(input.Pause), label(input.Confirm), label(input.Back)), locale.T("No key"))
 	keys := func(name string, set int) locale.Value {
-		return locale.Text(name, strings.Join(devices.SteeringKeys(set), " "))
+		return locale.Text(name, devices.Name(input.Controller{Number: set}))
 	}
 	controls := []view.Item{
 		tip(view.Keyboard, "Steer", "{keys}, or {others}. Two quick turns are both taken.", keys("keys", 0), keys("others", 1)),

@@ -37,7 +37,7 @@ func (h *home) largeButton() []menu.Control {
 		row = []menu.Control{hero("Continue", view.Continue, h.to.resume), hero("Saved", view.Saved, h.to.saves), hero("New game", view.Play, h.to.setup)}
 		save := describe.Recording(h.saves[0].Recording)
 		if row[0].Note = save.Label; save.Value != "" {
-			row[0].Note = locale.T("{name}: {note}", locale.Text("name", save.Label), locale.Text("note", save.Value))
+			row[0].Note = locale.Sentences(locale.Sentence(save.Label), save.Value)
 		}
 	}
 	row[0].Main = true

@@ -58,11 +58,11 @@ func TestThePencilLeadsToTheNameAndTheNextSnakeToTheSnakes(t *testing.T) {
 	}
 }
 
-func TestHelpNamesEachKeyThatPauses(t *testing.T) {
+func TestHelpNamesTheKeysThatSteerAndPause(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.click("Help")
 	r.press("right")
-	r.shows("Space, Enter or Esc. Going home")
+	r.shows("Arrows, or WASD.", "Space, Enter or Esc. Going home")
 }
 
 func TestANewcomerIsSteeringAfterOnePress(t *testing.T) {

@@ -75,7 +75,7 @@ func (a *App) newSnakesScreen(c reward.Collection, person int, seat *roomSeat, b
 func (s *snakesScreen) page() menu.Page {
 	p, owned, left := menu.List(locale.T("Your snake")), s.collection.Owned(), s.collection.ToEarn()
 	worn := s.profile.Look(s.person)
-	name := menu.Entry(view.Keyboard, locale.T("Name"), s.profile.Setup.Names[s.person], locale.T("Your scores are kept under it"))
+	name := menu.Entry(view.Pencil, locale.T("Name"), s.profile.Setup.Names[s.person], locale.T("Your scores are kept under it"))
 	if s.seat != nil {
 		if name.Note = locale.T("Everyone in the room sees it"); match.IsDefaultName(s.online.Public(name.Value)) {
 			name.Value = s.seat.nickname

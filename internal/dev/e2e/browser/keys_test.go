@@ -37,7 +37,7 @@ func TestKeysAreNamedAsOnAnAZERTYKeyboard(t *testing.T) {
 			}
 			b.enter("Help")
 			b.press(kb.ArrowRight)
-			b.find("Up Left Down Right, or Z Q S D.")
+			b.find("Arrows, or ZQSD.")
 		})
 	}
 }
