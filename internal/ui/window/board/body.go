@@ -90,12 +90,9 @@ func (s body) piece(segment int) snakes.Piece {
 			p.LumpSize, p.LumpAt = lump.size, int8(offset)
 		}
 	}
-	// A crowd's tails move in half as many steps, so that all pieces can be cached.
-	tailParts := snakes.StepsPerCell
-	if len(s.scene.Snakes) > snakes.FewSnakes {
-		tailParts /= 2
-	}
-	p.HeadRoom, p.TailRoom = snakes.Steps(min(here-s.head, 0.5), 4), snakes.TailSteps(s.tail-here, tailParts)
+	// A smooth tip takes twice the pieces, and would not be noticed in a crowd, under a lump or round a bend.
+	smooth := len(s.scene.Snakes) <= snakes.FewSnakes && p.LumpSize == 0 && p.ToTail == p.ToHead.Opposite()
+	p.HeadRoom, p.TailRoom = snakes.Steps(min(here-s.head, 0.5), 4), snakes.TailSteps(s.tail-here, smooth)
 	if p.Coat == snakes.Ghostly {
 		p.HeadRoom = snakes.Steps(min(here-s.head, 1), 8)
 	}

@@ -32,13 +32,19 @@ func Steps(cells float64, parts int) int8 {
 	return int8(paint.Round(cells*float64(parts)) * StepsPerCell / parts)
 }
 
-// TailSteps is Steps for the way to the tip. All of a snake's pieces must round it alike, or its outline would step where they join.
-func TailSteps(cells float64, parts int) int8 {
-	if cells < TaperCells-0.125 {
-		return Steps(cells, parts)
+// TailSteps is Steps for the way to the tip. Only the piece with the tip may be smooth, and take every step.
+func TailSteps(cells float64, smooth bool) int8 {
+	switch {
+	case cells < 0.5 && smooth:
+		return Steps(cells, StepsPerCell)
+	case cells < TaperCells-0.125:
+		return taperSteps(Steps(cells, StepsPerCell))
 	}
 	return Steps(TaperCells+0.5, 2) // the taper is too slight to see
 }
+
+// taperSteps moves the taper two steps at a time. Every piece goes by it, or the outline would break where two join.
+func taperSteps(tailRoom int8) int8 { return tailRoom &^ 1 }
 
 // Piece is the part of a snake that lies in one cell.
 type Piece struct {

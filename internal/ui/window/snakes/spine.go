@@ -12,6 +12,7 @@ import (
 type spine struct {
 	front, back  paint.Point // the ways to the head and to the tail
 	head, tail   float64     // how far it runs each way from the cell's centre
+	taper        float64     // how far behind that the body starts to thicken
 	bend         float64     // the radius of a corner
 	lumpAt, lump float64     // the second is the share by which it swells there
 
@@ -32,7 +33,7 @@ func (p Piece) spine() *spine {
 	way := func(d entities.Direction) paint.Point { return paint.PointOf(d.Offset()) }
 	s := &spine{
 		front: way(p.ToHead), back: way(p.ToTail), head: float64(p.HeadRoom) / StepsPerCell, tail: float64(p.TailRoom) / StepsPerCell,
-		lumpAt: float64(p.LumpAt), lump: lumpHeight / bodyRadius * float64(p.LumpSize) / LumpSizes,
+		taper: float64(taperSteps(p.TailRoom)) / StepsPerCell, lumpAt: float64(p.LumpAt), lump: lumpHeight / bodyRadius * float64(p.LumpSize) / LumpSizes,
 		straight: p.ToTail == p.ToHead.Opposite(), doubled: p.ToTail == p.ToHead,
 		blunt: p.Blunt, beaded: p.Form == Bead, flat: markings[p.Look].bands == nil,
 	}
@@ -54,7 +55,7 @@ func tapered(fromTip float64) float64 {
 func (s *spine) radius(along float64) float64 {
 	radius := bodyRadius
 	if !s.blunt {
-		radius = tapered(s.tail + along)
+		radius = tapered(s.taper + along)
 	}
 	if s.lump > 0 {
 		radius *= 1 + s.lump*(1-paint.Smooth(math.Abs(along-s.lumpAt)*(1/lumpReach)))

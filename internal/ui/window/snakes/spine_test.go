@@ -19,11 +19,11 @@ func TestBodyThatDoublesBackEndsRound(t *testing.T) {
 
 func TestATailsPiecesAreEquallyThickWhereTheyJoin(t *testing.T) {
 	const slight = 0.005 // of a cell
-	for _, parts := range []int{StepsPerCell, StepsPerCell / 2} {
+	for _, smooth := range []bool{false, true} {
 		for toTip := 0.5; toTip < 4; toTip += 0.01 {
-			front, back := Piece{TailRoom: TailSteps(toTip, parts)}, Piece{TailRoom: TailSteps(toTip-1, parts)}
+			front, back := Piece{TailRoom: TailSteps(toTip, true)}, Piece{TailRoom: TailSteps(toTip-1, smooth)}
 			if step := math.Abs(front.spine().radius(-0.5) - back.spine().radius(0.5)); step > slight {
-				t.Fatalf("%.2f cells from the tip, in %d parts, the outline steps by %.3f", toTip, parts, step)
+				t.Fatalf("%.2f cells from the tip, the outline steps by %.3f", toTip, step)
 			}
 		}
 	}
