@@ -274,7 +274,7 @@ func TestTerminalIsPlayedFromHomeToAStoredScore(t *testing.T) {
 	p.await("SNAKEGAME", "Levels", "Settings", "Quit")
 	p.press("Up", "Enter")
 	p.await("Your snake", "Name")
-	p.press("Up", "Enter", "Zoe", "Enter")
+	p.press("Enter", "Zoe", "Enter")
 	p.await("Your snake", "Zoe")
 	p.press("Escape")
 	p.await("SNAKEGAME", "Zoe", "Self-play")

@@ -136,7 +136,7 @@ func TestWindowIsPlayedFromHomeToAStoredScoreByKeysAlone(t *testing.T) {
 	w.awaitTitle("Home")
 	w.press("Up", "Return")
 	w.awaitTitle("Your snake")
-	w.press("Up", "Return")
+	w.press("Return")
 	w.awaitTitle("Name")
 	w.do("type Ann")
 	w.press("Return", "Escape")
