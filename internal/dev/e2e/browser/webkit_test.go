@@ -18,7 +18,17 @@ import (
 )
 
 // startWebKit runs WebKitGTK's small browser, which fetches nothing of its own accord and keeps its storage in memory.
+// Now and then its driver never answers the first request, which is before any page is opened, so it has a second try.
 func startWebKit(h *host) *session {
+	s, err := tryWebKit(h)
+	if err != nil {
+		s, err = tryWebKit(h)
+	}
+	devtest.Must(h.t, err)
+	return s
+}
+
+func tryWebKit(h *host) (*session, error) {
 	t, driver := h.t, findProgram(h.t, "WebKitWebDriver")
 	address := freeAddress(t)
 	launchOnDisplay(t, exec.Command(driver, "--host=127.0.0.1", fmt.Sprint("--port=", address.Port)))
@@ -34,12 +44,16 @@ func startWebKit(h *host) *session {
 		return request(c.method, route+c.path, params)
 	}
 	proxy := newDeadEnd(t).String()
-	var started struct{ SessionID string }
-	devtest.Must(t, json.Unmarshal(s.must(newSession, object{"capabilities": object{"alwaysMatch": object{
+	reply, err := s.send(newSession, object{"capabilities": object{"alwaysMatch": object{
 		"proxy": object{"proxyType": "manual", "httpProxy": proxy, "sslProxy": proxy, "noProxy": []string{"127.0.0.1"}},
-	}}}), &started))
+	}}})
+	if err != nil {
+		return nil, err
+	}
+	var started struct{ SessionID string }
+	devtest.Must(t, json.Unmarshal(reply, &started))
 	route += "/" + started.SessionID
-	return s
+	return s, nil
 }
 
 // showInWebKit opens an address in that browser with no driver, and so with its storage on the disk.
