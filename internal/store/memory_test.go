@@ -56,6 +56,16 @@ func (m *memory) Read(path string, limit int64) (string, error) {
 	return m.Memory.Read(path, limit)
 }
 
+func (m *memory) ReadBytes(path string, limit int64) ([]byte, error) {
+	m.answer()
+	return m.Memory.ReadBytes(path, limit)
+}
+
+func (m *memory) Copy(from, to string) error {
+	m.answer()
+	return m.Memory.Copy(from, to)
+}
+
 func (m *memory) Update(path string, limit int64, change func(string) (string, error)) error {
 	m.answer()
 	return m.Memory.Update(path, limit, change)
