@@ -56,15 +56,15 @@ type Canvas struct {
 	damage damage
 
 	// These are kept so that a frame allocates nothing.
-	spare    [2][]mark
-	changed  []image.Rectangle
-	painters [mostPainters]painter
+	spare   [2][]mark
+	changed []image.Rectangle
+	bands   []band
 }
 
 // Begin starts a frame. Its first mark must cover it all and be opaque.
 func (c *Canvas) Begin(size image.Point) {
 	if size != c.size {
-		c.size, c.damage = size, newDamage(size)
+		c.size, c.damage, c.bands = size, newDamage(size), make([]band, (size.Y+tileSide-1)/tileSide)
 		c.Invalidate()
 	}
 	c.marks, c.panes = c.marks[:0], c.panes[:0]
@@ -133,7 +133,20 @@ func (c *Canvas) addClipped(m mark) {
 	}
 }
 
-// Paint brings a surface that holds the last frame up to this one. It returns
+// Recording is some marks of a frame, to be made again in later ones.
+type Recording struct{ marks []mark }
+
+// Record keeps the marks that draw makes.
+func (c *Canvas) Record(r *Recording, draw func()) {
+	first := len(c.marks)
+	draw()
+	r.marks = append(r.marks[:0], c.marks[first:]...)
+}
+
+// Replay makes the marks of a frame of the same size again, with the clip and the opacity that they had.
+func (c *Canvas) Replay(r *Recording) { c.marks = append(c.marks, r.marks...) }
+
+// Paint ends the frame, and brings a surface that holds the last one up to it. It returns
 // the areas that it changed, which are valid until the next call.
 func (c *Canvas) Paint(surface Surface) []image.Rectangle {
 	moved, old, now := c.scrollPanes(surface, c.changed[:0]), c.shown.marks, c.marks
@@ -144,7 +157,7 @@ func (c *Canvas) Paint(surface Surface) []image.Rectangle {
 	c.damage.compare(old, now)
 	areas := c.damage.collect()
 	c.paintAreas(surface, areas)
-	c.shown = frame{append(c.shown.marks[:0], c.marks...), append(c.shown.panes[:0], c.panes...)}
+	c.shown, c.frame = c.frame, c.shown
 
 	c.changed = moved
 	for _, area := range areas {

@@ -71,25 +71,28 @@ func (s *Image) Over(under *Image) *Image {
 	return b.toImage(b.bounds)
 }
 
-// paintRow lays row y of the image on some pixels, beginning with its column x.
-func (s *Image) paintRow(to []Pixel, x, y int, opacity uint32) {
-	row := &s.rows[y]
-	left, right := max(int(row.left), x), min(int(row.right), x+len(to))
-	if left >= right {
-		return
+// paint lays the image, with its top left at a corner, on an area of a surface.
+func (s *Image) paint(surface Surface, area image.Rectangle, corner image.Point, opacity uint32) {
+	part := area.Sub(corner).Intersect(image.Rectangle{Max: s.Bounds.Size()})
+	line := (corner.Y+part.Min.Y-1)*surface.Stride + corner.X
+	for _, row := range s.rows[part.Min.Y:part.Max.Y] {
+		line += surface.Stride
+		left, right := max(int(row.left), part.Min.X), min(int(row.right), part.Max.X)
+		if left >= right {
+			continue
+		}
+		to, source := surface.Pixels[line+left:line+right], s.pixels[int(row.start)+left-int(row.left):][:right-left]
+		switch from, end := max(int(row.solidLeft), left)-left, min(int(row.solidRight), right)-left; {
+		case opacity == 256 && end-from == len(source):
+			copy(to, source)
+		case opacity == 256 && end-from >= shortestCopy:
+			blendRow(to, source[:from], opacity)
+			copy(to[from:], source[from:end])
+			blendRow(to[end:], source[end:], opacity)
+		default:
+			blendRow(to, source, opacity)
+		}
 	}
-	source := s.pixels[int(row.start)+left-int(row.left):][:right-left]
-	to = to[left-x:]
-	if opacity < 256 {
-		fadeRow(to, source, opacity)
-		return
-	}
-	if from, end := max(int(row.solidLeft)-left, 0), min(int(row.solidRight), right)-left; from < end {
-		blendRow(to, source[:from])
-		copy(to[from:], source[from:end])
-		to, source = to[end:], source[end:]
-	}
-	blendRow(to, source)
 }
 
 // bitmap is a picture that is still being drawn, so every pixel has its place.
@@ -111,10 +114,8 @@ func (b bitmap) row(y int) []Pixel { return b.pixels[y*b.bounds.Dx():][:b.bounds
 
 // put lays an image that lies within the bounds on the bitmap.
 func (b bitmap) put(s *Image) {
-	corner := s.Bounds.Min.Sub(b.bounds.Min)
-	for y := range s.rows {
-		s.paintRow(b.row(corner.Y + y)[corner.X:], 0, y, 256)
-	}
+	size := b.bounds.Size()
+	s.paint(Surface{b.pixels, size.X, size}, image.Rectangle{Max: size}, s.Bounds.Min.Sub(b.bounds.Min), 256)
 }
 
 // used returns the bounds of the pixels that are not clear.

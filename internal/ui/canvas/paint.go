@@ -9,50 +9,55 @@ import (
 // Fewer pixels than this are not worth waking another thread for.
 const pixelsForAPainter, mostPainters = 1 << 20, 8
 
-// paintAreas paints areas that do not overlap, side by side if they are large.
+// band is a row of tiles, with what has changed in it. Marks are sorted into bands first, since a dark board has thousands.
+type band struct {
+	areas         []image.Rectangle
+	bounds        image.Rectangle // of the areas
+	marks, inArea []*mark
+}
+
+// paintAreas paints areas that each lie within a band and do not overlap, side by side if they are large.
 func (c *Canvas) paintAreas(surface Surface, areas []image.Rectangle) {
 	pixels := 0
 	for _, area := range areas {
+		b := &c.bands[area.Min.Y/tileSide]
+		b.areas, b.bounds = append(b.areas, area), b.bounds.Union(area)
 		pixels += area.Dx() * area.Dy()
 	}
-	count := min(1+pixels/pixelsForAPainter, runtime.GOMAXPROCS(0), runtime.NumCPU(), mostPainters)
-	if count == 1 {
-		c.painters[0].paintBands(surface, areas, c.marks, 0, 1)
+	for i := range c.marks {
+		m := &c.marks[i]
+		for row := m.area.Min.Y / tileSide; row*tileSide < m.area.Max.Y; row++ {
+			if b := &c.bands[row]; overlap(m.area, b.bounds) {
+				b.marks = append(b.marks, m)
+			}
+		}
+	}
+	if pixels < pixelsForAPainter {
+		c.paintBands(surface, 0, 1)
 		return
 	}
 	var all sync.WaitGroup
+	count := min(1+pixels/pixelsForAPainter, runtime.GOMAXPROCS(0), runtime.NumCPU(), mostPainters)
 	for i := range count {
-		all.Go(func() { c.painters[i].paintBands(surface, areas, c.marks, i, count) })
+		all.Go(func() { c.paintBands(surface, i, count) })
 	}
 	all.Wait()
 }
 
-// painter narrows a frame's marks down to a band of tiles and then to an area, since a dark board has thousands.
-type painter struct{ inBand, inArea []*mark }
-
-// paintBands paints the areas in every so many bands. They come from top to bottom, and each lies within one.
-func (p *painter) paintBands(surface Surface, areas []image.Rectangle, marks []mark, first, step int) {
-	var band image.Rectangle
-	for _, area := range areas {
-		row := area.Min.Y / tileSide
-		if row%step != first {
-			continue
-		}
-		if !area.In(band) {
-			band, p.inBand = image.Rect(0, row*tileSide, surface.Size.X, (row+1)*tileSide), p.inBand[:0]
-			for i := range marks {
-				if overlap(marks[i].area, band) {
-					p.inBand = append(p.inBand, &marks[i])
+// paintBands paints every so many bands, and empties them.
+func (c *Canvas) paintBands(surface Surface, first, step int) {
+	for row := first; row < len(c.bands); row += step {
+		b := &c.bands[row]
+		for _, area := range b.areas {
+			b.inArea = b.inArea[:0]
+			for _, m := range b.marks {
+				if overlap(m.area, area) {
+					b.inArea = append(b.inArea, m)
 				}
 			}
+			paintArea(surface, area, b.inArea)
 		}
-		p.inArea = p.inArea[:0]
-		for _, m := range p.inBand {
-			if overlap(m.area, area) {
-				p.inArea = append(p.inArea, m)
-			}
-		}
-		paintArea(surface, area, p.inArea)
+		b.areas, b.bounds, b.marks = b.areas[:0], image.Rectangle{}, b.marks[:0]
 	}
 }
 
@@ -123,39 +128,10 @@ func (m *mark) paint(surface Surface, area image.Rectangle) {
 		return
 	}
 	size := m.img.Bounds.Size()
-	start := area.Min.Sub(m.corner).Mod(image.Rectangle{Max: size})
-	for y, line := area.Min.Y, start.Y; y < area.Max.Y; y, line = y+1, line+1 {
-		if line == size.Y {
-			line = 0
+	first := area.Min.Sub(area.Min.Sub(m.corner).Mod(image.Rectangle{Max: size}))
+	for y := first.Y; y < area.Max.Y; y += size.Y {
+		for x := first.X; x < area.Max.X; x += size.X {
+			m.img.paint(surface, area, image.Pt(x, y), m.opacity)
 		}
-		for row, x := surface.row(area, y), start.X; len(row) > 0; row, x = row[min(len(row), size.X-x):], 0 {
-			m.img.paintRow(row, x, line, m.opacity)
-		}
-	}
-}
-
-func fillRow(row []Pixel, color Pixel) {
-	if color>>24 == 0xff {
-		for x := range row {
-			row[x] = color
-		}
-		return
-	}
-	for x, under := range row {
-		row[x] = over(color, under)
-	}
-}
-
-func blendRow(row, source []Pixel) {
-	row = row[:len(source)]
-	for x, top := range source {
-		row[x] = over(top, row[x])
-	}
-}
-
-func fadeRow(row, source []Pixel, opacity uint32) {
-	row = row[:len(source)]
-	for x, top := range source {
-		row[x] = over(scale(top, opacity), row[x])
 	}
 }
