@@ -4,6 +4,9 @@ import "math"
 
 // Shape gives the distance from a point to its outline, negative inside. It may
 // understate the distance but never overstate it.
+//
+// What makes a Shape is marked noinline. The compiler would copy the closure into
+// each caller, and inline nothing within the copies, which are then large and slow.
 type Shape func(x, y float64) float64
 
 // Length returns the length of a vector. Unlike math.Hypot it is inlined.
@@ -26,11 +29,15 @@ func Greater(a, b float64) float64 {
 }
 
 // Circle returns a disc.
+//
+//go:noinline
 func Circle(cx, cy, radius float64) Shape {
 	return func(x, y float64) float64 { return Length(x-cx, y-cy) - radius }
 }
 
 // Ellipse returns an upright oval.
+//
+//go:noinline
 func Ellipse(cx, cy, rx, ry float64) Shape {
 	least := min(rx, ry)
 	squeezeX, squeezeY := least/rx, least/ry
@@ -38,6 +45,8 @@ func Ellipse(cx, cy, rx, ry float64) Shape {
 }
 
 // Box returns a rectangle with rounded corners, from its centre and half its sides.
+//
+//go:noinline
 func Box(cx, cy, halfWidth, halfHeight, radius float64) Shape {
 	return func(x, y float64) float64 {
 		dx, dy := math.Abs(x-cx)-halfWidth+radius, math.Abs(y-cy)-halfHeight+radius
@@ -46,6 +55,8 @@ func Box(cx, cy, halfWidth, halfHeight, radius float64) Shape {
 }
 
 // Line returns a stroke with round ends.
+//
+//go:noinline
 func Line(x0, y0, x1, y1, radius float64) Shape {
 	dx, dy := x1-x0, y1-y0
 	perSquare := 1 / (dx*dx + dy*dy)
@@ -69,31 +80,43 @@ func Star(points int, inner, outer float64) Shape {
 }
 
 // Grow returns the shape with a margin added all round.
+//
+//go:noinline
 func (s Shape) Grow(margin float64) Shape {
 	return func(x, y float64) float64 { return s(x, y) - margin }
 }
 
 // Outline returns a stroke along the shape's edge.
+//
+//go:noinline
 func (s Shape) Outline(radius float64) Shape {
 	return func(x, y float64) float64 { return math.Abs(s(x, y)) - radius }
 }
 
 // Or returns what either shape covers.
+//
+//go:noinline
 func (s Shape) Or(other Shape) Shape {
 	return func(x, y float64) float64 { return lesser(s(x, y), other(x, y)) }
 }
 
 // And returns what both shapes cover.
+//
+//go:noinline
 func (s Shape) And(other Shape) Shape {
 	return func(x, y float64) float64 { return Greater(s(x, y), other(x, y)) }
 }
 
 // Without returns the shape with a hole cut out of it.
+//
+//go:noinline
 func (s Shape) Without(hole Shape) Shape {
 	return func(x, y float64) float64 { return Greater(s(x, y), -hole(x, y)) }
 }
 
 // Blend is Or with the crease between the shapes filled in.
+//
+//go:noinline
 func (s Shape) Blend(other Shape, fillet float64) Shape {
 	depth := 1 / (4 * fillet)
 	return func(x, y float64) float64 {
@@ -104,32 +127,44 @@ func (s Shape) Blend(other Shape, fillet float64) Shape {
 }
 
 // Mirrored returns the shape together with its reflection in the x axis.
+//
+//go:noinline
 func (s Shape) Mirrored() Shape {
 	return func(x, y float64) float64 { return s(x, math.Abs(y)) }
 }
 
 // Moved returns the shape shifted.
+//
+//go:noinline
 func (s Shape) Moved(dx, dy float64) Shape {
 	return func(x, y float64) float64 { return s(x-dx, y-dy) }
 }
 
 // Turned returns the shape rotated clockwise about the origin.
+//
+//go:noinline
 func (s Shape) Turned(radians float64) Shape {
 	sin, cos := math.Sincos(radians)
 	return func(x, y float64) float64 { return s(x*cos+y*sin, y*cos-x*sin) }
 }
 
 // Scaled returns the shape enlarged about the origin.
+//
+//go:noinline
 func (s Shape) Scaled(times float64) Shape {
 	return func(x, y float64) float64 { return s(x/times, y/times) * times }
 }
 
 // Paired returns the shape's right half together with its reflection on the left.
+//
+//go:noinline
 func (s Shape) Paired() Shape {
 	return func(x, y float64) float64 { return s(math.Abs(x), y) }
 }
 
 // Polygon returns the area within some corners, given as x and y in turn.
+//
+//go:noinline
 func Polygon(xy ...float64) Shape {
 	return func(x, y float64) float64 {
 		nearest, sign := math.Inf(1), 1.0

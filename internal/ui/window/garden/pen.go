@@ -60,11 +60,14 @@ func petal(length, width float64) canvas.Shape {
 	return canvas.Circle(length/2, width/2-radius, radius).Mirrored()
 }
 
+//go:noinline
 func diamond(radius float64) canvas.Shape {
 	return func(x, y float64) float64 { return (math.Abs(x) + math.Abs(y) - radius) / math.Sqrt2 }
 }
 
 // rosette repeats round the origin a shape that lies along the x axis.
+//
+//go:noinline
 func rosette(shape canvas.Shape, copies int) canvas.Shape {
 	sector := 2 * math.Pi / float64(copies)
 	return func(x, y float64) float64 {

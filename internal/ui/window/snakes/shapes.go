@@ -10,12 +10,16 @@ import (
 func dot(radius float64) canvas.Shape { return canvas.Circle(0, 0, radius) }
 
 // lozenge reaches so far along each axis.
+//
+//go:noinline
 func lozenge(along, across float64) canvas.Shape {
 	perSide := 1 / canvas.Length(along, across)
 	return func(x, y float64) float64 { return (math.Abs(x)*across + math.Abs(y)*along - along*across) * perSide }
 }
 
 // lane runs the length of the x axis, and reaches so far either side of its middle.
+//
+//go:noinline
 func lane(middle, reach float64) canvas.Shape {
 	return func(_, y float64) float64 { return math.Abs(y-middle) - reach }
 }
@@ -26,16 +30,21 @@ func stripes(period, middle, reach float64) canvas.Shape {
 }
 
 // every repeats a shape along the x axis.
+//
+//go:noinline
 func every(period float64, s canvas.Shape) canvas.Shape {
 	return func(x, y float64) float64 { return s(x-period*math.Floor(x/period+0.5), y) }
 }
 
+//go:noinline
 func slanted(s canvas.Shape, slope float64) canvas.Shape {
 	stretch := canvas.Length(1, slope)
 	return func(x, y float64) float64 { return s(x+slope*y, y) / stretch }
 }
 
 // spokes repeats a shape that lies along the x axis, mirrored in it, all round the origin.
+//
+//go:noinline
 func spokes(count int, s canvas.Shape) canvas.Shape {
 	sector := 2 * math.Pi / float64(count)
 	return func(x, y float64) float64 {
