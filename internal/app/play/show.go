@@ -19,15 +19,16 @@ var captions = [...]locale.Message{view.Paused: "{scores} - paused", view.Over: 
 func show(v *view.View, s *stage.Stage, best match.Mark) {
 	v.Board, v.Moving = s.Board(), s.Phase == view.Running
 	describe.AddTags(v.Board, s.Spec)
-	v.Status = describe.Status(s.Spec, v.Board, best)
-	if s.Ghost != nil {
-		v.Status.Lead, v.Status.Ahead = s.Ghost.Lead(v.Board.Scene)
-	}
-	scores := describe.Scoreline(s.Spec, v.Board.Scene)
-	if caption := captions[v.Board.Phase]; caption != "" {
-		scores = locale.T(caption, locale.Text("scores", scores))
-	}
-	v.Caption = screen.Caption(scores)
+	v.Status, v.Caption = s.Words(v.Board, func() (*view.Status, string) {
+		status, scores := describe.Status(s.Spec, v.Board, best), describe.Scoreline(s.Spec, v.Board.Scene)
+		if s.Ghost != nil {
+			status.Lead, status.Ahead = s.Ghost.Lead(v.Board.Scene)
+		}
+		if caption := captions[v.Board.Phase]; caption != "" {
+			scores = locale.T(caption, locale.Text("scores", scores))
+		}
+		return status, screen.Caption(scores)
+	})
 }
 
 // strip returns a page that stands beside the board.

@@ -50,6 +50,7 @@ type Stage struct {
 	events     []game.Event    // since the last view
 	relayed    *client.Picture // nil unless the game is played in a room
 	limit      flashLimit
+	words      words
 	rotation   *view.Rotation // nil unless the board is shown on its side
 	generation int
 	closed     bool
