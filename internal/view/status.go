@@ -27,6 +27,19 @@ type Status struct {
 	Powers []Power // those at work
 }
 
+// Equal reports whether two say the same.
+func (s *Status) Equal(t *Status) bool {
+	return slices.Equal(s.Scores, t.Scores) && s.Best == t.Best && s.NewBest == t.NewBest &&
+		s.Length == t.Length && s.HasGoal == t.HasGoal && s.Progress == t.Progress && s.Alive == t.Alive && slices.Equal(s.Details, t.Details) &&
+		s.Unstoppable == t.Unstoppable && s.Clock == t.Clock && s.Stars == t.Stars && s.Lead == t.Lead && s.Ahead == t.Ahead && slices.Equal(s.Powers, t.Powers)
+}
+
+// Clone returns a copy that shares nothing.
+func (s Status) Clone() Status {
+	s.Scores, s.Details, s.Powers = slices.Clone(s.Scores), slices.Clone(s.Details), slices.Clone(s.Powers)
+	return s
+}
+
 // Power is a power-up that is running out.
 type Power struct {
 	Picture Picture

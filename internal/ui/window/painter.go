@@ -34,6 +34,7 @@ type Painter struct {
 	snakes   snakes.Painter
 	page     *page.Painter
 	slide    slide
+	bar      hud.StatusBar
 	joystick hud.Joystick
 }
 
@@ -80,7 +81,7 @@ func (p *Painter) Compose(size image.Point, v *view.View) {
 	if card.Covers(l.Bar) && v.Hint == nil {
 		hud.DrawBareBar(dc, &p.snakes, l, v)
 	} else if v.Status != nil {
-		forHint = hud.DrawStatus(dc, &p.snakes, l, v)
+		forHint = p.bar.Draw(dc, &p.snakes, l, v)
 	}
 	if v.Timeline != nil {
 		hud.DrawTimeline(dc, l, v.Timeline)

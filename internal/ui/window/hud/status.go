@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"snakegame/game"
 	"snakegame/internal/input"
 	"snakegame/internal/ui/window/icons"
 	"snakegame/internal/ui/window/paint"
@@ -13,33 +14,62 @@ import (
 
 const factGap = 18
 
+// StatusBar draws the status bar, and lays it out only when it has changed. The zero value is ready for use.
+type StatusBar struct {
+	memo    paint.Memo[barState]
+	status  view.Status // as it was last laid out
+	forHint image.Rectangle
+}
+
+// barState is all that the bar goes by, besides a Status.
+type barState struct {
+	area, pause, sound      image.Rectangle // as in a Layout
+	panel, plates           bool
+	hinted                  bool // it shares its room with a hint
+	pausable, paused, muted bool
+	players                 int
+	dead                    [game.MaxPlayers + 1]bool
+}
+
 // statusBar has the snakes' scores on the left, and the rest from the right.
 type statusBar struct {
 	dc     *paint.Context
 	snakes *snakes.Painter
 	icons  icons.Painter
-	area   image.Rectangle
-	layout *Layout
-	hinted bool // it shares its room with a hint
-	*view.View
+	Status *view.Status
+	barState
 }
 
-func (s statusBar) drawPortrait(snake int, centre image.Point, radius int) {
-	s.snakes.DrawPortrait(s.Status.Scores[snake].Look, s.Board.Scene.Snakes[snake].Outcome.Fatal(), centre, radius)
+func newStatusBar(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) statusBar {
+	b := v.Board
+	state := barState{
+		area: l.Bar, pause: l.Pause, sound: l.Sound, panel: l.hasPanel(), plates: hasPlates(v), hinted: l.hintsInBar(v),
+		pausable: b.Phase == view.Running || b.Phase == view.Paused || b.Countdown > 0, paused: b.Phase == view.Paused,
+		muted: v.Preferences.Mute, players: len(b.Scene.Players()),
+	}
+	for i, snake := range b.Scene.Snakes {
+		state.dead[i] = snake.Outcome.Fatal()
+	}
+	return statusBar{dc, figures, icons.New(dc, figures), v.Status, state}
 }
 
-func (s statusBar) small() paint.Style {
-	return paint.Style{Points: 15, Color: s.dc.Palette.BarText.Mix(s.dc.Palette.Bar, 0.15)}
+// Draw draws the bar of a view that has one. It returns the room that it has left for a hint, if one needs any.
+func (b *StatusBar) Draw(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) (forHint image.Rectangle) {
+	if !v.Status.Equal(&b.status) {
+		b.status = v.Status.Clone()
+		b.memo.Forget()
+	}
+	s := newStatusBar(dc, figures, l, v)
+	b.memo.Draw(dc, s.barState, func() { b.forHint = s.draw() })
+	return b.forHint
 }
 
-// DrawStatus draws the status bar of a view that has one. It returns the room that it has left for a hint, if one needs any.
-func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) (forHint image.Rectangle) {
-	s := statusBar{dc, figures, icons.New(dc, figures), l.Bar, l, l.hintsInBar(v), v}
+func (s statusBar) draw() (forHint image.Rectangle) {
 	s.dc.Canvas.Fill(s.area, s.dc.Palette.Bar)
 	switch {
-	case l.hasPanel():
+	case s.panel:
 		return s.drawPanel()
-	case hasPlates(v):
+	case s.plates:
 		return s.drawWithPlates()
 	}
 	return s.drawPlain()
@@ -47,10 +77,18 @@ func DrawStatus(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.V
 
 // DrawBareBar draws the bar with only its buttons, for a card that would hide half of what it says.
 func DrawBareBar(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) {
-	s := statusBar{dc, figures, icons.New(dc, figures), l.Bar, l, false, v}
+	s := newStatusBar(dc, figures, l, v)
 	dc.Canvas.Fill(s.area, dc.Palette.Bar)
 	s.area.Max.Y = min(s.area.Max.Y, s.area.Min.Y+dc.Px(barHeight))
 	s.drawButtons()
+}
+
+func (s statusBar) drawPortrait(snake int, centre image.Point, radius int) {
+	s.snakes.DrawPortrait(s.Status.Scores[snake].Look, s.dead[snake], centre, radius)
+}
+
+func (s statusBar) small() paint.Style {
+	return paint.Style{Points: 15, Color: s.dc.Palette.BarText.Mix(s.dc.Palette.Bar, 0.15)}
 }
 
 // drawPlain has the facts beside the scores, or on a second line.
@@ -123,21 +161,21 @@ const (
 // drawButtons draws the pause and sound buttons, and returns where the room left of them in the bar ends.
 func (s statusBar) drawButtons() int {
 	pause, sound := view.Picture(icons.Paused), view.Sound
-	if s.Board.Phase == view.Paused {
+	if s.paused {
 		pause = view.Play
 	} else if s.Status.Unstoppable {
 		pause = view.Quit
 	}
-	if s.Preferences.Mute {
+	if s.muted {
 		sound = icons.Muted
 	}
-	pauseArea, soundArea, right := s.layout.Pause, s.layout.Sound, s.area.Max.X-s.dc.Px(6)
+	pauseArea, soundArea, right := s.pause, s.sound, s.area.Max.X-s.dc.Px(6)
 	if pauseArea.Empty() {
 		width := max(s.dc.Px(barButtonWidth), s.dc.LeastTarget())
 		pauseArea = image.Rect(right-width, s.area.Min.Y, right, max(s.area.Max.Y, s.area.Min.Y+s.dc.LeastTarget()))
 		soundArea, right = pauseArea.Sub(image.Pt(width, 0)), right-2*width
 	}
-	if s.Board.Phase == view.Running || s.Board.Phase == view.Paused || s.Board.Countdown > 0 {
+	if s.pausable {
 		s.drawButton(pauseArea, pause, input.Pause)
 	}
 	s.drawButton(soundArea, sound, input.Mute)

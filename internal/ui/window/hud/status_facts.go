@@ -76,7 +76,7 @@ func (s statusBar) gauge(over paint.Span, share float64, color canvas.Color) pai
 // power is its picture, with its name and its seconds over a bar that drains. Among several players, a face says whose it is.
 func (s statusBar) power(power view.Power) fact {
 	t, picture := &s.dc.Palette, s.icons.Span(power.Picture, 32, s.dc.Palette.BarText)
-	if len(s.Board.Scene.Players()) > 1 {
+	if s.players > 1 {
 		picture = paint.Join(-s.dc.Px(4), paint.Span{Width: s.dc.Px(22), Draw: func(left image.Point) {
 			s.drawPortrait(power.Snake, left.Add(image.Pt(s.dc.Px(11), 0)), s.dc.Px(11))
 		}}, picture)

@@ -16,7 +16,7 @@ const (
 func (s statusBar) drawPanel() image.Rectangle {
 	s.drawButtons()
 	room := s.area.Inset(s.dc.Px(panelMargin))
-	room.Max.Y = s.layout.Pause.Min.Y
+	room.Max.Y = s.pause.Min.Y
 	plates := s.panelScores(room.Dx())
 	plates.Draw(room)
 	room.Min.Y += plates.Height + s.dc.Px(4)
@@ -43,7 +43,7 @@ func (s statusBar) drawPanel() image.Rectangle {
 // panelScores are large while they are few, and in two columns for a crowd.
 func (s statusBar) panelScores(width int) paint.Block {
 	count, narrowest, height, draw := len(s.Status.Scores), width, s.dc.Px(largePlateHeight), s.drawLargePlate
-	if hasPlates(s.View) || count > 2 {
+	if s.plates || count > 2 {
 		height, draw = s.dc.Px(plateHeight+4), s.drawPlate
 	}
 	if count > 4 {

@@ -12,7 +12,7 @@ type caches struct {
 	sprites  *canvas.Cache[spriteKey]
 	Shapes   *canvas.Cache[Key] // for a shape that sets its own bounds; see also Shape
 	drawings *canvas.Cache[Key] // apart, so that a plain game holds no more for the sake of twists and power-ups
-	texts    texts
+	texts    *texts
 	ahead
 }
 

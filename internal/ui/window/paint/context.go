@@ -29,6 +29,7 @@ type Context struct {
 	ReducedMotion bool
 
 	busyUntil time.Duration // some animation runs until then
+	language  string
 	rasterize Rasterizer
 	caches
 }

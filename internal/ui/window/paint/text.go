@@ -47,7 +47,6 @@ const (
 
 // texts is what has been set in one language.
 type texts struct {
-	language  string
 	faces     map[int]font.Face
 	images    *canvas.Cache[textKey]
 	widths    map[textKey]int
@@ -58,16 +57,16 @@ type texts struct {
 }
 
 func (dc *Context) forgetTexts() {
-	dc.texts = texts{
-		language: dc.texts.language, faces: map[int]font.Face{}, images: canvas.NewCache[textKey](dc.Cells(textCells)),
+	dc.texts = &texts{
+		faces: map[int]font.Face{}, images: canvas.NewCache[textKey](dc.Cells(textCells)),
 		widths: map[textKey]int{}, runs: map[Run]Lettering{}, lines: map[textKey][]string{}, wrappings: map[textKey]wrapping{},
 	}
 }
 
 // Speak begins a frame in a language. It drops what was set in another, or before its font had come.
 func (dc *Context) Speak(language string) {
-	if dc.texts.waiting || language != dc.texts.language {
-		dc.texts.language = language
+	if dc.texts.waiting || language != dc.language {
+		dc.language = language
 		dc.forgetTexts()
 	}
 }
@@ -82,7 +81,7 @@ func (dc *Context) face(pixels int) font.Face {
 // lettering has the host set a piece, and asks for more frames until it can.
 func (dc *Context) lettering(p piece, pixels int) Lettering {
 	const mostRuns = 500
-	set := remember(dc.texts.runs, mostRuns, Run{p.text, pixels, dc.texts.language}, dc.Typeset)
+	set := remember(dc.texts.runs, mostRuns, Run{p.text, pixels, dc.language}, dc.Typeset)
 	if set.Draw == nil {
 		dc.texts.waiting = true
 		dc.KeepDrawing(time.Millisecond)

@@ -8,14 +8,30 @@ import (
 	"snakegame/entities"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
+	"snakegame/internal/ui/window/garden"
 	"snakegame/internal/ui/window/paint"
 )
 
 // surroundCell is the scale of the pattern beyond the edge, in points.
 const surroundCell = 32
 
+// edgeState is all that a board's edge goes by.
+type edgeState struct {
+	art      *garden.Art
+	board    *entities.Board
+	viewport frame.Viewport
+	clip     image.Rectangle
+	width    int
+	backdrop bool
+}
+
 // DrawEdge shows what the edges do: a wall kills, and ground that runs on past them leads round.
 func (sc *Painter) DrawEdge(fr *frame.Frame, v frame.Viewport) {
+	state := edgeState{sc.art, sc.board, v, fr.Canvas.Clipping(), fr.Layout.Edge, fr.Backdrop}
+	sc.edge.Draw(fr.Context, state, func() { sc.drawEdge(fr, v) })
+}
+
+func (sc *Painter) drawEdge(fr *frame.Frame, v frame.Viewport) {
 	t, width := &sc.colors, fr.Layout.Edge
 	if v.Pane == 0 && !fr.Backdrop { // one pattern lies behind all the panes
 		if patch := sc.art.Surround(fr.Px(surroundCell)); patch != nil {

@@ -22,6 +22,7 @@ type Painter struct {
 
 	board *entities.Board // a new wall replaces it
 	plan  *garden.Plan
+	edge  paint.Memo[edgeState]
 
 	// Growing has the size, as a share of a cell, of each wall that is not its usual size.
 	Growing map[entities.Point]float64
