@@ -13,7 +13,20 @@ func blendRow(row, source []Pixel, opacity uint32) {
 	}
 }
 
+func washRow(row []Pixel, r *Ramp, level, step int) {
+	if cpu.X86.HasAVX2 {
+		washEights(row, r, level, step)
+	} else {
+		washEach(row, r, level, step)
+	}
+}
+
 // blendEights is blendEach, eight pixels at a time.
 //
 //go:noescape
 func blendEights(row, source []Pixel, opacity uint32)
+
+// washEights is the like for washEach.
+//
+//go:noescape
+func washEights(row []Pixel, r *Ramp, level, step int)

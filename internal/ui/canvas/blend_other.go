@@ -6,3 +6,5 @@ package canvas
 const shortestCopy = 1
 
 func blendRow(row, source []Pixel, opacity uint32) { blendEach(row, source, opacity) }
+
+func washRow(row []Pixel, r *Ramp, level, step int) { washEach(row, r, level, step) }

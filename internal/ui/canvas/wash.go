@@ -1,9 +1,6 @@
 package canvas
 
-import (
-	"image"
-	"unsafe"
-)
+import "image"
 
 // Ramp is a colour for each level of a wash.
 type Ramp struct{ tints [256]tint }
@@ -38,10 +35,8 @@ func (c *Canvas) Wash(corner image.Point, side int, ramp *Ramp, levels Levels) {
 	c.add(mark{area: image.Rect(0, 0, side, side).Add(corner), corner: corner, wash: wash{ramp, levels, int32(side)}})
 }
 
-const (
-	fractionBits = 22                 // of a level within a wash, so that rounding over the widest stays under half a level
-	evenOfPair   = 0x00ff00ff00ff00ff // every other byte of two pixels
-)
+// fractionBits are those of a level within a wash, so that rounding over the widest stays under half a level.
+const fractionBits = 22
 
 // paint paints an area of the square, whose top left is at a corner.
 func (w *wash) paint(surface Surface, area image.Rectangle, corner image.Point) {
@@ -53,23 +48,9 @@ func (w *wash) paint(surface Surface, area image.Rectangle, corner image.Point) 
 		row, step := surface.row(area, area.Min.Y+y), across+twist*(start.Y+y)
 		level := int(l[0])<<fractionBits + 1<<(fractionBits-1) + down*(start.Y+y) + step*start.X
 		if start.X%2 == 1 { // the second of a pair
-			w.ramp.paintRow(row[:1], level-step, 0)
+			washEach(row[:1], w.ramp, level-step, 0)
 			row, level = row[1:], level+step
 		}
-		w.ramp.paintRow(row, level, 2*step)
-	}
-}
-
-// paintRow gives each pair of pixels one level, which the eye cannot tell, and blends both at once.
-func (r *Ramp) paintRow(row []Pixel, level, step int) {
-	// The compiler would load and store the two halves of a pair apart.
-	pairs, tints := unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(row))), len(row)/2), r.tints[:]
-	for i, under := range pairs {
-		t := tints[uint8(level>>fractionBits)]
-		pairs[i] = t.pair + (under&evenOfPair*t.through>>8)&evenOfPair + (under>>8&evenOfPair*t.through)&^evenOfPair
-		level += step
-	}
-	if last := len(row) - 1; len(row)%2 == 1 {
-		row[last] = over(Pixel(tints[uint8(level>>fractionBits)].pair), row[last])
+		washRow(row, w.ramp, level, 2*step)
 	}
 }
