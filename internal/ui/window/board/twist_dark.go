@@ -178,12 +178,28 @@ func (d *darkness) lightLamps(fr *frame.Frame, v frame.Viewport) {
 				lamp(way.Leaving(), 1-way.Share)
 			}
 		} else if food := d.foods.at(middle); food != nil {
-			lamp(placeOf(fr, *food), popped(fr, food.servedAt))
+			lamp(lampOf(fr, *food, index))
 		} else {
 			lamp(paint.PointOf(middle), 1)
 		}
 		index++
 	}
+}
+
+// lampOf returns a food's lamp. Winged foods all fly at once, and their lamps would have most of the board
+// painted in each of those frames. So a lamp trails its food at an even pace, and each frame changes only some.
+func lampOf(fr *frame.Frame, food shownFood, index int) (at paint.Point, strength float64) {
+	const turns, turn = 3, time.Second / 60
+	late := (fr.Now + time.Duration(index)*turn) % (turns * turn)
+	at, strength = paint.PointOf(food.At), popped(fr, food.servedAt+late)
+	if food.flight == 0 || fr.Shown.Stepwise {
+		return at, strength
+	}
+	share := fr.Since(food.flewAt+late, food.flight*3/2)
+	if share < 1 {
+		fr.KeepDrawing(0)
+	}
+	return at.Plus(food.Drift, share-1), strength
 }
 
 func darkIcon(f paint.Figure) {
