@@ -96,7 +96,6 @@ func (w *frontEnd) Draw(v *view.View) bool {
 	}
 	w.holdScreensaver(v.Running())
 	animating := w.paint(v)
-	w.moving = animating || v.Moving
 	if v.Caption != w.caption {
 		w.caption = v.Caption
 		w.sdl.SetTitle(v.Caption)
@@ -109,6 +108,9 @@ func (w *frontEnd) Draw(v *view.View) bool {
 		w.settle()
 	}
 	w.speaker.follow(v)
+	w.painter.DrawAhead(w.period / 3)
+	animating = animating || w.painter.Expects()
+	w.moving = animating || v.Moving
 	return animating
 }
 

@@ -3,6 +3,8 @@ package canvas
 // Cache keeps the images that are in use, within a budget of memory.
 type Cache[Key comparable] struct {
 	entries map[Key]*entry
+	lastKey Key
+	last    *entry // which is often asked for again at once, as along a straight body
 	uses    int
 	pixels  int
 	budget  int
@@ -20,6 +22,9 @@ func NewCache[Key comparable](budget int) *Cache[Key] {
 
 // Get returns the image for a key, calling draw only if it has none.
 func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
+	if c.last != nil && key == c.lastKey {
+		return c.last.img
+	}
 	e := c.entries[key]
 	if e == nil {
 		e = &entry{img: draw()}
@@ -30,7 +35,7 @@ func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
 		c.entries[key] = e
 	}
 	c.uses++
-	e.lastUse = c.uses
+	e.lastUse, c.lastKey, c.last = c.uses, key, e
 	return e.img
 }
 

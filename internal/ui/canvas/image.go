@@ -63,6 +63,18 @@ func (s *Image) Under(c Color) *Image {
 	return b.toImage(b.bounds)
 }
 
+// Faded returns a copy of the image with an opacity, from 0 to 1, for each pixel.
+func (s *Image) Faded(opacity func(at image.Point) float64) *Image {
+	faded := &Image{Bounds: s.Bounds, rows: make([]imageRow, len(s.rows)), pixels: make([]Pixel, 0, len(s.pixels))}
+	for y, row := range s.rows {
+		faded.rows[y] = imageRow{start: row.start, left: row.left, right: row.right}
+		for x, p := range s.pixels[row.start:][:row.right-row.left] {
+			faded.pixels = append(faded.pixels, scale(p, uint32(256*opacity(s.Bounds.Min.Add(image.Pt(int(row.left)+x, y))))))
+		}
+	}
+	return faded
+}
+
 // Over returns one image that looks like this one laid on another.
 func (s *Image) Over(under *Image) *Image {
 	b := newBitmap(s.Bounds.Union(under.Bounds))

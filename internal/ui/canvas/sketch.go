@@ -34,9 +34,6 @@ func (s *Sketch) Within(left, top, right, bottom float64) *Sketch {
 	return &part
 }
 
-// Put paints an image that was made from a sketch with the same bounds.
-func (s *Sketch) Put(img *Image) { s.put(img) }
-
 // Fill paints a shape.
 func (s *Sketch) Fill(shape Shape, c Color) { s.Blur(shape, c, 0) }
 

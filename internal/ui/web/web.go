@@ -17,8 +17,12 @@ import (
 	"snakegame/internal/view"
 )
 
-// With nothing moving, the screens are still given the time this often.
-const idleWait = 500 * time.Millisecond
+const (
+	// With nothing moving, the screens are still given the time this often.
+	idleWait = 500 * time.Millisecond
+	// So much of the wait between frames may go on drawing ahead.
+	spareTime = 4 * time.Millisecond
+)
 
 var (
 	global    = js.Global()
@@ -47,8 +51,8 @@ type frontEnd struct {
 	language string
 	inputs   []input.Input // for the next frame
 
-	onFrame  js.Func
-	frameDue bool
+	onFrame, afterFrame js.Func
+	frameDue            bool
 
 	releasedAt float64 // when a pointer last lifted, in the milliseconds of events
 
@@ -74,6 +78,7 @@ func Run(screens ui.Screens, offer func(file js.Value) string) {
 		f.frameDue = false
 		f.frame()
 	})
+	f.afterFrame = script.Func(func(js.Value) { f.painter.DrawAhead(spareTime) })
 	if f.painter.Touchscreen = HasTouchscreen(); f.painter.Touchscreen {
 		f.take(input.Input{Device: input.Touch})
 	}
@@ -151,7 +156,10 @@ func (f *frontEnd) frame() {
 	f.history.follow(v)
 	f.wakeLock.follow(v)
 	f.followPage(v)
-	if animating || v.Moving || f.gamepads.Present() { // a gamepad must be asked
+	if f.painter.Expects() {
+		global.Call("setTimeout", f.afterFrame) // by when the frame has been shown
+	}
+	if animating || v.Moving || f.painter.Expects() || f.gamepads.Present() { // a gamepad must be asked
 		f.askForFrame()
 	}
 }

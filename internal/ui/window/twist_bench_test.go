@@ -21,31 +21,37 @@ func BenchmarkEverything(b *testing.B) {
 		b.Run(size.String(), func(b *testing.B) {
 			everything := windowtest.InMode(game.Both)
 			everything.Twists, everything.ExtraFoods, everything.PowerUps = windowtest.AllTwists, 8, true
-			frames := [...]func() time.Duration{timedFrames(b, windowtest.InMode(game.Both), size), timedFrames(b, everything, size)}
-			var total [2]time.Duration
-			var each []time.Duration
+			plain, costly := timedFrames(b, windowtest.InMode(game.Both), size), timedFrames(b, everything, size)
+			var plainTotal, total, ahead time.Duration
+			var each, composing []time.Duration
 			for b.Loop() {
-				total[0] += frames[0]()
-				each = append(each, frames[1]())
-				total[1] += each[len(each)-1]
+				plainTotal += plain().untilShown
+				frame := costly()
+				each, composing = append(each, frame.untilShown), append(composing, frame.composing)
+				total, ahead = total+frame.untilShown, ahead+frame.ahead
 			}
+			mean := func(sum time.Duration) float64 { return float64(sum.Microseconds()) / float64(b.N) }
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(total[0].Microseconds())/float64(b.N), "plain-µs/frame")
-			b.ReportMetric(float64(total[1].Microseconds())/float64(b.N), "everything-µs/frame")
-			b.ReportMetric(centile(each, 99), "everything-p99-µs")
-			b.ReportMetric(centile(each, 99)*float64(b.N)/float64(total[1].Microseconds()), "p99/mean")
+			b.ReportMetric(mean(plainTotal), "plain-µs/frame")
+			b.ReportMetric(mean(total), "everything-µs/frame")
+			b.ReportMetric(mean(ahead), "ahead-µs/frame")
+			b.ReportMetric(centile(each, 99)/mean(total), "p99/mean")
+			b.ReportMetric(centile(composing, 99), "composing-p99-µs")
 			b.ReportMetric(float64(each[0].Microseconds()), "first-µs")
 			b.ReportMetric(float64(slices.Max(each[min(1, b.N-1):]).Microseconds()), "slowest-later-µs")
-			b.ReportMetric(float64(total[1])/float64(total[0]), "everything/plain")
+			b.ReportMetric(float64(total)/float64(plainTotal), "everything/plain")
 		})
 	}
 }
 
+// frameTimes are those of one frame. Composing is a part of untilShown, and includes the drawing of any image that was missing.
+type frameTimes struct{ composing, untilShown, ahead time.Duration }
+
 // timedFrames returns a function that plays a tick, and times its frame. A game with power-ups is given a ghost, and one every two seconds.
-func timedFrames(b *testing.B, rules game.Rules, size image.Point) func() time.Duration {
+func timedFrames(b *testing.B, rules game.Rules, size image.Point) func() frameTimes {
 	painter, surface, generation := window.New(windowtest.FakeSprite), canvas.NewSurface(size), 0
 	var r, ghost *windowtest.Rig
-	return func() time.Duration {
+	return func() frameTimes {
 		if r == nil || r.World.Over() || r.World.Tick > 30*game.TicksPerSecond {
 			generation++
 			r, ghost = windowtest.New(b, rules, view.Preferences{}), windowtest.New(b, rules, view.Preferences{})
@@ -58,6 +64,9 @@ func timedFrames(b *testing.B, rules game.Rules, size image.Point) func() time.D
 			}
 		}
 		r.Tick()
-		return timed(func() { r.Paint() })
+		composing := timed(func() { painter.Compose(size, &r.View) })
+		painting := timed(func() { painter.Canvas.Paint(surface) })
+		r.Shown.Events = nil
+		return frameTimes{composing, composing + painting, timed(func() { painter.DrawAhead(windowtest.TickTime / 3) })}
 	}
 }

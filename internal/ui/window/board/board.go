@@ -20,11 +20,12 @@ import (
 
 // Painter draws one game.
 type Painter struct {
-	frame   frame.Frame
-	scenery scenery.Painter
-	peacock peacock.Painter
-	minimap minimap.Painter
-	round   round
+	frame    frame.Frame
+	scenery  scenery.Painter
+	peacock  peacock.Painter
+	minimap  minimap.Painter
+	round    round
+	expected outlook
 }
 
 // New returns one that draws in a context.
@@ -40,17 +41,19 @@ func (b *Painter) Draw(shown *view.Board, layout frame.Layout, status *view.Stat
 		return
 	}
 	b.follow(status != nil && status.NewBest)
-	for pane := range layout.Areas {
-		b.scenery.DrawEdge(fr, b.viewport(pane))
+	for v := range b.viewports {
+		b.scenery.DrawEdge(fr, v)
 		fr.Canvas.Unclip()
 	}
-	for pane := range layout.Areas {
-		b.round.twists.draw(fr, b.viewport(pane), beyondEdge)
+	for v := range b.viewports {
+		b.round.twists.draw(fr, v, beyondEdge)
 	}
-	for pane := range layout.Areas {
-		b.drawViewport(b.viewport(pane))
+	for v := range b.viewports {
+		b.drawViewport(v)
 	}
-	fr.DrawAhead()
+	if !fr.Backdrop {
+		b.expect()
+	}
 }
 
 // follow brings every part up to date with what has happened since the last frame.
@@ -80,13 +83,17 @@ func (b *Painter) followFlight(event game.Event) {
 	}
 }
 
-// viewport follows the person whose pane it is, or once they have burst someone who plays on.
-func (b *Painter) viewport(pane int) frame.Viewport {
-	snake := b.frame.Shown.LocalSnake(pane)
-	if !b.round.dead.bursting(snake) {
-		snake = b.frame.Shown.Watched(snake)
+// viewports yields one for each pane. It follows the person whose pane it is, or once they have burst someone who plays on.
+func (b *Painter) viewports(yield func(frame.Viewport) bool) {
+	for pane := range b.frame.Layout.Areas {
+		snake := b.frame.Shown.LocalSnake(pane)
+		if !b.round.dead.bursting(snake) {
+			snake = b.frame.Shown.Watched(snake)
+		}
+		if !yield(b.frame.Viewport(pane, snake)) {
+			return
+		}
 	}
-	return b.frame.Viewport(pane, snake)
 }
 
 // drawViewport draws from the ground up.
@@ -150,8 +157,7 @@ func (b *Painter) drawWalls(v frame.Viewport) {
 func (b *Painter) KeyAreas(shown *view.Board, layout frame.Layout) (areas []image.Rectangle) {
 	b.frame.Shown, b.frame.Layout = shown, layout
 	for _, cell := range shown.KeyCells() {
-		for pane := range layout.Areas {
-			v := b.viewport(pane)
+		for v := range b.viewports {
 			v.Wraps, v.Area = v.Wraps && v.Scrolls, v.Area.Inset(-layout.Edge)
 			v.Copies(v.CellArea(cell), func(shift image.Point) {
 				areas = append(areas, v.CellArea(cell).Add(shift).Inset(-min(v.Cell*3/2, b.frame.Px(48))).Intersect(v.Area))

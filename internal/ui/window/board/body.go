@@ -46,7 +46,6 @@ func drawSnake(fr *frame.Frame, v frame.Viewport, index int, meals *meals, twist
 		return
 	}
 	s := newBody(fr.Shown.Scene, index, fr.Look(index), fr.Glide(index), v.Cell)
-	fr.Snakes.Expect(fr.Look(index), v.Cell)
 	s.lumps = meals.lumps(fr, index, s.tail)
 	s = twists.shapeBody(s)
 	twists.drawOnBody(fr, v, s, underBody)
@@ -90,17 +89,10 @@ func (s body) piece(segment int) snakes.Piece {
 			p.LumpSize, p.LumpAt = lump.size, int8(offset)
 		}
 	}
-	// A smooth tip takes twice the pieces, and would not be noticed in a crowd, under a lump or round a bend.
-	smooth := len(s.scene.Snakes) <= snakes.FewSnakes && p.LumpSize == 0 && p.ToTail == p.ToHead.Opposite()
-	p.HeadRoom, p.TailRoom = snakes.Steps(min(here-s.head, 0.5), 4), snakes.TailSteps(s.tail-here, smooth)
-	if p.Coat == snakes.Ghostly {
-		p.HeadRoom = snakes.Steps(min(here-s.head, 1), 8)
-	}
-	if p.Blunt {
-		p.TailRoom = snakes.Steps(min(s.tail-here, 1), 4)
-	}
-	return p
+	return p.Between(here-s.head, s.tail-here, crowded(s.scene))
 }
+
+func crowded(scene *game.Scene) bool { return len(scene.Snakes) > snakes.FewSnakes }
 
 // drawGhost draws the player's best run. It has no shadow, no markings and only a broken outline, as nothing solid has.
 func drawGhost(fr *frame.Frame, v frame.Viewport, twists twists) {
@@ -119,6 +111,6 @@ func drawGhost(fr *frame.Frame, v frame.Viewport, twists twists) {
 	twists.drawOnBody(fr, v, ghost, overBody)
 	if fr.Lit(ghost.Head()) {
 		face := snakes.Face{Look: look, Ghostly: true, Pixels: v.Cell, Angle: snakes.HeadAngleOf(headAngle(ghost.Contestant, glide))}
-		v.Carry(fr.Snakes.Head(face), frame.CrawlOnto(ghost.Contestant, 0, glide))
+		carryHead(fr, v, face, frame.CrawlOnto(ghost.Contestant, 0, glide))
 	}
 }

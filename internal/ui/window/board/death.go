@@ -114,7 +114,7 @@ func (all *deadSnakes) drawHeads(fr *frame.Frame, v frame.Viewport) {
 		fr.Canvas.SetOpacity(3 * (1 - age))
 		head := snakes.Front(fr.Look(r.snake), v.Cell)
 		head.Dead = true
-		v.Put(fr.Snakes.Head(head), at)
+		v.Put(fr.Snakes.Portrait(head), at)
 	}
 	fr.Canvas.SetOpacity(1)
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"snakegame/internal/ui/window/board/frame"
@@ -9,14 +10,14 @@ import (
 
 const StunTime, SegmentTime, RevealTime, RaisingTime, LongestFlight = stunTime, segmentTime, revealTime, raisingTime, longestFlight
 
-func (b *Painter) Viewport(pane int) frame.Viewport { return b.viewport(pane) }
+func (b *Painter) Viewport(pane int) frame.Viewport { return slices.Collect(b.viewports)[pane] }
 
 // SegmentsBurst counts those of the first snake to die.
 func (b *Painter) SegmentsBurst() int { return b.round.dead.remains[0].burst }
 
 func (b *Painter) TagAreas() (areas []image.Rectangle) {
-	for pane := range b.frame.Layout.Areas {
-		for _, tag := range placeTags(&b.frame, b.viewport(pane)) {
+	for v := range b.viewports {
+		for _, tag := range placeTags(&b.frame, v) {
 			areas = append(areas, tag.area)
 		}
 	}

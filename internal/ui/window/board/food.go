@@ -18,8 +18,7 @@ const (
 	popTime   = 160 * time.Millisecond
 	bobPeriod = 1400 * time.Millisecond
 	// Food grows and shrinks through this many sizes, each drawn afresh from its SVG.
-	foodSizes    = 4
-	timerNotches = 32
+	foodSizes = 4
 	// A food reaches its new cell in this many of the player's moves, so it spends most of its time there.
 	flightMoves   = 1.4
 	longestFlight = 280 * time.Millisecond
@@ -124,22 +123,22 @@ func drawFoodSprite(fr *frame.Frame, v frame.Viewport, sprite images.Sprite, pla
 	if fr.Animated() {
 		place.Y -= 0.04 + 0.05*math.Sin(2*math.Pi*fr.Cycle(bobPeriod))
 	}
-	size = max(1, math.Ceil(canvas.Clamp(size)*foodSizes)) / foodSizes
-	v.Put(contoured(fr, sprite, paint.Round(size*foodCells*float64(v.Cell))), place)
+	v.Put(foodPicture(fr, sprite, int(max(1, math.Ceil(canvas.Clamp(size)*foodSizes)))), place)
 }
 
-// contoured draws a bold line round a food, since to many eyes a red or a yellow one is the colour of grass.
-func contoured(fr *frame.Frame, sprite images.Sprite, pixels int) *canvas.Image {
+// foodPicture has a bold line round the food, since to many eyes a red or a yellow one is the colour of grass.
+func foodPicture(fr *frame.Frame, sprite images.Sprite, size int) *canvas.Image {
+	pixels := paint.Round(float64(size*fr.Layout.Cell) * foodCells / foodSizes)
 	return fr.Shapes.Get(paint.Key{Name: string(sprite), Size: pixels}, func() *canvas.Image {
 		t := &fr.Palette
-		return fr.Sprite(sprite, pixels, t.Food).Contoured(max(0.8, float64(pixels)/28), t.InkOn(t.FoodPlate.Over(t.Lawn)))
+		return fr.DrawSprite(sprite, pixels, t.Food).Contoured(max(0.8, float64(pixels)/28), t.InkOn(t.FoodPlate.Over(t.Lawn)))
 	})
 }
 
 // drawBonusTimer rings the bonus with the time it has left, and says what it is worth.
 func (all *foods) drawBonusTimer(fr *frame.Frame, v frame.Viewport, bonus *entities.Food) {
-	t, ring := &fr.Palette, canvas.Circle(0, 0, 0.72).Outline(0.07)
-	drawTimer(fr, v, paint.PointOf(bonus.At), "bonus timer", ring, view.LifeLeft(bonus, timerNotches), t.Gold)
+	t := &fr.Palette
+	v.Put(bonusTimer.picture(fr, view.LifeLeft(bonus, timerNotches), t.Gold), paint.PointOf(bonus.At))
 
 	above := paint.PointOf(bonus.At).Plus(entities.Up.Offset(), 1.2)
 	if bonus.At.Y == 0 {
@@ -149,20 +148,4 @@ func (all *foods) drawBonusTimer(fr *frame.Frame, v frame.Viewport, bonus *entit
 		all.bonusWorth, all.bonusLabel = worth, gain(worth)
 	}
 	label(fr, v, all.bonusLabel, above, 14, t.Gold)
-}
-
-// drawTimer fills a ring, clockwise from the top, with the notches that are left. The last few are red.
-func drawTimer(fr *frame.Frame, v frame.Viewport, at paint.Point, name string, ring canvas.Shape, left int, color canvas.Color) {
-	if left <= timerNotches/4 {
-		color = fr.Palette.Danger
-	}
-	v.Put(fr.Shape(paint.Key{Name: name, Size: v.Cell, Variant: left, Color: color}, 0.9, func(s *canvas.Sketch) {
-		s.Fill(ring.Grow(0.045), fr.Palette.Bar.Alpha(0.75))
-		s.ShadeIn(ring, func(x, y float64) canvas.Color {
-			if turn := 0.5 - math.Atan2(x, y)/(2*math.Pi); turn*timerNotches > float64(left) {
-				return canvas.Color{}
-			}
-			return color
-		})
-	}), at)
 }

@@ -38,11 +38,17 @@ func drawHead(fr *frame.Frame, v frame.Viewport, index int, swallowing bool) {
 	way := fr.HeadCrawl(index)
 	fr.Canvas.Clip(v.RoomForHead(way.Way))
 	if f.Dead && snake.Outcome != game.HitPeacock {
-		v.Put(fr.Snakes.Head(f), way.Arriving().Plus(snake.Aim.Offset(), 0.1)) // pressed against what it struck
+		v.Put(fr.Snakes.Portrait(f), way.Arriving().Plus(snake.Aim.Offset(), 0.1)) // pressed against what it struck
 	} else {
-		v.Carry(fr.Snakes.Head(f), way)
+		carryHead(fr, v, f, way)
 	}
 	fr.Canvas.Clip(v.Area)
+}
+
+func carryHead(fr *frame.Frame, v frame.Viewport, f snakes.Face, way frame.Crawl) {
+	for _, img := range fr.Snakes.Head(f) {
+		v.Carry(img, way)
+	}
 }
 
 // headAngle swings round after a turn, from where the head was leaning.

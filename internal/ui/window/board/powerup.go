@@ -16,6 +16,8 @@ const (
 	twinklePeriod = 2400 * time.Millisecond
 )
 
+var token = canvas.Box(0, 0, tokenReach, tokenReach, 0.3)
+
 // drawPowerUp draws it as a dark square token, which no food is like, whose rim is the time that it has left.
 func drawPowerUp(fr *frame.Frame, v frame.Viewport) {
 	scene, t := fr.Shown.Scene, &fr.Palette
@@ -23,7 +25,7 @@ func drawPowerUp(fr *frame.Frame, v frame.Viewport) {
 	if lying == nil {
 		return
 	}
-	at, token := paint.PointOf(lying.At), canvas.Box(0, 0, tokenReach, tokenReach, 0.3)
+	at := paint.PointOf(lying.At)
 	life := lying.Until - lying.Since
 	left := (timerNotches*(lying.Until-scene.Tick) + life - 1) / life
 	v.Put(fr.Drawing(paint.Key{Name: "token", Size: v.Cell}, 1.25, func(f paint.Figure) {
@@ -31,7 +33,7 @@ func drawPowerUp(fr *frame.Frame, v frame.Viewport) {
 		f.Fill(token.Grow(0.06), t.Pupil)
 		f.Blur(canvas.Circle(0, 0, 0.42), f.Tint(0x5a78d8), 0.4)
 	}), at)
-	drawTimer(fr, v, at, "token timer", token.Grow(-0.055).Outline(0.06), left, t.Tint(paint.BubbleColor))
+	v.Put(tokenTimer.picture(fr, left, t.Tint(paint.BubbleColor)), at)
 	v.Put(powerIcon(fr.Context, lying.Power, v.Cell*23/20), at)
 	if fr.Animated() {
 		for i := range 2 {

@@ -119,6 +119,9 @@ func clearPlace(size, near image.Point, gap int, room image.Rectangle, taken []i
 
 // drawTags draws each name in its snake's colour, with a line of dots to the head.
 func drawTags(fr *frame.Frame, v frame.Viewport) {
+	if !slices.ContainsFunc(fr.Shown.Seats, func(seat view.Seat) bool { return seat.Tag != "" }) {
+		return
+	}
 	tags := placeTags(fr, v)
 	for _, t := range tags {
 		skin, from := fr.Skin(t.snake), paint.NearestIn(t.head, t.area.Inset(fr.Px(2)))

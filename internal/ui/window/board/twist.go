@@ -5,6 +5,7 @@ import (
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/board/scenery"
 	"snakegame/internal/ui/window/paint"
+	"snakegame/internal/ui/window/snakes"
 )
 
 // twistArt has a line for each twist, whose drawing is all in a file of its own. In a layer, the later lie on top.
@@ -26,6 +27,9 @@ type twist interface {
 	// react is called for each event, and follow once in a frame, after them.
 	react(fr *frame.Frame, event game.Event)
 	follow(fr *frame.Frame)
+	// expect has its own pictures drawn ahead. expectBody does so for those on a body, and returns what it makes of that body's kinds of piece.
+	expect(fr *frame.Frame)
+	expectBody(fr *frame.Frame, kinds []snakes.Piece) []snakes.Piece
 	shapeBody(s body) body
 	shapeFood(fr *frame.Frame, food shownFood) shownFood
 	draw(fr *frame.Frame, v frame.Viewport, at layer)
@@ -62,13 +66,15 @@ const (
 
 type noTwist struct{}
 
-func (noTwist) react(*frame.Frame, game.Event)                            {}
-func (noTwist) follow(*frame.Frame)                                       {}
-func (noTwist) shapeBody(s body) body                                     { return s }
-func (noTwist) shapeFood(_ *frame.Frame, food shownFood) shownFood        { return food }
-func (noTwist) draw(*frame.Frame, frame.Viewport, layer)                  {}
-func (noTwist) drawOnBody(*frame.Frame, frame.Viewport, body, layer)      {}
-func (noTwist) drawOnFood(*frame.Frame, frame.Viewport, shownFood, layer) {}
+func (noTwist) react(*frame.Frame, game.Event)                                 {}
+func (noTwist) follow(*frame.Frame)                                            {}
+func (noTwist) expect(*frame.Frame)                                            {}
+func (noTwist) expectBody(_ *frame.Frame, kinds []snakes.Piece) []snakes.Piece { return kinds }
+func (noTwist) shapeBody(s body) body                                          { return s }
+func (noTwist) shapeFood(_ *frame.Frame, food shownFood) shownFood             { return food }
+func (noTwist) draw(*frame.Frame, frame.Viewport, layer)                       {}
+func (noTwist) drawOnBody(*frame.Frame, frame.Viewport, body, layer)           {}
+func (noTwist) drawOnFood(*frame.Frame, frame.Viewport, shownFood, layer)      {}
 
 // twists are those of a round.
 type twists []twist

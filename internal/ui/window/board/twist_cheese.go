@@ -2,6 +2,7 @@ package board
 
 import (
 	"snakegame/internal/ui/canvas"
+	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/ui/window/snakes"
 )
@@ -14,6 +15,15 @@ func beginCheese(parts) twist { return cheese{} }
 func (cheese) shapeBody(s body) body {
 	s.base.Form, s.lumps = snakes.Bead, nil
 	return s
+}
+
+func (cheese) expectBody(_ *frame.Frame, kinds []snakes.Piece) (strung []snakes.Piece) {
+	for _, kind := range kinds {
+		for _, kind.Form = range [...]snakes.Form{snakes.Bead, snakes.Hole} {
+			strung = append(strung, kind)
+		}
+	}
+	return strung
 }
 
 func cheeseIcon(f paint.Figure) {

@@ -87,16 +87,19 @@ func drawPortal(fr *frame.Frame, v frame.Viewport, at paint.Point, pair int) {
 		stage = int(fr.Cycle(swirlPeriod) * swirlStages)
 	}
 	v.Put(fr.Drawing(paint.Key{Name: "pool", Size: v.Cell, Variant: pair}, 1.2, func(f paint.Figure) {
-		expectMouths(fr.Context, v.Cell, pair) // the first time that its pool is seen
 		f.Blur(canvas.Circle(0, 0, poolRadius+0.1), f.Tint(portalColor(pair)).Alpha(0.6), 0.4)
 		sketchPool(f, poolRadius, portalColor(pair))
 		if fr.Palette.Monochrome() { // in one colour, a food shows only against a light ground
 			f.Paint(canvas.Circle(0, 0, 0.54), 0xffffff)
 		}
 	}), at)
-	v.Put(fr.Drawing(paint.Key{Name: "swirl", Size: v.Cell, Variant: stage}, 1.2*poolRadius, func(f paint.Figure) {
+	v.Put(swirl(fr.Context, v.Cell, stage), at)
+}
+
+func swirl(dc *paint.Context, pixels, stage int) *canvas.Image {
+	return dc.Drawing(paint.Key{Name: "swirl", Size: pixels, Variant: stage}, 1.2*poolRadius, func(f paint.Figure) {
 		sketchSwirl(f, poolRadius, 2*math.Pi*float64(stage)/(swirlArms*swirlStages))
-	}), at)
+	})
 }
 
 // drawPairNumber tells the pairs apart without colour.
@@ -134,11 +137,15 @@ func drawMouth(fr *frame.Frame, v frame.Viewport, cell entities.Point, edge enti
 	}
 }
 
-// expectMouths has the rings of a pair drawn ahead.
-func expectMouths(dc *paint.Context, pixels, pair int) {
-	for _, edge := range entities.Directions() {
-		for _, part := range [...]layer{underBody, overHead} {
-			dc.Later(func() { mouth(dc, pixels, edge, pair, part) })
+func (*portals) expect(fr *frame.Frame) {
+	for stage := range swirlStages {
+		fr.Later.Add(func() { swirl(fr.Context, fr.Layout.Cell, stage) })
+	}
+	for pair := range 1 + fr.Shown.Scene.Rules.ExtraFoods {
+		for _, edge := range entities.Directions() {
+			for _, part := range [...]layer{underBody, overHead} {
+				fr.Later.Add(func() { mouth(fr.Context, fr.Layout.Cell, edge, 1+pair, part) })
+			}
 		}
 	}
 }

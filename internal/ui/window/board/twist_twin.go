@@ -37,6 +37,21 @@ func (twin) shapeBody(s body) body {
 	return s
 }
 
+func (twin) expectBody(fr *frame.Frame, kinds []snakes.Piece) []snakes.Piece {
+	fr.Snakes.ExpectHead(sleeper(kinds[0], 0))
+	for i := range kinds {
+		kinds[i].Blunt = true
+	}
+	return kinds
+}
+
+// sleeper returns the second head of a body whose pieces are like one.
+func sleeper(like snakes.Piece, angle float64) snakes.Face {
+	return snakes.Face{
+		Look: like.Look, Ghostly: like.Coat == snakes.Ghostly, Pixels: paint.Round(sleeperSize * float64(like.Pixels)), Angle: snakes.HeadAngleOf(angle), Asleep: true,
+	}
+}
+
 // drawOnBody draws the second head, which sleeps at the tail until the snake eats.
 func (twin) drawOnBody(fr *frame.Frame, v frame.Viewport, s body, at layer) {
 	if at != overBody || !s.base.Blunt || !fr.Lit(s.Tail()) {
@@ -49,9 +64,7 @@ func (twin) drawOnBody(fr *frame.Frame, v frame.Viewport, s body, at layer) {
 	if way.Share < 1 {
 		angle += math.Remainder(paint.AngleOf(way.Way)+math.Pi-angle, 2*math.Pi) * paint.EaseOut((1-way.Share)/swingShare)
 	}
-	v.Carry(fr.Snakes.Head(snakes.Face{
-		Look: s.base.Look, Ghostly: s.base.Coat == snakes.Ghostly, Pixels: paint.Round(sleeperSize * float64(v.Cell)), Angle: snakes.HeadAngleOf(angle), Asleep: true,
-	}), way)
+	carryHead(fr, v, sleeper(s.base, angle), way)
 	if s.base.Coat != snakes.Ghostly {
 		drawSnores(fr, v, way.Arriving())
 	}

@@ -21,16 +21,16 @@ func (p Painter) drawGrade(picture view.Picture, centre image.Point, side int) b
 	case view.EasyRival:
 		face := snakes.Front(look.Rival, side/2)
 		face.Asleep = true
-		p.dc.Canvas.Put(p.snakes.Head(face), centre.Add(image.Pt(-side/12, side/8)))
+		p.dc.Canvas.Put(p.snakes.Portrait(face), centre.Add(image.Pt(-side/12, side/8)))
 		for i, points := range [...]float64{0.22, 0.3} {
 			p.dc.Write("z", centre.Add(image.Pt(side*(22+16*i)/100, -side*(14+16*i)/100)), paint.AlignCentre, paint.Style{Points: points * float64(side) / p.dc.Scale, Color: t.CardText})
 		}
 	case view.NormalRival:
-		p.dc.Canvas.Put(p.snakes.Head(snakes.Front(look.Rival, side*3/5)), centre)
+		p.dc.Canvas.Put(p.snakes.Portrait(snakes.Front(look.Rival, side*3/5)), centre)
 	case view.HardRival:
 		face := snakes.Front(look.Rival, side*3/5)
 		face.Gape = snakes.WidestGape
-		p.dc.Canvas.Put(p.snakes.Head(face), centre.Add(image.Pt(0, side/14)))
+		p.dc.Canvas.Put(p.snakes.Portrait(face), centre.Add(image.Pt(0, side/14)))
 		DrawCrown(p.dc, centre.Sub(image.Pt(0, side/3)), side/4)
 	case view.FairPeacock:
 		p.dc.Canvas.Put(p.dc.Sprite(images.Peacock, side, t.Sprites), centre)

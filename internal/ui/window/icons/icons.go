@@ -58,7 +58,7 @@ func (p Painter) Draw(picture view.Picture, centre image.Point, side int, ink ca
 
 // DrawHead fills a square with a snake's face.
 func (p Painter) DrawHead(l look.Look, centre image.Point, side int) {
-	p.dc.Canvas.Put(p.snakes.Head(snakes.Front(l, side*4/5)), centre)
+	p.dc.Canvas.Put(p.snakes.Portrait(snakes.Front(l, side*4/5)), centre)
 }
 
 func (p Painter) Span(picture view.Picture, points float64, ink canvas.Color) paint.Span {

@@ -13,7 +13,8 @@ type caches struct {
 	Shapes   *canvas.Cache[Key] // for a shape that sets its own bounds; see also Shape
 	drawings *canvas.Cache[Key] // apart, so that a plain game holds no more for the sake of twists and power-ups
 	texts    *texts
-	ahead
+	// Soon has what the next moments will need drawn, and Later what a round may.
+	Soon, Later Queue
 }
 
 // Reset takes up a palette, and empties every cache. Their budgets go by the size of a cell.
@@ -22,7 +23,7 @@ func (dc *Context) Reset(colors Palette, cell int) {
 	dc.sprites = canvas.NewCache[spriteKey](dc.Cells(200))
 	dc.Shapes = canvas.NewCache[Key](dc.Cells(300))
 	dc.drawings = canvas.NewCache[Key](dc.Cells(900))
-	dc.ahead = ahead{}
+	dc.Soon, dc.Later = Queue{}, Queue{}
 	dc.forgetTexts()
 }
 
@@ -47,10 +48,7 @@ func (c *Cache[K]) Get(dc *Context, budget int, key K, draw func() *canvas.Image
 	if c.resets != dc.resets || c.budget != budget {
 		*c = Cache[K]{canvas.NewCache[K](budget), dc.resets, budget}
 	}
-	return c.cache.Get(key, func() *canvas.Image {
-		dc.NoteDrawing()
-		return draw()
-	})
+	return c.cache.Get(key, draw)
 }
 
 // Has reports whether it has the image for a key.
@@ -64,15 +62,17 @@ type spriteKey struct {
 
 // Sprite returns a drawing at exactly the size asked for, so it is always sharp.
 func (dc *Context) Sprite(sprite images.Sprite, pixels int, tint Duotone) *canvas.Image {
-	key := spriteKey{sprite, max(pixels, 2), tint}
-	return dc.sprites.Get(key, func() *canvas.Image {
-		picture, err := dc.rasterize(key.sprite, key.pixels)
-		if err != nil {
-			// The game goes on: a disc shows at least where the thing is.
-			return dc.Disc(key.pixels/2, dc.Palette.Danger)
-		}
-		return canvas.FromImage(picture, key.tint.Recolor)
-	})
+	return dc.sprites.Get(spriteKey{sprite, pixels, tint}, func() *canvas.Image { return dc.DrawSprite(sprite, pixels, tint) })
+}
+
+// DrawSprite is Sprite, for one that is only a step to another image and so is not kept.
+func (dc *Context) DrawSprite(sprite images.Sprite, pixels int, tint Duotone) *canvas.Image {
+	picture, err := dc.rasterize(sprite, max(pixels, 2))
+	if err != nil {
+		// The game goes on: a disc shows at least where the thing is.
+		return dc.Disc(max(pixels/2, 1), dc.Palette.Danger)
+	}
+	return canvas.FromImage(picture, tint.Recolor)
 }
 
 // Key names an image drawn in code, with whatever it varies by.
@@ -88,7 +88,6 @@ func (dc *Context) Shape(key Key, reach float64, draw func(*canvas.Sketch)) *can
 		return &canvas.Image{}
 	}
 	return dc.Shapes.Get(key, func() *canvas.Image {
-		dc.NoteDrawing()
 		sketch := canvas.NewSketch(reach, float64(max(key.Size, 1)))
 		draw(sketch)
 		return sketch.Image()
@@ -101,7 +100,6 @@ func (dc *Context) Drawing(key Key, reach float64, draw func(Figure)) *canvas.Im
 		return &canvas.Image{}
 	}
 	return dc.drawings.Get(key, func() *canvas.Image {
-		dc.NoteDrawing()
 		unit := float64(max(key.Size, 1))
 		f := Figure{canvas.NewSketch(reach, unit), max(0.06, 0.9/unit), &dc.Palette}
 		draw(f)

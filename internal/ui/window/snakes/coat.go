@@ -60,7 +60,7 @@ func (p Piece) drawGhostly(s *canvas.Sketch, t *paint.Palette) {
 		if s.Coverage(at.outside) == 0 {
 			return canvas.Color{}
 		}
-		strength := p.presence(at)
+		strength := 1.0
 		if p.Form == Hole {
 			strength *= 0.3
 		}

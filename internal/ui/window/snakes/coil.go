@@ -105,7 +105,7 @@ func (c sitter) drawSilhouette(s *canvas.Sketch, t *paint.Palette) {
 // DrawCoiled draws a whole snake that sits up on its coil, three cells each way, with the middle of its underside at a point.
 func (sp *Painter) DrawCoiled(l look.Look, foot image.Point, cell int) {
 	sp.putSitter(sitter{look: l, cell: cell}, foot)
-	sp.dc.Canvas.Put(sp.portrait(Front(l, paint.Round(coilHeadScale*float64(cell)))), CoiledHead(foot, cell))
+	sp.dc.Canvas.Put(sp.Portrait(Front(l, paint.Round(coilHeadScale*float64(cell)))), CoiledHead(foot, cell))
 }
 
 // DrawSilhouette draws only the shape of what DrawCoiled draws, asleep, for a snake that is not yet earned.

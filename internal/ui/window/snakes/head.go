@@ -44,19 +44,12 @@ func HeadAngleOf(radians float64) int {
 
 func (f Face) radians() float64 { return float64(f.Angle) * 2 * math.Pi / headAngles }
 
-func (f Face) newSketch() *canvas.Sketch {
-	return canvas.NewSketch(outfitReach, headScale*float64(f.Pixels))
-}
+// draw draws a whole head.
+func (f Face) draw(t *paint.Palette) *canvas.Image { return f.drawEyes(t).Over(f.drawEyeless(t)) }
 
-func (f Face) draw(t *paint.Palette) *canvas.Image { return f.withEyes(t, f.drawEyeless(t)) }
-
-// withEyes finishes a head. The rest of it takes far longer to draw, and is the same wherever it looks.
-func (f Face) withEyes(t *paint.Palette, eyeless *canvas.Image) *canvas.Image {
-	if f.Ghostly {
-		return eyeless
-	}
-	s := f.newSketch()
-	s.Put(eyeless)
+// drawEyes draws them alone. The rest of a head takes far longer, and is the same wherever it looks.
+func (f Face) drawEyes(t *paint.Palette) *canvas.Image {
+	s := canvas.NewSketch(skullReach, headScale*float64(f.Pixels))
 	for _, side := range [...]float64{-1, 1} {
 		f.drawEye(s, t, f.radians(), side)
 	}
@@ -65,7 +58,7 @@ func (f Face) withEyes(t *paint.Palette, eyeless *canvas.Image) *canvas.Image {
 
 // drawEyeless draws the head as if it faced along the x axis, turning each part into place.
 func (f Face) drawEyeless(t *paint.Palette) *canvas.Image {
-	s, skin, angle := f.newSketch(), t.Skins[f.Look], f.radians()
+	s, skin, angle := canvas.NewSketch(outfitReach, headScale*float64(f.Pixels)), t.Skins[f.Look], f.radians()
 	fill := func(shape canvas.Shape, c canvas.Color) { s.Fill(shape.Turned(angle), c) }
 
 	open := float64(f.Gape) / WidestGape

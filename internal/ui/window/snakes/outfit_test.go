@@ -50,7 +50,7 @@ func TestNothingWornHidesTheMiddleOfTheCellBeside(t *testing.T) {
 	dc.Reset(paint.NewPalette(theme.Garden, nil), cell)
 	figures := snakes.New(dc, 1)
 	for l := range look.Count {
-		if head := figures.Head(snakes.Front(l, cell)).Bounds; max(-head.Min.X, head.Max.X) >= cell {
+		if head := figures.Portrait(snakes.Front(l, cell)).Bounds; max(-head.Min.X, head.Max.X) >= cell {
 			t.Errorf("the head of %s fills %v", l.ID(), head)
 		}
 	}

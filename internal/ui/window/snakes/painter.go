@@ -19,8 +19,8 @@ type Painter struct {
 	// What only twists, power-ups and the ghost need is kept apart, so that a plain game holds no more for their sake.
 	pieces, rarePieces *canvas.Cache[Piece]
 	heads, rareHeads   *canvas.Cache[Face]
-	eyeless            *canvas.Cache[Face] // see withEyes
-	expected           map[Face]bool       // by look and size
+	eyes               *canvas.Cache[Face]
+	lumps              *canvas.Cache[Piece] // which are too many to keep, and would push out the pieces that were drawn ahead
 	// What pages show goes by the size of the screen rather than of a cell.
 	sitters   *canvas.Cache[sitter]
 	portraits *canvas.Cache[Face]
@@ -32,11 +32,11 @@ func New(dc *paint.Context, count int) Painter {
 	page := dc.Px(paint.DefaultWidth) * dc.Px(paint.DefaultHeight)
 	return Painter{
 		dc:         dc,
-		pieces:     canvas.NewCache[Piece](dc.Cells(330) + forCrowd(300)),
+		pieces:     canvas.NewCache[Piece](dc.Cells(600) + forCrowd(200)),
+		lumps:      canvas.NewCache[Piece](dc.Cells(64) + forCrowd(60)),
 		rarePieces: canvas.NewCache[Piece](dc.Cells(1200) + forCrowd(300)),
-		heads:      canvas.NewCache[Face](dc.Cells(100) + forCrowd(40)),
-		eyeless:    canvas.NewCache[Face](dc.Cells(330) + forCrowd(120)),
-		expected:   map[Face]bool{},
+		eyes:       canvas.NewCache[Face](dc.Cells(48) + forCrowd(24)),
+		heads:      canvas.NewCache[Face](dc.Cells(330) + forCrowd(120)),
 		rareHeads:  canvas.NewCache[Face](dc.Cells(260)),
 		sitters:    canvas.NewCache[sitter](page),
 		portraits:  canvas.NewCache[Face](page),
@@ -48,42 +48,36 @@ func (sp *Painter) Piece(p Piece) *canvas.Image {
 	cache := sp.pieces
 	if p.Coat != plain || p.Form != whole || p.DarkAhead || p.DarkBehind {
 		cache = sp.rarePieces
+	} else if p.LumpSize > 0 {
+		cache = sp.lumps
 	}
 	return cache.Get(p, func() *canvas.Image {
-		sp.dc.NoteDrawing()
+		lit := p
+		if lit.DarkAhead, lit.DarkBehind = false, false; lit != p {
+			return p.fade(sp.Piece(lit))
+		}
 		return p.draw(&sp.dc.Palette)
 	})
 }
 
-// Head returns the picture of a face.
-func (sp *Painter) Head(f Face) *canvas.Image {
-	if f.Ghostly || f.Asleep {
-		return sp.rareHeads.Get(f, func() *canvas.Image { return f.draw(&sp.dc.Palette) })
+// Head returns the pictures of a face on the board, from back to front.
+func (sp *Painter) Head(f Face) [2]*canvas.Image {
+	if f.Ghostly {
+		return [...]*canvas.Image{sp.eyelessHead(f), noEyes}
 	}
-	return sp.heads.Get(f, func() *canvas.Image { return f.withEyes(&sp.dc.Palette, sp.eyelessHead(f)) })
+	looking := f
+	looking.Gape, looking.Tongue = 0, false
+	return [...]*canvas.Image{sp.eyelessHead(f), sp.eyes.Get(looking, func() *canvas.Image { return f.drawEyes(&sp.dc.Palette) })}
 }
+
+var noEyes = &canvas.Image{}
 
 func (sp *Painter) eyelessHead(f Face) *canvas.Image {
-	f.Gaze = entities.None
-	return sp.eyeless.Get(f, func() *canvas.Image {
-		sp.dc.NoteDrawing()
-		return f.drawEyeless(&sp.dc.Palette)
-	})
-}
-
-// Expect has the heads of a snake drawn ahead, at every angle and with every gape, and with its tongue out on a straight run.
-func (sp *Painter) Expect(look look.Look, pixels int) {
-	if kind := (Face{Look: look, Pixels: pixels}); !sp.expected[kind] {
-		sp.expected[kind] = true
-		for gape := range WidestGape + 1 {
-			for angle := range headAngles {
-				sp.dc.Later(func() { sp.eyelessHead(Face{Look: look, Pixels: pixels, Angle: angle, Gape: gape}) })
-			}
-		}
-		for angle := 0; angle < headAngles; angle += headAngles / 4 {
-			sp.dc.Later(func() { sp.eyelessHead(Face{Look: look, Pixels: pixels, Angle: angle, Tongue: true}) })
-		}
+	cache := sp.heads
+	if f.Gaze = entities.None; f.Ghostly || f.Asleep {
+		cache = sp.rareHeads
 	}
+	return cache.Get(f, func() *canvas.Image { return f.drawEyeless(&sp.dc.Palette) })
 }
 
 // DrawPortrait draws a snake's face on a disc of lawn.
@@ -94,9 +88,10 @@ func (sp *Painter) DrawPortrait(look look.Look, dead bool, centre image.Point, r
 	face := Front(look, radius*11/10)
 	face.Dead = dead
 	sp.dc.Canvas.Put(sp.dc.Disc(radius, sp.dc.Palette.Lawn), centre)
-	sp.dc.Canvas.Put(sp.portrait(face), centre.Add(image.Pt(0, radius/4))) // which leaves room for a hat
+	sp.dc.Canvas.Put(sp.Portrait(face), centre.Add(image.Pt(0, radius/4))) // which leaves room for a hat
 }
 
-func (sp *Painter) portrait(f Face) *canvas.Image {
+// Portrait returns a face as one picture, for a page, or to be faded.
+func (sp *Painter) Portrait(f Face) *canvas.Image {
 	return sp.portraits.Get(f, func() *canvas.Image { return f.draw(&sp.dc.Palette) })
 }

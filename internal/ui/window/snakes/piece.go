@@ -14,12 +14,12 @@ import (
 const (
 	bodyRadius   = 0.385
 	tipRadius    = 0.12
-	TaperCells   = 2.5
+	TaperCells   = 1.75
 	outlineWidth = 0.055
 	clearOfMarks = 0.38 // from a cell's centre, between one marking and the next
 	lumpReach    = 0.85
 	lumpHeight   = 0.5 - bodyRadius // any more would be cut off by the cell's edge
-	LumpSizes    = 3
+	LumpSizes    = 2
 
 	shadowX, shadowY, shadowBlur = 0.04, 0.11, 0.12
 )
@@ -27,20 +27,26 @@ const (
 // StepsPerCell rounds places along the body, so that the same pieces recur and can be cached.
 const StepsPerCell = 16
 
-// Steps rounds a length to the nearest 1/parts of a cell, and gives it in steps.
-func Steps(cells float64, parts int) int8 {
+// steps rounds a length to the nearest 1/parts of a cell, and gives it in steps.
+func steps(cells float64, parts int) int8 {
 	return int8(paint.Round(cells*float64(parts)) * StepsPerCell / parts)
 }
 
-// TailSteps is Steps for the way to the tip. Only the piece with the tip may be smooth, and take every step.
-func TailSteps(cells float64, smooth bool) int8 {
-	switch {
-	case cells < 0.5 && smooth:
-		return Steps(cells, StepsPerCell)
-	case cells < TaperCells-0.125:
-		return taperSteps(Steps(cells, StepsPerCell))
+// Between returns the piece that lies so many cells from each end of its body.
+func (p Piece) Between(toHead, toTip float64, crowded bool) Piece {
+	const untapered = TaperCells + 0.375 // any taper is then too slight to see
+	if p.HeadRoom = steps(min(toHead, 0.5), 4); p.Coat == Ghostly {
+		p.HeadRoom = steps(min(toHead, 1), 8)
 	}
-	return Steps(TaperCells+0.5, 2) // the taper is too slight to see
+	// A smooth tip takes twice the pieces, and would not be noticed in a crowd, under a lump or round a bend.
+	smooth := toTip < 0.5 && !crowded && p.LumpSize == 0 && p.ToTail == p.ToHead.Opposite()
+	switch p.TailRoom = steps(min(toTip, untapered), StepsPerCell); {
+	case p.Blunt:
+		p.TailRoom = steps(min(toTip, 1), 4)
+	case !smooth:
+		p.TailRoom = taperSteps(p.TailRoom)
+	}
+	return p
 }
 
 // taperSteps moves the taper two steps at a time. Every piece goes by it, or the outline would break where two join.
@@ -83,7 +89,7 @@ func (p Piece) draw(t *paint.Palette) *canvas.Image {
 	line, band := p.spine(), p.spine()
 	band.beaded, band.flat = false, false // its dots follow a bend
 	if p.Form == Hole {
-		s.ShadeSmooth(outlineWidth, func(x, y float64) canvas.Color { return p.thread(s, hide, band.locate(x, y)) })
+		s.ShadeSmooth(outlineWidth, func(x, y float64) canvas.Color { return thread(s, hide, band.locate(x, y)) })
 		return s.Image()
 	}
 	s.ShadeSmooth(p.thinnest(), func(x, y float64) canvas.Color {
@@ -94,16 +100,16 @@ func (p Piece) draw(t *paint.Palette) *canvas.Image {
 		lit := line.locate(x-shadowX, y-shadowY).outside
 		color := hide.at(s, at, lit)
 		if color.A == 1 {
-			return color.Alpha(p.presence(at))
+			return color
 		}
 		shadow := t.Shadow.Alpha(canvas.Clamp(0.5 - lit*(1/shadowBlur)))
 		if p.Coat == Honeyed {
 			color = color.Over(puddle(t, s, at))
 		}
 		if p.Form == Bead && at.across() < at.radius {
-			shadow = shadow.Over(p.thread(s, hide, band.locate(x, y)))
+			shadow = shadow.Over(thread(s, hide, band.locate(x, y)))
 		}
-		return color.Over(shadow).Alpha(p.presence(at))
+		return color.Over(shadow)
 	})
 	return s.Image()
 }
@@ -116,17 +122,22 @@ func (p Piece) thinnest() float64 {
 	return outlineWidth
 }
 
-// presence fades a piece out towards an unlit neighbour, or the body would seem to be cut off there.
-func (p *Piece) presence(at onBody) float64 {
+// fade fades a piece's picture out towards an unlit neighbour, or the body would seem to be cut off there.
+func (p Piece) fade(lit *canvas.Image) *canvas.Image {
 	const perCell = 1 / 0.8
-	presence := 1.0
-	if p.DarkAhead {
-		presence *= paint.Smooth((0.5 - at.along) * perCell)
-	}
-	if p.DarkBehind {
-		presence *= paint.Smooth((0.5 + at.along) * perCell)
-	}
-	return presence
+	half, front, back := float64(p.Pixels)/2, paint.PointOf(p.ToHead.Offset()), paint.PointOf(p.ToTail.Offset())
+	return lit.Faded(func(at image.Point) float64 {
+		x, y := float64(at.X)+0.5-half, float64(at.Y)+0.5-half
+		toFront, toBack := half-x*front.X-y*front.Y, half-x*back.X-y*back.Y
+		fromFront, presence := toFront/(toFront+toBack), 1.0
+		if p.DarkAhead {
+			presence *= paint.Smooth(fromFront * perCell)
+		}
+		if p.DarkBehind {
+			presence *= paint.Smooth((1 - fromFront) * perCell)
+		}
+		return presence
+	})
 }
 
 // Form is how much of its cell a piece of body fills.
@@ -150,11 +161,11 @@ func beaded(at onBody) float64 {
 }
 
 // thread is what the beads are strung on: a sheer band, through which the ground shows, with a row of dots.
-func (p *Piece) thread(s *canvas.Sketch, h *hide, at onBody) canvas.Color {
+func thread(s *canvas.Sketch, h *hide, at onBody) canvas.Color {
 	if s.Coverage(at.outside) == 0 {
 		return canvas.Color{}
 	}
 	band := h.body.Mix(h.bold, 0.3).Alpha(0.3 * s.Coverage(at.outside+0.25*at.radius))
 	dot := canvas.Greater(canvas.Length(at.along-math.Floor(3*at.along+0.5)/3, at.aside)-0.105, at.outside)
-	return h.bold.Alpha(s.Coverage(dot)).Over(band).Alpha(p.presence(at))
+	return h.bold.Alpha(s.Coverage(dot)).Over(band)
 }

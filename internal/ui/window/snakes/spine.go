@@ -49,7 +49,7 @@ func (p Piece) spine() *spine {
 // tapered returns a body's radius at some distance from the tip of its tail.
 func tapered(fromTip float64) float64 {
 	thinning := canvas.Clamp(1 - fromTip*(1/TaperCells))
-	return bodyRadius - (bodyRadius-tipRadius)*thinning*thinning*thinning
+	return bodyRadius - (bodyRadius-tipRadius)*thinning*thinning
 }
 
 func (s *spine) radius(along float64) float64 {

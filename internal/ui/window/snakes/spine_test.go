@@ -19,9 +19,10 @@ func TestBodyThatDoublesBackEndsRound(t *testing.T) {
 
 func TestATailsPiecesAreEquallyThickWhereTheyJoin(t *testing.T) {
 	const slight = 0.005 // of a cell
-	for _, smooth := range []bool{false, true} {
+	straight := Piece{ToHead: entities.Up, ToTail: entities.Down}
+	for _, crowded := range []bool{false, true} {
 		for toTip := 0.5; toTip < 4; toTip += 0.01 {
-			front, back := Piece{TailRoom: TailSteps(toTip, true)}, Piece{TailRoom: TailSteps(toTip-1, smooth)}
+			front, back := straight.Between(9, toTip, crowded), straight.Between(9, toTip-1, crowded)
 			if step := math.Abs(front.spine().radius(-0.5) - back.spine().radius(0.5)); step > slight {
 				t.Fatalf("%.2f cells from the tip, the outline steps by %.3f", toTip, step)
 			}

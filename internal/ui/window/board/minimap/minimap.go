@@ -234,7 +234,7 @@ func chartLandmarks(fr *frame.Frame, c chart, player int) {
 	}
 	for i := range scene.Snakes {
 		if snake := (player + 1 + i) % len(scene.Snakes); !scene.Snakes[snake].Gone() {
-			mark(fr.Snakes.Head(snakes.Front(fr.Look(snake), headSide)), scene.Snakes[snake].Head())
+			mark(fr.Snakes.Portrait(snakes.Front(fr.Look(snake), headSide)), scene.Snakes[snake].Head())
 		}
 	}
 	eachPrize(fr, func(at entities.Point, color canvas.Color) { mark(pin(fr.Context, pinRadius, color), at) })

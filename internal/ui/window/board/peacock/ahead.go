@@ -3,6 +3,7 @@ package peacock
 import (
 	"iter"
 
+	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
@@ -10,17 +11,16 @@ import (
 	"snakegame/internal/view"
 )
 
-const (
-	// The bird is foreseen at so many moments, which are a pace apart.
-	foreseenPaces = 9
-	// A frame does so many strokes of a train that is not yet needed. A usual train has about a hundred.
-	strokesAFrame = 12
-)
+// Every so many paces, the bird is foreseen for so many.
+const pacesBetweenLooks, foreseenPaces = 3, 6
 
-// outlook is a place and a time from which the bird is foreseen.
-type outlook struct{ pace, pane, resets int }
+// outlook is a time from which the bird is foreseen.
+type outlook struct {
+	look, resets int
+	bell         bool // one lies ready to scare it off
+}
 
-// draft is a tile of a train that is partly drawn.
+// draft is a tile of a train that is partly drawn, since a whole one can take as long as a frame.
 type draft struct {
 	tile    trainTile
 	resets  int // of the context, whose palette it is in
@@ -28,67 +28,74 @@ type draft struct {
 	strokes []func() // that remain
 }
 
-func newDraft(dc *paint.Context, t trainTile) draft {
-	f := paint.NewFigure(dc, t.bounds, float64(t.cell))
-	return draft{t, dc.Resets(), f, t.strokes(f)}
-}
-
-func (d draft) finish() *canvas.Image {
-	for _, stroke := range d.strokes {
-		stroke()
+// advance does a stroke of a tile, and returns its image after the last.
+func (d *draft) advance(dc *paint.Context, t trainTile) *canvas.Image {
+	if d.tile != t || d.resets != dc.Resets() {
+		f := paint.NewFigure(dc, t.bounds, float64(t.cell))
+		*d = draft{t, dc.Resets(), f, t.strokes(f)}
 	}
+	d.strokes[0]()
+	if d.strokes = d.strokes[1:]; len(d.strokes) > 0 {
+		return nil
+	}
+	defer func() { *d = draft{} }()
 	return d.figure.Image()
 }
 
-// drawAhead does a little of the drawing that the next moments will need, since a whole train can take as long as a frame.
-func (pk *Painter) drawAhead(fr *frame.Frame, v frame.Viewport) {
-	if d := &pk.draft; len(d.strokes) > 0 && d.resets == fr.Resets() {
-		count := min(strokesAFrame, len(d.strokes))
-		for _, stroke := range d.strokes[:count] {
-			stroke()
-		}
-		if d.strokes = d.strokes[count:]; len(d.strokes) == 0 {
-			pk.tile(fr, d.tile)
-			pk.draft = draft{}
-		}
+// Expect has what the next moments will need drawn ahead, in place of what earlier ones were to.
+func (pk *Painter) Expect(fr *frame.Frame, viewports iter.Seq[frame.Viewport]) {
+	scene := fr.Shown.Scene
+	now := outlook{scene.Tick * paces / pacesBetweenLooks / game.PeacockPeriod, fr.Resets(), scene.PowerUp != nil && scene.PowerUp.Power == game.Bell}
+	if now == pk.expected || scene.Peacock == nil || fr.Shown.Phase == view.Over || pk.track.hurried {
 		return
 	}
-	now := outlook{fr.Shown.Scene.Tick * paces / game.PeacockPeriod, v.Pane, fr.Resets()}
-	if now == pk.ready {
-		return
-	}
-	for f := range pk.foresee(fr, v) {
-		for tile := range f.tiles(v) {
-			if !pk.trains.Has(fr.Context, tile) {
-				pk.draft = newDraft(fr.Context, tile)
-				return
-			}
-		}
-		for pose := range f.poses(v) {
-			if !pk.birds.Has(fr.Context, pose) {
-				pk.picture(fr.Context, pose)
-				return
+	pk.expected, fr.Soon = now, paint.Queue{}
+	for v := range viewports {
+		v.Wraps = v.Wraps && v.Scrolls
+		for square, s := range pk.foresee(fr) {
+			for block := range blocks(v, square) {
+				pk.expectFigure(fr, v, figureIn(fr, v, block, square.Side*v.Cell, s))
 			}
 		}
 	}
-	pk.ready = now
+}
+
+func (pk *Painter) expectFigure(fr *frame.Frame, v frame.Viewport, f figure) {
+	for tile := range f.tiles(v) {
+		if !pk.trains.Has(fr.Context, tile) {
+			fr.Soon.AddSteps(func() bool { return pk.trains.Has(fr.Context, tile) || pk.advanceTile(fr.Context, tile) })
+		}
+	}
+	for pose := range f.poses(v) {
+		if !pk.birds.Has(fr.Context, pose) {
+			fr.Soon.Add(func() { pk.picture(fr.Context, pose) })
+		}
+	}
+}
+
+func (pk *Painter) advanceTile(dc *paint.Context, t trainTile) (finished bool) {
+	img := pk.draft.advance(dc, t)
+	if img != nil {
+		pk.trains.Get(dc, pk.trainRoom(dc), t, func() *canvas.Image { return img })
+	}
+	return img != nil
 }
 
 // foresee yields the bird as it will soon be, the soonest first. It supposes that after its next step the bird goes straight on.
-func (pk *Painter) foresee(fr *frame.Frame, v frame.Viewport) iter.Seq[figure] {
-	return func(yield func(figure) bool) {
-		if fr.Shown.Phase == view.Over || pk.track.hurried {
-			return
-		}
+func (pk *Painter) foresee(fr *frame.Frame) iter.Seq2[entities.Peacock, stance] {
+	return func(yield func(entities.Peacock, stance) bool) {
 		k, square, then := pk.track, *fr.Shown.Scene.Peacock, beat(fr)
 		for range foreseenPaces {
 			if then += 1.0 / paces; then >= 1 {
 				then, square, k.stride, k.flew = then-1, square.Stepped(fr.Shown.Scene.Board), k.last.Next, k.flying
 			}
-			for block := range blocks(v, square) {
-				if !yield(figureIn(fr, v, block, square.Side*v.Cell, k.stance(fr, then))) {
-					return
-				}
+			if !yield(square, k.stance(fr, then)) {
+				return
+			}
+		}
+		for flap := range paint.FlapStages + 1 {
+			if !pk.expected.bell || !yield(*fr.Shown.Scene.Peacock, inSky(flap)) {
+				return
 			}
 		}
 	}

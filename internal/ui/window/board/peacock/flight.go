@@ -42,6 +42,8 @@ func Dust(t *paint.Palette) []canvas.Color {
 	return []canvas.Color{t.Tint(covertPlumage.vane), t.Tint(outerPlumage.fringe), t.Tint(wingBlue)}
 }
 
+func inSky(flap int) stance { return stance{heading: facingPlayer, flying: true, flap: flap} }
+
 // drawInSky draws a peacock that is leaving or landing. It is harmless, so the garden shows through it.
 func (pk *Painter) drawInSky(fr *frame.Frame, v frame.Viewport) {
 	square, away := pk.departure.square, fr.Since(pk.departure.began, leavingTime)
@@ -51,7 +53,7 @@ func (pk *Painter) drawInSky(fr *frame.Frame, v frame.Viewport) {
 	if square.Side == 0 || away >= 1 || fr.Shown.Scene.Peacock != nil {
 		return
 	}
-	side, rise, s := square.Side*v.Cell, 0, stance{heading: facingPlayer, flying: true, flap: paint.FlapStages}
+	side, rise, s := square.Side*v.Cell, 0, inSky(paint.FlapStages)
 	if fr.Lively() {
 		s.flap = paint.FlapStage(fr.Cycle(paint.FlapPeriod))
 		rise = paint.Round(float64(min(side, fr.Px(widestBird))) * away * (0.6 + 1.4*away))

@@ -15,6 +15,8 @@ const (
 	// The caches have room for so many of the bird's squares, which a game fills in its first seconds.
 	// A small bird has the room of a usual one, whose square has so many cells.
 	roomForPoses, roomForTrains, usualSquare = 10, 11, 16
+	// A bird that an edge has cut shrinks in so many steps, since each size needs all its poses.
+	birdSizes = 7
 	// widestBird is the most that the body's picture measures, in points. Only the train grows beyond it.
 	widestBird = 420
 )
@@ -27,11 +29,11 @@ type Painter struct {
 	trains    paint.Cache[trainTile]
 	birds     paint.Cache[pose]
 	draft     draft
-	ready     outlook // the last from which nothing was left to draw
+	expected  outlook
 }
 
 // Forget starts afresh for a new round.
-func (pk *Painter) Forget() { pk.track, pk.departure, pk.ready = track{}, departure{}, outlook{} }
+func (pk *Painter) Forget() { pk.track, pk.departure, pk.expected = track{}, departure{}, outlook{} }
 
 // Draw draws the bird, on its square or in the sky.
 func (pk *Painter) Draw(fr *frame.Frame, v frame.Viewport) {
@@ -41,7 +43,6 @@ func (pk *Painter) Draw(fr *frame.Frame, v frame.Viewport) {
 		for block := range blocks(v, *peacock) {
 			pk.drawIn(fr, v, block, peacock.Side*v.Cell, pk.track.stance(fr, beat(fr)))
 		}
-		pk.drawAhead(fr, v)
 	}
 	pk.drawInSky(fr, v)
 }
@@ -73,7 +74,7 @@ func (pk *Painter) drawIn(fr *frame.Frame, v frame.Viewport, block image.Rectang
 	pk.side = side
 	f := figureIn(fr, v, block, side, s)
 	for tile, at := range f.tiles(v) {
-		v.Slide(pk.tile(fr, tile), at)
+		v.Slide(pk.tile(fr.Context, tile), at)
 	}
 	for pose, at := range f.poses(v) {
 		v.Slide(pk.picture(fr.Context, pose), at)
@@ -99,7 +100,12 @@ func figureIn(fr *frame.Frame, v frame.Viewport, block image.Rectangle, side int
 		t.rim, block, widest = room.Size().Sub(block.Size()), room, reach
 	}
 	room = room.Inset(1) // for the outline
-	pixels := min(side*11/10, int(float64(room.Dx())/widest), int(2*float64(room.Dy())/(soles+crown)), fr.Px(widestBird))
+	whole := min(side*11/10, fr.Px(widestBird))
+	fit := min(int(float64(room.Dx())/widest), int(2*float64(room.Dy())/(soles+crown)))
+	pixels := min(whole, fit)
+	if block.Size() != image.Pt(side, side) && !t.narrow() {
+		pixels = min(fit, max(1, pixels*birdSizes/whole)*whole/birdSizes)
+	}
 	home := image.Pt(paint.Middle(room).X, room.Max.Y-paint.Round(soles*float64(pixels)/2))
 	leeway := paint.Pt(float64(room.Dx())/2-reach*float64(pixels)/2, float64(home.Y-room.Min.Y)-crown*float64(pixels)/2)
 	shift := paint.Pt(max(-leeway.X, min(s.shift.X*float64(v.Cell), leeway.X)), max(-leeway.Y, s.shift.Y*float64(v.Cell)))

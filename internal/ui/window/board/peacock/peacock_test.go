@@ -12,6 +12,7 @@ import (
 	"snakegame/internal/dev/windowtest"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window"
+	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/board/peacock"
 	"snakegame/internal/view"
 	"snakegame/internal/view/theme"
@@ -251,7 +252,16 @@ func TestThePeacocksTrainIsDrawnBeforeItIsNeeded(t *testing.T) {
 		r.show()
 		square := r.World.Peacock
 		square.Corner, square.Next = entities.Point{}, step // so that it crosses an open edge on some steps
-		r.bird.Draw(r.Frame(), r.Viewport())
+		show := func() {
+			r.bird.Draw(r.Frame(), r.Viewport())
+			r.bird.Expect(r.Frame(), slices.Values([]frame.Viewport{r.Viewport()}))
+			for range 20 { // as on a slow machine, where a train takes several frames
+				if !r.Soon.Empty() {
+					r.Soon.Step()
+				}
+			}
+		}
+		show()
 		for range 3 * game.PeacockPeriod {
 			if r.World.Tick++; r.World.Tick%game.PeacockPeriod == 0 {
 				square.Corner = square.Stepped(r.World.Board).Corner
@@ -260,7 +270,7 @@ func TestThePeacocksTrainIsDrawnBeforeItIsNeeded(t *testing.T) {
 			if r.bird.Follow(r.Frame()); r.bird.LacksTrain(r.Frame(), r.Viewport()) {
 				t.Fatalf("stepping by %v, it waits for its train at tick %d", step, r.World.Tick)
 			}
-			r.bird.Draw(r.Frame(), r.Viewport())
+			show()
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"snakegame/entities"
-	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/view/theme"
 )
@@ -43,7 +42,7 @@ func BenchmarkPeacockPose(b *testing.B) {
 			dc.Reset(paint.NewPalette(theme.Garden, nil), 0)
 			for b.Loop() {
 				var pk Painter
-				pk.tile(&frame.Frame{Context: dc}, trainTile{train{cells: image.Pt(4, 4), cell: pixels / 4}, paint.Centred(image.Pt(pixels, pixels), image.Point{})})
+				pk.tile(dc, trainTile{train{cells: image.Pt(4, 4), cell: pixels / 4}, paint.Centred(image.Pt(pixels, pixels), image.Point{})})
 				pk.picture(dc, pose{walkingBody, pixels * 11 / 10, 1, 1})
 				pk.picture(dc, pose{legs, pixels * 11 / 10, 1, 1})
 			}

@@ -63,16 +63,18 @@ func (f figure) tiles(v frame.Viewport) iter.Seq2[trainTile, image.Point] {
 	}
 }
 
-func (pk *Painter) tile(fr *frame.Frame, t trainTile) *canvas.Image {
-	screen := fr.Canvas.Size().Add(image.Pt(tileSide, tileSide))
-	room := roomForTrains * max(pk.side*pk.side, fr.Cells(usualSquare))
-	return pk.trains.Get(fr.Context, min(room, 4*screen.X*screen.Y), t, func() *canvas.Image {
-		if pk.draft.tile != t || pk.draft.resets != fr.Resets() {
-			return newDraft(fr.Context, t).finish()
+func (pk *Painter) tile(dc *paint.Context, t trainTile) *canvas.Image {
+	return pk.trains.Get(dc, pk.trainRoom(dc), t, func() (img *canvas.Image) {
+		for img == nil {
+			img = pk.draft.advance(dc, t)
 		}
-		defer func() { pk.draft = draft{} }()
-		return pk.draft.finish()
+		return img
 	})
+}
+
+func (pk *Painter) trainRoom(dc *paint.Context) int {
+	screen := dc.Canvas.Size().Add(image.Pt(tileSide, tileSide))
+	return min(roomForTrains*max(pk.side*pk.side, dc.Cells(usualSquare)), 4*screen.X*screen.Y)
 }
 
 // strokes returns the steps in which the train is drawn.
