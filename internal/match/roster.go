@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"snakegame/game"
@@ -36,7 +37,7 @@ func (r Roster) Count(kinds ...SeatKind) (count int) {
 func (r Roster) With(seat Seat) Roster {
 	seat.Look, seat.Name = r.freeLook(), cmp.Or(seat.Name, r.nameFor(seat.Kind))
 	added := append(slices.Clone(r), seat)
-	slices.SortStableFunc(added, func(a, b Seat) int { return cmp.Compare(a.Kind, b.Kind) })
+	sort.SliceStable(added, func(i, j int) bool { return added[i].Kind < added[j].Kind })
 	return added
 }
 

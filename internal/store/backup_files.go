@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -54,7 +55,7 @@ func (s Store) FindBackups() (found []BackupFile, problems []error) {
 			}
 		}
 	}
-	slices.SortStableFunc(found, func(a, b BackupFile) int { return b.Modified.Compare(a.Modified) })
+	sort.SliceStable(found, func(i, j int) bool { return found[i].Modified.After(found[j].Modified) })
 	peeks := 0
 	return slices.DeleteFunc(found, func(file BackupFile) bool {
 		if strings.HasPrefix(filepath.Base(file.Path), backupPrefix) {

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"snakegame/game"
@@ -21,7 +22,7 @@ func (s Store) BestRuns() ([]Recorded, []error) {
 	bests, problems := s.Bests()
 	ghosts, moreProblems := s.recordings(s.Places.Ghosts)
 	runs := append(bests, ghosts...)
-	slices.SortStableFunc(runs, func(a, b Recorded) int { return b.Modified.Compare(a.Modified) })
+	sort.SliceStable(runs, func(i, j int) bool { return runs[i].Modified.After(runs[j].Modified) })
 	return runs, append(problems, moreProblems...)
 }
 

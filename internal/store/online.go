@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strings"
 
 	"snakegame/game"
@@ -37,7 +38,7 @@ func (f *finishing) keepRound() {
 		}
 		others, _ := f.Storage.List(filepath.Dir(path)) // what stays now goes after the next round
 		others = slices.DeleteFunc(others, func(e storage.Entry) bool { return e.Name == name || !strings.HasSuffix(e.Name, replayExtension) })
-		slices.SortStableFunc(others, func(a, b storage.Entry) int { return b.Modified.Compare(a.Modified) })
+		sort.SliceStable(others, func(i, j int) bool { return others[i].Modified.After(others[j].Modified) })
 		for _, old := range others[min(len(others), RoundsKept-1):] {
 			_ = f.remove(filepath.Join(filepath.Dir(path), old.Name))
 		}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -133,7 +134,7 @@ func (s Store) replayFiles(place folders.Place) (files []Recorded, err error) {
 		return nil, err
 	}
 	entries = slices.DeleteFunc(entries, func(e storage.Entry) bool { return !strings.HasSuffix(e.Name, replayExtension) })
-	slices.SortStableFunc(entries, func(a, b storage.Entry) int { return b.Modified.Compare(a.Modified) })
+	sort.SliceStable(entries, func(i, j int) bool { return entries[i].Modified.After(entries[j].Modified) })
 	// A file that is dated in the future was written before the clock was set back, and so before the others.
 	soon := time.Now().Add(clockSkew)
 	if present := slices.IndexFunc(entries, func(e storage.Entry) bool { return e.Modified.Before(soon) }); present > 0 {

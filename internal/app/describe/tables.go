@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -87,7 +88,9 @@ func tableOf(games scores.Group, runs []store.Recorded) Table {
 // bestRuns ranks those whose time or length is known.
 func (t Table) bestRuns(runs []store.Recorded) (records []view.Item) {
 	runs = slices.DeleteFunc(slices.Clone(runs), func(run store.Recorded) bool { return !run.Claim().Judge.Timed() })
-	slices.SortStableFunc(runs, func(a, b store.Recorded) int { return a.Objective().Compare(b.Claim().Target, a.Claim().Target) })
+	sort.SliceStable(runs, func(i, j int) bool {
+		return runs[i].Objective().Compare(runs[j].Claim().Target, runs[i].Claim().Target) < 0
+	})
 	for i, run := range runs {
 		records = append(records, view.Item{
 			Kind: view.Record, Rank: i + 1, Label: match.ShownName(run.Players[0].Name), Note: t.Speed(string(run.Rules.Speed)), Value: text.Title(run.Claim().Words()),

@@ -2,8 +2,8 @@
 package reward
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"snakegame/internal/locale"
 	"snakegame/internal/look"
@@ -97,7 +97,7 @@ func (c Collection) Owned() []look.Look {
 // ToEarn returns the others, the nearest first.
 func (c Collection) ToEarn() []Reward {
 	left := slices.DeleteFunc(c.Rewards(), c.owns)
-	slices.SortStableFunc(left, func(a, b Reward) int { return cmp.Compare(b.Have*a.Need, a.Have*b.Need) })
+	sort.SliceStable(left, func(i, j int) bool { return left[i].Have*left[j].Need > left[j].Have*left[i].Need })
 	return left
 }
 

@@ -1,8 +1,8 @@
 package rollback
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"snakegame/entities"
 	"snakegame/game"
@@ -49,7 +49,7 @@ func (s *state) add(turn Turn) {
 // waiting returns the turns in the order of their ticks, and those of one tick as they came.
 func (s *state) waiting() []Turn {
 	if s.jumbled {
-		slices.SortStableFunc(s.turns, func(a, b Turn) int { return cmp.Compare(a.Tick, b.Tick) })
+		sort.SliceStable(s.turns, func(i, j int) bool { return s.turns[i].Tick < s.turns[j].Tick })
 	}
 	s.jumbled = false
 	return s.turns

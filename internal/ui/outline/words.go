@@ -2,6 +2,7 @@ package outline
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 
 	"snakegame/internal/locale"
@@ -18,7 +19,8 @@ func (o *Outline) addWords(v *view.View) {
 		o.add(Element{ID: o.id(Words, "title"), Role: Heading, Level: 1, Text: p.Title})
 	}
 	if p.Podium {
-		scores = slices.SortedStableFunc(slices.Values(scores), func(a, b view.Score) int { return a.Rank - b.Rank })
+		scores = slices.Clone(scores)
+		sort.SliceStable(scores, func(i, j int) bool { return scores[i].Rank < scores[j].Rank })
 	}
 	for i, score := range scores {
 		o.addText(Words, "score"+strconv.Itoa(i), scoreLine(score, p.Podium))

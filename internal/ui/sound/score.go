@@ -1,8 +1,8 @@
 package sound
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -43,7 +43,7 @@ func (p *piece) notes() (notes []note) {
 	for _, part := range p.parts {
 		notes = append(notes, p.notesOf(part)...)
 	}
-	slices.SortStableFunc(notes, func(a, b note) int { return cmp.Compare(a.start, b.start) })
+	sort.SliceStable(notes, func(i, j int) bool { return notes[i].start < notes[j].start })
 	return notes
 }
 

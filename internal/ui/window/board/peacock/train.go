@@ -1,11 +1,10 @@
 package peacock
 
 import (
-	"cmp"
 	"image"
 	"iter"
 	"math"
-	"slices"
+	"sort"
 
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
@@ -153,7 +152,8 @@ func (t train) feathers() (all []feather) {
 				all = append(all, next)
 			}
 		}
-		slices.SortStableFunc(all[first:], func(a, b feather) int { return cmp.Compare(b.length(), a.length()) })
+		added := all[first:]
+		sort.SliceStable(added, func(i, j int) bool { return added[i].length() > added[j].length() })
 		reach = paint.Pt(reach.X-1.3*radius, reach.Y-1.3*radius)
 		roundness += (1 - roundness) * min(0.3, radius/short)
 		radius = min(1.3*radius, max(0.82*t.featherRadius(), short/9))
