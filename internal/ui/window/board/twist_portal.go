@@ -106,6 +106,7 @@ func swirl(dc *paint.Context, pixels, stage int) *canvas.Image {
 func drawPairNumber(fr *frame.Frame, v frame.Viewport, at paint.Point, pair int) {
 	t, radius := &fr.Palette, max(v.Cell*3/10, 6)
 	at = paint.Pt(at.X+0.62, at.Y+0.62)
+	v.Area = v.Area.Inset(-v.Cell) // in the last row or column, the digit lies wholly beyond the board
 	v.Put(fr.Disc(radius+max(radius/7, 1), t.Eye), at)
 	v.Put(fr.Disc(radius, t.Pupil), at)
 	digit := fr.Text(locale.Number(pair), paint.Style{Points: 1.6 * float64(radius) / fr.Scale, Color: t.Eye})

@@ -1,6 +1,7 @@
 package board_test
 
 import (
+	"image"
 	"testing"
 	"time"
 
@@ -39,7 +40,12 @@ func TestFlyingFoodsKeepTheirPairsAndAreNewOnlyOnce(t *testing.T) {
 func TestPairsOfPortalsDifferInGreyscale(t *testing.T) {
 	rules := windowtest.Twisted(game.Portal)
 	rules.ExtraFoods = 8
-	r, at := windowtest.BareRig(t, rules), entities.Point{X: 4, Y: 4}
+	for _, at := range []entities.Point{{X: 4, Y: 4}, {X: rules.Width - 1, Y: 4}, {X: 4, Y: rules.Height - 1}} {
+		comparePortals(t, windowtest.BareRig(t, rules), at)
+	}
+}
+
+func comparePortals(t *testing.T, r *windowtest.Rig, at entities.Point) {
 	r.View.Preferences.Theme = theme.Phone
 	var pictures []windowtest.Picture
 	for food := range r.World.Foods() {
@@ -50,11 +56,12 @@ func TestPairsOfPortalsDifferInGreyscale(t *testing.T) {
 		r.Shown.Foods = []entities.Food{*food}
 		pictures, food.At = append(pictures, r.Picture()), windowtest.Parked
 	}
-	area := r.CellArea(at).Inset(-r.Layout.Board.Cell / 2)
+	cell := r.Layout.Board.Cell
+	area := r.CellArea(at).Add(image.Pt(cell, cell).Mul(5).Div(8)).Inset(cell / 3) // of the number, since some pools differ without it
 	for i, a := range pictures {
 		for j, b := range pictures[:i] {
 			if share, partners := windowtest.GreyChanged(a, b, area), i/2 == j/2; (share == 0) != partners {
-				t.Errorf("portals %d and %d differ in %.3f of their pixels", j, i, share)
+				t.Errorf("at %v, portals %d and %d differ in %.3f of their pixels", at, j, i, share)
 			}
 		}
 	}
