@@ -34,7 +34,7 @@ type Painter struct {
 	snakes   snakes.Painter
 	page     *page.Painter
 	slide    slide
-	bar      hud.StatusBar
+	bar      hud.Bar
 	joystick hud.Joystick
 }
 

@@ -87,12 +87,12 @@ type lump struct {
 
 // lumps returns a snake's lumps, each dwindling as the tail, at its place along the body, nears it.
 func (m *meals) lumps(fr *frame.Frame, snake int, tail float64) []lump {
-	// It is gone before the taper reaches it, but in a short snake. Each piece that has both is one more picture.
+	// In a long snake it is gone before the taper reaches it, since each piece that has both is one more picture.
 	const dwindleCells, clearOfTaper = 1.5, snakes.TaperCells + 1.25
 	lumps := m.spare[:0]
 	for _, meal := range m.eaten[snake] {
 		segment := fr.Shown.Scene.Snakes[snake].Moves - meal.move
-		left := canvas.Clamp((tail - float64(segment) - min(clearOfTaper, tail/3)) / dwindleCells)
+		left := canvas.Clamp((tail - float64(segment) - min(clearOfTaper, tail/7)) / dwindleCells)
 		if size := paint.Round(left * snakes.LumpSizes); meal.bulges && segment > 0 && size > 0 {
 			lumps = append(lumps, lump{segment, int8(size)})
 		}

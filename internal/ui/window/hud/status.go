@@ -14,8 +14,8 @@ import (
 
 const factGap = 18
 
-// StatusBar draws the status bar, and lays it out only when it has changed. The zero value is ready for use.
-type StatusBar struct {
+// Bar draws the status bar, and lays it out only when it has changed. The zero value is ready for use.
+type Bar struct {
 	memo    paint.Memo[barState]
 	status  view.Status // as it was last laid out
 	forHint image.Rectangle
@@ -31,7 +31,7 @@ type barState struct {
 	dead                    [game.MaxPlayers + 1]bool
 }
 
-// statusBar has the snakes' scores on the left, and the rest from the right.
+// statusBar lays a Bar out, with the snakes' scores on the left, and the rest from the right.
 type statusBar struct {
 	dc     *paint.Context
 	snakes *snakes.Painter
@@ -54,7 +54,7 @@ func newStatusBar(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view
 }
 
 // Draw draws the bar of a view that has one. It returns the room that it has left for a hint, if one needs any.
-func (b *StatusBar) Draw(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) (forHint image.Rectangle) {
+func (b *Bar) Draw(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.View) (forHint image.Rectangle) {
 	if !v.Status.Equal(&b.status) {
 		b.status = v.Status.Clone()
 		b.memo.Forget()

@@ -16,7 +16,7 @@ const (
 	// A small bird has the room of a usual one, whose square has so many cells.
 	roomForPoses, roomForTrains, usualSquare = 10, 11, 16
 	// A bird that an edge has cut shrinks in so many steps, since each size needs all its poses.
-	birdSizes = 7
+	birdSizes = 14
 	// widestBird is the most that the body's picture measures, in points. Only the train grows beyond it.
 	widestBird = 420
 )
