@@ -14,6 +14,6 @@ targets=$(echo "$listing" | awk '
 failed=''
 for target in $targets; do
 	echo "== $target"
-	go test -run '^$' -fuzz "^${target#*:}\$" -fuzztime "$1" -fuzzminimizetime 1s "${target%:*}" || failed="$failed $target"
+	go test -run '^$' -fuzz "^${target#*:}\$" -fuzztime "$1" -fuzzminimizetime 10x "${target%:*}" || failed="$failed $target"
 done
 [ -z "$failed" ] || { echo "Failed:$failed"; exit 1; }
