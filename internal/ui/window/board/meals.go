@@ -54,7 +54,7 @@ func (m *meals) add(fr *frame.Frame, event game.Event, food *shownFood, sparks *
 	m.eaten[event.Snake] = append(earlier[max(0, len(earlier)-mostLumps):], eaten)
 	if fr.IsLocal(event.Snake) && !fr.Backdrop {
 		sparks.burst(fr, at, crumbs, 0.9, t.Eye, t.Gold)
-		sparks.float(fr, gain(event.Points), at, 16, color, 700*time.Millisecond)
+		sparks.float(fr, gain(event.Points), clearOfPath(fr, event.At, fr.Shown.Scene.Snakes[event.Snake].Heading()), 16, color, 700*time.Millisecond)
 	}
 }
 

@@ -75,6 +75,19 @@ func (all *sparks) float(fr *frame.Frame, text string, at paint.Point, points fl
 	all.launch(fr, s)
 }
 
+// clearOfPath returns a spot near a cell, from which a label can float without hiding a snake that is passing.
+func clearOfPath(fr *frame.Frame, cell entities.Point, heading entities.Direction) paint.Point {
+	if heading.Offset().Y == 0 {
+		return paint.PointOf(cell)
+	}
+	inward := entities.Right
+	if cell.X >= fr.Shown.Scene.Board.Width/2 {
+		inward = entities.Left
+	}
+	const halfLabel = 22 // points
+	return paint.PointOf(cell).Plus(inward.Offset(), 0.6+float64(fr.Px(halfLabel))/float64(fr.Layout.Cell))
+}
+
 func (all *sparks) draw(fr *frame.Frame, v frame.Viewport) {
 	for _, s := range all.flying {
 		age := float64(fr.Now-s.born) / float64(s.life)
