@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 package e2e
 
@@ -6,9 +6,12 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"strconv"
 	"testing"
 
+	"snakegame/internal/dev/devtest"
 	"snakegame/internal/dev/monkey"
 )
 
@@ -17,14 +20,23 @@ const monkeyOptions = "home --name 小明 --speed fast --mode both --seed 1 --si
 
 var tmuxKeys = map[string]string{"Return": "Enter", "space": "Space", "BackSpace": "BSpace", "Prior": "PageUp", "plus": "+", "minus": "-", "eacute": "é"}
 
+// offline returns a program that runs another with no network, since random input would open a port and call any address.
+func offline(t *testing.T, binary string) string {
+	path := filepath.Join(t.TempDir(), "offline")
+	script := fmt.Sprintf("#!/bin/sh\nexec unshare --map-current-user --net '%s' \"$@\"\n", binary)
+	devtest.Must(t, os.WriteFile(path, []byte(script), 0o700))
+	return path
+}
+
 func TestEndureTerminal(t *testing.T) {
 	duration := monkey.Duration(t)
-	monkey.Endure(t, &monkeyPane{pane: newPane(t, 80, 24)}, duration)
+	monkey.Endure(t, &monkeyPane{pane: newPane(t, 80, 24), binary: offline(t, terminalBinary(t))}, duration)
 }
 
 type monkeyPane struct {
 	*pane
-	size image.Point
+	binary string
+	size   image.Point
 }
 
 func (p *monkeyPane) Start() {
@@ -35,7 +47,7 @@ func (p *monkeyPane) Start() {
 	if p.pid() != 0 {
 		p.await("status 0")
 	}
-	p.start("LANG=C.UTF-8", monkeyOptions)
+	p.startProgram("LANG=C.UTF-8", p.binary, monkeyOptions)
 	p.await("Settings")
 }
 

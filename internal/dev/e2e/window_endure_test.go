@@ -11,10 +11,13 @@ import (
 
 func TestEndureWindow(t *testing.T) {
 	duration := monkey.Duration(t)
-	w := newDesktop(t).open(monkeyOptions)
+	d := newDesktop(t)
+	d.binary = offline(t, d.binary)
+	w := d.open(monkeyOptions)
 	game := &monkeyWindow{windowed: w, size: w.area().Size()}
 	monkey.Endure(t, game, duration)
-	game.quit()
+	game.interrupt()
+	game.mustHaveSucceeded()
 }
 
 // monkeyWindow lets xdotool fail, since the game may just have quit.
@@ -25,8 +28,15 @@ type monkeyWindow struct {
 
 func (w *monkeyWindow) Start() {
 	if !w.running() {
-		w.awaitExit()
+		w.mustHaveSucceeded()
 		w.windowed = w.open(monkeyOptions)
+	}
+}
+
+// mustHaveSucceeded ignores standard error, which lists what the game rightly refused to do.
+func (w *monkeyWindow) mustHaveSucceeded() {
+	if !w.process.ProcessState.Success() {
+		w.t.Fatal(w.process.ProcessState)
 	}
 }
 

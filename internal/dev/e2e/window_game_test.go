@@ -153,8 +153,13 @@ const placeOfC = "54"
 // quit leaves by the keyboard, and returns what the console was told.
 func (w *windowed) quit() string {
 	w.t.Helper()
-	w.repeatUntil("Ctrl-C ends the game", func() { w.press("ctrl+" + placeOfC) }, func() bool { return !w.running() })
+	w.interrupt()
 	return w.awaitExit()
+}
+
+func (w *windowed) interrupt() {
+	w.t.Helper()
+	w.repeatUntil("Ctrl-C ends the game", func() { w.press("ctrl+" + placeOfC) }, func() bool { return !w.running() })
 }
 
 // awaitExit waits for a clean end, and returns what the console was told.
