@@ -9,13 +9,6 @@ import (
 	"snakegame/internal/locale"
 )
 
-// routes are the parts of a Walk, each after those that it needs. A new part belongs in both.
-var routes = [][]func(*walk){
-	{(*walk).firstVisit}, {(*walk).choices}, {(*walk).race}, {(*walk).twistedRound}, {(*walk).twistHints},
-	{(*walk).levels, (*walk).ending}, {(*walk).daily}, {(*walk).party}, {(*walk).oneRound, (*walk).online}, {(*walk).ownNetwork},
-	{(*walk).round, (*walk).challenge, (*walk).lists}, {(*walk).settings}, {(*walk).troubles},
-}
-
 // oneRound leaves the party's choices much as party does, and plays nothing.
 func (w *walk) oneRound() {
 	w.Press("Party")
@@ -36,14 +29,14 @@ func Stops(t Failer, o Options, wanted func(name string) bool, take func(name st
 		take(name, p)
 		return true
 	}
-	for _, route := range routes {
-		for follow(t, o, route, stop) {
+	for _, p := range parts {
+		for follow(t, o, append(slices.Clip(p.needs), p.walk), stop) {
 		}
 	}
 }
 
 // follow goes along a route until it is stopped, and reports whether it was.
-func follow(t Failer, o Options, route []func(*walk), stop func(name string, p *Player) bool) (stopped bool) {
+func follow(t Failer, o Options, route []part, stop func(name string, p *Player) bool) (stopped bool) {
 	w := &walk{Player: NewPlayer(t, o), visits: map[string]int{}}
 	w.visit = func(name string, p *Player) {
 		if i := slices.Index(w.others, p); i >= 0 { // whoever is taken keeps the others' time
@@ -62,10 +55,8 @@ func follow(t Failer, o Options, route []func(*walk), stop func(name string, p *
 			p.Close()
 		}
 	}()
-	for _, part := range route {
-		w.Home()
-		w.Send()
-		part(w)
+	for _, p := range route {
+		w.fromHome(p)
 	}
 	return false
 }

@@ -19,16 +19,40 @@ import (
 	"snakegame/internal/view"
 )
 
+// part is a stretch of the tour, which sets out from the home screen.
+type part func(*walk)
+
+// parts are the whole tour, in order. Each lists what must come before it, for a player who has skipped the rest.
+var parts = []struct {
+	walk  part
+	needs []part
+}{
+	{walk: (*walk).firstVisit},
+	{walk: (*walk).choices},
+	{walk: (*walk).round},
+	{walk: (*walk).race},
+	{walk: (*walk).twistedRound},
+	{walk: (*walk).twistHints},
+	{walk: (*walk).levels},
+	{walk: (*walk).ending, needs: []part{(*walk).levels}},
+	{walk: (*walk).daily},
+	{walk: (*walk).party},
+	{walk: (*walk).online, needs: []part{(*walk).oneRound}},
+	{walk: (*walk).ownNetwork},
+	{walk: (*walk).challenge, needs: []part{(*walk).round}},
+	{walk: (*walk).lists, needs: []part{(*walk).round, (*walk).challenge}},
+	{walk: (*walk).settings},
+	{walk: (*walk).troubles},
+}
+
 // Walk hands each screen to visit, under a name that no other has and that suits a file. The view is valid until visit returns.
 // A page that words itself in several ways is visited in each, as "help", "help-2" and so on.
 func Walk(t Failer, o Options, visit func(name string, v *view.View)) {
 	w := &walk{Player: NewPlayer(t, o), visit: func(name string, p *Player) { visit(name, p.Shown) }, visits: map[string]int{}}
 	defer w.Close()
 	spoken := locale.T("Back")
-	for _, part := range []func(){w.firstVisit, w.choices, w.round, w.race, w.twistedRound, w.twistHints, w.levels, w.ending, w.daily, w.party, w.online, w.ownNetwork, w.challenge, w.lists, w.settings, w.troubles} {
-		w.Home()
-		w.Send()
-		part()
+	for _, p := range parts {
+		w.fromHome(p.walk)
 	}
 	if locale.T("Back") != spoken {
 		t.Fatalf("the game changed its language during the tour")
@@ -45,6 +69,12 @@ type walk struct {
 	hints  []string // those seen
 
 	challengeLink string
+}
+
+func (w *walk) fromHome(p part) {
+	w.Home()
+	w.Send()
+	p(w)
 }
 
 func (w *walk) look(name string) { w.lookAt(w.Player, name) }
