@@ -11,6 +11,8 @@ import (
 	"snakegame/internal/dev/storagetest"
 	"snakegame/internal/input"
 	"snakegame/internal/locale"
+	"snakegame/internal/match"
+	"snakegame/internal/match/daily"
 	"snakegame/internal/match/level"
 	"snakegame/internal/view"
 )
@@ -168,4 +170,20 @@ func TestTheLevelsScreenNamesAnUnknownKeyAndStillOffersItsLevel(t *testing.T) {
 	r.shows(`no key called "gaol": did you mean goal?`)
 	r.click("Yard")
 	expect(t, "the level", r.stage().Spec.LevelID, "yard")
+}
+
+func TestAFixedSeedDoesNotDecideTheNextGame(t *testing.T) {
+	for name, spec := range map[string]match.Spec{
+		"a level": match.NewSetup().Spec().AsTrial(level.BuiltIn("lawn")),
+		"a daily": daily.On(daily.DateOf(time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC))).Spec("Ann"),
+	} {
+		r := homeRig(t, noFiles())
+		own := r.profile.Setup.Seed
+		if err := r.Play(spec); err != nil {
+			t.Fatal(err)
+		}
+		r.Home()
+		r.press("enter")
+		expect(t, "the seed after "+name, r.stage().Spec.Seed, own)
+	}
 }

@@ -49,7 +49,10 @@ func (s *Series) again(spec match.Spec) { _ = s.Start(spec) }
 func (s *Series) begin(g *store.Game, pilots []game.Pilot) {
 	playing := stage.New(s.Display, g.Spec, g.World, pilots)
 	playing.Record = g.Record
-	s.Keeper.Report.Latest, s.Profile.Setup.Seed = &g.Spec, g.Seed+1
+	s.Keeper.Report.Latest = &g.Spec
+	if g.Seed == s.Profile.Setup.Seed { // following on from a level's or a daily's would deal the same game every time
+		s.Profile.Setup.Seed++
+	}
 	if g.Piloted() {
 		s.Stack.Only(newPilotRound(s, g, playing))
 	} else {
