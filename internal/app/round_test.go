@@ -382,3 +382,11 @@ func TestAFastGameCountsDownBeforeItResumesAndTakesTheLastTurnChosen(t *testing.
 		t.Errorf("it counted %v and went %v", counts, r.player().Heading())
 	}
 }
+
+func TestWhoeverSteersByKeysIsNotToldToDrag(t *testing.T) {
+	r := newRig(t, solid)
+	r.onDraw = func(v *view.View) { expect(t, "hint", v.Hint, nil) }
+	r.send(input.Input{Device: input.Mouse})
+	r.press("up")
+	r.wait(time.Second / 4)
+}

@@ -78,11 +78,13 @@ type hints struct {
 	shown   *view.Item
 	index   int // its place in allHints
 	since   time.Time
-	pointer bool // a finger or the mouse has been used in this round
+	pointer bool // a finger or the mouse was the last thing used
 }
 
 func (h *hints) notice(in input.Input) {
-	h.pointer = h.pointer || (in.Device == input.Mouse || in.Device == input.Touch) && in.Action != input.Hover
+	if in.Device != 0 && in.Action != input.Hover {
+		h.pointer = in.Device == input.Mouse || in.Device == input.Touch
+	}
 }
 
 func (h *hints) advance(player *profile.Profile, s *stage.Stage) {
