@@ -72,6 +72,12 @@ func (f *frontEnd) listenToPointers() {
 			}
 		})
 	}
+	// The stage misses a tap's end if the tap removes its control, and the click then lands on whatever has appeared there.
+	script.Listen(document, "click", func(e js.Value) {
+		if e.Get("isTrusted").Bool() && f.followsPointer(e) {
+			e.Call("preventDefault")
+		}
+	})
 }
 
 // followsPointer reports whether a click is only the echo of a pointer that has already acted.

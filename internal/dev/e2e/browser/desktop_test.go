@@ -3,11 +3,15 @@
 package browser
 
 import (
+	"image"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"snakegame/internal/app"
 )
 
 // keysToADrawingGame choose, under Play, an empty garden and a game in which each key is a move. They end on Preset, under More.
@@ -75,4 +79,21 @@ func TestTheHomeScreenLinksToTheLicences(t *testing.T) {
 	b.untilTrue(`fetch(licences.href).then((response) => response.text()).then((text) => text.includes("The Go fonts"))`)
 	b.enter("Help")
 	b.untilTrue(`!licences.checkVisibility()`)
+}
+
+func TestATapThatGoesHomeDoesNotAlsoPressTheLinkThatAppearsUnderIt(t *testing.T) {
+	b := openGame(t, plainPhone)
+	b.untilTrue(`licences.checkVisibility()`)
+	link := eval[image.Point](b, `(({right, bottom}) => ({X: Math.round(right) - 26, Y: Math.round(bottom) - 2}))(licences.getBoundingClientRect())`)
+	b.do(`window.followed = false; addEventListener("click", (e) => { followed ||= e.target === licences && !e.defaultPrevented; e.preventDefault() })`)
+	b.choose("Play")
+	b.untilTrue(`!licences.checkVisibility()`)
+	time.Sleep(app.DoubleClickTime)
+	b.touch(link)
+	b.untilHome()
+	if time.Sleep(app.DoubleClickTime); eval[bool](b, "followed") {
+		t.Error("the link was followed")
+	}
+	b.touch(link)
+	b.untilTrue("followed")
 }
