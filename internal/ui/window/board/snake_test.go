@@ -158,17 +158,18 @@ func TestHungerShowsOnlyAsItNearsAndRunsDown(t *testing.T) {
 	}
 }
 
-func TestAMealsPointsHideNoPartOfTheSnakesPath(t *testing.T) {
-	for _, head := range []entities.Point{{X: 0, Y: 6}, {X: 8, Y: 6}, {X: 29, Y: 6}} {
+func TestAMealsPointsHideNoCellNextToTheHead(t *testing.T) {
+	for _, head := range []entities.Point{{X: 2, Y: 6}, {X: 27, Y: 6}, {X: 8, Y: 0}} {
 		for _, heading := range entities.Directions() {
 			r := windowtest.BareRig(t, game.Standard())
 			r.Lay(0, head, heading, 1)
 			r.GlideTo(1)
 			label := r.Changes(r.Picture().Whole(), func() { r.Shown.Events = []game.Event{{Kind: game.Ate, At: head, Points: 1}} })
-			way := heading.Offset()
-			path := r.CellArea(head.Add(way)).Union(r.CellArea(head.Add(heading.Opposite().Offset()))).Inset(r.CellArea(head).Dx() / 4)
-			if label.Empty() || label.Overlaps(path) {
-				t.Errorf("going %v at %v, the label is in %v and the path in %v", heading, head, label, path)
+			for _, next := range entities.Directions() {
+				cell := r.CellArea(head.Add(next.Offset()))
+				if label.Empty() || label.Overlaps(cell.Inset(cell.Dx()/4)) {
+					t.Errorf("going %v at %v, the label is in %v, and the cell to the %v in %v", heading, head, label, next, cell)
+				}
 			}
 		}
 	}

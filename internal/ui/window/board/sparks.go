@@ -75,17 +75,14 @@ func (all *sparks) float(fr *frame.Frame, text string, at paint.Point, points fl
 	all.launch(fr, s)
 }
 
-// clearOfPath returns a spot near a cell, from which a label can float without hiding a snake that is passing.
-func clearOfPath(fr *frame.Frame, cell entities.Point, heading entities.Direction) paint.Point {
-	if heading.Offset().Y == 0 {
-		return paint.PointOf(cell)
-	}
-	inward := entities.Right
-	if cell.X >= fr.Shown.Scene.Board.Width/2 {
-		inward = entities.Left
+// clearOfPath returns a spot beside a snake's head, from which a label can float without hiding its next move.
+func clearOfPath(fr *frame.Frame, head entities.Point, heading entities.Direction) paint.Point {
+	side := entities.Right
+	if heading == entities.Right || heading != entities.Left && head.X >= fr.Shown.Scene.Board.Width/2 {
+		side = entities.Left
 	}
 	const halfLabel = 22 // points
-	return paint.PointOf(cell).Plus(inward.Offset(), 0.6+float64(fr.Px(halfLabel))/float64(fr.Layout.Cell))
+	return paint.PointOf(head).Plus(side.Offset(), 0.6+float64(fr.Px(halfLabel))/float64(fr.Layout.Cell))
 }
 
 func (all *sparks) draw(fr *frame.Frame, v frame.Viewport) {
