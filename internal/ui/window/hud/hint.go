@@ -42,7 +42,7 @@ func DrawHint(dc *paint.Context, figures *snakes.Painter, l *Layout, v *view.Vie
 	switch centre := image.Pt(area.Min.X+margin+icon/2, paint.Middle(area).Y); {
 	case icon == 0:
 	case hint.Picture == view.Player:
-		icons.New(dc, figures).DrawHead(hint.Look, centre, icon)
+		figures.DrawPortrait(hint.Look, false, centre, icon/2)
 	default:
 		icons.New(dc, figures).Draw(hint.Picture, centre, icon, t.CardText)
 	}

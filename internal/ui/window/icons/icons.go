@@ -37,7 +37,7 @@ func (p Painter) Draw(picture view.Picture, centre image.Point, side int, ink ca
 		return
 	}
 	if look, ok := pictureHeads[picture]; ok {
-		p.DrawHead(look, centre, side)
+		p.dc.Canvas.Put(p.snakes.Portrait(snakes.Front(look, side*4/5)), centre)
 		return
 	}
 	if p.drawGrade(picture, centre, side) {
@@ -54,11 +54,6 @@ func (p Painter) Draw(picture view.Picture, centre image.Point, side int, ink ca
 			sketchGround(p.dc, s, picture)
 		}
 	}), centre)
-}
-
-// DrawHead fills a square with a snake's face.
-func (p Painter) DrawHead(l look.Look, centre image.Point, side int) {
-	p.dc.Canvas.Put(p.snakes.Portrait(snakes.Front(l, side*4/5)), centre)
 }
 
 func (p Painter) Span(picture view.Picture, points float64, ink canvas.Color) paint.Span {
