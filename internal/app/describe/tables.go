@@ -88,7 +88,7 @@ func tableOf(games scores.Group, runs []store.Recorded) Table {
 // bestRuns ranks those whose time or length is known.
 func (t Table) bestRuns(runs []store.Recorded) (records []view.Item) {
 	runs = slices.DeleteFunc(slices.Clone(runs), func(run store.Recorded) bool { return !run.Claim().Judge.Timed() })
-	sort.SliceStable(runs, func(i, j int) bool {
+	sort.SliceStable(runs, func(i, j int) bool { // a generic sort would add its own copy to the page
 		return runs[i].Objective().Compare(runs[j].Claim().Target, runs[i].Claim().Target) < 0
 	})
 	for i, run := range runs {

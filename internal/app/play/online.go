@@ -171,7 +171,7 @@ func (r *OnlineRound) Show(v *view.View) {
 	if now.Sub(r.arrivedAt) < describe.TagTime {
 		describe.TagPeople(v.Board, r.spec)
 	}
-	v.Status.Scores = slices.Clone(v.Status.Scores)
+	v.Status.Scores = slices.Clone(v.Status.Scores) // the stage keeps its own for later frames
 	r.pointOut(v.Status.Scores)
 	v.Status.Details, v.Status.Unstoppable = append(r.troubles(v.Status.Scores), v.Status.Details...), true
 	switch v.Moving = true; {

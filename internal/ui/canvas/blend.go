@@ -16,7 +16,7 @@ func blendEach(row, source []Pixel, opacity uint32) {
 	}
 }
 
-// washEach is the like for washRow. It gives each pair of pixels one level, which the eye cannot tell, and blends both at once.
+// washEach is washRow in plain Go. It gives each pair of pixels one level, which the eye cannot tell, and blends both at once.
 func washEach(row []Pixel, r *Ramp, level, step int) {
 	const evenOfPair = 0x00ff00ff00ff00ff // every other byte of two pixels
 	// The compiler would load and store the two halves of a pair apart.

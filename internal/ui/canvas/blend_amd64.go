@@ -26,7 +26,7 @@ func washRow(row []Pixel, r *Ramp, level, step int) {
 //go:noescape
 func blendEights(row, source []Pixel, opacity uint32)
 
-// washEights is the like for washEach.
+// washEights is washEach, eight pixels at a time.
 //
 //go:noescape
 func washEights(row []Pixel, r *Ramp, level, step int)

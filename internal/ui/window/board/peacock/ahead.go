@@ -11,7 +11,7 @@ import (
 	"snakegame/internal/view"
 )
 
-// Every so many paces, the bird is foreseen for so many.
+// Every third pace, the pictures of the next six are queued.
 const pacesBetweenLooks, foreseenPaces = 3, 6
 
 // outlook is a time from which the bird is foreseen.
@@ -42,7 +42,7 @@ func (d *draft) advance(dc *paint.Context, t trainTile) *canvas.Image {
 	return d.figure.Image()
 }
 
-// Expect has what the next moments will need drawn ahead, in place of what earlier ones were to.
+// Expect queues the pictures of the next few paces, and drops any that were queued before.
 func (pk *Painter) Expect(fr *frame.Frame, viewports iter.Seq[frame.Viewport]) {
 	scene := fr.Shown.Scene
 	now := outlook{scene.Tick * paces / pacesBetweenLooks / game.PeacockPeriod, fr.Resets(), scene.PowerUp != nil && scene.PowerUp.Power == game.Bell}
