@@ -146,7 +146,7 @@ func (c *Canvas) Record(r *Recording, draw func()) {
 // Replay makes the marks of a frame of the same size again, with the clip and the opacity that they had.
 func (c *Canvas) Replay(r *Recording) { c.marks = append(c.marks, r.marks...) }
 
-// Paint ends the frame, and brings a surface that holds the last one up to it. It returns
+// Paint brings a surface that holds the last frame up to this one. It returns
 // the areas that it changed, which are valid until the next call.
 func (c *Canvas) Paint(surface Surface) []image.Rectangle {
 	moved, old, now := c.scrollPanes(surface, c.changed[:0]), c.shown.marks, c.marks
@@ -157,7 +157,7 @@ func (c *Canvas) Paint(surface Surface) []image.Rectangle {
 	c.damage.compare(old, now)
 	areas := c.damage.collect()
 	c.paintAreas(surface, areas)
-	c.shown, c.frame = c.frame, c.shown
+	c.shown = frame{append(c.shown.marks[:0], c.marks...), append(c.shown.panes[:0], c.panes...)}
 
 	c.changed = moved
 	for _, area := range areas {
