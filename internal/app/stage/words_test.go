@@ -37,7 +37,9 @@ func TestWordsAreFreshWhenAnythingHappensAndNeverLongStale(t *testing.T) {
 	if s.display.UsedAt = s.display.Now.Add(frame); !fresh(running) {
 		t.Error("a key is not answered in its own frame")
 	}
-	if !fresh(view.Board{Phase: view.Paused}) || !fresh(view.Board{Phase: view.Paused}) || !fresh(running) {
-		t.Error("a pause or its end has stale words")
+	for i, phase := range []view.Phase{view.Paused, view.Paused, view.Running} {
+		if !fresh(view.Board{Phase: phase}) {
+			t.Errorf("frame %d of a pause and its end has stale words", i)
+		}
 	}
 }
