@@ -27,10 +27,13 @@ const memoryGauge = `{
 	};
 }`
 
+// stayInFront follows no link to a new tab, since the game's would then be hidden and take no touches.
+const stayInFront = `addEventListener("click", (e) => e.target.target === "_blank" && e.preventDefault())`
+
 // TestEndureBrowser relies on watch to see a crash.
 func TestEndureBrowser(t *testing.T) {
 	duration := monkey.Duration(t)
-	monkey.Endure(t, monkeyTab{openGame(t, screen{900, 900, 1, true}, memoryGauge)}, duration)
+	monkey.Endure(t, monkeyTab{openGame(t, screen{900, 900, 1, true}, memoryGauge, stayInFront)}, duration)
 }
 
 type monkeyTab struct{ *tab }
