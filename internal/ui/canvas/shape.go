@@ -162,6 +162,18 @@ func (s Shape) Paired() Shape {
 	return func(x, y float64) float64 { return s(math.Abs(x), y) }
 }
 
+// Rosette repeats round the origin a shape that lies along the x axis.
+//
+//go:noinline
+func (s Shape) Rosette(copies int) Shape {
+	sector := 2 * math.Pi / float64(copies)
+	return func(x, y float64) float64 {
+		sin, cos := math.Sincos(math.Remainder(math.Atan2(y, x), sector))
+		r := Length(x, y)
+		return s(r*cos, r*sin)
+	}
+}
+
 // Polygon returns the area within some corners, given as x and y in turn.
 //
 //go:noinline

@@ -52,7 +52,7 @@ func undergrowth(p pen, f form) {
 			p.fill(petal(0.26, 0.11).Turned(6*chance(i, 8)).Moved(x, 0.7*y), p.Mark.Mix(p.Soil, 0.25*float64(i%3)))
 			continue
 		}
-		p.at(x, 0.7*y, 0.06+0.03*chance(i, 9)).fill(rosette(canvas.Circle(0.65, 0, 0.38), 5), p.Accent.Alpha(0.5))
+		p.at(x, 0.7*y, 0.06+0.03*chance(i, 9)).fill(canvas.Circle(0.65, 0, 0.38).Rosette(5), p.Accent.Alpha(0.5))
 	}
 }
 
@@ -86,7 +86,7 @@ func (p pen) crown(variant, size int) {
 	fine := 1 / float64(size)
 	cloud := func(x, y, radius float64, seed int) canvas.Shape {
 		lobe := radius * (0.2 + 0.14*fine)
-		lobes := rosette(canvas.Circle(radius-lobe, 0, lobe), 6+3*size).Or(canvas.Circle(0, 0, radius-lobe))
+		lobes := canvas.Circle(radius-lobe, 0, lobe).Rosette(6 + 3*size).Or(canvas.Circle(0, 0, radius-lobe))
 		round := lobes.Turned(6 * chance(variant, seed))
 		return func(px, py float64) float64 { return round(px-x, (py-y)*1.12) / 1.12 }
 	}

@@ -50,8 +50,8 @@ func marble(p pen) {
 			inlay.fill(diamond(0.38), p.Mark.Alpha(0.7))
 			continue
 		}
-		inlay.fill(rosette(petal(0.95, 0.3).Moved(0.2, 0), 4), p.Accent.Alpha(0.6))
-		inlay.fill(rosette(diamond(0.17).Moved(0.55, 0), 4).Turned(math.Pi/4), p.Mark.Alpha(0.7))
+		inlay.fill(petal(0.95, 0.3).Moved(0.2, 0).Rosette(4), p.Accent.Alpha(0.6))
+		inlay.fill(diamond(0.17).Moved(0.55, 0).Rosette(4).Turned(math.Pi/4), p.Mark.Alpha(0.7))
 	}
 }
 
@@ -97,17 +97,17 @@ func (p pen) featherEye() {
 
 func drawStud(p pen, _ form) {
 	p = p.at(0, -0.06, 0.2)
-	p.fill(rosette(petal(1, 0.5), 4), p.paint(gold))
+	p.fill(petal(1, 0.5).Rosette(4), p.paint(gold))
 	p.fill(canvas.Circle(0, 0, 0.24), p.paint(goldLight))
 }
 
 // drawDome is a gilded boss within a wheel of feathers.
 func drawDome(p pen, _ form) {
 	p = p.at(0, -0.06, 0.76)
-	p.fill(rosette(petal(0.9, 0.14), 8).Turned(math.Pi/8), p.paint(gold))
-	p.fill(rosette(petal(1.02, 0.44), 8), p.paint(0x1f9c7c))
+	p.fill(petal(0.9, 0.14).Rosette(8).Turned(math.Pi/8), p.paint(gold))
+	p.fill(petal(1.02, 0.44).Rosette(8), p.paint(0x1f9c7c))
 	for i, rgb := range [...]uint32{gold, 0x6fe4f0, 0x18288c} {
-		p.fill(rosette(canvas.Circle(0.68-0.015*float64(i), 0, 0.19-0.052*float64(i)), 8), p.paint(rgb))
+		p.fill(canvas.Circle(0.68-0.015*float64(i), 0, 0.19-0.052*float64(i)).Rosette(8), p.paint(rgb))
 	}
 	p.fill(canvas.Circle(0.02, 0.03, 0.4), p.paint(goldDark))
 	p.fill(canvas.Circle(0, 0, 0.36), p.paint(gold))

@@ -64,15 +64,3 @@ func petal(length, width float64) canvas.Shape {
 func diamond(radius float64) canvas.Shape {
 	return func(x, y float64) float64 { return (math.Abs(x) + math.Abs(y) - radius) / math.Sqrt2 }
 }
-
-// rosette repeats round the origin a shape that lies along the x axis.
-//
-//go:noinline
-func rosette(shape canvas.Shape, copies int) canvas.Shape {
-	sector := 2 * math.Pi / float64(copies)
-	return func(x, y float64) float64 {
-		sin, cos := math.Sincos(math.Remainder(math.Atan2(y, x), sector))
-		r := canvas.Length(x, y)
-		return shape(r*cos, r*sin)
-	}
-}

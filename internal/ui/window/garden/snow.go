@@ -59,7 +59,7 @@ func tracks(p pen, f form) {
 	}
 }
 
-var snowflake = rosette(canvas.Line(0, 0, 1, 0, 0.06).Or(canvas.Line(0.55, 0, 0.8, 0.25, 0.055).Mirrored()), 6)
+var snowflake = canvas.Line(0, 0, 1, 0, 0.06).Or(canvas.Line(0.55, 0, 0.8, 0.25, 0.055).Mirrored()).Rosette(6)
 
 func snowfall(p pen) {
 	p.wash(p.Surround)

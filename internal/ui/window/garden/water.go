@@ -85,7 +85,7 @@ func lilyPad(turn float64) canvas.Shape {
 }
 
 func padVeins(turn float64) canvas.Shape {
-	return rosette(canvas.Line(0.15, 0, 0.7, 0, 0.035), 7).Turned(2*math.Pi*turn + math.Pi)
+	return canvas.Line(0.15, 0, 0.7, 0, 0.035).Rosette(7).Turned(2*math.Pi*turn + math.Pi)
 }
 
 // lily is a pad in full colour, with or without its flower. It grows only where no snake can go.
@@ -99,7 +99,7 @@ func (p pen) lily(turn float64, flowering bool) {
 	}
 	for i, rgb := range [...]uint32{0xf78fbc, 0xffdcea} {
 		length := 0.95 - 0.32*float64(i)
-		petals := rosette(petal(length, 0.45*length), 8).Turned(turn + float64(i)*math.Pi/8)
+		petals := petal(length, 0.45*length).Rosette(8).Turned(turn + float64(i)*math.Pi/8)
 		p.fill(petals.Grow(0.04), p.paint(0xc2487f))
 		p.fill(petals, p.paint(rgb))
 	}

@@ -42,7 +42,7 @@ var markings = [look.Count]marking{
 	}},
 	look.Rival: {bands: []patch{{shape: stripes(0.5, 0.25, 0.07), ink: marksInk}}},
 	look.Daisy: {
-		figure:  []patch{{shape: spokes(6, canvas.Ellipse(0.17, 0, 0.12, 0.075)), ink: marksInk}, {shape: dot(0.095), ink: 0xffb81c}},
+		figure:  []patch{{shape: canvas.Ellipse(0.17, 0, 0.12, 0.075).Mirrored().Rosette(6), ink: marksInk}, {shape: dot(0.095), ink: 0xffb81c}},
 		between: []patch{{shape: canvas.Ellipse(0, 0.14, 0.06, 0.12).Mirrored(), ink: 0xb0e868}},
 	},
 	look.Koi: {bands: []patch{
@@ -57,7 +57,7 @@ var markings = [look.Count]marking{
 	look.Frost: {
 		figure: []patch{
 			{shape: dot(0.24), ink: 0x2c90e0, soft: 0.24},
-			{shape: spokes(6, canvas.Line(0, 0, 0.28, 0, 0.028).Or(canvas.Line(0.15, 0, 0.22, 0.075, 0.022))), ink: marksInk},
+			{shape: canvas.Line(0, 0, 0.28, 0, 0.028).Or(canvas.Line(0.15, 0, 0.22, 0.075, 0.022)).Mirrored().Rosette(6), ink: marksInk},
 		},
 		between: []patch{{shape: lozenge(0.08, 0.08), ink: marksInk}},
 	},
@@ -73,7 +73,7 @@ var markings = [look.Count]marking{
 		{shape: every(1, flame), ink: marksInk}, {shape: every(1, flame.Scaled(0.55).Moved(0.12, 0)), ink: 0xffe45c},
 	}},
 	look.Sunrise: {
-		figure:  []patch{{shape: dot(0.22), ink: 0xff9440, soft: 0.3}, {shape: dot(0.13).Or(spokes(8, canvas.Line(0.21, 0, 0.28, 0, 0.032))), ink: marksInk}},
+		figure:  []patch{{shape: dot(0.22), ink: 0xff9440, soft: 0.3}, {shape: dot(0.13).Or(canvas.Line(0.21, 0, 0.28, 0, 0.032).Mirrored().Rosette(8)), ink: marksInk}},
 		between: []patch{{shape: canvas.Line(0, -0.1, 0, 0.1, 0.055).Or(canvas.Circle(-0.03, 0, 0.08)), ink: white}},
 	},
 	look.Bumble: {bands: []patch{{shape: stripes(1, 0, 0.19).Or(every(1, every(0.16, canvas.Circle(0, 0.17, 0.075)).Mirrored().Turned(math.Pi/2))), ink: marksInk}}},

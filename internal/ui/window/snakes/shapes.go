@@ -42,17 +42,6 @@ func slanted(s canvas.Shape, slope float64) canvas.Shape {
 	return func(x, y float64) float64 { return s(x+slope*y, y) / stretch }
 }
 
-// spokes repeats a shape that lies along the x axis, mirrored in it, all round the origin.
-//
-//go:noinline
-func spokes(count int, s canvas.Shape) canvas.Shape {
-	sector := 2 * math.Pi / float64(count)
-	return func(x, y float64) float64 {
-		sin, cos := math.Sincos(math.Abs(math.Remainder(math.Atan2(y, x), sector)))
-		return s(canvas.Length(x, y)*cos, canvas.Length(x, y)*sin)
-	}
-}
-
 // tendril is a stroke of changing width through some points, given as x, y and radius in turn.
 func tendril(xyr ...float64) canvas.Shape {
 	shape := paint.Taper(paint.Pt(xyr[0], xyr[1]), xyr[2], paint.Pt(xyr[3], xyr[4]), xyr[5])
