@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"snakegame/internal/dev/monkey"
@@ -33,10 +34,15 @@ func (w *monkeyWindow) Start() {
 	}
 }
 
-// mustHaveSucceeded ignores standard error, which lists what the game rightly refused to do.
+// mustHaveSucceeded allows only the game's own warnings on standard error, which list what it refused to do.
 func (w *monkeyWindow) mustHaveSucceeded() {
 	if !w.process.ProcessState.Success() {
 		w.t.Fatal(w.process.ProcessState)
+	}
+	for line := range strings.Lines(w.read(w.errOut)) {
+		if !strings.HasPrefix(line, "SnakeGame: ") {
+			w.t.Fatalf("%q is on standard error", line)
+		}
 	}
 }
 
