@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"snakegame/entities"
 )
@@ -19,6 +20,7 @@ func TestWindowTakesTwoQuickTurnsOnTwoMoves(t *testing.T) {
 	ready := w.picture(area)
 	w.press("Right")
 	w.until("the snake sets off", func() bool { return !slices.Equal(w.picture(area), ready) })
+	time.Sleep(400 * time.Millisecond) // a whole move, or the turns could queue behind the first key
 	w.press("Up", "Left")
 	w.awaitSaying("game over")
 	mustMention(t, w.run(w.binary, "replay", "--verify"), `"result":"wall"`, `"head":[0,3]`)
