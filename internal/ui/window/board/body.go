@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/look"
@@ -16,8 +18,8 @@ type body struct {
 	severed     bool         // it is only what is left of a snake
 	base        snakes.Piece // what all its pieces have in common
 	head, tail  float64
-	first, last int // the segments that show
-	lumps       []lump
+	first, last int   // the segments that show
+	lumps       []int // the segments that hold a meal
 }
 
 func newBody(scene *game.Scene, index int, look look.Look, glide float64, cell int) body {
@@ -46,7 +48,7 @@ func drawSnake(fr *frame.Frame, v frame.Viewport, index int, meals *meals, twist
 		return
 	}
 	s := newBody(fr.Shown.Scene, index, fr.Look(index), fr.Glide(index), v.Cell)
-	s.lumps = meals.lumps(fr, index, s.tail)
+	s.lumps = meals.inside(fr, index)
 	s = twists.shapeBody(s)
 	twists.drawOnBody(fr, v, s, underBody)
 	drawBody(fr, v, s)
@@ -84,10 +86,8 @@ func (s body) piece(segment int) snakes.Piece {
 	if segment < s.last {
 		p.ToTail = s.HeadingAt(segment).Opposite()
 	}
-	for _, lump := range s.lumps {
-		if offset := segment - lump.segment; offset >= -1 && offset <= 1 {
-			p.LumpSize, p.LumpAt = lump.size, int8(offset)
-		}
+	if slices.Contains(s.lumps, segment) {
+		p = p.Swollen(here-s.head, s.tail-here)
 	}
 	return p.Between(here-s.head, s.tail-here, crowded(s.scene))
 }

@@ -1,30 +1,23 @@
 package board
 
 import (
-	"slices"
 	"time"
 
 	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/images"
 	"snakegame/internal/locale"
-	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
-	"snakegame/internal/ui/window/snakes"
 )
 
-const (
-	// mostLumps is how many of a snake's meals are remembered.
-	mostLumps = 16
-	// A lump swells three pieces and a piece shows only one, so closer meals make no lump.
-	lumpSpacing = 3
-)
+// mostLumps is how many of a snake's meals are remembered.
+const mostLumps = 16
 
 // meals are those that the snakes have eaten lately.
 type meals struct {
 	eaten [][]meal // for each snake, oldest first
-	spare []lump   // so that a frame need not allocate them
+	spare []int    // so that a frame need not allocate them
 }
 
 // meal is a food on its way down a snake.
@@ -32,7 +25,6 @@ type meal struct {
 	move   int // the snake's move that ate it
 	at     entities.Point
 	sprite images.Sprite
-	bulges bool
 }
 
 // add notes that a snake ate a food, which is nil if it was never shown.
@@ -50,7 +42,6 @@ func (m *meals) add(fr *frame.Frame, event game.Event, food *shownFood, sparks *
 		eaten.sprite, crumbs, color = images.Bonus, 16, t.Gold
 	}
 	earlier := m.eaten[event.Snake]
-	eaten.bulges = !slices.ContainsFunc(earlier, func(m meal) bool { return m.bulges && eaten.move-m.move < lumpSpacing })
 	m.eaten[event.Snake] = append(earlier[max(0, len(earlier)-mostLumps):], eaten)
 	if fr.IsLocal(event.Snake) && !fr.Backdrop {
 		sparks.burst(fr, at, crumbs, 0.9, t.Eye, t.Gold)
@@ -78,25 +69,11 @@ func (m *meals) drawMouthfuls(fr *frame.Frame, v frame.Viewport) {
 	}
 }
 
-// lump is a meal inside a snake. It stays where it was eaten, so the snake
-// slides over it from head to tail.
-type lump struct {
-	segment int
-	size    int8
-}
-
-// lumps returns a snake's lumps, each dwindling as the tail, at its place along the body, nears it.
-func (m *meals) lumps(fr *frame.Frame, snake int, tail float64) []lump {
-	// In a long snake it is gone before the taper reaches it, since each piece that has both is one more picture.
-	const dwindleCells, clearOfTaper = 1.5, snakes.TaperCells + 1.25
-	lumps := m.spare[:0]
+// inside returns the segments of a snake that hold a meal. It stays where it was eaten, so the snake slides over it from head to tail.
+func (m *meals) inside(fr *frame.Frame, snake int) []int {
+	m.spare = m.spare[:0]
 	for _, meal := range m.eaten[snake] {
-		segment := fr.Shown.Scene.Snakes[snake].Moves - meal.move
-		left := canvas.Clamp((tail - float64(segment) - min(clearOfTaper, tail/7)) / dwindleCells)
-		if size := paint.Round(left * snakes.LumpSizes); meal.bulges && segment > 0 && size > 0 {
-			lumps = append(lumps, lump{segment, int8(size)})
-		}
+		m.spare = append(m.spare, fr.Shown.Scene.Snakes[snake].Moves-meal.move)
 	}
-	m.spare = lumps
-	return lumps
+	return m.spare
 }

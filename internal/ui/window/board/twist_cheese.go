@@ -13,7 +13,7 @@ type cheese struct{ noTwist }
 func beginCheese(parts) twist { return cheese{} }
 
 func (cheese) shapeBody(s body) body {
-	s.base.Form, s.lumps = snakes.Bead, nil
+	s.base.Form = snakes.Bead
 	return s
 }
 

@@ -24,7 +24,7 @@ func (sp *Painter) later(f Face) { sp.dc.Later.Add(func() { sp.eyelessHead(f) })
 
 // ExpectBody has the pieces drawn ahead of a body that is like one piece, and is too long for its head to reach its taper.
 func (sp *Painter) ExpectBody(like Piece, crowded bool) {
-	const far = 2 * TaperCells
+	const far = 2 * taperCells
 	queued := map[Piece]bool{}
 	expect := func(p Piece) {
 		if !queued[p] {
@@ -43,6 +43,7 @@ func (sp *Painter) ExpectBody(like Piece, crowded bool) {
 			for cells := nearest; cells < far; cells += 1.0 / StepsPerCell {
 				expect(like.Between(cells, far, crowded))
 				expect(like.Between(far, cells, crowded))
+				expect(like.Between(far, cells, crowded).Swollen(far, cells))
 			}
 		}
 	}

@@ -20,7 +20,6 @@ type Painter struct {
 	pieces, rarePieces *canvas.Cache[Piece]
 	heads, rareHeads   *canvas.Cache[Face]
 	eyes               *canvas.Cache[Face]
-	lumps              *canvas.Cache[Piece] // which are too many to keep, and would push out the pieces that were drawn ahead
 	// What pages show goes by the size of the screen rather than of a cell.
 	sitters   *canvas.Cache[sitter]
 	portraits *canvas.Cache[Face]
@@ -33,7 +32,6 @@ func New(dc *paint.Context, count int) Painter {
 	return Painter{
 		dc:         dc,
 		pieces:     canvas.NewCache[Piece](dc.Cells(600) + forCrowd(200)),
-		lumps:      canvas.NewCache[Piece](dc.Cells(64) + forCrowd(60)),
 		rarePieces: canvas.NewCache[Piece](dc.Cells(1200) + forCrowd(300)),
 		eyes:       canvas.NewCache[Face](dc.Cells(48) + forCrowd(24)),
 		heads:      canvas.NewCache[Face](dc.Cells(330) + forCrowd(120)),
@@ -48,8 +46,6 @@ func (sp *Painter) Piece(p Piece) *canvas.Image {
 	cache := sp.pieces
 	if p.Coat != plain || p.Form != whole || p.DarkAhead || p.DarkBehind {
 		cache = sp.rarePieces
-	} else if p.LumpSize > 0 {
-		cache = sp.lumps
 	}
 	return cache.Get(p, func() *canvas.Image {
 		lit := p

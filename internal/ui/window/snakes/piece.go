@@ -14,12 +14,12 @@ import (
 const (
 	bodyRadius   = 0.385
 	tipRadius    = 0.12
-	TaperCells   = 1.75
+	taperCells   = 1.75
 	outlineWidth = 0.055
-	clearOfMarks = 0.38 // from a cell's centre, between one marking and the next
-	lumpReach    = 0.85
-	lumpHeight   = 0.5 - bodyRadius // any more would be cut off by the cell's edge
-	LumpSizes    = 2
+	untapered    = taperCells + 0.375 // this far from the tip, any taper is too slight to see
+	clearOfMarks = 0.38               // from a cell's centre, between one marking and the next
+	lumpHeight   = 0.5 - bodyRadius   // any more would be cut off by the cell's edge
+	lumpSizes    = 2
 
 	shadowX, shadowY, shadowBlur = 0.04, 0.11, 0.12
 )
@@ -34,17 +34,25 @@ func steps(cells float64, parts int) int8 {
 
 // Between returns the piece that lies so many cells from each end of its body.
 func (p Piece) Between(toHead, toTip float64, crowded bool) Piece {
-	const untapered = TaperCells + 0.375 // any taper is then too slight to see
 	if p.HeadRoom = steps(min(toHead, 0.5), 4); p.Coat == Ghostly {
 		p.HeadRoom = steps(min(toHead, 1), 8)
 	}
-	// A smooth tip takes twice the pieces, and would not be noticed in a crowd, under a lump or round a bend.
-	smooth := toTip < 0.5 && !crowded && p.LumpSize == 0 && p.ToTail == p.ToHead.Opposite()
+	// A smooth tip takes twice the pieces, and would not be noticed in a crowd or round a bend.
+	smooth := toTip < 0.5 && !crowded && p.ToTail == p.ToHead.Opposite()
 	switch p.TailRoom = steps(min(toTip, untapered), StepsPerCell); {
 	case p.Blunt:
 		p.TailRoom = steps(min(toTip, 1), 4)
 	case !smooth:
 		p.TailRoom = taperSteps(p.TailRoom)
+	}
+	return p
+}
+
+// Swollen returns the piece with a meal in it, which dwindles as the tail nears. It shows
+// only clear of the head and the taper, or each of their many pieces would need a swollen copy.
+func (p Piece) Swollen(toHead, toTip float64) Piece {
+	if toHead >= 0.5 && p.Form == whole {
+		p.lump = int8(math.Ceil(lumpSizes * canvas.Clamp(toTip-untapered)))
 	}
 	return p
 }
@@ -63,8 +71,7 @@ type Piece struct {
 	// How far the body runs on from the cell's centre, in steps: negative if it ends short of it.
 	HeadRoom, TailRoom    int8
 	DarkAhead, DarkBehind bool // whether the next piece that way is unlit, so that this one must fade out
-	LumpSize              int8 // from 0 to lumpSizes
-	LumpAt                int8 // in cells towards the head
+	lump                  int8 // from 0 to lumpSizes
 }
 
 // bounds gives the piece a margin for its shadow, except where it joins its neighbours.

@@ -10,11 +10,12 @@ import (
 
 // spine is the course and the girth of a piece, in cells. It is worked out once, since every pixel is placed against it twice.
 type spine struct {
-	front, back  paint.Point // the ways to the head and to the tail
-	head, tail   float64     // how far it runs each way from the cell's centre
-	taper        float64     // how far behind that the body starts to thicken
-	bend         float64     // the radius of a corner
-	lumpAt, lump float64     // the second is the share by which it swells there
+	front, back paint.Point // the ways to the head and to the tail
+	head, tail  float64     // how far it runs each way from the cell's centre
+	taper       float64     // how far behind that the body starts to thicken
+	bend        float64     // the radius of a corner
+	lump        float64     // the share by which it swells in the middle
+	outwards    float64     // the sign of the side that is on the outside of a corner, or 0
 
 	straight, doubled   bool // a cannibal may double back
 	blunt, beaded, flat bool // a flat marking is turned to the diagonal in a corner rather than bent out of shape
@@ -33,10 +34,11 @@ func (p Piece) spine() *spine {
 	way := func(d entities.Direction) paint.Point { return paint.PointOf(d.Offset()) }
 	s := &spine{
 		front: way(p.ToHead), back: way(p.ToTail), head: float64(p.HeadRoom) / StepsPerCell, tail: float64(p.TailRoom) / StepsPerCell,
-		taper: float64(taperSteps(p.TailRoom)) / StepsPerCell, lumpAt: float64(p.LumpAt), lump: lumpHeight / bodyRadius * float64(p.LumpSize) / LumpSizes,
+		taper: float64(taperSteps(p.TailRoom)) / StepsPerCell, lump: lumpHeight / bodyRadius * float64(p.lump) / lumpSizes,
 		straight: p.ToTail == p.ToHead.Opposite(), doubled: p.ToTail == p.ToHead,
 		blunt: p.Blunt, beaded: p.Form == Bead, flat: markings[p.Look].bands == nil,
 	}
+	s.outwards = s.back.Y*s.front.X - s.back.X*s.front.Y
 	// A bend tightens as the head or the tail nears it, so both pass through the cell's centre.
 	s.bend = max(0, min(0.5, s.head, s.tail))
 	// A body that reaches the cell's edge runs on past it, or its end would be rounded off.
@@ -48,17 +50,18 @@ func (p Piece) spine() *spine {
 
 // tapered returns a body's radius at some distance from the tip of its tail.
 func tapered(fromTip float64) float64 {
-	thinning := canvas.Clamp(1 - fromTip*(1/TaperCells))
+	thinning := canvas.Clamp(1 - fromTip*(1/taperCells))
 	return bodyRadius - (bodyRadius-tipRadius)*thinning*thinning
 }
 
-func (s *spine) radius(along float64) float64 {
+func (s *spine) radius(along, aside float64) float64 {
 	radius := bodyRadius
 	if !s.blunt {
 		radius = tapered(s.taper + along)
 	}
 	if s.lump > 0 {
-		radius *= 1 + s.lump*(1-paint.Smooth(math.Abs(along-s.lumpAt)*(1/lumpReach)))
+		dome := canvas.Clamp(1 - 4*along*along)
+		radius *= 1 + s.lump*dome*dome*canvas.Clamp(1+s.outwards*aside*(1/bodyRadius)) // the inside of a corner has no room
 	}
 	return radius
 }
@@ -72,7 +75,7 @@ func (s *spine) against(along, aside, from, to float64) onBody {
 	if nearest > to {
 		nearest = to
 	}
-	radius := s.radius(nearest)
+	radius := s.radius(nearest, aside)
 	at := onBody{along, aside, radius, math.Abs(aside) - radius}
 	if nearest != along {
 		at.outside = canvas.Length(aside, along-nearest) - radius
@@ -111,8 +114,8 @@ func turned(slope float64) float64 {
 // inBend places a point that lies so far from the centre of the bend's circle.
 func (s *spine) inBend(dx, dy float64) onBody {
 	const diagonal = 1 / math.Sqrt2
-	along, outwards := s.bend*turned((dy-dx)/(dy+dx)), s.back.Y*s.front.X-s.back.X*s.front.Y
-	at := s.against(along, outwards*(canvas.Length(dx, dy)-s.bend), along, along)
+	along := s.bend * turned((dy-dx)/(dy+dx))
+	at := s.against(along, s.outwards*(canvas.Length(dx, dy)-s.bend), along, along)
 	if s.flat && math.Abs(along) < clearOfMarks {
 		at.along, at.aside = clearOfMarks*(2*canvas.Clamp(0.5+(dy-dx)*(diagonal/2/clearOfMarks))-1), (dx+dy)*diagonal-s.bend
 	}
