@@ -16,6 +16,11 @@ const (
 // Directions returns the four directions, clockwise from Up.
 func Directions() [4]Direction { return [...]Direction{Up, Right, Down, Left} }
 
+// Compass returns the steps to a cell's eight neighbours, clockwise from the one above.
+func Compass() [8]Point {
+	return [...]Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
+}
+
 // Offset returns how far one move in d shifts a cell.
 func (d Direction) Offset() Point { return offsets[d.known()] }
 

@@ -9,11 +9,6 @@ import (
 // PeacockPeriod is the number of ticks between the peacock's steps.
 const PeacockPeriod = TicksPerSecond
 
-var eightWays = [...]entities.Point{
-	{X: 0, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 0}, {X: 1, Y: 1},
-	{X: 0, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: 0}, {X: -1, Y: -1},
-}
-
 func peacockSide(width, height int) int { return max(2, min(width, height)/5) }
 
 // peacockDue reports whether the peacock steps in the tick being decided.
@@ -53,7 +48,7 @@ func (w *World) wildStep(peacock entities.Peacock) entities.Point {
 func (w *World) stepsOnBoard(peacock entities.Peacock) []entities.Point {
 	farCorner := peacock.Corner.Add(entities.Point{X: peacock.Side - 1, Y: peacock.Side - 1})
 	var steps []entities.Point
-	for _, step := range eightWays {
+	for _, step := range entities.Compass() {
 		if w.Board.Wrap || w.Board.Contains(peacock.Corner.Add(step)) && w.Board.Contains(farCorner.Add(step)) {
 			steps = append(steps, step)
 		}

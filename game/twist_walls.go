@@ -45,7 +45,7 @@ func (w *World) raiseWall(p entities.Point) {
 // suitsWall asks for a whole ring of floor round the wall. There is then a way past it on
 // both sides, so it can neither shut floor off nor make a dead end.
 func (w *World) suitsWall(p entities.Point) bool {
-	for _, offset := range eightWays {
+	for _, offset := range entities.Compass() {
 		if beside := w.Board.Shift(p, offset); w.Board.Blocked(beside) || w.FoodAt(beside) != nil || w.Rules.keepsExitsOpen() && w.inPeacocksWay(beside) {
 			return false
 		}

@@ -1,11 +1,17 @@
 package canvas
 
+import "sync/atomic"
+
+// Misses counts the images that caches have had drawn, so that a frame that waited for one can be told.
+var Misses atomic.Int64
+
 // Cache keeps the images that are in use, within a budget of memory.
 type Cache[Key comparable] struct {
 	entries map[Key]*entry
 	lastKey Key
 	last    *entry // which is often asked for again at once, as along a straight body
 	uses    int
+	swept   int // the uses until the last Sweep
 	pixels  int
 	budget  int
 }
@@ -27,6 +33,7 @@ func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
 	}
 	e := c.entries[key]
 	if e == nil {
+		Misses.Add(1)
 		e = &entry{img: draw()}
 		c.pixels += len(e.img.pixels)
 		for c.pixels > c.budget && len(c.entries) > 0 {
@@ -39,8 +46,25 @@ func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
 	return e.img
 }
 
-// Has reports whether it has the image for a key.
-func (c *Cache[Key]) Has(key Key) bool { return c.entries[key] != nil }
+// Has reports whether it has the image for a key. That counts as a use, since one who asks will soon need it.
+func (c *Cache[Key]) Has(key Key) bool {
+	e := c.entries[key]
+	if e != nil {
+		c.uses++
+		e.lastUse = c.uses
+	}
+	return e != nil
+}
+
+// Sweep drops the images that have not been asked for since the last Sweep.
+func (c *Cache[Key]) Sweep() {
+	for key, e := range c.entries {
+		if e.lastUse <= c.swept {
+			c.drop(key)
+		}
+	}
+	c.swept, c.last = c.uses, nil
+}
 
 // dropStalest picks among a few entries, which a map yields at random. Searching them all would cost as much as drawing a small image.
 func (c *Cache[Key]) dropStalest() {
@@ -55,6 +79,10 @@ func (c *Cache[Key]) dropStalest() {
 			break
 		}
 	}
-	c.pixels -= len(c.entries[stalest].img.pixels)
-	delete(c.entries, stalest)
+	c.drop(stalest)
+}
+
+func (c *Cache[Key]) drop(key Key) {
+	c.pixels -= len(c.entries[key].img.pixels)
+	delete(c.entries, key)
 }

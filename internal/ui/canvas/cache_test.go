@@ -30,7 +30,7 @@ func TestCacheStaysWithinItsBudget(t *testing.T) {
 	})
 }
 
-func TestCacheKeepsAImageThatIsInUse(t *testing.T) {
+func TestCacheKeepsAnImageThatIsInUse(t *testing.T) {
 	cache := NewCache[int](100)
 	favourite := cache.Get(-1, strip(10))
 	for passing := range 100 {
@@ -38,5 +38,16 @@ func TestCacheKeepsAImageThatIsInUse(t *testing.T) {
 		if cache.Get(-1, strip(10)) != favourite {
 			t.Fatalf("it was drawn again after %d others", passing+1)
 		}
+	}
+}
+
+func TestASweepDropsOnlyWhatWasNotUsedSinceTheLast(t *testing.T) {
+	cache := NewCache[string](100)
+	cache.Get("stale", strip(10))
+	used := cache.Get("used", strip(10))
+	cache.Sweep()
+	cache.Get("used", strip(10))
+	if cache.Sweep(); cache.Has("stale") || cache.pixels != 10 || cache.Get("used", strip(10)) != used {
+		t.Errorf("it holds %v", cache.entries)
 	}
 }

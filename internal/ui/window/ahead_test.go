@@ -6,6 +6,7 @@ import (
 
 	"snakegame/game"
 	"snakegame/internal/dev/windowtest"
+	"snakegame/internal/ui/canvas"
 	"snakegame/internal/view"
 )
 
@@ -22,5 +23,23 @@ func TestDrawingAheadEndsAndChangesNoPicture(t *testing.T) {
 		if eager.DrawAhead(time.Minute); eager.Expects() || !lazy.Expects() {
 			t.Fatalf("after frame %d, the painter that drew ahead has more to draw: %v, and the other: %v", frame, eager.Expects(), lazy.Expects())
 		}
+	}
+}
+
+// A snake of three cells has pieces of its own, and a meal's or a bonus's points are text. Neither is drawn ahead.
+func TestAfterDrawingAheadNoFrameOfAPlainGameLacksASprite(t *testing.T) {
+	rules := windowtest.InMode(game.Both)
+	rules.Size, rules.Bonus = 6, false
+	r := windowtest.New(t, rules, view.Preferences{})
+	for ; r.World.Tick < 20*game.TicksPerSecond; r.DrawAhead(time.Minute) {
+		if r.Tick(); r.World.Over() {
+			t.Fatal("the round ended early")
+		}
+		before := canvas.Misses.Load()
+		r.Compose(r.Surface.Size, &r.View)
+		if missed := canvas.Misses.Load() - before; missed > 0 && r.World.Tick > game.TicksPerSecond && len(r.Shown.Events) == 0 {
+			t.Errorf("the frame of tick %d lacked %d images", r.World.Tick, missed)
+		}
+		r.Shown.Events = nil
 	}
 }

@@ -23,12 +23,16 @@ func BenchmarkEverything(b *testing.B) {
 			everything.Twists, everything.ExtraFoods, everything.PowerUps = windowtest.AllTwists, 8, true
 			plain, costly := timedFrames(b, windowtest.InMode(game.Both), size), timedFrames(b, everything, size)
 			var plainTotal, total, ahead time.Duration
+			lacking := 0
 			var each, composing []time.Duration
 			for b.Loop() {
 				plainTotal += plain().untilShown
 				frame := costly()
 				each, composing = append(each, frame.untilShown), append(composing, frame.composing)
 				total, ahead = total+frame.untilShown, ahead+frame.ahead
+				if frame.lacked {
+					lacking++
+				}
 			}
 			mean := func(sum time.Duration) float64 { return float64(sum.Microseconds()) / float64(b.N) }
 			b.ReportMetric(0, "ns/op")
@@ -37,6 +41,7 @@ func BenchmarkEverything(b *testing.B) {
 			b.ReportMetric(mean(ahead), "ahead-µs/frame")
 			b.ReportMetric(centile(each, 99)/mean(total), "p99/mean")
 			b.ReportMetric(centile(composing, 99), "composing-p99-µs")
+			b.ReportMetric(100*float64(lacking)/float64(b.N), "%frames-lacking-an-image")
 			b.ReportMetric(float64(each[0].Microseconds()), "first-µs")
 			b.ReportMetric(float64(slices.Max(each[min(1, b.N-1):]).Microseconds()), "slowest-later-µs")
 			b.ReportMetric(float64(total)/float64(plainTotal), "everything/plain")
@@ -45,7 +50,10 @@ func BenchmarkEverything(b *testing.B) {
 }
 
 // frameTimes are those of one frame. Composing is a part of untilShown, and includes the drawing of any image that was missing.
-type frameTimes struct{ composing, untilShown, ahead time.Duration }
+type frameTimes struct {
+	composing, untilShown, ahead time.Duration
+	lacked                       bool
+}
 
 // timedFrames returns a function that plays a tick, and times its frame. A game with power-ups is given a ghost, and one every two seconds.
 func timedFrames(b *testing.B, rules game.Rules, size image.Point) func() frameTimes {
@@ -64,9 +72,11 @@ func timedFrames(b *testing.B, rules game.Rules, size image.Point) func() frameT
 			}
 		}
 		r.Tick()
+		misses := canvas.Misses.Load()
 		composing := timed(func() { painter.Compose(size, &r.View) })
+		lacked := canvas.Misses.Load() > misses
 		painting := timed(func() { painter.Canvas.Paint(surface) })
 		r.Shown.Events = nil
-		return frameTimes{composing, composing + painting, timed(func() { painter.DrawAhead(windowtest.TickTime / 3) })}
+		return frameTimes{composing, composing + painting, timed(func() { painter.DrawAhead(windowtest.TickTime / 3) }), lacked}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"snakegame/game"
 	"snakegame/images"
 	"snakegame/internal/ui/window/board/frame"
+	"snakegame/internal/ui/window/board/peacock"
 	"snakegame/internal/ui/window/paint"
 	"snakegame/internal/ui/window/snakes"
 )
@@ -40,6 +41,19 @@ func (b *Painter) expect() {
 		expectSnake(fr, snakes.Piece{Pixels: fr.Layout.Cell, Look: fr.Look(fr.Shown.LocalSnake(0)), Coat: snakes.Ghostly}, b.round.twists)
 	}
 	expectFoods(fr)
+	rules := &scene.Rules
+	if rules.Mode.HasPeacock() {
+		peacock.ExpectWarnings(fr)
+	}
+	if rules.Bonus {
+		bonusTimer.expect(fr)
+	}
+	if rules.Starve > 0 {
+		hungerTimer.expect(fr)
+	}
+	if rules.PowerUps {
+		expectPowerUps(fr)
+	}
 }
 
 // expectSnake queues the usual pictures of a snake whose pieces are like one.
@@ -60,8 +74,7 @@ func expectFoods(fr *frame.Frame) {
 		sprites = append(sprites, images.Food(look))
 	}
 	for _, sprite := range sprites {
-		for size := range foodSizes {
-			fr.Later.Add(func() { foodPicture(fr, sprite, 1+size) })
-		}
+		fr.Later.AddEach(foodSizes, func(size int) { foodPicture(fr, sprite, 1+size) })
 	}
+	expectBurst(fr, crumbReach, fr.Palette.Eye, fr.Palette.Gold)
 }

@@ -15,6 +15,7 @@ import (
 
 const (
 	foodCells = 1.1 // a food's width
+	foodGirth = 4
 	popTime   = 160 * time.Millisecond
 	bobPeriod = 1400 * time.Millisecond
 	// Food grows and shrinks through this many sizes, each drawn afresh from its SVG.
@@ -58,7 +59,7 @@ func (all *foods) follow(fr *frame.Frame, twists twists, servedAt func(entities.
 		} else {
 			now.servedAt = servedAt(food.At)
 		}
-		now.Food, now.size, now.girth = food, 1, 4
+		now.Food, now.size, now.girth = food, 1, foodGirth
 		for _, twist := range twists {
 			now = twist.shapeFood(fr, now)
 		}
@@ -138,7 +139,7 @@ func foodPicture(fr *frame.Frame, sprite images.Sprite, size int) *canvas.Image 
 // drawBonusTimer rings the bonus with the time it has left, and says what it is worth.
 func (all *foods) drawBonusTimer(fr *frame.Frame, v frame.Viewport, bonus *entities.Food) {
 	t := &fr.Palette
-	v.Put(bonusTimer.picture(fr, view.LifeLeft(bonus, timerNotches), t.Gold), paint.PointOf(bonus.At))
+	v.Put(bonusTimer.picture(fr, view.LifeLeft(bonus, timerNotches)), paint.PointOf(bonus.At))
 
 	above := paint.PointOf(bonus.At).Plus(entities.Up.Offset(), 1.2)
 	if bonus.At.Y == 0 {

@@ -39,7 +39,7 @@ func drawHunger(fr *frame.Frame, v frame.Viewport) {
 			cloud := canvas.Circle(0, 0, 0.5).Or(canvas.Circle(-0.52*side.X, -0.52*side.Y, 0.1)).Or(canvas.Circle(-0.7*side.X, -0.7*side.Y, 0.055))
 			f.Edged(cloud, t.Eye, t.Pupil, 0.035)
 		}), at)
-		v.Put(hungerTimer.picture(fr, int(math.Ceil(left*timerNotches)), t.Warning), at)
+		v.Put(hungerTimer.picture(fr, int(math.Ceil(left*timerNotches))), at)
 		v.Put(fr.Sprite(images.Food(0), v.Cell*5/8, paint.Duotone{Dark: t.Pupil, Light: t.Eye}), at)
 	}
 }

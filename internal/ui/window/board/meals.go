@@ -11,8 +11,10 @@ import (
 	"snakegame/internal/ui/window/paint"
 )
 
-// mostLumps is how many of a snake's meals are remembered.
-const mostLumps = 16
+const (
+	mostLumps  = 16 // of a snake's meals are remembered
+	crumbReach = 0.9
+)
 
 // meals are those that the snakes have eaten lately.
 type meals struct {
@@ -44,7 +46,7 @@ func (m *meals) add(fr *frame.Frame, event game.Event, food *shownFood, sparks *
 	earlier := m.eaten[event.Snake]
 	m.eaten[event.Snake] = append(earlier[max(0, len(earlier)-mostLumps):], eaten)
 	if fr.IsLocal(event.Snake) && !fr.Backdrop {
-		sparks.burst(fr, at, crumbs, 0.9, t.Eye, t.Gold)
+		sparks.burst(fr, at, crumbs, crumbReach, t.Eye, t.Gold)
 		sparks.float(fr, gain(event.Points), clearOfPath(fr, event.At, fr.Shown.Scene.Snakes[event.Snake].Heading()), 16, color, 700*time.Millisecond)
 	}
 }

@@ -28,18 +28,35 @@ func drawPowerUp(fr *frame.Frame, v frame.Viewport) {
 	at := paint.PointOf(lying.At)
 	life := lying.Until - lying.Since
 	left := (timerNotches*(lying.Until-scene.Tick) + life - 1) / life
-	v.Put(fr.Drawing(paint.Key{Name: "token", Size: v.Cell}, 1.25, func(f paint.Figure) {
-		f.Blur(token.Grow(0.16), f.Tint(0xffffff).Alpha(0.8), 0.5)
-		f.Fill(token.Grow(0.06), t.Pupil)
-		f.Blur(canvas.Circle(0, 0, 0.42), f.Tint(0x5a78d8), 0.4)
-	}), at)
-	v.Put(tokenTimer.picture(fr, left, t.Tint(paint.BubbleColor)), at)
-	v.Put(powerIcon(fr.Context, lying.Power, v.Cell*23/20), at)
+	v.Put(tokenPicture(fr), at)
+	v.Put(tokenTimer.picture(fr, left), at)
+	v.Put(tokenIcon(fr, lying.Power), at)
 	if fr.Animated() {
 		for i := range 2 {
 			sin, cos := math.Sincos(2*math.Pi*fr.Cycle(twinklePeriod) + math.Pi*float64(i))
 			v.Put(sparkle(fr.Context, v.Cell/5, t.Eye), paint.Pt(at.X+1.05*cos, at.Y+1.05*sin))
 		}
+	}
+}
+
+func tokenPicture(fr *frame.Frame) *canvas.Image {
+	return fr.Drawing(paint.Key{Name: "token", Size: fr.Layout.Cell}, 1.25, func(f paint.Figure) {
+		f.Blur(token.Grow(0.16), f.Tint(0xffffff).Alpha(0.8), 0.5)
+		f.Fill(token.Grow(0.06), fr.Palette.Pupil)
+		f.Blur(canvas.Circle(0, 0, 0.42), f.Tint(0x5a78d8), 0.4)
+	})
+}
+
+func tokenIcon(fr *frame.Frame, power game.Power) *canvas.Image {
+	return powerIcon(fr.Context, power, fr.Layout.Cell*23/20)
+}
+
+func expectPowerUps(fr *frame.Frame) {
+	fr.Later.Add(func() { tokenPicture(fr) })
+	tokenTimer.expect(fr)
+	for power := range powerIcons {
+		fr.Later.Add(func() { tokenIcon(fr, power) })
+		fr.Later.Add(func() { flyingIcon(fr.Context, power)(fr.Layout.Cell) })
 	}
 }
 

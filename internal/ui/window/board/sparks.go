@@ -57,8 +57,21 @@ func (all *sparks) burst(fr *frame.Frame, at paint.Point, count int, reach float
 		all.launch(fr, spark{
 			from: paint.Pt(at.X+cos*0.55, at.Y+sin*0.55), travel: paint.Pt(cos*distance, sin*distance), color: colors[i%len(colors)],
 			life: time.Duration((0.3 + 0.13*reach) * float64(time.Second)),
-			size: (0.14 + 0.06*float64(i%3)) * (1 + reach/9),
+			size: crumbSize(i, reach),
 		})
+	}
+}
+
+const crumbSizes = 3
+
+func crumbSize(i int, reach float64) float64 {
+	return (0.14 + 0.06*float64(i%crumbSizes)) * (1 + reach/9)
+}
+
+// expectBurst has the crumbs of one drawn ahead.
+func expectBurst(fr *frame.Frame, reach float64, colors ...canvas.Color) {
+	for _, color := range colors {
+		fr.Later.AddEach(crumbSizes, func(i int) { sparkle(fr.Context, paint.Round(crumbSize(i, reach)*float64(fr.Layout.Cell)), color) })
 	}
 }
 

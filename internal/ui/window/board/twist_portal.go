@@ -18,6 +18,7 @@ const (
 	swirlStages = 12
 	swirlPeriod = 500 * time.Millisecond // for one arm to take the place of the next
 	poolRadius  = 0.84
+	poolGirth   = 7
 )
 
 // portalColors has one for each pair that there can be.
@@ -51,7 +52,7 @@ func (p *portals) react(fr *frame.Frame, event game.Event) {
 
 func (*portals) shapeFood(fr *frame.Frame, food shownFood) shownFood {
 	if food.pair = cmp.Or(pairOf(fr.Shown.Scene, food.Food), food.pair); food.pair > 0 {
-		food.size, food.girth = 0.75, 7
+		food.size, food.girth = 0.75, poolGirth
 	}
 	return food
 }
@@ -86,14 +87,18 @@ func drawPortal(fr *frame.Frame, v frame.Viewport, at paint.Point, pair int) {
 	if fr.Animated() {
 		stage = int(fr.Cycle(swirlPeriod) * swirlStages)
 	}
-	v.Put(fr.Drawing(paint.Key{Name: "pool", Size: v.Cell, Variant: pair}, 1.2, func(f paint.Figure) {
+	v.Put(pool(fr, pair), at)
+	v.Put(swirl(fr.Context, v.Cell, stage), at)
+}
+
+func pool(fr *frame.Frame, pair int) *canvas.Image {
+	return fr.Drawing(paint.Key{Name: "pool", Size: fr.Layout.Cell, Variant: pair}, 1.2, func(f paint.Figure) {
 		f.Blur(canvas.Circle(0, 0, poolRadius+0.1), f.Tint(portalColor(pair)).Alpha(0.6), 0.4)
 		sketchPool(f, poolRadius, portalColor(pair))
 		if fr.Palette.Monochrome() { // in one colour, a food shows only against a light ground
 			f.Paint(canvas.Circle(0, 0, 0.54), 0xffffff)
 		}
-	}), at)
-	v.Put(swirl(fr.Context, v.Cell, stage), at)
+	})
 }
 
 func swirl(dc *paint.Context, pixels, stage int) *canvas.Image {
@@ -139,10 +144,10 @@ func drawMouth(fr *frame.Frame, v frame.Viewport, cell entities.Point, edge enti
 }
 
 func (*portals) expect(fr *frame.Frame) {
-	for stage := range swirlStages {
-		fr.Later.Add(func() { swirl(fr.Context, fr.Layout.Cell, stage) })
-	}
+	fr.Later.AddEach(swirlStages, func(stage int) { swirl(fr.Context, fr.Layout.Cell, stage) })
 	for pair := range 1 + fr.Shown.Scene.Rules.ExtraFoods {
+		fr.Later.Add(func() { pool(fr, 1+pair) })
+		expectBeacon(fr, fr.Palette.Tint(portalColor(1+pair)))
 		for _, edge := range entities.Directions() {
 			for _, part := range [...]layer{underBody, overHead} {
 				fr.Later.Add(func() { mouth(fr.Context, fr.Layout.Cell, edge, 1+pair, part) })

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
@@ -13,6 +14,7 @@ import (
 
 const (
 	sleeperSize = 0.86 // as a share of the head that is awake
+	snoreSizes  = 4
 	snorePeriod = 1800 * time.Millisecond
 )
 
@@ -35,6 +37,14 @@ func (t twin) react(fr *frame.Frame, event game.Event) {
 func (twin) shapeBody(s body) body {
 	s.base.Blunt = !s.severed && s.Len() > 1
 	return s
+}
+
+func (twin) expect(fr *frame.Frame) {
+	expectBeacon(fr, fr.Palette.Gold)
+	for _, way := range entities.Directions() {
+		fr.Later.Add(func() { wayArrow(fr, way) })
+	}
+	fr.Later.AddEach(snoreSizes, func(size int) { snore(fr, size) })
 }
 
 func (twin) expectBody(fr *frame.Frame, kinds []snakes.Piece) []snakes.Piece {
@@ -77,14 +87,17 @@ func drawSnores(fr *frame.Frame, v frame.Viewport, head paint.Point) {
 	}
 	for _, age := range [...]float64{drift / 2, drift/2 + 0.5} {
 		fr.Canvas.SetOpacity(min(6*age, 4*(1-age)))
-		size := paint.Round(float64(v.Cell) * (0.12 + 0.035*math.Floor(4*age)))
-		v.Put(fr.Drawing(paint.Key{Name: "snore", Size: size}, 1.6, func(f paint.Figure) {
-			letter := paint.Polyline(0.24, -0.7, -0.8, 0.7, -0.8, -0.7, 0.8, 0.7, 0.8)
-			f.Fill(letter.Grow(0.26), fr.Palette.Pupil.Alpha(0.8))
-			f.Fill(letter, fr.Palette.Eye)
-		}), paint.Pt(head.X+0.3+0.65*age, head.Y-0.45-0.85*age))
+		v.Put(snore(fr, int(snoreSizes*age)), paint.Pt(head.X+0.3+0.65*age, head.Y-0.45-0.85*age))
 	}
 	fr.Canvas.SetOpacity(1)
+}
+
+func snore(fr *frame.Frame, size int) *canvas.Image {
+	return fr.Drawing(paint.Key{Name: "snore", Size: paint.Round(float64(fr.Layout.Cell) * (0.12 + 0.035*float64(size)))}, 1.6, func(f paint.Figure) {
+		letter := paint.Polyline(0.24, -0.7, -0.8, 0.7, -0.8, -0.7, 0.8, 0.7, 0.8)
+		f.Fill(letter.Grow(0.26), fr.Palette.Pupil.Alpha(0.8))
+		f.Fill(letter, fr.Palette.Eye)
+	})
 }
 
 func twinIcon(f paint.Figure) {

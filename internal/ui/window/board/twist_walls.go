@@ -59,13 +59,23 @@ func (w *newWalls) draw(fr *frame.Frame, v frame.Viewport, at layer) {
 			return
 		}
 		age := float64(fr.Now-raisedAt) / float64(raisingTime)
-		size := paint.Round(paint.EaseOut(age) * ringSizes)
 		fr.Canvas.SetOpacity(2 * (1 - age))
-		v.Put(fr.Shape(paint.Key{Name: "new wall", Size: v.Cell, Variant: size}, 1.4, func(s *canvas.Sketch) {
-			s.Edged(canvas.Circle(0, 0, 0.55+0.7*float64(size)/ringSizes).Outline(0.04), fr.Palette.Eye, fr.Palette.MarkOutline, 0.04)
-		}), paint.PointOf(at))
+		v.Put(wallRing(fr, paint.Round(paint.EaseOut(age)*ringSizes)), paint.PointOf(at))
 	})
 	fr.Canvas.SetOpacity(1)
+}
+
+func wallRing(fr *frame.Frame, size int) *canvas.Image {
+	return fr.Drawing(paint.Key{Name: "new wall", Size: fr.Layout.Cell, Variant: size}, 1.4, func(f paint.Figure) {
+		f.Edged(canvas.Circle(0, 0, 0.55+0.7*float64(size)/ringSizes).Outline(0.04), fr.Palette.Eye, fr.Palette.MarkOutline, 0.04)
+	})
+}
+
+func (w *newWalls) expect(fr *frame.Frame) {
+	fr.Later.AddEach(ringSizes+1, func(size int) { wallRing(fr, size) })
+	for _, size := range growth {
+		w.scenery.ExpectHedges(fr.Context, size)
+	}
 }
 
 func wallsIcon(f paint.Figure) {

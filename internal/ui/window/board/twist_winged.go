@@ -16,16 +16,31 @@ func (winged) drawOnFood(fr *frame.Frame, v frame.Viewport, food shownFood, at l
 	switch {
 	case food.Drift == entities.Point{}:
 	case at == underAllFoods:
-		drawPerch(fr, v, food.Food)
+		v.Put(perch(fr, food.Drift), paint.PointOf(food.At))
 	case at == underFood:
-		drawWings(fr, v, placeOf(fr, food), food.girth, food.Look)
+		stage := paint.FlapStages - 1
+		if fr.Animated() {
+			stage = paint.FlapStage(fr.Cycle(paint.FlapPeriod) + float64(food.Look%8)/8)
+		}
+		v.Put(wings(fr, food.girth, stage), placeOf(fr, food))
 	}
 }
 
-// drawPerch frames the cell that a food counts as being in, and points to where it is heading.
-func drawPerch(fr *frame.Frame, v frame.Viewport, food entities.Food) {
-	t, way := &fr.Palette, food.Drift
-	v.Put(fr.Drawing(paint.Key{Name: "perch", Size: v.Cell, Variant: way.X + 3*way.Y}, 1.4, func(f paint.Figure) {
+func (winged) expect(fr *frame.Frame) {
+	for _, way := range entities.Compass() {
+		if way.X != 0 && way.Y != 0 {
+			fr.Later.Add(func() { perch(fr, way) })
+		}
+	}
+	for _, girth := range [...]int{foodGirth, poolGirth} {
+		fr.Later.AddEach(paint.FlapStages+1, func(stage int) { wings(fr, girth, stage) })
+	}
+}
+
+// perch frames the cell that a food counts as being in, and points to where it is heading.
+func perch(fr *frame.Frame, way entities.Point) *canvas.Image {
+	t := &fr.Palette
+	return fr.Drawing(paint.Key{Name: "perch", Size: fr.Layout.Cell, Variant: way.X + 3*way.Y}, 1.4, func(f paint.Figure) {
 		cell := canvas.Box(0, 0, 0.5, 0.5, 0.16)
 		ink := t.InkOn(t.Lawn)
 		f.Fill(cell, t.Eye.Alpha(0.35))
@@ -33,22 +48,18 @@ func drawPerch(fr *frame.Frame, v frame.Viewport, food entities.Food) {
 		marks := cell.Outline(0.025).Or(arrow)
 		f.Fill(marks.Grow(0.6*f.Line), t.InkOn(ink).Alpha(0.75))
 		f.Fill(marks, ink)
-	}), paint.PointOf(food.At))
+	})
 }
 
-// drawWings draws them from behind something that reaches so many tenths of a cell from its middle.
-func drawWings(fr *frame.Frame, v frame.Viewport, at paint.Point, tenths, offbeat int) {
-	stage := paint.FlapStages - 1
-	if fr.Animated() {
-		stage = paint.FlapStage(fr.Cycle(paint.FlapPeriod) + float64(offbeat%8)/8)
-	}
-	v.Put(fr.Drawing(paint.Key{Name: "wings", Size: v.Cell, Variant: 10*stage + tenths}, 1.6, func(f paint.Figure) {
+// wings spread from behind something that reaches so many tenths of a cell from its middle.
+func wings(fr *frame.Frame, tenths, stage int) *canvas.Image {
+	return fr.Drawing(paint.Key{Name: "wings", Size: fr.Layout.Cell, Variant: 10*stage + tenths}, 1.6, func(f paint.Figure) {
 		feathers := uint32(0xffffff)
 		if paint.Brightness(fr.Palette.Lawn) > 0.85 { // marble or snow
 			feathers = 0x2c9cf8
 		}
 		f.Wings(paint.Pt(float64(tenths)/10-0.1, -0.04), 0.82, paint.FlapAngle(stage), feathers, 0x1c3468)
-	}), at)
+	})
 }
 
 func wingedIcon(f paint.Figure) {

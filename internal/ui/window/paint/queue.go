@@ -11,6 +11,13 @@ func (q *Queue) Add(fetch func()) {
 	})
 }
 
+// AddEach queues such a call for each number below a count.
+func (q *Queue) AddEach(count int, fetch func(i int)) {
+	for i := range count {
+		q.Add(func() { fetch(i) })
+	}
+}
+
 // AddSteps is Add for an image that takes many calls.
 func (q *Queue) AddSteps(step func() (finished bool)) { q.steps = append(q.steps, step) }
 

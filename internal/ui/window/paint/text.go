@@ -41,8 +41,10 @@ type textKey struct {
 const (
 	// A list lays all of its rows out in every frame, so the lines of this many paragraphs are kept.
 	mostParagraphs = 500
-	// The wordiest page covers about 100 cells. More room would only fill with old scores.
+	// The wordiest page covers about 100 cells.
 	textCells = 160
+	// A text that has not shown for this long is dropped, or old scores would fill the room.
+	textLife = 4 * time.Second
 )
 
 // texts is what has been set in one language.
@@ -53,6 +55,7 @@ type texts struct {
 	runs      map[Run]Lettering
 	lines     map[textKey][]string
 	wrappings map[textKey]wrapping
+	sweptAt   time.Duration
 	waiting   bool // some of it was left blank, for a font that was on its way
 }
 
@@ -63,11 +66,15 @@ func (dc *Context) forgetTexts() {
 	}
 }
 
-// Speak begins a frame in a language. It drops what was set in another, or before its font had come.
+// Speak begins a frame in a language. It drops what was set in another, before its font had come, or long ago.
 func (dc *Context) Speak(language string) {
 	if dc.texts.waiting || language != dc.language {
 		dc.language = language
 		dc.forgetTexts()
+	}
+	if t := dc.texts; dc.Now >= t.sweptAt+textLife {
+		t.sweptAt = dc.Now
+		t.images.Sweep()
 	}
 }
 

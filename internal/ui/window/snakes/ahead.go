@@ -4,23 +4,25 @@ import (
 	"snakegame/entities"
 )
 
-// ExpectHead has a head drawn ahead at every angle. One that can eat is drawn with every gape too, and with its tongue out on a straight run.
-func (sp *Painter) ExpectHead(f Face) {
-	for f.Angle = range headAngles {
-		if f.Ghostly || f.Asleep {
-			sp.later(f)
+// ExpectHead has a head drawn ahead at every angle. One that can eat is drawn with every gape and gaze too, and with its tongue out.
+func (sp *Painter) ExpectHead(like Face) {
+	later := func(f Face) { sp.dc.Later.Add(func() { sp.Head(f) }) }
+	for like.Angle = range headAngles {
+		if later(like); like.Ghostly || like.Asleep {
 			continue
 		}
-		for gape := range WidestGape + 1 {
-			sp.later(Face{Look: f.Look, Pixels: f.Pixels, Angle: f.Angle, Gape: gape})
+		f := like
+		for _, f.Gaze = range entities.Directions() {
+			later(f)
 		}
-		if f.Angle%(headAngles/4) == 0 {
-			sp.later(Face{Look: f.Look, Pixels: f.Pixels, Angle: f.Angle, Tongue: true})
+		for f.Gape = range WidestGape + 1 {
+			later(f)
+		}
+		if f.Gape, f.Tongue = 0, true; f.Square() {
+			later(f)
 		}
 	}
 }
-
-func (sp *Painter) later(f Face) { sp.dc.Later.Add(func() { sp.eyelessHead(f) }) }
 
 // ExpectBody has the pieces drawn ahead of a body that is like one piece, and is too long for its head to reach its taper.
 func (sp *Painter) ExpectBody(like Piece, crowded bool) {

@@ -33,7 +33,7 @@ func New(dc *paint.Context, count int) Painter {
 		dc:         dc,
 		pieces:     canvas.NewCache[Piece](dc.Cells(600) + forCrowd(200)),
 		rarePieces: canvas.NewCache[Piece](dc.Cells(1200) + forCrowd(300)),
-		eyes:       canvas.NewCache[Face](dc.Cells(48) + forCrowd(24)),
+		eyes:       canvas.NewCache[Face](dc.Cells(200) + forCrowd(60)),
 		heads:      canvas.NewCache[Face](dc.Cells(330) + forCrowd(120)),
 		rareHeads:  canvas.NewCache[Face](dc.Cells(260)),
 		sitters:    canvas.NewCache[sitter](page),

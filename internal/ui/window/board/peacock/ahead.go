@@ -11,8 +11,8 @@ import (
 	"snakegame/internal/view"
 )
 
-// Every third pace, the pictures of the next six are queued.
-const pacesBetweenLooks, foreseenPaces = 3, 6
+// After every so many ticks, the pictures of the next ones are queued.
+const ticksBetweenLooks, foreseenTicks = game.PeacockPeriod / 4, game.PeacockPeriod / 2
 
 // outlook is a time from which the bird is foreseen.
 type outlook struct {
@@ -45,7 +45,7 @@ func (d *draft) advance(dc *paint.Context, t trainTile) *canvas.Image {
 // Expect queues the pictures of the next few paces, and drops any that were queued before.
 func (pk *Painter) Expect(fr *frame.Frame, viewports iter.Seq[frame.Viewport]) {
 	scene := fr.Shown.Scene
-	now := outlook{scene.Tick * paces / pacesBetweenLooks / game.PeacockPeriod, fr.Resets(), scene.PowerUp != nil && scene.PowerUp.Power == game.Bell}
+	now := outlook{scene.Tick / ticksBetweenLooks, fr.Resets(), scene.PowerUp != nil && scene.PowerUp.Power == game.Bell}
 	if now == pk.expected || scene.Peacock == nil || fr.Shown.Phase == view.Over || pk.track.hurried {
 		return
 	}
@@ -84,12 +84,12 @@ func (pk *Painter) advanceTile(dc *paint.Context, t trainTile) (finished bool) {
 // foresee yields the bird as it will soon be, the soonest first. It supposes that after its next step the bird goes straight on.
 func (pk *Painter) foresee(fr *frame.Frame) iter.Seq2[entities.Peacock, stance] {
 	return func(yield func(entities.Peacock, stance) bool) {
-		k, square, then := pk.track, *fr.Shown.Scene.Peacock, beat(fr)
-		for range foreseenPaces {
-			if then += 1.0 / paces; then >= 1 {
-				then, square, k.stride, k.flew = then-1, square.Stepped(fr.Shown.Scene.Board), k.last.Next, k.flying
+		k, square := pk.track, *fr.Shown.Scene.Peacock
+		for ticks := 1; ticks <= foreseenTicks; ticks++ {
+			if (fr.Shown.Scene.Tick+ticks)%game.PeacockPeriod == 0 {
+				square, k.stride, k.flew = square.Stepped(fr.Shown.Scene.Board), k.last.Next, k.flying
 			}
-			if !yield(square, k.stance(fr, then)) {
+			if !yield(square, k.stance(fr, beatAfter(fr, ticks))) {
 				return
 			}
 		}

@@ -56,8 +56,10 @@ func (pk *Painter) Follow(fr *frame.Frame) {
 }
 
 // beat returns how much of the wait for the peacock's next step has passed.
-func beat(fr *frame.Frame) float64 {
-	return canvas.Clamp((float64(fr.Shown.Scene.Tick%game.PeacockPeriod) + fr.Shown.Fraction) / game.PeacockPeriod)
+func beat(fr *frame.Frame) float64 { return beatAfter(fr, 0) }
+
+func beatAfter(fr *frame.Frame, ticks int) float64 {
+	return canvas.Clamp((float64((fr.Shown.Scene.Tick+ticks)%game.PeacockPeriod) + fr.Shown.Fraction) / game.PeacockPeriod)
 }
 
 // strutting reports whether the peacock is shown moving between its steps.

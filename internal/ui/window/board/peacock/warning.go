@@ -68,11 +68,23 @@ func (pk *Painter) DrawWarning(fr *frame.Frame, v frame.Viewport) {
 		if fr.Shown.HoldsFood(scene.Board.Shift(scene.Peacock.Stepped(scene.Board).Corner, within)) {
 			continue // an arrow would hide it
 		}
-		step := scene.Peacock.Next
-		v.Slide(fr.Shape(paint.Key{Name: "step", Size: v.Cell, Variant: 9*stage + step.X + 3*step.Y}, 0.5, func(s *canvas.Sketch) {
-			reach := max(0.24, min(0.4, 4/float64(v.Cell))) + 0.06*float64(stage)/arrowStages // a small cell needs all its room
-			fr.Palette.SketchArrow(s, step, reach, max(0.045, 0.8/float64(v.Cell)))
-		}), paint.Middle(cell))
+		v.Slide(arrow(fr, scene.Peacock.Next, stage), paint.Middle(cell))
+	}
+}
+
+func arrow(fr *frame.Frame, step entities.Point, stage int) *canvas.Image {
+	cell := fr.Layout.Cell
+	return fr.Shape(paint.Key{Name: "step", Size: cell, Variant: 9*stage + step.X + 3*step.Y}, 0.5, func(s *canvas.Sketch) {
+		reach := max(0.24, min(0.4, 4/float64(cell))) + 0.06*float64(stage)/arrowStages // a small cell needs all its room
+		fr.Palette.SketchArrow(s, step, reach, max(0.045, 0.8/float64(cell)))
+	})
+}
+
+// ExpectWarnings has the glows and the arrows drawn ahead.
+func ExpectWarnings(fr *frame.Frame) {
+	fr.Later.AddEach(glowStages+1, func(stage int) { glow(fr, fr.Layout.Cell, stage) })
+	for _, step := range entities.Compass() {
+		fr.Later.AddEach(arrowStages+1, func(stage int) { arrow(fr, step, stage) })
 	}
 }
 

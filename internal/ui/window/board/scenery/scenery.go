@@ -105,10 +105,19 @@ func (sc *Painter) wallSide(at entities.Point) int {
 	return paint.Round(float64(sc.cell) * cmp.Or(sc.Growing[at], 1))
 }
 
+// hedgeKinds are mostly plain, and now and then in blossom.
+var hedgeKinds = [...]int{0, 1, 0, 1, 0, 1, 0, 2}
+
+// ExpectHedges has the lawn's hedges drawn ahead, at a share of their usual size.
+func (sc *Painter) ExpectHedges(dc *paint.Context, size float64) {
+	if sc.garden == garden.Lawn {
+		dc.Later.AddEach(len(hedgeKinds), func(chance int) { hedge(dc, chance, paint.Round(float64(sc.cell)*size), sc.colors.Shadow) })
+	}
+}
+
 // hedge returns one of the lawn's hedges with its shadow, which falls only where later hedges will cover it or on the ground.
 func hedge(dc *paint.Context, chance, cell int, shadow canvas.Color) *canvas.Image {
-	kinds := [...]int{0, 1, 0, 1, 0, 1, 0, 2} // mostly plain, and now and then in blossom
-	kind, mirrored := kinds[chance%len(kinds)], chance/2%2
+	kind, mirrored := hedgeKinds[chance%len(hedgeKinds)], chance/2%2
 	return dc.Shapes.Get(paint.Key{Name: "hedge", Size: cell, Variant: 2*kind + mirrored, Color: shadow}, func() *canvas.Image {
 		ground := canvas.NewSketch(0.9, float64(cell))
 		ground.Blur(canvas.Box(0.08, 0.16, 0.52, 0.52, 0.15), shadow, 0.16)
