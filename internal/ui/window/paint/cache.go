@@ -13,6 +13,7 @@ type caches struct {
 	Shapes   *canvas.Cache[Key] // for a shape that sets its own bounds; see also Shape
 	drawings *canvas.Cache[Key] // apart, so that a plain game holds no more for the sake of twists and power-ups
 	texts    *texts
+	edition  int // counts the times that the texts were dropped, as they also are by a Reset
 	// Soon has what the next moments will need drawn, and Later what a round may.
 	Soon, Later Queue
 }

@@ -18,14 +18,14 @@ type Memo[K comparable] struct {
 
 // memoSetting is what any part may take from the Context.
 type memoSetting struct {
-	screen Screen
-	size   image.Point
-	texts  *texts // which a Reset replaces too
+	screen  Screen
+	size    image.Point
+	edition int
 }
 
 // Draw calls draw if the key is not the last one, and otherwise repeats what it did then.
 func (m *Memo[K]) Draw(dc *Context, key K, draw func()) {
-	setting, watched := memoSetting{dc.Screen, dc.Canvas.Size(), dc.texts}, dc.OnWrite != nil || dc.OnBox != nil
+	setting, watched := memoSetting{dc.Screen, dc.Canvas.Size(), dc.edition}, dc.OnWrite != nil || dc.OnBox != nil
 	if key == m.key && setting == m.setting && !watched {
 		dc.Canvas.Replay(&m.marks)
 		dc.Pointers.Targets = append(dc.Pointers.Targets, m.targets...)

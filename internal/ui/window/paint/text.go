@@ -60,6 +60,7 @@ type texts struct {
 }
 
 func (dc *Context) forgetTexts() {
+	dc.edition++
 	dc.texts = &texts{
 		faces: map[int]font.Face{}, images: canvas.NewCache[textKey](dc.Cells(textCells)),
 		widths: map[textKey]int{}, runs: map[Run]Lettering{}, lines: map[textKey][]string{}, wrappings: map[textKey]wrapping{},
