@@ -350,3 +350,19 @@ func TestAMatchAtNilAllAfterADrawIsSaved(t *testing.T) {
 	r.click("Give up a game", "2 players")
 	expect(t, "saves", r.saves(), 0)
 }
+
+func TestAMatchLeftBetweenRoundsIsNotReportedAsOneMore(t *testing.T) {
+	r := newSitting(t, noFiles())
+	if err := r.Play(r.profile.Setup.WithPreset("trails").Spec()); err != nil {
+		t.Fatal(err)
+	}
+	r.press("up")
+	r.until(r.player().Gone)
+	r.press("enter")
+	r.untilResult()
+	r.click("Next round")
+	r.send(input.Input{Action: input.SaveAndExit})
+	if report := r.Close(); len(report.Outcomes) != 1 || !strings.Contains(strings.Join(report.Notes, ""), "still saved") {
+		t.Errorf("the console says %q and %q", report.Outcomes, report.Notes)
+	}
+}
