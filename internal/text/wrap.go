@@ -31,16 +31,21 @@ func breaks(r rune) bool { return unicode.IsSpace(r) && r != '\u00A0' && r != '\
 // pieces cuts a word wherever a line may end, but never between two characters of ASCII: options, paths and links stay whole.
 // So does a Korean word, since Korean has spaces.
 func pieces(word string) (pieces []string) {
-	const shortestEnd = 3 // characters, or a sentence's last one would have a line to itself with the full stop
 	if strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
 		return []string{word}
 	}
 	for piece, state := "", -1; word != ""; {
 		var segment string
 		segment, word, _, state = uniseg.FirstLineSegmentInString(word, state)
-		if piece += segment; word == "" || max(piece[len(piece)-1], word[0]) >= utf8.RuneSelf && utf8.RuneCountInString(word) >= shortestEnd {
+		if piece += segment; word == "" || max(piece[len(piece)-1], word[0]) >= utf8.RuneSelf && !isOrphan(word) {
 			pieces, piece = append(pieces, piece), ""
 		}
 	}
 	return pieces
+}
+
+// isOrphan reports whether the end of a word is one letter, which looks lost on a line of its own.
+func isOrphan(end string) bool {
+	first := strings.IndexFunc(end, unicode.IsLetter)
+	return first >= 0 && first == strings.LastIndexFunc(end, unicode.IsLetter)
 }

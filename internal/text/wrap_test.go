@@ -14,6 +14,7 @@ func TestWrapBreaksWhereALineMayEnd(t *testing.T) {
 		"a --power-ups or /c/d/e/f":   "a|--power-ups|or|/c/d/e/f",
 		"りんごを、食べよう。":                  "りんご|を、食べ|よう。",
 		"あそびます。":                      "あそび|ます。",
+		"それは「あそび」。":                   "それは|「あ|そび」。",
 		"Tu gagnes\u00a0! 1\u202f000": "Tu|gagnes\u00a0!|1\u202f000",
 		"뱀이 사과를 먹어요":                  "뱀이|사과를|먹어요",
 	} {

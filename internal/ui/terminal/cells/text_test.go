@@ -7,7 +7,7 @@ import (
 
 func TestLongLinesWrapWithoutLosingAnything(t *testing.T) {
 	got := Wrap("see 小明小明小 or /a/long/path", 6)
-	if want := []string{"see 小", "明小明", "小 or", "/a/lon", "g/path"}; !slices.Equal(got, want) {
+	if want := []string{"see 小", "明小", "明小", "or", "/a/lon", "g/path"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
