@@ -362,7 +362,7 @@ func TestAMatchLeftBetweenRoundsIsNotReportedAsOneMore(t *testing.T) {
 	r.untilResult()
 	r.click("Next round")
 	r.send(input.Input{Action: input.SaveAndExit})
-	if report := r.Close(); len(report.Outcomes) != 1 || !strings.Contains(strings.Join(report.Notes, ""), "still saved") {
-		t.Errorf("the console says %q and %q", report.Outcomes, report.Notes)
+	if report := r.Close(); len(report.Outcomes) != 1 || !report.NextRoundSaved {
+		t.Errorf("the console says %q, and that the match is saved: %t", report.Outcomes, report.NextRoundSaved)
 	}
 }

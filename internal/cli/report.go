@@ -29,6 +29,9 @@ func (l *leaving) report(r play.Report, files store.Store) error {
 		for _, note := range r.Notes {
 			fmt.Fprintln(l.out, note)
 		}
+		if r.NextRoundSaved {
+			fmt.Fprintln(l.out, locale.Sentences(locale.Sentence(locale.T("The game is still saved")), locale.T(store.ResumeAdvice)))
+		}
 		if byPoints {
 			l.printTopTen(r)
 		}

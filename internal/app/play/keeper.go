@@ -60,14 +60,11 @@ func (k *Keeper) leave(g *store.Game) {
 		k.finish(g, nil)
 		return
 	}
-	k.release(g)
-	switch saved, advice := locale.T("The game is still saved"), locale.T(store.ResumeAdvice); {
-	case g.World.Tick == 0 && !g.WorthSaving():
-	case g.World.Tick == 0 && len(k.Report.Outcomes) > 0: // it was left between rounds, and is not one more
-		k.Report.Notes = []string{locale.Sentences(locale.Sentence(saved), advice)}
-	default:
-		k.Report.addOutcome(saved, g)
-		k.Report.Notes = []string{advice}
+	if k.release(g); g.World.Tick == 0 && len(k.Report.Outcomes) > 0 {
+		k.Report.NextRoundSaved = g.WorthSaving()
+	} else if g.World.Tick > 0 || g.WorthSaving() {
+		k.Report.addOutcome(locale.T("The game is still saved"), g)
+		k.Report.Notes = []string{locale.T(store.ResumeAdvice)}
 	}
 }
 

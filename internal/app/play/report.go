@@ -19,12 +19,15 @@ type Report struct {
 	Notes     []string         // about the last round
 	Scores    *scores.Table    // as it stood after that round
 	ShareLine string           // of the last daily challenge that was played
+	// NextRoundSaved says that a match was left between rounds.
+	NextRoundSaved bool
 
 	Warnings []string
 	Failures []error // each only once, however many rounds ran into it
 }
 
 func (r *Report) addOutcome(verdict string, g *store.Game) {
+	r.NextRoundSaved = false
 	r.Outcomes = append(r.Outcomes, describe.Summary(verdict, g.Spec, &g.World.Scene))
 }
 
