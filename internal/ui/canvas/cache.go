@@ -2,7 +2,7 @@ package canvas
 
 import "sync/atomic"
 
-// Misses counts the images that caches have had drawn, so that a frame that waited for one can be told.
+// Misses counts the images that all caches have had drawn, ahead or not. Benchmarks and tests read it round a frame.
 var Misses atomic.Int64
 
 // Cache keeps the images that are in use, within a budget of memory.

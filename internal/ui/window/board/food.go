@@ -15,7 +15,7 @@ import (
 
 const (
 	foodCells = 1.1 // a food's width
-	foodGirth = 4
+	foodGirth = 4   // in tenths of a cell
 	popTime   = 160 * time.Millisecond
 	bobPeriod = 1400 * time.Millisecond
 	// Food grows and shrinks through this many sizes, each drawn afresh from its SVG.

@@ -33,7 +33,7 @@ func drawHead(fr *frame.Frame, v frame.Viewport, index int, swallowing bool) {
 	}
 	if fr.Shown.Phase == view.Running {
 		f.Gape = gape(fr, index, swallowing)
-		f.Tongue = fr.Lively() && f.Gape == 0 && f.Square() && (fr.Now+time.Duration(index)*time.Second)%tonguePeriod < tongueTime
+		f.Tongue = fr.Lively() && f.Gape == 0 && f.Straight() && (fr.Now+time.Duration(index)*time.Second)%tonguePeriod < tongueTime
 	}
 	way := fr.HeadCrawl(index)
 	fr.Canvas.Clip(v.RoomForHead(way.Way))

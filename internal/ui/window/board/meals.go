@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	mostLumps  = 16 // of a snake's meals are remembered
-	crumbReach = 0.9
+	earlierMeals = 16 // are remembered for each snake, beside its last
+	crumbReach   = 0.9
 )
 
 // meals are those that the snakes have eaten lately.
@@ -44,7 +44,7 @@ func (m *meals) add(fr *frame.Frame, event game.Event, food *shownFood, sparks *
 		eaten.sprite, crumbs, color = images.Bonus, 16, t.Gold
 	}
 	earlier := m.eaten[event.Snake]
-	m.eaten[event.Snake] = append(earlier[max(0, len(earlier)-mostLumps):], eaten)
+	m.eaten[event.Snake] = append(earlier[max(0, len(earlier)-earlierMeals):], eaten)
 	if fr.IsLocal(event.Snake) && !fr.Backdrop {
 		sparks.burst(fr, at, crumbs, crumbReach, t.Eye, t.Gold)
 		sparks.float(fr, gain(event.Points), clearOfPath(fr, event.At, fr.Shown.Scene.Snakes[event.Snake].Heading()), 16, color, 700*time.Millisecond)

@@ -68,7 +68,7 @@ func crumbSize(i int, reach float64) float64 {
 	return (0.14 + 0.06*float64(i%crumbSizes)) * (1 + reach/9)
 }
 
-// expectBurst has the crumbs of one drawn ahead.
+// expectBurst has the crumbs of a burst drawn ahead.
 func expectBurst(fr *frame.Frame, reach float64, colors ...canvas.Color) {
 	for _, color := range colors {
 		fr.Later.AddEach(crumbSizes, func(i int) { sparkle(fr.Context, paint.Round(crumbSize(i, reach)*float64(fr.Layout.Cell)), color) })

@@ -18,7 +18,7 @@ const (
 	swirlStages = 12
 	swirlPeriod = 500 * time.Millisecond // for one arm to take the place of the next
 	poolRadius  = 0.84
-	poolGirth   = 7
+	poolGirth   = 7 // in tenths of a cell
 )
 
 // portalColors has one for each pair that there can be.

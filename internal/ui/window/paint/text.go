@@ -43,8 +43,8 @@ const (
 	mostParagraphs = 500
 	// The wordiest page covers about 100 cells.
 	textCells = 160
-	// A text that has not shown for this long is dropped, or old scores would fill the room.
-	textLife = 4 * time.Second
+	// Texts that no longer show are dropped this often, or old scores would fill the room.
+	sweepPeriod = 4 * time.Second
 )
 
 // texts is what has been set in one language.
@@ -73,7 +73,7 @@ func (dc *Context) Speak(language string) {
 		dc.language = language
 		dc.forgetTexts()
 	}
-	if t := dc.texts; dc.Now >= t.sweptAt+textLife {
+	if t := dc.texts; dc.Now >= t.sweptAt+sweepPeriod {
 		t.sweptAt = dc.Now
 		t.images.Sweep()
 	}

@@ -6,22 +6,29 @@ import (
 
 // ExpectHead has a head drawn ahead at every angle. One that can eat is drawn with every gape and gaze too, and with its tongue out.
 func (sp *Painter) ExpectHead(like Face) {
-	later := func(f Face) { sp.dc.Later.Add(func() { sp.Head(f) }) }
-	for like.Angle = range headAngles {
-		if later(like); like.Ghostly || like.Asleep {
-			continue
-		}
-		f := like
-		for _, f.Gaze = range entities.Directions() {
-			later(f)
-		}
-		for f.Gape = range WidestGape + 1 {
-			later(f)
-		}
-		if f.Gape, f.Tongue = 0, true; f.Square() {
-			later(f)
+	for angle := range headAngles {
+		like.Angle = angle
+		for _, f := range like.expressions() {
+			sp.dc.Later.Add(func() { sp.Head(f) })
 		}
 	}
+}
+
+// expressions returns variants of a face that between them need every picture of its head and of its eyes.
+func (f Face) expressions() []Face {
+	all := []Face{f}
+	if f.Ghostly || f.Asleep {
+		return all
+	}
+	for i, gaze := range entities.Directions() {
+		other := f
+		other.Gaze, other.Gape = gaze, min(i, WidestGape)
+		all = append(all, other)
+	}
+	if f.Tongue = true; f.Straight() {
+		all = append(all, f)
+	}
+	return all
 }
 
 // ExpectBody has the pieces drawn ahead of a body that is like one piece, and is too long for its head to reach its taper.

@@ -42,8 +42,8 @@ func HeadAngleOf(radians float64) int {
 	return (paint.Round(radians*headAngles/(2*math.Pi)) + 2*headAngles) % headAngles
 }
 
-// Square reports whether the head faces along a row or a column, as it does between turns.
-func (f Face) Square() bool { return f.Angle%(headAngles/4) == 0 }
+// Straight reports whether the head faces along a row or a column, as it does between turns.
+func (f Face) Straight() bool { return f.Angle%(headAngles/4) == 0 }
 
 func (f Face) radians() float64 { return float64(f.Angle) * 2 * math.Pi / headAngles }
 

@@ -51,7 +51,7 @@ func (p Piece) Between(toHead, toTip float64, crowded bool) Piece {
 // Swollen returns the piece with a meal in it, which dwindles as the tail nears. It shows
 // only clear of the head and the taper, or each of their many pieces would need a swollen copy.
 func (p Piece) Swollen(toHead, toTip float64) Piece {
-	if toHead >= 0.5 && p.Form == whole {
+	if toHead >= 0.5 && p.Form == whole && !p.Blunt && p.Coat != Ghostly {
 		p.lump = int8(math.Ceil(lumpSizes * canvas.Clamp(toTip-untapered)))
 	}
 	return p

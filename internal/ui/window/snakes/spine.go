@@ -61,7 +61,8 @@ func (s *spine) radius(along, aside float64) float64 {
 	}
 	if s.lump > 0 {
 		dome := canvas.Clamp(1 - 4*along*along)
-		radius *= 1 + s.lump*dome*dome*canvas.Clamp(1+s.outwards*aside*(1/bodyRadius)) // the inside of a corner has no room
+		room := 2 * canvas.Clamp(0.5+s.outwards*aside*(0.5/bodyRadius)) // a corner has none on its inside, and double on its outside
+		radius *= 1 + s.lump*room*dome*dome
 	}
 	return radius
 }

@@ -42,7 +42,7 @@ func (d *draft) advance(dc *paint.Context, t trainTile) *canvas.Image {
 	return d.figure.Image()
 }
 
-// Expect queues the pictures of the next few paces, and drops any that were queued before.
+// Expect queues the pictures of the next ticks, and drops any that were queued before.
 func (pk *Painter) Expect(fr *frame.Frame, viewports iter.Seq[frame.Viewport]) {
 	scene := fr.Shown.Scene
 	now := outlook{scene.Tick / ticksBetweenLooks, fr.Resets(), scene.PowerUp != nil && scene.PowerUp.Power == game.Bell}
