@@ -228,7 +228,8 @@ func TestARoundOfBotsAloneCanBeSkipped(t *testing.T) {
 	r.shows("Replay: ", "wins!")
 }
 
-func TestSkippedTrailsArePlayedOutSinceAllAreAsLong(t *testing.T) {
+// skippedTrails has the player crash in a first round of Trails, and skip the rest of it.
+func skippedTrails(t *testing.T) *rig {
 	r := newSitting(t, noFiles())
 	if err := r.Play(r.profile.Setup.WithPreset("trails").Spec()); err != nil {
 		t.Fatal(err)
@@ -236,6 +237,11 @@ func TestSkippedTrailsArePlayedOutSinceAllAreAsLong(t *testing.T) {
 	r.press("up")
 	r.until(r.player().Gone)
 	r.press("enter")
+	return r
+}
+
+func TestSkippedTrailsArePlayedOutSinceAllAreAsLong(t *testing.T) {
+	r := skippedTrails(t)
 	r.wait(4 * time.Second)
 	expect(t, "over", r.world().Over(), true)
 	r.shows("wins the round!", "Next round")
@@ -352,13 +358,7 @@ func TestAMatchAtNilAllAfterADrawIsSaved(t *testing.T) {
 }
 
 func TestAMatchLeftBetweenRoundsIsNotReportedAsOneMore(t *testing.T) {
-	r := newSitting(t, noFiles())
-	if err := r.Play(r.profile.Setup.WithPreset("trails").Spec()); err != nil {
-		t.Fatal(err)
-	}
-	r.press("up")
-	r.until(r.player().Gone)
-	r.press("enter")
+	r := skippedTrails(t)
 	r.untilResult()
 	r.click("Next round")
 	r.send(input.Input{Action: input.SaveAndExit})

@@ -41,8 +41,8 @@ func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
 		}
 		c.entries[key] = e
 	}
-	c.uses++
-	e.lastUse, c.lastKey, c.last = c.uses, key, e
+	c.use(e)
+	c.lastKey, c.last = key, e
 	return e.img
 }
 
@@ -50,10 +50,14 @@ func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
 func (c *Cache[Key]) Has(key Key) bool {
 	e := c.entries[key]
 	if e != nil {
-		c.uses++
-		e.lastUse = c.uses
+		c.use(e)
 	}
 	return e != nil
+}
+
+func (c *Cache[Key]) use(e *entry) {
+	c.uses++
+	e.lastUse = c.uses
 }
 
 // Sweep drops the images that have not been asked for since the last Sweep.

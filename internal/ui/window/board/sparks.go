@@ -71,7 +71,7 @@ func crumbSize(i int, reach float64) float64 {
 // expectBurst has the crumbs of a burst drawn ahead.
 func expectBurst(fr *frame.Frame, reach float64, colors ...canvas.Color) {
 	for _, color := range colors {
-		fr.Later.AddEach(crumbSizes, func(i int) { sparkle(fr.Context, paint.Round(crumbSize(i, reach)*float64(fr.Layout.Cell)), color) })
+		fr.Later.AddEach(crumbSizes, func(i int) { crumb(fr, crumbSize(i, reach), color) })
 	}
 }
 
@@ -109,10 +109,14 @@ func (all *sparks) draw(fr *frame.Frame, v frame.Viewport) {
 		case s.img != nil:
 			v.Put(s.img(v.Cell), at)
 		default:
-			v.Put(sparkle(fr.Context, paint.Round(s.size*float64(v.Cell)), s.color), at)
+			v.Put(crumb(fr, s.size, s.color), at)
 		}
 	}
 	fr.Canvas.SetOpacity(1)
+}
+
+func crumb(fr *frame.Frame, cells float64, color canvas.Color) *canvas.Image {
+	return sparkle(fr.Context, paint.Round(cells*float64(fr.Layout.Cell)), color)
 }
 
 func sparkle(dc *paint.Context, radius int, color canvas.Color) *canvas.Image {

@@ -29,7 +29,7 @@ func beginTwin(p parts) twist { return twin{meals: p.meals, beacons: p.beacons} 
 
 func (t twin) react(fr *frame.Frame, event game.Event) {
 	if event.Kind == game.Reversed {
-		t.meals.eaten[event.Snake] = nil // their places were counted from the other end
+		t.meals.eaten[event.Snake] = nil // the head that ate is now the tail
 		t.beacons.light(fr, event, fr.Palette.Gold, true)
 	}
 }

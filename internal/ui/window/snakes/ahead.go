@@ -51,8 +51,9 @@ func (sp *Painter) ExpectBody(like Piece, crowded bool) {
 			}
 			for cells := nearest; cells < far; cells += 1.0 / StepsPerCell {
 				expect(like.Between(cells, far, crowded))
-				expect(like.Between(far, cells, crowded))
-				expect(like.Between(far, cells, crowded).Swollen(far, cells))
+				rear := like.Between(far, cells, crowded)
+				expect(rear)
+				expect(rear.Swollen(far, cells))
 			}
 		}
 	}
