@@ -16,9 +16,10 @@ type Cache[Key comparable] struct {
 	budget  int
 }
 
+// entry holds its image itself, since a frame that starts cold pays for each pointer that it follows.
 type entry struct {
-	img     *Image
 	lastUse int
+	img     Image
 }
 
 // NewCache returns a cache that holds at most this many pixels, or one image if that is more.
@@ -29,12 +30,12 @@ func NewCache[Key comparable](budget int) *Cache[Key] {
 // Get returns the image for a key, calling draw only if it has none.
 func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
 	if c.last != nil && key == c.lastKey {
-		return c.last.img
+		return &c.last.img
 	}
 	e := c.entries[key]
 	if e == nil {
 		Misses.Add(1)
-		e = &entry{img: draw()}
+		e = &entry{img: *draw()}
 		c.pixels += len(e.img.pixels)
 		for c.pixels > c.budget && len(c.entries) > 0 {
 			c.dropStalest()
@@ -43,7 +44,7 @@ func (c *Cache[Key]) Get(key Key, draw func() *Image) *Image {
 	}
 	c.use(e)
 	c.lastKey, c.last = key, e
-	return e.img
+	return &e.img
 }
 
 // Has reports whether it has the image for a key. That counts as a use, since one who asks will soon need it.
