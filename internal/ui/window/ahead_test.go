@@ -4,10 +4,13 @@ import (
 	"testing"
 	"time"
 
+	"snakegame/entities"
 	"snakegame/game"
 	"snakegame/internal/dev/windowtest"
+	"snakegame/internal/match/level"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/view"
+	"snakegame/internal/view/theme"
 )
 
 func TestDrawingAheadEndsAndChangesNoPicture(t *testing.T) {
@@ -41,5 +44,27 @@ func TestAfterDrawingAheadNoFrameOfAPlainGameLacksASprite(t *testing.T) {
 			t.Errorf("the frame of tick %d lacked %d images", r.World.Tick, missed)
 		}
 		r.Shown.Events = nil
+	}
+}
+
+func TestNewWallsGrowInEveryGardenWithNoFrameLackingASprite(t *testing.T) {
+	for _, scenery := range level.Sceneries() {
+		rules := windowtest.GardenRules(scenery)
+		rules.Twists, rules.Level.Blocks = game.Walls, nil
+		r := windowtest.GardenRig(t, rules, theme.Garden)
+		r.View.Preferences.ReducedMotion = false
+		r.Paint()
+		r.DrawAhead(time.Minute)
+		for i := range 16 {
+			r.RaiseWall(entities.Point{X: 1 + 2*(i%8), Y: 2 + 2*(i/8)})
+		}
+		before := canvas.Misses.Load()
+		for end := r.View.Now + time.Second; r.View.Now < end; r.View.Now += windowtest.TickTime {
+			r.Paint()
+			r.Shown.Events = nil
+		}
+		if missed := canvas.Misses.Load() - before; missed > 0 {
+			t.Errorf("in %s the frames lacked %d images", scenery, missed)
+		}
 	}
 }

@@ -74,7 +74,7 @@ func wallRing(fr *frame.Frame, size int) *canvas.Image {
 func (w *newWalls) expect(fr *frame.Frame) {
 	fr.Later.AddEach(ringSizes+1, func(size int) { wallRing(fr, size) })
 	for _, size := range growth {
-		w.scenery.ExpectHedges(fr.Context, size)
+		w.scenery.ExpectLoneWalls(fr.Context, size)
 	}
 }
 

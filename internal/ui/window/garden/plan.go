@@ -80,6 +80,16 @@ func (g *Garden) Plan(board *entities.Board) *Plan {
 	return p
 }
 
+// LoneWalls returns every piece that a wall which touches no other may be made of.
+func (g *Garden) LoneWalls() (all []Piece) {
+	for _, piece := range slices.Concat(g.Plan(entities.NewBoard(3, 3, false, entities.Point{X: 1, Y: 1})).Layers...) {
+		for piece.form.variant = range max(piece.form.motif.variants, 1) {
+			all = append(all, piece)
+		}
+	}
+	return all
+}
+
 // littered picks one cell in each square of a side, which spreads litter more evenly than chance would.
 func littered(at entities.Point, side int) bool {
 	pick := Scatter(at.X/side+5, at.Y/side+9)

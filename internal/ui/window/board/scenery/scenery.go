@@ -108,10 +108,14 @@ func (sc *Painter) wallSide(at entities.Point) int {
 // hedgeKinds are mostly plain, and now and then in blossom.
 var hedgeKinds = [...]int{0, 1, 0, 1, 0, 1, 0, 2}
 
-// ExpectHedges has the lawn's hedges drawn ahead, at a share of their usual size.
-func (sc *Painter) ExpectHedges(dc *paint.Context, size float64) {
+// ExpectLoneWalls has the walls that touch no other drawn ahead, at a share of their usual size.
+func (sc *Painter) ExpectLoneWalls(dc *paint.Context, size float64) {
+	side := paint.Round(float64(sc.cell) * size)
 	if sc.garden == garden.Lawn {
-		dc.Later.AddEach(len(hedgeKinds), func(chance int) { hedge(dc, chance, paint.Round(float64(sc.cell)*size), sc.colors.Shadow) })
+		dc.Later.AddEach(len(hedgeKinds), func(chance int) { hedge(dc, chance, side, sc.colors.Shadow) })
+	}
+	for _, piece := range sc.garden.LoneWalls() {
+		dc.Later.Add(func() { sc.art.Piece(piece, side) })
 	}
 }
 
