@@ -98,7 +98,8 @@ func (c *capture) Handle(in input.Input) {
 	}
 }
 
-// bind gives the action its new key. Another action that loses its last key by that gets the old ones in exchange.
+// bind gives the action its new key. Another action that loses its last key by that gets the old ones in exchange,
+// unless they steered and it does not: a hand that went to an arrow by habit could then quit.
 func (c *capture) bind(in input.Input) error {
 	before, keys := c.profile.Preferences.Keys, c.profile.Preferences.Keys.Clone()
 	old := before[slices.Index(before.Names(), c.action)]
@@ -108,10 +109,13 @@ func (c *capture) bind(in input.Input) error {
 	printed := c.devices.Layout.Relabel(keys)
 	changed, news := map[string][]string{}, locale.T("{action} is now {key}.", actionLabel(c.action), locale.Text("key", printed.Label(old.Input)))
 	for i, binding := range keys {
-		if len(binding.Keys) == 0 && len(before[i].Keys) > 0 {
+		switch lostAll := len(binding.Keys) == 0 && len(before[i].Keys) > 0; {
+		case lostAll && old.Input.Action == input.Steer && binding.Input.Action != input.Steer:
+			news = locale.Sentences(news, locale.T("{action} has no key now.", actionLabel(binding.Name)))
+		case lostAll:
 			binding.Keys = old.Keys
 			news = locale.Sentences(news, locale.T("{action} takes {keys} in exchange.", actionLabel(binding.Name), locale.Text("keys", locale.List(c.devices.Printed().Labels(old.Input)...))))
-		} else if binding.Name != c.action && len(binding.Keys) < len(before[i].Keys) {
+		case binding.Name != c.action && len(binding.Keys) < len(before[i].Keys):
 			news = locale.Sentences(news, locale.T("{action} keeps {keys}.", actionLabel(binding.Name), locale.Text("keys", locale.List(printed.Labels(binding.Input)...))))
 		}
 		if !slices.Equal(binding.Keys, before[i].Keys) {

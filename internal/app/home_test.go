@@ -207,18 +207,25 @@ func TestATerminalIsOfferedOnlyTheSettingsThatItHas(t *testing.T) {
 	expect(t, "files", len(r.files.Texts), 0)
 }
 
-func TestAKeyIsBoundAndNoActionIsLeftWithout(t *testing.T) {
+func TestAKeyIsBoundAndOnlySteeringInheritsTheKeysThatSteered(t *testing.T) {
 	r := homeRig(t, noFiles())
 	r.click("Settings", "Keys", "Steer up")
 	r.press("enter")
 	r.shows("Enter is kept")
 	r.press("m")
-	r.shows("Steer up = M", "Sound on and off = Up, K, Keypad 8", "Sound on and off takes Up, K, Keypad 8 in exchange")
+	r.shows("Steer up = M", "Sound on and off = No key", "Sound on and off has no key now")
+	r.click("Steer down")
+	r.press("s")
+	r.shows("Steer down = S", "Second player down takes Down, J, Keypad 2 in exchange")
+	r.click("Play again")
+	r.press("q")
+	r.shows("Play again = Q", "Quit takes R in exchange")
 	r.click("Pause")
 	r.press("escape")
 	r.shows("Pause = Space, P")
 
 	r = homeRig(t, r.files)
+	expect(t, "the keys of the action that was left without", len(r.profile.Preferences.Keys.Labels(input.Input{Action: input.Mute})), 0)
 	r.press("up")
 	expect(t, "Up still works the menus", r.items()[0].Focused, true)
 	r.click("Play")

@@ -106,7 +106,7 @@ func (f *frontEnd) Draw(v *view.View) (animating bool) {
 	if f.size.Holds(f.needed) {
 		f.skin.Paint(&f.canvas, v)
 	} else {
-		paintTooSmall(&f.canvas, f.needed)
+		paintTooSmall(&f.canvas, f.needed, v)
 	}
 	f.mouse.Targets = f.canvas.Targets()
 	f.showChanges()
@@ -117,10 +117,14 @@ func (f *frontEnd) Draw(v *view.View) (animating bool) {
 	return false
 }
 
-func paintTooSmall(canvas *cells.Canvas, needed cells.Size) {
+func paintTooSmall(canvas *cells.Canvas, needed cells.Size, v *view.View) {
 	size := canvas.Size()
 	lines := cells.Wrap(locale.T("Too small: needs {needed}, has {size}.", locale.Text("needed", needed.String()), locale.Text("size", size.String())), size.Columns)
-	lines = append(lines, cells.Wrap(locale.T("Enlarge the terminal, or quit with Ctrl-C and choose a smaller --board."), size.Columns)...)
+	lines = append(lines, cells.Wrap(locale.T("Enlarge the terminal. A plain game can also take a smaller --board."), size.Columns)...)
+	if home := v.Preferences.Keys.Label(input.Input{Action: input.Home}); home != "" && v.Status != nil {
+		lines = append(lines, home+" "+locale.T("Home"))
+	}
+	lines = append(lines, "Ctrl-C "+locale.T("Quit"))
 	top := max(0, (size.Rows-len(lines))/2)
 	for i, line := range lines {
 		canvas.Text((size.Columns-cells.Width(line))/2, top+i, line, cells.Ink{})

@@ -107,7 +107,7 @@ func TestOnlyARealResizePauses(t *testing.T) {
 func TestATooSmallScreenSaysWhatItNeedsAndLetsOnlyQuittingThrough(t *testing.T) {
 	r := openRig(t, cells.Size{Columns: 40, Rows: 10})
 	r.Draw(termtest.FrameOf(termtest.NewWorld(t, termtest.Standard)))
-	termtest.MustShow(t, r.seen(), "needs 32x23, has 40x10", "--board")
+	termtest.MustShow(t, r.seen(), "needs 32x23, has 40x10", "--board", "Backspace Home", "Ctrl-C Quit")
 	hold := input.Input{Action: input.AutoPause}
 	for _, got := range [][]input.Input{slices.Clone(r.Poll(0)), slices.Clone(r.poll(key(tcell.KeyUp))), r.poll(letter(' '))} {
 		if !slices.Equal(got, []input.Input{hold}) {
