@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -17,12 +18,12 @@ func (l *leaving) report(r play.Report, files store.Store) error {
 	if l.noConsole {
 		return l.reportFailures(r)
 	}
-	if r.Latest != nil {
+	if last := cmp.Or(r.Played, r.Latest); last != nil {
 		l.printOutcomes(r)
 		if len(r.Outcomes) == 0 {
 			fmt.Fprintf(l.out, "\n%s\n", locale.T("You left before the first move."))
 		}
-		byPoints := r.Latest.Objective().Kind == match.MostPoints
+		byPoints := last.Objective().Kind == match.MostPoints
 		if byPoints {
 			l.printStandings(r)
 		}
@@ -33,9 +34,9 @@ func (l *leaving) report(r play.Report, files store.Store) error {
 			fmt.Fprintln(l.out, locale.Sentences(locale.Sentence(locale.T("The game is still saved")), locale.T(store.ResumeAdvice)))
 		}
 		if byPoints {
-			l.printTopTen(r)
+			l.printTopTen(r, *last)
 		}
-		if !r.Latest.IsParty() {
+		if !last.IsParty() {
 			_ = l.printScoreFiles(files) // what could not be stored matters more
 		}
 		l.warn(r.Scores.Warnings()...)
@@ -74,8 +75,8 @@ func (l *leaving) printStandings(r play.Report) {
 	}
 }
 
-func (l *leaving) printTopTen(r play.Report) {
-	games := store.RankedWith(r.Scores.Entries, *r.Latest)
+func (l *leaving) printTopTen(r play.Report, last match.Spec) {
+	games := store.RankedWith(r.Scores.Entries, last)
 	var marked []store.Standing
 	for _, s := range r.Standings {
 		if games = r.Scores.Entries.Like(s.Game); s.Game.Score > 0 {
@@ -84,8 +85,8 @@ func (l *leaving) printTopTen(r play.Report) {
 	}
 	if games = games.Scoring(); len(games) > 0 {
 		table := describe.Table{TableTitle: match.TitleOfTable(games[0].Table(), game.Mode(games[0].Mode)), Games: games}
-		if table.Ranks(*r.Latest) {
-			table.TableTitle = r.Latest.TableTitle()
+		if table.Ranks(last) {
+			table.TableTitle = last.TableTitle()
 		}
 		table.Name = locale.T("Top ten: {table}", locale.Text("table", table.Name))
 		fmt.Fprintln(l.out)

@@ -14,6 +14,7 @@ import (
 // Report is what came of a sitting, for the console once the screen is given back.
 type Report struct {
 	Latest    *match.Spec      // the last match that was set up, if any
+	Played    *match.Spec      // the last one that has an outcome, if any
 	Outcomes  []string         // a line for each round
 	Standings []store.Standing // of the last round that was stored
 	Notes     []string         // about the last round
@@ -27,7 +28,7 @@ type Report struct {
 }
 
 func (r *Report) addOutcome(verdict string, g *store.Game) {
-	r.NextRoundSaved = false
+	r.Played, r.NextRoundSaved = &g.Spec, false
 	r.Outcomes = append(r.Outcomes, describe.Summary(verdict, g.Spec, &g.World.Scene))
 }
 
