@@ -99,14 +99,10 @@ func startWith(ctx context.Context, session *client.Session, people int) error {
 	})
 }
 
-// roundResult is the line that a round's replay gives, with the winner of one that the room cut short.
+// roundResult is the line that a round's replay gives.
 func roundResult(spec match.Spec, world *game.World) match.Result {
 	spec.Online = false
-	result := spec.Result(world)
-	if winner, won := spec.RoundWinner(&world.Scene); won && !world.Over() {
-		result.Winner.Decided, result.Winner.Snake = true, winner
-	}
-	return result
+	return spec.FinalResult(world)
 }
 
 // printRounds prints the result of each, until the match is decided.
