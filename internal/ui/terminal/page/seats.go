@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakegame/internal/text"
 	"snakegame/internal/ui/terminal/cells"
 	"snakegame/internal/view"
 )
@@ -18,8 +19,15 @@ func (p *painter) seats(items []view.Item, first, columns, width int) (lines []c
 	for i, item := range items {
 		needs[i] = min(cells.Width(item.Label), widestLabel) + frame
 	}
-	if half := (len(items) + 1) / 2; len(items) > lobbyColumns && sum(needs) > width {
+	tight := sum(needs) > width
+	if half := (len(items) + 1) / 2; len(items) > lobbyColumns && tight {
 		return append(p.seats(items[:half], first, half, width), p.seats(items[half:], first+half, half, width)...)
+	}
+	for i, item := range items {
+		if tight && !item.Taken { // its words can wrap, and a name cannot
+			needs[i] = longestWord(item.Label) + frame
+		}
+		needs[i] = max(needs[i], longestWord(item.Note)+frame)
 	}
 	widths, height := cells.Share(width, needs), 2
 	for i, item := range items {
@@ -35,7 +43,14 @@ func (p *painter) seats(items []view.Item, first, columns, width int) (lines []c
 	return lines
 }
 
-// seatWords shortens a name to one line, and wraps all else.
+func longestWord(words string) (width int) {
+	for word := range strings.FieldsSeq(words) {
+		width = max(width, cells.Width(word))
+	}
+	return width
+}
+
+// seatWords shortens a name to one line, and wraps all else. It shortens a word of the note rather than break it.
 func (p *painter) seatWords(item view.Item, width int) (lines []cells.Line) {
 	label, ink := item.Label, p.style.Faint
 	if item.Taken {
@@ -48,7 +63,10 @@ func (p *painter) seatWords(item view.Item, width int) (lines []cells.Line) {
 	if item.On {
 		return append(lines, centredText(cmp.Or(item.Note, p.style.Glyphs.Won), width, p.style.Accent)...)
 	}
-	return append(lines, centredText(item.Note, width, p.style.Faint)...)
+	for _, line := range text.Wrap(item.Note, func(line string) bool { return cells.Width(line) <= width }) {
+		lines = append(lines, centredText(cells.Shorten(line, width), width, p.style.Faint)...)
+	}
+	return lines
 }
 
 // seat is a frame with a snake lying on its top. An empty one has a broken frame and no snake.

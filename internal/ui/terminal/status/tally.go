@@ -40,7 +40,7 @@ func (p *Painter) tally(form tallyForm) (bar cells.Line) {
 		name, _ := cells.Cut(text.ShortName(score.Name, func(name string) bool { return cells.Width(name) <= form.name }), form.name)
 		words := cells.Line{{Text: name, Ink: p.style.Plain}}
 		if form.gap > 1 {
-			words[0].Text = " " + name
+			words[0].Text = " " + cells.Name(score.Name, form.name) // which has room to mark a cut
 		}
 		if score.Points != "" && (form.points || !slices.ContainsFunc(p.status.Scores, view.Score.CountsRounds)) {
 			words = append(words, cells.Span{Text: " " + score.Points, Ink: p.style.Strong})

@@ -32,7 +32,7 @@ func (s *Style) Portrait(l look.Look, length int) (snake cells.Line) {
 
 // Silhouette is a Portrait that gives nothing away, for a snake that is not yet earned.
 func (s *Style) Silhouette(length int) cells.Line {
-	body, head := Shape{"░░", "░", "..", "."}, Shape{"▒▒", "▒", "??", "?"}
+	body, head := Shape{"░░", "░", "..", "."}, Shape{"▒▒", "▒", ":>", ">"}
 	return cells.Line{{Text: strings.Repeat(body.In(s), length-1) + head.In(s), Ink: cells.Ink{Fore: s.Palette.Faint, Dim: true}}}
 }
 
