@@ -80,7 +80,7 @@ func takes(least, most int) cobra.PositionalArgs {
 			for _, sub := range visibleCommands(cmd) {
 				names = append(names, sub.Name())
 			}
-			return mistakef("unknown command %.40q: did you mean %s? If not, %s", args[0], text.Nearest(args[0], names), seeHelp(cmd))
+			return mistakef("unknown command %.40q%s For the commands, %s", args[0], text.DidYouMean(args[0], names), seeHelp(cmd))
 		}
 		return mistakef("%.40q is one argument too many: write %s", args[most], cmd.UseLine())
 	}

@@ -30,7 +30,7 @@ func (o option) oneOf(choices func() []string, set func(*request, string)) *opti
 	o.set = func(r *request, typed string) error {
 		word := strings.ToLower(strings.TrimSpace(typed))
 		if !slices.Contains(choices(), word) {
-			return fmt.Errorf("%.40q is not one of %s; did you mean %s?", typed, strings.Join(choices(), ", "), text.Nearest(word, choices()))
+			return fmt.Errorf("%.40q is not one of %s%s", typed, strings.Join(choices(), ", "), text.DidYouMean(word, choices()))
 		}
 		set(r, word)
 		return nil

@@ -95,7 +95,7 @@ func (m Keymap) Names() []string {
 func (m Keymap) Bind(name string, keys []string) error {
 	index := slices.Index(m.Names(), name)
 	if index < 0 {
-		return fmt.Errorf("no action is called %.40q: did you mean %s?", name, text.Nearest(name, m.Names()))
+		return fmt.Errorf("no action is called %.40q%s", name, text.DidYouMean(name, m.Names()))
 	}
 	var bound []string
 	for _, key := range keys {
@@ -105,7 +105,7 @@ func (m Keymap) Bind(name string, keys []string) error {
 		}
 		if utf8.RuneCountInString(key) != 1 && !slices.Contains(namedKeys, key) {
 			valid := slices.Concat(namedKeys, slices.Sorted(maps.Keys(keyAliases)))
-			return fmt.Errorf("no key is called %.40q: did you mean %s?", key, text.Nearest(key, valid))
+			return fmt.Errorf("no key is called %.40q%s", key, text.DidYouMean(key, valid))
 		}
 		bound = append(bound, key)
 	}

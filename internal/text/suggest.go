@@ -19,8 +19,20 @@ const maxCompared = 256
 // letter case, or "" if there are no valid words. A word that is the start of
 // a valid one counts as one edit from it. Of equals, the first wins.
 func Nearest(word string, valid []string) string {
-	word = strings.ToLower(word[:min(len(word), maxCompared)])
-	nearest, fewest := "", math.MaxInt
+	nearest, _ := nearestBy(word, valid)
+	return nearest
+}
+
+// DidYouMean ends a sentence that refuses a word: with a question if one that is valid is at least half alike, or else with a full stop.
+func DidYouMean(word string, valid []string) string {
+	if nearest, edits := nearestBy(word, valid); edits <= max(min(len(word), maxCompared), len(nearest))/2 {
+		return ": did you mean " + nearest + "?"
+	}
+	return "."
+}
+
+func nearestBy(word string, valid []string) (nearest string, fewest int) {
+	word, fewest = strings.ToLower(word[:min(len(word), maxCompared)]), math.MaxInt
 	for _, candidate := range valid {
 		lower := strings.ToLower(candidate)
 		edits := levenshtein.ComputeDistance(word, lower)
@@ -31,5 +43,5 @@ func Nearest(word string, valid []string) string {
 			nearest, fewest = candidate, edits
 		}
 	}
-	return nearest
+	return nearest, fewest
 }

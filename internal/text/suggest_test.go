@@ -26,3 +26,12 @@ func TestNothingValidSuggestsNothing(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestOnlyAWordThatIsAlikeIsSuggested(t *testing.T) {
+	valid := []string{"garden", "night"}
+	for word, want := range map[string]string{"nihgt": ": did you mean night?", "gar": ": did you mean garden?", "dark": ".", strings.Repeat("x", 1<<20): "."} {
+		if got := DidYouMean(word, valid); got != want {
+			t.Errorf("%.20q gives %q, want %q", word, got, want)
+		}
+	}
+}

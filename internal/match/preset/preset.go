@@ -137,6 +137,6 @@ func Find(name string) (Preset, error) {
 			return preset, nil
 		}
 	}
-	return Preset{}, fmt.Errorf("no preset is called %.40q: did you mean %s? The presets are %s",
-		name, text.Nearest(name, Names()), strings.Join(Names(), ", "))
+	return Preset{}, fmt.Errorf("no preset is called %.40q%s The presets are %s",
+		name, text.DidYouMean(name, Names()), strings.Join(Names(), ", "))
 }

@@ -67,7 +67,7 @@ func Find(files storage.Storage, name, folder string) (*level.Level, error) {
 			return l, nil
 		}
 	}
-	return nil, fmt.Errorf(`there is no level or file called %.40q: did you mean %s? "SnakeGame levels" lists them all`, name, text.Nearest(id, ShortNames(levels)))
+	return nil, fmt.Errorf(`there is no level or file called %.40q%s "SnakeGame levels" lists them all`, name, text.DidYouMean(id, ShortNames(levels)))
 }
 
 // Next returns the level that List puts after the one with this id, or nil if there is none.

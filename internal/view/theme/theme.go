@@ -95,8 +95,8 @@ func (c *Color) set(name string) error {
 		return fmt.Errorf("%.40q is not a colour: write #rrggbb, with six hex digits", name)
 	}
 	if !known {
-		return fmt.Errorf("no colour is called %.40q: did you mean %s? Any CSS colour name or #rrggbb will do",
-			name, text.Nearest(name, colornames.Names))
+		return fmt.Errorf("no colour is called %.40q%s Any CSS colour name or #rrggbb will do",
+			name, text.DidYouMean(name, colornames.Names))
 	}
 	*c = Color{name, rgb}
 	return nil
