@@ -33,6 +33,7 @@ type room struct {
 
 	people   match.Roster // at this machine; each one's look is their number
 	watching bool
+	ownSeat  int              // the first of theirs in the room's last news, or -1
 	sat      []protocol.Guest // as the room was last told
 
 	settings protocol.Settings // the room's, or those that the host's choices give
@@ -115,12 +116,22 @@ func (r *room) follow(reconnected bool) {
 		r.sit()
 	}
 	r.followSettings(reconnected)
+	r.followOwnSeat()
 	if r.keep(s.Token); arrived {
 		r.invite = inviteTo(s.Address())
 		r.turnTo(inside)
 	}
 	r.followRound(arrived)
 	s.Flush()
+}
+
+// followOwnSeat keeps the focus on it when earlier people leave, or it would fall on somebody else's.
+func (r *room) followOwnSeat() {
+	seat := slices.IndexFunc(r.session.Lobby.People, r.isOwn)
+	if seat >= 0 && r.Focus == r.ownSeat {
+		r.Focus = seat
+	}
+	r.ownSeat = seat
 }
 
 func (r *room) followRound(arrived bool) {

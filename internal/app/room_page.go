@@ -161,11 +161,12 @@ func (r *room) openSeat(own int, name string) {
 // loan says why one of the people here wears another snake than they chose, or is "".
 func (r *room) loan(own int) string {
 	seats := r.ownSeats()
-	if own >= len(seats) {
+	if own >= min(len(seats), len(r.people)) {
 		return ""
 	}
-	chosen, worn := r.session.Lobby.People[seats[own]].Look, r.match().Players[seats[own]].Look
-	if worn == chosen {
+	players := r.match().Players[:len(r.session.Lobby.People)]
+	chosen, worn := r.profile.Look(int(r.people[own].Look)), players[seats[own]].Look
+	if players.Without(seats[own]).LookFor(chosen) == chosen {
 		return ""
 	}
 	return locale.T("Someone here has a snake like {chosen}, so you are lent {lent}.",

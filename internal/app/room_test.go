@@ -223,3 +223,10 @@ func TestEndingTheProgramLeavesTheRoom(t *testing.T) {
 	expect(t, "phase", bo.phase(), view.Ready)
 	expect(t, "saves", ann.saves(), 0)
 }
+
+func TestTheFocusStaysOnOnesOwnSeatWhenAnEarlierPersonLeaves(t *testing.T) {
+	n := newNetwork(t)
+	ann, bo, _ := n.host("Ann"), n.guest("Bo", Visit{}), n.guest("Cy", Visit{})
+	ann.do("Leave", "Leave")
+	expect(t, "Bo's seat has the focus", bo.items()[bo.find("Bo")].Focused, true)
+}

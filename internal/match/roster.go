@@ -53,6 +53,14 @@ func (r Roster) Dress(seat int, l look.Look) Roster {
 	return r
 }
 
+// LookFor returns the look that is wanted, unless a seat could be taken for it, and then the first that is free.
+func (r Roster) LookFor(wanted look.Look) look.Look {
+	if r.resembles(wanted) {
+		return r.freeLook()
+	}
+	return wanted
+}
+
 // Without takes one seat away.
 func (r Roster) Without(snake int) Roster { return slices.Delete(slices.Clone(r), snake, snake+1) }
 
@@ -108,11 +116,15 @@ func (r Roster) wearing(l look.Look) int {
 // A game always has one to spare: only a roster that is too long to play falls back on the default.
 func (r Roster) freeLook() look.Look {
 	for _, l := range look.Wearable() {
-		if !slices.ContainsFunc(r, func(seat Seat) bool { return seat.Look.Resembles(l) }) {
+		if !r.resembles(l) {
 			return l
 		}
 	}
 	return look.Diamond
+}
+
+func (r Roster) resembles(l look.Look) bool {
+	return slices.ContainsFunc(r, func(seat Seat) bool { return seat.Look.Resembles(l) })
 }
 
 // nameFor returns a name in English, so that a match is the same in whatever language it was set up or loaded.

@@ -297,3 +297,46 @@ func TestWatchersNeitherFloodNorFillARoomAndCanBeSentAway(t *testing.T) {
 	n.wait(time.Second)
 	expect(t, "the pest", pest.Refusal, protocol.Removed)
 }
+
+func TestWhoseStandInHasSpoiltARoundSitsOutUntilTheyAreBack(t *testing.T) {
+	n := newNetwork(t, 1, settingsOf(t, "arena", func(s *match.Setup) { s.Rounds, s.Bots, s.Rules.Wrap = 5, 2, false }))
+	ann, bo := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo")
+	ann.player = nil // so she runs into the edge
+	n.start()
+	bo.cut(true)
+	n.until("a round is cut short", func() bool {
+		scene := &ann.Round.Confirmed().Scene
+		return ann.Round.Ended && !scene.Over() && !ann.Round.Spec.Skippable(scene)
+	})
+	nextHas := func(people int) {
+		t.Helper()
+		played := ann.Round.Number
+		n.until("the next round", func() bool { return ann.Round.Number > played })
+		expect(t, "people in the round", len(ann.Round.People), people)
+		expect(t, "rounds before it", ann.Round.Spec.RoundsPlayed(), played)
+	}
+	nextHas(1)
+	nextHas(1)
+	bo.Client = New(protocol.Hello{Token: bo.Token})
+	bo.connect()
+	nextHas(2)
+}
+
+func TestNobodysSnakeChangesItsLookInAMatch(t *testing.T) {
+	n := newNetwork(t, 3, settingsOf(t, "trails", func(s *match.Setup) { s.Rounds = 3 }))
+	ann, bo, cy := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo"), n.add(perfectLink, "Cy")
+	n.start()
+	before := cy.Round.Spec.Players
+	ann.Ask(protocol.Request{Leave: true})
+	n.wait(time.Second / 2)
+	n.machines = n.machines[1:]
+	n.add(perfectLink, "Di")
+	n.until("the next round", func() bool { return cy.Round.Number == 2 })
+	if now := cy.Round.Spec.Players; now[0].Look != before[1].Look || now[1].Look != before[2].Look || now[2].Look != before[0].Look {
+		t.Errorf("%+v became %+v", before, now)
+	}
+	n.machines[2].Ask(protocol.Request{Leave: true})
+	bo.Ask(protocol.Request{Stop: true})
+	n.wait(2 * time.Second)
+	expect(t, "Bo's look after the match", bo.Lobby.People[0].Look, before[0].Look)
+}

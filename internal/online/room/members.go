@@ -9,6 +9,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/match"
 	"snakegame/internal/online/protocol"
 	"snakegame/internal/text"
@@ -40,8 +41,11 @@ type member struct {
 // person has a seat, in this round or from the next one on.
 type person struct {
 	protocol.Guest
-	member *member // nil once they have left
+	member *member   // nil once they have left
+	worn   look.Look // the one that they chose, or one that is lent
 	wins   int
+	// sitsOut once a round has come to nothing in their absence, until they are back. Or their stand-in could spoil every round.
+	sitsOut bool
 
 	turns    *rate.Limiter
 	lateness *rate.Limiter // in ticks
@@ -109,15 +113,48 @@ func (r *Room) seat(m *member, guests []protocol.Guest) {
 		return
 	}
 	for i, guest := range guests[:min(len(guests), match.MaxPeople)] {
-		if i == len(own) && len(r.people) < game.MaxPlayers {
+		comes := i == len(own) && len(r.people) < game.MaxPlayers
+		if comes {
 			own = append(own, m.sitDown())
 			r.people, r.changed = append(r.people, own[i]), true
+		} else if i >= len(own) {
+			break
 		}
-		if guest.Name = text.CleanName(guest.Name); i < len(own) && own[i].Guest != guest {
+		if comes || own[i].Look != guest.Look {
+			own[i].worn = r.besides(own[i]).LookFor(guest.Look)
+		}
+		if guest.Name = text.CleanName(guest.Name); own[i].Guest != guest {
 			own[i].Guest, r.changed = guest, true
 		}
 	}
 	r.unseat(m, own[min(len(own), len(guests)):])
+}
+
+// besides returns what all the other people wear.
+func (r *Room) besides(p *person) (others match.Roster) {
+	for _, other := range r.people {
+		if other != p {
+			others = append(others, match.Seat{Look: other.worn})
+		}
+	}
+	return others
+}
+
+// endLoans gives people the looks that they chose, where those have come free. In a match they would then follow the wrong snake.
+func (r *Room) endLoans() {
+	for _, p := range r.people {
+		if r.series == nil && r.besides(p).LookFor(p.Look) == p.Look {
+			p.worn = p.Look
+		}
+	}
+}
+
+// announce describes some people to the members.
+func announce(people []*person) (all protocol.People) {
+	for _, p := range people {
+		all = append(all, protocol.Person{Guest: protocol.Guest{Name: p.Name, Look: p.worn}, Member: p.member.id, Away: p.member.away, Slow: p.member.slow})
+	}
+	return all
 }
 
 func (m *member) sitDown() *person {

@@ -154,6 +154,9 @@ func (r *Room) Advance(now time.Duration) {
 			r.series, r.changed = nil, true
 		}
 	}
+	if r.changed {
+		r.endLoans()
+	}
 	var update protocol.Update
 	switch {
 	case r.round.running() && len(r.members) > 0:
@@ -189,12 +192,13 @@ func (r *Room) checkSettings(now time.Duration) {
 
 // beginRound seats whoever is there now, and reports whether they can play.
 func (r *Room) beginRound(now time.Duration) bool {
-	next := protocol.Round{Number: 1, Settings: r.Settings, People: r.lobby().People, Seed: r.Seed(), Start: protocol.MillisOf(now + Countdown)}
+	people := playing(r.people)
+	next := protocol.Round{Number: 1, Settings: r.Settings, People: announce(people), Seed: r.Seed(), Start: protocol.MillisOf(now + Countdown)}
 	if r.round != nil {
 		next.Number = r.round.Number + 1
 	}
-	next.Wins, next.Draws = r.series.tally(r.people, r.Settings.Snakes), r.series.draws
-	begun, err := newRound(next, slices.Clone(r.people), r.Budget)
+	next.Wins, next.Draws = r.series.tally(people, r.Settings.Snakes)
+	begun, err := newRound(next, people, r.Budget)
 	if err == nil {
 		r.round = begun
 	}
@@ -206,9 +210,7 @@ func (r *Room) lobby() *protocol.Lobby {
 	if r.host != nil {
 		l.Host = r.host.id
 	}
-	for _, p := range r.people {
-		l.People = append(l.People, protocol.Person{Guest: p.Guest, Member: p.member.id, Away: p.member.away, Slow: p.member.slow})
-	}
+	l.People = announce(r.people)
 	return l
 }
 
