@@ -3,7 +3,9 @@
 package browser
 
 import (
+	"cmp"
 	"strings"
+	"sync"
 	"syscall/js"
 
 	"snakegame/internal/script"
@@ -14,16 +16,35 @@ const (
 	askMilliseconds = 5000
 )
 
-// KeepPlace remembers a room's token for as long as this tab lives, so that a reload has its seat back.
-// Where the browser forbids that, a reload takes a new seat.
+// KeepPlace remembers a room's token, so that a reload has its seat back. Where the browser forbids that, a reload takes a new seat.
 func KeepPlace(link, token string) {
 	_ = script.Try(func() { global.Get("sessionStorage").Call("setItem", placeKey, link+" "+token) })
+	handOverOnClosing()
 }
 
-// Token returns the one that is kept for a room, or "".
-func Token(link string) (token string) {
+// handOverOnClosing leaves the token to the next tab that opens the link. Until then, a second tab is a second player.
+var handOverOnClosing = sync.OnceFunc(func() {
+	script.Listen(global, "pagehide", func(js.Value) {
+		_ = script.Try(func() {
+			if place := global.Get("sessionStorage").Call("getItem", placeKey).String(); place != " " {
+				global.Get("localStorage").Call("setItem", placeKey, place)
+			}
+		})
+	})
+})
+
+// Token returns the one that this tab keeps for a room, or else takes the one that a closed tab left. It may be "".
+func Token(link string) string {
+	own, left := tokenIn("sessionStorage", link), tokenIn("localStorage", link)
+	if left != "" && (own == "" || own == left) {
+		_ = script.Try(func() { global.Get("localStorage").Call("removeItem", placeKey) })
+	}
+	return cmp.Or(own, left)
+}
+
+func tokenIn(storage, link string) (token string) {
 	_ = script.Try(func() {
-		if kept, ok := strings.CutPrefix(global.Get("sessionStorage").Call("getItem", placeKey).String(), link+" "); ok {
+		if kept, ok := strings.CutPrefix(global.Get(storage).Call("getItem", placeKey).String(), link+" "); ok {
 			token = kept
 		}
 	})

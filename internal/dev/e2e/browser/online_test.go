@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/coder/websocket"
 
@@ -92,6 +94,22 @@ func TestALinkJoinsInAnOpenTabAndBackAsksBeforeLeaving(t *testing.T) {
 	b.untilAt(host.address())
 	b.untilTrue("sameLoad")
 	seen.untilSeated(0)
+}
+
+func TestASecondTabIsASecondPlayerButTakesOverTheSeatOfOneThatHasClosed(t *testing.T) {
+	host := newHost(t).withRooms()
+	seen, link := host.openRoom()
+	browser := newProfile(host)
+	first := browser.newTab(monitor)
+	first.visit(link)
+	seen.untilSeated(1)
+	browser.newTab(monitor).visit(link)
+	seen.untilSeated(2)
+	call(first, page.Close, cdp.Empty{})
+	seen.until("the closed tab is away", func() bool { return seen.Lobby.People[0].Away })
+	browser.newTab(monitor).visit(link)
+	seen.until("its seat is taken again", func() bool { return !seen.Lobby.People[0].Away })
+	seen.untilSeated(2)
 }
 
 func TestAHiddenPageHoldsItsRoomButLeavesARoundToABot(t *testing.T) {
