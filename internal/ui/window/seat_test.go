@@ -54,3 +54,18 @@ func TestAScoreIsDrawnInItsOwnLook(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCountdownHidesNobodysHead(t *testing.T) {
+	rules := windowtest.InMode(game.Basic)
+	rules.Players = 2
+	for _, x := range []int{7, 13} {
+		r, other := windowtest.BareRig(t, rules), entities.Point{X: x, Y: 9}
+		r.Shown.Seats, r.Shown.Stepwise = []view.Seat{{Local: true}, {Look: 4}}, true
+		r.Lay(0, entities.Point{X: 10, Y: 9}, entities.Up, 3)
+		r.Lay(1, other, entities.Up, 3)
+		r.Paint()
+		if hidden := r.Changes(r.CellArea(other), func() { r.Shown.Countdown = 1 }); !hidden.Empty() {
+			t.Errorf("it covers %v of the head at %v", hidden, other)
+		}
+	}
+}

@@ -3,15 +3,17 @@ package board
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"snakegame/entities"
+	"snakegame/game"
 	"snakegame/internal/locale"
 	"snakegame/internal/ui/canvas"
 	"snakegame/internal/ui/window/board/frame"
 	"snakegame/internal/ui/window/paint"
 )
 
-// drawCountdown rings each person's head, so that they find it, and counts beside it where it hides nothing ahead.
+// drawCountdown rings each person's head, so that they find it, and counts near it, where that hides nothing ahead and no other head.
 func drawCountdown(fr *frame.Frame, v frame.Viewport) {
 	count, t := fr.Shown.Countdown, &fr.Palette
 	if count == 0 {
@@ -40,12 +42,16 @@ func drawCountdown(fr *frame.Frame, v frame.Viewport) {
 // countdownAreas returns what a snake's widest ring and its number take up.
 func countdownAreas(fr *frame.Frame, v frame.Viewport, snake int) (ring, number image.Rectangle) {
 	head, unit, way := v.Pixel(fr.HeadAt(snake)), max(v.Cell, fr.Px(22)), wayAhead(fr, snake).Offset()
-	aside := image.Pt(way.Y*way.Y, way.X*way.X).Mul(unit * 3)
-	at := head.Sub(aside)
-	if !at.In(v.Area.Inset(unit)) {
-		at = head.Add(aside)
-	}
-	return image.Rectangle{head, head}.Inset(-2 * unit), image.Rectangle{at, at}.Inset(-fr.Px(29))
+	aside, behind := image.Pt(way.Y*way.Y, way.X*way.X).Mul(unit*3), head.Sub(image.Point(way).Mul(unit*3))
+	ring, number = image.Rectangle{head, head}.Inset(-2*unit), image.Rectangle{}.Inset(-fr.Px(29))
+	places := slices.DeleteFunc([]image.Point{head.Sub(aside), head.Add(aside), behind, behind.Sub(aside), behind.Add(aside), head.Sub(aside.Mul(2)), head.Add(aside.Mul(2))},
+		func(at image.Point) bool { return !at.In(v.Area.Inset(unit)) })
+	places = append(places, head.Add(aside)) // for a view with no room
+	return ring, number.Add(places[max(0, slices.IndexFunc(places, func(at image.Point) bool { return !hidesAHead(fr, v, number.Add(at)) }))])
+}
+
+func hidesAHead(fr *frame.Frame, v frame.Viewport, area image.Rectangle) bool {
+	return slices.ContainsFunc(fr.Shown.Scene.Snakes, func(snake *game.Contestant) bool { return !snake.Gone() && v.CellArea(snake.Head()).Overlaps(area) })
 }
 
 func wayAhead(fr *frame.Frame, snake int) entities.Direction {
