@@ -107,7 +107,7 @@ func TestACopiedLinkIsTheSameGameAndCanBeTriedAgain(t *testing.T) {
 	friend.profile.Setup.Seed = 99
 	friend.OpenLink(fragment)
 	friend.send()
-	friend.shows("You are challenged to beat 1 ")
+	friend.shows("To beat: 1.", "your challenger")
 	expect(t, "rules", friend.world().Rules, rules)
 	friend.eatAndCrash()
 	friend.shows("The challenge was to beat 1.")
@@ -139,7 +139,7 @@ func TestAChallengeIsJudgedAsItsGameIsAndLastsUntilItIsBeaten(t *testing.T) {
 		friend := newPage(t, files)
 		friend.OpenLink(fragment)
 		friend.send()
-		friend.shows("You are challenged to beat " + taken)
+		friend.shows("To beat: " + taken)
 		expect(t, "buttons", friend.labels(), "More Home")
 		friend.click("Home")
 		expect(t, "saves", friend.saves(), 1)

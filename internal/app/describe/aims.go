@@ -17,7 +17,7 @@ func Aims(spec match.Spec, scene *game.Scene) (lines []string) {
 		lines = append(lines, topic)
 	}
 	if spec.Challenge.Given() {
-		lines = append(lines, locale.T("You are challenged to beat {target} in this very game.", locale.Text("target", spec.Challenge.Words())))
+		lines = append(lines, locale.Sentence(challengeTarget(spec)), locale.T("This is the very game that your challenger played."))
 	}
 	lines = append(lines, StandIns(spec)...)
 	switch {
@@ -44,6 +44,10 @@ func Aims(spec match.Spec, scene *game.Scene) (lines []string) {
 		lines = append(lines, locale.T("Three hearts: a crash costs one."))
 	}
 	return append(lines, starLines(spec)...)
+}
+
+func challengeTarget(spec match.Spec) string {
+	return locale.T("To beat: {target}", locale.Text("target", spec.Challenge.Words()))
 }
 
 // twistLines only names a large mix.

@@ -33,6 +33,8 @@ func Recording(r *replay.Recording) view.Item {
 	case r.Rounds > 1:
 		item.Value = locale.T("Round {number}", locale.Int("number", r.RoundsPlayed()+1))
 		played = locale.Sentences(locale.T("Played by {names}.", who), locale.Sentence(roundWinners(r.Spec)))
+	case r.Challenge.Given() && r.Ticks == 0:
+		item.Value = challengeTarget(r.Spec)
 	case r.Rules.Players > 1:
 	case claim.Target.Reached:
 		item.Value, played = claim.Words(), locale.T("Won by {names}.", who)

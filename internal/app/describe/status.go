@@ -44,7 +44,7 @@ func toBeat(spec match.Spec, scene *game.Scene, best match.Mark) (words string, 
 	case spec.Challenge.Beaten(scene):
 		return locale.T("Challenge beaten!"), true
 	case spec.Challenge.Given():
-		return locale.T("To beat: {target}", locale.Text("target", spec.Challenge.Words())), false
+		return challengeTarget(spec), false
 	case own.Beaten(scene):
 		return locale.T("New best!"), true
 	case own.Given():

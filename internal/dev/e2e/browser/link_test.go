@@ -28,7 +28,7 @@ func TestACopiedLinkOpensTheSameGameInAnotherBrowser(t *testing.T) {
 
 	friend := newProfile(b.host).newTab(monitor)
 	friend.visit(link)
-	friend.find("You are challenged to beat " + text.Score(score))
+	friend.find("To beat: " + text.Score(score) + ". This is the very game")
 	friend.win(stepwise())
 	got, _ := verify(t, friend.untilStored(lastReplayPath, ""))
 	if want := stepwise().Spec(); got.Seed != want.Seed || got.Rules != want.Rules {
