@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -37,6 +38,7 @@ func ShortName(name string, fits func(form string) bool) string {
 }
 
 func initial(word string) string {
+	word = cmp.Or(strings.TrimLeftFunc(word, unicode.IsPunct), word)
 	letter, _, _, _ := uniseg.FirstGraphemeClusterInString(word, -1)
 	return letter
 }
