@@ -55,8 +55,8 @@ func TestEveryPartyOnEveryGroundHasAFairOpening(t *testing.T) {
 func checkOpening(s *game.Scene) error {
 	apart := 4
 	switch cellsEach := s.Board.Cells() / s.Rules.Players; { // the smallest boards have no room for that
-	case s.Rules.Battlesnake && s.Board.Width != s.Board.Height && s.Rules.Level == nil && !s.Rules.Mode.HasPeacock():
-		apart = 1 // its engine starts snakes anywhere on an oblong board, and we must do as it does
+	case s.Rules.Battlesnake && !s.Rules.NoFood && s.Board.Width != s.Board.Height && s.Rules.Level == nil && !s.Rules.Mode.HasPeacock():
+		apart = 1 // its engine starts snakes anywhere on an oblong board, which a duel must follow and trails need not
 	case cellsEach < 24:
 		apart = 2
 	case cellsEach < 35 || s.Rules.Battlesnake && s.Board.Width == s.Board.Height: // its set places are so near across a wrapped edge
@@ -85,7 +85,7 @@ func checkOpening(s *game.Scene) error {
 			return fmt.Errorf("seat %d at %v is walled in", seat, head)
 		}
 		near := func(food *entities.Food) bool { return s.Board.Distance(head, food.At) <= 3 }
-		if s.Rules.Players > 2 && !s.Rules.Battlesnake && !slices.ContainsFunc(slices.Collect(s.Foods()), near) {
+		if s.Rules.Players > 2 && !s.Rules.Battlesnake && !s.Rules.NoFood && !slices.ContainsFunc(slices.Collect(s.Foods()), near) {
 			return fmt.Errorf("seat %d at %v has no first food", seat, head)
 		}
 	}

@@ -73,7 +73,7 @@ var all = []Preset{
 	{Name: "trails", Title: "preset|trails", Summary: "three bots, no food, and bodies that never shorten: first to five", Mode: game.Basic, Bots: 3, Rounds: 5, Apply: func(r *game.Rules) {
 		standard(r)
 		r.Wrap, r.NoFood, r.Bonus, r.Deadly = false, true, false, true
-		r.Battlesnake, r.Shed, r.Sheds = true, 1, 1 // a cell more with every move
+		r.Size, r.Shed, r.Sheds = 1, 1, 1 // a cell more with every move
 	}},
 	{Name: "duel", Title: "preset|duel", Summary: "one bot on a small board, move for move: the longer wins head on", Mode: game.Basic, Bots: 1, Apply: func(r *game.Rules) {
 		standard(r)
@@ -91,6 +91,9 @@ func Parties() []Preset {
 func Battlesnake(r *game.Rules) {
 	const wait, health = 200, 100
 	r.Battlesnake, r.Grace, r.Bonus = true, 0, false
+	if r.Constricts() {
+		r.Size = max(r.Size, Baseline().Size)
+	}
 	if r.NoFood {
 		return // nobody speeds up or starves
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // Version changes whenever the messages do, or the rules by which a round is played. Both sides must have the same.
-const Version = 1
+const Version = 2
 
 const (
 	// MaxRequestBytes and MaxUpdateBytes bound a message. The longest update holds all the turns of a round.

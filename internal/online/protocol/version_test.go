@@ -37,7 +37,7 @@ func TestTheVersionChangesWithTheRules(t *testing.T) {
 		}
 		sum = 31*sum + world.Digest()
 	}
-	if known := map[int]uint64{1: 0x3916ff6ac8871646}; sum != known[Version] {
+	if known := map[int]uint64{2: 0x1eea958e4e60ce94}; sum != known[Version] {
 		t.Errorf("rounds are no longer played as in version %d: raise Version, and give it the sum %#x here", Version, sum)
 	}
 }
