@@ -48,7 +48,7 @@ func (a *cli) verify(args []string) error {
 		return err
 	}
 	world, mismatch := recording.Verify()
-	_, err = fmt.Fprintln(a.out, recording.FinalResult(world))
+	_, err = fmt.Fprintln(a.out, recording.Result(world))
 	return errors.Join(mismatch, err)
 }
 

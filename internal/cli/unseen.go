@@ -99,10 +99,14 @@ func startWith(ctx context.Context, session *client.Session, people int) error {
 	})
 }
 
-// roundResult is the line that a round's replay gives.
+// roundResult is the line that a round's replay gives, with the winner of one that the room cut short.
 func roundResult(spec match.Spec, world *game.World) match.Result {
 	spec.Online = false
-	return spec.FinalResult(world)
+	result := spec.Result(world)
+	if winner, won := spec.RoundWinner(&world.Scene); won && !world.Over() {
+		result.Winner.Decided, result.Winner.Snake = true, winner
+	}
+	return result
 }
 
 // printRounds prints the result of each, until the match is decided.

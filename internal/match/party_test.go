@@ -88,9 +88,6 @@ func TestASkippedRoundGoesToTheLongestSnakeLeft(t *testing.T) {
 	if winner, decided := spec.RoundWinner(&world.Scene); !decided || winner != leader {
 		t.Errorf("the winner is %d, %v, want %d", winner, decided, leader)
 	}
-	if winner := spec.FinalResult(world).Winner; !winner.Decided || winner.Snake != leader {
-		t.Errorf("its replay gives the winner %+v, want %d", winner, leader)
-	}
 }
 
 func TestTheLastRoundRanksThoseWithAsManyWins(t *testing.T) {

@@ -47,15 +47,6 @@ func (s Spec) Result(world *game.World) Result {
 	return result
 }
 
-// FinalResult is Result for a round that was played as far as anybody wanted, so one that was skipped has its winner.
-func (s Spec) FinalResult(world *game.World) Result {
-	result := s.Result(world)
-	if winner, won := s.RoundWinner(&world.Scene); won && s.IsParty() && !world.Over() {
-		result.Winner.Decided, result.Winner.Snake = true, winner
-	}
-	return result
-}
-
 // ResultOf sums up the game played from seed. Of several players, the first has won
 // by outliving the others, and has lost to a snake if another reached the goal.
 func ResultOf(seed uint64, world *game.World) Result {
