@@ -22,7 +22,7 @@ type Spec struct {
 	Rival     string    // the level of the computer's snake, in the modes that have one
 	Rounds    int       // the first to win so many takes the match; with 1 or less, rounds just follow one another
 	Wins      Tally     // before this round
-	Draws     int       // likewise
+	Draws     int       // the earlier rounds that none of these players won
 	Challenge Challenge // zero unless a link brought one
 	Online    bool      // it is played in a room
 

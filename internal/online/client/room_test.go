@@ -7,6 +7,7 @@ import (
 
 	"snakegame/entities"
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/match"
 	"snakegame/internal/online/protocol"
 	"snakegame/internal/online/rollback"
@@ -335,8 +336,25 @@ func TestNobodysSnakeChangesItsLookInAMatch(t *testing.T) {
 	if now := cy.Round.Spec.Players; now[0].Look != before[1].Look || now[1].Look != before[2].Look || now[2].Look != before[0].Look {
 		t.Errorf("%+v became %+v", before, now)
 	}
+	expect(t, "the bot's look", cy.Round.Spec.Players[3].Look, before[3].Look)
 	n.machines[2].Ask(protocol.Request{Leave: true})
+	bo.Ask(protocol.Request{Sit: &[]protocol.Guest{}})
+	n.until("the third round", func() bool { return cy.Round.Number == 3 })
+	expect(t, "the bot's look beside fewer people", cy.Round.Spec.Players[1].Look, before[3].Look)
+	bo.Ask(protocol.Request{Sit: &[]protocol.Guest{{Name: "Bo", Look: look.Diamond}}})
+	n.wait(time.Second)
+	expect(t, "Bo's look on sitting down again", bo.Lobby.People[1].Look, before[1].Look)
 	bo.Ask(protocol.Request{Stop: true})
 	n.wait(2 * time.Second)
-	expect(t, "Bo's look after the match", bo.Lobby.People[0].Look, before[0].Look)
+	expect(t, "the first person's look after the match", bo.Lobby.People[0].Look, look.Diamond)
+}
+
+func TestBetweenMatchesALookThatIsLentGoesToWhoeverChoosesIt(t *testing.T) {
+	n := endless(t)
+	ann, _ := n.add(perfectLink, "Ann"), n.add(perfectLink, "Bo")
+	n.wait(time.Second)
+	lent := ann.Lobby.People[1].Look
+	ann.Ask(protocol.Request{Sit: &[]protocol.Guest{{Name: "Ann", Look: lent}}})
+	n.wait(time.Second)
+	expect(t, "looks", [...]look.Look{ann.Lobby.People[0].Look, ann.Lobby.People[1].Look}, [...]look.Look{lent, look.Diamond})
 }

@@ -1,10 +1,12 @@
 package protocol
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"snakegame/game"
+	"snakegame/internal/look"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
@@ -76,4 +78,19 @@ func FuzzMessages(f *testing.F) {
 			world.Step(pilots...)
 		}
 	})
+}
+
+func TestNoTwoSnakesOfARoomAreAlike(t *testing.T) {
+	settings := Unchecked(match.NewSetup().WithPreset("arena"))
+	settings.Snakes = game.MaxPlayers
+	for people := 1; people <= game.MaxPlayers; people++ {
+		for _, chosen := range look.Wearable() {
+			seats := settings.Spec(slices.Repeat(People{{Guest: Guest{Look: chosen}}}, people), 0).Players
+			for i, seat := range seats {
+				if seats.Without(i).LookFor(seat.Look) != seat.Look {
+					t.Fatalf("with %d people who chose look %d, seat %d is like another: %+v", people, chosen, i, seats)
+				}
+			}
+		}
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"snakegame/game"
 	"snakegame/internal/ai"
 	"snakegame/internal/locale"
+	"snakegame/internal/look"
 	"snakegame/internal/match"
 	"snakegame/internal/match/level"
 	"snakegame/internal/match/preset"
@@ -94,6 +95,9 @@ func (s Settings) Setup(people int) match.Setup {
 func (s Settings) Spec(people People, member int) match.Spec {
 	spec := s.Setup(len(people)).Spec()
 	spec.Online = true
+	for bot := range spec.Players[len(people):] { // from the far end, so that they keep their looks as people come and go
+		spec.Players[len(people)+bot].Look = look.Wearable()[game.MaxPlayers-1-bot]
+	}
 	for seat, person := range slices.Backward(people) {
 		spec.Players = spec.Players.Dress(seat, person.Look)
 		spec.Players[seat].Remote = person.Member != member

@@ -44,7 +44,7 @@ type person struct {
 	member *member   // nil once they have left
 	worn   look.Look // the one that they chose, or one that is lent
 	wins   int
-	// sitsOut once a round has come to nothing in their absence, until they are back. Or their stand-in could spoil every round.
+	// sitsOut once a round has come to nothing in their absence, until they are back. Otherwise their stand-in could spoil every round.
 	sitsOut bool
 
 	turns    *rate.Limiter
@@ -120,33 +120,16 @@ func (r *Room) seat(m *member, guests []protocol.Guest) {
 		} else if i >= len(own) {
 			break
 		}
-		if comes || own[i].Look != guest.Look {
-			own[i].worn = r.besides(own[i]).LookFor(guest.Look)
+		if own[i].Look != guest.Look {
+			r.dress(own[i], guest.Look)
+		} else if comes {
+			r.dress(own[i], own[i].worn) // as before they stood up
 		}
 		if guest.Name = text.CleanName(guest.Name); own[i].Guest != guest {
 			own[i].Guest, r.changed = guest, true
 		}
 	}
 	r.unseat(m, own[min(len(own), len(guests)):])
-}
-
-// besides returns what all the other people wear.
-func (r *Room) besides(p *person) (others match.Roster) {
-	for _, other := range r.people {
-		if other != p {
-			others = append(others, match.Seat{Look: other.worn})
-		}
-	}
-	return others
-}
-
-// endLoans gives people the looks that they chose, where those have come free. In a match they would then follow the wrong snake.
-func (r *Room) endLoans() {
-	for _, p := range r.people {
-		if r.series == nil && r.besides(p).LookFor(p.Look) == p.Look {
-			p.worn = p.Look
-		}
-	}
 }
 
 // announce describes some people to the members.

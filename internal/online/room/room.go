@@ -154,8 +154,8 @@ func (r *Room) Advance(now time.Duration) {
 			r.series, r.changed = nil, true
 		}
 	}
-	if r.changed {
-		r.endLoans()
+	if r.changed && r.series == nil {
+		r.dressAfresh()
 	}
 	var update protocol.Update
 	switch {
@@ -192,7 +192,7 @@ func (r *Room) checkSettings(now time.Duration) {
 
 // beginRound seats whoever is there now, and reports whether they can play.
 func (r *Room) beginRound(now time.Duration) bool {
-	people := playing(r.people)
+	people := callUp(r.people)
 	next := protocol.Round{Number: 1, Settings: r.Settings, People: announce(people), Seed: r.Seed(), Start: protocol.MillisOf(now + Countdown)}
 	if r.round != nil {
 		next.Number = r.round.Number + 1

@@ -24,8 +24,8 @@ func newSeries(people []*person, now time.Duration) *series {
 	return &series{nextAt: now}
 }
 
-// playing returns the people who have a snake in the next round. That is all of them if all sit out.
-func playing(people []*person) (some []*person) {
+// callUp ends the sitting out of those who are back, and returns who has a snake in the next round. If all sit out, all have.
+func callUp(people []*person) (some []*person) {
 	for _, p := range people {
 		if p.sitsOut = p.sitsOut && !p.present(); !p.sitsOut {
 			some = append(some, p)
