@@ -63,7 +63,7 @@ func main() {
 // online has the rooms on the page's own host, which is the only one that it may talk to.
 func online(address string) app.Online {
 	server, _ := protocol.ParseServer(address) // a page that is not on the web has none
-	return app.Online{Dial: rooms.Dialer(web.Wake), Server: server, HasRooms: rooms.HasRooms, Follow: web.Visit, Keep: func(link, token string) {
+	return app.Online{Dial: rooms.Dialer(web.Wake), Server: server, HasRooms: rooms.HasRooms, Follow: web.Visit, Token: rooms.Token, Keep: func(link, token string) {
 		web.ShowLink(link)
 		rooms.KeepPlace(link, token)
 	}}

@@ -22,6 +22,8 @@ type Online struct {
 	ServeNetwork func() (server string, err error)
 	// Keep, if set, is told of each place that is taken in a room, and is given two empty texts when that is left or lost.
 	Keep func(link, token string)
+	// Token returns one that Keep was given for a link, or "". It may be nil.
+	Token func(link string) string
 }
 
 // Public returns a name as a room may know it. A login name stays on this machine, and its owner is given a nickname.

@@ -26,7 +26,7 @@ func KeepPlace(link, token string) {
 var handOverOnClosing = sync.OnceFunc(func() {
 	script.Listen(global, "pagehide", func(js.Value) {
 		_ = script.Try(func() {
-			if place := global.Get("sessionStorage").Call("getItem", placeKey).String(); place != " " {
+			if place := global.Get("sessionStorage").Call("getItem", placeKey).String(); strings.TrimSpace(place) != "" { // it is in a room
 				global.Get("localStorage").Call("setItem", placeKey, place)
 			}
 		})

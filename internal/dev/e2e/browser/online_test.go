@@ -5,6 +5,7 @@ package browser
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -107,8 +108,20 @@ func TestASecondTabIsASecondPlayerButTakesOverTheSeatOfOneThatHasClosed(t *testi
 	seen.untilSeated(2)
 	call(first, page.Close, cdp.Empty{})
 	seen.until("the closed tab is away", func() bool { return seen.Lobby.People[0].Away })
-	browser.newTab(monitor).visit(link)
+	byLink := browser.newTab(monitor)
+	byLink.visit(link)
 	seen.until("its seat is taken again", func() bool { return !seen.Lobby.People[0].Away })
+	byLink.untilSays(inRoom)
+
+	call(byLink, page.Close, cdp.Empty{})
+	seen.until("that tab is away too", func() bool { return seen.Lobby.People[0].Away })
+	byCode := browser.openGame(monitor)
+	byCode.enter("Party")
+	byCode.choose("Join online")
+	byCode.untilSays("Join a room")
+	_, code, _ := strings.Cut(link, "#")
+	byCode.press(append(strings.Split(code, ""), kb.Enter)...)
+	seen.until("its seat is taken by the code", func() bool { return !seen.Lobby.People[0].Away })
 	seen.untilSeated(2)
 }
 
