@@ -110,7 +110,7 @@ func (c *capture) bind(in input.Input) error {
 	changed, news := map[string][]string{}, locale.T("{action} is now {key}.", actionLabel(c.action), locale.Text("key", printed.Label(old.Input)))
 	for i, binding := range keys {
 		switch lostAll := len(binding.Keys) == 0 && len(before[i].Keys) > 0; {
-		case lostAll && old.Input.Action == input.Steer && binding.Input.Action != input.Steer:
+		case lostAll && (len(old.Keys) == 0 || old.Input.Action == input.Steer && binding.Input.Action != input.Steer):
 			news = locale.Sentences(news, locale.T("{action} has no key now.", actionLabel(binding.Name)))
 		case lostAll:
 			binding.Keys = old.Keys

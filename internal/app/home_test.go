@@ -214,6 +214,9 @@ func TestAKeyIsBoundAndOnlySteeringInheritsTheKeysThatSteered(t *testing.T) {
 	r.shows("Enter is kept")
 	r.press("m")
 	r.shows("Steer up = M", "Sound on and off = No key", "Sound on and off has no key now")
+	r.click("Sound on and off")
+	r.press("e")
+	r.shows("Watch replay has no key now")
 	r.click("Steer down")
 	r.press("s")
 	r.shows("Steer down = S", "Second player down takes Down, J, Keypad 2 in exchange")
@@ -225,7 +228,7 @@ func TestAKeyIsBoundAndOnlySteeringInheritsTheKeysThatSteered(t *testing.T) {
 	r.shows("Pause = Space, P")
 
 	r = homeRig(t, r.files)
-	expect(t, "the keys of the action that was left without", len(r.profile.Preferences.Keys.Labels(input.Input{Action: input.Mute})), 0)
+	expect(t, "the keys of the action that was left without", len(r.profile.Preferences.Keys.Labels(input.Input{Action: input.Watch})), 0)
 	r.press("up")
 	expect(t, "Up still works the menus", r.items()[0].Focused, true)
 	r.click("Play")

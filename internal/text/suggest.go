@@ -3,6 +3,7 @@ package text
 import (
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -25,7 +26,7 @@ func Nearest(word string, valid []string) string {
 
 // DidYouMean ends a sentence that refuses a word: with a question if one that is valid is at least half alike, or else with a full stop.
 func DidYouMean(word string, valid []string) string {
-	if nearest, edits := nearestBy(word, valid); edits <= max(min(len(word), maxCompared), len(nearest))/2 {
+	if nearest, edits := nearestBy(word, valid); edits <= max(min(utf8.RuneCountInString(word), maxCompared), len(nearest))/2 {
 		return ": did you mean " + nearest + "?"
 	}
 	return "."

@@ -29,7 +29,7 @@ func TestNothingValidSuggestsNothing(t *testing.T) {
 
 func TestOnlyAWordThatIsAlikeIsSuggested(t *testing.T) {
 	valid := []string{"garden", "night"}
-	for word, want := range map[string]string{"nihgt": ": did you mean night?", "gar": ": did you mean garden?", "dark": ".", strings.Repeat("x", 1<<20): "."} {
+	for word, want := range map[string]string{"nihgt": ": did you mean night?", "gar": ": did you mean garden?", "dark": ".", "темнота": ".", strings.Repeat("x", 1<<20): "."} {
 		if got := DidYouMean(word, valid); got != want {
 			t.Errorf("%.20q gives %q, want %q", word, got, want)
 		}

@@ -64,7 +64,7 @@ func (k *Keeper) leave(g *store.Game) {
 		k.Report.NextRoundSaved = g.WorthSaving()
 	} else if g.World.Tick > 0 || g.WorthSaving() {
 		k.Report.addOutcome(locale.T("The game is still saved"), g)
-		k.Report.Notes = []string{locale.T(store.ResumeAdvice)}
+		k.Report.Standings, k.Report.Notes = nil, []string{locale.T(store.ResumeAdvice)}
 	}
 }
 

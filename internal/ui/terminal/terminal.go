@@ -120,11 +120,13 @@ func (f *frontEnd) Draw(v *view.View) (animating bool) {
 func paintTooSmall(canvas *cells.Canvas, needed cells.Size, v *view.View) {
 	size := canvas.Size()
 	lines := cells.Wrap(locale.T("Too small: needs {needed}, has {size}.", locale.Text("needed", needed.String()), locale.Text("size", size.String())), size.Columns)
-	lines = append(lines, cells.Wrap(locale.T("Enlarge the terminal. A plain game can also take a smaller --board."), size.Columns)...)
-	if home := v.Preferences.Keys.Label(input.Input{Action: input.Home}); home != "" && v.Status != nil {
-		lines = append(lines, home+" "+locale.T("Home"))
-	}
 	lines = append(lines, "Ctrl-C "+locale.T("Quit"))
+	if v.Status != nil { // it is a game that does not fit, and a menu may
+		if home := v.Preferences.Keys.Label(input.Input{Action: input.Home}); home != "" {
+			lines = append(lines, home+" "+locale.T("Home"))
+		}
+		lines = append(lines, cells.Wrap(locale.T("Enlarge the terminal. A plain game can also take a smaller --board."), size.Columns)...)
+	}
 	top := max(0, (size.Rows-len(lines))/2)
 	for i, line := range lines {
 		canvas.Text((size.Columns-cells.Width(line))/2, top+i, line, cells.Ink{})

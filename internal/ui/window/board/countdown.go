@@ -41,14 +41,21 @@ func drawCountdown(fr *frame.Frame, v frame.Viewport) {
 
 // countdownAreas returns what a snake's widest ring and its number take up.
 func countdownAreas(fr *frame.Frame, v frame.Viewport, snake int) (ring, number image.Rectangle) {
-	head, unit, way := v.Pixel(fr.HeadAt(snake)), max(v.Cell, fr.Px(22)), wayAhead(fr, snake).Offset()
-	aside, behind := image.Pt(way.Y*way.Y, way.X*way.X).Mul(unit*3), head.Sub(image.Point(way).Mul(unit*3))
+	head, unit, way := v.Pixel(fr.HeadAt(snake)), max(v.Cell, fr.Px(22)), image.Point(wayAhead(fr, snake).Offset())
 	ring, number = image.Rectangle{head, head}.Inset(-2*unit), image.Rectangle{}.Inset(-fr.Px(29))
-	places := slices.DeleteFunc([]image.Point{head.Sub(aside), head.Add(aside), behind, behind.Sub(aside), behind.Add(aside), head.Sub(aside.Mul(2)), head.Add(aside.Mul(2))},
-		func(at image.Point) bool { return !at.In(v.Area.Inset(unit)) })
-	places = append(places, head.Add(aside)) // for a view with no room
-	return ring, number.Add(places[max(0, slices.IndexFunc(places, func(at image.Point) bool { return !hidesAHead(fr, v, number.Add(at)) }))])
+	aside := image.Pt(way.Y*way.Y, way.X*way.X)
+	best := head.Add(aside.Mul(3 * unit))
+	for _, place := range numberPlaces {
+		if at := head.Add(aside.Mul(place.aside * unit)).Sub(way.Mul(place.behind * unit)); at.In(v.Area.Inset(unit)) && !hidesAHead(fr, v, number.Add(at)) {
+			best = at
+			break
+		}
+	}
+	return ring, number.Add(best)
 }
+
+// numberPlaces are where the number may lie from a head, in cells and the best first.
+var numberPlaces = [...]struct{ aside, behind int }{{-3, 0}, {3, 0}, {0, 3}, {-3, 3}, {3, 3}, {-6, 0}, {6, 0}}
 
 func hidesAHead(fr *frame.Frame, v frame.Viewport, area image.Rectangle) bool {
 	return slices.ContainsFunc(fr.Shown.Scene.Snakes, func(snake *game.Contestant) bool { return !snake.Gone() && v.CellArea(snake.Head()).Overlaps(area) })
