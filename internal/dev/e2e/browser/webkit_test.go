@@ -18,10 +18,11 @@ import (
 )
 
 // startWebKit runs WebKitGTK's small browser, which fetches nothing of its own accord and keeps its storage in memory.
-// Now and then its driver never answers the first request, which is before any page is opened, so it has a second try.
+// Now and then its driver never answers the first request, which is before any page is opened, so it has more tries.
 func startWebKit(h *host) *session {
+	const mostTries = 4
 	s, err := tryWebKit(h)
-	if err != nil {
+	for tries := 1; err != nil && tries < mostTries; tries++ {
 		s, err = tryWebKit(h)
 	}
 	devtest.Must(h.t, err)
