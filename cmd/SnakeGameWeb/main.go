@@ -51,7 +51,7 @@ func main() {
 	}
 	if room, err := protocol.ParseLink(address+"#"+fragment, ""); err == nil {
 		web.ShowLink(room.Link())
-		screens.JoinRoom(room, app.Visit{Token: rooms.Token(room.Link())})
+		screens.JoinRoom(room, app.Visit{})
 	} else if fragment == "" {
 		screens.Home()
 	} else {

@@ -34,14 +34,6 @@ func (a *App) newGateway() *gateway {
 	return &gateway{a.online, a.stack, a.jobs, a.openTyping, a.enterRoom}
 }
 
-// visitTo takes back any place that this browser has in a room.
-func (g *gateway) visitTo(address protocol.Address) Visit {
-	if g.Token == nil {
-		return Visit{}
-	}
-	return Visit{Token: g.Token(address.Link())}
-}
-
 // ifRooms goes on, or has a list say why this page cannot.
 func (g *gateway) ifRooms(from *screen.List, then func()) {
 	var hasRooms bool
@@ -108,7 +100,7 @@ func (g *gateway) askAddress(server, typed string, people match.Roster) {
 		} else if g.Follow != nil && address.Server != g.Server {
 			g.Follow(address.Link())
 		} else {
-			g.enter(address, nil, g.visitTo(address), people)
+			g.enter(address, nil, Visit{}, people)
 		}
 	}
 	g.openTyping(n)

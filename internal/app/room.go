@@ -55,6 +55,9 @@ func (a *App) enterRoom(address protocol.Address, settings *protocol.Settings, v
 	if visit.Name != "" {
 		a.profile.Setup.Names[0] = visit.Name
 	}
+	if settings == nil && a.online.Token != nil { // a browser may have a place there already
+		visit.Token = a.online.Token(address.Link())
+	}
 	r := &room{online: a.newGateway(), series: a.newSeries(), openSnakes: a.openSnakes, opening: settings, returns: visit.Token != "", people: people, watching: visit.Watch}
 	if len(people) == 0 {
 		r.people = r.people.Joined(a.profile.Setup.Names, "")
@@ -101,7 +104,7 @@ func (r *room) turnTo(stage roomStage) {
 	r.stack.Unwind()
 	r.stage, r.List = stage, r.stack.NewList(r.page)
 	if r.FocusLast(); stage == inside && !r.session.IsHost() && !r.watching {
-		r.Focus = slices.IndexFunc(r.session.Lobby.People, r.isOwn)
+		r.Focus = r.ownSeat
 	}
 }
 

@@ -52,6 +52,9 @@ func (s Spec) Skippable(scene *game.Scene) bool {
 	return !scene.Over() && !slices.ContainsFunc(scene.Players()[:s.People()], func(person *game.Contestant) bool { return !person.Gone() })
 }
 
+// Open reports whether a round goes on with a person still in it, so that nobody wins it if it stops now.
+func (s Spec) Open(scene *game.Scene) bool { return !scene.Over() && !s.Skippable(scene) }
+
 // Tallied returns the match with a round that has ended, or been skipped, counted: as a win, a draw, or a challenge that is met.
 func (s Spec) Tallied(scene *game.Scene) Spec {
 	switch winner, won := s.RoundWinner(scene); {

@@ -39,7 +39,7 @@ func Outcome(spec match.Spec, scene *game.Scene, counted float64) view.Page {
 
 // CalledOff reports whether a room has ended a round that was still open, and given it to nobody.
 func CalledOff(spec match.Spec, scene *game.Scene) bool {
-	return spec.Online && !scene.Over() && !spec.Skippable(scene)
+	return spec.Online && spec.Open(scene)
 }
 
 // Verdict says in a few words how a game ended.
@@ -50,7 +50,7 @@ func Verdict(spec match.Spec, scene *game.Scene) string {
 	switch {
 	case CalledOff(spec, scene):
 		return locale.T("Round stopped")
-	case !scene.Over() && !spec.Skippable(scene):
+	case spec.Open(scene):
 		return locale.T("Game stopped")
 	case scene.Snakes[0].Outcome == game.Outraced:
 		return locale.T("The rival got there first")

@@ -49,7 +49,7 @@ func (s *series) tally(people []*person, snakes int) (wins match.Tally, draws in
 // count adds a round that has ended, and reports whether another follows.
 func (s *series) count(r *round, now time.Duration) (goesOn bool) {
 	scene := &r.timeline.Confirmed().Scene
-	after, cutShort := r.spec.Tallied(scene), !scene.Over() && !r.spec.Skippable(scene)
+	after, cutShort := r.spec.Tallied(scene), r.spec.Open(scene)
 	for seat, p := range r.people {
 		p.wins, p.sitsOut = after.Wins[seat], cutShort && !p.present()
 	}

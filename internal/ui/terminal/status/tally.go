@@ -37,11 +37,7 @@ func (p *Painter) tally(form tallyForm) (bar cells.Line) {
 		if i > 0 {
 			bar = append(bar, cells.Gap(form.gap))
 		}
-		name, _ := cells.Cut(text.ShortName(score.Name, func(name string) bool { return cells.Width(name) <= form.name }), form.name)
-		words := cells.Line{{Text: name, Ink: p.style.Plain}}
-		if form.gap > 1 {
-			words[0].Text = " " + cells.Name(score.Name, form.name) // which has room to mark a cut
-		}
+		words := cells.Line{{Text: form.nameOf(score), Ink: p.style.Plain}}
 		if score.Points != "" && (form.points || !slices.ContainsFunc(p.status.Scores, view.Score.CountsRounds)) {
 			words = append(words, cells.Span{Text: " " + score.Points, Ink: p.style.Strong})
 		}
@@ -59,6 +55,15 @@ func (p *Painter) tally(form tallyForm) (bar cells.Line) {
 		}
 	}
 	return bar
+}
+
+// nameOf marks a name that is cut, except in the tight forms, which need every column for letters.
+func (form tallyForm) nameOf(score view.Score) string {
+	if form.gap > 1 {
+		return " " + cells.Name(score.Name, form.name)
+	}
+	name, _ := cells.Cut(text.ShortName(score.Name, func(name string) bool { return cells.Width(name) <= form.name }), form.name)
+	return name
 }
 
 // swatch is a piece of a snake, or a cross in its colour once it is out.
